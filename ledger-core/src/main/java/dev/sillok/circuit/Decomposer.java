@@ -1,0 +1,12 @@
+package dev.sillok.circuit;
+
+import java.util.List;
+
+/** Cuts a source's text into atoms. Its result is recorded once for each text and version, and then reused. */
+public interface Decomposer {
+    /** A word that changes whenever the result might, such as {@code sentences-1}. */
+    String version();
+
+    /** The atoms in document order. */
+    List<Atom> decompose(String text);
+}

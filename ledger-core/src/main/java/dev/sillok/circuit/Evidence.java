@@ -1,0 +1,4 @@
+package dev.sillok.circuit;
+
+/** A span that a verdict rests on, and the number of the passage in which the judge read it. */
+public record Evidence(int passage, Span span, Stance stance) {}

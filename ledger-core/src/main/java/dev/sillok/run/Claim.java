@@ -1,0 +1,21 @@
+package dev.sillok.run;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A claim as the user gives it.
+ *
+ * @param asOf the cutoff: only what was available by then may count
+ * @param sources the ids of the only sources to use; null means all, and an empty list none
+ */
+public record Claim(
+        String id,
+        String text,
+        @Nullable Instant asOf,
+        @Nullable List<String> sources) {
+    public Claim(String id, String text) {
+        this(id, text, null, null);
+    }
+}
