@@ -24,14 +24,21 @@ public sealed interface CaseEvent extends Event {
     record ProbePlanned(int probe, Text statement) implements CaseEvent {}
 
     /**
-     * The retriever offered a passage for a probe, in answer to a gap if there is one.
+     * The retriever offered a passage for a probe, in answer to a gap if there is one. It is weighed in the same
+     * commit, unless the budget does not reach it.
      *
      * @param spans all that the judge reads, in order
-     * @param key those of them that bear on the probe; the rest are context
+     * @param key those of them that bear on the probe, weightiest first; the rest are context
      */
     @Recorded(type = "passage_retrieved", by = CRITIC)
     record PassageRetrieved(
-            int round, int passage, int probe, @Nullable Integer gap, List<Span> spans, List<Span> key)
+            int round,
+            int passage,
+            int probe,
+            @Nullable Integer gap,
+            Retriever.Reach reach,
+            List<Span> spans,
+            List<Span> key)
             implements CaseEvent {}
 
     /** The judge's answer, stored so that replay never calls a model. */
@@ -53,7 +60,11 @@ public sealed interface CaseEvent extends Event {
             Text claimed,
             @Nullable Span found) implements CaseEvent {}
 
-    /** Something is still unknown, and the next round has a task for it. The action is a word such as {@code search}. */
+    /**
+     * Something is not stated in what was read so far.
+     *
+     * @param action {@code search} for a probe that is unanswered, {@code confirm} for words that a critic missed
+     */
     @Recorded(type = "gap_opened", by = CRITIC)
     record GapOpened(int gap, int probe, String action, Text about) implements CaseEvent {}
 

@@ -2,7 +2,7 @@ package dev.sillok.circuit;
 
 /** Why work on a claim ended. */
 public enum StopReason {
-    /** The verdict left no gap open. */
+    /** The claim is settled: supported, contradicted or conflicting. */
     COMPLETE,
     /** Gaps are open, and the sources hold nothing more to read for them. */
     SOURCES_EXHAUSTED,

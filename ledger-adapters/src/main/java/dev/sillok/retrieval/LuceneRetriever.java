@@ -1,0 +1,43 @@
+package dev.sillok.retrieval;
+
+import dev.sillok.circuit.Retriever;
+import dev.sillok.circuit.Snapshot;
+import dev.sillok.language.Words;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** BM25 over sentences and whole sources, in memory. Every sentence is indexed, however long its source. */
+public final class LuceneRetriever implements Retriever {
+    public LuceneRetriever() {}
+
+    @Override
+    public Index index(Collection<Snapshot> admitted) {
+        return new Searches(new SentenceIndex(admitted));
+    }
+
+    private record Searches(SentenceIndex index) implements Index {
+        @Override
+        public List<Passage> search(Query query) {
+            Map<String, Double> weights = index.weights(Words.stems(query.statement()));
+            Set<String> stems = weights.keySet();
+            if (query.reach() == Reach.EACH_SENTENCE) {
+                return Rivals.of(index.sentences(stems, query.skipped()), query);
+            }
+            List<Candidate> candidates = query.reach() == Reach.JOINED
+                    ? index.sentences(stems, query.skipped())
+                    : index.sentencesOfBestSource(stems, query.skipped());
+            if (candidates.isEmpty() && query.reach() == Reach.JOINED) {
+                // A source that the claim names may say the same thing in none of the same words.
+                candidates = index.openings(query.sources());
+            }
+            return Selection.of(candidates, weights, query);
+        }
+
+        @Override
+        public void close() {
+            index.close();
+        }
+    }
+}

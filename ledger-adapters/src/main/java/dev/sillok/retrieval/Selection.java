@@ -1,0 +1,130 @@
+package dev.sillok.retrieval;
+
+import dev.sillok.circuit.Retriever;
+import dev.sillok.circuit.Snapshot;
+import dev.sillok.language.Words;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * Builds one passage. It takes, again and again, the sentence that adds most of the statement's rare words; a word
+ * counts for less each time it is covered, so that later sentences repeat the point only when nothing new is left.
+ */
+final class Selection {
+    private static final double REPEAT = 0.25;
+
+    /** A further sentence is quoted only if it adds this share of the statement's weight. */
+    private static final double KEY_SHARE = 0.12;
+
+    private final Map<String, Double> weights;
+    private final Map<String, Double> left;
+    private final Retriever.Query query;
+    private final Set<Candidate> chosen = new TreeSet<>(Candidate.IN_READING_ORDER);
+    private final Map<Integer, Snapshot> sources = new TreeMap<>();
+    private final Set<String> covered = new HashSet<>();
+    private final List<Candidate> key = new ArrayList<>();
+    private int characters;
+
+    /** @param weights the rarity of each of the statement's stems, in a fixed order */
+    private Selection(Map<String, Double> weights, Retriever.Query query) {
+        this.weights = weights;
+        this.left = new LinkedHashMap<>(weights);
+        this.query = query;
+    }
+
+    /** @param candidates best match first */
+    static List<Retriever.Passage> of(List<Candidate> candidates, Map<String, Double> weights, Retriever.Query query) {
+        Selection selection = new Selection(weights, query);
+        selection.cover(new ArrayList<>(candidates));
+        if (selection.key.isEmpty() || selection.coverage() < query.coverage()) {
+            return List.of();
+        }
+        if (query.coverage() == 0) {
+            selection.fill();
+        }
+        return List.of(new Retriever.Passage(
+                selection.chosen.stream().map(Candidate::span).toList(),
+                selection.key.stream().map(Candidate::span).toList()));
+    }
+
+    private void cover(List<Candidate> candidates) {
+        double total = sum(weights, stem -> true);
+        while (!candidates.isEmpty()) {
+            Candidate best = Collections.max(candidates, Comparator.comparingDouble(this::gain));
+            candidates.removeIf(candidate -> candidate.span().equals(best.span()));
+            double fresh = sum(weights, stem -> best.stems().contains(stem) && !covered.contains(stem));
+            // The first reading takes all that fits; a further one, only what adds a word.
+            boolean wanted = fresh > 0 || query.coverage() == 0;
+            if (wanted && take(best.withContext())) {
+                if (key.isEmpty() || fresh >= KEY_SHARE * total) {
+                    key.add(Words.isQuestion(best.text()) ? best.next().orElse(best) : best);
+                }
+                covered.addAll(best.stems());
+                left.replaceAll((stem, weight) -> best.stems().contains(stem) ? weight * REPEAT : weight);
+            }
+        }
+    }
+
+    /** Room that is left goes to what follows the chosen sentences, where a denial or a correction would stand. */
+    private void fill() {
+        Deque<Candidate> before = new ArrayDeque<>(key);
+        before.addAll(chosen);
+        for (Candidate candidate : before) {
+            candidate.next().ifPresent(next -> take(next.withContext()));
+        }
+        for (Snapshot source : List.copyOf(sources.values())) {
+            if (source.text().length() <= query.characters()) {
+                take(IntStream.range(0, source.atoms().size())
+                        .mapToObj(index -> Candidate.of(source, index))
+                        .toList());
+            }
+        }
+    }
+
+    private boolean take(List<Candidate> group) {
+        Snapshot source = group.get(0).source();
+        int more = group.stream()
+                .filter(candidate -> !chosen.contains(candidate))
+                .mapToInt(candidate -> candidate.text().length() + 1)
+                .sum();
+        boolean tooMany = !sources.containsKey(source.number()) && sources.size() >= query.sources();
+        if (tooMany || (!chosen.isEmpty() && characters + more > query.characters())) {
+            return false;
+        }
+        chosen.addAll(group);
+        sources.put(source.number(), source);
+        characters += more;
+        return true;
+    }
+
+    private double gain(Candidate candidate) {
+        return sum(left, candidate.stems()::contains);
+    }
+
+    private double coverage() {
+        Set<String> read = new HashSet<>();
+        chosen.forEach(candidate -> read.addAll(candidate.stems()));
+        sources.values().forEach(source -> read.addAll(Candidate.titleStems(source)));
+        return (double) weights.keySet().stream().filter(read::contains).count() / Math.max(1, weights.size());
+    }
+
+    private static double sum(Map<String, Double> weights, Predicate<String> test) {
+        double sum = 0;
+        for (Map.Entry<String, Double> weight : weights.entrySet()) {
+            sum += test.test(weight.getKey()) ? weight.getValue() : 0;
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,190 @@
+package dev.sillok.retrieval;
+
+import dev.sillok.circuit.Atom;
+import dev.sillok.circuit.Snapshot;
+import dev.sillok.language.Words;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.FieldType;
+import org.apache.lucene.document.IntPoint;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexOptions;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.NoMergePolicy;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.store.ByteBuffersDirectory;
+
+/**
+ * The Lucene index. Each source is a run of documents: one for each atom, then one for the whole. Segments are never
+ * merged, so a document's id says which it is.
+ */
+final class SentenceIndex implements AutoCloseable {
+    private static final String ATOM = "atom";
+    private static final String WHOLE = "whole";
+    private static final String NUMBER = "number";
+    private static final int HITS = 60;
+    private static final int HITS_PER_WORD = 2;
+    private static final int MOST_STEMS = 200;
+    private static final FieldType STEMS = new FieldType();
+
+    static {
+        STEMS.setIndexOptions(IndexOptions.DOCS_AND_FREQS);
+        STEMS.freeze();
+    }
+
+    private final List<Snapshot> sources;
+    private final int[] firstDocument;
+    private final DirectoryReader reader;
+    private final IndexSearcher searcher;
+
+    SentenceIndex(Collection<Snapshot> admitted) {
+        sources = admitted.stream().filter(source -> !source.atoms().isEmpty()).toList();
+        firstDocument = new int[sources.size()];
+        try (var analyzer = new WhitespaceAnalyzer();
+                var writer = new IndexWriter(
+                        new ByteBuffersDirectory(),
+                        new IndexWriterConfig(analyzer)
+                                .setMergePolicy(NoMergePolicy.INSTANCE)
+                                .setUseCompoundFile(false)
+                                .setCommitOnClose(false))) {
+            for (int i = 0, next = 0; i < sources.size(); i++) {
+                firstDocument[i] = next;
+                next += sources.get(i).atoms().size() + 1;
+                write(writer, sources.get(i));
+            }
+            reader = DirectoryReader.open(writer);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        searcher = new IndexSearcher(reader);
+        searcher.setQueryCache(null);
+    }
+
+    private static void write(IndexWriter writer, Snapshot source) throws IOException {
+        IntPoint number = new IntPoint(NUMBER, source.number());
+        StringJoiner whole = new StringJoiner(" ").add(String.join(" ", Candidate.titleStems(source)));
+        for (Atom atom : source.atoms()) {
+            String stems = Words.of(Candidate.text(source, atom)).stream()
+                    .map(Words.Word::stem)
+                    .collect(Collectors.joining(" "));
+            writer.addDocument(List.of(new Field(ATOM, stems, STEMS), number));
+            whole.add(stems);
+        }
+        writer.addDocument(List.of(new Field(WHOLE, whole.toString(), STEMS), number));
+    }
+
+    /** How rare each stem is among the sentences, in the order given. */
+    Map<String, Double> weights(Set<String> stems) {
+        Map<String, Double> weights = new LinkedHashMap<>();
+        try {
+            for (String stem : stems.stream().limit(MOST_STEMS).toList()) {
+                weights.put(stem, StrictMath.log(1 + reader.maxDoc() / (1.0 + reader.docFreq(new Term(ATOM, stem)))));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return weights;
+    }
+
+    /** The best sentences of all sources but the skipped, best first. */
+    List<Candidate> sentences(Set<String> stems, Set<Integer> skipped) {
+        return sentences(stems, IntPoint.newSetQuery(NUMBER, skipped), Occur.MUST_NOT);
+    }
+
+    /** A source ranks by its whole text and by its best sentence, so that a long one is not lost for its length. */
+    List<Candidate> sentencesOfBestSource(Set<String> stems, Set<Integer> skipped) {
+        Query left = IntPoint.newSetQuery(NUMBER, skipped);
+        Map<Integer, Float> scores = new LinkedHashMap<>();
+        for (ScoreDoc hit : top(any(ATOM, stems), left, Occur.MUST_NOT, HITS)) {
+            scores.putIfAbsent(sourceOf(hit.doc), hit.score);
+        }
+        for (ScoreDoc hit : top(any(WHOLE, stems), left, Occur.MUST_NOT, HITS)) {
+            scores.merge(sourceOf(hit.doc), hit.score, Float::sum);
+        }
+        if (scores.isEmpty()) {
+            return List.of();
+        }
+        Snapshot best = sources.get(
+                Collections.max(scores.entrySet(), Map.Entry.comparingByValue()).getKey());
+        return sentences(stems, IntPoint.newExactQuery(NUMBER, best.number()), Occur.FILTER);
+    }
+
+    /** The first sentence of each of the first sources. */
+    List<Candidate> openings(int count) {
+        return sources.stream()
+                .limit(count)
+                .map(source -> Candidate.of(source, 0))
+                .toList();
+    }
+
+    /** A word that none of the best sentences has is looked up by itself, wherever it stands. */
+    private List<Candidate> sentences(Set<String> stems, Query filter, Occur occur) {
+        List<Candidate> found = new ArrayList<>();
+        top(any(ATOM, stems), filter, occur, HITS).forEach(hit -> found.add(candidate(hit.doc)));
+        if (found.size() == HITS) {
+            for (String stem : stems) {
+                if (found.stream().noneMatch(candidate -> candidate.stems().contains(stem))) {
+                    top(any(ATOM, Set.of(stem)), filter, occur, HITS_PER_WORD)
+                            .forEach(hit -> found.add(candidate(hit.doc)));
+                }
+            }
+        }
+        return found;
+    }
+
+    private List<ScoreDoc> top(Query words, Query filter, Occur occur, int count) {
+        try {
+            Query query = new BooleanQuery.Builder()
+                    .add(words, Occur.MUST)
+                    .add(filter, occur)
+                    .build();
+            return List.of(searcher.search(query, count).scoreDocs);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Query any(String field, Set<String> stems) {
+        BooleanQuery.Builder any = new BooleanQuery.Builder();
+        stems.forEach(stem -> any.add(new TermQuery(new Term(field, stem)), Occur.SHOULD));
+        return any.build();
+    }
+
+    private Candidate candidate(int document) {
+        int source = sourceOf(document);
+        return Candidate.of(sources.get(source), document - firstDocument[source]);
+    }
+
+    private int sourceOf(int document) {
+        int found = Arrays.binarySearch(firstDocument, document);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    @Override
+    public void close() {
+        try {
+            reader.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.sillok.circuit;
+
+import dev.sillok.circuit.CaseCommand.Offer;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The leading offers of a round that the budget still pays for.
+ *
+ * @param spent the budget that cut the rest off, if any were
+ */
+record Allowance(List<Offer> offers, @Nullable StopReason spent) {
+    static Allowance of(CaseState state, List<Offer> offers) {
+        Set<Integer> documents = new HashSet<>();
+        List<Finding> findings = state.findings();
+        findings.forEach(finding -> finding.passage().spans().forEach(span -> documents.add(span.snapshot())));
+        for (int i = 0; i < offers.size(); i++) {
+            offers.get(i).passage().spans().forEach(span -> documents.add(span.snapshot()));
+            if (findings.size() + i >= state.budget().calls()) {
+                return new Allowance(offers.subList(0, i), StopReason.CALL_BUDGET);
+            }
+            if (documents.size() > state.budget().documents()) {
+                return new Allowance(offers.subList(0, i), StopReason.DOCUMENT_BUDGET);
+            }
+        }
+        return new Allowance(offers, null);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.sillok.circuit;
+
+import dev.sillok.circuit.CaseEvent.CriticObjected;
+import dev.sillok.circuit.CaseEvent.PassageRetrieved;
+import dev.sillok.circuit.CaseEvent.VerdictReached;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Turns a case's findings into its verdict. Only a reading of the whole claim can make it supported. */
+final class Ruling {
+    private static final int MOST_QUOTES = 4;
+
+    /** The belief left in an answer that a critic overruled, and so the belief in the critic. */
+    private static final double OVERRULED = 0.25;
+
+    private Ruling() {}
+
+    static VerdictReached on(List<Finding> findings, int round) {
+        List<Finding> support = select(findings, f -> f.probe() == 0 && f.stance() == Stance.SUPPORTS);
+        List<Finding> against = select(findings, f -> f.stance() == Stance.CONTRADICTS);
+        List<Finding> parts = select(findings, f -> f.probe() > 0 ? f.stance() == Stance.SUPPORTS : statesMost(f));
+        Verdict verdict;
+        List<Evidence> evidence = new ArrayList<>();
+        if (!against.isEmpty()) {
+            List<Finding> opposed =
+                    select(findings, f -> f.stance() == Stance.SUPPORTS && (f.probe() == 0 || disputed(f, against)));
+            verdict = opposed.isEmpty() ? Verdict.CONTRADICTED : Verdict.CONFLICTING;
+            quoteBothSides(opposed, against, evidence);
+        } else if (!support.isEmpty()) {
+            verdict = Verdict.SUPPORTED;
+            quote(support, Stance.SUPPORTS, evidence);
+        } else {
+            verdict = parts.isEmpty() ? Verdict.UNRESOLVED : Verdict.PARTIAL;
+            quote(parts, Stance.SUPPORTS, evidence);
+        }
+        return new VerdictReached(round, verdict, beliefs(verdict, findings), List.copyOf(evidence));
+    }
+
+    static boolean settles(Verdict verdict) {
+        return verdict != Verdict.PARTIAL && verdict != Verdict.UNRESOLVED;
+    }
+
+    private static boolean statesMost(Finding finding) {
+        CriticObjected objection = finding.objection();
+        return finding.lowered() && objection != null && objection.critic().equals("coverage");
+    }
+
+    private static boolean disputed(Finding finding, List<Finding> against) {
+        return against.stream().anyMatch(other -> other.probe() == finding.probe());
+    }
+
+    /** Narrowest first, since a sentence weighed alone is the surest quote. */
+    private static List<Finding> select(List<Finding> findings, Predicate<Finding> test) {
+        return findings.stream()
+                .filter(test)
+                .sorted(Comparator.comparing(f -> f.passage().reach() != Retriever.Reach.EACH_SENTENCE))
+                .toList();
+    }
+
+    /** A wide passage may hold the other side's sentence too, so the narrower side picks its quotes first. */
+    private static void quoteBothSides(List<Finding> support, List<Finding> against, List<Evidence> evidence) {
+        boolean supportFirst = !support.isEmpty()
+                && support.get(0).quotes().size() <= against.get(0).quotes().size();
+        quote(supportFirst ? support : against, supportFirst ? Stance.SUPPORTS : Stance.CONTRADICTS, evidence);
+        quote(supportFirst ? against : support, supportFirst ? Stance.CONTRADICTS : Stance.SUPPORTS, evidence);
+        evidence.sort(Comparator.comparing(Evidence::stance));
+    }
+
+    private static void quote(List<Finding> side, Stance stance, List<Evidence> evidence) {
+        int before = evidence.size();
+        boolean narrow = side.stream().anyMatch(f -> f.passage().reach() == Retriever.Reach.EACH_SENTENCE);
+        for (Finding finding : side) {
+            if (!narrow || finding.passage().reach() == Retriever.Reach.EACH_SENTENCE) {
+                unquoted(finding.quotes(), evidence)
+                        .limit(MOST_QUOTES)
+                        .forEach(span ->
+                                evidence.add(new Evidence(finding.passage().passage(), span, stance)));
+            }
+        }
+        if (evidence.size() == before && !side.isEmpty()) {
+            PassageRetrieved passage = side.get(0).passage();
+            Span span = unquoted(passage.spans(), evidence)
+                    .findFirst()
+                    .orElse(passage.key().get(0));
+            evidence.add(new Evidence(passage.passage(), span, stance));
+        }
+    }
+
+    private static Stream<Span> unquoted(List<Span> spans, List<Evidence> evidence) {
+        List<Span> quoted = evidence.stream().map(Evidence::span).toList();
+        return spans.stream().filter(span -> !quoted.contains(span));
+    }
+
+    /**
+     * Treats the strongest support and the strongest contradiction as independent, and gives the verdict the largest
+     * share. These are not calibrated.
+     */
+    private static Map<Verdict, Double> beliefs(Verdict verdict, List<Finding> findings) {
+        double whole = strongest(findings, Stance.SUPPORTS, f -> f.probe() == 0);
+        double part = strongest(findings, Stance.SUPPORTS, f -> f.probe() > 0);
+        double against = strongest(findings, Stance.CONTRADICTS, f -> true);
+        double neither = (1 - whole) * (1 - against);
+        Map<Verdict, Double> beliefs = new EnumMap<>(Verdict.class);
+        beliefs.put(Verdict.SUPPORTED, whole * (1 - against));
+        beliefs.put(Verdict.PARTIAL, neither * part);
+        beliefs.put(Verdict.CONTRADICTED, against * (1 - whole));
+        beliefs.put(Verdict.CONFLICTING, whole * against);
+        beliefs.put(Verdict.UNRESOLVED, neither * (1 - part));
+        Map.Entry<Verdict, Double> largest = Collections.max(beliefs.entrySet(), Map.Entry.comparingByValue());
+        double own = beliefs.getOrDefault(verdict, 0.0);
+        beliefs.put(verdict, largest.getValue());
+        beliefs.put(largest.getKey(), own);
+        beliefs.replaceAll((key, belief) -> Math.round(belief * 1e4) / 1e4);
+        return Collections.unmodifiableMap(beliefs);
+    }
+
+    private static double strongest(List<Finding> findings, Stance stance, Predicate<Finding> test) {
+        double strongest = 0;
+        for (Finding f : findings) {
+            double belief = stance == Stance.SUPPORTS
+                    ? f.answer().supports()
+                    : f.answer().contradicts();
+            if (f.objection() != null) {
+                belief = f.stance() == stance ? 1 - OVERRULED : belief * OVERRULED;
+            }
+            strongest = test.test(f) ? Math.max(strongest, belief) : strongest;
+        }
+        return strongest;
+    }
+}

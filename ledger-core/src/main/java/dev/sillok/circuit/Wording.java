@@ -1,0 +1,111 @@
+package dev.sillok.circuit;
+
+import dev.sillok.critics.Sentence;
+import dev.sillok.language.Tidy;
+import dev.sillok.language.Words;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+
+/** Puts spans into the words that the judge and the critics read. The spans themselves stay on the original text. */
+final class Wording {
+    private static final int TITLE_CHARACTERS = 200;
+    private static final Pattern ENDED = Pattern.compile("[.!?:;,。][\"')\\]]{0,3}$");
+    private static final Pattern CELL_BORDER = Pattern.compile("(?<!\\\\)\\|");
+
+    private Wording() {}
+
+    /** Each source's sentences, after its title. */
+    static String passage(List<Span> spans, Brief brief) {
+        List<String> lines = new ArrayList<>();
+        List<Sentence> sentences = sentences(spans, brief);
+        for (int i = 0; i < spans.size(); i++) {
+            String text = sentences.get(i).text();
+            if (i == 0 || spans.get(i - 1).snapshot() != spans.get(i).snapshot()) {
+                String title = title(brief.snapshot(spans.get(i)));
+                if (!title.isEmpty() && !text.equals(title)) {
+                    lines.add(ended(title));
+                }
+            }
+            if (!text.isEmpty()) {
+                lines.add(ended(text));
+            }
+        }
+        return String.join(" ", lines);
+    }
+
+    /** One for each span. A table's header is empty beside its rows, which each repeat it. */
+    static List<Sentence> sentences(List<Span> spans, Brief brief) {
+        List<Sentence> sentences = new ArrayList<>();
+        for (Span span : spans) {
+            Snapshot snapshot = brief.snapshot(span);
+            String text = text(snapshot, span);
+            StringJoiner setting = new StringJoiner(" ").add(title(snapshot));
+            for (Span context : context(snapshot, span)) {
+                String words = text(snapshot, context);
+                int index = spans.indexOf(context);
+                if (isRow(text) && isRow(words)) {
+                    text = row(cells(words), cells(text));
+                    if (index >= 0 && index < sentences.size()) {
+                        sentences.set(index, new Sentence("", ""));
+                    }
+                } else if (index >= 0) {
+                    setting.add(words);
+                }
+            }
+            sentences.add(new Sentence(text, setting.toString()));
+        }
+        return sentences;
+    }
+
+    private static List<Span> context(Snapshot snapshot, Span span) {
+        List<Atom> atoms = snapshot.atoms();
+        int index = Collections.binarySearch(
+                atoms, new Atom(span.start(), span.end(), List.of()), Comparator.comparingInt(Atom::start));
+        return index < 0
+                ? List.of()
+                : atoms.get(index).context().stream()
+                        .map(atoms::get)
+                        .map(atom -> new Span(span.snapshot(), atom.start(), atom.end()))
+                        .toList();
+    }
+
+    /** "Port Tolvane, 2022: 4,100. Port Tolvane, 2023: 5,300." keeps each value beside both of its headings. */
+    private static String row(List<String> header, List<String> cells) {
+        String subject = (header.get(0) + " " + cells.get(0)).strip();
+        StringJoiner words = new StringJoiner("; ").setEmptyValue(subject);
+        for (int i = 1; i < cells.size(); i++) {
+            if (!cells.get(i).isEmpty()) {
+                words.add(subject + (i < header.size() ? ", " + header.get(i) : "") + ": " + cells.get(i));
+            }
+        }
+        return words.toString();
+    }
+
+    private static List<String> cells(String row) {
+        return Arrays.stream(CELL_BORDER.split(row.startsWith("|") ? row.substring(1) : row, -1))
+                .map(String::strip)
+                .toList();
+    }
+
+    private static boolean isRow(String text) {
+        return text.startsWith("|");
+    }
+
+    private static String text(Snapshot snapshot, Span span) {
+        return Tidy.of(snapshot.text().slice(span.start(), span.end()));
+    }
+
+    private static String title(Snapshot snapshot) {
+        String title = snapshot.title();
+        return title == null || title.length() > TITLE_CHARACTERS ? "" : Tidy.of(title);
+    }
+
+    private static String ended(String text) {
+        return ENDED.matcher(text).find() ? text : text + (Words.isQuestion(text) ? "?" : ".");
+    }
+}

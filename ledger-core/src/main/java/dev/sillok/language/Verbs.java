@@ -1,0 +1,43 @@
+package dev.sillok.language;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Guesses at English verbs from their form. */
+final class Verbs {
+    private static final Set<String> AUXILIARIES =
+            Words.setOf("is are was were has have had does do did will would can could may might must should");
+
+    private static final Map<String, String> IRREGULAR = Arrays.stream("""
+            became:become began:begin begun:begin bought:buy broke:break brought:bring built:build came:come
+            caught:catch chose:choose died:die drew:draw drove:drive fell:fall flew:fly fought:fight found:find
+            gave:give given:give got:get grew:grow grown:grow held:hold kept:keep knew:know known:know led:lead
+            left:leave lost:lose made:make met:meet paid:pay ran:run rose:rise said:say sang:sing sank:sink saw:see
+            sent:send shot:shoot shown:show sold:sell spent:spend spoke:speak stood:stand struck:strike taken:take
+            taught:teach thought:think told:tell took:take used:use went:go won:win written:write wrote:write""".split("\\s"))
+            .map(pair -> pair.split(":", 2))
+            .collect(Collectors.toUnmodifiableMap(pair -> pair[0], pair -> pair[1]));
+
+    private static final Pattern PAST = Pattern.compile("[a-z]{2,}[a-df-z]ed|cost|cut|put|set|hit");
+    private static final Pattern PRESENT = Pattern.compile("[a-z]{2,}[a-hj-rtv-z]s");
+    private static final Pattern OBJECT = Pattern.compile("an?|the|its|his|her|their|every|about|\\p{Sc}?\\d.*");
+
+    private Verbs() {}
+
+    static String base(String word) {
+        return IRREGULAR.getOrDefault(word, word);
+    }
+
+    /** A word in -s is as often a plural, so it counts only before what looks like its object. */
+    static boolean isVerb(String word, String next) {
+        return AUXILIARIES.contains(word)
+                || IRREGULAR.containsKey(word)
+                || PAST.matcher(word).matches()
+                || (PRESENT.matcher(word).matches()
+                        && !Words.isFunctionWord(word)
+                        && OBJECT.matcher(next).matches());
+    }
+}
