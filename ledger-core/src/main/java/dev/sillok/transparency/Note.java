@@ -45,6 +45,9 @@ public final class Note {
         String text = split < 0 ? rest : rest.substring(0, split + 1);
         text.lines().forEach(line -> lines.next("the text"));
         lines.next("the empty line before the signatures");
+        if (!lines.hasNext()) {
+            throw lines.malformed("an empty line at the end, where a signature must follow");
+        }
         return new Note(text, SignatureLine.readAll(lines));
     }
 

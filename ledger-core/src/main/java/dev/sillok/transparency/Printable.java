@@ -11,7 +11,10 @@ public final class Printable {
     /** Quoted, cut short, and in printable ASCII, so that it can neither steer a terminal nor pass for other text. */
     public static String quote(String text) {
         var quoted = new StringBuilder("\"");
-        for (int i = 0; i < Math.min(text.length(), MAX_CHARS); i++) {
+        for (int i = 0; i < text.length(); i++) {
+            if (quoted.length() > MAX_CHARS) {
+                return quoted + "\"...";
+            }
             char c = text.charAt(i);
             if (c < ' ' || c > '~') {
                 quoted.append("\\u").append(HexFormat.of().toHexDigits(c));
@@ -19,6 +22,6 @@ public final class Printable {
                 quoted.append(c == '"' || c == '\\' ? "\\" : "").append(c);
             }
         }
-        return quoted.append(text.length() > MAX_CHARS ? "\"..." : "\"").toString();
+        return quoted + "\"";
     }
 }
