@@ -1,0 +1,103 @@
+package dev.sillok.input;
+
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The top-level keys between two lines of {@code ---} or {@code +++} that open a file. A YAML parser would refuse the
+ * commonest of them, such as a title with a colon in it.
+ */
+final class FrontMatter {
+    private static final Pattern BLOCK = Pattern.compile(
+            "\\A\\uFEFF?\\s*+(?:(---|\\+\\+\\+)\\h*+\\R(?<keys>.*?)^(?:\\1|\\.\\.\\.)\\h*+$)?",
+            Pattern.DOTALL | Pattern.MULTILINE);
+    private static final Pattern KEY = Pattern.compile("[\"']?(\\w[\\w -]{0,40})[\"']?\\h*+[:=](.*)");
+    private static final Pattern QUOTED = Pattern.compile("([\"'])(.*)\\1(?:\\h+#.*)?");
+
+    private record Entry(StringBuilder written, Place place) {
+        String value() {
+            String value = Texts.checked(written.toString().strip(), Limits.LABEL_CHARACTERS, place);
+            Matcher quoted = QUOTED.matcher(value);
+            if (quoted.matches()) {
+                String quote = quoted.group(1);
+                return quoted.group(2).replace(quote.equals("'") ? "''" : "\\\"", quote);
+            }
+            return value.replaceFirst("^[>|][+-]? |^(null|~)$", "")
+                    .replaceFirst("(^| )# .*", "")
+                    .strip();
+        }
+    }
+
+    private final Map<String, Entry> entries = new HashMap<>();
+    private final int end;
+
+    private FrontMatter(int end) {
+        this.end = end;
+    }
+
+    static FrontMatter of(String text, Place file) {
+        Matcher block = BLOCK.matcher(text);
+        var front = new FrontMatter(block.lookingAt() ? block.end() : 0);
+        if (block.group("keys") != null) {
+            long linesAbove = text.substring(0, block.start("keys")).lines().count();
+            front.read(block.group("keys").lines().toList(), linesAbove, file);
+        }
+        return front;
+    }
+
+    private void read(List<String> lines, long linesAbove, Place file) {
+        var value = new StringBuilder();
+        for (int i = 0; i < lines.size(); i++) {
+            Matcher key = KEY.matcher(lines.get(i));
+            if (key.matches()) {
+                value = new StringBuilder(key.group(2));
+                Place place = file.line(linesAbove + i + 1).field(key.group(1).strip());
+                entries.putIfAbsent(Field.plain(key.group(1)), new Entry(value, place));
+            } else if (lines.get(i).startsWith(" ")) {
+                value.append(' ').append(lines.get(i).strip());
+            }
+        }
+    }
+
+    /** Where the rest of the text begins. */
+    int end() {
+        return end;
+    }
+
+    @Nullable
+    String title() {
+        return first("title").map(Entry::value).orElse(null);
+    }
+
+    @Nullable
+    String url() {
+        return first("url", "sourceurl").map(Entry::value).orElse(null);
+    }
+
+    @Nullable
+    Instant published() {
+        return first("publishedat", "published", "publishdate", "publisheddate", "datepublished", "pubdate", "date")
+                .map(entry -> {
+                    String spelling = entry.value();
+                    return entry.place().parse(() -> Times.published(spelling));
+                })
+                .orElse(null);
+    }
+
+    /** Site generators also write {@code published: true}, which says nothing here. */
+    private Optional<Entry> first(String... keys) {
+        return Arrays.stream(keys)
+                .map(entries::get)
+                .filter(Objects::nonNull)
+                .filter(entry -> !entry.value().matches("(?i)|true|false"))
+                .findFirst();
+    }
+}

@@ -1,0 +1,36 @@
+package dev.sillok.input;
+
+import dev.sillok.ledger.Refusal;
+import dev.sillok.run.Claim;
+import dev.sillok.run.Source;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The claims and sources of one run. Ids are unique, and every source that a claim names is here. */
+public record Inputs(List<Claim> claims, List<Source> sources) {
+    public Inputs {
+        claims = List.copyOf(claims);
+        sources = List.copyOf(sources);
+    }
+
+    /**
+     * Reads a claims file and its sources. An empty file gives no claims.
+     *
+     * @param sourcePaths files and folders
+     * @param stdin read in place of the one path that is {@code -}, and left open
+     * @throws Refusal naming the file, line and field of the first fault
+     */
+    public static Inputs read(List<Path> sourcePaths, Path claimsFile, InputStream stdin) {
+        if (claimsFile.equals(Rows.STDIN) && sourcePaths.contains(Rows.STDIN)) {
+            throw new Refusal("standard input (-) can hold the claims or the sources, but not both");
+        }
+        List<Source> sources = Sources.read(sourcePaths, claimsFile, stdin);
+        return new Inputs(Claims.read(claimsFile, stdin, sources), sources);
+    }
+
+    /** The same for claims given as plain texts, which get the ids {@code c1}, {@code c2} and so on. */
+    public static Inputs of(List<String> claimTexts, List<Path> sourcePaths, InputStream stdin) {
+        return new Inputs(Claims.of(claimTexts), Sources.read(sourcePaths, null, stdin));
+    }
+}

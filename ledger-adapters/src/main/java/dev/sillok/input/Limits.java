@@ -1,0 +1,29 @@
+package dev.sillok.input;
+
+import java.util.Locale;
+
+/** How much input one run takes. All of it is held in memory. */
+final class Limits {
+    static final int CLAIM_CHARACTERS = 10_000;
+
+    /** An id, a title, a URL or a date. */
+    static final int LABEL_CHARACTERS = 10_000;
+
+    /** Claims, and likewise sources. */
+    static final int COUNT = 100_000;
+
+    /** Bytes of a file, or characters of a JSON string. */
+    static final int SOURCE_SIZE = 20_000_000;
+
+    /** Bytes of one JSON file, or characters of all the sources together. */
+    static final int TOTAL_SIZE = 200_000_000;
+
+    static final int JSON_DEPTH = 50;
+    static final int JSON_TOKENS = 10_000_000;
+
+    private Limits() {}
+
+    static String past(int limit, String unit) {
+        return String.format(Locale.ROOT, "over the limit of %,d %s", limit, unit);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.sillok.input;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** Streams the objects of a file: one to a line, spread over lines, or in an array. */
+final class Rows {
+    static final Path STDIN = Path.of("-");
+
+    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Limits.JSON_DEPTH)
+                    .maxTokenCount(Limits.JSON_TOKENS)
+                    .maxDocumentLength(Limits.TOTAL_SIZE)
+                    // With room to spare, so that a source somewhat too long is set aside alone.
+                    .maxStringLength(2 * Limits.SOURCE_SIZE)
+                    .build())
+            .build());
+
+    /** The parts of Jackson's messages that speak to a programmer. */
+    private static final Pattern ASIDES =
+            Pattern.compile(" \\((start marker|for \\w+ starting|not recognized as one).*|: enable `.*|, from `[^`]*`");
+
+    private Rows() {}
+
+    static void read(Path file, InputStream stdin, Consumer<Row> reader) {
+        var place = new Place(file.equals(STDIN) ? "standard input" : file.toString());
+        try {
+            if (file.equals(STDIN)) {
+                parse(stdin, place, reader);
+            } else {
+                try (InputStream bytes = Files.newInputStream(file)) {
+                    parse(bytes, place, reader);
+                }
+            }
+        } catch (IOException e) {
+            throw place.refuse(e);
+        }
+    }
+
+    private static void parse(InputStream bytes, Place file, Consumer<Row> reader) throws IOException {
+        try (JsonParser parser = JSON.createParser(bytes)) {
+            int rowLine = 0;
+            try {
+                for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                    boolean opensArray = token == JsonToken.START_ARRAY
+                            && parser.getParsingContext().getParent().inRoot();
+                    if (!opensArray && token != JsonToken.END_ARRAY) {
+                        rowLine = parser.currentTokenLocation().getLineNr();
+                        reader.accept(new Row(JSON.readTree(parser), file.line(rowLine)));
+                        rowLine = 0;
+                    }
+                }
+            } catch (JsonProcessingException e) {
+                // A row that lacks its closing brace is found out only on the next line, but the fault is its own.
+                int line = parser.currentLocation().getLineNr();
+                throw file.line(rowLine == 0 ? line : rowLine).refuse(explain(e));
+            }
+        }
+    }
+
+    private static String explain(JsonProcessingException failure) {
+        String detail =
+                ASIDES.matcher(failure.getOriginalMessage()).replaceAll("").replaceAll("\\p{C}", "?");
+        if (failure instanceof StreamConstraintsException) {
+            return "over a limit: " + detail;
+        }
+        var at = failure.getLocation();
+        String where = at == null ? "" : " (at line " + at.getLineNr() + ", column " + at.getColumnNr() + ")";
+        return (detail.startsWith("Invalid UTF-8") ? "not valid JSON in UTF-8: " : "not valid JSON: ") + detail + where;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.sillok.input;
+
+import dev.sillok.run.Source;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers sources from files and folders, in the order given. One that cannot be read is kept, with the reason. */
+final class Sources {
+    private final @Nullable Path claimsFile;
+    private final InputStream stdin;
+    private final Ids ids = new Ids("sources");
+    private final List<Source> sources = new ArrayList<>();
+    private long characters;
+
+    private Sources(@Nullable Path claimsFile, InputStream stdin) {
+        this.claimsFile = claimsFile;
+        this.stdin = stdin;
+    }
+
+    static List<Source> read(List<Path> paths, @Nullable Path claimsFile, InputStream stdin) {
+        var gathered = new Sources(claimsFile, stdin);
+        paths.stream().distinct().forEach(gathered::addPath);
+        return gathered.sources;
+    }
+
+    private void addPath(Path path) {
+        var place = new Place(path.toString());
+        try {
+            if (path.equals(Rows.STDIN)) {
+                addRows(path);
+            } else if (path.toString().isEmpty()) {
+                // An unset shell variable must not stand for the working folder.
+                throw new Place("sources").refuse("a path is empty");
+            } else if (Files.readAttributes(path, BasicFileAttributes.class).isDirectory()) {
+                addFolder(path);
+            } else if (holdsTheClaims(path)) {
+                throw place.refuse("the claims file cannot be its own source");
+            } else if (Format.of(path) == Format.JSON_LINES || Format.of(path) == Format.JSON) {
+                addRows(path);
+            } else {
+                add(Documents.read(path.toString().replace(File.separatorChar, '/'), path), place);
+            }
+        } catch (IOException e) {
+            throw place.refuse(e);
+        }
+    }
+
+    private void addFolder(Path folder) throws IOException {
+        for (Folder.Entry entry : Folder.list(folder)) {
+            if (entry.unreadable() != null || !holdsTheClaims(entry.path())) {
+                addEntry(entry);
+            }
+        }
+    }
+
+    private void addEntry(Folder.Entry entry) {
+        var place = new Place(entry.path().toString());
+        if (entry.unreadable() != null) {
+            add(Source.unreadable(entry.id(), entry.unreadable()), place);
+        } else if (Format.of(entry.path()) == Format.JSON_LINES) {
+            addRows(entry.path());
+        } else {
+            add(Documents.read(entry.id(), entry.path()), place);
+        }
+    }
+
+    private boolean holdsTheClaims(Path file) throws IOException {
+        return claimsFile != null && Files.exists(claimsFile) && Files.isSameFile(file, claimsFile);
+    }
+
+    private void addRows(Path file) {
+        Rows.read(file, stdin, row -> {
+            String id = row.id();
+            String text = row.text();
+            String url = row.label(Field.URL);
+            String title = row.label(Field.TITLE);
+            Instant published = row.time(Field.PUBLISHED_AT, Times::published);
+            String fault = Texts.fault(text, Limits.SOURCE_SIZE).orElse(null);
+            String kept = fault != null || Texts.isEmpty(text) ? "" : text;
+            add(new Source(id, kept, url, title, published, fault), row.place(Field.ID));
+        });
+    }
+
+    private void add(Source source, Place place) {
+        ids.add(source.id(), place);
+        characters += source.text().length();
+        if (characters > Limits.TOTAL_SIZE) {
+            throw place.refuse("the sources together are " + Limits.past(Limits.TOTAL_SIZE, "characters"));
+        }
+        sources.add(source);
+    }
+}

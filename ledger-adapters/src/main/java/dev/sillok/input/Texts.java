@@ -1,0 +1,37 @@
+package dev.sillok.input;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** What any text must be before it is recorded. */
+final class Texts {
+    private static final Pattern INVISIBLE = Pattern.compile("[\\s\\p{Z}\\p{Cf}]*+");
+
+    private Texts() {}
+
+    /** Unlike {@link String#isBlank}, this counts a byte order mark and a no-break space as nothing. */
+    static boolean isEmpty(String text) {
+        return INVISIBLE.matcher(text).matches();
+    }
+
+    /** Why the text cannot be kept as it is. A lone surrogate has no UTF-8 form, and a NUL marks binary data. */
+    static Optional<String> fault(String text, int maxCharacters) {
+        if (text.codePointCount(0, text.length()) > maxCharacters) {
+            return Optional.of(Limits.past(maxCharacters, "characters"));
+        }
+        if (text.indexOf('\0') >= 0) {
+            return Optional.of("holds a NUL character, so it is binary or not UTF-8");
+        }
+        if (text.codePoints().anyMatch(c -> c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE)) {
+            return Optional.of("holds a lone surrogate, which is half of a character");
+        }
+        return Optional.empty();
+    }
+
+    static String checked(String text, int maxCharacters, Place place) {
+        fault(text, maxCharacters).ifPresent(why -> {
+            throw place.refuse(why);
+        });
+        return text;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.sillok.input;
+
+import dev.sillok.ledger.Refusal;
+import dev.sillok.transparency.Printable;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Reads a year, a month, a day or a time as people spell it, in UTC unless it has an offset. A time of day is one
+ * instant. Neither the locale nor the time zone of the machine plays a part.
+ */
+public final class Times {
+    private static final int MAX_CHARACTERS = 80;
+    private static final Pattern WITH_TIME = Pattern.compile(
+            "(?<day>.+?)(?:T|,? (?:at )?)(?<hour>\\d\\d?):(?<minute>\\d\\d)"
+                    + "(?::(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?"
+                    + " ?(?:(?<half>[ap])\\.?m\\.?)? ?(?:Z|UTC|GMT)? ?(?<offset>[+-]\\d\\d?(?::?\\d\\d)?)?",
+            Pattern.CASE_INSENSITIVE);
+
+    private record Stretch(Instant first, Instant last, boolean longerThanADay) {}
+
+    private Times() {}
+
+    /** @throws Refusal if it is no date, or could be either of two */
+    public static Instant start(String spelling) {
+        return parse(spelling).first();
+    }
+
+    /** @throws Refusal if it is no date, or could be either of two */
+    public static Instant end(String spelling) {
+        return parse(spelling).last();
+    }
+
+    /** When a source counts as published. One dated "2020" may be from December, so a cutoff in June excludes it. */
+    static Instant published(String spelling) {
+        Stretch stretch = parse(spelling);
+        return stretch.longerThanADay() ? stretch.last() : stretch.first();
+    }
+
+    private static Stretch parse(String spelling) {
+        String tidy = spelling.replaceAll("[\\s\\p{Z}]+", " ")
+                .replaceAll("[\\p{Pd}\\u2212]", "-")
+                .strip();
+        try {
+            if (tidy.length() > MAX_CHARACTERS) {
+                throw Dates.unknown();
+            }
+            Matcher timed = WITH_TIME.matcher(tidy);
+            return timed.matches() ? instant(timed) : whole(Dates.parse(tidy));
+        } catch (DateTimeException e) {
+            throw new Refusal("cannot read the date %s: %s".formatted(Printable.quote(spelling), e.getMessage()), e);
+        }
+    }
+
+    private static Stretch whole(Dates.Period period) {
+        var first = period.firstDay().atStartOfDay(ZoneOffset.UTC);
+        var last = first.plus(1, period.unit()).minusNanos(1);
+        return new Stretch(first.toInstant(), last.toInstant(), period.unit() != ChronoUnit.DAYS);
+    }
+
+    private static Stretch instant(Matcher timed) {
+        Dates.Period period = Dates.parse(timed.group("day"));
+        if (period.unit() != ChronoUnit.DAYS) {
+            throw new DateTimeException("a time needs a day");
+        }
+        LocalDate day = period.firstDay();
+        String offset = Objects.requireNonNullElse(timed.group("offset"), "Z").replaceFirst("^(.)(\\d:)", "$10$2");
+        Instant instant = day.atTime(time(timed)).toInstant(ZoneOffset.of(offset));
+        return new Stretch(instant, instant, false);
+    }
+
+    private static LocalTime time(Matcher timed) {
+        int hour = Integer.parseInt(timed.group("hour"));
+        if (timed.group("half") != null) {
+            if (hour > 12) {
+                throw new DateTimeException("an hour past 12 takes no am or pm");
+            }
+            hour = hour % 12 + (timed.group("half").equalsIgnoreCase("p") ? 12 : 0);
+        }
+        String nanos = Objects.requireNonNullElse(timed.group("fraction"), "") + "000000000";
+        return LocalTime.of(
+                hour,
+                Integer.parseInt(timed.group("minute")),
+                Integer.parseInt(Objects.requireNonNullElse(timed.group("second"), "0")),
+                Integer.parseInt(nanos.substring(0, 9)));
+    }
+}

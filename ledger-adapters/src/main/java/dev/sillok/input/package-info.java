@@ -1,0 +1,8 @@
+/**
+ * Reads the user's claims and sources, and checks them before any work starts. {@link dev.sillok.input.Inputs} is the
+ * way in. See {@code docs/inputs.md}.
+ */
+@NullMarked
+package dev.sillok.input;
+
+import org.jspecify.annotations.NullMarked;

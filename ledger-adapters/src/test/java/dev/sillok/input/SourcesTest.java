@@ -1,0 +1,252 @@
+package dev.sillok.input;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.sillok.ledger.Refusal;
+import dev.sillok.run.Source;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The sources written here are fictional. */
+class SourcesTest {
+    private static final InputStream NO_STDIN = InputStream.nullInputStream();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aFileKeepsItsPathAsIdAndItsTextToTheCharacter() throws IOException {
+        String text = "\uFEFF🙂 𠮷 e\u0301\r\n\r\nThe Tolvane ferry sails.  \r\n";
+        Path file = write("ferry.txt", text);
+        assertThat(read(file, file)).containsExactly(new Source(file.toString().replace('\\', '/'), text));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "---\ntitle: Orrin: a history\ndate: 2021-03-04\nurl: https://a.example/p#top\n---\n# Other\n",
+                "\uFEFF---\r\nTitle: \"Orrin: a history\"\r\nDate: '4 Mar 2021'\r\nURL: https://a.example/p#top\r\n---",
+                "+++\ntitle = 'Orrin: a history'\ndate = 2021-03-04 # draft\nurl = \"https://a.example/p#top\"\n+++\n",
+                "---\ntitle: >\n  Orrin:\n  a history\nby:\n  date: 1900\npublished: true\npubDate: 2021-03-04\n"
+                        + "source_url: https://a.example/p#top\n...\n",
+                "---\ntitle:\npublished_at: 2021-03-04\nurl: https://a.example/p#top\n---\n\n# *Orrin*: a history #\n"
+            })
+    void frontMatterGivesTitleDateAndUrlAndStaysInTheText(String text) throws IOException {
+        write("a.md", text);
+        assertThat(read(folder))
+                .containsExactly(new Source(
+                        "a.md", text, "https://a.example/p#top", "Orrin: a history", Times.start("2021-03-04"), null));
+    }
+
+    @Test
+    void theFirstHeadingOfMarkdownIsItsTitle() throws IOException {
+        write("a.md", "\uFEFF# One\n## Section");
+        write("b.MD", "```\n# a comment\n```\nTwo\n===\n");
+        write("c.txt", "# of boats: 4");
+        write("d.md", "Words.\n".repeat(1000) + "# References\n");
+        write("e.md", "---\nA rule, and no front matter.\n\n# Five");
+        assertThat(read(folder)).extracting(Source::title).containsExactly("One", "Two", null, null, "Five");
+    }
+
+    @Test
+    void aBadDateInFrontMatterIsRefusedByFileLineAndField() throws IOException {
+        write("a.md", "---\r\ntitle: x\r\ndate: 03/04/2021\r\n---\r\n");
+        assertThatThrownBy(() -> read(folder))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContainingAll("a.md, line 3, field \"date\"", "ambiguous");
+    }
+
+    @Test
+    void aFolderIsReadInOneOrderWithoutItsHiddenFiles() throws IOException {
+        for (String name : List.of("b.txt", "a/z 1%.txt", "a.txt", "B2.txt", ".DS_Store", ".git/HEAD", "a/.sillok/x")) {
+            write(".saved/" + name, "Words.");
+        }
+        write(".saved/a/rows.jsonl", "{\"id\":\"z\",\"text\":\"x\"}\n{\"id\":\"y\",\"text\":\"x\"}");
+        Files.writeString(Path.of(URI.create(folder.toUri() + ".saved/%E9%9D%92.txt")), "Words.");
+        assertThat(read(folder.resolve(".saved/a/..")))
+                .extracting(Source::id)
+                .containsExactly("B2.txt", "a.txt", "z", "y", "a/z 1%.txt", "b.txt", "青.txt");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void linksAreNotFollowedOutOfTheFolderOrInLoops() throws IOException {
+        Path secret = write("secret.txt", "Outside.");
+        Path inside = write("in/a.txt", "Inside.").getParent();
+        Files.createSymbolicLink(inside.resolve("b-alias"), Path.of("a.txt"));
+        Files.createSymbolicLink(inside.resolve("c-file"), secret);
+        Files.createSymbolicLink(inside.resolve("d-folder"), folder);
+        Files.createSymbolicLink(inside.resolve("e-hidden"), write("in/.env", "Hidden."));
+        Files.createSymbolicLink(inside.resolve("f-broken"), Path.of("gone"));
+        Files.createSymbolicLink(inside.resolve("g-itself"), Path.of("g-itself"));
+        Files.createSymbolicLink(inside.resolve("h-loop"), inside);
+
+        List<Source> sources = read(Files.createSymbolicLink(folder.resolve("given"), inside));
+
+        assertThat(sources)
+                .extracting(Source::id, Source::text, source -> source.unreadable() != null)
+                .containsExactly(
+                        tuple("a.txt", "Inside.", false),
+                        tuple("b-alias", "Inside.", false),
+                        tuple("c-file", "", true),
+                        tuple("d-folder/", "", true),
+                        tuple("e-hidden", "", true),
+                        tuple("f-broken", "", true),
+                        tuple("g-itself", "", true));
+        assertThat(sources.toString()).doesNotContain(folder.toString());
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aPipeInAFolderIsNotOpened() throws Exception {
+        new ProcessBuilder("mkfifo", folder.resolve("pipe").toString()).start().waitFor();
+        assertThat(read(folder)).containsExactly(Source.unreadable("pipe", "not a regular file"));
+    }
+
+    @Test
+    void aSourceThatCannotBeReadIsKeptWithItsReasonAndTheRestGoesOn() throws IOException {
+        Files.writeString(folder.resolve("a.txt"), "Café", ISO_8859_1);
+        Files.writeString(folder.resolve("b.txt"), "Words", UTF_16LE);
+        write("c.PDF", "%PDF-1.4");
+        write("d.json", "{}");
+        write("e.txt", "x".repeat(Limits.SOURCE_SIZE + 1));
+        write("f.jsonl", "{\"id\":1,\"text\":\"\\ud800\"}{\"id\":2,\"text\":null}{\"id\":3,\"text\":\"\\u0000\"}");
+        write("g.jsonl", "{\"id\":4,\"text\":\"" + "x".repeat(Limits.SOURCE_SIZE + 1) + "\"}");
+        write("h.txt", "\uFEFF\r\n");
+        write("i.txt", "Words.");
+        String nul = "holds a NUL character, so it is binary or not UTF-8";
+        assertThat(read(folder))
+                .containsExactly(
+                        Source.unreadable("a.txt", "not UTF-8 text"),
+                        Source.unreadable("b.txt", nul),
+                        Source.unreadable("c.PDF", ".pdf files are not read; save it as text"),
+                        Source.unreadable(
+                                "d.json",
+                                "a .json file in a folder is not read; give its own path if it lists sources"),
+                        Source.unreadable("e.txt", "over the limit of 20,000,000 bytes"),
+                        Source.unreadable("1", "holds a lone surrogate, which is half of a character"),
+                        new Source("2", ""),
+                        Source.unreadable("3", nul),
+                        Source.unreadable("4", "over the limit of 20,000,000 characters"),
+                        new Source("h.txt", ""),
+                        new Source("i.txt", "Words."));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFileWithoutPermissionIsUnreadable() throws IOException {
+        Path file = Files.setPosixFilePermissions(write("a.jsonl", ""), Set.of());
+        assumeFalse(Files.isReadable(file), "root reads everything");
+        assertThat(read(folder)).containsExactly(Source.unreadable("a.jsonl", "no permission to read it"));
+    }
+
+    @Test
+    void aReasonHoldsNoPath() {
+        assertThat(Place.reason(new AccessDeniedException("/home/a"))).isEqualTo("no permission to read it");
+        assertThat(Place.reason(new FileSystemException("/home/a", null, "Stale file handle")))
+                .isEqualTo("cannot be read (Stale file handle)");
+    }
+
+    @Test
+    void sourcesThatAreTooLargeTogetherAreRefused() throws IOException {
+        Path first = write("0.txt", "x".repeat(Limits.SOURCE_SIZE));
+        for (int copy = 1; copy <= Limits.TOTAL_SIZE / Limits.SOURCE_SIZE; copy++) {
+            Files.createLink(folder.resolve(copy + ".txt"), first);
+        }
+        assertThatThrownBy(() -> read(folder)).hasMessageContaining("together are over the limit of 200,000,000");
+    }
+
+    @Test
+    void theClaimsFileIsNeverItsOwnSource() throws IOException {
+        Path claims = write("claims.jsonl", "{\"id\":\"c\",\"text\":\"It sails.\",\"sources\":\"a.txt\"}");
+        write("a.txt", "Words.");
+        assertThat(Inputs.read(List.of(folder.resolve(".")), claims, NO_STDIN).sources())
+                .extracting(Source::id)
+                .containsExactly("a.txt");
+        assertThatThrownBy(() -> Inputs.read(List.of(claims), claims, NO_STDIN))
+                .hasMessageContaining("cannot be its own source");
+    }
+
+    @Test
+    void aListOfSourcesGivesEveryField() throws IOException {
+        Path file = write("s.json", """
+                [{"id": 1, "Title": 1984, "URL": "https://a.example", "publishedAt": 2020, "text": " It sails.\\r\\n"}]
+                """);
+        assertThat(read(file))
+                .containsExactly(
+                        new Source("1", " It sails.\r\n", "https://a.example", "1984", Times.end("2020"), null));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"date", "published", "publised_at", "publishedOn"})
+    void aMisspeltDateDoesNotLeaveASourceUndated(String key) throws IOException {
+        Path file = write("s.jsonl", "{\"id\":1,\"text\":\"x\",\"" + key + "\":\"2030\"}");
+        assertThatThrownBy(() -> read(file)).hasMessageContainingAll("line 1", key, "did you mean \"published_at\"");
+    }
+
+    @Test
+    void anIdThatTwoPathsShareIsRefusedNamingBoth() throws IOException {
+        Path one = write("one/a.txt", "x");
+        Path two = write("two/a.txt", "y");
+        assertThatThrownBy(() -> read(one.getParent(), two.getParent()))
+                .hasMessage(two + ": duplicate id \"a.txt\", first used at " + one);
+    }
+
+    @Test
+    void aMissingOrEmptyPathIsRefused() {
+        assertThatThrownBy(() -> read(folder.resolve("gone.pdf")))
+                .isInstanceOf(Refusal.class)
+                .hasMessageEndingWith("gone.pdf: no such file or folder");
+        assertThatThrownBy(() -> read(Path.of(""))).hasMessage("sources: a path is empty");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "wice, 349, 349",
+        "scifact, 373, 261",
+        "vitaminc, 600, 582",
+        "fever-symmetric, 600, 290",
+        "averitec, 300, 651",
+        "climate-fever, 500, 1986",
+        "expertqa, 489, 448"
+    })
+    void thePublicSetsAreReadUnchanged(String name, int claims, int sources) {
+        Path set = Path.of("../../shared/data/verification", name);
+        assumeTrue(Files.isDirectory(set), "the public data is not here");
+        Inputs inputs = Inputs.read(List.of(set.resolve("sources.jsonl")), set.resolve("claims.jsonl"), NO_STDIN);
+        assertThat(inputs.claims()).hasSize(claims);
+        assertThat(inputs.sources())
+                .hasSize(sources)
+                .noneMatch(source -> source.text().isEmpty());
+    }
+
+    private Path write(String name, String text) throws IOException {
+        Path file = folder.resolve(name);
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text);
+    }
+
+    private static List<Source> read(Path... paths) {
+        return Inputs.of(List.of(), List.of(paths), NO_STDIN).sources();
+    }
+}
