@@ -23,5 +23,10 @@
       <artifactId>h2</artifactId>
       <version>2.5.252</version>
     </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
+    </dependency>
   </dependencies>
 </project>

@@ -3,6 +3,7 @@ package dev.sillok.ledger;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sillok.transparency.Hash;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class Content {
     /** Stands for redacted or withheld words wherever they would be shown. */
     public static final String GONE = "[removed]";
+
+    public static final int MAX_BYTES = 255 << 20;
 
     private final Hash hash;
     private final Supplier<Optional<byte[]>> bytes;
@@ -26,6 +29,21 @@ public final class Content {
 
     public static Content of(String text) {
         return of(text.getBytes(UTF_8));
+    }
+
+    /**
+     * Stored bytes, unless they have been erased.
+     *
+     * @throws Damage if they are neither erased nor what the hash names
+     */
+    public static Optional<byte[]> checked(Hash hash, byte[] stored, String place) {
+        if (Hash.of(stored).equals(hash)) {
+            return Optional.of(stored);
+        }
+        if (stored.length > 0 && Arrays.equals(stored, new byte[stored.length])) {
+            return Optional.empty();
+        }
+        throw new Damage("content " + hash + " (" + place + ") has been changed: its hash is " + Hash.of(stored));
     }
 
     public Hash hash() {

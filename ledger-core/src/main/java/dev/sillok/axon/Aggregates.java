@@ -1,0 +1,165 @@
+package dev.sillok.axon;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Conflict;
+import dev.sillok.ledger.Decider;
+import dev.sillok.ledger.Event;
+import dev.sillok.ledger.EventTypes;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.Kind;
+import dev.sillok.ledger.Ledger;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.axonframework.commandhandling.CommandMessage;
+import org.axonframework.commandhandling.CommandResultMessage;
+import org.axonframework.commandhandling.GenericCommandMessage;
+import org.axonframework.commandhandling.SimpleCommandBus;
+import org.axonframework.common.lock.NullLockFactory;
+import org.axonframework.eventhandling.DomainEventMessage;
+import org.axonframework.eventsourcing.AggregateFactory;
+import org.axonframework.eventsourcing.EventSourcingRepository;
+import org.axonframework.eventsourcing.eventstore.EmbeddedEventStore;
+import org.axonframework.messaging.MetaData;
+import org.axonframework.messaging.correlation.SimpleCorrelationDataProvider;
+import org.axonframework.messaging.interceptors.CorrelationDataInterceptor;
+import org.axonframework.modelling.command.Aggregate;
+import org.jspecify.annotations.Nullable;
+
+/** Carries a command over Axon's bus to its aggregate, whose events become one commit. */
+public final class Aggregates implements AutoCloseable {
+    private static final int ATTEMPTS = 20;
+
+    static {
+        // Nothing here loads the update checker. This holds if a later change does.
+        System.setProperty("axoniq.update-checker.disabled", "true");
+    }
+
+    /** @param expected how many events the sender saw in the stream, if the command depends on that */
+    private record Order<C, E extends Event, S extends Decider<C, E>>(
+            Kind<C, E, S> kind,
+            String stream,
+            C command,
+            @Nullable Long expected) {}
+
+    private record Outcome<S>(S state, long events) {}
+
+    private final SimpleCommandBus bus = SimpleCommandBus.builder().build();
+    private final Ledger ledger;
+    private final EmbeddedEventStore events;
+    private final EventSourcingRepository<StreamAggregate<?, ?, ?>> repository;
+
+    public Aggregates(Ledger ledger) {
+        this.ledger = ledger;
+        this.events = EmbeddedEventStore.builder()
+                .storageEngine(new LedgerEngine(ledger))
+                .build();
+        var factory = new Factory(ledger.types());
+        this.repository = EventSourcingRepository.builder(factory.getAggregateType())
+                .aggregateFactory(factory)
+                .eventStore(events)
+                .lockFactory(NullLockFactory.INSTANCE) // The store checks the sequence, and for every process.
+                .build();
+        var interceptor = new CorrelationDataInterceptor<>(new SimpleCorrelationDataProvider(LedgerEngine.ACTING));
+        var unusedInterceptor = bus.registerHandlerInterceptor(interceptor);
+        var unusedHandler =
+                bus.subscribe(Order.class.getName(), message -> handle((Order<?, ?, ?>) message.getPayload()));
+    }
+
+    /** Decides a command on the stream as it now stands, and again if another writer gets in first. */
+    public <C, E extends Event, S extends Decider<C, E>> S send(
+            Kind<C, E, S> kind, String stream, C command, Acting acting) {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return dispatch(new Order<>(kind, stream, command, null), acting)
+                        .state();
+            } catch (Conflict e) {
+                if (attempt == ATTEMPTS) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    /** Takes up a stream for a series of commands, each of which depends on the state that the last one left. */
+    public <C, E extends Event, S extends Decider<C, E>> Held<C, E, S> hold(Kind<C, E, S> kind, String stream) {
+        List<Fact> facts = ledger.read(stream);
+        return new Held<>(kind, stream, new Outcome<>(kind.fold(facts), facts.size()));
+    }
+
+    /** A stream in one writer's hands. */
+    public final class Held<C, E extends Event, S extends Decider<C, E>> {
+        private final Kind<C, E, S> kind;
+        private final String stream;
+        private Outcome<S> last;
+
+        private Held(Kind<C, E, S> kind, String stream, Outcome<S> last) {
+            this.kind = kind;
+            this.stream = stream;
+            this.last = last;
+        }
+
+        public S state() {
+            return last.state();
+        }
+
+        public boolean isNew() {
+            return last.events() == 0;
+        }
+
+        /** @throws Conflict if anyone else has added to the stream */
+        public S send(C command, Acting acting) {
+            last = dispatch(new Order<>(kind, stream, command, last.events()), acting);
+            return last.state();
+        }
+    }
+
+    @SuppressWarnings("unchecked") // The bus forgets the type that handle returns for this order.
+    private <S extends Decider<C, E>, C, E extends Event> Outcome<S> dispatch(Order<C, E, S> order, Acting acting) {
+        CommandMessage<Object> message = new GenericCommandMessage<>(order, MetaData.with(LedgerEngine.ACTING, acting));
+        var reply = new AtomicReference<CommandResultMessage<?>>();
+        bus.dispatch(message, (sent, result) -> reply.set(result)); // This bus answers on the calling thread.
+        CommandResultMessage<?> result = requireNonNull(reply.get());
+        if (result.isExceptional()) {
+            throw result.exceptionResult() instanceof RuntimeException e
+                    ? e
+                    : new IllegalStateException(result.exceptionResult());
+        }
+        return (Outcome<S>) result.getPayload();
+    }
+
+    @SuppressWarnings("unchecked") // A stream's name fixes its kind.
+    private <C, E extends Event, S extends Decider<C, E>> Outcome<S> handle(Order<C, E, S> order) throws Exception {
+        var aggregate =
+                repository.loadOrCreate(order.stream(), () -> new StreamAggregate<>(order.kind(), order.stream()));
+        if (order.expected() != null && order.expected() != length(aggregate)) {
+            throw new Conflict(order.stream());
+        }
+        S state = aggregate.invoke(root -> ((StreamAggregate<C, E, S>) root).handle(order.command()));
+        return new Outcome<>(state, length(aggregate));
+    }
+
+    private static long length(Aggregate<?> aggregate) {
+        Long version = aggregate.version();
+        return version == null ? 0 : version + 1;
+    }
+
+    @Override
+    public void close() {
+        events.shutDown();
+    }
+
+    private record Factory(EventTypes types) implements AggregateFactory<StreamAggregate<?, ?, ?>> {
+        @Override
+        public StreamAggregate<?, ?, ?> createAggregateRoot(String stream, DomainEventMessage<?> first) {
+            return new StreamAggregate<>(types.of((Event) first.getPayload()).kind(), stream);
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // A class literal cannot have type arguments.
+        public Class<StreamAggregate<?, ?, ?>> getAggregateType() {
+            return (Class<StreamAggregate<?, ?, ?>>) (Class<?>) StreamAggregate.class;
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.sillok.bundle;
+
+import dev.sillok.files.Withheld;
+import dev.sillok.ledger.Commit;
+import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.redaction.Redactions;
+import dev.sillok.run.Cases;
+import dev.sillok.transparency.Hash;
+import dev.sillok.transparency.SignedCheckpoint;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a bundle. */
+public final class Export {
+    /**
+     * @param runs how many runs' text it holds
+     * @param withheld how many pieces of content it leaves out
+     */
+    public record Summary(long entries, long blobs, int runs, int withheld) {}
+
+    private final Ledger ledger;
+    private final @Nullable String onlyRun;
+    private final Set<Hash> absent;
+    private final Set<Hash> redacted;
+    private final Set<Hash> written = new HashSet<>();
+    private final Set<Hash> withheld = new HashSet<>();
+    private final Set<String> runs = new HashSet<>();
+
+    /**
+     * @param onlyRun the one run whose content is to go in, beside every entry of the ledger
+     * @param absent content that this ledger was itself imported without
+     */
+    public Export(Ledger ledger, @Nullable String onlyRun, Set<Hash> absent) {
+        this.ledger = ledger;
+        this.onlyRun = onlyRun;
+        this.absent = absent;
+        this.redacted = ledger.load(Redactions.KIND, Redactions.STREAM).all();
+    }
+
+    public Summary writeTo(Path target, SignedCheckpoint checkpoint) {
+        long size = checkpoint.checkpoint().size();
+        Staging.build(target, folder -> {
+            Path blobs = Files.createDirectory(folder.resolve(Bundle.BLOBS));
+            try (var out = new BufferedOutputStream(Files.newOutputStream(folder.resolve(Bundle.ENTRIES)), 1 << 16)) {
+                for (var commits = ledger.store()
+                                .commitsFrom(0)
+                                .takeWhile(commit -> commit.position() < size)
+                                .iterator();
+                        commits.hasNext(); ) {
+                    Commit commit = commits.next();
+                    out.write(commit.bytes());
+                    for (Entry entry : commit.entries()) {
+                        copyContent(entry, blobs);
+                    }
+                }
+            }
+            withheld.removeAll(written);
+            Withheld.write(folder, withheld);
+            Files.write(folder.resolve(Bundle.CHECKPOINT), checkpoint.bytes());
+        });
+        return new Summary(size, written.size(), runs.size(), withheld.size());
+    }
+
+    private void copyContent(Entry entry, Path blobs) throws IOException {
+        for (Hash hash : entry.content()) {
+            Optional<String> run = Cases.runOf(entry.stream());
+            boolean wanted = onlyRun == null || run.equals(Optional.of(onlyRun));
+            if (!redacted.contains(hash) && wanted && (written.contains(hash) || copy(hash, entry, blobs))) {
+                run.ifPresent(runs::add);
+            } else if (!redacted.contains(hash)) {
+                withheld.add(hash);
+            }
+        }
+    }
+
+    private boolean copy(Hash hash, Entry entry, Path blobs) throws IOException {
+        Optional<byte[]> bytes = ledger.store().content(hash);
+        if (bytes.isPresent()) {
+            Files.write(blobs.resolve(hash.toString()), bytes.get());
+            written.add(hash);
+        } else if (!absent.contains(hash)) {
+            throw new Damage("entry " + entry.position() + " names content " + hash + ", which is missing");
+        }
+        return bytes.isPresent();
+    }
+}

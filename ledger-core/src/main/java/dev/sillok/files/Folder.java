@@ -1,0 +1,95 @@
+package dev.sillok.files;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.Refusal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+
+/** The layout of a ledger's folder. */
+public record Folder(Path path) {
+    static final String LOG = "entries.log";
+    static final String PACK = "content.pack";
+
+    private static final String FORMAT = "sillok ledger 1\n";
+    private static final Set<String> FIRST_FILES = Set.of(LOG, PACK, "format", "lock");
+
+    public boolean holdsLedger() {
+        return Files.exists(path.resolve("format"));
+    }
+
+    /** Makes an empty ledger, unless there is one. Several processes may do so at once, and any may be killed. */
+    public Folder create() {
+        Io.run("create the ledger", path, () -> {
+            List<String> names = PrivateFiles.names(path);
+            if (holdsLedger()) {
+                return;
+            }
+            if (!names.stream()
+                    .allMatch(name -> name.startsWith(".") ? !name.equals(".git") : FIRST_FILES.contains(name))) {
+                throw new Refusal(path + " holds other files, and a ledger needs a folder of its own");
+            }
+            PrivateFiles.createFolder(path);
+            PrivateFiles.restrict(path);
+            PrivateFiles.createIfMissing(log());
+            PrivateFiles.createIfMissing(pack());
+            if (!names.contains(".gitignore")) {
+                PrivateFiles.replace(path.resolve(".gitignore"), "*\n".getBytes(US_ASCII));
+            }
+            PrivateFiles.replace(path.resolve("format"), FORMAT.getBytes(US_ASCII));
+        });
+        return this;
+    }
+
+    /** @throws Refusal unless there is a ledger here that this release can read */
+    Folder checked() {
+        if (!holdsLedger()) {
+            throw new Refusal(
+                    "there is no ledger at " + path + "; `sillok check` starts one, and --ledger names another");
+        }
+        Path format = path.resolve("format");
+        if (!Arrays.equals(Io.get("read", format, () -> Files.readAllBytes(format)), FORMAT.getBytes(US_ASCII))) {
+            throw new Refusal(
+                    format + " does not say \"" + FORMAT.strip() + "\": it is damaged, or from a newer Sillok");
+        }
+        for (Path file : List.of(log(), pack())) {
+            if (!Files.exists(file)) {
+                throw new Damage(file + " is missing");
+            }
+        }
+        return this;
+    }
+
+    public boolean isWritable() {
+        return Files.isWritable(path) && Files.isWritable(log());
+    }
+
+    Path log() {
+        return path.resolve(LOG);
+    }
+
+    Path pack() {
+        return path.resolve(PACK);
+    }
+
+    Path lock() {
+        return path.resolve("lock");
+    }
+
+    Path index() {
+        return path.resolve("index");
+    }
+
+    Path setAside() {
+        return path.resolve("set-aside");
+    }
+
+    /** The disposable read models. */
+    public Path views() {
+        return path.resolve("views");
+    }
+}

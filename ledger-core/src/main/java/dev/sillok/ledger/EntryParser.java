@@ -1,0 +1,135 @@
+package dev.sillok.ledger;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.sillok.transparency.Hash;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Reads the entries of one commit. An envelope has fixed keys in canonical order and values that need no escapes, so
+ * matching it literally is both the quickest way to read it and the proof that it is canonical.
+ */
+final class EntryParser {
+    private static final String AFTER_PAYLOAD = ",\"position\":";
+
+    private final byte[] bytes;
+    private final String text; // The same bytes, one to a character, for String's fast searches.
+    private int at;
+    private int end;
+
+    // A commit's entries share their time, and parsing one is slow.
+    private String lastTime = "";
+    private Instant lastInstant = Instant.EPOCH;
+
+    EntryParser(byte[] bytes) {
+        this.bytes = bytes;
+        this.text = new String(bytes, ISO_8859_1);
+    }
+
+    List<Entry> all(long firstPosition) {
+        var entries = new ArrayList<Entry>();
+        for (; at < bytes.length; at = end + 1) {
+            end = text.indexOf('\n', at);
+            try {
+                if (end < 0 || end - at > Entry.MAX_BYTES) {
+                    throw new IllegalArgumentException(end < 0 ? "its line has no end" : "it is larger than 1 MiB");
+                }
+                entries.add(entry());
+            } catch (IllegalArgumentException | DateTimeException e) {
+                throw new Damage("entry " + (firstPosition + entries.size()) + " is malformed: " + e.getMessage(), e);
+            }
+        }
+        return entries;
+    }
+
+    private Entry entry() {
+        int start = at;
+        String actor = expect("{\"actor\":").word();
+        String behalf = skip(",\"behalf\":") ? word() : null;
+        List<Hash> blobs = skip(",\"blobs\":[") ? hashes() : List.of();
+        Long cause = skip(",\"cause\":") ? number() : null;
+        Entry.Slice payload = expect(",\"payload\":").payload();
+        long position = expect(AFTER_PAYLOAD).number();
+        Hash prev = expect(",\"prev\":").hash();
+        Instant time = expect(",\"recorded_at\":").time();
+        int revision = (int) Math.min(expect(",\"revision\":").number(), Integer.MAX_VALUE);
+        long sequence = expect(",\"sequence\":").number();
+        String stream = expect(",\"stream\":").word();
+        Hash texts = skip(",\"texts\":") ? hash() : null;
+        String type = expect(",\"type\":").word();
+        expect("}\n");
+        var line = new Entry.Slice(bytes, start, end - start);
+        return new Entry(
+                position, stream, sequence, type, revision, actor, behalf, time, cause, blobs, texts, prev, payload,
+                line);
+    }
+
+    private Entry.Slice payload() {
+        int start = at;
+        at = text.lastIndexOf(AFTER_PAYLOAD, end);
+        if (at <= start || bytes[start] != '{') {
+            throw new IllegalArgumentException("expected a payload, and then a position");
+        }
+        return new Entry.Slice(bytes, start, at - start);
+    }
+
+    private Instant time() {
+        String time = word();
+        if (!time.equals(lastTime)) {
+            lastInstant = Instant.parse(time);
+            lastTime = time;
+        }
+        return lastInstant;
+    }
+
+    private List<Hash> hashes() {
+        var hashes = new ArrayList<Hash>();
+        do {
+            hashes.add(hash());
+        } while (skip(","));
+        expect("]");
+        return hashes;
+    }
+
+    private Hash hash() {
+        return Hash.fromHex(word());
+    }
+
+    private String word() {
+        expect("\"");
+        int start = at;
+        while (CommitWriter.isPlain(bytes[at])) {
+            at++;
+        }
+        String word = text.substring(start, at);
+        expect("\"");
+        return word;
+    }
+
+    private long number() {
+        int start = at;
+        while (bytes[at] >= '0' && bytes[at] <= '9') {
+            at++;
+        }
+        if (at == start || at - start > 15 || (bytes[start] == '0' && at - start > 1)) {
+            throw new IllegalArgumentException("expected a whole number");
+        }
+        return Long.parseLong(text, start, at, 10);
+    }
+
+    private boolean skip(String literal) {
+        boolean found = text.startsWith(literal, at);
+        at += found ? literal.length() : 0;
+        return found;
+    }
+
+    private EntryParser expect(String literal) {
+        if (!skip(literal)) {
+            throw new IllegalArgumentException("expected " + literal.strip());
+        }
+        return this;
+    }
+}

@@ -1,0 +1,93 @@
+package dev.sillok.ledger;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import dev.sillok.transparency.Hash;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+
+/** Turns entries back into events, whose texts and documents are read only when asked for. One for each commit. */
+public final class EventDecoder {
+    private static final ObjectMapper JSON = Json.mapper()
+            .addModule(new SimpleModule("binding")
+                    .addDeserializer(Text.class, new Texts())
+                    .addDeserializer(Content.class, new Contents()))
+            .build();
+    private static final ClassValue<ObjectReader> READERS = new ClassValue<>() {
+        @Override
+        protected ObjectReader computeValue(Class<?> type) {
+            return JSON.readerFor(type);
+        }
+    };
+
+    private record Binding(EventDecoder decoder, Entry entry) {}
+
+    private final EventTypes types;
+    private final Function<Hash, Optional<byte[]>> content;
+    private final Map<Hash, List<String>> packs = new ConcurrentHashMap<>();
+
+    public EventDecoder(EventTypes types, Function<Hash, Optional<byte[]>> content) {
+        this.types = types;
+        this.content = content;
+    }
+
+    /** @throws Damage if the payload is not what its type calls for */
+    public Event decode(Entry entry) {
+        ObjectReader reader = READERS.get(types.of(entry).javaType());
+        if (!entry.content().isEmpty()) {
+            reader = reader.withAttribute(Binding.class, new Binding(this, entry));
+        }
+        try {
+            return reader.readValue(
+                    entry.payload().bytes(),
+                    entry.payload().offset(),
+                    entry.payload().length());
+        } catch (IOException e) {
+            throw new Damage("entry " + entry.position() + " is not a well-formed " + entry.type(), e);
+        }
+    }
+
+    private String text(Hash pack, int index) {
+        List<String> texts = packs.computeIfAbsent(
+                pack, hash -> TextPack.read(content.apply(hash).orElseThrow(() -> new MissingContent(hash))));
+        if (index < 0 || index >= texts.size()) {
+            throw new Damage("content " + pack + " has no text " + index);
+        }
+        return texts.get(index);
+    }
+
+    private static final class Texts extends JsonDeserializer<Text> {
+        @Override
+        public Text deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            int index = parser.getIntValue();
+            if (context.getAttribute(Binding.class) instanceof Binding binding
+                    && binding.entry().texts() != null) {
+                Hash pack = binding.entry().texts();
+                EventDecoder decoder = binding.decoder();
+                return new Text(() -> decoder.text(pack, index));
+            }
+            throw new IOException("the entry names no pack of texts");
+        }
+    }
+
+    private static final class Contents extends JsonDeserializer<Content> {
+        @Override
+        public Content deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            Hash hash = Hash.fromHex(parser.getText());
+            if (context.getAttribute(Binding.class) instanceof Binding binding
+                    && binding.entry().blobs().contains(hash)) {
+                var content = binding.decoder().content;
+                return new Content(hash, () -> content.apply(hash));
+            }
+            throw new IOException("the entry does not list that document");
+        }
+    }
+}

@@ -1,0 +1,4 @@
+package dev.sillok.ledger;
+
+/** An event, with the entry that records it. */
+public record Fact(Entry entry, Event event) {}

@@ -1,0 +1,50 @@
+package dev.sillok.ledger;
+
+import dev.sillok.transparency.Hash;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Where commits and content are kept. A store orders and keeps bytes; their meaning is the {@link Ledger}'s business.
+ * Every read sees all that any process has been told is committed. Safe for use by several threads.
+ */
+public interface Store extends AutoCloseable {
+    Head head();
+
+    Optional<StreamEnd> end(String stream);
+
+    /** A stream's commits, oldest first. */
+    List<Commit> commits(String stream);
+
+    /** The commits from the one that holds this position to the present head, read as they are asked for. */
+    Stream<Commit> commitsFrom(long position);
+
+    /** A hash of the Merkle tree, by its place in the order in which the tree's nodes were completed. */
+    Hash node(long index);
+
+    /**
+     * The content with this hash, unless it was erased or never stored.
+     *
+     * @throws Damage if the stored bytes have another hash
+     */
+    Optional<byte[]> content(Hash hash);
+
+    /** Does work while no other writer, in any process, can. What it appended is durable when this returns. */
+    <T> T exclusively(Supplier<T> work);
+
+    /** Adds a commit at the head, and whatever of its content is not held yet. Only within {@link #exclusively}. */
+    void append(Commit.Sealed commit, Map<Hash, byte[]> content);
+
+    /** Returns once every commit read so far is durable, whoever wrote it: a checkpoint must not cover less. */
+    void flush();
+
+    /** Destroys content for good. Only within {@link #exclusively}. */
+    void erase(Set<Hash> content);
+
+    @Override
+    void close();
+}

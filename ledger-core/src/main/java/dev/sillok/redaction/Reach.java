@@ -1,0 +1,91 @@
+package dev.sillok.redaction;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sillok.circuit.CaseEvent.CaseStopped;
+import dev.sillok.circuit.CaseEvent.ProposalRejected;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.TextPack;
+import dev.sillok.run.Cases;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.ReportIssued;
+import dev.sillok.transparency.Hash;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Works out all the content that has to go for some words to be gone: the words, and whatever repeats them. */
+public final class Reach {
+    private final Set<Hash> content = new HashSet<>();
+    private final Set<String> runs = new HashSet<>();
+    private final Set<String> cases = new HashSet<>();
+
+    private Reach() {}
+
+    /** One pass is enough, because what repeats a claim or a source comes after it. */
+    public static Set<Hash> of(Ledger ledger, Predicate<Fact> chosen) {
+        var reach = new Reach();
+        ledger.readFrom(0).forEach(fact -> reach.consider(fact, chosen.test(fact)));
+        return reach.content;
+    }
+
+    private void consider(Fact fact, boolean chosen) {
+        Entry entry = fact.entry();
+        Event event = fact.event();
+        String run = Cases.runOf(entry.stream()).orElse("");
+        // A report quotes its run, and a failing judge's message may quote what it was reading.
+        boolean mayQuote =
+                event instanceof ReportIssued || event instanceof CaseStopped || event instanceof ProposalRejected;
+        if (chosen || cases.contains(entry.stream()) || (mayQuote && runs.contains(run))) {
+            content.addAll(entry.content());
+        }
+        if (chosen && !run.isEmpty()) {
+            runs.add(run);
+            if (event instanceof ClaimSubmitted claim) {
+                cases.add(Cases.stream(run, claim.claim()));
+            }
+        }
+    }
+
+    /** Chooses every entry that names this content. */
+    public static Predicate<Fact> naming(Hash hash) {
+        return fact -> fact.entry().content().contains(hash);
+    }
+
+    /** Chooses this claim, and the same wording in any other run. */
+    public static Predicate<Fact> claim(ClaimSubmitted claim) {
+        String wording = claim.text().value();
+        return fact -> fact.event() instanceof ClaimSubmitted other
+                && other.text().shown().equals(wording);
+    }
+
+    /** Chooses every entry whose texts or documents hold a phrase, whatever its letter case and line breaks. */
+    public static Predicate<Fact> containing(Ledger ledger, String phrase) {
+        if (phrase.isBlank()) {
+            throw new Refusal("the phrase to redact is empty");
+        }
+        Pattern pattern = Pattern.compile(
+                Pattern.compile("\\s+")
+                        .splitAsStream(phrase.strip())
+                        .map(Pattern::quote)
+                        .collect(Collectors.joining("\\s+")),
+                Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
+        var holds = new HashMap<Hash, Boolean>();
+        return fact -> fact.entry().content().stream()
+                .anyMatch(hash -> holds.computeIfAbsent(
+                        hash,
+                        unused -> ledger.store().content(hash).stream()
+                                .flatMap(bytes -> hash.equals(fact.entry().texts())
+                                        ? TextPack.read(bytes).stream()
+                                        : Stream.of(new String(bytes, UTF_8)))
+                                .anyMatch(text -> pattern.matcher(text).find())));
+    }
+}

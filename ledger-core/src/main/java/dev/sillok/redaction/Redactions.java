@@ -1,0 +1,54 @@
+package dev.sillok.redaction;
+
+import dev.sillok.ledger.Decider;
+import dev.sillok.ledger.Kind;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Text;
+import dev.sillok.redaction.RedactionEvent.ContentRedacted;
+import dev.sillok.transparency.Hash;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The content that has been redacted, and so may be absent and must not be stored again. */
+public final class Redactions implements Decider<Redactions.Redact, RedactionEvent> {
+    public static final String STREAM = "redactions";
+    public static final Kind<Redact, RedactionEvent, Redactions> KIND =
+            new Kind<>(STREAM, RedactionEvent.class, Redactions::new);
+
+    private static final int HASHES_PER_EVENT = 1000;
+
+    public record Redact(Set<Hash> content, String reason) {}
+
+    private final Set<Hash> redacted = new HashSet<>();
+
+    @Override
+    public List<RedactionEvent> decide(Redact command) {
+        if (command.reason().isBlank()) {
+            throw new Refusal("a redaction needs a reason");
+        }
+        List<Hash> fresh =
+                command.content().stream().filter(hash -> !holds(hash)).sorted().toList();
+        var events = new ArrayList<RedactionEvent>();
+        for (int from = 0; from < fresh.size(); from += HASHES_PER_EVENT) {
+            List<Hash> some = fresh.subList(from, Math.min(fresh.size(), from + HASHES_PER_EVENT));
+            events.add(new ContentRedacted(some, Text.of(command.reason())));
+        }
+        return events;
+    }
+
+    @Override
+    public void evolve(RedactionEvent event) {
+        redacted.addAll(((ContentRedacted) event).content());
+    }
+
+    public boolean holds(Hash content) {
+        return redacted.contains(content);
+    }
+
+    public Set<Hash> all() {
+        return Collections.unmodifiableSet(redacted);
+    }
+}

@@ -1,0 +1,117 @@
+package dev.sillok.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.actors.Actor;
+import dev.sillok.actors.Roster;
+import dev.sillok.actors.RosterEvent;
+import dev.sillok.actors.RosterEvent.KeyRotated;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Event;
+import dev.sillok.ledger.EventTypes;
+import dev.sillok.ledger.Recorded;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Role;
+import dev.sillok.ledger.Words;
+import dev.sillok.run.Cases;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.ReportIssued;
+import dev.sillok.run.RunEvent.RunOpened;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Judges one commit by the roster, and by the standing of the run that it belongs to. Pure. */
+public final class Rules {
+    /**
+     * What an allowed commit leaves behind.
+     *
+     * @param signer the actor as it stood when it signed
+     */
+    public record Ruling(
+            Actor signer, Roster roster, @Nullable Standing run) {}
+
+    private final EventTypes types;
+
+    public Rules(EventTypes types) {
+        this.types = types;
+    }
+
+    /** @throws Refusal naming the first rule that the commit breaks */
+    public Ruling judge(
+            Roster roster, @Nullable Standing run, String stream, List<? extends Event> events, Acting acting) {
+        Roster after = stream.equals(Roster.STREAM) ? changed(roster, events) : roster;
+        Roster binding = roster.isFounded() ? roster : after; // The first commit enrols its own signer.
+        Actor signer = binding.active(acting.actor());
+        if (acting.behalf() != null) {
+            binding.actor(acting.behalf());
+        }
+        boolean inRun = Cases.runOf(stream).isPresent();
+        Standing standing = run;
+        for (Event event : events) {
+            EventTypes.Type type = types.of(event);
+            if (!type.kind().owns(stream) || (event instanceof RosterEvent && !stream.equals(Roster.STREAM))) {
+                throw new Refusal("a " + type.recorded().type() + " does not belong in " + stream);
+            }
+            if (inRun) {
+                checkOrder(event, run == null, standing);
+                standing = requireNonNull(Standing.after(standing, event));
+                checkSubject(event, type.recorded(), signer, standing, binding);
+                if (run != null && run.closed() && !type.recorded().afterClose()) {
+                    throw new Refusal(
+                            "the run is closed, and takes no " + type.recorded().type());
+                }
+            }
+            checkRole(event, type.recorded(), signer);
+        }
+        return new Ruling(signer, after, standing);
+    }
+
+    private static Roster changed(Roster roster, List<? extends Event> events) {
+        Roster after = roster.copy();
+        for (Event event : events) {
+            if (event instanceof RosterEvent change) {
+                after.decide(change).forEach(after::evolve);
+            }
+        }
+        return after;
+    }
+
+    private static void checkRole(Event event, Recorded recorded, Actor signer) {
+        if (event instanceof KeyRotated rotated && !rotated.name().equals(signer.name())) {
+            throw new Refusal("only " + rotated.name() + " can rotate its own key");
+        }
+        List<Role> allowed = List.of(recorded.by());
+        if (Collections.disjoint(allowed, signer.roles())) {
+            throw new Refusal("%s (%s) may not record a %s, which needs one of these roles: %s"
+                    .formatted(signer.name(), Words.join(signer.roles()), recorded.type(), Words.join(allowed)));
+        }
+    }
+
+    private static void checkOrder(Event event, boolean opening, @Nullable Standing run) {
+        if ((run == null) != event instanceof RunOpened) {
+            throw new Refusal("a run is opened by its first event, and by no other");
+        }
+        if (event instanceof ClaimSubmitted && !opening) {
+            throw new Refusal("a run's claims are fixed when it is opened");
+        }
+        if (event instanceof ReportIssued && run != null && (!run.closed() || run.issued())) {
+            throw new Refusal("a run's report is issued once, after it has closed");
+        }
+    }
+
+    private static void checkSubject(Event event, Recorded recorded, Actor signer, Standing run, Roster roster) {
+        boolean own = run.subject().equals(signer.name());
+        if (own && !recorded.bySubject()) {
+            throw new Refusal("%s is the subject of this run, and may not record a %s in its own case"
+                    .formatted(signer.name(), recorded.type()));
+        }
+        if (!own && recorded.bySubject() && signer.is(Role.SUBJECT)) {
+            throw new Refusal("%s is a subject, and may record a %s only in its own case"
+                    .formatted(signer.name(), recorded.type()));
+        }
+        if (event instanceof RunOpened && !roster.active(run.subject()).is(Role.SUBJECT)) {
+            throw new Refusal(run.subject() + " does not have the role of subject");
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package dev.sillok.rules;
+
+import dev.sillok.actors.Roster;
+import dev.sillok.ledger.EventTypes;
+import dev.sillok.ledger.Kind;
+import dev.sillok.redaction.Redactions;
+import dev.sillok.run.Cases;
+import dev.sillok.run.Decomposition;
+import dev.sillok.run.RunState;
+import java.util.List;
+
+/** Every kind of stream in a Sillok ledger. */
+public final class Schema {
+    public static final List<Kind<?, ?, ?>> KINDS =
+            List.of(Roster.KIND, RunState.KIND, Cases.KIND, Decomposition.KIND, Redactions.KIND);
+
+    public static final EventTypes TYPES = new EventTypes(KINDS);
+
+    private Schema() {}
+}

@@ -1,0 +1,40 @@
+package dev.sillok.rules;
+
+import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.run.RunEvent.ReportIssued;
+import dev.sillok.run.RunEvent.RunClosed;
+import dev.sillok.run.RunEvent.RunOpened;
+import dev.sillok.run.RunState;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What the rules need to know of a run. */
+public record Standing(String subject, boolean closed, boolean issued) {
+    /** The standing of a run after these events, if it has been opened. */
+    static @Nullable Standing after(@Nullable Standing before, Event event) {
+        if (event instanceof RunOpened opened) {
+            return new Standing(opened.subject(), false, false);
+        }
+        return before == null
+                ? null
+                : new Standing(
+                        before.subject,
+                        before.closed || event instanceof RunClosed,
+                        before.issued || event instanceof ReportIssued);
+    }
+
+    public static Optional<Standing> read(Ledger ledger, String run) {
+        Standing standing = null;
+        for (Fact fact : ledger.read(RunState.KIND.stream(run))) {
+            standing = after(standing, fact.event());
+        }
+        return Optional.ofNullable(standing);
+    }
+
+    /** Until the run closes, the critics' work is a draft that its subject may not read. */
+    public boolean isHiddenFrom(String reader) {
+        return !closed && subject.equals(reader);
+    }
+}

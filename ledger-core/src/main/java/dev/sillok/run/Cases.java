@@ -1,0 +1,34 @@
+package dev.sillok.run;
+
+import dev.sillok.circuit.CaseCommand;
+import dev.sillok.circuit.CaseEvent;
+import dev.sillok.circuit.CaseState;
+import dev.sillok.ledger.Kind;
+import java.util.Optional;
+
+/** Where the case of each claim is recorded: {@code case/RUN/CLAIM}. */
+public final class Cases {
+    public static final Kind<CaseCommand, CaseEvent, CaseState> KIND =
+            new Kind<>("case", CaseEvent.class, CaseState::new);
+
+    private Cases() {}
+
+    public static String stream(String run, int claim) {
+        return KIND.stream(run + "/" + claim);
+    }
+
+    /** The run that a stream is part of, if it is a run's own or one of its cases. */
+    public static Optional<String> runOf(String stream) {
+        if (RunState.KIND.owns(stream)) {
+            return Optional.of(stream.substring(stream.indexOf('/') + 1));
+        }
+        return KIND.owns(stream)
+                ? Optional.of(stream.substring(
+                        stream.indexOf('/') + 1, Math.max(stream.indexOf('/') + 1, stream.lastIndexOf('/'))))
+                : Optional.empty();
+    }
+
+    public static int claimOf(String stream) {
+        return Integer.parseInt(stream.substring(stream.lastIndexOf('/') + 1));
+    }
+}

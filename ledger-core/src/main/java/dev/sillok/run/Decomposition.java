@@ -1,0 +1,79 @@
+package dev.sillok.run;
+
+import dev.sillok.circuit.Atom;
+import dev.sillok.circuit.CodePoints;
+import dev.sillok.ledger.Decider;
+import dev.sillok.ledger.Kind;
+import dev.sillok.run.DecompositionEvent.AtomExtracted;
+import dev.sillok.run.DecompositionEvent.SourceDecomposed;
+import dev.sillok.transparency.Hash;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The atoms of one text by one decomposer. It has a stream of its own, so that later claims and runs reuse it. */
+public final class Decomposition implements Decider<Decomposition.Propose, DecompositionEvent> {
+    public static final Kind<Propose, DecompositionEvent, Decomposition> KIND =
+            new Kind<>("atoms", DecompositionEvent.class, Decomposition::new);
+
+    private static final int MAX_ATOMS = 500_000;
+    private static final int ATOMS_PER_COMMIT = 50_000;
+
+    /** A decomposer's answer. One that exists has been checked against the text. */
+    public record Propose(Hash content, CodePoints text, String decomposer, List<Atom> atoms) {
+        public Propose {
+            if (atoms.size() > MAX_ATOMS) {
+                throw new IllegalArgumentException("a source may have 500,000 sentences");
+            }
+            for (int index = 0; index < atoms.size(); index++) {
+                int own = index;
+                Atom atom = atoms.get(index);
+                if (!text.holds(atom.start(), atom.end())
+                        || atom.context().stream().anyMatch(other -> other < 0 || other >= own)) {
+                    throw new IllegalArgumentException("atom " + index + " points outside its source");
+                }
+            }
+        }
+    }
+
+    private final List<Atom> atoms = new ArrayList<>();
+    private boolean complete;
+
+    public static String stream(Hash content, String decomposer) {
+        return KIND.stream(Hash.of(content + " " + decomposer).toString().substring(0, 32));
+    }
+
+    /** Records as many more atoms as fit in a commit. */
+    @Override
+    public List<DecompositionEvent> decide(Propose proposal) {
+        if (complete) {
+            return List.of();
+        }
+        var events = new ArrayList<DecompositionEvent>();
+        proposal.atoms().stream()
+                .skip(atoms.size())
+                .limit(ATOMS_PER_COMMIT)
+                .forEach(atom -> events.add(new AtomExtracted(atom.start(), atom.end(), atom.context())));
+        if (atoms.size() + events.size() >= proposal.atoms().size()) {
+            events.add(new SourceDecomposed(proposal.content(), proposal.decomposer()));
+        }
+        return events;
+    }
+
+    @Override
+    public void evolve(DecompositionEvent event) {
+        if (event instanceof AtomExtracted atom) {
+            atoms.add(new Atom(atom.start(), atom.end(), atom.context()));
+        } else {
+            complete = true;
+        }
+    }
+
+    public boolean isComplete() {
+        return complete;
+    }
+
+    public List<Atom> atoms() {
+        return Collections.unmodifiableList(atoms);
+    }
+}

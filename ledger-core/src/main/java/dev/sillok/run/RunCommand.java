@@ -1,0 +1,27 @@
+package dev.sillok.run;
+
+import dev.sillok.circuit.Judge;
+import dev.sillok.ledger.Content;
+import dev.sillok.transparency.Checkpoint;
+import dev.sillok.transparency.Hash;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a run can be asked to do, in the order of its life. */
+public sealed interface RunCommand {
+    record Open(Submission submission, String subject, Judge.Identity judge, String decomposer) implements RunCommand {}
+
+    /** @param redacted content that must not come back into the ledger */
+    record TakeSnapshots(List<Source> sources, Set<Hash> redacted) implements RunCommand {}
+
+    /** Decides as many of the outstanding admissions as fit in a commit. */
+    record Admit() implements RunCommand {}
+
+    record Close() implements RunCommand {}
+
+    record Issue(Checkpoint checkpoint, Map<String, Content> formats) implements RunCommand {}
+
+    record Respond(@Nullable Integer claim, String text) implements RunCommand {}
+}

@@ -1,0 +1,90 @@
+package dev.sillok.run;
+
+import static dev.sillok.ledger.Role.OPERATOR;
+import static dev.sillok.ledger.Role.RECORDER;
+import static dev.sillok.ledger.Role.REVIEWER;
+import static dev.sillok.ledger.Role.SUBJECT;
+
+import dev.sillok.circuit.Budget;
+import dev.sillok.circuit.Judge;
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Recorded;
+import dev.sillok.ledger.Text;
+import dev.sillok.transparency.Checkpoint;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What happens in a run, outside its claims' cases. Claims and sources are numbered from zero within the run. */
+public sealed interface RunEvent extends Event {
+    /** @param sources how many sources were given, which the next commit records */
+    @Recorded(
+            type = "run_opened",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record RunOpened(String subject, Judge.Identity judge, String decomposer, Budget budget, int sources)
+            implements RunEvent {}
+
+    /**
+     * @param sources the only sources that it may use, if it names any
+     * @param scope the first claim with the same cutoff and sources, whose admissions it shares
+     */
+    @Recorded(
+            type = "claim_submitted",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record ClaimSubmitted(
+            int claim,
+            Text id,
+            Text text,
+            @Nullable Instant cutoff,
+            @Nullable List<Integer> sources,
+            int scope) implements RunEvent, Separable {}
+
+    /** One version of a source, as it read then. Another version at the same URL is another snapshot. Its length is in code points. */
+    @Recorded(type = "snapshot_taken", by = RECORDER)
+    record SnapshotTaken(
+            int snapshot,
+            Text id,
+            @Nullable Text url,
+            @Nullable Text title,
+            @Nullable Instant publishedAt,
+            Content content,
+            int length)
+            implements RunEvent, Separable {}
+
+    @Recorded(type = "source_unreadable", by = RECORDER)
+    record SourceUnreadable(int snapshot, Text id, Text reason) implements RunEvent, Separable {}
+
+    @Recorded(type = "snapshot_admitted", by = RECORDER)
+    record SnapshotAdmitted(int scope, int snapshot, Admission.Basis basis) implements RunEvent {}
+
+    /** @param by the later version, for one that is superseded */
+    @Recorded(type = "snapshot_excluded", by = RECORDER)
+    record SnapshotExcluded(
+            int scope,
+            int snapshot,
+            Admission.Exclusion reason,
+            @Nullable Integer by) implements RunEvent {}
+
+    /** Every claim's case has stopped. The report stands here. */
+    @Recorded(type = "run_closed", by = RECORDER)
+    record RunClosed() implements RunEvent {}
+
+    /**
+     * @param checkpoint the ledger as the run's closing left it
+     * @param formats the bytes that were issued, by format
+     */
+    @Recorded(type = "report_issued", by = RECORDER, afterClose = true)
+    record ReportIssued(Checkpoint checkpoint, Map<String, Content> formats) implements RunEvent {}
+
+    /** A word on the record about one claim, or about the whole run. It changes no verdict. */
+    @Recorded(
+            type = "response_given",
+            by = {SUBJECT, REVIEWER},
+            bySubject = true,
+            afterClose = true)
+    record ResponseGiven(@Nullable Integer claim, Text text) implements RunEvent {}
+}

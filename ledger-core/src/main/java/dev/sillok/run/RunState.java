@@ -1,0 +1,217 @@
+package dev.sillok.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Decider;
+import dev.sillok.ledger.Kind;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Text;
+import dev.sillok.run.RunCommand.Admit;
+import dev.sillok.run.RunCommand.Close;
+import dev.sillok.run.RunCommand.Issue;
+import dev.sillok.run.RunCommand.Open;
+import dev.sillok.run.RunCommand.Respond;
+import dev.sillok.run.RunCommand.TakeSnapshots;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.ReportIssued;
+import dev.sillok.run.RunEvent.ResponseGiven;
+import dev.sillok.run.RunEvent.RunClosed;
+import dev.sillok.run.RunEvent.RunOpened;
+import dev.sillok.run.RunEvent.SnapshotAdmitted;
+import dev.sillok.run.RunEvent.SnapshotExcluded;
+import dev.sillok.run.RunEvent.SnapshotTaken;
+import dev.sillok.run.RunEvent.SourceUnreadable;
+import dev.sillok.transparency.Hash;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A run's claims, snapshots and admissions, and how far it has come. */
+public final class RunState implements Decider<RunCommand, RunEvent> {
+    public static final Kind<RunCommand, RunEvent, RunState> KIND = new Kind<>("run", RunEvent.class, RunState::new);
+
+    private static final int ADMISSIONS_PER_COMMIT = 50_000;
+    private static final int MAX_RESPONSE = 10_000;
+
+    private record Scope(@Nullable Instant cutoff, @Nullable List<Integer> sources) {}
+
+    private final List<ClaimSubmitted> claims = new ArrayList<>();
+    private final SortedMap<Integer, SnapshotTaken> snapshots = new TreeMap<>();
+    private final Map<Integer, List<Integer>> admitted = new HashMap<>();
+    private @Nullable RunOpened opened;
+    private int sources;
+    private boolean closed;
+    private boolean issued;
+
+    @Override
+    public List<RunEvent> decide(RunCommand command) {
+        if (command instanceof Open open) {
+            return open(open);
+        } else if (command instanceof TakeSnapshots take) {
+            return IntStream.range(sources, take.sources().size())
+                    .mapToObj(number -> snapshot(number, take.sources().get(number), take.redacted()))
+                    .toList();
+        } else if (command instanceof Admit) {
+            return admit();
+        } else if (command instanceof Close) {
+            return closed ? List.of() : List.of(new RunClosed());
+        } else if (command instanceof Issue issue) {
+            return issued ? List.of() : List.of(new ReportIssued(issue.checkpoint(), issue.formats()));
+        }
+        var respond = (Respond) command;
+        if (respond.text().isBlank() || respond.text().length() > MAX_RESPONSE) {
+            throw new Refusal("a response has from 1 to 10,000 characters");
+        }
+        return List.of(new ResponseGiven(respond.claim(), Text.of(respond.text())));
+    }
+
+    private static List<RunEvent> open(Open open) {
+        Submission submission = open.submission();
+        var numbers = new HashMap<String, Integer>();
+        submission.sources().forEach(source -> numbers.put(source.id(), numbers.size()));
+        var scopes = new HashMap<Scope, Integer>();
+        var events = new ArrayList<RunEvent>();
+        events.add(new RunOpened(open.subject(), open.judge(), open.decomposer(), submission.budget(), numbers.size()));
+        for (Claim claim : submission.claims()) {
+            int number = events.size() - 1;
+            List<Integer> named = claim.sources() == null
+                    ? null
+                    : claim.sources().stream()
+                            .map(numbers::get)
+                            .distinct()
+                            .sorted()
+                            .toList();
+            int scope = scopes.computeIfAbsent(new Scope(claim.asOf(), named), unused -> number);
+            events.add(
+                    new ClaimSubmitted(number, Text.of(claim.id()), Text.of(claim.text()), claim.asOf(), named, scope));
+        }
+        return events;
+    }
+
+    private static RunEvent snapshot(int number, Source source, Set<Hash> redacted) {
+        Content content = Content.of(source.text());
+        if (redacted.contains(content.hash())) {
+            return new SourceUnreadable(
+                    number, Text.of(Content.GONE), Text.of("its text was redacted from this ledger"));
+        }
+        Text id = Text.of(source.id());
+        if (source.unreadable() != null || source.text().isBlank()) {
+            return new SourceUnreadable(number, id, Text.of(Objects.requireNonNullElse(source.unreadable(), "empty")));
+        }
+        int length = source.text().codePointCount(0, source.text().length());
+        return new SnapshotTaken(
+                number,
+                id,
+                Text.ofNullable(source.url()),
+                Text.ofNullable(source.title()),
+                source.publishedAt(),
+                content,
+                length);
+    }
+
+    private List<RunEvent> admit() {
+        var events = new ArrayList<RunEvent>();
+        for (var pending = awaitingAdmission().iterator();
+                pending.hasNext() && events.size() < ADMISSIONS_PER_COMMIT; ) {
+            ClaimSubmitted claim = pending.next();
+            events.addAll(Admission.decide(claim, candidates(claim).toList()));
+        }
+        return events;
+    }
+
+    private Stream<ClaimSubmitted> awaitingAdmission() {
+        return claims.stream()
+                .filter(claim -> claim.scope() == claim.claim() && !admitted.containsKey(claim.scope()))
+                .filter(claim -> candidates(claim).findAny().isPresent());
+    }
+
+    private Stream<SnapshotTaken> candidates(ClaimSubmitted claim) {
+        return claim.sources() == null
+                ? snapshots.values().stream()
+                : claim.sources().stream().map(snapshots::get).filter(Objects::nonNull);
+    }
+
+    @Override
+    public void evolve(RunEvent event) {
+        if (event instanceof RunOpened first) {
+            opened = first;
+        } else if (event instanceof ClaimSubmitted claim) {
+            claims.add(claim);
+        } else if (event instanceof SnapshotTaken snapshot) {
+            snapshots.put(snapshot.snapshot(), snapshot);
+            sources++;
+        } else if (event instanceof SourceUnreadable) {
+            sources++;
+        } else if (event instanceof SnapshotAdmitted admission) {
+            admitted.computeIfAbsent(admission.scope(), unused -> new ArrayList<>())
+                    .add(admission.snapshot());
+        } else if (event instanceof SnapshotExcluded exclusion) {
+            admitted.putIfAbsent(exclusion.scope(), new ArrayList<>());
+        }
+        closed |= event instanceof RunClosed;
+        issued |= event instanceof ReportIssued;
+    }
+
+    public RunOpened opened() {
+        return requireNonNull(opened, "the run has not been opened");
+    }
+
+    public List<ClaimSubmitted> claims() {
+        return Collections.unmodifiableList(claims);
+    }
+
+    public ClaimSubmitted claim(String id) {
+        return claims.stream()
+                .filter(claim -> claim.id().shown().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("the run has no claim with the id " + id));
+    }
+
+    public Collection<SnapshotTaken> snapshots() {
+        return Collections.unmodifiableCollection(snapshots.values());
+    }
+
+    public SnapshotTaken snapshot(int number) {
+        return requireNonNull(snapshots.get(number));
+    }
+
+    public SnapshotTaken snapshot(String id) {
+        return snapshots.values().stream()
+                .filter(snapshot -> snapshot.id().shown().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("the run has no snapshot of a source with the id " + id));
+    }
+
+    /** The numbers of the snapshots that may count for a claim, in order. */
+    public List<Integer> admittedFor(ClaimSubmitted claim) {
+        return admitted.getOrDefault(claim.scope(), List.of());
+    }
+
+    public boolean hasAllSources() {
+        return sources == opened().sources();
+    }
+
+    public boolean needsAdmission() {
+        return awaitingAdmission().findAny().isPresent();
+    }
+
+    public boolean isClosed() {
+        return closed;
+    }
+
+    public boolean isIssued() {
+        return issued;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.sillok.run;
+
+import dev.sillok.circuit.Budget;
+import dev.sillok.ledger.Refusal;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Claims and the sources to check them against. One that exists is well-formed, and within the limits. */
+public record Submission(List<Claim> claims, List<Source> sources, Budget budget) {
+    public static final int MAX_CLAIMS = 100_000;
+    public static final int MAX_SOURCES = 100_000;
+
+    /** Each distinct cutoff has every source admitted or excluded by name. */
+    private static final long MAX_ADMISSIONS = 5_000_000;
+
+    public Submission {
+        claims = List.copyOf(claims);
+        sources = List.copyOf(sources);
+        long cutoffs = claims.stream()
+                .filter(claim -> claim.sources() == null)
+                .map(Claim::asOf)
+                .distinct()
+                .count();
+        if (claims.size() > MAX_CLAIMS || sources.size() > MAX_SOURCES || cutoffs * sources.size() > MAX_ADMISSIONS) {
+            throw new Refusal(
+                    "a run takes 100,000 claims, 100,000 sources and 5,000,000 pairs of a cutoff and a source; split this one");
+        }
+        Set<String> known = distinct("source", sources.stream().map(Source::id));
+        distinct("claim", claims.stream().map(Claim::id));
+        for (Claim claim : claims) {
+            if (claim.text().isBlank()) {
+                throw new Refusal("claim " + claim.id() + " has no text");
+            }
+            for (String source : Objects.requireNonNullElse(claim.sources(), List.<String>of())) {
+                if (!known.contains(source)) {
+                    throw new Refusal("claim " + claim.id() + " names the source " + source + ", which was not given");
+                }
+            }
+        }
+    }
+
+    public Submission(List<Claim> claims, List<Source> sources) {
+        this(claims, sources, Budget.DEFAULT);
+    }
+
+    /** Gives a cutoff to every claim that has none of its own. */
+    public Submission asOf(Instant cutoff) {
+        return new Submission(
+                claims.stream()
+                        .map(claim -> claim.asOf() == null
+                                ? new Claim(claim.id(), claim.text(), cutoff, claim.sources())
+                                : claim)
+                        .toList(),
+                sources,
+                budget);
+    }
+
+    private static Set<String> distinct(String what, Stream<String> ids) {
+        var seen = new HashSet<String>();
+        ids.forEachOrdered(id -> {
+            if (!seen.add(id)) {
+                throw new Refusal("the " + what + " id " + id + " is used twice");
+            }
+        });
+        return seen;
+    }
+}

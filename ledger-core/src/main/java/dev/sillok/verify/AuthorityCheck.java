@@ -1,0 +1,79 @@
+package dev.sillok.verify;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.actors.Actor;
+import dev.sillok.actors.Roster;
+import dev.sillok.actors.RosterEvent.LedgerForked;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.EventTypes;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Seal;
+import dev.sillok.ledger.Words;
+import dev.sillok.rules.Rules;
+import dev.sillok.rules.Standing;
+import dev.sillok.run.Cases;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Holds history to the same {@link Rules} as an append, so that a well-signed commit that breaks them is caught. */
+final class AuthorityCheck {
+    /** A seal, and its signer as the roster then had it. Checking it needs nothing else, so any core can. */
+    record Signature(Entry seal, Actor signer) {
+        Optional<String> fault() {
+            if (Seal.isSignedBy(seal, signer.key())) {
+                return Optional.empty();
+            }
+            return Optional.of(
+                    signer.formerKeys().stream().anyMatch(key -> Seal.isSignedBy(seal, key))
+                            ? "it is signed with a key that " + signer.name() + " had revoked by rotation"
+                            : "it is not signed by " + signer.name() + "'s key");
+        }
+    }
+
+    private final Findings findings;
+    private final Rules rules;
+    private final Map<String, Standing> runs = new HashMap<>();
+    private Roster roster = new Roster();
+
+    AuthorityCheck(Findings findings, EventTypes types) {
+        this.findings = findings;
+        this.rules = new Rules(types);
+    }
+
+    Optional<Signature> add(Examined commit) {
+        if (!commit.problems().isEmpty() || commit.events().isEmpty()) {
+            return Optional.empty();
+        }
+        Entry first = commit.entries().get(0);
+        Entry seal = commit.entries().get(commit.entries().size() - 1);
+        Optional<String> run = Cases.runOf(seal.stream());
+        try {
+            var acting = new Acting(seal.actor(), seal.behalf(), null);
+            Rules.Ruling ruling =
+                    rules.judge(roster, run.map(runs::get).orElse(null), seal.stream(), commit.events(), acting);
+            roster = ruling.roster();
+            run.ifPresent(id -> runs.put(id, requireNonNull(ruling.run())));
+            if (commit.events().get(0) instanceof LedgerForked fork) {
+                findings.notice("forked at entry %s as %s%s".formatted(first.position(), fork.origin(), left(fork)));
+            }
+            return Optional.of(new Signature(seal, ruling.signer()));
+        } catch (Refusal e) {
+            findings.problem(first, String.valueOf(e.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    private static String left(LedgerForked fork) {
+        return fork.left().stream()
+                .map(left -> ", leaving " + left.origin() + " at " + Words.count(left.size(), "entry"))
+                .collect(Collectors.joining());
+    }
+
+    Roster roster() {
+        return roster;
+    }
+}

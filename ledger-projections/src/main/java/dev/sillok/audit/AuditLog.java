@@ -1,0 +1,55 @@
+package dev.sillok.audit;
+
+import dev.sillok.actors.Roster;
+import dev.sillok.ledger.Commit;
+import dev.sillok.ledger.EventDecoder;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.run.Cases;
+import dev.sillok.run.Decomposition;
+import dev.sillok.run.RunState;
+import java.util.Comparator;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Lists entries, oldest first. */
+public final class AuditLog {
+    private AuditLog() {}
+
+    /** @param hidden the runs whose cases this reader may not see yet */
+    public static Stream<LogLine> read(Ledger ledger, LogFilter filter, Predicate<String> hidden) {
+        for (String type : filter.types()) {
+            if (!ledger.types().names().contains(type)) {
+                throw new Refusal("no entry has the type " + type + "; the types are "
+                        + String.join(", ", ledger.types().names()));
+            }
+        }
+        if (filter.by() != null) {
+            ledger.load(Roster.KIND, Roster.STREAM)
+                    .actor(filter.by()); // A misspelt name must not read as a clean record.
+        }
+        Stream<Commit> commits = filter.run() == null ? ledger.store().commitsFrom(0) : commitsOf(ledger, filter.run());
+        return commits.flatMap(commit -> {
+            EventDecoder decoder = ledger.decoder();
+            return commit.entries().stream()
+                    .filter(filter::passes)
+                    .filter(entry -> !Cases.KIND.owns(entry.stream())
+                            || Cases.runOf(entry.stream()).filter(hidden).isEmpty())
+                    .map(entry -> LogLine.of(entry, entry.isSeal() ? null : decoder.decode(entry)));
+        });
+    }
+
+    private static Stream<Commit> commitsOf(Ledger ledger, String run) {
+        RunState state = ledger.load(RunState.KIND, RunState.KIND.stream(run));
+        Stream<String> cases = state.claims().stream().map(claim -> Cases.stream(run, claim.claim()));
+        Stream<String> atoms = state.snapshots().stream()
+                .map(snapshot -> Decomposition.stream(
+                        snapshot.content().hash(), state.opened().decomposer()));
+        return Stream.of(Stream.of(RunState.KIND.stream(run)), cases, atoms)
+                .flatMap(Function.identity())
+                .distinct()
+                .flatMap(stream -> ledger.store().commits(stream).stream())
+                .sorted(Comparator.comparingLong(Commit::position));
+    }
+}

@@ -1,0 +1,33 @@
+package dev.sillok.audit;
+
+import dev.sillok.graph.Node;
+import dev.sillok.ledger.Entry;
+import dev.sillok.output.Escapes;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One step behind a verdict, and the steps behind it. */
+public record Cause(
+        long position,
+        String type,
+        String actor,
+        @Nullable String behalf,
+        Instant recordedAt,
+        String says,
+        List<Cause> causes) {
+    static Cause of(Node<?> node, String says, List<Cause> causes) {
+        Entry entry = node.entry();
+        return new Cause(
+                entry.position(), entry.type(), entry.actor(), entry.behalf(), entry.recordedAt(), says, causes);
+    }
+
+    void draw(StringBuilder out, String lead, String rail) {
+        out.append(
+                "%s%s: %s  (#%s, %s, %s)\n".formatted(lead, type, Escapes.terminal(says), position, actor, recordedAt));
+        for (int i = 0; i < causes.size(); i++) {
+            boolean last = i == causes.size() - 1;
+            causes.get(i).draw(out, rail + (last ? "└─ " : "├─ "), rail + (last ? "   " : "│  "));
+        }
+    }
+}

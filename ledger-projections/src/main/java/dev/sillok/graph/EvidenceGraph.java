@@ -1,0 +1,145 @@
+package dev.sillok.graph;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.axon.Handlers;
+import dev.sillok.circuit.CaseEvent;
+import dev.sillok.circuit.CodePoints;
+import dev.sillok.circuit.Span;
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Fact;
+import dev.sillok.run.Cases;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.ResponseGiven;
+import dev.sillok.run.RunEvent.RunClosed;
+import dev.sillok.run.RunEvent.RunOpened;
+import dev.sillok.run.RunEvent.SnapshotAdmitted;
+import dev.sillok.run.RunEvent.SnapshotExcluded;
+import dev.sillok.run.RunEvent.SnapshotTaken;
+import dev.sillok.run.RunEvent.SourceUnreadable;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.axonframework.eventhandling.EventHandler;
+import org.jspecify.annotations.Nullable;
+
+/** Claims joined, through the passages that were weighed for them, to the snapshots that spoke. */
+public final class EvidenceGraph {
+    private final List<CaseGraph> cases = new ArrayList<>();
+    private final SortedMap<Integer, Node<SnapshotTaken>> snapshots = new TreeMap<>();
+    private final List<SourceUnreadable> unreadable = new ArrayList<>();
+    private final Map<Integer, List<Node<SnapshotAdmitted>>> admitted = new HashMap<>();
+    private final Map<Integer, List<Node<SnapshotExcluded>>> excluded = new HashMap<>();
+    private final List<Node<ResponseGiven>> responses = new ArrayList<>();
+    private final Map<Integer, Optional<CodePoints>> texts = new HashMap<>();
+    private @Nullable Node<RunOpened> opened;
+    private boolean closed;
+
+    private EvidenceGraph() {}
+
+    public static EvidenceGraph of(RunHistory history) {
+        return Handlers.project(history.facts().stream(), new EvidenceGraph());
+    }
+
+    @EventHandler
+    void on(RunOpened event, Entry entry) {
+        opened = new Node<>(entry, event);
+    }
+
+    @EventHandler
+    void on(ClaimSubmitted event, Entry entry) {
+        cases.add(new CaseGraph(new Node<>(entry, event)));
+    }
+
+    @EventHandler
+    void on(SnapshotTaken event, Entry entry) {
+        snapshots.put(event.snapshot(), new Node<>(entry, event));
+    }
+
+    @EventHandler
+    void on(SourceUnreadable event) {
+        unreadable.add(event);
+    }
+
+    @EventHandler
+    void on(SnapshotAdmitted event, Entry entry) {
+        admitted.computeIfAbsent(event.scope(), unused -> new ArrayList<>()).add(new Node<>(entry, event));
+    }
+
+    @EventHandler
+    void on(SnapshotExcluded event, Entry entry) {
+        excluded.computeIfAbsent(event.scope(), unused -> new ArrayList<>()).add(new Node<>(entry, event));
+    }
+
+    @EventHandler
+    void on(CaseEvent event, Entry entry) {
+        cases.get(Cases.claimOf(entry.stream())).add(new Fact(entry, event));
+    }
+
+    @EventHandler
+    void on(ResponseGiven event, Entry entry) {
+        responses.add(new Node<>(entry, event));
+    }
+
+    @EventHandler
+    void on(RunClosed event) {
+        closed = true;
+    }
+
+    public Node<RunOpened> opened() {
+        return requireNonNull(opened);
+    }
+
+    public boolean isClosed() {
+        return closed;
+    }
+
+    public List<CaseGraph> cases() {
+        return Collections.unmodifiableList(cases);
+    }
+
+    public Collection<Node<SnapshotTaken>> snapshots() {
+        return Collections.unmodifiableCollection(snapshots.values());
+    }
+
+    public Node<SnapshotTaken> snapshot(int number) {
+        return requireNonNull(snapshots.get(number));
+    }
+
+    public List<SourceUnreadable> unreadable() {
+        return Collections.unmodifiableList(unreadable);
+    }
+
+    public List<Node<SnapshotAdmitted>> admitted(int scope) {
+        return admitted.getOrDefault(scope, List.of());
+    }
+
+    public List<Node<SnapshotExcluded>> excluded(int scope) {
+        return excluded.getOrDefault(scope, List.of());
+    }
+
+    public List<Node<ResponseGiven>> responses() {
+        return Collections.unmodifiableList(responses);
+    }
+
+    /** The user's id for a snapshot. */
+    public String sourceId(int snapshot) {
+        return snapshot(snapshot).event().id().shown();
+    }
+
+    /** The words at a span. They are always cut from the snapshot, so a quote cannot differ from its source. */
+    public String quote(Span span) {
+        return texts.computeIfAbsent(
+                        span.snapshot(),
+                        number -> snapshot(number).event().content().find().map(CodePoints::new))
+                .map(text -> text.slice(span.start(), span.end()))
+                .orElse(Content.GONE);
+    }
+}

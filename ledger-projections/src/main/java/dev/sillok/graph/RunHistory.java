@@ -1,0 +1,47 @@
+package dev.sillok.graph;
+
+import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.run.Cases;
+import dev.sillok.run.RunEvent;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunState;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The events of one run and its cases, in ledger order. Reading it costs the same however large the ledger is. */
+public record RunHistory(String run, List<Fact> facts) {
+    public static RunHistory read(Ledger ledger, String run) {
+        List<Fact> own = ledger.read(RunState.KIND.stream(run));
+        var facts = new ArrayList<>(own);
+        for (Fact fact : own) {
+            if (fact.event() instanceof ClaimSubmitted claim) {
+                facts.addAll(ledger.read(Cases.stream(run, claim.claim())));
+            }
+        }
+        facts.sort(Comparator.comparingLong(fact -> fact.entry().position()));
+        return new RunHistory(run, facts);
+    }
+
+    /** The history as it stood when the ledger had this many entries. */
+    public RunHistory before(long size) {
+        return new RunHistory(
+                run,
+                facts.stream().takeWhile(fact -> fact.entry().position() < size).toList());
+    }
+
+    public <E extends Event> Optional<Node<E>> first(Class<E> type) {
+        return facts.stream()
+                .filter(fact -> type.isInstance(fact.event()))
+                .findFirst()
+                .map(fact -> new Node<>(fact.entry(), type.cast(fact.event())));
+    }
+
+    public RunState state() {
+        return RunState.KIND.fold(
+                facts.stream().filter(fact -> fact.event() instanceof RunEvent).toList());
+    }
+}

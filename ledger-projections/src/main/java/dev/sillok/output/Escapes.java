@@ -1,0 +1,34 @@
+package dev.sillok.output;
+
+import java.util.HexFormat;
+import java.util.regex.Pattern;
+
+/** Makes users' words harmless where they are shown. */
+public final class Escapes {
+    private static final Pattern SPACE = Pattern.compile("[ \\t\\r\\n\\u2028\\u2029]+");
+
+    /** Controls, which move the cursor, and the marks that reorder text. */
+    static final Pattern UNSAFE = Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n]]");
+
+    /** What is markup anywhere, what starts a list or a rule, and what a host would turn into a link or a mention. */
+    private static final Pattern MARKUP =
+            Pattern.compile("[\\\\`*_\\[\\]<>&|~#$@]|^[-+=]|(?<=^\\d{1,9})[.)]|:(?=//)|(?<=(?i:www))\\.");
+
+    private Escapes() {}
+
+    /** One line, with anything that a terminal would obey spelt out. */
+    public static String terminal(String text) {
+        return spelt(SPACE.matcher(text).replaceAll(" ").strip());
+    }
+
+    public static String markdown(String text) {
+        return MARKUP.matcher(terminal(text)).replaceAll("\\\\$0");
+    }
+
+    /** Writes unsafe characters as JSON would, and keeps line breaks. */
+    public static String spelt(String text) {
+        return UNSAFE.matcher(text)
+                .replaceAll(found ->
+                        "\\\\u" + HexFormat.of().toHexDigits(found.group().charAt(0)));
+    }
+}

@@ -1,0 +1,5 @@
+/** Getting users' text into a terminal, a page or JSON as text, and as nothing else. */
+@NullMarked
+package dev.sillok.output;
+
+import org.jspecify.annotations.NullMarked;

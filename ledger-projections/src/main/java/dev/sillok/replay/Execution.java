@@ -1,0 +1,101 @@
+package dev.sillok.replay;
+
+import dev.sillok.circuit.CaseEvent;
+import dev.sillok.circuit.CaseEvent.CaseStopped;
+import dev.sillok.circuit.Reenactment;
+import dev.sillok.circuit.Snapshot;
+import dev.sillok.circuit.StopReason;
+import dev.sillok.graph.CaseGraph;
+import dev.sillok.graph.EvidenceGraph;
+import dev.sillok.graph.RunHistory;
+import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.output.JsonOutput;
+import dev.sillok.run.RunCommand;
+import dev.sillok.run.RunEvent;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.SnapshotAdmitted;
+import dev.sillok.run.RunEvent.SnapshotExcluded;
+import dev.sillok.run.RunState;
+import dev.sillok.run.Shelf;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.IntStream;
+
+/** Decides a run again from its recorded inputs, with no model, index or clock, and compares event with event. */
+final class Execution {
+    private Execution() {}
+
+    static Optional<String> firstDifference(Ledger ledger, RunHistory history) {
+        RunState run = history.state();
+        var shelf = new Shelf(ledger, run, (stream, content, text) -> {
+            throw new Damage("the ledger has no atoms for content " + content);
+        });
+        var pools = new HashMap<Integer, SortedMap<Integer, Snapshot>>();
+        Optional<String> admissions = admissions(ledger, history, run.isClosed());
+        return admissions.or(() -> EvidenceGraph.of(history).cases().stream()
+                .flatMap(claim -> {
+                    ClaimSubmitted submitted = claim.claim().event();
+                    List<CaseEvent> recorded = claim.events();
+                    SortedMap<Integer, Snapshot> admitted = neverSawSources(claim)
+                            ? Collections.emptySortedMap()
+                            : pools.computeIfAbsent(
+                                    submitted.scope(), unused -> shelf.take(run.admittedFor(submitted)));
+                    List<CaseEvent> again =
+                            recorded.isEmpty() ? List.of() : Reenactment.of(recorded, shelf.brief(submitted, admitted));
+                    return compare(ledger, "claim " + submitted.id(), recorded, again, run.isClosed()).stream();
+                })
+                .findFirst());
+    }
+
+    private static boolean neverSawSources(CaseGraph claim) {
+        return claim.events().isEmpty()
+                || claim.last(CaseStopped.class)
+                        .filter(stop -> stop.event().reason() == StopReason.DECOMPOSER_ERROR)
+                        .isPresent();
+    }
+
+    private static Optional<String> admissions(Ledger ledger, RunHistory history, boolean closed) {
+        var state = new RunState();
+        var recorded = new ArrayList<RunEvent>();
+        for (Fact fact : history.facts()) {
+            if (fact.event() instanceof SnapshotAdmitted || fact.event() instanceof SnapshotExcluded) {
+                recorded.add((RunEvent) fact.event());
+            } else if (fact.event() instanceof RunEvent input) {
+                state.evolve(input);
+            }
+        }
+        var again = new ArrayList<RunEvent>();
+        while (state.needsAdmission()) {
+            List<RunEvent> decided = state.decide(new RunCommand.Admit());
+            decided.forEach(state::evolve);
+            again.addAll(decided);
+        }
+        return compare(ledger, "admission", recorded, again, closed);
+    }
+
+    /** A run that is still open need only agree as far as it has come. */
+    private static Optional<String> compare(
+            Ledger ledger, String what, List<? extends Event> recorded, List<? extends Event> again, boolean closed) {
+        return IntStream.range(0, closed ? Math.max(recorded.size(), again.size()) : recorded.size())
+                .filter(i -> i >= recorded.size()
+                        || i >= again.size()
+                        || !recorded.get(i).equals(again.get(i)))
+                .mapToObj(i -> "%s differs at its event %s:\n  recorded: %s\n  replayed: %s"
+                        .formatted(what, i, describe(ledger, recorded, i), describe(ledger, again, i)))
+                .findFirst();
+    }
+
+    private static String describe(Ledger ledger, List<? extends Event> events, int index) {
+        return index < events.size()
+                ? ledger.types().of(events.get(index)).recorded().type() + " "
+                        + JsonOutput.line(events.get(index)).strip()
+                : "nothing";
+    }
+}

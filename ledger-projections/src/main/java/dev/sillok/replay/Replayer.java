@@ -1,0 +1,126 @@
+package dev.sillok.replay;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.UnifiedDiffUtils;
+import dev.sillok.graph.Node;
+import dev.sillok.graph.RunHistory;
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Words;
+import dev.sillok.redaction.RedactionEvent.ContentRedacted;
+import dev.sillok.redaction.Redactions;
+import dev.sillok.report.At;
+import dev.sillok.report.Format;
+import dev.sillok.report.Report;
+import dev.sillok.report.Reports;
+import dev.sillok.run.RunEvent.ReportIssued;
+import dev.sillok.transparency.Hash;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Projects a run again, and compares the bytes with those that it issued. */
+public final class Replayer {
+    private static final int DIFF_LINES = 40;
+
+    private Replayer() {}
+
+    /** @param execute whether also to run the loop again, on the recorded inputs */
+    public static Replay replay(Ledger ledger, String run, boolean execute) {
+        RunHistory history = RunHistory.read(ledger, run);
+        Report report = Reports.project(ledger, history, At.CLOSE);
+        RunHistory closed = history.before(report.checkpoint().size());
+        List<String> missing = missing(ledger, closed);
+        if (!missing.isEmpty()) {
+            return new Replay(Replay.Outcome.INCOMPLETE, report, missing);
+        }
+        var differences = new ArrayList<String>();
+        if (execute) {
+            Execution.firstDifference(ledger, closed).ifPresent(differences::add);
+        }
+        Optional<ReportIssued> issued = history.first(ReportIssued.class).map(Node::event);
+        issued.ifPresent(event -> differences.addAll(compare(event, report)));
+        if (!differences.isEmpty()) {
+            return new Replay(Replay.Outcome.DIFFERS, report, differences);
+        }
+        if (issued.isEmpty()) {
+            return new Replay(
+                    Replay.Outcome.INCOMPLETE,
+                    report,
+                    List.of("the run issued no report to compare with; `sillok resume` finishes it"));
+        }
+        String loop = execute
+                ? ", and the loop made the same decisions for "
+                        + Words.count(report.claims().size(), "claim")
+                : "";
+        return new Replay(
+                Replay.Outcome.IDENTICAL,
+                report,
+                List.of("the report has the bytes that run " + run + " issued" + loop));
+    }
+
+    private static List<String> missing(Ledger ledger, RunHistory history) {
+        var redactedBy = new HashMap<Hash, Entry>();
+        for (Fact fact : ledger.read(Redactions.STREAM)) {
+            ((ContentRedacted) fact.event()).content().forEach(hash -> redactedBy.put(hash, fact.entry()));
+        }
+        var seen = new HashSet<Hash>();
+        var missing = new ArrayList<String>();
+        for (Fact fact : history.facts()) {
+            for (Hash hash : fact.entry().content()) {
+                if (seen.add(hash) && ledger.store().content(hash).isEmpty()) {
+                    Entry by = redactedBy.get(hash);
+                    missing.add("entry %s (%s) lacks content %s: %s"
+                            .formatted(
+                                    fact.entry().position(),
+                                    fact.entry().type(),
+                                    hash,
+                                    by == null
+                                            ? "withheld or lost (`sillok verify` tells which)"
+                                            : "redacted by " + by.actor() + " at entry " + by.position()));
+                }
+            }
+        }
+        return missing;
+    }
+
+    private static List<String> compare(ReportIssued issued, Report report) {
+        var differences = new ArrayList<String>();
+        for (Format format : Format.values()) {
+            Content then = issued.formats().get(Words.of(format));
+            Content now = Content.of(format.render(report));
+            if (then != null && !then.equals(now)) {
+                differences.add("the %s report is projected as %s, and was issued as %s%s"
+                        .formatted(
+                                Words.of(format),
+                                now.hash(),
+                                then.hash(),
+                                then.find().map(text -> diff(text, now.text())).orElse("")));
+            }
+        }
+        if (Stream.of(Format.values()).map(Words::of).noneMatch(issued.formats()::containsKey)) {
+            differences.add("the run issued no report in a format that this release writes");
+        }
+        return differences;
+    }
+
+    private static String diff(String issued, String projected) {
+        List<String> before = issued.lines().toList();
+        return UnifiedDiffUtils.generateUnifiedDiff(
+                        "issued",
+                        "projected",
+                        before,
+                        DiffUtils.diff(before, projected.lines().toList()),
+                        1)
+                .stream()
+                .limit(DIFF_LINES)
+                .map(line -> "\n" + line)
+                .collect(Collectors.joining());
+    }
+}

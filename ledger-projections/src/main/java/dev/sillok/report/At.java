@@ -1,0 +1,59 @@
+package dev.sillok.report;
+
+import dev.sillok.graph.RunHistory;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.run.RunEvent.ReportIssued;
+import dev.sillok.run.RunEvent.RunClosed;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** The point in the ledger at which a report is to stand. A commit is never split: it counts whole or not at all. */
+public final class At {
+    /** Where the run closed, which is where its issued report stands; or its latest event, if it is open. */
+    public static final At CLOSE = new At((ledger, history) -> history.first(RunClosed.class)
+            .map(closed -> closed.entry().position())
+            .orElse(Long.MAX_VALUE));
+
+    public static final At LATEST = new At((ledger, history) -> Long.MAX_VALUE);
+
+    private final BiFunction<Ledger, RunHistory, Long> position;
+
+    private At(BiFunction<Ledger, RunHistory, Long> position) {
+        this.position = position;
+    }
+
+    public static At position(long position) {
+        return new At((ledger, history) -> endOfCommit(ledger, position) - 1);
+    }
+
+    public static At time(Instant time) {
+        return new At((ledger, history) -> history.facts().stream()
+                .map(Fact::entry)
+                .takeWhile(entry -> !entry.recordedAt().isAfter(time))
+                .mapToLong(Entry::position)
+                .max()
+                .orElse(-1));
+    }
+
+    /** The size of the ledger just after the run's last commit up to this point. Issuing a report changes no report. */
+    long size(Ledger ledger, RunHistory history) {
+        long limit = position.apply(ledger, history);
+        Entry first = history.facts().get(0).entry();
+        long last = history.facts().stream()
+                .filter(fact -> fact.entry().position() <= limit && !(fact.event() instanceof ReportIssued))
+                .mapToLong(fact -> fact.entry().position())
+                .max()
+                .orElseThrow(() -> new Refusal("run %s had not begun by then: it was opened at position %s, at %s"
+                        .formatted(history.run(), first.position(), first.recordedAt())));
+        return endOfCommit(ledger, last);
+    }
+
+    private static long endOfCommit(Ledger ledger, long position) {
+        List<Entry> commit = ledger.commitAt(position);
+        return commit.get(0).position() + commit.size();
+    }
+}

@@ -1,0 +1,44 @@
+package dev.sillok.report;
+
+import dev.sillok.output.Escapes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The report for a pull request or a wiki. */
+final class MarkdownReport {
+    private static final Phrases PHRASES = new Phrases(Escapes::markdown);
+
+    private MarkdownReport() {}
+
+    static String render(Report report) {
+        var blocks = new ArrayList<>(List.of("# Sillok run " + report.run(), PHRASES.opening(report)));
+        blocks.add(list(Phrases.summary(report.coverage())));
+        blocks.add("## Claims");
+        for (ClaimResult claim : report.claims()) {
+            blocks.add("### " + Escapes.markdown(claim.id()) + ": " + Phrases.label(claim));
+            blocks.add(Escapes.markdown(claim.text()));
+            claim.evidence()
+                    .forEach(quote ->
+                            blocks.add("> " + Escapes.markdown(quote.quote()) + "\n>\n> — " + PHRASES.citation(quote)));
+            blocks.add(list(PHRASES.notes(claim)));
+        }
+        section(blocks, "Sources", PHRASES.sourceNotes(report));
+        section(
+                blocks,
+                "Responses",
+                report.responses().stream().map(PHRASES::response).toList());
+        blocks.add("Ledger `" + Phrases.checkpoint(report.checkpoint()) + "`");
+        return blocks.stream().filter(block -> !block.isEmpty()).collect(Collectors.joining("\n\n", "", "\n"));
+    }
+
+    private static void section(List<String> blocks, String title, List<String> items) {
+        if (!items.isEmpty()) {
+            blocks.addAll(List.of("## " + title, list(items)));
+        }
+    }
+
+    private static String list(List<String> items) {
+        return items.stream().map(item -> "- " + item).collect(Collectors.joining("\n"));
+    }
+}

@@ -1,0 +1,158 @@
+package dev.sillok.report;
+
+import dev.sillok.circuit.StopReason;
+import dev.sillok.ledger.Words;
+import dev.sillok.run.Admission;
+import dev.sillok.transparency.Checkpoint;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** The sentences that the text and Markdown reports share. Users' words go through the format's own escape. */
+final class Phrases {
+    private final UnaryOperator<String> escape;
+
+    Phrases(UnaryOperator<String> escape) {
+        this.escape = escape;
+    }
+
+    String opening(Report report) {
+        return "Opened %s by %s, about %s. Judge: %s %s.%s"
+                .formatted(
+                        report.openedAt(),
+                        escape.apply(report.submittedBy()),
+                        escape.apply(report.subject()),
+                        escape.apply(report.judge().kind()),
+                        escape.apply(report.judge().model()),
+                        report.closed() ? "" : " The run has not closed: its verdicts are drafts.");
+    }
+
+    static String label(ClaimResult claim) {
+        if (claim.stopReason() == null) {
+            return "unfinished";
+        }
+        return claim.stopReason() == StopReason.NO_SOURCES ? "not checked" : Words.of(claim.verdict());
+    }
+
+    String citation(ClaimResult.Quote quote) {
+        return "%s, %s [%s, %s)"
+                .formatted(Words.of(quote.stance()), escape.apply(quote.source()), quote.start(), quote.end());
+    }
+
+    /** What a reader should know of a claim, beyond its verdict and quotes. */
+    List<String> notes(ClaimResult claim) {
+        var notes = new ArrayList<String>();
+        if (claim.error() != null) {
+            notes.add("failed: " + escape.apply(claim.error()));
+        }
+        for (ClaimResult.Objection objection : claim.objections()) {
+            notes.add("%s critic: the claim has “%s”%s"
+                    .formatted(
+                            escape.apply(objection.critic()),
+                            escape.apply(objection.claimed()),
+                            objection.found() == null
+                                    ? ", which a passage does not bear out"
+                                    : ", a source “" + escape.apply(objection.found()) + "”"));
+        }
+        claim.gaps().stream()
+                .map(ClaimResult.Gap::about)
+                .distinct()
+                .forEach(about -> notes.add(
+                        about.equals(claim.text())
+                                ? "no source was found to state this"
+                                : "not found: " + escape.apply(about)));
+        StopReason stop = claim.stopReason();
+        if (stop == StopReason.NO_SOURCES) {
+            notes.add("no readable source was admitted for it");
+        } else if (stop != null
+                && claim.error() == null
+                && stop != StopReason.COMPLETE
+                && stop != StopReason.SOURCES_EXHAUSTED) {
+            notes.add("stopped by its %s, with %s of %s read"
+                    .formatted(
+                            Words.of(stop).replace('_', ' '),
+                            claim.sourcesRead(),
+                            Words.count(claim.sourcesAdmitted(), "source")));
+        }
+        return notes;
+    }
+
+    /** Every source that was left out, or that counted only on the user's word. */
+    List<String> sourceNotes(Report report) {
+        var notes = new ArrayList<String>();
+        for (SourceResult source : report.sources()) {
+            String id = escape.apply(source.id());
+            if (source.unreadable() != null) {
+                notes.add(id + ": not read: " + escape.apply(source.unreadable()));
+            }
+            source.excluded()
+                    .forEach(excluded -> notes.add(id + ": excluded for " + Words.count(excluded.claims(), "claim")
+                            + ": " + reason(excluded)));
+        }
+        onTrust(report, Admission.Basis.OWN_DATE, "by the date given with it").ifPresent(notes::add);
+        onTrust(report, Admission.Basis.NAMED_BY_CLAIM, "undated, because a claim names it")
+                .ifPresent(notes::add);
+        return notes;
+    }
+
+    private String reason(SourceResult.Excluded excluded) {
+        return switch (excluded.reason()) {
+            case PUBLISHED_AFTER_AS_OF -> "published after the cutoff";
+            case VERSION_AVAILABILITY_UNKNOWN -> "undated, so not known to exist by the cutoff";
+            case SUPERSEDED -> "superseded by " + escape.apply(String.valueOf(excluded.by()));
+        };
+    }
+
+    private static Optional<String> onTrust(Report report, Admission.Basis basis, String how) {
+        long count = report.sources().stream()
+                .filter(source -> source.admitted().contains(basis))
+                .count();
+        return count == 0
+                ? Optional.empty()
+                : Optional.of(Words.count(count, "source") + " passed a cutoff on the user's word: " + how);
+    }
+
+    String response(Report.Response response) {
+        return "%s, %s%s: %s"
+                .formatted(
+                        escape.apply(response.actor()),
+                        response.recordedAt(),
+                        response.claim() == null ? "" : ", on " + escape.apply(response.claim()),
+                        escape.apply(response.text()));
+    }
+
+    static List<String> summary(Coverage coverage) {
+        String verdicts = coverage.verdicts().entrySet().stream()
+                .map(count -> count.getValue() + " " + Words.of(count.getKey()))
+                .collect(Collectors.joining(", "));
+        var lines = new ArrayList<String>();
+        lines.add("Checked %s of %s: %s."
+                .formatted(coverage.checked(), Words.count(coverage.claims(), "claim"), verdicts));
+        if (coverage.checked() < coverage.claims()) {
+            lines.add("Not checked: %s with no source, %s in error, %s unfinished."
+                    .formatted(coverage.withoutSources(), coverage.errors(), coverage.unfinished()));
+        }
+        lines.add("Admitted %s of %s: %s excluded, %s unreadable. Searched %s characters, of which the judge read %s."
+                .formatted(
+                        coverage.sourcesAdmitted(),
+                        Words.count(coverage.sources(), "source"),
+                        coverage.sourcesExcluded(),
+                        coverage.sourcesUnreadable(),
+                        String.format(Locale.ROOT, "%,d", coverage.charactersSearched()),
+                        String.format(Locale.ROOT, "%,d", coverage.charactersRead())));
+        lines.add("A verdict is what these sources say, not whether it is true.");
+        return lines;
+    }
+
+    static String checkpoint(Checkpoint checkpoint) {
+        return "%s at %s, root %s"
+                .formatted(
+                        checkpoint.origin(),
+                        Words.count(checkpoint.size(), "entry"),
+                        Base64.getEncoder().encodeToString(checkpoint.root().bytes()));
+    }
+}

@@ -1,0 +1,27 @@
+package dev.sillok.report;
+
+import dev.sillok.run.Admission;
+import dev.sillok.transparency.Hash;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What became of one source.
+ *
+ * @param content the SHA-256 of its text
+ * @param admitted on what bases it counted, for one claim or more
+ */
+public record SourceResult(
+        String id,
+        @Nullable String url,
+        @Nullable Instant publishedAt,
+        @Nullable Hash content,
+        @Nullable String unreadable,
+        List<Admission.Basis> admitted,
+        List<Excluded> excluded) {
+
+    /** @param by the later version, for one that is superseded */
+    public record Excluded(
+            Admission.Exclusion reason, @Nullable String by, int claims) {}
+}

@@ -1,0 +1,82 @@
+package dev.sillok.report;
+
+import dev.sillok.graph.EvidenceGraph;
+import dev.sillok.graph.Node;
+import dev.sillok.run.Admission;
+import dev.sillok.run.RunEvent.SnapshotAdmitted;
+import dev.sillok.run.RunEvent.SnapshotExcluded;
+import dev.sillok.run.RunEvent.SnapshotTaken;
+import dev.sillok.run.RunEvent.SourceUnreadable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers each source's admissions and exclusions over all of a run's claims. */
+final class SourceResults {
+    private record Reason(
+            Admission.Exclusion reason, @Nullable Integer by) {}
+
+    private final Map<Integer, Set<Admission.Basis>> bases = new HashMap<>();
+    private final Map<Integer, Map<Reason, Integer>> exclusions = new HashMap<>();
+    private final EvidenceGraph graph;
+
+    private SourceResults(EvidenceGraph graph) {
+        this.graph = graph;
+    }
+
+    static List<SourceResult> of(EvidenceGraph graph) {
+        var claimsByScope = new TreeMap<Integer, Integer>();
+        graph.cases().forEach(claim -> claimsByScope.merge(claim.claim().event().scope(), 1, Integer::sum));
+        var gathered = new SourceResults(graph);
+        claimsByScope.forEach(gathered::add);
+        var results = new TreeMap<Integer, SourceResult>();
+        graph.snapshots().forEach(node -> results.put(node.event().snapshot(), gathered.result(node.event())));
+        for (SourceUnreadable source : graph.unreadable()) {
+            results.put(
+                    source.snapshot(),
+                    new SourceResult(
+                            source.id().shown(),
+                            null,
+                            null,
+                            null,
+                            source.reason().shown(),
+                            List.of(),
+                            List.of()));
+        }
+        return List.copyOf(results.values());
+    }
+
+    private void add(int scope, int claims) {
+        for (Node<SnapshotAdmitted> node : graph.admitted(scope)) {
+            bases.computeIfAbsent(node.event().snapshot(), unused -> new TreeSet<>())
+                    .add(node.event().basis());
+        }
+        for (Node<SnapshotExcluded> node : graph.excluded(scope)) {
+            exclusions
+                    .computeIfAbsent(node.event().snapshot(), unused -> new LinkedHashMap<>())
+                    .merge(new Reason(node.event().reason(), node.event().by()), claims, Integer::sum);
+        }
+    }
+
+    private SourceResult result(SnapshotTaken snapshot) {
+        var excluded = new ArrayList<SourceResult.Excluded>();
+        exclusions
+                .getOrDefault(snapshot.snapshot(), Map.of())
+                .forEach((why, claims) -> excluded.add(new SourceResult.Excluded(
+                        why.reason(), why.by() == null ? null : graph.sourceId(why.by()), claims)));
+        return new SourceResult(
+                snapshot.id().shown(),
+                snapshot.url() == null ? null : snapshot.url().shown(),
+                snapshot.publishedAt(),
+                snapshot.content().hash(),
+                null,
+                List.copyOf(bases.getOrDefault(snapshot.snapshot(), Set.of())),
+                excluded);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.sillok.report;
+
+import dev.sillok.output.Escapes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The report for a terminal. It has no colour and no wrapping, as its bytes must not depend on where it is shown. */
+final class TextReport {
+    private static final int MARGIN = 14;
+    private static final String INDENT = " ".repeat(MARGIN);
+    private static final Phrases PHRASES = new Phrases(Escapes::terminal);
+
+    private TextReport() {}
+
+    static String render(Report report) {
+        var lines = new ArrayList<>(List.of("Run " + report.run(), PHRASES.opening(report), ""));
+        for (ClaimResult claim : report.claims()) {
+            String label = Phrases.label(claim).toUpperCase(Locale.ROOT);
+            lines.add(label + " ".repeat(MARGIN - label.length()) + Escapes.terminal(claim.id() + ": " + claim.text()));
+            for (ClaimResult.Quote quote : claim.evidence()) {
+                lines.add(INDENT + "“" + Escapes.terminal(quote.quote()) + "”");
+                lines.add(INDENT + "  " + PHRASES.citation(quote));
+            }
+            PHRASES.notes(claim).forEach(note -> lines.add(INDENT + "- " + note));
+            lines.add("");
+        }
+        section(lines, "Sources", PHRASES.sourceNotes(report));
+        section(
+                lines,
+                "Responses",
+                report.responses().stream().map(PHRASES::response).toList());
+        lines.addAll(Phrases.summary(report.coverage()));
+        lines.add("Ledger " + Phrases.checkpoint(report.checkpoint()));
+        return String.join("\n", lines) + "\n";
+    }
+
+    private static void section(List<String> lines, String title, List<String> items) {
+        if (!items.isEmpty()) {
+            lines.add(title);
+            items.forEach(item -> lines.add("  - " + item));
+            lines.add("");
+        }
+    }
+}

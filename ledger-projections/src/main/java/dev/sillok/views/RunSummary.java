@@ -1,0 +1,42 @@
+package dev.sillok.views;
+
+import dev.sillok.ledger.Words;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run in a list of runs.
+ *
+ * @param verdicts how many of its finished claims have each verdict; null if the reader may not see them yet
+ */
+public record RunSummary(
+        String run,
+        Instant openedAt,
+        String submittedBy,
+        String subject,
+        String model,
+        boolean closed,
+        int claims,
+        @Nullable Map<String, Integer> verdicts) {
+
+    public String text() {
+        String counts = verdicts == null
+                ? ": hidden from its subject until it closes"
+                : verdicts.entrySet().stream()
+                        .map(count -> ", " + count.getValue() + " " + count.getKey())
+                        .collect(Collectors.joining());
+        return String.format(
+                Locale.ROOT,
+                "%s  %tFT%<tTZ  %-6s  %s  %s%s",
+                run,
+                openedAt.atOffset(ZoneOffset.UTC),
+                closed ? "closed" : "open",
+                subject,
+                Words.count(claims, "claim"),
+                counts);
+    }
+}

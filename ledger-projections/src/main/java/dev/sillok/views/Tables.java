@@ -1,0 +1,114 @@
+package dev.sillok.views;
+
+import dev.sillok.circuit.CaseEvent.CaseStopped;
+import dev.sillok.circuit.CaseEvent.VerdictReached;
+import dev.sillok.circuit.Evidence;
+import dev.sillok.circuit.Span;
+import dev.sillok.circuit.Verdict;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Words;
+import dev.sillok.run.Cases;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.RunClosed;
+import dev.sillok.run.RunEvent.RunOpened;
+import dev.sillok.run.RunEvent.SnapshotTaken;
+import org.axonframework.eventhandling.EventHandler;
+
+/** The projection that fills the tables: runs, and the evidence graph of each as claims, sources and the spans between. */
+final class Tables {
+    static final String SCHEMA = """
+            create table runs (id varchar primary key, position bigint unique, opened_at timestamp(3) with time zone,
+                submitted_by varchar, subject varchar, model varchar, closed boolean);
+            create table claims (run varchar, claim int, id varchar, text varchar, verdict varchar, stop_reason varchar,
+                primary key (run, claim));
+            create index claims_by_text on claims (text);
+            create table sources (run varchar, source int, id varchar, url varchar, content char(64),
+                primary key (run, source));
+            create table evidence (run varchar, claim int, source int, span_start int, span_end int, stance varchar);
+            create index evidence_by_claim on evidence (run, claim);
+            """;
+
+    private final Sql sql;
+
+    Tables(Sql sql) {
+        this.sql = sql;
+    }
+
+    @EventHandler
+    void on(RunOpened event, Entry entry) {
+        sql.run(
+                "insert into runs values (?, ?, ?, ?, ?, ?, false)",
+                run(entry),
+                entry.position(),
+                entry.recordedAt(),
+                entry.actor(),
+                event.subject(),
+                event.judge().model());
+    }
+
+    @EventHandler
+    void on(ClaimSubmitted event, Entry entry) {
+        sql.run(
+                "insert into claims values (?, ?, ?, ?, null, null)",
+                run(entry),
+                event.claim(),
+                event.id().shown(),
+                event.text().shown());
+    }
+
+    @EventHandler
+    void on(SnapshotTaken event, Entry entry) {
+        String url = event.url() == null ? null : event.url().shown();
+        sql.run(
+                "insert into sources values (?, ?, ?, ?, ?)",
+                run(entry),
+                event.snapshot(),
+                event.id().shown(),
+                url,
+                event.content().hash().toString());
+    }
+
+    @EventHandler
+    void on(VerdictReached event, Entry entry) {
+        int claim = Cases.claimOf(entry.stream());
+        setVerdict(entry, event.verdict());
+        for (Evidence evidence : event.evidence()) {
+            Span span = evidence.span();
+            sql.run(
+                    "insert into evidence values (?, ?, ?, ?, ?, ?)",
+                    run(entry),
+                    claim,
+                    span.snapshot(),
+                    span.start(),
+                    span.end(),
+                    Words.of(evidence.stance()));
+        }
+    }
+
+    @EventHandler
+    void on(CaseStopped event, Entry entry) {
+        if (event.error() != null) {
+            setVerdict(entry, Verdict.ERROR);
+        }
+        sql.run(
+                "update claims set stop_reason = ?, verdict = coalesce(verdict, 'unresolved') where run = ? and claim = ?",
+                Words.of(event.reason()),
+                run(entry),
+                Cases.claimOf(entry.stream()));
+    }
+
+    @EventHandler
+    void on(RunClosed event, Entry entry) {
+        sql.run("update runs set closed = true where id = ?", run(entry));
+    }
+
+    private void setVerdict(Entry entry, Verdict verdict) {
+        int claim = Cases.claimOf(entry.stream());
+        sql.run("update claims set verdict = ? where run = ? and claim = ?", Words.of(verdict), run(entry), claim);
+        sql.run("delete from evidence where run = ? and claim = ?", run(entry), claim);
+    }
+
+    private static String run(Entry entry) {
+        return Cases.runOf(entry.stream()).orElseThrow();
+    }
+}
