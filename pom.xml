@@ -151,6 +151,9 @@
     <profile>
       <!-- Apart from the plain build, so that a first run does not wait for the linters. -->
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -194,7 +197,6 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <failOnWarning>true</failOnWarning>
                   <compilerArgs>
                     <arg>-Xlint:all,-serial,-classfile,-path,-processing</arg>
                     <arg>-XDcompilePolicy=simple</arg>

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.function.LongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** An outside party that cosigns a log's checkpoint only if it extends the last one that it cosigned. */
 public final class Witness {
@@ -34,19 +35,20 @@ public final class Witness {
     private static final Pattern SIZE = Pattern.compile("(0|[1-9][0-9]{0,18})\n");
 
     private final Endpoint endpoint;
-    private final VerifierKey key;
+    private final @Nullable VerifierKey key;
     private final Clock clock;
 
     /**
      * @param url the witness's submission prefix
+     * @param key its cosigner key; without one, its signatures are kept unchecked, for whoever verifies them later
      * @throws Refusal unless the URL is a plain HTTP(S) one and the key is a cosigner's
      */
-    public Witness(URI url, VerifierKey key) {
+    public Witness(URI url, @Nullable VerifierKey key) {
         this(url, key, Clock.systemUTC(), TIMEOUT);
     }
 
-    Witness(URI url, VerifierKey key, Clock clock, Duration timeout) {
-        if (key.type() != VerifierKey.Type.COSIGNER) {
+    Witness(URI url, @Nullable VerifierKey key, Clock clock, Duration timeout) {
+        if (key != null && key.type() != VerifierKey.Type.COSIGNER) {
             throw new Refusal("the key of " + Printable.quote(key.name())
                     + " is a log's key (type 0x01); a witness needs its cosigner key (type 0x04)");
         }
@@ -84,6 +86,9 @@ public final class Witness {
     private SignedCheckpoint accept(SignedCheckpoint checkpoint, byte[] lines) {
         SignedCheckpoint cosigned;
         try {
+            if (key == null) {
+                return checkpoint.withUnchecked(lines);
+            }
             cosigned = checkpoint.withCosignature(lines, key);
         } catch (Malformed | Unproven e) {
             throw endpoint.failure(Kind.BAD_ANSWER, "gave no valid cosignature: " + e.getMessage());

@@ -62,9 +62,9 @@ public final class Aggregates implements AutoCloseable {
                 .lockFactory(NullLockFactory.INSTANCE) // The store checks the sequence, and for every process.
                 .build();
         var interceptor = new CorrelationDataInterceptor<>(new SimpleCorrelationDataProvider(LedgerEngine.ACTING));
-        var unusedInterceptor = bus.registerHandlerInterceptor(interceptor);
-        var unusedHandler =
-                bus.subscribe(Order.class.getName(), message -> handle((Order<?, ?, ?>) message.getPayload()));
+        bus.registerHandlerInterceptor(interceptor);
+
+        bus.subscribe(Order.class.getName(), message -> handle((Order<?, ?, ?>) message.getPayload()));
     }
 
     /** Decides a command on the stream as it now stands, and again if another writer gets in first. */

@@ -202,7 +202,7 @@ public final class FileStore implements Store {
     }
 
     /** Takes a turn, so as not to open the side files while another process is replacing them. */
-    private void loadIndex(boolean rebuild) {
+    private Index loadIndex(boolean rebuild) {
         Supplier<Index> load = () -> {
             synchronized (this) {
                 try {
@@ -212,11 +212,7 @@ public final class FileStore implements Store {
                 }
             }
         };
-        if (turn == null) {
-            var unused = load.get();
-        } else {
-            turn.take(load);
-        }
+        return turn == null ? load.get() : turn.take(load);
     }
 
     private Index emptyIndex() {
@@ -230,7 +226,7 @@ public final class FileStore implements Store {
     }
 
     private Index catchUp() {
-        for (Optional<Frame> next; (next = nextFrame()).isPresent(); ) {
+        for (Optional<Frame> next = nextFrame(); next.isPresent(); next = nextFrame()) {
             Frame frame = next.get();
             if (frame.commit().position() != index.head().size()) {
                 throw new Damage("the commit at byte %s of %s starts at entry %s, where entry %s belongs"

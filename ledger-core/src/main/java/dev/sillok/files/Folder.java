@@ -92,4 +92,9 @@ public record Folder(Path path) {
     public Path views() {
         return path.resolve("views");
     }
+
+    /** The one name of this place, however it was reached. */
+    public String location() {
+        return Io.get("find", path, path::toRealPath).toString();
+    }
 }

@@ -32,9 +32,4 @@ public record Standing(String subject, boolean closed, boolean issued) {
         }
         return Optional.ofNullable(standing);
     }
-
-    /** Until the run closes, the critics' work is a draft that its subject may not read. */
-    public boolean isHiddenFrom(String reader) {
-        return !closed && subject.equals(reader);
-    }
 }

@@ -32,7 +32,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,7 +47,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private record Scope(@Nullable Instant cutoff, @Nullable List<Integer> sources) {}
 
     private final List<ClaimSubmitted> claims = new ArrayList<>();
-    private final SortedMap<Integer, SnapshotTaken> snapshots = new TreeMap<>();
+    private final Map<Integer, SnapshotTaken> snapshots = new TreeMap<>();
     private final Map<Integer, List<Integer>> admitted = new HashMap<>();
     private @Nullable RunOpened opened;
     private int sources;

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.sillok.transparency.Unproven.Kind;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Text, an empty line, and signatures of that text: c2sp.org/signed-note. */
@@ -75,10 +76,13 @@ public final class Note {
         return signatures.stream().filter(line -> line.names(key)).toList();
     }
 
-    /** The bytes of this note with the given line in place of any that name the key. */
-    byte[] bytesWith(VerifierKey key, SignatureLine signature) {
-        var others = signatures.stream().filter(line -> !line.names(key));
-        return new Note(text, Stream.concat(others, Stream.of(signature)).toList()).bytes();
+    /** The bytes of this note with some lines in place of others. */
+    byte[] bytesWith(Predicate<SignatureLine> dropped, List<SignatureLine> added) {
+        return new Note(
+                        text,
+                        Stream.concat(signatures.stream().filter(dropped.negate()), added.stream())
+                                .toList())
+                .bytes();
     }
 
     public byte[] bytes() {

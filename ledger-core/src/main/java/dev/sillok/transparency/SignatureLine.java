@@ -44,6 +44,10 @@ final class SignatureLine {
                 parts[0], ByteBuffer.wrap(bytes).getInt(), Arrays.copyOfRange(bytes, Integer.BYTES, bytes.length));
     }
 
+    String name() {
+        return name;
+    }
+
     boolean names(VerifierKey key) {
         return name.equals(key.name()) && keyId == key.id();
     }

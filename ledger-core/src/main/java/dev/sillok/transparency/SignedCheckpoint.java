@@ -99,7 +99,16 @@ public final class SignedCheckpoint {
             throw new Unproven(Kind.UNKNOWN_KEY, "there is no cosignature by " + witness.label());
         }
         own.forEach(line -> Cosignature.verify(line, note.text(), witness));
-        return parse(note.bytesWith(witness, own.get(0)));
+        return parse(note.bytesWith(line -> line.names(witness), own.subList(0, 1)));
+    }
+
+    /** This checkpoint with more signature lines, by keys that are not known here. */
+    public SignedCheckpoint withUnchecked(byte[] signatureLines) {
+        List<SignatureLine> lines = SignatureLine.readAll(Lines.of("cosignature", signatureLines, MAX_BYTES));
+        if (lines.stream().anyMatch(line -> line.name().equals(checkpoint.origin()))) {
+            throw new Malformed("cosignature: a line is in the log's own name");
+        }
+        return parse(note.bytesWith(line -> false, lines));
     }
 
     private static void requireCosigner(VerifierKey witness) {

@@ -34,9 +34,7 @@ public final class CaseGraph {
     }
 
     public <E extends CaseEvent> Stream<Node<E>> all(Class<E> type) {
-        return steps.stream()
-                .filter(step -> type.isInstance(step.event()))
-                .map(step -> new Node<>(step.entry(), type.cast(step.event())));
+        return Node.select(steps, type);
     }
 
     public <E extends CaseEvent> Optional<Node<E>> last(Class<E> type) {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The events of one run and its cases, in ledger order. Reading it costs the same however large the ledger is. */
 public record RunHistory(String run, List<Fact> facts) {
@@ -33,11 +34,12 @@ public record RunHistory(String run, List<Fact> facts) {
                 facts.stream().takeWhile(fact -> fact.entry().position() < size).toList());
     }
 
+    public <E extends Event> Stream<Node<E>> all(Class<E> type) {
+        return Node.select(facts, type);
+    }
+
     public <E extends Event> Optional<Node<E>> first(Class<E> type) {
-        return facts.stream()
-                .filter(fact -> type.isInstance(fact.event()))
-                .findFirst()
-                .map(fact -> new Node<>(fact.entry(), type.cast(fact.event())));
+        return all(type).findFirst();
     }
 
     public RunState state() {

@@ -32,8 +32,7 @@ public final class Replayer {
     private Replayer() {}
 
     /** @param execute whether also to run the loop again, on the recorded inputs */
-    public static Replay replay(Ledger ledger, String run, boolean execute) {
-        RunHistory history = RunHistory.read(ledger, run);
+    public static Replay replay(Ledger ledger, RunHistory history, boolean execute) {
         Report report = Reports.project(ledger, history, At.CLOSE);
         RunHistory closed = history.before(report.checkpoint().size());
         List<String> missing = missing(ledger, closed);
@@ -62,7 +61,7 @@ public final class Replayer {
         return new Replay(
                 Replay.Outcome.IDENTICAL,
                 report,
-                List.of("the report has the bytes that run " + run + " issued" + loop));
+                List.of("the report has the bytes that run " + history.run() + " issued" + loop));
     }
 
     private static List<String> missing(Ledger ledger, RunHistory history) {

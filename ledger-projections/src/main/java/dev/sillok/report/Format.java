@@ -2,7 +2,12 @@ package dev.sillok.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Words;
 import dev.sillok.output.JsonOutput;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The forms in which a report is written. A run issues them all, so that each can be replayed to the byte. */
 public enum Format {
@@ -16,5 +21,10 @@ public enum Format {
             case JSON -> JsonOutput.pretty(report).getBytes(UTF_8);
             case MD -> MarkdownReport.render(report).getBytes(UTF_8);
         };
+    }
+
+    /** What a run issues, by the name of each format. */
+    public static Map<String, Content> renderAll(Report report) {
+        return Stream.of(values()).collect(Collectors.toMap(Words::of, format -> Content.of(format.render(report))));
     }
 }

@@ -2,6 +2,8 @@ package dev.sillok.views;
 
 import dev.sillok.ledger.Ledger;
 import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -9,12 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The questions that span runs. Verdicts in a run that is still open are not given to its subject. */
+/** The questions that span runs. Each that gives verdicts is told whose open runs the reader may look into. */
 public final class ReadModels {
-    private static final String VISIBLE = "c.stop_reason is not null and (r.closed or r.subject <> ?)";
-
     private final Database database;
 
     /** @param folder where to keep them between commands; without one they are built in memory each time */
@@ -23,15 +24,13 @@ public final class ReadModels {
     }
 
     /** Oldest first. */
-    public List<RunSummary> runs(String reader) {
+    public List<RunSummary> runs(Predicate<String> seesDraftsAbout) {
         return database.query(sql -> {
             var verdicts = new HashMap<String, Map<String, Integer>>();
             sql.list(
                     row -> verdicts.computeIfAbsent(row.getString(1), unused -> new TreeMap<>())
                             .put(row.getString(2), row.getInt(3)),
-                    "select r.id, c.verdict, count(*) from claims c join runs r on r.id = c.run where " + VISIBLE
-                            + " group by r.id, c.verdict",
-                    reader);
+                    "select run, verdict, count(*) from claims where stop_reason is not null group by run, verdict");
             return sql.list(
                     row -> new RunSummary(
                             row.getString("id"),
@@ -41,37 +40,45 @@ public final class ReadModels {
                             row.getString("model"),
                             row.getBoolean("closed"),
                             row.getInt("claims"),
-                            row.getBoolean("visible") ? verdicts.getOrDefault(row.getString("id"), Map.of()) : null),
-                    "select r.*, (select count(*) from claims where run = r.id) claims, (closed or subject <> ?) visible from runs r order by position",
-                    reader);
+                            isVisible(row, seesDraftsAbout)
+                                    ? verdicts.getOrDefault(row.getString("id"), Map.of())
+                                    : null),
+                    "select r.*, (select count(*) from claims where run = r.id) claims from runs r order by position");
         });
     }
 
     public Optional<String> latestRun() {
-        return database
-                .query(sql -> sql.list(row -> row.getString(1), "select id from runs order by position desc limit 1"))
-                .stream()
+        return ids("select id from runs order by position desc limit 1").stream()
                 .findFirst();
     }
 
     /** Up to ten runs whose ids begin so. */
     public List<String> runsStartingWith(String prefix) {
-        return database.query(sql -> sql.list(
-                row -> row.getString(1),
-                "select id from runs where id >= ? and id < ? order by id limit 10",
-                prefix,
-                prefix + "~"));
+        return ids("select id from runs where id >= ? and id < ? order by id limit 10", prefix, prefix + "~");
     }
 
     /** Every try at a claim with this wording, oldest first. */
-    public List<Attempt> attempts(String wording, String reader) {
+    public List<Attempt> attempts(String wording, Predicate<String> seesDraftsAbout) {
         return database.query(sql -> sql.list(
                 row -> new Attempt(
-                        row.getString(1), row.getObject(2, Instant.class), row.getString(3), row.getString(4)),
-                "select r.id, r.opened_at, c.id, case when " + VISIBLE
-                        + " then c.verdict end from claims c join runs r on r.id = c.run where c.text = ? order by r.position, c.claim",
-                reader,
+                        row.getString("run"),
+                        row.getObject("opened_at", Instant.class),
+                        row.getString("id"),
+                        row.getString("stop_reason") != null && isVisible(row, seesDraftsAbout)
+                                ? row.getString("verdict")
+                                : null),
+                """
+                select c.*, r.opened_at, r.closed, r.subject from claims c join runs r on r.id = c.run
+                where c.text = ? order by r.position, c.claim""",
                 wording));
+    }
+
+    private List<String> ids(String query, Object... values) {
+        return database.query(sql -> sql.list(row -> row.getString(1), query, values));
+    }
+
+    private static boolean isVisible(ResultSet run, Predicate<String> seesDraftsAbout) throws SQLException {
+        return run.getBoolean("closed") || seesDraftsAbout.test(run.getString("subject"));
     }
 
     /** Takes in what the ledger has gained, so that the next reader need not. */

@@ -1,0 +1,178 @@
+package dev.sillok;
+
+import dev.sillok.audit.AuditLog;
+import dev.sillok.audit.CausalTree;
+import dev.sillok.audit.LogFilter;
+import dev.sillok.audit.LogLine;
+import dev.sillok.audit.Why;
+import dev.sillok.bundle.Export;
+import dev.sillok.custody.Founding;
+import dev.sillok.custody.Pin;
+import dev.sillok.files.Withheld;
+import dev.sillok.graph.EvidenceGraph;
+import dev.sillok.graph.RunHistory;
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Words;
+import dev.sillok.run.Cases;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.transparency.Checkpoint;
+import dev.sillok.transparency.ConsistencyProof;
+import dev.sillok.transparency.InclusionProof;
+import dev.sillok.transparency.SignedCheckpoint;
+import dev.sillok.transparency.Tree;
+import dev.sillok.transparency.VerifierKey;
+import dev.sillok.verify.ProofVerifier;
+import dev.sillok.verify.Trust;
+import dev.sillok.verify.Verification;
+import dev.sillok.views.Attempt;
+import dev.sillok.witness.Witness;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Who asserted what and when, and the evidence that the record is whole. Nothing here adds an entry. */
+public final class Audit {
+    private final Session session;
+
+    Audit(Session session) {
+        this.session = session;
+    }
+
+    /** Oldest first, read as they are asked for. */
+    public Stream<LogLine> log(LogFilter filter) {
+        Reader reader = session.reader();
+        var noted = new HashSet<String>();
+        return AuditLog.read(
+                session.ledger(),
+                filter.run() == null ? filter : filter.withRun(session.resolve(filter.run())),
+                run -> {
+                    if (reader.isHidden(run) && noted.add(run)) {
+                        session.notice("the drafts of run " + run + " are left out until it closes");
+                    }
+                    return reader.isHidden(run);
+                });
+    }
+
+    public Why why(String run, String claim) {
+        Reader reader = session.reader();
+        RunHistory history = reader.history(session.resolve(run));
+        ClaimSubmitted submitted = history.state().claim(claim);
+        List<Attempt> others = session.views().attempts(submitted.text().shown(), reader::seesDraftsAbout).stream()
+                .filter(attempt -> !attempt.run().equals(history.run())
+                        && !submitted.text().shown().equals(Content.GONE))
+                .toList();
+        return new Why(
+                history.run(),
+                claim,
+                new CausalTree(session.ledger(), EvidenceGraph.of(history), submitted.claim()).root(),
+                others);
+    }
+
+    /** Reads the whole ledger, and repairs nothing. */
+    public Verification verify(Trust trust) {
+        return verify(session.path(), trust);
+    }
+
+    /** Verifies a bundle or another ledger's folder. */
+    public Verification verify(Path folder, Trust trust) {
+        return new Verifications(session).of(folder, trust);
+    }
+
+    /** Verifies what {@link #prove} or {@link #proveSince} gave. It needs no ledger. */
+    public static Verification verifyProof(byte[] proof, Trust trust) {
+        return ProofVerifier.verify(proof, trust);
+    }
+
+    /** The name and public key under which checkpoints are signed. */
+    public VerifierKey key() {
+        session.ledger();
+        return session.roster().origin();
+    }
+
+    /** The ledger as it stands, signed. */
+    public SignedCheckpoint checkpoint() {
+        return session.handedOver().orElseGet(() -> {
+            Checkpoint head = session.pin();
+            VerifierKey origin = session.roster().origin(head.origin()).orElseThrow();
+            return head.sign(session.keys().require(Founding.logHolder(origin.name()), origin.key()));
+        });
+    }
+
+    /** The same, with a cosignature from each witness. */
+    public SignedCheckpoint checkpoint(List<Witness> witnesses) {
+        SignedCheckpoint signed = checkpoint();
+        long size = signed.checkpoint().size();
+        for (Witness witness : witnesses) {
+            signed = witness.cosign(
+                    signed, old -> Tree.consistency(old, size, session.ledger().store()::node));
+        }
+        return signed;
+    }
+
+    /** Shows that an entry, which the proof carries, is in a checkpoint of this ledger. */
+    public InclusionProof prove(long position, SignedCheckpoint against) {
+        Ledger ledger = session.ledger();
+        List<Entry> commit = ledger.commitAt(position);
+        Entry entry = commit.get((int) (position - commit.get(0).position()));
+        if (Cases.KIND.owns(entry.stream())) {
+            Cases.runOf(entry.stream()).ifPresent(session.reader()::visible);
+        }
+        long size = own(against).size();
+        if (position >= size) {
+            throw new Refusal(
+                    "that checkpoint has " + Words.count(size, "entry") + ", so entry " + position + " is not in it");
+        }
+        return new InclusionProof(
+                position,
+                Tree.inclusion(position, size, ledger.store()::node),
+                against,
+                entry.line().copy());
+    }
+
+    /** Shows that one checkpoint of this ledger only adds to an older one. */
+    public ConsistencyProof proveSince(SignedCheckpoint old, SignedCheckpoint against) {
+        long from = own(old).size();
+        if (from > own(against).size()
+                || !old.checkpoint().origin().equals(against.checkpoint().origin())) {
+            throw new Refusal("a consistency proof leads from an older checkpoint to a newer one of the same origin");
+        }
+        return new ConsistencyProof(
+                from,
+                Tree.consistency(from, own(against).size(), session.ledger().store()::node),
+                against);
+    }
+
+    private Checkpoint own(SignedCheckpoint signed) {
+        Ledger ledger = session.ledger();
+        Checkpoint checkpoint = signed.checkpoint();
+        signed.verify(session.roster()
+                .origin(checkpoint.origin())
+                .orElseThrow(() -> new Refusal("that checkpoint is of another ledger, " + checkpoint.origin())));
+        Pin.departure(checkpoint, "that checkpoint", ledger.store().head().size(), ledger::root)
+                .ifPresent(departure -> {
+                    throw new Damage(departure);
+                });
+        return checkpoint;
+    }
+
+    /**
+     * Writes every entry to a new folder.
+     *
+     * @param run the one run whose text is to go with them, if not all
+     */
+    public Export.Summary export(Path folder, @Nullable String run) {
+        String only = run == null ? null : session.resolve(run);
+        SignedCheckpoint checkpoint = checkpoint();
+        Reader reader = session.reader();
+        session.views().runs(subject -> false).stream()
+                .filter(summary -> !summary.closed())
+                .forEach(summary -> reader.visible(summary.run()));
+        return new Export(session.ledger(), only, Withheld.read(session.path())).writeTo(folder, checkpoint);
+    }
+}

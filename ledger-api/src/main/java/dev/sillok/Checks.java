@@ -1,0 +1,152 @@
+package dev.sillok;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sillok.actors.Roster;
+import dev.sillok.circuit.Judge;
+import dev.sillok.custody.Founding;
+import dev.sillok.custody.Keyring;
+import dev.sillok.graph.RunHistory;
+import dev.sillok.judge.LocalJudge;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Role;
+import dev.sillok.report.At;
+import dev.sillok.report.Format;
+import dev.sillok.report.Report;
+import dev.sillok.report.Reports;
+import dev.sillok.retrieval.LuceneRetriever;
+import dev.sillok.retrieval.Sentences;
+import dev.sillok.run.Circuit;
+import dev.sillok.run.Plugins;
+import dev.sillok.run.Progress;
+import dev.sillok.run.RunCommand;
+import dev.sillok.run.RunState;
+import dev.sillok.run.Staff;
+import dev.sillok.run.Submission;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Starts and resumes runs, and issues their reports. */
+final class Checks implements AutoCloseable {
+    private static final int RUN_ID_BYTES = 6;
+    private static final long PIN_EVERY_NANOS = 1_000_000_000;
+
+    private final Session session;
+    private final Settings settings;
+    private final Map<String, LocalJudge> judges = new ConcurrentHashMap<>();
+
+    Checks(Session session, Settings settings) {
+        this.session = session;
+        this.settings = settings;
+    }
+
+    /** All that can be refused comes before the model is loaded, and the model before anything is written. */
+    Report check(Submission submission, @Nullable String named) {
+        Roster roster = session.roster();
+        Acting submitter = session.isFounded() || session.namedActor() != null
+                ? session.acting(roster)
+                : Acting.as(Founding.OPERATOR);
+        String subject = subject(roster, submitter.actor(), named);
+        if (session.isFounded()) {
+            Staff.choose(roster, session.keys(), subject, submitter.actor());
+            session.pin();
+        }
+        Plugins plugins = plugins("default");
+        session.found();
+
+        String run = Keyring.randomHex(RUN_ID_BYTES);
+        Circuit circuit = circuit(plugins, subject, submitter);
+        circuit.open(run, submission, subject, submitter);
+        session.pin();
+        circuit.finish(run, pinning());
+        return issue(run, subject, submitter);
+    }
+
+    private static String subject(Roster roster, String submitter, @Nullable String named) {
+        if (named != null) {
+            if (roster.find(named).filter(actor -> actor.is(Role.SUBJECT)).isEmpty()) {
+                throw new Refusal("%s is not a subject on the roster; `sillok actor enrol %<s --role subject` adds one"
+                        .formatted(named));
+            }
+            return named;
+        }
+        return Stream.concat(Stream.of(roster.active(submitter)), roster.actors().stream())
+                .filter(actor -> actor.is(Role.SUBJECT))
+                .findFirst()
+                .orElseThrow(() ->
+                        new Refusal("the roster has no subject; `sillok actor enrol NAME --role subject` adds one"))
+                .name();
+    }
+
+    Report resume(String run) {
+        RunState state = session.ledger().load(RunState.KIND, RunState.KIND.stream(run));
+        if (state.isIssued()) {
+            session.notice("run " + run + " had already finished");
+            return Reports.project(session.ledger(), RunHistory.read(session.ledger(), run), At.CLOSE);
+        }
+        String subject = state.opened().subject();
+        Acting asker = session.acting();
+        if (!state.isClosed()) {
+            circuit(plugins(state.opened().judge().model()), subject, asker).finish(run, pinning());
+        }
+        return issue(run, subject, asker);
+    }
+
+    /** No other writer comes between projecting and storing, so no report can bring redacted words back. */
+    private Report issue(String run, String subject, Acting asker) {
+        Ledger ledger = session.ledger();
+        Acting recorder = staff(subject, asker).recorder();
+        Report report = ledger.store().exclusively(() -> {
+            Report projected = Reports.project(ledger, RunHistory.read(ledger, run), At.CLOSE);
+            var issue = new RunCommand.Issue(projected.checkpoint(), Format.renderAll(projected));
+            session.aggregates().send(RunState.KIND, RunState.KIND.stream(run), issue, recorder);
+            return projected;
+        });
+        session.pin();
+        session.views().refresh();
+        return report;
+    }
+
+    /** Keeps the pin close behind a long run, so that its drafts cannot be cut off unseen after a kill. */
+    private Progress pinning() {
+        var due = new AtomicLong(System.nanoTime() + PIN_EVERY_NANOS);
+        return (what, done, total) -> {
+            long was = due.get();
+            if (System.nanoTime() - was > 0 && due.compareAndSet(was, System.nanoTime() + PIN_EVERY_NANOS)) {
+                session.pin();
+            }
+            settings.progress.update(what, done, total);
+        };
+    }
+
+    private Circuit circuit(Plugins plugins, String subject, Acting asker) {
+        return new Circuit(session.ledger(), session.aggregates(), plugins, staff(subject, asker), settings.clock);
+    }
+
+    private Staff staff(String subject, Acting asker) {
+        return Staff.choose(session.roster(), session.keys(), subject, asker.actor());
+    }
+
+    private Plugins plugins(String usualModel) {
+        Judge judge = settings.judge != null
+                ? settings.judge
+                : judges.computeIfAbsent(
+                        requireNonNullElse(settings.model, usualModel),
+                        model -> LocalJudge.open(model, LocalJudge.defaultFolder(), settings.progress::update));
+        return new Plugins(
+                Objects.requireNonNullElseGet(settings.decomposer, Sentences::new),
+                Objects.requireNonNullElseGet(settings.retriever, LuceneRetriever::new),
+                judge);
+    }
+
+    @Override
+    public void close() {
+        judges.values().forEach(LocalJudge::close);
+    }
+}

@@ -1,0 +1,182 @@
+package dev.sillok;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sillok.actors.Actor;
+import dev.sillok.actors.Roster;
+import dev.sillok.actors.RosterEvent;
+import dev.sillok.actors.RosterEvent.ActorEnrolled;
+import dev.sillok.actors.RosterEvent.ActorRevoked;
+import dev.sillok.actors.RosterEvent.KeyRotated;
+import dev.sillok.actors.RosterEvent.LedgerForked;
+import dev.sillok.bundle.Bundle;
+import dev.sillok.bundle.Import;
+import dev.sillok.custody.Founding;
+import dev.sillok.custody.Pin;
+import dev.sillok.files.Folder;
+import dev.sillok.files.FolderArchive;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Role;
+import dev.sillok.ledger.Text;
+import dev.sillok.redaction.Reach;
+import dev.sillok.redaction.Redactions;
+import dev.sillok.rules.Schema;
+import dev.sillok.run.RunState;
+import dev.sillok.transparency.Checkpoint;
+import dev.sillok.transparency.Hash;
+import dev.sillok.transparency.PublicKey;
+import dev.sillok.transparency.SigningKey;
+import dev.sillok.transparency.VerifierKey;
+import dev.sillok.verify.Trust;
+import dev.sillok.verify.Verification;
+import dev.sillok.verify.Verifier;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The operator's work: the roster, the ledger's identity, and the removal of content. */
+public final class Keeper {
+    private final Session session;
+
+    Keeper(Session session) {
+        this.session = session;
+    }
+
+    public List<Actor> actors() {
+        return session.ledger().load(Roster.KIND, Roster.STREAM).actors();
+    }
+
+    /** Makes a private key in this home, for an operator elsewhere to enrol. It needs no ledger. */
+    public PublicKey newKey(String name) {
+        return session.keys().generate(name);
+    }
+
+    /** @param key the actor's own, or null to have one made in this home */
+    public Actor enrol(String name, Set<Role> roles, @Nullable PublicKey key) {
+        List<Role> sorted = roles.stream().sorted().toList();
+        session.roster()
+                .decide(new ActorEnrolled(
+                        name, sorted, key == null ? SigningKey.generate().publicKey() : key));
+        session.found();
+        Acting operator = session.acting();
+        return change(new ActorEnrolled(name, sorted, key == null ? newKey(name) : key), operator)
+                .actor(name);
+    }
+
+    /** Signed with the old key, which from then on signs nothing. */
+    public Actor rotate(String name) {
+        session.ledger();
+        Actor actor = session.roster().active(name);
+        session.keys().require(name, actor.key());
+        return change(new KeyRotated(name, newKey(name)), Acting.as(requireNonNullElse(session.namedActor(), name)))
+                .actor(name);
+    }
+
+    /** What the actor signed before stays valid. */
+    public Actor revoke(String name, String reason) {
+        return change(new ActorRevoked(name, Text.of(reason)), session.acting()).actor(name);
+    }
+
+    private Roster change(RosterEvent event, Acting acting) {
+        return session.record(Roster.KIND, Roster.STREAM, event, acting);
+    }
+
+    /** Gives a restored, copied or replaced ledger an origin of its own, and records which histories it leaves. */
+    public VerifierKey fork(String reason) {
+        Verification whole =
+                Verifier.ledger(new FolderArchive(new Folder(session.path())), "", Schema.TYPES, Trust.NONE, List.of());
+        if (!whole.ok()) {
+            throw new Damage("a fork cannot mend a ledger that is damaged: "
+                    + whole.problems().get(0));
+        }
+        session.found();
+        Roster roster = session.unpinned().load(Roster.KIND, Roster.STREAM);
+        List<Checkpoint> left = Stream.concat(
+                        session.pins().of(roster.origin().name()).stream(), session.displaced(roster).stream())
+                .map(Pin::checkpoint)
+                .toList();
+        String origin = Founding.newOrigin();
+        Acting operator = session.acting(roster);
+        var fork = new LedgerForked(origin, session.keys().founding(Founding.logHolder(origin)), left, Text.of(reason));
+        Roster forked = session.aggregates().send(Roster.KIND, Roster.STREAM, fork, operator);
+        session.pin();
+        return forked.origin();
+    }
+
+    /** Makes this ledger, which must not exist yet, from a bundle. Every entry keeps its hash. */
+    public Checkpoint importBundle(Path folder) {
+        Bundle bundle = new Verifications(session).trusted(folder);
+        Import.into(session.path(), bundle);
+        Checkpoint imported = bundle.checkpoint().checkpoint();
+        if (session.pins()
+                .of(imported.origin())
+                .filter(pin -> pin.checkpoint().size() > imported.size())
+                .isPresent()) {
+            session.notice(
+                    "this machine has seen a longer history of this ledger; `sillok fork` lets the import go on as its own");
+        } else {
+            session.pin();
+        }
+        session.noteDisplaced();
+        return imported;
+    }
+
+    /**
+     * Removes a source's text, name and address from every run that has it, with those runs' issued reports.
+     *
+     * @return how many pieces of content were removed
+     */
+    public int redactSource(String run, String id, String reason) {
+        return redact(Reach.naming(state(run).snapshot(id).content().hash()), reason);
+    }
+
+    /** Removes a claim's words, and all that repeats them, from every run that has them. */
+    public int redactClaim(String run, String id, String reason) {
+        return redact(Reach.claim(state(run).claim(id)), reason);
+    }
+
+    public int redactContent(Hash content, String reason) {
+        return redact(Reach.naming(content), reason);
+    }
+
+    /** Removes every source, claim, response and report that holds a phrase. */
+    public int redactContaining(String phrase, String reason) {
+        return redact(Reach.containing(session.ledger(), phrase), reason);
+    }
+
+    private RunState state(String run) {
+        return session.ledger().load(RunState.KIND, RunState.KIND.stream(session.resolve(run)));
+    }
+
+    /** Erases all that was ever redacted, which also finishes a redaction that a crash cut short. */
+    private int redact(Predicate<Fact> chosen, String reason) {
+        Ledger ledger = session.ledger();
+        Acting operator = session.acting();
+        if (!session.roster()
+                .active(operator.actor())
+                .is(Role.OPERATOR)) { // First, or a search would tell what is held.
+            throw new Refusal(operator.actor() + " may not redact, which needs the role of operator");
+        }
+        int removed = ledger.store().exclusively(() -> {
+            Set<Hash> content = Reach.of(ledger, chosen);
+            if (content.isEmpty()) {
+                throw new Refusal("nothing in the ledger matches, so nothing was redacted");
+            }
+            int before = ledger.load(Redactions.KIND, Redactions.STREAM).all().size();
+            Set<Hash> all = session.record(
+                            Redactions.KIND, Redactions.STREAM, new Redactions.Redact(content, reason), operator)
+                    .all();
+            ledger.store().erase(all);
+            return all.size() - before;
+        });
+        session.views().discard();
+        return removed;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.sillok;
+
+import dev.sillok.actors.Actor;
+import dev.sillok.graph.RunHistory;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.rules.Standing;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What one actor may read. The critics' work in an open run is a draft, shown only to someone who holds the key of an
+ * actor other than the run's subject.
+ */
+final class Reader {
+    private final Session session;
+    private final Ledger ledger;
+    private final Map<String, Boolean> hidden = new HashMap<>();
+
+    Reader(Session session, Ledger ledger) {
+        this.session = session;
+        this.ledger = ledger;
+    }
+
+    boolean seesDraftsAbout(String subject) {
+        Optional<Actor> actor = session.actor(session.roster());
+        if (actor.filter(reader -> reader.name().equals(subject)).isPresent()) {
+            return false;
+        }
+        // Whoever exported a bundle could read all that is in it, and chose to pass it on.
+        return actor.filter(reader -> !reader.revoked() && session.holdsKey(reader))
+                        .isPresent()
+                || session.handedOver().isPresent();
+    }
+
+    boolean isHidden(String run) {
+        return hidden.computeIfAbsent(
+                run,
+                unused -> Standing.read(ledger, run)
+                        .filter(standing -> !standing.closed() && !seesDraftsAbout(standing.subject()))
+                        .isPresent());
+    }
+
+    /** @throws Refusal if the run's cases are hidden from this reader */
+    String visible(String run) {
+        if (isHidden(run)) {
+            throw new Refusal(
+                    "run " + run
+                            + " is open, and until it closes its drafts are shown only to an actor who is not its subject, and whose key is at hand");
+        }
+        return run;
+    }
+
+    RunHistory history(String run) {
+        return RunHistory.read(ledger, visible(run));
+    }
+}

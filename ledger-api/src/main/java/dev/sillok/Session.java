@@ -1,0 +1,235 @@
+package dev.sillok;
+
+import dev.sillok.actors.Actor;
+import dev.sillok.actors.Roster;
+import dev.sillok.axon.Aggregates;
+import dev.sillok.bundle.Bundle;
+import dev.sillok.bundle.BundleStore;
+import dev.sillok.bundle.Import;
+import dev.sillok.custody.Founding;
+import dev.sillok.custody.Keyring;
+import dev.sillok.custody.Pin;
+import dev.sillok.custody.Pins;
+import dev.sillok.files.FileStore;
+import dev.sillok.files.Folder;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.Decider;
+import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Kind;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Store;
+import dev.sillok.rules.RuleGate;
+import dev.sillok.rules.Schema;
+import dev.sillok.run.RunState;
+import dev.sillok.transparency.Checkpoint;
+import dev.sillok.transparency.SignedCheckpoint;
+import dev.sillok.views.ReadModels;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One ledger, opened when it is first needed and held against its pin, with the keys that are at hand. */
+final class Session implements AutoCloseable {
+    static final String LATEST = "latest";
+
+    private final Settings settings;
+    private final Keyring keys;
+    private final Pins pins;
+    private @Nullable Ledger ledger;
+    private @Nullable Aggregates aggregates;
+    private boolean pinChecked;
+
+    Session(Settings settings) {
+        this.settings = settings;
+        this.keys = new Keyring(settings.home, settings.secrets);
+        this.pins = new Pins(settings.home);
+    }
+
+    /** @throws Damage unless the ledger continues the history that is pinned for it */
+    synchronized Ledger ledger() {
+        if (!pinChecked) {
+            Roster roster = unpinned().load(Roster.KIND, Roster.STREAM);
+            if (!roster.isFounded()) {
+                displaced(roster).stream().findFirst().ifPresent(pin -> {
+                    throw new Damage("the ledger at " + path() + " is empty: " + pin.displacement());
+                });
+                throw new Refusal("the ledger at " + path() + " is empty; `sillok check` starts it");
+            }
+            if (!isBundle()) {
+                pins.check(unpinned(), roster.origin().name());
+            }
+            pinChecked = true;
+        }
+        return unpinned();
+    }
+
+    /** The ledger whatever its pin says, which only a fork may build on. A bundle is verified whole first. */
+    synchronized Ledger unpinned() {
+        if (ledger == null) {
+            Store store =
+                    isBundle() ? new BundleStore(new Verifications(this).trusted(path())) : FileStore.open(folder());
+            ledger = new Ledger(store, Schema.TYPES, new RuleGate(Schema.TYPES, keys), settings.clock);
+        }
+        return ledger;
+    }
+
+    synchronized Aggregates aggregates() {
+        if (aggregates == null) {
+            aggregates = new Aggregates(unpinned());
+        }
+        return aggregates;
+    }
+
+    boolean isFounded() {
+        return isBundle()
+                || (folder().holdsLedger() && unpinned().store().head().size() > 0);
+    }
+
+    /** Starts the ledger, unless it has been started. */
+    void found() {
+        if (!isFounded()) {
+            folder().create();
+            if (Founding.found(unpinned(), keys)) {
+                pin();
+                noteDisplaced();
+            }
+        }
+    }
+
+    /** The roster, or the one that a new ledger would have. */
+    Roster roster() {
+        return isFounded() ? ledger().load(Roster.KIND, Roster.STREAM) : Founding.roster();
+    }
+
+    /** Records one command, and moves the pin past it. */
+    <C, E extends Event, S extends Decider<C, E>> S record(
+            Kind<C, E, S> kind, String stream, C command, Acting acting) {
+        ledger();
+        S state = aggregates().send(kind, stream, command, acting);
+        pin();
+        return state;
+    }
+
+    Checkpoint pin() {
+        return pins.advance(unpinned(), location());
+    }
+
+    /** The pins of other ledgers that lived where this one does. */
+    List<Pin> displaced(Roster roster) {
+        return pins.all().stream()
+                .filter(pin -> pin.isDisplacedBy(roster, location()))
+                .toList();
+    }
+
+    void noteDisplaced() {
+        displaced(unpinned().load(Roster.KIND, Roster.STREAM))
+                .forEach(pin -> notice(pin.displacement() + "; until it has, `sillok verify` fails here"));
+    }
+
+    /** The named actor, or else the first on the roster whose key is at hand. */
+    Optional<Actor> actor(Roster roster) {
+        return settings.actor != null
+                ? Optional.of(roster.actor(settings.actor))
+                : roster.actors().stream()
+                        .filter(actor -> !actor.revoked() && holdsKey(actor))
+                        .findFirst();
+    }
+
+    Acting acting(Roster roster) {
+        return Acting.as(actor(roster)
+                .orElseThrow(() -> new Refusal(
+                        "no actor of this ledger has a private key in %s or in SILLOK_KEY, so nothing can be signed"
+                                .formatted(settings.home)))
+                .name());
+    }
+
+    Acting acting() {
+        return acting(roster());
+    }
+
+    @Nullable
+    String namedActor() {
+        return settings.actor;
+    }
+
+    boolean holdsKey(Actor actor) {
+        return keys.find(actor.name(), actor.key()).isPresent();
+    }
+
+    Reader reader() {
+        return new Reader(this, ledger());
+    }
+
+    /** The checkpoint that a bundle or an imported ledger came with, while nothing has been added to it. */
+    Optional<SignedCheckpoint> handedOver() {
+        long size = ledger().store().head().size();
+        return Import.checkpointOf(path())
+                .filter(signed -> signed.checkpoint().size() == size
+                        && signed.checkpoint().root().equals(ledger().root(size)));
+    }
+
+    /** A run's id, from the id, a unique prefix, or {@code latest}. */
+    String resolve(String run) {
+        String name = run.strip().toLowerCase(Locale.ROOT);
+        if (ledger().store().end(RunState.KIND.stream(name)).isPresent()) {
+            return name;
+        }
+        if (name.equals(LATEST)) {
+            return views().latestRun().orElseThrow(() -> new Refusal("the ledger has no run yet"));
+        }
+        List<String> found = name.isEmpty() ? List.of() : views().runsStartingWith(name);
+        if (found.size() != 1) {
+            throw new Refusal(
+                    found.isEmpty()
+                            ? "the ledger has no run " + run + "; `sillok runs` lists them"
+                            : "several runs begin with " + run + ": " + String.join(", ", found));
+        }
+        return found.get(0);
+    }
+
+    ReadModels views() {
+        return new ReadModels(ledger(), !isBundle() && folder().isWritable() ? folder().views() : null);
+    }
+
+    void notice(String message) {
+        settings.notices.accept(message);
+    }
+
+    Keyring keys() {
+        return keys;
+    }
+
+    Pins pins() {
+        return pins;
+    }
+
+    Path path() {
+        return settings.ledger;
+    }
+
+    boolean isBundle() {
+        return Bundle.isAt(path());
+    }
+
+    private Folder folder() {
+        return new Folder(path());
+    }
+
+    String location() {
+        return folder().location();
+    }
+
+    @Override
+    public synchronized void close() {
+        if (aggregates != null) {
+            aggregates.close();
+        }
+        if (ledger != null) {
+            ledger.store().close();
+        }
+    }
+}

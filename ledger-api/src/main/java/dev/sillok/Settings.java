@@ -1,0 +1,125 @@
+package dev.sillok;
+
+import dev.sillok.actors.Actor;
+import dev.sillok.circuit.Decomposer;
+import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Retriever;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.UserFolders;
+import dev.sillok.run.Progress;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Where a ledger and its keys are, who is acting, and which parts do the work. Not to be changed once opened. */
+public final class Settings {
+    Path ledger;
+    Path home;
+    String secrets;
+
+    @Nullable
+    String actor;
+
+    @Nullable
+    String model;
+
+    @Nullable
+    Judge judge;
+
+    @Nullable
+    Retriever retriever;
+
+    @Nullable
+    Decomposer decomposer;
+
+    InstantSource clock = InstantSource.system();
+    Progress progress = Progress.NONE;
+    Consumer<String> notices = notice -> {};
+
+    /** The defaults, as {@code SILLOK_LEDGER}, {@code SILLOK_HOME} and {@code SILLOK_KEY} change them. */
+    public Settings(Map<String, String> environment) {
+        ledger = folder(given(environment, "SILLOK_LEDGER").orElse(".sillok"));
+        home = given(environment, "SILLOK_HOME").map(Path::of).orElseGet(UserFolders::config);
+        secrets = given(environment, "SILLOK_KEY").orElse("");
+    }
+
+    public Settings() {
+        this(System.getenv());
+    }
+
+    private static Optional<String> given(Map<String, String> environment, String name) {
+        return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
+    }
+
+    /** A ledger's folder, as a user names it. */
+    public static Path folder(String name) {
+        if (name.isBlank() || name.startsWith("jdbc:")) {
+            throw new Refusal("a ledger is named by its folder; this release keeps none in a database");
+        }
+        return Path.of(name);
+    }
+
+    /** A ledger's folder, which the first check creates, or a bundle to read. */
+    public Settings ledger(Path folder) {
+        ledger = folder;
+        return this;
+    }
+
+    /** Where private keys and pinned checkpoints are kept. */
+    public Settings home(Path folder) {
+        home = folder;
+        return this;
+    }
+
+    /** Who reads and signs. By default, the first actor on the roster whose private key is at hand. */
+    public Settings actor(String name) {
+        actor = Actor.checkName(name);
+        return this;
+    }
+
+    /** The local judge's model: {@code default}, {@code fast}, a folder, or {@code OWNER/NAME}. */
+    public Settings model(String name) {
+        model = name;
+        return this;
+    }
+
+    /** A judge in place of the local one. It stays the caller's to close. */
+    public Settings judge(Judge own) {
+        judge = own;
+        return this;
+    }
+
+    public Settings retriever(Retriever own) {
+        retriever = own;
+        return this;
+    }
+
+    public Settings decomposer(Decomposer own) {
+        decomposer = own;
+        return this;
+    }
+
+    public Settings clock(InstantSource source) {
+        clock = source;
+        return this;
+    }
+
+    public Settings progress(Progress listener) {
+        progress = listener;
+        return this;
+    }
+
+    /** Hears what a user should know that is neither a result nor an error. */
+    public Settings notices(Consumer<String> listener) {
+        notices = listener;
+        return this;
+    }
+
+    /** Touches no file: the ledger is opened when it is first needed, and the model when a claim is. */
+    public Sillok open() {
+        return new Sillok(this);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.sillok;
+
+import dev.sillok.graph.EvidenceGraph;
+import dev.sillok.graph.RunHistory;
+import dev.sillok.ledger.Words;
+import dev.sillok.replay.Replay;
+import dev.sillok.replay.Replayer;
+import dev.sillok.report.At;
+import dev.sillok.report.Report;
+import dev.sillok.report.Reports;
+import dev.sillok.run.RunCommand;
+import dev.sillok.run.RunEvent.ResponseGiven;
+import dev.sillok.run.RunState;
+import dev.sillok.run.Submission;
+import dev.sillok.views.RunSummary;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks claims into a ledger, and reads them back. Safe for use by several threads, and beside other processes.
+ *
+ * <pre>{@code
+ * try (Sillok sillok = Sillok.open(Path.of(".sillok"))) {
+ *     Report report = sillok.check(new Submission(claims, sources));
+ * }
+ * }</pre>
+ *
+ * <p>A run is named by its id, a unique prefix of it, or {@code latest}. Bad input is a {@link Refusal}, and leaves the
+ * ledger as it was. A ledger that is not what was written is a {@link Damage}.
+ */
+public final class Sillok implements AutoCloseable {
+    private final Session session;
+    private final Checks checks;
+
+    Sillok(Settings settings) {
+        this.session = new Session(settings);
+        this.checks = new Checks(session, settings);
+    }
+
+    /** With the default {@link Settings}. */
+    public static Sillok open(Path ledger) {
+        return new Settings().ledger(ledger).open();
+    }
+
+    /** Checks claims whose subject is the actor, if it has that role, or else the ledger's first subject. */
+    public Report check(Submission submission) {
+        return checks.check(submission, null);
+    }
+
+    /** Checks the claims of a subject on the roster. */
+    public Report check(Submission submission, String subject) {
+        return checks.check(submission, subject);
+    }
+
+    /** Finishes a run that was cut off. What the judge had answered is not asked again. */
+    public Report resume(String run) {
+        return checks.resume(session.resolve(run));
+    }
+
+    /** Oldest first. */
+    public List<RunSummary> runs() {
+        return session.views().runs(session.reader()::seesDraftsAbout);
+    }
+
+    /** The report as the run issued it, less whatever has been redacted. */
+    public Report report(String run) {
+        RunHistory history = history(run);
+        Report report = Reports.project(session.ledger(), history, At.CLOSE);
+        long later =
+                history.all(ResponseGiven.class).count() - report.responses().size();
+        if (later > 0) {
+            session.notice(Words.count(later, "response") + " came after the run closed; --at latest shows them");
+        }
+        return report;
+    }
+
+    public Report report(String run, At at) {
+        return Reports.project(session.ledger(), history(run), at);
+    }
+
+    public EvidenceGraph graph(String run) {
+        return EvidenceGraph.of(history(run));
+    }
+
+    /** Projects the run again, and compares the bytes with those that it issued. */
+    public Replay replay(String run) {
+        return Replayer.replay(session.ledger(), history(run), false);
+    }
+
+    /** The same, and also runs the loop again on the recorded inputs, with no model. */
+    public Replay execute(String run) {
+        return Replayer.replay(session.ledger(), history(run), true);
+    }
+
+    /**
+     * Puts the actor's word on the record. It changes no verdict.
+     *
+     * @param claim the id of the claim that it is about, unless it is about the whole run
+     */
+    public void respond(String run, @Nullable String claim, String text) {
+        String stream = RunState.KIND.stream(session.resolve(run));
+        Integer number = claim == null
+                ? null
+                : session.ledger().load(RunState.KIND, stream).claim(claim).claim();
+        session.record(RunState.KIND, stream, new RunCommand.Respond(number, text), session.acting());
+    }
+
+    /** Reading, verifying and proving the record. */
+    public Audit audit() {
+        return new Audit(session);
+    }
+
+    /** Actors, forks, imports and redaction. */
+    public Keeper keeper() {
+        return new Keeper(session);
+    }
+
+    /** The ledger's folder. */
+    public Path path() {
+        return session.path();
+    }
+
+    private RunHistory history(String run) {
+        return session.reader().history(session.resolve(run));
+    }
+
+    @Override
+    public void close() {
+        try (session) {
+            checks.close();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The one way in, for the command line and for programs: start at {@link dev.sillok.Sillok}. */
+@NullMarked
+package dev.sillok;
+
+import org.jspecify.annotations.NullMarked;
