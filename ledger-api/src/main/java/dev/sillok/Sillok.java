@@ -97,13 +97,16 @@ public final class Sillok implements AutoCloseable {
      * Puts the actor's word on the record. It changes no verdict.
      *
      * @param claim the id of the claim that it is about, unless it is about the whole run
+     * @return the run's id
      */
-    public void respond(String run, @Nullable String claim, String text) {
-        String stream = RunState.KIND.stream(session.resolve(run));
+    public String respond(String run, @Nullable String claim, String text) {
+        String id = session.resolve(run);
+        String stream = RunState.KIND.stream(id);
         Integer number = claim == null
                 ? null
                 : session.ledger().load(RunState.KIND, stream).claim(claim).claim();
         session.record(RunState.KIND, stream, new RunCommand.Respond(number, text), session.acting());
+        return id;
     }
 
     /** Reading, verifying and proving the record. */

@@ -33,6 +33,8 @@ import java.util.function.Function;
  * resuming a killed one are the same thing.
  */
 public final class Circuit {
+    private static final String JUDGING = "Checking claims";
+
     private final Ledger ledger;
     private final Aggregates aggregates;
     private final Plugins plugins;
@@ -121,10 +123,10 @@ public final class Circuit {
                         } finally {
                             pool.release();
                         }
-                        progress.update("claims", done.incrementAndGet(), total);
+                        progress.update(JUDGING, done.incrementAndGet(), total);
                     }));
         }
-        progress.update("claims", 0, total);
+        progress.update(JUDGING, 0, total);
         Workers.runAll(work);
     }
 

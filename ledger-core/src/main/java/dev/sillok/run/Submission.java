@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Claims and the sources to check them against. One that exists is well-formed, and within the limits. */
@@ -28,6 +29,10 @@ public record Submission(List<Claim> claims, List<Source> sources, Budget budget
         if (claims.size() > MAX_CLAIMS || sources.size() > MAX_SOURCES || cutoffs * sources.size() > MAX_ADMISSIONS) {
             throw new Refusal(
                     "a run takes 100,000 claims, 100,000 sources and 5,000,000 pairs of a cutoff and a source; split this one");
+        }
+        if (IntStream.of(budget.rounds(), budget.documents(), budget.calls(), budget.seconds())
+                .anyMatch(limit -> limit < 1)) {
+            throw new Refusal("a budget of rounds, documents, calls or seconds must be 1 or more");
         }
         Set<String> known = distinct("source", sources.stream().map(Source::id));
         distinct("claim", claims.stream().map(Claim::id));

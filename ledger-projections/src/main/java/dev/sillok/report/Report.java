@@ -2,9 +2,11 @@ package dev.sillok.report;
 
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Verdict;
+import dev.sillok.ledger.Words;
 import dev.sillok.transparency.Checkpoint;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +34,21 @@ public record Report(
     public record Response(
             String actor, Instant recordedAt, @Nullable String claim, String text) {}
 
-    /** Whether no claim ended in an error or was left unfinished, and something was checked. */
-    public boolean isComplete() {
-        return closed && coverage.errors() == 0 && coverage.unfinished() == 0 && coverage.checked() > 0;
+    /** Why the run cannot count as a whole check, if it cannot. */
+    public Optional<String> shortfall() {
+        if (!closed) {
+            return Optional.of("the run has not closed; `sillok resume " + run + "` finishes it");
+        }
+        if (coverage.errors() + coverage.unfinished() > 0) {
+            return Optional.of(Words.count(coverage.errors() + coverage.unfinished(), "claim")
+                    + " ended in an error or unfinished");
+        }
+        if (claims.isEmpty()) {
+            return Optional.of("there were no claims, so nothing was checked");
+        }
+        return coverage.checked() == 0
+                ? Optional.of("no claim had a readable, admitted source, so nothing was checked")
+                : Optional.empty();
     }
 
     /** The claims that fail a gate on these verdicts. What was not checked never passes one. */

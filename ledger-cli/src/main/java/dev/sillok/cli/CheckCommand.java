@@ -1,0 +1,87 @@
+package dev.sillok.cli;
+
+import dev.sillok.Sillok;
+import dev.sillok.circuit.Budget;
+import dev.sillok.input.Inputs;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.report.Report;
+import dev.sillok.run.Submission;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        description = "Check claims against sources, and record the run.",
+        footer = {"", "Example: sillok check claims.jsonl --sources sources/ --fail-on contradicted"})
+final class CheckCommand extends JudgingCommand {
+    @Parameters(paramLabel = "INPUT", arity = "0..1", description = "Claims as JSON Lines, or - for standard input.")
+    @Nullable
+    Path input;
+
+    @Option(names = "--claim", paramLabel = "TEXT", description = "A claim, in place of INPUT. May be repeated.")
+    List<String> claims = new ArrayList<>();
+
+    @Option(
+            names = "--sources",
+            paramLabel = "PATH",
+            description = "A text, Markdown or JSON Lines file, or a folder of them. May be repeated.")
+    List<Path> sources = new ArrayList<>();
+
+    @Option(
+            names = "--as-of",
+            paramLabel = "TIME",
+            converter = Converters.End.class,
+            description = "The cutoff of each claim that has none: only what was available by then counts.")
+    @Nullable
+    Instant asOf;
+
+    @Option(names = "--subject", paramLabel = "NAME", description = "The actor whose claims these are.")
+    @Nullable
+    String subject;
+
+    @Option(names = "--offline", description = "Fetch no source. Sources are only ever read from disk in this release.")
+    boolean offline;
+
+    @Option(names = "--max-rounds", paramLabel = "N", description = "For each claim (default: ${DEFAULT-VALUE}).")
+    int rounds = Budget.DEFAULT.rounds();
+
+    @Option(names = "--max-documents", paramLabel = "N", description = "For each claim (default: ${DEFAULT-VALUE}).")
+    int documents = Budget.DEFAULT.documents();
+
+    @Option(
+            names = "--max-calls",
+            paramLabel = "N",
+            description = "To the judge, for each claim (default: ${DEFAULT-VALUE}).")
+    int calls = Budget.DEFAULT.calls();
+
+    @Option(names = "--max-seconds", paramLabel = "N", description = "For each claim (default: ${DEFAULT-VALUE}).")
+    int seconds = Budget.DEFAULT.seconds();
+
+    @Override
+    List<Path> inputs() {
+        return Stream.concat(Stream.ofNullable(input), sources.stream()).toList();
+    }
+
+    @Override
+    Report judge(Sillok sillok) {
+        if ((input == null) == claims.isEmpty()) {
+            throw new Refusal(
+                    input == null
+                            ? "give a file of claims, or --claim TEXT"
+                            : "give a file of claims or --claim, not both; each source needs its own --sources");
+        }
+        Inputs given = input == null
+                ? Inputs.of(claims, sources, terminal().in())
+                : Inputs.read(sources, input, terminal().in());
+        var submission = new Submission(given.claims(), given.sources(), new Budget(rounds, documents, calls, seconds));
+        Submission dated = asOf == null ? submission : submission.asOf(asOf);
+        return subject == null ? sillok.check(dated) : sillok.check(dated, subject);
+    }
+}

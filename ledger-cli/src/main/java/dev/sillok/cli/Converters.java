@@ -1,0 +1,74 @@
+package dev.sillok.cli;
+
+import dev.sillok.circuit.Verdict;
+import dev.sillok.input.Times;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Role;
+import dev.sillok.ledger.Words;
+import dev.sillok.report.At;
+import dev.sillok.report.Format;
+import dev.sillok.transparency.Hash;
+import dev.sillok.transparency.Malformed;
+import dev.sillok.transparency.PublicKey;
+import dev.sillok.transparency.VerifierKey;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Function;
+import picocli.CommandLine;
+
+/** Reads the values of options, and says what was expected in the user's own terms. */
+final class Converters {
+    private Converters() {}
+
+    static void register(CommandLine line) {
+        line.registerConverter(
+                Format.class, text -> word(Format.class, text.equalsIgnoreCase("markdown") ? "md" : text));
+        line.registerConverter(Verdict.class, text -> word(Verdict.class, text));
+        line.registerConverter(Role.class, text -> word(Role.class, text));
+        line.registerConverter(At.class, text -> parse(text, Converters::at));
+        line.registerConverter(Hash.class, text -> parse(text, Hash::fromHex));
+        line.registerConverter(PublicKey.class, text -> parse(text, PublicKey::parse));
+        line.registerConverter(VerifierKey.class, text -> parse(text, VerifierKey::parse));
+    }
+
+    /** Digits alone are a position, never a year. */
+    private static At at(String text) {
+        if (text.equalsIgnoreCase("latest")) {
+            return At.LATEST;
+        }
+        return text.matches("\\d{1,18}") ? At.position(Long.parseLong(text)) : At.time(Times.end(text));
+    }
+
+    private static <E extends Enum<E>> E word(Class<E> type, String text) {
+        List<E> all = List.of(type.getEnumConstants());
+        return all.stream()
+                .filter(constant -> constant.name().equalsIgnoreCase(text.strip()))
+                .findFirst()
+                .orElseThrow(() ->
+                        new CommandLine.TypeConversionException("'" + text + "' is not one of " + Words.join(all)));
+    }
+
+    private static <T> T parse(String text, Function<String, T> parser) {
+        try {
+            return parser.apply(text.strip());
+        } catch (Refusal | Malformed | IllegalArgumentException e) {
+            throw new CommandLine.TypeConversionException(e.getMessage());
+        }
+    }
+
+    /** The first instant of a day, month or year. */
+    static final class Start implements CommandLine.ITypeConverter<Instant> {
+        @Override
+        public Instant convert(String text) {
+            return parse(text, Times::start);
+        }
+    }
+
+    /** Its last instant. */
+    static final class End implements CommandLine.ITypeConverter<Instant> {
+        @Override
+        public Instant convert(String text) {
+            return parse(text, Times::end);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.sillok.cli;
+
+import dev.sillok.Sillok;
+import dev.sillok.bundle.Export;
+import dev.sillok.ledger.Words;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "export",
+        description = "Write a bundle, which anyone can verify and replay offline.",
+        footer = {"", "Example: sillok export bundle/ --run latest"})
+final class ExportCommand extends Subcommand {
+    @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
+    Path folder = Path.of("");
+
+    @Option(
+            names = "--run",
+            paramLabel = "RUN",
+            description = "Include the text of this run only. Every entry still goes in.")
+    @Nullable
+    String run;
+
+    @Override
+    Exit run(Sillok sillok, Output out) {
+        Export.Summary summary = sillok.audit().export(folder, run);
+        String withheld = summary.withheld() == 0 ? "" : ", and withheld " + Words.count(summary.withheld(), "blob");
+        out.print(
+                summary,
+                "Exported %s and %s, with the text of %s%s.\n"
+                        .formatted(
+                                Words.count(summary.entries(), "entry"),
+                                Words.count(summary.blobs(), "blob"),
+                                Words.count(summary.runs(), "run"),
+                                withheld));
+        return Exit.OK;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.sillok.cli;
+
+import dev.sillok.Sillok;
+import dev.sillok.transparency.VerifierKey;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "fork",
+        description = "Let a restored, copied or replaced ledger go on, under an origin of its own.",
+        footer = {"", "Example: sillok fork --reason \"restored from Monday's backup\""})
+final class ForkCommand extends Subcommand {
+    @Option(names = "--reason", paramLabel = "TEXT", description = "Why, for the record.")
+    String reason = "no reason given";
+
+    @Override
+    Exit run(Sillok sillok, Output out) {
+        VerifierKey key = sillok.keeper().fork(reason);
+        out.print(Map.of("key", key.toString()), "Forked. Checkpoints are from here on signed by " + key + "\n");
+        return Exit.OK;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.sillok.cli;
+
+import dev.sillok.Sillok;
+import dev.sillok.ledger.Words;
+import dev.sillok.replay.Replay;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "replay",
+        description = "Reproduce a run's report from the ledger alone, and compare it with what was issued.",
+        footer = {"", "Example: sillok replay latest --execute --ledger bundle/"})
+final class ReplayCommand extends Subcommand {
+    @Parameters(paramLabel = "RUN", description = RUN)
+    String run = "";
+
+    @Option(names = "--execute", description = "Also run the loop again on the recorded inputs, with no model.")
+    boolean execute;
+
+    @Override
+    boolean printsReport() {
+        return true;
+    }
+
+    @Override
+    Exit run(Sillok sillok, Output out) {
+        Replay replay = execute ? sillok.execute(run) : sillok.replay(run);
+        out.report(replay.report());
+        out.flush();
+        replay.findings().forEach(finding -> terminal().say(Words.of(replay.outcome()) + ": " + finding));
+        return switch (replay.outcome()) {
+            case IDENTICAL -> Exit.OK;
+            case DIFFERS -> Exit.FAILED;
+            case INCOMPLETE -> Exit.INCOMPLETE;
+        };
+    }
+}

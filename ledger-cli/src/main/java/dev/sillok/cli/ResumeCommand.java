@@ -1,0 +1,20 @@
+package dev.sillok.cli;
+
+import dev.sillok.Sillok;
+import dev.sillok.report.Report;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "resume",
+        description = "Finish a run that was cut off, without asking the model anything twice.",
+        footer = {"", "Example: sillok resume latest"})
+final class ResumeCommand extends JudgingCommand {
+    @Parameters(paramLabel = "RUN", description = RUN)
+    String run = "";
+
+    @Override
+    Report judge(Sillok sillok) {
+        return sillok.resume(run);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.sillok.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.Settings;
+import dev.sillok.Sillok;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.report.Format;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** Opens the ledger and the output around one command's work. */
+abstract class Subcommand implements Callable<Integer> {
+    static final String RUN = "A run's id, a unique prefix of it, or latest.";
+
+    /** What a shell reports for a program whose reader has gone. */
+    private static final int SIGPIPE = 141;
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    abstract Exit run(Sillok sillok, Output out);
+
+    /** For a command with settings of its own. */
+    void configure(Settings settings) {}
+
+    /** The files and folders that the command reads, which its output must not replace. */
+    List<Path> inputs() {
+        return List.of();
+    }
+
+    boolean printsReport() {
+        return false;
+    }
+
+    @Override
+    public final Integer call() {
+        Globals globals = main().globals;
+        if (globals.format == Format.MD && !printsReport()) {
+            throw new Refusal("--format: only a report comes as md; this command prints text or json");
+        }
+        var settings = new Settings(terminal().environment())
+                .progress(new ProgressBar(terminal()))
+                .notices(notice -> terminal().say("note: " + notice));
+        Optional.ofNullable(globals.ledger).map(Settings::folder).ifPresent(settings::ledger);
+        Optional.ofNullable(globals.actor).ifPresent(settings::actor);
+        configure(settings);
+        try (Sillok sillok = settings.open();
+                var out = new Output(terminal(), globals)) {
+            out.check(sillok.path(), inputs());
+            return run(sillok, out).code();
+        } catch (Output.Unread e) {
+            return SIGPIPE;
+        }
+    }
+
+    final Terminal terminal() {
+        return main().terminal;
+    }
+
+    private Main main() {
+        return (Main) requireNonNull(spec).root().userObject();
+    }
+}

@@ -1,0 +1,63 @@
+package dev.sillok.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sillok.files.Io;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.output.Escapes;
+import dev.sillok.transparency.Malformed;
+import dev.sillok.transparency.SignedCheckpoint;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * The process's surroundings. Output is UTF-8 whatever the locale, so that a report's bytes are the same everywhere.
+ *
+ * @param interactive whether a person is watching, so that progress can be drawn in place
+ */
+record Terminal(
+        Map<String, String> environment, InputStream in, OutputStream out, PrintStream err, boolean interactive) {
+    static final Path STANDARD = Path.of("-");
+
+    static Terminal ofProcess() {
+        return new Terminal(
+                System.getenv(),
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+                Boolean.getBoolean("sillok.terminal")); // The launcher can tell whether stderr is one, and Java cannot.
+    }
+
+    /** A message may quote users' text, which must not steer the terminal. */
+    void say(String message) {
+        err.println(Escapes.spelt(message));
+    }
+
+    /** A small file, or standard input. It reads one byte past the limit, for its parser to refuse. */
+    byte[] read(Path file, int limit) {
+        try {
+            return Io.get("read", file, () -> {
+                try (InputStream bytes = file.equals(STANDARD) ? in : Files.newInputStream(file)) {
+                    return bytes.readNBytes(limit + 1);
+                }
+            });
+        } catch (UncheckedIOException e) {
+            throw new Refusal(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    SignedCheckpoint checkpoint(Path file) {
+        try {
+            return SignedCheckpoint.parse(read(file, SignedCheckpoint.MAX_BYTES));
+        } catch (Malformed e) {
+            throw new Refusal(file + ": " + e.getMessage(), e);
+        }
+    }
+}
