@@ -59,7 +59,7 @@ record Hub(URI address, Duration patience, DownloadProgress progress) {
             throw failure(repository, file, Objects.requireNonNullElse(e.getMessage(), "no connection"));
         }
         if (response.statusCode() != 200) {
-            throw failure(repository, file, "the answer was HTTP " + response.statusCode());
+            throw failure(repository, file, explain(response.statusCode()));
         }
         Optional<Hash> expected = Optional.ofNullable(repository.hashes().get(file))
                 .or(() -> header(response, "X-Linked-ETag", 64).map(Hash::fromHex));
@@ -132,6 +132,12 @@ record Hub(URI address, Duration patience, DownloadProgress progress) {
                 .map(value -> value.replace("\"", ""))
                 .filter(value -> value.matches("[0-9a-f]{" + hexDigits + "}"))
                 .findFirst();
+    }
+
+    /** Hugging Face answers 401 for a name that does not exist. */
+    private static String explain(int status) {
+        String meaning = status == 401 || status == 404 ? ", so the name is wrong or the file is not public" : "";
+        return "the answer was HTTP " + status + meaning;
     }
 
     private Refusal failure(Repository repository, String file, String why) {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
@@ -35,7 +36,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
         var loading = CompletableFuture.supplyAsync(() -> Tokenizer.load(built));
         try {
             this.network = new Network(model, built);
-        } catch (IOException | OrtException | RuntimeException e) {
+        } catch (IOException | OrtException | RuntimeException | LinkageError e) {
             loading.thenAccept(Tokenizer::close)
                     .exceptionally(alsoFailed -> null)
                     .join();
@@ -83,6 +84,14 @@ public final class LocalJudge implements Judge, AutoCloseable {
             throw new Refusal(
                     "cannot prepare the model %s in %s (%s). SILLOK_MODELS chooses another folder"
                             .formatted(model, modelsFolder, e),
+                    e);
+        } catch (LinkageError e) {
+            throw new Refusal(
+                    "cannot load the judge's native libraries (%s). They are unpacked in %s, which must allow programs"
+                                    .formatted(
+                                            Objects.requireNonNullElse(e.getCause(), e),
+                                            System.getProperty("java.io.tmpdir"))
+                            + " to run; -Djava.io.tmpdir chooses another folder",
                     e);
         }
     }

@@ -36,7 +36,7 @@ final class ModelStore {
         Path folder = Path.of(model).toAbsolutePath().normalize();
         // A folder that happens to be called "default" must not replace the judge.
         if (repository.filter(Repository::isPinned).isEmpty() && !model.isBlank() && Files.isDirectory(folder)) {
-            return read(String.valueOf(folder.getFileName()), folder, Map.of());
+            return read(String.valueOf(folder.getFileName()), folder, Map.of(), HOW_TO_SUPPLY);
         }
         return fetch(repository.orElseThrow(() -> new Refusal(
                 "the model '%s' is not default, fast, a folder or OWNER/NAME. %s".formatted(model, HOW_TO_SUPPLY))));
@@ -60,24 +60,24 @@ final class ModelStore {
         Path folder = root.resolve("hub").resolve(repository.name()).resolve(repository.revision());
         WholeFolder.ensure(folder, progress, draft -> {
             String revision = hub.download(repository, repository.revision(), draft.resolve(Model.CONFIG));
-            // Another architecture is refused before its weights are fetched.
+            // Each file is read before the next is fetched. So another architecture costs no long download, and an
+            // error page or a cut file is not kept for good when no hash is known.
             ModelConfig.read(draft.resolve(Model.CONFIG), repository.name());
             hub.download(repository, revision, draft.resolve(Model.TOKENIZER));
+            Tokenizer.read(draft.resolve(Model.TOKENIZER));
             hub.download(repository, revision, draft.resolve(Model.WEIGHTS));
-            // So that an error page or a cut file is not kept for good when no hash is known.
             Safetensors.open(draft.resolve(Model.WEIGHTS)).close();
         });
-        return read(repository.name(), folder, repository.hashes());
+        return read(repository.name(), folder, repository.hashes(), "Delete that folder to fetch the model again");
     }
 
-    private Model read(String name, Path folder, Map<String, Hash> expected) throws IOException {
-        ModelConfig config = ModelConfig.read(present(folder, Model.CONFIG), name);
+    private Model read(String name, Path folder, Map<String, Hash> expected, String remedy) throws IOException {
+        ModelConfig config = ModelConfig.read(present(folder, Model.CONFIG, remedy), name);
         Map<String, Hash> found = new LinkedHashMap<>();
         for (String file : Model.FILES) {
-            Hash hash = hashes.of(present(folder, file));
+            Hash hash = hashes.of(present(folder, file, remedy));
             if (!hash.equals(expected.getOrDefault(file, hash))) {
-                throw new Refusal("%s has changed since it was fetched. Delete %s to fetch the model again"
-                        .formatted(file, folder));
+                throw new Refusal("%s in %s has changed since it was fetched. %s".formatted(file, folder, remedy));
             }
             found.put(file, hash);
         }
@@ -85,9 +85,9 @@ final class ModelStore {
         return new Model(name, folder, config, Objects.requireNonNull(found.get(Model.WEIGHTS)), fingerprint);
     }
 
-    private static Path present(Path folder, String file) {
+    private static Path present(Path folder, String file, String remedy) {
         if (!Files.isRegularFile(folder.resolve(file))) {
-            throw new Refusal("%s has no %s. %s".formatted(folder, file, HOW_TO_SUPPLY));
+            throw new Refusal("%s has no %s. %s".formatted(folder, file, remedy));
         }
         return folder.resolve(file);
     }

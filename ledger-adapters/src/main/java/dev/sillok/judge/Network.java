@@ -21,10 +21,13 @@ final class Network implements AutoCloseable {
     Network(Model model, Path built) throws IOException, OrtException {
         this.config = model.config();
         this.onnx = NativeLibraries.onnx();
+        this.weights = Safetensors.open(model.weights());
         try (var options = NativeLibraries.sessionOptions()) {
             this.session = onnx.createSession(built.resolve(Graph.FILE).toString(), options);
+        } catch (OrtException e) {
+            weights.close();
+            throw e;
         }
-        this.weights = Safetensors.open(model.weights());
     }
 
     Probabilities run(int[] ids) {

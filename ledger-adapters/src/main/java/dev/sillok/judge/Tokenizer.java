@@ -26,18 +26,7 @@ final class Tokenizer implements AutoCloseable {
 
     /** Writes the publisher's tokenizer into the built folder, less its length limit and its control spellings. */
     static void build(Path published, Path built) throws IOException {
-        var json = new ObjectMapper();
-        JsonNode read;
-        try {
-            read = json.readTree(published.toFile());
-        } catch (JsonProcessingException e) {
-            throw new Refusal(published + " is not valid JSON", e);
-        }
-        if (!(read instanceof ObjectNode root)
-                || !root.at("/model/type").asText().equals("Unigram")
-                || root.at("/post_processor/single").size() != 3) {
-            throw new Refusal(published + " is not a DeBERTa-v3 tokenizer");
-        }
+        ObjectNode root = read(published);
         Set<String> control = new HashSet<>();
         root.path("added_tokens")
                 .forEach(token -> control.add(token.path("content").asText()));
@@ -49,7 +38,23 @@ final class Tokenizer implements AutoCloseable {
             }
         }
         root.putNull("truncation").putNull("padding").putArray("added_tokens");
-        json.writeValue(built.resolve(Model.TOKENIZER).toFile(), root);
+        new ObjectMapper().writeValue(built.resolve(Model.TOKENIZER).toFile(), root);
+    }
+
+    /** Refuses a file that is not a DeBERTa-v3 tokenizer. */
+    static ObjectNode read(Path published) throws IOException {
+        JsonNode json;
+        try {
+            json = new ObjectMapper().readTree(published.toFile());
+        } catch (JsonProcessingException e) {
+            throw new Refusal(published + " is not valid JSON", e);
+        }
+        if (!(json instanceof ObjectNode root)
+                || !root.at("/model/type").asText().equals("Unigram")
+                || root.at("/post_processor/single").size() != 3) {
+            throw new Refusal(published + " is not a DeBERTa-v3 tokenizer");
+        }
+        return root;
     }
 
     static Tokenizer load(Path built) {
