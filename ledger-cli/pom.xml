@@ -41,6 +41,25 @@
     <finalName>sillok</finalName>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The adapters' loopback witness, without a test jar that a build with no tests would lack. -->
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../ledger-adapters/src/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>dev/sillok/cli/**/*.java</include>
+                <include>**/LoopbackWitness.java</include>
+              </testIncludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>

@@ -1,5 +1,7 @@
 package dev.sillok;
 
+import dev.sillok.actors.Roster;
+
 import dev.sillok.audit.AuditLog;
 import dev.sillok.audit.CausalTree;
 import dev.sillok.audit.LogFilter;
@@ -91,8 +93,7 @@ public final class Audit {
 
     /** The name and public key under which checkpoints are signed. */
     public VerifierKey key() {
-        session.ledger();
-        return session.roster().origin();
+        return session.ledger().load(Roster.KIND, Roster.STREAM).origin();
     }
 
     /** The ledger as it stands, signed. */

@@ -1,5 +1,7 @@
 package dev.sillok;
 
+import dev.sillok.rules.Rules;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sillok.actors.Roster;
@@ -53,6 +55,7 @@ final class Checks implements AutoCloseable {
                 ? session.acting(roster)
                 : Acting.as(Founding.OPERATOR);
         String subject = subject(roster, submitter.actor(), named);
+Rules.checkMayOpen(roster, submitter.actor(), subject);
         if (session.isFounded()) {
             Staff.choose(roster, session.keys(), subject, submitter.actor());
             session.pin();

@@ -148,7 +148,8 @@ public final class Keeper {
 
     /** Removes every source, claim, response and report that holds a phrase. */
     public int redactContaining(String phrase, String reason) {
-        return redact(Reach.containing(session.ledger(), phrase), reason);
+        if (Reach.pattern(phrase).matcher(reason).find()) { throw new Refusal("the reason repeats the phrase, and would keep it on record"); }
+return redact(Reach.containing(session.ledger(), phrase), reason);
     }
 
     private RunState state(String run) {

@@ -57,7 +57,7 @@ final class Session implements AutoCloseable {
                 displaced(roster).stream().findFirst().ifPresent(pin -> {
                     throw new Damage("the ledger at " + path() + " is empty: " + pin.displacement());
                 });
-                throw new Refusal("the ledger at " + path() + " is empty; `sillok check` starts it");
+                return unpinned();
             }
             if (!isBundle()) {
                 pins.check(unpinned(), roster.origin().name());
@@ -115,6 +115,7 @@ final class Session implements AutoCloseable {
     }
 
     Checkpoint pin() {
+
         return pins.advance(unpinned(), location());
     }
 

@@ -69,15 +69,7 @@ public final class Reach {
 
     /** Chooses every entry whose texts or documents hold a phrase, whatever its letter case and line breaks. */
     public static Predicate<Fact> containing(Ledger ledger, String phrase) {
-        if (phrase.isBlank()) {
-            throw new Refusal("the phrase to redact is empty");
-        }
-        Pattern pattern = Pattern.compile(
-                Pattern.compile("\\s+")
-                        .splitAsStream(phrase.strip())
-                        .map(Pattern::quote)
-                        .collect(Collectors.joining("\\s+")),
-                Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
+Pattern pattern = pattern(phrase);
         var holds = new HashMap<Hash, Boolean>();
         return fact -> fact.entry().content().stream()
                 .anyMatch(hash -> holds.computeIfAbsent(
@@ -88,4 +80,16 @@ public final class Reach {
                                         : Stream.of(new String(bytes, UTF_8)))
                                 .anyMatch(text -> pattern.matcher(text).find())));
     }
+
+public static Pattern pattern(String phrase) {
+        if (phrase.isBlank()) {
+            throw new Refusal("the phrase to redact is empty");
+        }
+        return Pattern.compile(
+                Pattern.compile("\\s+")
+                        .splitAsStream(phrase.strip())
+                        .map(Pattern::quote)
+                        .collect(Collectors.joining("\\s+")),
+                Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
+}
 }

@@ -1,5 +1,7 @@
 package dev.sillok.rules;
 
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
@@ -11,16 +13,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the rules need to know of a run. */
-public record Standing(String subject, boolean closed, boolean issued) {
+public record Standing(String subject, int claims, boolean closed, boolean issued) {
     /** The standing of a run after these events, if it has been opened. */
     static @Nullable Standing after(@Nullable Standing before, Event event) {
         if (event instanceof RunOpened opened) {
-            return new Standing(opened.subject(), false, false);
+            return new Standing(opened.subject(), 0, false, false);
         }
         return before == null
                 ? null
                 : new Standing(
-                        before.subject,
+                        before.subject, before.claims + (event instanceof ClaimSubmitted ? 1 : 0),
                         before.closed || event instanceof RunClosed,
                         before.issued || event instanceof ReportIssued);
     }

@@ -1,5 +1,7 @@
 package dev.sillok.audit;
 
+import com.fasterxml.jackson.databind.JsonNode;
+
 import dev.sillok.circuit.CodePoints;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Event;
@@ -24,7 +26,7 @@ public record LogLine(
         String stream,
         long sequence,
         @Nullable Long cause,
-        @Nullable Event payload) {
+        @Nullable JsonNode payload) {
 
     private static final int VALUE_WIDTH = 100;
     private static final Pattern HASH = Pattern.compile("([0-9a-f]{12})[0-9a-f]{52}");
@@ -39,8 +41,7 @@ public record LogLine(
                 entry.hash(),
                 entry.stream(),
                 entry.sequence(),
-                entry.cause(),
-                event);
+                entry.cause(), event == null ? null : JsonOutput.tree(event));
     }
 
     public String text() {
@@ -65,7 +66,7 @@ public record LogLine(
         if (payload == null) {
             return "";
         }
-        return JsonOutput.tree(payload).properties().stream()
+        return payload.properties().stream()
                 .filter(field -> !field.getValue().isNull())
                 .map(field -> field.getKey() + "=" + brief(field.getValue().toString()))
                 .collect(Collectors.joining(" "));

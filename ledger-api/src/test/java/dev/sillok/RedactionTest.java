@@ -1,0 +1,135 @@
+package dev.sillok;
+
+import dev.sillok.redaction.RedactionEvent.ContentRedacted;
+import dev.sillok.ledger.Content;
+import dev.sillok.report.Format;
+import dev.sillok.audit.LogFilter;
+import dev.sillok.replay.Replay;
+import java.io.IOException;
+import dev.sillok.transparency.Hash;
+import dev.sillok.report.ClaimResult;
+import org.junit.jupiter.api.Test;
+import dev.sillok.report.Report;
+import java.util.concurrent.CancellationException;
+import dev.sillok.audit.LogLine;
+import dev.sillok.ledger.Text;
+import dev.sillok.run.Source;
+import dev.sillok.run.Submission;
+import dev.sillok.transparency.SignedCheckpoint;
+import dev.sillok.verify.Trust;
+import java.nio.file.Path;
+import dev.sillok.run.Claim;
+import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class RedactionTest extends Desk {
+    private void assertGone(String... words) throws IOException {
+        with(Sillok::runs);
+        Path bundle = export("bundle");
+        for (String word : words) {
+            assertThat(holding(root, word)).as(word).isEmpty();
+        }
+        assertThat(verify().problems()).isEmpty();
+        assertThat(with(stranger(), sillok -> sillok.audit().verify(bundle, Trust.NONE)).problems()).isEmpty();
+    }
+
+    @Test
+    void aSourceLeavesEveryFileAndEveryReportThatQuotedIt() throws IOException {
+        var keeper = new Claim("keeper", "Its keeper is Tamsin.");
+        Report first = check(new Submission(List.of(keeper, ARCHES), STORY.sources()));
+        check(new Submission(List.of(keeper), List.of(new Source("same-text", MILL.text()))));
+        Report unrelated = check(new Submission(List.of(ARCHES), List.of(BRIDGE)));
+        assertThat(new String(Format.TEXT.render(first), UTF_8)).contains("Quill");
+        SignedCheckpoint kept = checkpoint();
+
+        with(sillok -> sillok.keeper().redactSource(first.run(), "mill-notice", "consent withdrawn"));
+
+        assertGone("Quill", "orrin.example", "mill-notice", "same-text");
+        assertThat(with(sillok -> sillok.audit().verify(new Trust(kept, null, List.of()))).ok()).isTrue();
+        assertThat(with(sillok -> sillok.execute(unrelated.run())).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
+        Report after = with(sillok -> sillok.report(first.run()));
+        assertThat(claim(after, "keeper").evidence()).extracting(ClaimResult.Quote::quote).containsOnly(Content.GONE);
+        assertThat(claim(after, "arches")).isEqualTo(claim(first, "arches"));
+    }
+
+    @Test
+    void aSignedEventSaysWhoAndWhyAndReplayNamesWhatIsMissing() {
+        check(STORY);
+
+        with(sillok -> sillok.keeper().redactContent(Hash.of(MILL.text()), "consent withdrawn"));
+
+        assertThat(log().stream().map(LogLine::text))
+                .anyMatch(line -> line.matches(".*operator +content_redacted.*consent withdrawn.*"));
+        Replay replay = with(sillok -> sillok.execute("latest"));
+        assertThat(replay.outcome()).isEqualTo(Replay.Outcome.INCOMPLETE);
+        assertThat(replay.findings()).anyMatch(finding -> finding.contains(Hash.of(MILL.text()) + ": redacted by operator"));
+        assertThat(with(sillok -> sillok.audit().why("latest", "pond")).text()).contains(Content.GONE);
+    }
+
+    @Test
+    void aClaimLeavesItsProbesAndGapsInEveryRun() throws IOException {
+        check(STORY);
+        check(STORY);
+
+        with(sillok -> sillok.keeper().redactClaim("latest", "ghost", "defamatory"));
+
+        assertGone("haunts");
+        assertThat(with(sillok -> sillok.report("latest")).claims()).extracting(ClaimResult::text).containsExactly(POND.text(), ARCHES.text(), Content.GONE);
+    }
+
+    @Test
+    void aPhraseIsFoundWhereverItWasSaid() throws IOException {
+        check(STORY);
+        with(sillok -> sillok.respond("latest", null, "Ask TAMSIN\nQuill."));
+
+        with(sillok -> sillok.keeper().redactContaining("tamsin quill", "a private person"));
+
+        assertGone("Quill");
+    }
+
+    @Test
+    void redactedTextIsNotStoredAgain() throws IOException {
+        check(STORY);
+        with(sillok -> sillok.keeper().redactSource("latest", "mill-notice", "consent withdrawn"));
+
+        assertThat(check(STORY).sources().get(0).unreadable()).contains("redacted");
+        assertGone("Quill");
+    }
+
+    @Test
+    void aRunThatLosesASourceWhileOpenDoesNotPass() throws IOException {
+        Settings stopping = settings().progress((what, done, total) -> {
+            throw new CancellationException();
+        });
+        assertThatThrownBy(() -> with(stopping, sillok -> sillok.check(STORY))).isInstanceOf(CancellationException.class);
+        with(sillok -> sillok.keeper().redactSource("latest", "mill-notice", "consent withdrawn"));
+
+        assertThat(with(sillok -> sillok.resume("latest")).shortfall()).isPresent();
+        assertGone("Quill");
+    }
+
+    @Test
+    void aRedactionThatWasCutShortIsReportedAndCanBeFinished() {
+        check(STORY);
+        append("operator", "redactions", new ContentRedacted(List.of(Hash.of(MILL.text())), Text.of("consent withdrawn")));
+        assertThat(verify().problems()).singleElement().asString().contains("is still here");
+
+        with(sillok -> sillok.keeper().redactContent(Hash.of(MILL.text()), "consent withdrawn"));
+
+        assertThat(verify().problems()).isEmpty();
+    }
+
+    @Test
+    void aRedactionNeedsAReasonAndSomethingToRemove() {
+        check(STORY);
+        SignedCheckpoint before = checkpoint();
+
+        assertThatThrownBy(() -> with(sillok -> sillok.keeper().redactClaim("latest", "ghost", " "))).hasMessageContaining("needs a reason");
+        assertThatThrownBy(() -> with(sillok -> sillok.keeper().redactContaining("unicorn", "why"))).hasMessageContaining("nothing in the ledger matches");
+        assertThatThrownBy(() -> with(sillok -> sillok.keeper().redactContaining(" ", "why"))).hasMessageContaining("is empty");
+        assertThatThrownBy(() -> with(sillok -> sillok.keeper().redactContaining("Quill", "names Quill"))).hasMessageContaining("the reason repeats");
+        assertThat(checkpoint()).isEqualTo(before);
+    }
+}

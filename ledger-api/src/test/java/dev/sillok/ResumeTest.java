@@ -1,0 +1,77 @@
+package dev.sillok;
+
+import dev.sillok.transparency.SignedCheckpoint;
+import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Probabilities;
+import dev.sillok.verify.Trust;
+import org.junit.jupiter.api.Test;
+import dev.sillok.report.Report;
+import java.nio.file.Path;
+import dev.sillok.replay.Replay;
+import java.security.Identity;
+import dev.sillok.files.PrivateFiles;
+import java.nio.file.Files;
+import java.util.List;
+import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class ResumeTest extends Desk {
+    @Test
+    void resumingAsksTheJudgeNothingTwiceAndEndsAsAWholeRunWould() {
+        String run = abandonRun();
+
+        Report resumed = with(sillok -> sillok.resume(run));
+
+        assertThat(judge.asked).doesNotHaveDuplicates();
+        assertThat(resumed.claims()).isEqualTo(check(STORY).claims());
+        assertThat(with(sillok -> sillok.execute(run)).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
+        assertThat(verify().problems()).isEmpty();
+    }
+
+    @Test
+    void aRunCanBeResumedFromEveryOneOfItsCommits() throws IOException {
+        Report whole = check(STORY);
+        String log = Files.readString(ledger().resolve("entries.log"));
+        int sourcesRecorded = log.indexOf("\"snapshot_taken\"");
+
+        for (int cut = log.indexOf("\n#", sourcesRecorded); cut > 0; cut = log.indexOf("\n#", cut + 1)) {
+            Path killed = copy(ledger(), root.resolve("killed"));
+            Files.writeString(killed.resolve("entries.log"), log.substring(0, cut + 20));
+            PrivateFiles.deleteTree(home().resolve("pins"));
+
+            try (Sillok sillok = settings().ledger(killed).open()) {
+                assertThat(sillok.resume(whole.run()).claims()).isEqualTo(whole.claims());
+                assertThat(sillok.execute(whole.run()).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
+                assertThat(sillok.audit().verify(Trust.NONE).problems()).isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void aRunEndsWithTheJudgeThatItBeganWith() {
+        String run = abandonRun();
+        Judge other = new Judge() {
+            @Override
+            public Identity identity() {
+                return new Identity("test", "kinder", null);
+            }
+
+            @Override
+            public List<Probabilities> weigh(List<Question> questions) {
+                return judge.weigh(questions);
+            }
+        };
+
+        assertThatThrownBy(() -> with(settings().judge(other), sillok -> sillok.resume(run))).hasMessageContaining("must end with the same");
+    }
+
+    @Test
+    void resumingAFinishedRunAddsNothing() {
+        Report report = check(STORY);
+        SignedCheckpoint before = checkpoint();
+
+        assertThat(with(sillok -> sillok.resume("latest")).claims()).isEqualTo(report.claims());
+        assertThat(checkpoint()).isEqualTo(before);
+    }
+}

@@ -1,0 +1,184 @@
+package dev.sillok;
+
+import dev.sillok.transparency.SigningKey;
+import java.util.stream.IntStream;
+import java.util.Collections;
+import java.util.ArrayList;
+import java.io.IOException;
+import dev.sillok.transparency.Hash;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.BeforeEach;
+import dev.sillok.files.PrivateFiles;
+import java.nio.file.Files;
+import dev.sillok.transparency.SignedCheckpoint;
+import dev.sillok.verify.Verification;
+import dev.sillok.verify.Trust;
+import dev.sillok.transparency.VerifierKey;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** An auditor on another machine holds a checkpoint, and is given a doctored ledger or bundle. */
+class TamperTest extends Desk {
+    private SignedCheckpoint kept;
+    private Path bundle;
+    private int verdict;
+
+    @BeforeEach
+    void keepACheckpoint() {
+        check(STORY);
+        kept = checkpoint();
+        bundle = export("bundle");
+        verdict = (int) log("verdict_reached").get(0).position();
+    }
+
+    private Verification audit(Path folder) {
+        return with(stranger(), sillok -> sillok.audit().verify(folder, new Trust(kept, null, List.of())));
+    }
+
+    private String problemsAfter(Consumer<List<String>> doctor) throws IOException {
+        var lines = new ArrayList<>(Files.readAllLines(bundle.resolve("entries.jsonl")));
+        doctor.accept(lines);
+        Files.writeString(bundle.resolve("entries.jsonl"), String.join("\n", lines) + "\n");
+        return problems(bundle);
+    }
+
+    private String problems(Path folder) {
+        Verification verification = audit(folder);
+        assertThat(verification.ok()).isFalse();
+        return String.join("\n", verification.problems());
+    }
+
+    @Test
+    void anUntouchedRecordIsProvenByTheKeptCheckpoint() {
+        for (Path folder : List.of(bundle, ledger())) {
+            assertThat(audit(folder).problems()).isEmpty();
+            assertThat(audit(folder).completeness()).startsWith("proven");
+        }
+    }
+
+    @Test
+    void withNoOutsideCheckpointCompletenessIsUnproven() {
+        assertThat(verify().completeness()).startsWith("unproven");
+        assertThat(with(stranger(), sillok -> sillok.audit().verify(bundle, Trust.NONE)).completeness()).startsWith("unproven");
+    }
+
+    @Test
+    void anEditedEntry() throws IOException {
+        assertThat(problemsAfter(lines -> lines.set(verdict, lines.get(verdict).replace("\"round\":1", "\"round\":2"))))
+                .contains("entry " + verdict + " was edited");
+    }
+
+    @Test
+    void aDroppedEntry() throws IOException {
+        assertThat(problemsAfter(lines -> lines.remove(verdict))).contains("entry " + verdict + " is dropped");
+    }
+
+    @Test
+    void anInsertedEntry() throws IOException {
+        assertThat(problemsAfter(lines -> lines.add(verdict, lines.get(verdict)))).contains("entry " + verdict + " is inserted");
+    }
+
+    @Test
+    void reorderedEntries() throws IOException {
+        assertThat(problemsAfter(lines -> Collections.swap(lines, verdict, verdict - 1))).contains("entry " + (verdict - 1) + " is dropped or out of order");
+    }
+
+    @Test
+    void anEntryThatIsNotCanonical() throws IOException {
+        assertThat(problemsAfter(lines -> lines.set(verdict, lines.get(verdict).replace("\"round\":1", "\"round\": 1")))).contains("not canonical");
+    }
+
+    @Test
+    void aSwappedOrMissingBlob() throws IOException {
+        Path mill = bundle.resolve("blobs/" + Hash.of(MILL.text()));
+        long snapshot = log("snapshot_taken").get(0).position();
+
+        Files.writeString(mill, BRIDGE.text());
+        assertThat(problems(bundle)).contains("entry " + snapshot, mill.getFileName() + ") has been changed");
+
+        Files.write(mill, new byte[10]);
+        assertThat(problems(bundle)).contains("no redaction records it");
+
+        Files.delete(mill);
+        assertThat(problems(bundle)).contains("entry " + snapshot, "neither redacted nor withheld");
+    }
+
+    @Test
+    void aTailCutAtACommit() throws IOException {
+        cutLastCommit();
+
+        assertThat(with(stranger(), sillok -> sillok.audit().verify(Trust.NONE)).ok()).isTrue();
+        assertThat(problems(ledger())).contains("the tail is cut");
+        assertThat(problemsAfter(lines -> lines.subList(lines.size() - 2, lines.size()).clear())).contains("the tail is cut");
+    }
+
+    @Test
+    void historyRewrittenAndSignedAgainWithTheOperatorsOwnKeys() throws IOException {
+        cutLastCommit();
+        PrivateFiles.deleteTree(home().resolve("pins"));
+        with(sillok -> sillok.respond("latest", null, "All was well."));
+        check(STORY);
+
+        assertThat(verify().ok()).isTrue();
+        assertThat(problems(ledger())).contains("forked or rewritten");
+        assertThat(problems(export("rewritten"))).contains("forked or rewritten");
+    }
+
+    @Test
+    void aForkDoesNotHideWhatItLeftBehind() throws IOException {
+        cutLastCommit();
+        with(sillok -> sillok.keeper().fork("restored"));
+
+        assertThat(problems(ledger())).contains("forked or rewritten");
+        assertThat(audit(ledger()).notices()).anyMatch(notice -> notice.contains("leaving " + kept.checkpoint().origin()));
+    }
+
+    @Test
+    void aWholeNewLedgerInItsPlace() throws IOException {
+        VerifierKey key = with(sillok -> sillok.audit().key());
+        PrivateFiles.deleteTree(ledger());
+        check(STORY);
+
+        assertThat(problems(ledger())).contains("rewritten whole");
+        assertThat(with(stranger(), sillok -> sillok.audit().verify(new Trust(null, key, List.of()))).problems())
+                .anyMatch(problem -> problem.contains("never had the key"));
+    }
+
+    @Test
+    void aCheckpointThatTheLedgerDidNotSign() throws IOException {
+        SignedCheckpoint forged = kept.checkpoint().sign(SigningKey.generate());
+        Files.write(bundle.resolve("checkpoint"), forged.bytes());
+        assertThat(problems(bundle)).contains("the bundle's own checkpoint");
+
+        kept = forged;
+        assertThat(problems(ledger())).contains("the kept checkpoint");
+    }
+
+    @Test
+    void anyChangedByteOfAnyStoredFileIsFoundAndPlaced() throws IOException {
+        var random = new Random(7);
+        for (Path file : List.of(ledger().resolve("entries.log"), ledger().resolve("content.pack"), bundle.resolve("entries.jsonl"))) {
+            byte[] whole = Files.readAllBytes(file);
+            IntStream edges = IntStream.concat(IntStream.range(0, 80), IntStream.range(whole.length - 40, whole.length));
+            for (int at : IntStream.concat(edges, random.ints(Integer.getInteger("flips", 60), 0, whole.length)).toArray()) {
+                byte[] changed = whole.clone();
+                changed[at] ^= (byte) (1 << random.nextInt(8));
+                Files.write(file, changed);
+
+                Verification verification = with(stranger(), sillok -> sillok.audit().verify(file.getParent(), Trust.NONE));
+
+                assertThat(String.join("\n", verification.problems())).as("byte %s of %s", at, file).containsPattern("(entry|byte) \\d+");
+                assertThat(Files.readAllBytes(file)).as("verify repairs nothing").isEqualTo(changed);
+            }
+            Files.write(file, whole);
+        }
+    }
+
+    private void cutLastCommit() throws IOException {
+        String log = Files.readString(ledger().resolve("entries.log"));
+        Files.writeString(ledger().resolve("entries.log"), log.substring(0, log.lastIndexOf("\n#") + 1));
+    }
+}

@@ -1,0 +1,36 @@
+package dev.sillok;
+
+import java.util.Collections;
+import java.util.ArrayList;
+import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Probabilities;
+import java.security.Identity;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.List;
+
+/** A plug-in judge whose answers a test can foresee: a passage supports a statement if it has all of its words. */
+final class WordJudge implements Judge {
+    final List<Question> asked = Collections.synchronizedList(new ArrayList<>());
+    volatile Consumer<Question> before = question -> {};
+
+    @Override
+    public Identity identity() {
+        return new Identity("test", "words", null);
+    }
+
+    @Override
+    public List<Probabilities> weigh(List<Question> questions) {
+        questions.forEach(before);
+        asked.addAll(questions);
+        return questions.stream()
+                .map(question -> words(question.passage()).containsAll(words(question.statement()))
+                        ? new Probabilities(0.98, 0.01, 0.01)
+                        : new Probabilities(0.01, 0.01, 0.98))
+                .toList();
+    }
+
+    private static List<String> words(String text) {
+        return List.of(text.toLowerCase(Locale.ROOT).split("[^\\p{L}\\p{N}]+"));
+    }
+}
