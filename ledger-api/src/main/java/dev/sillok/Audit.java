@@ -1,7 +1,6 @@
 package dev.sillok;
 
 import dev.sillok.actors.Roster;
-
 import dev.sillok.audit.AuditLog;
 import dev.sillok.audit.CausalTree;
 import dev.sillok.audit.LogFilter;

@@ -1,13 +1,12 @@
 package dev.sillok;
 
-import dev.sillok.rules.Rules;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sillok.actors.Roster;
 import dev.sillok.circuit.Judge;
 import dev.sillok.custody.Founding;
 import dev.sillok.custody.Keyring;
+import dev.sillok.files.Folder;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.judge.LocalJudge;
 import dev.sillok.ledger.Acting;
@@ -20,6 +19,7 @@ import dev.sillok.report.Report;
 import dev.sillok.report.Reports;
 import dev.sillok.retrieval.LuceneRetriever;
 import dev.sillok.retrieval.Sentences;
+import dev.sillok.rules.Rules;
 import dev.sillok.run.Circuit;
 import dev.sillok.run.Plugins;
 import dev.sillok.run.Progress;
@@ -55,17 +55,19 @@ final class Checks implements AutoCloseable {
                 ? session.acting(roster)
                 : Acting.as(Founding.OPERATOR);
         String subject = subject(roster, submitter.actor(), named);
-Rules.checkMayOpen(roster, submitter.actor(), subject);
+        Rules.checkMayOpen(roster, submitter.actor(), subject);
         if (session.isFounded()) {
             Staff.choose(roster, session.keys(), subject, submitter.actor());
             session.pin();
+        } else {
+            new Folder(session.path()).checkFree();
         }
         Plugins plugins = plugins("default");
         session.found();
 
         String run = Keyring.randomHex(RUN_ID_BYTES);
         Circuit circuit = circuit(plugins, subject, submitter);
-        circuit.open(run, submission, subject, submitter);
+        circuit.open(run, submission, subject, submitter, session::redacted);
         session.pin();
         circuit.finish(run, pinning());
         return issue(run, subject, submitter);

@@ -96,7 +96,7 @@ public final class Keeper {
             throw new Damage("a fork cannot mend a ledger that is damaged: "
                     + whole.problems().get(0));
         }
-        session.found();
+        session.found(); // A log that was emptied has no roster to sign the fork.
         Roster roster = session.unpinned().load(Roster.KIND, Roster.STREAM);
         List<Checkpoint> left = Stream.concat(
                         session.pins().of(roster.origin().name()).stream(), session.displaced(roster).stream())
@@ -148,8 +148,10 @@ public final class Keeper {
 
     /** Removes every source, claim, response and report that holds a phrase. */
     public int redactContaining(String phrase, String reason) {
-        if (Reach.pattern(phrase).matcher(reason).find()) { throw new Refusal("the reason repeats the phrase, and would keep it on record"); }
-return redact(Reach.containing(session.ledger(), phrase), reason);
+        if (Reach.pattern(phrase).matcher(reason).find()) {
+            throw new Refusal("the reason repeats the phrase, and would keep it on record");
+        }
+        return redact(Reach.containing(session.ledger(), phrase), reason);
     }
 
     private RunState state(String run) {
@@ -170,7 +172,7 @@ return redact(Reach.containing(session.ledger(), phrase), reason);
             if (content.isEmpty()) {
                 throw new Refusal("nothing in the ledger matches, so nothing was redacted");
             }
-            int before = ledger.load(Redactions.KIND, Redactions.STREAM).all().size();
+            int before = session.redacted().size();
             Set<Hash> all = session.record(
                             Redactions.KIND, Redactions.STREAM, new Redactions.Redact(content, reason), operator)
                     .all();

@@ -20,16 +20,19 @@ import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Store;
+import dev.sillok.redaction.Redactions;
 import dev.sillok.rules.RuleGate;
 import dev.sillok.rules.Schema;
 import dev.sillok.run.RunState;
 import dev.sillok.transparency.Checkpoint;
+import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.SignedCheckpoint;
 import dev.sillok.views.ReadModels;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One ledger, opened when it is first needed and held against its pin, with the keys that are at hand. */
@@ -159,6 +162,10 @@ final class Session implements AutoCloseable {
 
     boolean holdsKey(Actor actor) {
         return keys.find(actor.name(), actor.key()).isPresent();
+    }
+
+    Set<Hash> redacted() {
+        return ledger().load(Redactions.KIND, Redactions.STREAM).all();
     }
 
     Reader reader() {

@@ -1,17 +1,18 @@
 package dev.sillok;
 
-import dev.sillok.run.Submission;
-import dev.sillok.views.Attempt;
-import dev.sillok.audit.LogFilter;
-import java.time.InstantSource;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import dev.sillok.audit.Why;
-import java.time.Instant;
-import dev.sillok.audit.LogLine;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sillok.audit.LogFilter;
+import dev.sillok.audit.LogLine;
+import dev.sillok.audit.Why;
+import dev.sillok.run.Submission;
+import dev.sillok.views.Attempt;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 
 class AuditTest extends Desk {
     private List<LogLine> filtered(LogFilter filter) {
@@ -21,20 +22,28 @@ class AuditTest extends Desk {
     @Test
     void theLogIsFilteredByRunActorTypeAndTime() {
         Instant march = Instant.parse("2024-03-01T12:00:00Z");
-        String first = with(settings().clock(InstantSource.fixed(march)), sillok -> sillok.check(STORY)).run();
+        String first = with(settings().clock(InstantSource.fixed(march)), sillok -> sillok.check(STORY))
+                .run();
         check(STORY);
 
-        assertThat(filtered(new LogFilter(first, null, Set.of("case_stopped"), null, null))).hasSize(3).allMatch(line -> line.stream().contains(first));
-        assertThat(filtered(new LogFilter(null, "critic", Set.of(), null, null))).isNotEmpty().allMatch(line -> line.stream().startsWith("case/"));
-        assertThat(filtered(new LogFilter(null, null, Set.of("run_opened"), march, march))).hasSize(1);
-        assertThat(filtered(new LogFilter(null, null, Set.of("run_opened"), march.plusMillis(1), null))).hasSize(1);
+        assertThat(filtered(new LogFilter(first, null, Set.of("case_stopped"), null, null)))
+                .hasSize(3)
+                .allMatch(line -> line.stream().contains(first));
+        assertThat(filtered(new LogFilter(null, "critic", Set.of(), null, null)))
+                .isNotEmpty()
+                .allMatch(line -> line.stream().startsWith("case/"));
+        assertThat(filtered(new LogFilter(null, null, Set.of("run_opened"), march, march)))
+                .hasSize(1);
+        assertThat(filtered(new LogFilter(null, null, Set.of("run_opened"), march.plusMillis(1), null)))
+                .hasSize(1);
     }
 
     @Test
     void aMisspeltFilterIsNotTakenForACleanRecord() {
         check(STORY);
 
-        assertThatThrownBy(() -> filtered(new LogFilter(null, "critc", Set.of(), null, null))).hasMessageContaining("not on the roster");
+        assertThatThrownBy(() -> filtered(new LogFilter(null, "critc", Set.of(), null, null)))
+                .hasMessageContaining("not on the roster");
         assertThatThrownBy(() -> log("verdict")).hasMessageContaining("verdict_reached");
     }
 
@@ -44,10 +53,22 @@ class AuditTest extends Desk {
 
         Why why = with(sillok -> sillok.audit().why("latest", "pond"));
 
-        assertThat(why.text()).containsSubsequence(
-                "verdict_reached: supported", "critic", "passage_weighed", "by words", "passage_retrieved", "snapshot_admitted",
-                "atom_extracted", POND.text(), "snapshot_taken: mill-notice", "recorder", "claim_submitted", "operator");
-        assertThatThrownBy(() -> with(sillok -> sillok.audit().why("latest", "lake"))).hasMessageContaining("no claim with the id lake");
+        assertThat(why.text())
+                .containsSubsequence(
+                        "verdict_reached: supported",
+                        "critic",
+                        "passage_weighed",
+                        "by words",
+                        "passage_retrieved",
+                        "snapshot_admitted",
+                        "atom_extracted",
+                        POND.text(),
+                        "snapshot_taken: mill-notice",
+                        "recorder",
+                        "claim_submitted",
+                        "operator");
+        assertThatThrownBy(() -> with(sillok -> sillok.audit().why("latest", "lake")))
+                .hasMessageContaining("no claim with the id lake");
     }
 
     @Test
@@ -60,6 +81,8 @@ class AuditTest extends Desk {
         check(new Submission(List.of(POND), List.of(BRIDGE)));
         check(STORY);
 
-        assertThat(with(sillok -> sillok.audit().why("latest", "pond")).otherRuns()).extracting(Attempt::verdict).containsExactly("error", "unresolved");
+        assertThat(with(sillok -> sillok.audit().why("latest", "pond")).otherRuns())
+                .extracting(Attempt::verdict)
+                .containsExactly("error", "unresolved");
     }
 }

@@ -1,23 +1,24 @@
 package dev.sillok;
 
-import java.io.RandomAccessFile;
-import dev.sillok.run.Submission;
-import dev.sillok.verify.Verification;
-import dev.sillok.audit.LogFilter;
-import dev.sillok.verify.Trust;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.util.Map;
-import dev.sillok.replay.Replay;
-import dev.sillok.ledger.Damage;
-import dev.sillok.files.PrivateFiles;
-import dev.sillok.audit.LogLine;
-import java.util.List;
-import java.io.IOException;
-import dev.sillok.transparency.Hash;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sillok.audit.LogFilter;
+import dev.sillok.audit.LogLine;
+import dev.sillok.files.PrivateFiles;
+import dev.sillok.ledger.Damage;
+import dev.sillok.replay.Replay;
+import dev.sillok.run.Submission;
+import dev.sillok.transparency.Hash;
+import dev.sillok.verify.Trust;
+import dev.sillok.verify.Verification;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class BundleTest extends Desk {
     private Settings importer() {
@@ -25,7 +26,8 @@ class BundleTest extends Desk {
     }
 
     private void refusedWithNothingWritten(Path bundle, String reason) {
-        assertThatThrownBy(() -> with(importer(), sillok -> sillok.keeper().importBundle(bundle))).hasMessageContaining(reason);
+        assertThatThrownBy(() -> with(importer(), sillok -> sillok.keeper().importBundle(bundle)))
+                .hasMessageContaining(reason);
         assertThat(root.resolve("imported")).doesNotExist();
         assertThat(root.resolve("stranger")).doesNotExist();
     }
@@ -38,9 +40,16 @@ class BundleTest extends Desk {
 
         try (Sillok sillok = stranger().ledger(bundle).open()) {
             assertThat(sillok.execute("latest").outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
-            assertThat(Audit.verifyProof(sillok.audit().prove(3, sillok.audit().checkpoint()).bytes(), new Trust(null, sillok.audit().key(), List.of())).ok()).isTrue();
+            assertThat(Audit.verifyProof(
+                                    sillok.audit()
+                                            .prove(3, sillok.audit().checkpoint())
+                                            .bytes(),
+                                    new Trust(null, sillok.audit().key(), List.of()))
+                            .ok())
+                    .isTrue();
         }
-        assertThatThrownBy(() -> with(settings().ledger(bundle), sillok -> sillok.check(STORY))).hasMessageContaining("read-only");
+        assertThatThrownBy(() -> with(settings().ledger(bundle), sillok -> sillok.check(STORY)))
+                .hasMessageContaining("read-only");
         assertThat(files(bundle)).isEqualTo(before);
     }
 
@@ -50,8 +59,10 @@ class BundleTest extends Desk {
         Path bundle = export("bundle");
 
         try (Sillok sillok = importer().open()) {
-            assertThat(sillok.keeper().importBundle(bundle)).isEqualTo(checkpoint().checkpoint());
-            assertThat(sillok.audit().log(LogFilter.ALL).map(LogLine::hash)).isEqualTo(log().stream().map(LogLine::hash).toList());
+            assertThat(sillok.keeper().importBundle(bundle))
+                    .isEqualTo(checkpoint().checkpoint());
+            assertThat(sillok.audit().log(LogFilter.ALL).map(LogLine::hash))
+                    .isEqualTo(log().stream().map(LogLine::hash).toList());
             sillok.audit().export(root.resolve("again"), null);
         }
         for (Path file : files(bundle)) {
@@ -79,7 +90,9 @@ class BundleTest extends Desk {
                 assertThat(sillok.replay(secret).outcome()).isEqualTo(Replay.Outcome.INCOMPLETE);
             }
         }
-        assertThat(with(sillok -> sillok.audit().export(root.resolve("whole"), null)).runs()).isEqualTo(2);
+        assertThat(with(sillok -> sillok.audit().export(root.resolve("whole"), null))
+                        .runs())
+                .isEqualTo(2);
     }
 
     @Test
@@ -88,7 +101,8 @@ class BundleTest extends Desk {
         Path bundle = export("bundle");
 
         assertThatThrownBy(() -> export("bundle")).hasMessageContaining("already exists");
-        assertThatThrownBy(() -> with(sillok -> sillok.keeper().importBundle(bundle))).hasMessageContaining("already exists");
+        assertThatThrownBy(() -> with(sillok -> sillok.keeper().importBundle(bundle)))
+                .hasMessageContaining("already exists");
     }
 
     @Test
@@ -96,10 +110,12 @@ class BundleTest extends Desk {
         check(STORY);
         Path bundle = export("bundle");
         Path entries = bundle.resolve("entries.jsonl");
-        Files.writeString(entries, Files.readString(entries).replace("\"verdict\":\"unresolved\"", "\"verdict\":\"supported\""));
+        Files.writeString(
+                entries, Files.readString(entries).replace("\"verdict\":\"unresolved\"", "\"verdict\":\"supported\""));
 
         refusedWithNothingWritten(bundle, "was edited");
-        assertThatThrownBy(() -> with(stranger().ledger(bundle), sillok -> sillok.report("latest"))).isInstanceOf(Damage.class);
+        assertThatThrownBy(() -> with(stranger().ledger(bundle), sillok -> sillok.report("latest")))
+                .isInstanceOf(Damage.class);
     }
 
     @Test
@@ -108,14 +124,16 @@ class BundleTest extends Desk {
         Path clean = export("clean");
         Path outside = Files.writeString(root.resolve("outside"), MILL.text());
 
-        for (String name : List.of("blobs/" + Hash.of(MILL.text()), "blobs", "entries.jsonl", "checkpoint", "withheld")) {
+        for (String name :
+                List.of("blobs/" + Hash.of(MILL.text()), "blobs", "entries.jsonl", "checkpoint", "withheld")) {
             Path bundle = copy(clean, root.resolve("bundle"));
             PrivateFiles.deleteTree(bundle.resolve(name));
             Files.createSymbolicLink(bundle.resolve(name), outside);
             refusedWithNothingWritten(bundle, "is a link");
         }
         Path entries = clean.resolve("entries.jsonl");
-        Files.writeString(entries, Files.readString(entries).replace(Hash.of(MILL.text()).toString(), "../../outside"));
+        Files.writeString(
+                entries, Files.readString(entries).replace(Hash.of(MILL.text()).toString(), "../../outside"));
         refusedWithNothingWritten(clean, "is malformed");
     }
 
@@ -134,7 +152,8 @@ class BundleTest extends Desk {
             refusedWithNothingWritten(bundle, fault.getValue());
         }
         for (String name : List.of("blobs/" + Hash.of("x"), "checkpoint", "entries.jsonl", "withheld")) {
-            try (var sparse = new RandomAccessFile(copy(clean, bundle).resolve(name).toFile(), "rw")) {
+            try (var sparse =
+                    new RandomAccessFile(copy(clean, bundle).resolve(name).toFile(), "rw")) {
                 sparse.setLength(300 << 20);
             }
             refusedWithNothingWritten(bundle, "too large");

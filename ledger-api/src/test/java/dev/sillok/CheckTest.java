@@ -1,38 +1,38 @@
 package dev.sillok;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
-import dev.sillok.ledger.Refusal;
-import java.util.Collections;
-import java.nio.file.attribute.PosixFilePermissions;
-import dev.sillok.circuit.Budget;
-import dev.sillok.report.Format;
-import dev.sillok.audit.LogFilter;
-import dev.sillok.circuit.Retriever;
-import dev.sillok.replay.Replay;
-import java.time.Instant;
-import dev.sillok.report.SourceResult;
-import java.io.IOException;
-import dev.sillok.run.Admission;
-import java.util.stream.Stream;
-import dev.sillok.report.ClaimResult;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import dev.sillok.circuit.Verdict;
-import dev.sillok.report.Report;
-import java.nio.file.Files;
-import dev.sillok.audit.LogLine;
-import dev.sillok.run.Source;
-import dev.sillok.run.Submission;
-import dev.sillok.circuit.Atom;
-import java.nio.file.Path;
-import dev.sillok.circuit.Decomposer;
-import dev.sillok.run.Claim;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.sillok.audit.LogLine;
+import dev.sillok.circuit.Atom;
+import dev.sillok.circuit.Budget;
+import dev.sillok.circuit.Decomposer;
+import dev.sillok.circuit.Retriever;
+import dev.sillok.circuit.Verdict;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.replay.Replay;
+import dev.sillok.report.ClaimResult;
+import dev.sillok.report.Format;
+import dev.sillok.report.Report;
+import dev.sillok.report.SourceResult;
+import dev.sillok.run.Admission;
+import dev.sillok.run.Claim;
+import dev.sillok.run.Source;
+import dev.sillok.run.Submission;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class CheckTest extends Desk {
     @Test
@@ -43,17 +43,34 @@ class CheckTest extends Desk {
         ClaimResult.Quote quote = pond.evidence().get(0);
         int[] points = MILL.text().codePoints().toArray();
         assertThat(quote.source()).isEqualTo("mill-notice");
-        assertThat(new String(points, quote.start(), quote.end() - quote.start())).isEqualTo(quote.quote()).isEqualTo(POND.text());
+        assertThat(new String(points, quote.start(), quote.end() - quote.start()))
+                .isEqualTo(quote.quote())
+                .isEqualTo(POND.text());
     }
 
     @Test
     void everyStepIsItsOwnEvent() {
         check(STORY);
 
-        assertThat(log()).extracting(LogLine::type).contains(
-                "ledger_created", "run_opened", "claim_submitted", "snapshot_taken", "snapshot_admitted", "atom_extracted",
-                "claim_frozen", "probe_planned", "passage_retrieved", "passage_weighed", "gap_opened", "verdict_reached",
-                "case_stopped", "run_closed", "report_issued", "seal");
+        assertThat(log())
+                .extracting(LogLine::type)
+                .contains(
+                        "ledger_created",
+                        "run_opened",
+                        "claim_submitted",
+                        "snapshot_taken",
+                        "snapshot_admitted",
+                        "atom_extracted",
+                        "claim_frozen",
+                        "probe_planned",
+                        "passage_retrieved",
+                        "passage_weighed",
+                        "gap_opened",
+                        "verdict_reached",
+                        "case_stopped",
+                        "run_closed",
+                        "report_issued",
+                        "seal");
         assertThat(verify().problems()).isEmpty();
     }
 
@@ -71,15 +88,19 @@ class CheckTest extends Desk {
         assumeTrue(root.getFileSystem().supportedFileAttributeViews().contains("posix"));
         check(STORY);
 
-        for (Path path : Stream.concat(files(ledger()).stream(), files(home()).stream()).toList()) {
-            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(path))).as("%s", path).endsWith("------");
+        for (Path path :
+                Stream.concat(files(ledger()).stream(), files(home()).stream()).toList()) {
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(path)))
+                    .as("%s", path)
+                    .endsWith("------");
         }
         assertThat(ledger().resolve(".gitignore")).hasContent("*");
     }
 
     @Test
     void aClaimThatNamesSourcesUsesNoOthers() {
-        Report report = check(new Submission(List.of(new Claim("pond", POND.text(), null, List.of("bridge-memo"))), STORY.sources()));
+        Report report = check(
+                new Submission(List.of(new Claim("pond", POND.text(), null, List.of("bridge-memo"))), STORY.sources()));
 
         assertThat(claim(report, "pond").verdict()).isEqualTo(Verdict.UNRESOLVED);
         assertThat(judge.asked).noneMatch(question -> question.passage().contains("millpond"));
@@ -89,8 +110,10 @@ class CheckTest extends Desk {
     void aCutoffExcludesLaterAndUndatedSourcesByName() {
         Report report = check(STORY.asOf(Instant.parse("2024-02-29T23:59:59Z")));
 
-        assertThat(report.sources()).extracting(source -> source.excluded().get(0).reason())
-                .containsExactly(Admission.Exclusion.PUBLISHED_AFTER_AS_OF, Admission.Exclusion.VERSION_AVAILABILITY_UNKNOWN);
+        assertThat(report.sources())
+                .extracting(source -> source.excluded().get(0).reason())
+                .containsExactly(
+                        Admission.Exclusion.PUBLISHED_AFTER_AS_OF, Admission.Exclusion.VERSION_AVAILABILITY_UNKNOWN);
         assertThat(report.claims()).noneMatch(ClaimResult::checked);
         assertThat(report.shortfall()).hasValueSatisfying(why -> assertThat(why).contains("nothing was checked"));
         assertThat(judge.asked).isEmpty();
@@ -108,19 +131,27 @@ class CheckTest extends Desk {
 
     @Test
     void aLaterVersionOfAUrlSupersedesOnlyWhereItIsAdmitted() {
-        var revised = new Source("revised", "The millpond was drained.", "http://www.orrin.example/mill/#top", null, Instant.parse("2025-01-01T00:00:00Z"), null);
+        var revised = new Source(
+                "revised",
+                "The millpond was drained.",
+                "http://www.orrin.example/mill/#top",
+                null,
+                Instant.parse("2025-01-01T00:00:00Z"),
+                null);
         var then = new Claim("then", POND.text(), Instant.parse("2024-06-01T00:00:00Z"), null);
 
         Report report = check(new Submission(List.of(POND, then), List.of(MILL, revised)));
 
         assertThat(claim(report, "then").verdict()).isEqualTo(Verdict.SUPPORTED);
         assertThat(claim(report, "pond").verdict()).isNotEqualTo(Verdict.SUPPORTED);
-        assertThat(report.sources().get(0).excluded()).containsExactly(new SourceResult.Excluded(Admission.Exclusion.SUPERSEDED, "revised", 1));
+        assertThat(report.sources().get(0).excluded())
+                .containsExactly(new SourceResult.Excluded(Admission.Exclusion.SUPERSEDED, "revised", 1));
     }
 
     @Test
     void anEmptyOrUnreadableSourceIsRecordedAndTheRestGoesOn() {
-        Report report = check(new Submission(List.of(POND), List.of(new Source("blank", " \n"), Source.unreadable("scan", "not text"), MILL)));
+        Report report = check(new Submission(
+                List.of(POND), List.of(new Source("blank", " \n"), Source.unreadable("scan", "not text"), MILL)));
 
         assertThat(report.sources()).extracting(SourceResult::unreadable).containsExactly("empty", "not text", null);
         assertThat(report.shortfall()).isEmpty();
@@ -136,9 +167,13 @@ class CheckTest extends Desk {
 
         Report report = check(STORY);
 
-        assertThat(report.claims()).extracting(ClaimResult::verdict).containsExactly(Verdict.SUPPORTED, Verdict.ERROR, Verdict.UNRESOLVED);
+        assertThat(report.claims())
+                .extracting(ClaimResult::verdict)
+                .containsExactly(Verdict.SUPPORTED, Verdict.ERROR, Verdict.UNRESOLVED);
         assertThat(report.shortfall()).isPresent();
-        assertThat(report.failing(Set.of(Verdict.CONTRADICTED))).extracting(ClaimResult::id).containsExactly("arches");
+        assertThat(report.failing(Set.of(Verdict.CONTRADICTED)))
+                .extracting(ClaimResult::id)
+                .containsExactly("arches");
         assertThat(with(sillok -> sillok.execute("latest")).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
     }
 
@@ -159,15 +194,21 @@ class CheckTest extends Desk {
             }
         };
 
-        for (Settings settings : List.of(settings().retriever(broken), settings().decomposer(overreaching))) {
-            assertThat(with(settings, sillok -> sillok.check(STORY)).claims()).allMatch(claim -> claim.verdict() == Verdict.ERROR);
-            assertThat(with(sillok -> sillok.execute("latest")).findings()).singleElement().asString().contains("same decisions");
+        for (Settings settings :
+                List.of(settings().retriever(broken), settings().decomposer(overreaching))) {
+            assertThat(with(settings, sillok -> sillok.check(STORY)).claims())
+                    .allMatch(claim -> claim.verdict() == Verdict.ERROR);
+            assertThat(with(sillok -> sillok.execute("latest")).findings())
+                    .singleElement()
+                    .asString()
+                    .contains("same decisions");
         }
     }
 
     @Test
     void noClaimsIsNeverAPass() {
-        assertThat(check(new Submission(List.of(), STORY.sources())).shortfall()).isPresent();
+        assertThat(check(new Submission(List.of(), STORY.sources())).shortfall())
+                .isPresent();
     }
 
     @Test
@@ -180,19 +221,26 @@ class CheckTest extends Desk {
 
     @Test
     void aBadSubmissionIsRefused() {
-        assertThatThrownBy(() -> new Submission(List.of(POND, POND), List.of())).hasMessageContaining("pond is used twice");
+        assertThatThrownBy(() -> new Submission(List.of(POND, POND), List.of()))
+                .hasMessageContaining("pond is used twice");
         assertThatThrownBy(() -> new Submission(List.of(), List.of(MILL, MILL))).hasMessageContaining("used twice");
-        assertThatThrownBy(() -> new Submission(List.of(new Claim("a", " ")), List.of())).hasMessageContaining("no text");
-        assertThatThrownBy(() -> new Submission(List.of(new Claim("a", "b", null, List.of("c"))), List.of())).hasMessageContaining("not given");
-        assertThatThrownBy(() -> new Submission(List.of(), List.of(), new Budget(0, 1, 1, 1))).hasMessageContaining("1 or more");
-        assertThatThrownBy(() -> new Submission(Collections.nCopies(Submission.MAX_CLAIMS + 1, POND), List.of())).hasMessageContaining("100,000");
+        assertThatThrownBy(() -> new Submission(List.of(new Claim("a", " ")), List.of()))
+                .hasMessageContaining("no text");
+        assertThatThrownBy(() -> new Submission(List.of(new Claim("a", "b", null, List.of("c"))), List.of()))
+                .hasMessageContaining("not given");
+        assertThatThrownBy(() -> new Submission(List.of(), List.of(), new Budget(0, 1, 1, 1)))
+                .hasMessageContaining("1 or more");
+        assertThatThrownBy(() -> new Submission(Collections.nCopies(Submission.MAX_CLAIMS + 1, POND), List.of()))
+                .hasMessageContaining("100,000");
     }
 
     @Test
     void aRefusedCheckWritesNothing() throws IOException {
         assertThatThrownBy(() -> with(sillok -> sillok.check(STORY, "nobody"))).isInstanceOf(Refusal.class);
-        assertThatThrownBy(() -> with(settings().actor("nobody"), sillok -> sillok.check(STORY))).isInstanceOf(Refusal.class);
-        assertThatThrownBy(() -> with(settings().actor("critic"), sillok -> sillok.check(STORY))).isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> with(settings().actor("nobody"), sillok -> sillok.check(STORY)))
+                .isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> with(settings().actor("critic"), sillok -> sillok.check(STORY)))
+                .isInstanceOf(Refusal.class);
 
         assertThat(files(root)).isEmpty();
     }
@@ -203,7 +251,8 @@ class CheckTest extends Desk {
                 .mapToObj(n -> CompletableFuture.supplyAsync(() -> check(STORY), task -> new Thread(task).start()))
                 .toList();
 
-        assertThat(checks.stream().map(CompletableFuture::join)).allMatch(report -> report.shortfall().isEmpty());
+        assertThat(checks.stream().map(CompletableFuture::join))
+                .allMatch(report -> report.shortfall().isEmpty());
         assertThat(with(Sillok::runs)).hasSize(4);
         assertThat(verify().problems()).isEmpty();
     }

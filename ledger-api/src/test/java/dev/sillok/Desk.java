@@ -1,43 +1,44 @@
 package dev.sillok;
 
-import dev.sillok.files.FileStore;
-import org.junit.jupiter.api.io.TempDir;
-import dev.sillok.custody.Keyring;
-import dev.sillok.transparency.SigningKey;
-import java.util.Collections;
-import java.util.ArrayList;
-import dev.sillok.ledger.Acting;
-import dev.sillok.audit.LogFilter;
-import java.time.Instant;
-import dev.sillok.ledger.Event;
-import dev.sillok.ledger.Ledger;
-import java.io.IOException;
-import java.util.stream.Stream;
-import dev.sillok.report.ClaimResult;
-import dev.sillok.rules.RuleGate;
-import java.time.InstantSource;
-import java.util.Set;
-import dev.sillok.report.Report;
-import java.util.concurrent.CancellationException;
-import dev.sillok.rules.Schema;
-import dev.sillok.files.PrivateFiles;
-import java.nio.file.Files;
-import dev.sillok.audit.LogLine;
-import dev.sillok.run.Source;
-import dev.sillok.run.Submission;
-import dev.sillok.verify.Verification;
-import dev.sillok.transparency.SignedCheckpoint;
-import dev.sillok.views.RunSummary;
-import dev.sillok.verify.Trust;
-import java.nio.file.Path;
-import java.util.Map;
-import dev.sillok.actors.Actor;
-import dev.sillok.files.Folder;
-import dev.sillok.run.Claim;
-import java.util.function.Function;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sillok.actors.Actor;
+import dev.sillok.audit.LogFilter;
+import dev.sillok.audit.LogLine;
+import dev.sillok.custody.Keyring;
+import dev.sillok.files.FileStore;
+import dev.sillok.files.Folder;
+import dev.sillok.files.PrivateFiles;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.report.ClaimResult;
+import dev.sillok.report.Report;
+import dev.sillok.rules.RuleGate;
+import dev.sillok.rules.Schema;
+import dev.sillok.run.Claim;
+import dev.sillok.run.Source;
+import dev.sillok.run.Submission;
+import dev.sillok.transparency.SignedCheckpoint;
+import dev.sillok.transparency.SigningKey;
+import dev.sillok.verify.Trust;
+import dev.sillok.verify.Verification;
+import dev.sillok.views.RunSummary;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A user's machine: a home with keys and pins, a ledger, and a fictional story to check. */
 abstract class Desk {
@@ -48,7 +49,8 @@ abstract class Desk {
             "Orrin mill notice",
             Instant.parse("2024-03-01T00:00:00Z"),
             null);
-    static final Source BRIDGE = new Source("bridge-memo", "The Selwick bridge has seven arches. Carts cross it at dawn.");
+    static final Source BRIDGE =
+            new Source("bridge-memo", "The Selwick bridge has seven arches. Carts cross it at dawn.");
     static final Claim POND = new Claim("pond", "The millpond freezes every winter.");
     static final Claim ARCHES = new Claim("arches", "The Selwick bridge has seven arches.");
     static final Claim GHOST = new Claim("ghost", "A ghost haunts the Selwick bridge.");
@@ -101,7 +103,9 @@ abstract class Desk {
     }
 
     List<LogLine> log(String... types) {
-        return with(sillok -> sillok.audit().log(new LogFilter(null, null, Set.of(types), null, null)).toList());
+        return with(sillok -> sillok.audit()
+                .log(new LogFilter(null, null, Set.of(types), null, null))
+                .toList());
     }
 
     Path export(String name) {
@@ -116,14 +120,18 @@ abstract class Desk {
                 throw new CancellationException("stopped");
             }
         });
-        assertThatThrownBy(() -> with(stopping, sillok -> sillok.check(STORY))).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> with(stopping, sillok -> sillok.check(STORY)))
+                .isInstanceOf(CancellationException.class);
         List<RunSummary> runs = with(Sillok::runs);
         return runs.get(runs.size() - 1).run();
     }
 
     /** The key that an actor now has. */
     SigningKey keyOf(String actor) {
-        Actor found = with(sillok -> sillok.keeper().actors()).stream().filter(one -> one.name().equals(actor)).findFirst().orElseThrow();
+        Actor found = with(sillok -> sillok.keeper().actors()).stream()
+                .filter(one -> one.name().equals(actor))
+                .findFirst()
+                .orElseThrow();
         return new Keyring(home(), "").require(actor, found.key());
     }
 
@@ -139,14 +147,18 @@ abstract class Desk {
     /** Offers the same commit to the rules. */
     long append(String actor, String stream, Event... events) {
         try (FileStore store = FileStore.open(new Folder(ledger()))) {
-            var lawful = new Ledger(store, Schema.TYPES, new RuleGate(Schema.TYPES, new Keyring(home(), "")), InstantSource.system());
+            var lawful = new Ledger(
+                    store, Schema.TYPES, new RuleGate(Schema.TYPES, new Keyring(home(), "")), InstantSource.system());
             long sequence = store.end(stream).map(end -> end.sequence() + 1).orElse(0L);
             return lawful.append(stream, sequence, List.of(events), Acting.as(actor));
         }
     }
 
     static ClaimResult claim(Report report, String id) {
-        return report.claims().stream().filter(claim -> claim.id().equals(id)).findFirst().orElseThrow();
+        return report.claims().stream()
+                .filter(claim -> claim.id().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 
     static List<Path> files(Path folder) throws IOException {

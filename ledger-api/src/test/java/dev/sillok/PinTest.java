@@ -1,18 +1,19 @@
 package dev.sillok;
 
-import dev.sillok.verify.Verification;
-import dev.sillok.transparency.VerifierKey;
-import dev.sillok.verify.Trust;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import dev.sillok.replay.Replay;
-import dev.sillok.ledger.Damage;
-import dev.sillok.files.PrivateFiles;
-import java.nio.file.Files;
-import java.util.Arrays;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sillok.files.PrivateFiles;
+import dev.sillok.ledger.Damage;
+import dev.sillok.replay.Replay;
+import dev.sillok.transparency.VerifierKey;
+import dev.sillok.verify.Trust;
+import dev.sillok.verify.Verification;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
 
 /** By default, with no checkpoint kept by hand, this machine notices what a chain alone cannot show. */
 class PinTest extends Desk {
@@ -24,7 +25,9 @@ class PinTest extends Desk {
         check(STORY);
         copy(backup, ledger());
 
-        assertThatThrownBy(() -> with(Sillok::runs)).isInstanceOf(Damage.class).hasMessageContainingAll("the tail is cut", "sillok fork");
+        assertThatThrownBy(() -> with(Sillok::runs))
+                .isInstanceOf(Damage.class)
+                .hasMessageContainingAll("the tail is cut", "sillok fork");
         assertThatThrownBy(() -> check(STORY)).isInstanceOf(Damage.class);
         assertThatThrownBy(this::checkpoint).isInstanceOf(Damage.class);
         assertThat(verify().ok()).isFalse();
@@ -32,7 +35,8 @@ class PinTest extends Desk {
         assertThat(with(sillok -> sillok.keeper().fork("restored")).name()).isNotEqualTo(before.name());
         check(STORY);
         assertThat(verify().problems()).isEmpty();
-        assertThat(with(sillok -> sillok.execute(sillok.runs().get(0).run())).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
+        assertThat(with(sillok -> sillok.execute(sillok.runs().get(0).run())).outcome())
+                .isEqualTo(Replay.Outcome.IDENTICAL);
     }
 
     @Test
@@ -48,7 +52,8 @@ class PinTest extends Desk {
         check(STORY);
 
         assertThat(verify().problems()).isEmpty();
-        assertThat(with(twin, sillok -> sillok.audit().verify(Trust.NONE)).problems()).isEmpty();
+        assertThat(with(twin, sillok -> sillok.audit().verify(Trust.NONE)).problems())
+                .isEmpty();
     }
 
     @Test
@@ -98,7 +103,10 @@ class PinTest extends Desk {
         check(STORY);
         Path older = export("older");
         Path twin = copy(ledger(), root.resolve("twin"));
-        try (Sillok elsewhere = settings().ledger(twin).home(copy(home(), root.resolve("twin-home"))).open()) {
+        try (Sillok elsewhere = settings()
+                .ledger(twin)
+                .home(copy(home(), root.resolve("twin-home")))
+                .open()) {
             elsewhere.respond("latest", null, "Another history.");
             elsewhere.audit().export(root.resolve("diverged"), null);
         }
@@ -107,7 +115,8 @@ class PinTest extends Desk {
         Verification valid = with(sillok -> sillok.audit().verify(older, Trust.NONE));
         assertThat(valid.ok()).isTrue();
         assertThat(valid.notices()).anyMatch(notice -> notice.contains("older"));
-        assertThat(with(sillok -> sillok.audit().verify(root.resolve("diverged"), Trust.NONE)).problems())
+        assertThat(with(sillok -> sillok.audit().verify(root.resolve("diverged"), Trust.NONE))
+                        .problems())
                 .anyMatch(problem -> problem.contains("forked or rewritten"));
     }
 }

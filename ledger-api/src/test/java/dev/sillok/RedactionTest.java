@@ -1,28 +1,28 @@
 package dev.sillok;
 
-import dev.sillok.redaction.RedactionEvent.ContentRedacted;
-import dev.sillok.ledger.Content;
-import dev.sillok.report.Format;
-import dev.sillok.audit.LogFilter;
-import dev.sillok.replay.Replay;
-import java.io.IOException;
-import dev.sillok.transparency.Hash;
-import dev.sillok.report.ClaimResult;
-import org.junit.jupiter.api.Test;
-import dev.sillok.report.Report;
-import java.util.concurrent.CancellationException;
-import dev.sillok.audit.LogLine;
-import dev.sillok.ledger.Text;
-import dev.sillok.run.Source;
-import dev.sillok.run.Submission;
-import dev.sillok.transparency.SignedCheckpoint;
-import dev.sillok.verify.Trust;
-import java.nio.file.Path;
-import dev.sillok.run.Claim;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sillok.audit.LogLine;
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Text;
+import dev.sillok.redaction.RedactionEvent.ContentRedacted;
+import dev.sillok.replay.Replay;
+import dev.sillok.report.ClaimResult;
+import dev.sillok.report.Format;
+import dev.sillok.report.Report;
+import dev.sillok.run.Claim;
+import dev.sillok.run.Source;
+import dev.sillok.run.Submission;
+import dev.sillok.transparency.Hash;
+import dev.sillok.transparency.SignedCheckpoint;
+import dev.sillok.verify.Trust;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
 
 class RedactionTest extends Desk {
     private void assertGone(String... words) throws IOException {
@@ -32,7 +32,9 @@ class RedactionTest extends Desk {
             assertThat(holding(root, word)).as(word).isEmpty();
         }
         assertThat(verify().problems()).isEmpty();
-        assertThat(with(stranger(), sillok -> sillok.audit().verify(bundle, Trust.NONE)).problems()).isEmpty();
+        assertThat(with(stranger(), sillok -> sillok.audit().verify(bundle, Trust.NONE))
+                        .problems())
+                .isEmpty();
     }
 
     @Test
@@ -47,10 +49,14 @@ class RedactionTest extends Desk {
         with(sillok -> sillok.keeper().redactSource(first.run(), "mill-notice", "consent withdrawn"));
 
         assertGone("Quill", "orrin.example", "mill-notice", "same-text");
-        assertThat(with(sillok -> sillok.audit().verify(new Trust(kept, null, List.of()))).ok()).isTrue();
+        assertThat(with(sillok -> sillok.audit().verify(new Trust(kept, null, List.of())))
+                        .ok())
+                .isTrue();
         assertThat(with(sillok -> sillok.execute(unrelated.run())).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
         Report after = with(sillok -> sillok.report(first.run()));
-        assertThat(claim(after, "keeper").evidence()).extracting(ClaimResult.Quote::quote).containsOnly(Content.GONE);
+        assertThat(claim(after, "keeper").evidence())
+                .extracting(ClaimResult.Quote::quote)
+                .containsOnly(Content.GONE);
         assertThat(claim(after, "arches")).isEqualTo(claim(first, "arches"));
     }
 
@@ -64,7 +70,8 @@ class RedactionTest extends Desk {
                 .anyMatch(line -> line.matches(".*operator +content_redacted.*consent withdrawn.*"));
         Replay replay = with(sillok -> sillok.execute("latest"));
         assertThat(replay.outcome()).isEqualTo(Replay.Outcome.INCOMPLETE);
-        assertThat(replay.findings()).anyMatch(finding -> finding.contains(Hash.of(MILL.text()) + ": redacted by operator"));
+        assertThat(replay.findings())
+                .anyMatch(finding -> finding.contains(Hash.of(MILL.text()) + ": redacted by operator"));
         assertThat(with(sillok -> sillok.audit().why("latest", "pond")).text()).contains(Content.GONE);
     }
 
@@ -76,7 +83,9 @@ class RedactionTest extends Desk {
         with(sillok -> sillok.keeper().redactClaim("latest", "ghost", "defamatory"));
 
         assertGone("haunts");
-        assertThat(with(sillok -> sillok.report("latest")).claims()).extracting(ClaimResult::text).containsExactly(POND.text(), ARCHES.text(), Content.GONE);
+        assertThat(with(sillok -> sillok.report("latest")).claims())
+                .extracting(ClaimResult::text)
+                .containsExactly(POND.text(), ARCHES.text(), Content.GONE);
     }
 
     @Test
@@ -103,7 +112,8 @@ class RedactionTest extends Desk {
         Settings stopping = settings().progress((what, done, total) -> {
             throw new CancellationException();
         });
-        assertThatThrownBy(() -> with(stopping, sillok -> sillok.check(STORY))).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> with(stopping, sillok -> sillok.check(STORY)))
+                .isInstanceOf(CancellationException.class);
         with(sillok -> sillok.keeper().redactSource("latest", "mill-notice", "consent withdrawn"));
 
         assertThat(with(sillok -> sillok.resume("latest")).shortfall()).isPresent();
@@ -113,7 +123,10 @@ class RedactionTest extends Desk {
     @Test
     void aRedactionThatWasCutShortIsReportedAndCanBeFinished() {
         check(STORY);
-        append("operator", "redactions", new ContentRedacted(List.of(Hash.of(MILL.text())), Text.of("consent withdrawn")));
+        append(
+                "operator",
+                "redactions",
+                new ContentRedacted(List.of(Hash.of(MILL.text())), Text.of("consent withdrawn")));
         assertThat(verify().problems()).singleElement().asString().contains("is still here");
 
         with(sillok -> sillok.keeper().redactContent(Hash.of(MILL.text()), "consent withdrawn"));
@@ -126,10 +139,14 @@ class RedactionTest extends Desk {
         check(STORY);
         SignedCheckpoint before = checkpoint();
 
-        assertThatThrownBy(() -> with(sillok -> sillok.keeper().redactClaim("latest", "ghost", " "))).hasMessageContaining("needs a reason");
-        assertThatThrownBy(() -> with(sillok -> sillok.keeper().redactContaining("unicorn", "why"))).hasMessageContaining("nothing in the ledger matches");
-        assertThatThrownBy(() -> with(sillok -> sillok.keeper().redactContaining(" ", "why"))).hasMessageContaining("is empty");
-        assertThatThrownBy(() -> with(sillok -> sillok.keeper().redactContaining("Quill", "names Quill"))).hasMessageContaining("the reason repeats");
+        assertThatThrownBy(() -> with(sillok -> sillok.keeper().redactClaim("latest", "ghost", " ")))
+                .hasMessageContaining("needs a reason");
+        assertThatThrownBy(() -> with(sillok -> sillok.keeper().redactContaining("unicorn", "why")))
+                .hasMessageContaining("nothing in the ledger matches");
+        assertThatThrownBy(() -> with(sillok -> sillok.keeper().redactContaining(" ", "why")))
+                .hasMessageContaining("is empty");
+        assertThatThrownBy(() -> with(sillok -> sillok.keeper().redactContaining("Quill", "names Quill")))
+                .hasMessageContaining("the reason repeats");
         assertThat(checkpoint()).isEqualTo(before);
     }
 }

@@ -1,25 +1,26 @@
 package dev.sillok;
 
-import dev.sillok.run.RunEvent.RunClosed;
-import dev.sillok.report.At;
-import dev.sillok.ledger.Content;
-import java.util.concurrent.atomic.AtomicLong;
-import dev.sillok.report.Format;
-import dev.sillok.report.Report;
-import org.junit.jupiter.api.Test;
-import dev.sillok.run.RunEvent.ReportIssued;
-import dev.sillok.circuit.Verdict;
-import java.util.Map;
-import dev.sillok.replay.Replay;
-import java.time.Instant;
-import dev.sillok.files.PrivateFiles;
-import dev.sillok.audit.LogLine;
-import dev.sillok.circuit.CaseEvent.VerdictReached;
-import java.util.List;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sillok.audit.LogLine;
+import dev.sillok.circuit.CaseEvent.VerdictReached;
+import dev.sillok.circuit.Verdict;
+import dev.sillok.files.PrivateFiles;
+import dev.sillok.ledger.Content;
+import dev.sillok.replay.Replay;
+import dev.sillok.report.At;
+import dev.sillok.report.Format;
+import dev.sillok.report.Report;
+import dev.sillok.run.RunEvent.ReportIssued;
+import dev.sillok.run.RunEvent.RunClosed;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
 
 class ReplayTest extends Desk {
     @Test
@@ -47,7 +48,8 @@ class ReplayTest extends Desk {
         assertThat(with(sillok -> sillok.report(issued.run())).equals(issued)).isTrue();
         assertThat(notices).anyMatch(notice -> notice.contains("--at latest"));
         assertThat(with(sillok -> sillok.report(issued.run(), At.LATEST)).responses())
-                .extracting(Report.Response::claim).containsExactly("ghost");
+                .extracting(Report.Response::claim)
+                .containsExactly("ghost");
         assertThat(with(sillok -> sillok.replay(issued.run())).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
     }
 
@@ -62,8 +64,10 @@ class ReplayTest extends Desk {
             assertThat(then.closed()).isFalse();
             assertThat(then.coverage().checked()).isEqualTo(1);
         }
-        assertThatThrownBy(() -> with(sillok -> sillok.report("latest", At.position(0)))).hasMessageContaining("had not begun");
-        assertThatThrownBy(() -> with(sillok -> sillok.report("latest", At.position(9999)))).hasMessageContaining("no position 9999");
+        assertThatThrownBy(() -> with(sillok -> sillok.report("latest", At.position(0))))
+                .hasMessageContaining("had not begun");
+        assertThatThrownBy(() -> with(sillok -> sillok.report("latest", At.position(9999))))
+                .hasMessageContaining("no position 9999");
     }
 
     @Test
@@ -89,7 +93,8 @@ class ReplayTest extends Desk {
         assertThat(with(sillok -> sillok.replay(run)).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
         Replay executed = with(sillok -> sillok.execute(run));
         assertThat(executed.outcome()).isEqualTo(Replay.Outcome.DIFFERS);
-        assertThat(executed.findings().get(0)).contains("claim pond differs", "recorded: verdict_reached", "replayed: nothing");
+        assertThat(executed.findings().get(0))
+                .contains("claim pond differs", "recorded: verdict_reached", "replayed: nothing");
     }
 
     @Test

@@ -1,20 +1,21 @@
 package dev.sillok;
 
-import dev.sillok.transparency.SignedCheckpoint;
-import dev.sillok.circuit.Judge;
-import dev.sillok.circuit.Probabilities;
-import dev.sillok.verify.Trust;
-import org.junit.jupiter.api.Test;
-import dev.sillok.report.Report;
-import java.nio.file.Path;
-import dev.sillok.replay.Replay;
-import java.security.Identity;
-import dev.sillok.files.PrivateFiles;
-import java.nio.file.Files;
-import java.util.List;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Probabilities;
+import dev.sillok.files.PrivateFiles;
+import dev.sillok.replay.Replay;
+import dev.sillok.report.Report;
+import dev.sillok.transparency.SignedCheckpoint;
+import dev.sillok.verify.Trust;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.Identity;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class ResumeTest extends Desk {
     @Test
@@ -63,7 +64,8 @@ class ResumeTest extends Desk {
             }
         };
 
-        assertThatThrownBy(() -> with(settings().judge(other), sillok -> sillok.resume(run))).hasMessageContaining("must end with the same");
+        assertThatThrownBy(() -> with(settings().judge(other), sillok -> sillok.resume(run)))
+                .hasMessageContaining("must end with the same");
     }
 
     @Test

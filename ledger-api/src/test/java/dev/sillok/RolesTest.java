@@ -1,43 +1,46 @@
 package dev.sillok;
 
-import dev.sillok.run.RunEvent.RunClosed;
-import dev.sillok.actors.RosterEvent.KeyRotated;
-import dev.sillok.run.RunEvent.ReportIssued;
-import dev.sillok.redaction.RedactionEvent.ContentRedacted;
-import dev.sillok.transparency.SigningKey;
-import dev.sillok.ledger.Refusal;
-import dev.sillok.ledger.Role;
-import dev.sillok.audit.LogFilter;
-import dev.sillok.transparency.PublicKey;
-import dev.sillok.ledger.Event;
-import dev.sillok.circuit.CaseEvent.VerdictReached;
-import dev.sillok.transparency.Hash;
-import dev.sillok.report.At;
-import dev.sillok.circuit.CaseEvent.PassageWeighed;
-import java.util.Set;
-import dev.sillok.circuit.Verdict;
-import org.junit.jupiter.api.Test;
-import dev.sillok.report.Report;
-import java.util.concurrent.CancellationException;
-import dev.sillok.ledger.Text;
-import dev.sillok.audit.LogLine;
-import dev.sillok.transparency.SignedCheckpoint;
-import java.util.Map;
-import dev.sillok.run.RunEvent.ClaimSubmitted;
-import java.util.function.Function;
-import java.util.List;
-import dev.sillok.actors.RosterEvent.ActorEnrolled;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sillok.actors.RosterEvent.ActorEnrolled;
+import dev.sillok.actors.RosterEvent.KeyRotated;
+import dev.sillok.audit.LogFilter;
+import dev.sillok.audit.LogLine;
+import dev.sillok.circuit.CaseEvent.VerdictReached;
+import dev.sillok.circuit.Verdict;
+import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Role;
+import dev.sillok.ledger.Text;
+import dev.sillok.redaction.RedactionEvent.ContentRedacted;
+import dev.sillok.report.At;
+import dev.sillok.report.Report;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.ReportIssued;
+import dev.sillok.run.RunEvent.RunClosed;
+import dev.sillok.transparency.Hash;
+import dev.sillok.transparency.PublicKey;
+import dev.sillok.transparency.SignedCheckpoint;
+import dev.sillok.transparency.SigningKey;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
 
 class RolesTest extends Desk {
     private static final Event ACQUITTAL = new VerdictReached(1, Verdict.SUPPORTED, Map.of(), List.of());
 
     /** The rules refuse the commit, and when it is forced in, well signed, {@code verify} gives the same reason. */
     private void refusedAndCaught(String actor, String stream, Event event, String reason) {
-        assertThatThrownBy(() -> append(actor, stream, event)).isInstanceOf(Refusal.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> append(actor, stream, event))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(reason);
         long position = forge(actor, keyOf(actor), stream, event);
-        assertThat(verify().problems()).anyMatch(problem -> problem.startsWith("entry " + position + " ") && problem.contains(reason));
+        assertThat(verify().problems())
+                .anyMatch(problem -> problem.startsWith("entry " + position + " ") && problem.contains(reason));
     }
 
     private void enrol(String name, Role... roles) {
@@ -50,7 +53,8 @@ class RolesTest extends Desk {
         Settings stopping = settings().progress((what, done, total) -> {
             throw new CancellationException();
         });
-        assertThatThrownBy(() -> with(stopping, sillok -> sillok.check(STORY, "agent"))).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> with(stopping, sillok -> sillok.check(STORY, "agent")))
+                .isInstanceOf(CancellationException.class);
         String run = with(Sillok::runs).get(0).run();
 
         refusedAndCaught("agent", "case/" + run + "/2", ACQUITTAL, "agent is the subject of this run");
@@ -65,16 +69,27 @@ class RolesTest extends Desk {
     void aSubjectCannotRedact() {
         check(STORY);
 
-        assertThatThrownBy(() -> with(settings().actor("subject"), sillok -> sillok.keeper().redactClaim("latest", "ghost", "awkward")))
+        assertThatThrownBy(() -> with(
+                        settings().actor("subject"),
+                        sillok -> sillok.keeper().redactClaim("latest", "ghost", "awkward")))
                 .hasMessageContaining("may not redact");
-        refusedAndCaught("subject", "redactions", new ContentRedacted(List.of(Hash.of("x")), Text.of("awkward")), "may not record a content_redacted");
+        refusedAndCaught(
+                "subject",
+                "redactions",
+                new ContentRedacted(List.of(Hash.of("x")), Text.of("awkward")),
+                "may not record a content_redacted");
     }
 
     @Test
     void aSubjectCannotEnrolItsOwnCritic() {
         check(STORY);
 
-        refusedAndCaught("subject", "roster", new ActorEnrolled("friend", List.of(Role.CRITIC), SigningKey.generate().publicKey()), "needs one of these roles: operator");
+        refusedAndCaught(
+                "subject",
+                "roster",
+                new ActorEnrolled(
+                        "friend", List.of(Role.CRITIC), SigningKey.generate().publicKey()),
+                "needs one of these roles: operator");
     }
 
     @Test
@@ -87,7 +102,8 @@ class RolesTest extends Desk {
         Report report = check(STORY);
 
         refusedAndCaught("critic", "case/" + report.run() + "/2", ACQUITTAL, "the run is closed");
-        refusedAndCaught("recorder", "run/" + report.run(), new ReportIssued(report.checkpoint(), Map.of()), "issued once");
+        refusedAndCaught(
+                "recorder", "run/" + report.run(), new ReportIssued(report.checkpoint(), Map.of()), "issued once");
     }
 
     @Test
@@ -95,7 +111,11 @@ class RolesTest extends Desk {
         String run = abandonRun();
 
         refusedAndCaught("critic", "case/" + run + "/3", ACQUITTAL, "the case of no claim");
-        refusedAndCaught("subject", "run/" + run, new ClaimSubmitted(3, Text.of("late"), Text.of("Late."), null, null, 0), "fixed when it is opened");
+        refusedAndCaught(
+                "subject",
+                "run/" + run,
+                new ClaimSubmitted(3, Text.of("late"), Text.of("Late."), null, null, 0),
+                "fixed when it is opened");
         refusedAndCaught("critic", "case/0123456789ab/0", ACQUITTAL, "opened by its first event");
         refusedAndCaught("critic", "redactions", ACQUITTAL, "does not belong in redactions");
     }
@@ -108,10 +128,12 @@ class RolesTest extends Desk {
         with(settings().actor("agent"), sillok -> sillok.respond("latest", "ghost", "I withdraw this."));
 
         assertThat(report.subject()).isEqualTo("agent");
-        assertThat(log("claim_submitted", "response_given")).allMatch(line -> line.actor().equals("agent"));
-        assertThat(log("passage_weighed")).allMatch(line -> line.actor().equals("critic")
-                && "agent".equals(line.behalf())
-                && line.payload().at("/judge/model").asText().equals("words"));
+        assertThat(log("claim_submitted", "response_given"))
+                .allMatch(line -> line.actor().equals("agent"));
+        assertThat(log("passage_weighed"))
+                .allMatch(line -> line.actor().equals("critic")
+                        && "agent".equals(line.behalf())
+                        && line.payload().at("/judge/model").asText().equals("words"));
         assertThat(verify().problems()).isEmpty();
     }
 
@@ -119,7 +141,8 @@ class RolesTest extends Desk {
     void aSubjectCannotPassItsClaimsOffAsAnothers() {
         enrol("agent", Role.SUBJECT);
 
-        assertThatThrownBy(() -> with(settings().actor("agent"), sillok -> sillok.check(STORY, "subject"))).hasMessageContaining("only in its own case");
+        assertThatThrownBy(() -> with(settings().actor("agent"), sillok -> sillok.check(STORY, "subject")))
+                .hasMessageContaining("only in its own case");
     }
 
     @Test
@@ -138,18 +161,26 @@ class RolesTest extends Desk {
                 sillok -> sillok.audit().why(run, "pond"),
                 sillok -> sillok.audit().prove(draft, head));
 
-        for (Settings reader : List.of(settings().actor("subject"), stranger(), stranger().actor("operator"))) {
+        for (Settings reader :
+                List.of(settings().actor("subject"), stranger(), stranger().actor("operator"))) {
             try (Sillok sillok = reader.open()) {
-                reads.forEach(read -> assertThatThrownBy(() -> read.apply(sillok)).hasMessageContaining("is open"));
-                assertThatThrownBy(() -> sillok.audit().export(root.resolve("out"), earlier.run())).isInstanceOf(Refusal.class);
-                assertThat(sillok.audit().log(LogFilter.ALL)).isNotEmpty().noneMatch(line -> line.stream().startsWith("case/" + run));
+                reads.forEach(
+                        read -> assertThatThrownBy(() -> read.apply(sillok)).hasMessageContaining("is open"));
+                assertThatThrownBy(() -> sillok.audit().export(root.resolve("out"), earlier.run()))
+                        .isInstanceOf(Refusal.class);
+                assertThat(sillok.audit().log(LogFilter.ALL))
+                        .isNotEmpty()
+                        .noneMatch(line -> line.stream().startsWith("case/" + run));
                 assertThat(sillok.runs().get(1).verdicts()).isNull();
-                assertThat(sillok.audit().why(earlier.run(), "pond").otherRuns()).singleElement().matches(other -> other.verdict() == null);
+                assertThat(sillok.audit().why(earlier.run(), "pond").otherRuns())
+                        .singleElement()
+                        .matches(other -> other.verdict() == null);
             }
         }
         reads.forEach(read -> assertThat(with(read)).isNotNull());
         with(sillok -> sillok.resume(run));
-        reads.forEach(read -> assertThat(with(settings().actor("subject"), read)).isNotNull());
+        reads.forEach(
+                read -> assertThat(with(settings().actor("subject"), read)).isNotNull());
     }
 
     @Test
@@ -178,7 +209,11 @@ class RolesTest extends Desk {
     @Test
     void nobodySignsInAnothersName() {
         String run = abandonRun();
-        refusedAndCaught("operator", "roster", new KeyRotated("critic", SigningKey.generate().publicKey()), "only critic can rotate");
+        refusedAndCaught(
+                "operator",
+                "roster",
+                new KeyRotated("critic", SigningKey.generate().publicKey()),
+                "only critic can rotate");
 
         forge("critic", keyOf("subject"), "case/" + run + "/2", ACQUITTAL);
 
@@ -204,22 +239,38 @@ class RolesTest extends Desk {
         PublicKey taken = keyOf("critic").publicKey();
 
         assertThatThrownBy(() -> enrol("critic", Role.CRITIC)).hasMessageContaining("never used twice");
-        assertThatThrownBy(() -> with(sillok -> sillok.keeper().enrol("twin", Set.of(Role.SUBJECT), taken))).hasMessageContaining("critic's");
-        assertThatThrownBy(() -> enrol("king", Role.SUBJECT, Role.OPERATOR)).hasMessageContaining("cannot be an operator");
-        assertThatThrownBy(() -> enrol("king", Role.SUBJECT, Role.RECORDER)).hasMessageContaining("cannot be a recorder");
+        assertThatThrownBy(() -> with(sillok -> sillok.keeper().enrol("twin", Set.of(Role.SUBJECT), taken)))
+                .hasMessageContaining("critic's");
+        assertThatThrownBy(() -> enrol("king", Role.SUBJECT, Role.OPERATOR))
+                .hasMessageContaining("cannot be an operator");
+        assertThatThrownBy(() -> enrol("king", Role.SUBJECT, Role.RECORDER))
+                .hasMessageContaining("cannot be a recorder");
         assertThatThrownBy(() -> enrol("../king", Role.AUDITOR)).hasMessageContaining("lower-case letters");
         assertThatThrownBy(() -> enrol("idle")).hasMessageContaining("needs a role");
-        assertThatThrownBy(() -> with(sillok -> sillok.keeper().revoke("operator", "left"))).hasMessageContaining("only operator");
+        assertThatThrownBy(() -> with(sillok -> sillok.keeper().revoke("operator", "left")))
+                .hasMessageContaining("only operator");
     }
 
     @Test
     void oneSecretInTheEnvironmentServesAJobWithNoHomeToKeep() {
         var secret = Map.of("SILLOK_KEY", "a fictional secret of 32 letters or more");
-        with(new Settings(secret).ledger(ledger()).home(root.resolve("job-1")).judge(judge), sillok -> sillok.check(STORY));
-        with(new Settings(secret).ledger(ledger()).home(root.resolve("job-2")).judge(judge), sillok -> sillok.check(STORY));
+        with(
+                new Settings(secret)
+                        .ledger(ledger())
+                        .home(root.resolve("job-1"))
+                        .judge(judge),
+                sillok -> sillok.check(STORY));
+        with(
+                new Settings(secret)
+                        .ledger(ledger())
+                        .home(root.resolve("job-2"))
+                        .judge(judge),
+                sillok -> sillok.check(STORY));
 
         assertThat(root.resolve("job-1/keys")).doesNotExist();
-        assertThatThrownBy(() -> with(stranger(), sillok -> sillok.check(STORY))).hasMessageContaining("nothing can be signed");
-        assertThatThrownBy(() -> new Settings(Map.of("SILLOK_KEY", "short")).open()).hasMessageContaining("32 random characters");
+        assertThatThrownBy(() -> with(stranger(), sillok -> sillok.check(STORY)))
+                .hasMessageContaining("nothing can be signed");
+        assertThatThrownBy(() -> new Settings(Map.of("SILLOK_KEY", "short")).open())
+                .hasMessageContaining("32 random characters");
     }
 }

@@ -1,24 +1,25 @@
 package dev.sillok;
 
-import dev.sillok.transparency.SigningKey;
-import java.util.stream.IntStream;
-import java.util.Collections;
-import java.util.ArrayList;
-import java.io.IOException;
-import dev.sillok.transparency.Hash;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-import dev.sillok.files.PrivateFiles;
-import java.nio.file.Files;
-import dev.sillok.transparency.SignedCheckpoint;
-import dev.sillok.verify.Verification;
-import dev.sillok.verify.Trust;
-import dev.sillok.transparency.VerifierKey;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.function.Consumer;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sillok.files.PrivateFiles;
+import dev.sillok.transparency.Hash;
+import dev.sillok.transparency.SignedCheckpoint;
+import dev.sillok.transparency.SigningKey;
+import dev.sillok.transparency.VerifierKey;
+import dev.sillok.verify.Trust;
+import dev.sillok.verify.Verification;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 /** An auditor on another machine holds a checkpoint, and is given a doctored ledger or bundle. */
 class TamperTest extends Desk {
@@ -62,7 +63,9 @@ class TamperTest extends Desk {
     @Test
     void withNoOutsideCheckpointCompletenessIsUnproven() {
         assertThat(verify().completeness()).startsWith("unproven");
-        assertThat(with(stranger(), sillok -> sillok.audit().verify(bundle, Trust.NONE)).completeness()).startsWith("unproven");
+        assertThat(with(stranger(), sillok -> sillok.audit().verify(bundle, Trust.NONE))
+                        .completeness())
+                .startsWith("unproven");
     }
 
     @Test
@@ -78,17 +81,21 @@ class TamperTest extends Desk {
 
     @Test
     void anInsertedEntry() throws IOException {
-        assertThat(problemsAfter(lines -> lines.add(verdict, lines.get(verdict)))).contains("entry " + verdict + " is inserted");
+        assertThat(problemsAfter(lines -> lines.add(verdict, lines.get(verdict))))
+                .contains("entry " + verdict + " is inserted");
     }
 
     @Test
     void reorderedEntries() throws IOException {
-        assertThat(problemsAfter(lines -> Collections.swap(lines, verdict, verdict - 1))).contains("entry " + (verdict - 1) + " is dropped or out of order");
+        assertThat(problemsAfter(lines -> Collections.swap(lines, verdict, verdict - 1)))
+                .contains("entry " + (verdict - 1) + " is dropped or out of order");
     }
 
     @Test
     void anEntryThatIsNotCanonical() throws IOException {
-        assertThat(problemsAfter(lines -> lines.set(verdict, lines.get(verdict).replace("\"round\":1", "\"round\": 1")))).contains("not canonical");
+        assertThat(problemsAfter(
+                        lines -> lines.set(verdict, lines.get(verdict).replace("\"round\":1", "\"round\": 1"))))
+                .contains("not canonical");
     }
 
     @Test
@@ -110,9 +117,12 @@ class TamperTest extends Desk {
     void aTailCutAtACommit() throws IOException {
         cutLastCommit();
 
-        assertThat(with(stranger(), sillok -> sillok.audit().verify(Trust.NONE)).ok()).isTrue();
+        assertThat(with(stranger(), sillok -> sillok.audit().verify(Trust.NONE)).ok())
+                .isTrue();
         assertThat(problems(ledger())).contains("the tail is cut");
-        assertThat(problemsAfter(lines -> lines.subList(lines.size() - 2, lines.size()).clear())).contains("the tail is cut");
+        assertThat(problemsAfter(
+                        lines -> lines.subList(lines.size() - 2, lines.size()).clear()))
+                .contains("the tail is cut");
     }
 
     @Test
@@ -133,7 +143,9 @@ class TamperTest extends Desk {
         with(sillok -> sillok.keeper().fork("restored"));
 
         assertThat(problems(ledger())).contains("forked or rewritten");
-        assertThat(audit(ledger()).notices()).anyMatch(notice -> notice.contains("leaving " + kept.checkpoint().origin()));
+        assertThat(audit(ledger()).notices())
+                .anyMatch(
+                        notice -> notice.contains("leaving " + kept.checkpoint().origin()));
     }
 
     @Test
@@ -143,7 +155,8 @@ class TamperTest extends Desk {
         check(STORY);
 
         assertThat(problems(ledger())).contains("rewritten whole");
-        assertThat(with(stranger(), sillok -> sillok.audit().verify(new Trust(null, key, List.of()))).problems())
+        assertThat(with(stranger(), sillok -> sillok.audit().verify(new Trust(null, key, List.of())))
+                        .problems())
                 .anyMatch(problem -> problem.contains("never had the key"));
     }
 
@@ -160,18 +173,26 @@ class TamperTest extends Desk {
     @Test
     void anyChangedByteOfAnyStoredFileIsFoundAndPlaced() throws IOException {
         var random = new Random(7);
-        for (Path file : List.of(ledger().resolve("entries.log"), ledger().resolve("content.pack"), bundle.resolve("entries.jsonl"))) {
+        for (Path file : List.of(
+                ledger().resolve("entries.log"), ledger().resolve("content.pack"), bundle.resolve("entries.jsonl"))) {
             byte[] whole = Files.readAllBytes(file);
-            IntStream edges = IntStream.concat(IntStream.range(0, 80), IntStream.range(whole.length - 40, whole.length));
-            for (int at : IntStream.concat(edges, random.ints(Integer.getInteger("flips", 60), 0, whole.length)).toArray()) {
+            IntStream edges =
+                    IntStream.concat(IntStream.range(0, 80), IntStream.range(whole.length - 40, whole.length));
+            for (int at : IntStream.concat(edges, random.ints(Integer.getInteger("flips", 60), 0, whole.length))
+                    .toArray()) {
                 byte[] changed = whole.clone();
                 changed[at] ^= (byte) (1 << random.nextInt(8));
                 Files.write(file, changed);
 
-                Verification verification = with(stranger(), sillok -> sillok.audit().verify(file.getParent(), Trust.NONE));
+                Verification verification =
+                        with(stranger(), sillok -> sillok.audit().verify(file.getParent(), Trust.NONE));
 
-                assertThat(String.join("\n", verification.problems())).as("byte %s of %s", at, file).containsPattern("(entry|byte) \\d+");
-                assertThat(Files.readAllBytes(file)).as("verify repairs nothing").isEqualTo(changed);
+                assertThat(String.join("\n", verification.problems()))
+                        .as("byte %s of %s", at, file)
+                        .containsPattern("(entry|byte) \\d+");
+                assertThat(Files.readAllBytes(file))
+                        .as("verify repairs nothing")
+                        .isEqualTo(changed);
             }
             Files.write(file, whole);
         }

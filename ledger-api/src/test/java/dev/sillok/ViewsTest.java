@@ -1,18 +1,19 @@
 package dev.sillok;
 
-import dev.sillok.run.Submission;
-import dev.sillok.views.RunSummary;
-import java.util.HashSet;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.util.Locale;
-import java.util.List;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sillok.run.Submission;
+import dev.sillok.views.RunSummary;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
 
 class ViewsTest extends Desk {
     private Path database() {
@@ -74,7 +75,8 @@ class ViewsTest extends Desk {
             var initials = new HashSet<Character>();
             char initial;
             do {
-                initial = sillok.check(new Submission(List.of(), List.of())).run().charAt(0);
+                initial =
+                        sillok.check(new Submission(List.of(), List.of())).run().charAt(0);
             } while (initials.add(initial));
             String shared = String.valueOf(initial);
 

@@ -1,13 +1,13 @@
 package dev.sillok;
 
-import java.util.Collections;
-import java.util.ArrayList;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
 import java.security.Identity;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.List;
 
 /** A plug-in judge whose answers a test can foresee: a passage supports a statement if it has all of its words. */
 final class WordJudge implements Judge {

@@ -72,8 +72,10 @@ public final class Roster implements Decider<RosterEvent, RosterEvent> {
             throw new Refusal("an actor needs a role");
         }
         if (enrolled.roles().containsAll(List.of(Role.SUBJECT, Role.RECORDER))) {
-throw new Refusal("a subject cannot be a recorder: atoms are shared between runs, so it could shape its own"); }
-if (enrolled.roles().containsAll(List.of(Role.SUBJECT, Role.OPERATOR))) {
+            throw new Refusal(
+                    "a subject cannot be a recorder: atoms are shared between runs, so it could shape its own");
+        }
+        if (enrolled.roles().containsAll(List.of(Role.SUBJECT, Role.OPERATOR))) {
             throw new Refusal(
                     "a subject cannot be an operator: it could then redact its case, or enrol its own critic");
         }
@@ -122,7 +124,9 @@ if (enrolled.roles().containsAll(List.of(Role.SUBJECT, Role.OPERATOR))) {
 
     /** The name and key under which the ledger now signs checkpoints. */
     public VerifierKey origin() {
-if (origins.isEmpty()) { throw new Refusal("the ledger is empty; `sillok check` starts it"); }
+        if (origins.isEmpty()) {
+            throw new Refusal("the ledger is empty; `sillok check` starts it");
+        }
         return origins.get(origins.size() - 1);
     }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The layout of a ledger's folder. */
 public record Folder(Path path) {
@@ -25,24 +26,37 @@ public record Folder(Path path) {
     /** Makes an empty ledger, unless there is one. Several processes may do so at once, and any may be killed. */
     public Folder create() {
         Io.run("create the ledger", path, () -> {
-            List<String> names = PrivateFiles.names(path);
             if (holdsLedger()) {
                 return;
             }
-            if (!names.stream()
-                    .allMatch(name -> name.startsWith(".") ? !name.equals(".git") : FIRST_FILES.contains(name))) {
-                throw new Refusal(path + " holds other files, and a ledger needs a folder of its own");
-            }
+            checkFree();
             PrivateFiles.createFolder(path);
             PrivateFiles.restrict(path);
             PrivateFiles.createIfMissing(log());
             PrivateFiles.createIfMissing(pack());
-            if (!names.contains(".gitignore")) {
+            if (!Files.exists(path.resolve(".gitignore"))) {
                 PrivateFiles.replace(path.resolve(".gitignore"), "*\n".getBytes(US_ASCII));
             }
             PrivateFiles.replace(path.resolve("format"), FORMAT.getBytes(US_ASCII));
         });
         return this;
+    }
+
+    /** @throws Refusal unless a ledger is here, or can be made here */
+    public void checkFree() {
+        Path nearest = Stream.iterate(path.toAbsolutePath(), Path::getParent)
+                .filter(Files::exists)
+                .findFirst()
+                .orElseThrow();
+        if (!Files.isDirectory(nearest) || !Files.isWritable(nearest)) {
+            throw new Refusal(
+                    "cannot keep a ledger at " + path + ": " + nearest + " is not a folder that can be written to");
+        }
+        boolean free = Io.get("list", path, () -> PrivateFiles.names(path)).stream()
+                .allMatch(name -> name.startsWith(".") ? !name.equals(".git") : FIRST_FILES.contains(name));
+        if (!free && !holdsLedger()) {
+            throw new Refusal(path + " holds other files, and a ledger needs a folder of its own");
+        }
     }
 
     /** @throws Refusal unless there is a ledger here that this release can read */
@@ -95,6 +109,6 @@ public record Folder(Path path) {
 
     /** The one name of this place, however it was reached. */
     public String location() {
-        return Io.get("find", path, path::toRealPath).toString();
+        return Io.get("find", path, checked().path::toRealPath).toString();
     }
 }

@@ -2,7 +2,9 @@ package dev.sillok.ledger;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.module.SimpleModule;
@@ -20,6 +22,10 @@ public final class EventDecoder {
             .addModule(new SimpleModule("binding")
                     .addDeserializer(Text.class, new Texts())
                     .addDeserializer(Content.class, new Contents()))
+            .addModule(new RequiredFields())
+            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
             .build();
     private static final ClassValue<ObjectReader> READERS = new ClassValue<>() {
         @Override

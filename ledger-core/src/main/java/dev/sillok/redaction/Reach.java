@@ -69,7 +69,7 @@ public final class Reach {
 
     /** Chooses every entry whose texts or documents hold a phrase, whatever its letter case and line breaks. */
     public static Predicate<Fact> containing(Ledger ledger, String phrase) {
-Pattern pattern = pattern(phrase);
+        Pattern pattern = pattern(phrase);
         var holds = new HashMap<Hash, Boolean>();
         return fact -> fact.entry().content().stream()
                 .anyMatch(hash -> holds.computeIfAbsent(
@@ -81,7 +81,7 @@ Pattern pattern = pattern(phrase);
                                 .anyMatch(text -> pattern.matcher(text).find())));
     }
 
-public static Pattern pattern(String phrase) {
+    public static Pattern pattern(String phrase) {
         if (phrase.isBlank()) {
             throw new Refusal("the phrase to redact is empty");
         }
@@ -91,5 +91,5 @@ public static Pattern pattern(String phrase) {
                         .map(Pattern::quote)
                         .collect(Collectors.joining("\\s+")),
                 Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
-}
+    }
 }

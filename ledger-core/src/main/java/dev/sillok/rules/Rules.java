@@ -1,17 +1,14 @@
 package dev.sillok.rules;
 
-import dev.sillok.circuit.Budget;
-import dev.sillok.circuit.Judge;
-import dev.sillok.circuit.CaseEvent;
-import dev.sillok.run.RunState;
-import java.util.regex.Pattern;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.actors.Actor;
 import dev.sillok.actors.Roster;
 import dev.sillok.actors.RosterEvent;
 import dev.sillok.actors.RosterEvent.KeyRotated;
+import dev.sillok.circuit.Budget;
+import dev.sillok.circuit.CaseEvent;
+import dev.sillok.circuit.Judge;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.EventTypes;
@@ -23,8 +20,10 @@ import dev.sillok.run.Cases;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.RunOpened;
+import dev.sillok.run.RunState;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Judges one commit by the roster, and by the standing of the run that it belongs to. Pure. */
@@ -39,7 +38,7 @@ public final class Rules {
 
     private static final Pattern CASE = Pattern.compile(".*/(0|[1-9][0-9]{0,8})");
 
-private final EventTypes types;
+    private final EventTypes types;
 
     public Rules(EventTypes types) {
         this.types = types;
@@ -62,7 +61,8 @@ private final EventTypes types;
                 throw new Refusal("a " + type.recorded().type() + " does not belong in " + stream);
             }
             if (inRun) {
-                checkOrder(event, run == null, standing); checkClaim(event, stream, standing);
+                checkOrder(event, run == null, standing);
+                checkClaim(event, stream, standing);
                 standing = requireNonNull(Standing.after(standing, event));
                 checkSubject(event, type.recorded(), signer, standing, binding);
                 if (run != null && run.closed() && !type.recorded().afterClose()) {
@@ -76,12 +76,13 @@ private final EventTypes types;
     }
 
     /** The same judgment on the opening of a run, for asking before any work is done. */
-public static void checkMayOpen(Roster roster, String submitter, String subject) {
-var opening = new RunOpened(subject, new Judge.Identity("", "", null), "", Budget.DEFAULT, 0);
-new Rules(Schema.TYPES).judge(roster, null, RunState.KIND.stream("new"), List.of(opening), Acting.as(submitter));
-}
+    public static void checkMayOpen(Roster roster, String submitter, String subject) {
+        var opening = new RunOpened(subject, new Judge.Identity("", "", null), "", Budget.DEFAULT, 0);
+        new Rules(Schema.TYPES)
+                .judge(roster, null, RunState.KIND.stream("new"), List.of(opening), Acting.as(submitter));
+    }
 
-private static Roster changed(Roster roster, List<? extends Event> events) {
+    private static Roster changed(Roster roster, List<? extends Event> events) {
         Roster after = roster.copy();
         for (Event event : events) {
             if (event instanceof RosterEvent change) {
@@ -115,13 +116,16 @@ private static Roster changed(Roster roster, List<? extends Event> events) {
     }
 
     private static void checkClaim(Event event, String stream, @Nullable Standing run) {
-int claims = run == null ? 0 : run.claims();
-if (event instanceof ClaimSubmitted claim && claim.claim() != claims) { throw new Refusal("a run's claims are numbered in order, from zero"); }
-if (event instanceof CaseEvent && !(CASE.matcher(stream).matches() && Cases.claimOf(stream) < claims)) {
-throw new Refusal(stream + " is the case of no claim in its run"); }
-}
+        int claims = run == null ? 0 : run.claims();
+        if (event instanceof ClaimSubmitted claim && claim.claim() != claims) {
+            throw new Refusal("a run's claims are numbered in order, from zero");
+        }
+        if (event instanceof CaseEvent && !(CASE.matcher(stream).matches() && Cases.claimOf(stream) < claims)) {
+            throw new Refusal(stream + " is the case of no claim in its run");
+        }
+    }
 
-private static void checkSubject(Event event, Recorded recorded, Actor signer, Standing run, Roster roster) {
+    private static void checkSubject(Event event, Recorded recorded, Actor signer, Standing run, Roster roster) {
         boolean own = run.subject().equals(signer.name());
         if (own && !recorded.bySubject()) {
             throw new Refusal("%s is the subject of this run, and may not record a %s in its own case"

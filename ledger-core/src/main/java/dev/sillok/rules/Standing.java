@@ -1,10 +1,9 @@
 package dev.sillok.rules;
 
-import dev.sillok.run.RunEvent.ClaimSubmitted;
-
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.RunClosed;
 import dev.sillok.run.RunEvent.RunOpened;
@@ -22,7 +21,8 @@ public record Standing(String subject, int claims, boolean closed, boolean issue
         return before == null
                 ? null
                 : new Standing(
-                        before.subject, before.claims + (event instanceof ClaimSubmitted ? 1 : 0),
+                        before.subject,
+                        before.claims + (event instanceof ClaimSubmitted ? 1 : 0),
                         before.closed || event instanceof RunClosed,
                         before.issued || event instanceof ReportIssued);
     }

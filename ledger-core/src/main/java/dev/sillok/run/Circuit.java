@@ -14,7 +14,6 @@ import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.MissingContent;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.redaction.Redactions;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.transparency.Hash;
@@ -27,6 +26,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Takes a run from wherever the ledger says it stands to its close. It keeps no state of its own, so starting a run and
@@ -49,8 +49,9 @@ public final class Circuit {
         this.clock = clock;
     }
 
-    /** Records the claims, signed by whoever submits them, and then the sources. */
-    public void open(String run, Submission submission, String subject, Acting submitter) {
+    /** Records the claims, signed by whoever submits them, and then the sources that are not redacted. */
+    public void open(
+            String run, Submission submission, String subject, Acting submitter, Supplier<Set<Hash>> redacted) {
         String stream = RunState.KIND.stream(run);
         var open = new RunCommand.Open(
                 submission,
@@ -61,12 +62,10 @@ public final class Circuit {
         ledger.store()
                 .exclusively(
                         () -> { // So that no redaction comes between looking and storing.
-                            Set<Hash> redacted = ledger.load(Redactions.KIND, Redactions.STREAM)
-                                    .all();
                             return aggregates.send(
                                     RunState.KIND,
                                     stream,
-                                    new RunCommand.TakeSnapshots(submission.sources(), redacted),
+                                    new RunCommand.TakeSnapshots(submission.sources(), redacted.get()),
                                     staff.recorder());
                         });
     }

@@ -1,13 +1,12 @@
 package dev.sillok.verify;
 
-import dev.sillok.ledger.Refusal;
-
 import dev.sillok.actors.Roster;
 import dev.sillok.bundle.Bundle;
 import dev.sillok.custody.Pin;
 import dev.sillok.ledger.Archive;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.EventTypes;
+import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import dev.sillok.transparency.Checkpoint;
 import dev.sillok.transparency.Hash;
@@ -47,9 +46,11 @@ public final class Verifier {
 
     /** A ledger must continue its pin, and must not have taken another's place in silence. */
     public static Verification ledger(Archive ledger, String location, EventTypes types, Trust trust, List<Pin> pins) {
-if (trust.checkpoint() == null && !trust.witnesses().isEmpty()) {
-throw new Refusal("a witness's cosignature is on a checkpoint: give that with --checkpoint"); }
-var verifier = new Verifier(types, trust, pins); long withheld = verifier.read(ledger);
+        if (trust.checkpoint() == null && !trust.witnesses().isEmpty()) {
+            throw new Refusal("a witness's cosignature is on a checkpoint: give that with --checkpoint");
+        }
+        var verifier = new Verifier(types, trust, pins);
+        long withheld = verifier.read(ledger);
         verifier.ownPin().ifPresent(verifier::checkPin);
         pins.stream()
                 .filter(pin -> pin.isDisplacedBy(verifier.roster(), location))

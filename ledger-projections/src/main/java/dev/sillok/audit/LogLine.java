@@ -1,7 +1,6 @@
 package dev.sillok.audit;
 
 import com.fasterxml.jackson.databind.JsonNode;
-
 import dev.sillok.circuit.CodePoints;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Event;
@@ -41,7 +40,8 @@ public record LogLine(
                 entry.hash(),
                 entry.stream(),
                 entry.sequence(),
-                entry.cause(), event == null ? null : JsonOutput.tree(event));
+                entry.cause(),
+                event == null ? null : JsonOutput.tree(event));
     }
 
     public String text() {

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.module.SimpleModule;
@@ -21,8 +21,7 @@ public final class JsonOutput {
             .addModule(new SimpleModule("shown")
                     .addSerializer(Text.class, ToStringSerializer.instance)
                     .addSerializer(Content.class, ToStringSerializer.instance))
-.enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS) // A tree keeps the digits that were written.
-
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS) // A tree keeps the digits that were written.
             .build();
     private static final DefaultIndenter INDENT = new DefaultIndenter("  ", "\n");
     private static final ObjectWriter PRETTY = JSON.writer(new DefaultPrettyPrinter(Separators.createDefaultInstance()

@@ -1,0 +1,109 @@
+package dev.sillok.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.sillok.axon.Aggregates;
+import dev.sillok.custody.Keyring;
+import dev.sillok.files.FileStore;
+import dev.sillok.ledger.Decider;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Store;
+import dev.sillok.transparency.SigningKey;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.URL;
+import java.nio.file.Files;
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Locale;
+import java.util.Random;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+
+/** The arrows that the module boundaries cannot keep by themselves. */
+class ArchitectureTest {
+    private static final JavaClasses SILLOK = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.sillok");
+    private static final String[] CIRCUIT = {"dev.sillok.circuit", "dev.sillok.critics", "dev.sillok.language"};
+    private static final String[] PLUGINS = {"dev.sillok.judge", "dev.sillok.retrieval"};
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("dev.sillok.(*)..").should().beFreeOfCycles().check(SILLOK);
+    }
+
+    @Test
+    void judgesRetrieversAndTheLoopNeverHoldTheLedger() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(PLUGINS)
+                .or()
+                .resideInAnyPackage(CIRCUIT)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Ledger.class, Store.class, SigningKey.class, Aggregates.class)
+                .check(SILLOK);
+    }
+
+    @Test
+    void theCommandLineReachesTheLedgerOnlyThroughTheFacade() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.sillok.cli")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Ledger.class, Store.class, FileStore.class, Aggregates.class, Keyring.class)
+                .check(SILLOK);
+    }
+
+    @Test
+    void decidingReadsNoClockChanceFileOrLocale() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(CIRCUIT)
+                .or()
+                .implement(Decider.class)
+                .or()
+                .resideInAPackage("dev.sillok.report")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Random.class, SecureRandom.class, UUID.class, Files.class, Clock.class, System.class)
+                .orShould()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(Locale.class, "getDefault")
+                .orShould()
+                .callMethod(ZoneId.class, "systemDefault")
+                .check(SILLOK);
+    }
+
+    @Test
+    void onlyTheModelDownloadAndTheWitnessCanOpenAConnection() {
+        DescribedPredicate<JavaClass> network = JavaClass.Predicates.resideInAPackage("java.net.http")
+                .or(JavaClass.Predicates.belongToAnyOf(Socket.class, ServerSocket.class, URL.class));
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.sillok.judge", "dev.sillok.witness")
+                .should()
+                .dependOnClassesThat(network)
+                .check(SILLOK);
+    }
+
+    @Test
+    void axonsConfigurerAndUpdateCheckerAreNeverUsed() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.axonframework.config..", "org.axonframework.updates..")
+                .check(SILLOK);
+    }
+}
