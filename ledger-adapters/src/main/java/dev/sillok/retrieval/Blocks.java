@@ -28,7 +28,7 @@ final class Blocks {
     /** Lines of these lengths were probably broken to fit a page. */
     private static final int NARROWEST = 55;
 
-    private static final int WIDEST = 125;
+    private static final int WIDEST = 100;
 
     private final List<Block> blocks = new ArrayList<>();
     private String previous = "";

@@ -3,11 +3,9 @@ package dev.sillok.retrieval;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.circuit.Snapshot;
 import dev.sillok.language.Words;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,8 +23,8 @@ import java.util.stream.IntStream;
 final class Selection {
     private static final double REPEAT = 0.25;
 
-    /** A further sentence is quoted only if it adds this share of the statement's weight. */
-    private static final double KEY_SHARE = 0.12;
+    /** A sentence that adds less than this share only costs the judge time. */
+    private static final double LEAST_SHARE = 0.01;
 
     private final Map<String, Double> weights;
     private final Map<String, Double> left;
@@ -34,7 +32,10 @@ final class Selection {
     private final Set<Candidate> chosen = new TreeSet<>(Candidate.IN_READING_ORDER);
     private final Map<Integer, Snapshot> sources = new TreeMap<>();
     private final Set<String> covered = new HashSet<>();
-    private final List<Candidate> key = new ArrayList<>();
+
+    /** The sentences chosen for their own words, weightiest first. */
+    private final List<Candidate> picks = new ArrayList<>();
+
     private int characters;
 
     /** @param weights the rarity of each of the statement's stems, in a fixed order */
@@ -48,7 +49,7 @@ final class Selection {
     static List<Retriever.Passage> of(List<Candidate> candidates, Map<String, Double> weights, Retriever.Query query) {
         Selection selection = new Selection(weights, query);
         selection.cover(new ArrayList<>(candidates));
-        if (selection.key.isEmpty() || selection.coverage() < query.coverage()) {
+        if (selection.picks.isEmpty() || selection.coverage() < query.coverage()) {
             return List.of();
         }
         if (query.coverage() == 0) {
@@ -56,21 +57,24 @@ final class Selection {
         }
         return List.of(new Retriever.Passage(
                 selection.chosen.stream().map(Candidate::span).toList(),
-                selection.key.stream().map(Candidate::span).toList()));
+                Quotes.of(selection.chosen, weights, query.statement()).stream()
+                        .map(Candidate::span)
+                        .toList()));
     }
 
     private void cover(List<Candidate> candidates) {
         double total = sum(weights, stem -> true);
         while (!candidates.isEmpty()) {
             Candidate best = Collections.max(candidates, Comparator.comparingDouble(this::gain));
-            candidates.removeIf(candidate -> candidate.span().equals(best.span()));
+            if (!picks.isEmpty() && gain(best) < LEAST_SHARE * total) {
+                return;
+            }
+            candidates.removeIf(candidate -> candidate.repeats(best));
             double fresh = sum(weights, stem -> best.stems().contains(stem) && !covered.contains(stem));
             // The first reading takes all that fits; a further one, only what adds a word.
             boolean wanted = fresh > 0 || query.coverage() == 0;
             if (wanted && take(best.withContext())) {
-                if (key.isEmpty() || fresh >= KEY_SHARE * total) {
-                    key.add(Words.isQuestion(best.text()) ? best.next().orElse(best) : best);
-                }
+                picks.add(best);
                 covered.addAll(best.stems());
                 left.replaceAll((stem, weight) -> best.stems().contains(stem) ? weight * REPEAT : weight);
             }
@@ -79,7 +83,7 @@ final class Selection {
 
     /** Room that is left goes to what follows the chosen sentences, where a denial or a correction would stand. */
     private void fill() {
-        Deque<Candidate> before = new ArrayDeque<>(key);
+        List<Candidate> before = new ArrayList<>(picks.subList(0, 1));
         before.addAll(chosen);
         for (Candidate candidate : before) {
             candidate.next().ifPresent(next -> take(next.withContext()));
@@ -117,10 +121,13 @@ final class Selection {
         Set<String> read = new HashSet<>();
         chosen.forEach(candidate -> read.addAll(candidate.stems()));
         sources.values().forEach(source -> read.addAll(Candidate.titleStems(source)));
-        return (double) weights.keySet().stream().filter(read::contains).count() / Math.max(1, weights.size());
+        // A wrong figure is in no source, and must not hide the passage that gives the right one.
+        List<String> words =
+                weights.keySet().stream().filter(stem -> !Words.isFigure(stem)).toList();
+        return (double) words.stream().filter(read::contains).count() / Math.max(1, words.size());
     }
 
-    private static double sum(Map<String, Double> weights, Predicate<String> test) {
+    static double sum(Map<String, Double> weights, Predicate<String> test) {
         double sum = 0;
         for (Map.Entry<String, Double> weight : weights.entrySet()) {
             sum += test.test(weight.getKey()) ? weight.getValue() : 0;

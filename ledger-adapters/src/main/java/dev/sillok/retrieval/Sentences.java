@@ -39,6 +39,12 @@ public final class Sentences implements Decomposer {
             Pattern.compile("(?i)(?:[^,.]{0,40}, )?(?:it|its|he|his|she|her|they|their"
                     + "|this|these|that|those|both|such|the (?:former|latter))\\b");
 
+    /** "The company" is whichever was last named. */
+    private static final Pattern STANDS_FOR_A_NAME =
+            Pattern.compile("The (?:company|firm|business|group|organi[sz]ation"
+                    + "|agency|charity|club|team|band|town|city|village|country|island|ship|vessel|boat|building|site|plant|film"
+                    + "|album|book|series|show|drug|product|device|project|scheme|event)\\b");
+
     public Sentences() {}
 
     @Override
@@ -126,7 +132,9 @@ public final class Sentences implements Decomposer {
         private void sentence(int start, int end) {
             int first = atoms.size();
             String words = text.substring(start, end).strip();
-            boolean pointsBack = antecedent >= 0 && POINTS_BACK.matcher(words).lookingAt();
+            boolean pointsBack = antecedent >= 0
+                    && (POINTS_BACK.matcher(words).lookingAt()
+                            || STANDS_FOR_A_NAME.matcher(words).lookingAt());
             List<Integer> context = heading;
             if (antecedent >= 0 && Words.isQuestion(previous) && !Words.isQuestion(words)) {
                 context = with(heading, first - 1);

@@ -46,7 +46,7 @@ public sealed interface CaseEvent extends Event {
     record PassageWeighed(int passage, Judge.Identity judge, Probabilities answer) implements CaseEvent {}
 
     /**
-     * A code critic overruled the judge on one passage.
+     * A code critic overruled the judge on one passage, or bore out a contradiction by naming the words at fault.
      *
      * @param critic which one, such as {@code number}
      * @param claimed the words of the claim that it is about

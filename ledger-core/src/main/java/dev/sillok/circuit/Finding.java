@@ -10,14 +10,13 @@ record Finding(
         PassageRetrieved passage,
         Probabilities answer,
         @Nullable CriticObjected objection) {
-    private static final double SUPPORT = 0.5;
-    private static final double CONTRADICTION = 0.5;
+    private static final double MAJORITY = 0.5;
 
     static Stance stanceOf(Probabilities answer) {
-        if (answer.supports() > SUPPORT) {
+        if (answer.supports() > MAJORITY) {
             return Stance.SUPPORTS;
         }
-        return answer.contradicts() > CONTRADICTION ? Stance.CONTRADICTS : Stance.NEUTRAL;
+        return answer.contradicts() > MAJORITY ? Stance.CONTRADICTS : Stance.NEUTRAL;
     }
 
     Stance stance() {

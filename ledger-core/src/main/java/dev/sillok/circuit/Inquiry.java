@@ -57,7 +57,10 @@ public final class Inquiry {
             List<Offer> offers = offers(state, brief, ports, round);
             List<Judge.Question> questions = Allowance.of(state, offers).offers().stream()
                     .map(offer -> new Judge.Question(
-                            Wording.passage(offer.passage().spans(), brief),
+                            Wording.passage(
+                                    offer.passage().spans(),
+                                    brief,
+                                    state.probes().get(offer.probe())),
                             state.probes().get(offer.probe())))
                     .toList();
             List<Answer> answers = questions.isEmpty()
@@ -75,22 +78,35 @@ public final class Inquiry {
         state.passages().forEach(passage -> asked.add(new Asked(passage.probe(), passage.spans())));
         List<Offer> offers = new ArrayList<>();
         for (Task task : Task.next(state, brief)) {
+            List<Offer> fresh = new ArrayList<>();
             for (Retriever.Passage passage : ports.search(round, task)) {
-                if (asked.stream().noneMatch(earlier -> earlier.holds(task, passage))) {
-                    asked.add(new Asked(task.probe(), passage.spans()));
-                    offers.add(new Offer(task.probe(), task.gap(), task.query().reach(), passage));
+                Asked question = new Asked(task.probe(), passage.spans());
+                // Only a sentence that is to be weighed alone is worth reading again out of a longer passage.
+                boolean alone = task.query().reach() == Retriever.Reach.EACH_SENTENCE;
+                if (alone ? !asked.contains(question) : asked.stream().noneMatch(question::isWithin)) {
+                    asked.add(question);
+                    fresh.add(new Offer(task.probe(), task.gap(), task.query().reach(), passage));
                 }
+            }
+            if (round > 1 || !isUnrivalled(fresh, offers)) {
+                offers.addAll(fresh);
             }
         }
         return offers;
     }
 
+    /** One sentence of a passage that is about to be read has nothing to disagree with. */
+    private static boolean isUnrivalled(List<Offer> fresh, List<Offer> offers) {
+        return fresh.size() == 1
+                && offers.stream()
+                        .anyMatch(offer -> offer.passage()
+                                .spans()
+                                .containsAll(fresh.get(0).passage().spans()));
+    }
+
     private record Asked(int probe, List<Span> spans) {
-        /** Only a sentence that is to be weighed alone is worth reading again out of a longer passage. */
-        boolean holds(Task task, Retriever.Passage passage) {
-            boolean alone = task.query().reach() == Retriever.Reach.EACH_SENTENCE;
-            return probe == task.probe()
-                    && (alone ? spans.equals(passage.spans()) : spans.containsAll(passage.spans()));
+        boolean isWithin(Asked other) {
+            return probe == other.probe && other.spans.containsAll(spans);
         }
     }
 }

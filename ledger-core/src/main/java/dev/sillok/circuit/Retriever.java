@@ -24,7 +24,7 @@ public interface Retriever {
         BEST_SOURCE,
         /** One passage, from as many sources as it takes. */
         JOINED,
-        /** A passage for each sentence that speaks to the whole statement by itself, if there are several. */
+        /** A passage for each sentence that speaks to the whole statement by itself. */
         EACH_SENTENCE
     }
 

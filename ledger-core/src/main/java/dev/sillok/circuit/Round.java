@@ -12,7 +12,6 @@ import dev.sillok.circuit.CaseEvent.PassageWeighed;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.critics.Critics;
 import dev.sillok.critics.Objection;
-import dev.sillok.critics.Sentence;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Text;
 import java.util.ArrayList;
@@ -72,13 +71,17 @@ final class Round {
     private void weigh(PassageRetrieved passage, Answer answer) {
         Probabilities rounded = Proposals.rounded(answer.probabilities());
         add(new PassageWeighed(passage.passage(), answer.judge(), rounded));
-        String statement = state.probes().get(passage.probe());
-        List<Sentence> sentences = Wording.sentences(passage.spans(), command.brief());
-        boolean severalSources = command.brief().admitted().size() > 1;
+        Critics.Hearing hearing = new Critics.Hearing(
+                state.probes().get(passage.probe()),
+                Wording.sentences(passage.spans(), command.brief()),
+                passage.probe() > 0
+                        || (passage.reach() == Retriever.Reach.JOINED
+                                && !command.brief().named()),
+                command.brief().admitted().size() > 1);
         Optional<Objection> objection = switch (Finding.stanceOf(rounded)) {
-            case SUPPORTS -> Critics.ofSupport(statement, sentences, severalSources);
-            case CONTRADICTS -> Critics.ofContradiction(statement, sentences);
-            case NEUTRAL -> Critics.ofNeutral(statement, sentences);
+            case SUPPORTS -> Critics.ofSupport(hearing);
+            case CONTRADICTS -> Critics.ofContradiction(hearing, rounded.contradicts());
+            case NEUTRAL -> Critics.ofNeutral(hearing);
         };
         objection.ifPresent(raised -> add(new CriticObjected(
                 passage.passage(),

@@ -46,9 +46,10 @@ final class Ruling {
         return verdict != Verdict.PARTIAL && verdict != Verdict.UNRESOLVED;
     }
 
+    /** The judge saw support, and all that a critic found was some words missing. */
     private static boolean statesMost(Finding finding) {
         CriticObjected objection = finding.objection();
-        return finding.lowered() && objection != null && objection.critic().equals("coverage");
+        return finding.lowered() && objection != null && objection.found() == null;
     }
 
     private static boolean disputed(Finding finding, List<Finding> against) {
@@ -76,7 +77,11 @@ final class Ruling {
         int before = evidence.size();
         boolean narrow = side.stream().anyMatch(f -> f.passage().reach() == Retriever.Reach.EACH_SENTENCE);
         for (Finding finding : side) {
-            if (!narrow || finding.passage().reach() == Retriever.Reach.EACH_SENTENCE) {
+            // A sentence read with one that is quoted already may owe its stance to that one.
+            boolean borrowed = narrow
+                    && evidence.subList(before, evidence.size()).stream()
+                            .anyMatch(quoted -> finding.passage().spans().contains(quoted.span()));
+            if (!narrow || (finding.passage().reach() == Retriever.Reach.EACH_SENTENCE && !borrowed)) {
                 unquoted(finding.quotes(), evidence)
                         .limit(MOST_QUOTES)
                         .forEach(span ->
@@ -127,7 +132,7 @@ final class Ruling {
                     ? f.answer().supports()
                     : f.answer().contradicts();
             if (f.objection() != null) {
-                belief = f.stance() == stance ? 1 - OVERRULED : belief * OVERRULED;
+                belief = f.stance() == stance ? Math.max(belief, 1 - OVERRULED) : belief * OVERRULED;
             }
             strongest = test.test(f) ? Math.max(strongest, belief) : strongest;
         }

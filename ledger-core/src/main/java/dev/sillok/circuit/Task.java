@@ -3,6 +3,7 @@ package dev.sillok.circuit;
 import dev.sillok.circuit.CaseEvent.GapOpened;
 import dev.sillok.circuit.Retriever.Query;
 import dev.sillok.circuit.Retriever.Reach;
+import dev.sillok.language.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +21,7 @@ record Task(int probe, @Nullable Integer gap, Query query) {
     private static final double FURTHER = 0.6;
 
     /** The share that one sentence needs to be weighed alone, so that disagreement between sentences shows. */
-    private static final double ALONE = 0.7;
+    private static final double ALONE = 0.65;
 
     /** The next round's tasks. The first reads the best there is; later ones go after the open gaps. */
     static List<Task> next(CaseState state, Brief brief) {
@@ -35,6 +36,10 @@ record Task(int probe, @Nullable Integer gap, Query query) {
                 tasks.add(task(state, gap.probe(), first, FURTHER, read));
                 tasks.add(task(state, gap.probe(), Reach.EACH_SENTENCE, 1, Set.of()));
             }
+        }
+        if (Words.isUnspaced(state.probes().get(0))) {
+            // A judge made for English follows such a script only one sentence at a time.
+            tasks.add(task(state, 0, Reach.EACH_SENTENCE, 1, Set.of()));
         }
         if (!brief.named()) {
             tasks.add(task(state, 0, Reach.JOINED, 0.9, Set.of()));

@@ -1,6 +1,8 @@
 package dev.sillok.circuit;
 
 import dev.sillok.critics.Sentence;
+import dev.sillok.language.Quantities;
+import dev.sillok.language.Quantity;
 import dev.sillok.language.Tidy;
 import dev.sillok.language.Words;
 import java.util.ArrayList;
@@ -20,7 +22,8 @@ final class Wording {
     private Wording() {}
 
     /** Each source's sentences, after its title. */
-    static String passage(List<Span> spans, Brief brief) {
+    static String passage(List<Span> spans, Brief brief, String statement) {
+        List<Quantity> claimed = Quantities.of(statement);
         List<String> lines = new ArrayList<>();
         List<Sentence> sentences = sentences(spans, brief);
         for (int i = 0; i < spans.size(); i++) {
@@ -32,7 +35,7 @@ final class Wording {
                 }
             }
             if (!text.isEmpty()) {
-                lines.add(ended(text));
+                lines.add(ended(restated(text, claimed)));
             }
         }
         return String.join(" ", lines);
@@ -60,6 +63,22 @@ final class Wording {
             sentences.add(new Sentence(text, setting.toString()));
         }
         return sentences;
+    }
+
+    /** Judges are poor at arithmetic, so "$1.2 billion" becomes "$1.2 billion ($1,200 million)" if that is claimed. */
+    private static String restated(String text, List<Quantity> claimed) {
+        StringBuilder words = new StringBuilder();
+        int done = 0;
+        for (Quantity given : claimed.isEmpty() ? List.<Quantity>of() : Quantities.of(text)) {
+            words.append(text, done, given.end());
+            done = given.end();
+            claimed.stream()
+                    .filter(quantity -> quantity.restates(given))
+                    .findFirst()
+                    .ifPresent(quantity ->
+                            words.append(" (").append(quantity.text()).append(')'));
+        }
+        return words.append(text, done, text.length()).toString();
     }
 
     private static List<Span> context(Snapshot snapshot, Span span) {

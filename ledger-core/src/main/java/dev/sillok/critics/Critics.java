@@ -3,19 +3,59 @@ package dev.sillok.critics;
 import java.util.List;
 import java.util.Optional;
 
-/** Stub. */
+/** Puts a judge's answer to the critics. The first objection stands, so the gravest are tried first. */
 public final class Critics {
     private Critics() {}
 
-    public static Optional<Objection> ofSupport(String statement, List<Sentence> passage, boolean severalSources) {
-        return Optional.empty();
+    /**
+     * What the critics know beside the two texts.
+     *
+     * @param stitched whether the statement was cut from the claim or the passage pieced together from a pool, either
+     *     of which can make up a contradiction
+     * @param severalSources whether the passage is from one source among several
+     */
+    public record Hearing(String statement, List<Sentence> passage, boolean stitched, boolean severalSources) {}
+
+    public static Optional<Objection> ofSupport(Hearing hearing) {
+        Comparison texts = new Comparison(hearing);
+        return WordCritic.onlyAsked(texts)
+                .or(() -> ActorCritic.unnamed(texts))
+                .or(() -> FigureCritic.differing(texts, texts.onTheSameMatter()))
+                .or(() -> DateCritic.differing(texts, texts.onTheSameMatter()))
+                .or(() -> NegationCritic.reversed(texts))
+                .or(() -> ActorCritic.swapped(texts))
+                .or(() -> ActorCritic.misattributed(texts))
+                .or(() -> DateCritic.missing(texts))
+                .or(() -> FigureCritic.missing(texts))
+                .or(() -> ActorCritic.missing(texts))
+                .or(() -> WordCritic.uncovered(texts));
     }
 
-    public static Optional<Objection> ofContradiction(String statement, List<Sentence> passage) {
-        return Optional.empty();
+    /** A contradiction needs a passage about the same actor, thing and time. If it stands, a critic that can point to the
+     * words at fault does so.
+     *
+     * @param belief the judge's, in the contradiction */
+    public static Optional<Objection> ofContradiction(Hearing hearing, double belief) {
+        Comparison texts = new Comparison(hearing);
+        return ActorCritic.unnamed(texts)
+                .or(() -> ActorCritic.anotherActor(texts))
+                .or(() -> WordCritic.anotherThing(texts, belief))
+                .or(() -> DateCritic.anotherTime(texts))
+                .or(() -> FigureCritic.differing(texts, texts.nearTheMatter()))
+                .or(() -> DateCritic.differing(texts, texts.nearTheMatter()))
+                .or(() -> NegationCritic.reversed(texts))
+                .or(() -> ActorCritic.swapped(texts));
     }
 
-    public static Optional<Objection> ofNeutral(String statement, List<Sentence> passage) {
-        return Optional.empty();
+    /** Overrules the judge only where a sentence is the statement itself with another figure. */
+    public static Optional<Objection> ofNeutral(Hearing hearing) {
+        Comparison texts = new Comparison(hearing);
+        return ActorCritic.unnamed(texts).isPresent()
+                ? Optional.empty()
+                : FigureCritic.differing(
+                        texts,
+                        texts.onTheSameMatter().stream()
+                                .filter(line -> texts.matter.containsAll(line.matter()))
+                                .toList());
     }
 }

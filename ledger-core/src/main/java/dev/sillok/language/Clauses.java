@@ -3,84 +3,153 @@ package dev.sillok.language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Cuts a statement into parts that can each be true alone. Where it cannot tell, it leaves the statement whole. */
 public final class Clauses {
     private static final int MOST_PARTS = 4;
+    private static final int MOST_CHARACTERS = 1000;
     private static final Set<String> JOINERS = Words.setOf("and but while whereas");
-    private static final Set<String> ARTICLES = Words.setOf("a an");
     private static final Set<String> PRONOUNS = Words.setOf("he she it they");
+    private static final Set<String> PREPOSITIONS =
+            Words.setOf("about as at by for from in into of on to with without");
+    private static final Set<String> MODALS = Words.setOf("do does did will would can could may might must should");
+    private static final Pattern COUNTS = Pattern.compile("an?|the|\\d.*|" + String.join("|", Words.NUMBER_WORDS));
+    private static final Pattern ADVERB = Pattern.compile("also|later|then|now|[a-z]+ly");
 
     /** These reach over a joiner: neither half of "denied that A and B" is claimed. */
     private static final Pattern SCOPE =
             Pattern.compile("(?i)\\b(?:if|unless|whether|that|either|between|said|says|not|never|no)\\b|n't\\b|\"");
 
+    /** A remark on a name, between commas: "Voss, who built it, ..." or "Voss, an engineer, ...". */
+    private static final Pattern ASIDE =
+            Pattern.compile("((?:[Tt]he )?(?:\\p{Lu}[\\p{L}\\d'-]*+ ?){1,5}+(?:[a-z]++ ?)?)"
+                    + ", (?:(?:which|who) ([^,]++)|(an? [^,]++))(?:,(?= )|$)");
+
+    /** What follows is an addition to a clause that stands without it. */
+    private static final Pattern TAIL =
+            Pattern.compile(", (?:which|where|with|[a-z]{2,}ing) | (?:because|thanks to|due to) ");
+
     private Clauses() {}
 
-    /** Two or more parts, each with a subject, or none. */
+    /** Each part has a subject. There may be none, or only one if the rest cannot stand alone. */
     public static List<String> of(String statement) {
+        if (statement.length() > MOST_CHARACTERS) {
+            return List.of();
+        }
+        String whole = statement.replaceFirst("\\.$", "");
+        String main = whole;
+        List<String> remarks = new ArrayList<>();
+        Matcher aside = ASIDE.matcher(main);
+        if (aside.find() && !SCOPE.matcher(main.substring(0, aside.start())).find()) {
+            remarks.add(aside.group(1) + (aside.group(2) != null ? " " + aside.group(2) : " is " + aside.group(3)));
+            main = main.substring(0, aside.end(1)) + main.substring(aside.end());
+        }
+        Matcher tail = TAIL.matcher(main);
+        if (tail.find() && standsAlone(main.substring(0, tail.start()))) {
+            main = main.substring(0, tail.start());
+        }
+        List<String> parts = Stream.concat(coordinated(words(main)).stream(), remarks.stream())
+                .filter(part -> !part.equals(whole))
+                .map(Clauses::sentence)
+                .toList();
+        return parts.subList(0, Math.min(MOST_PARTS, parts.size()));
+    }
+
+    private static boolean standsAlone(String clause) {
+        return firstVerb(words(clause)) > 0 && !SCOPE.matcher(clause).find();
+    }
+
+    private static List<String> coordinated(List<String> words) {
         List<String> parts = new ArrayList<>();
-        List<String> rest = List.of(statement.split(" "));
-        for (int i = 2; i < rest.size() - 2 && parts.size() < MOST_PARTS - 1; i++) {
+        List<String> rest = words;
+        for (int i = 2; i < rest.size() - 1 && parts.size() < MOST_PARTS - 1; i++) {
             boolean joiner = JOINERS.contains(rest.get(i));
-            if (!joiner && !rest.get(i - 1).endsWith(";")) {
-                continue;
-            }
             List<String> left = rest.subList(0, i);
-            if (SCOPE.matcher(String.join(" ", left)).find()) {
-                break;
-            }
-            List<String> right = standalone(left, rest.subList(joiner ? i + 1 : i, rest.size()));
-            if (!right.isEmpty()) {
-                parts.add(sentence(left));
-                rest = right;
+            List<String> right = rest.subList(joiner ? i + 1 : i, rest.size());
+            String before = rest.get(i - 1);
+            boolean cut = joiner || before.endsWith(";") || (before.endsWith(",") && continuesList(right));
+            List<String> next = cut && standsAlone(String.join(" ", left)) ? standalone(left, right) : List.of();
+            if (!next.isEmpty()) {
+                parts.add(String.join(" ", left));
+                rest = next;
                 i = 1;
             }
         }
-        if (!parts.isEmpty()) {
-            parts.add(sentence(rest));
-        }
-        return List.copyOf(parts);
+        parts.add(String.join(" ", rest));
+        return parts;
+    }
+
+    /** The middle of "opened in 2003, holds 12,000 books and lends bicycles". */
+    private static boolean continuesList(List<String> words) {
+        return firstVerb(words) == 0 && words.contains("and") && !PREPOSITIONS.contains(words.get(1));
     }
 
     /** The right side with what it borrows from the left, or nothing if the two are not separable. */
     private static List<String> standalone(List<String> left, List<String> right) {
         int verb = firstVerb(left);
-        if (verb < 1 || verb == left.size() - 1) {
+        if (verb == left.size() - 1) {
             return List.of();
         }
+        List<String> subject = left.subList(0, verb);
+        boolean participle = Verbs.isAuxiliary(left.get(verb)) && firstVerb(left.subList(verb + 1, left.size())) == 0;
         int ownVerb = firstVerb(right);
-        if (ownVerb == 0 || (ownVerb == 1 && right.get(0).matches("also|later|then|now|[a-z]+ly"))) {
-            return join(left.subList(0, verb), right);
-        }
-        if (PRONOUNS.contains(right.get(0))) {
-            return right;
+        if (ownVerb == 0 || (ownVerb == 1 && ADVERB.matcher(right.get(0)).matches())) {
+            // "was built in 1911 and designed by Voss" shares its "was".
+            boolean passive = participle && right.indexOf("by") == ownVerb + 1;
+            return join(left.subList(0, passive ? verb + 1 : verb), right);
         }
         if (ownVerb > 0) {
+            if (PRONOUNS.contains(right.get(0))) {
+                return join(subject, right.subList(1, right.size()));
+            }
+            // In "bought the mill and the land owned by Voss", the second verb is no clause.
+            boolean clause = ownVerb <= 6 && right.indexOf("by") != ownVerb + 1 && ownVerb < right.size() - 1;
             boolean pause = left.get(left.size() - 1).matches(".*[,;]");
-            return pause && ownVerb <= 5 ? right : List.of();
+            return clause || (pause && ownVerb <= 6) ? right : List.of();
         }
-        boolean twoObjects = ARTICLES.contains(right.get(0)) && ARTICLES.contains(left.get(verb + 1));
-        return twoObjects ? join(left.subList(0, verb + 1), right) : List.of();
+        if (MODALS.contains(left.get(verb))) {
+            return List.of();
+        }
+        return secondObject(left, participle ? verb + 2 : verb + 1, right);
+    }
+
+    /** "Runs on batteries and diesel" has two, but "flu and covid reports" and "Trinidad and Tobago" may be one. */
+    private static List<String> secondObject(List<String> left, int afterVerb, List<String> right) {
+        int start = afterVerb < left.size() && PREPOSITIONS.contains(left.get(afterVerb)) ? afterVerb + 1 : afterVerb;
+        List<String> object = left.subList(Math.min(start, left.size()), left.size());
+        boolean plain = !object.isEmpty()
+                && object.stream().noneMatch(word -> PREPOSITIONS.contains(word) || word.endsWith(","))
+                && (right.size() == 1
+                        || right.size() == object.size()
+                        || COUNTS.matcher(right.get(0)).matches())
+                && !PREPOSITIONS.contains(right.get(0))
+                && !Character.isUpperCase(right.get(0).charAt(0));
+        return plain ? join(left.subList(0, start), right) : List.of();
     }
 
     private static int firstVerb(List<String> words) {
         for (int i = 0; i < words.size(); i++) {
-            if (Verbs.isVerb(words.get(i), i + 1 < words.size() ? words.get(i + 1) : "")) {
+            boolean adjective = i > 0 && words.get(i - 1).matches("(?i)an?|the");
+            if (!adjective && Verbs.isVerb(words.get(i), i + 1 < words.size() ? words.get(i + 1) : "")) {
                 return i;
             }
         }
         return -1;
     }
 
+    private static List<String> words(String text) {
+        return List.of(text.strip().split(" +", -1));
+    }
+
     private static List<String> join(List<String> first, List<String> second) {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 
-    private static String sentence(List<String> words) {
-        String text = String.join(" ", words).replaceFirst("[,;.]$", "");
+    private static String sentence(String part) {
+        String text = part.replaceFirst("(?<=.)[,;]$", "");
         return Character.toUpperCase(text.charAt(0)) + text.substring(1) + ".";
     }
 }

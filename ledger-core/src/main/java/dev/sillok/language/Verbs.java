@@ -21,11 +21,24 @@ final class Verbs {
             .map(pair -> pair.split(":", 2))
             .collect(Collectors.toUnmodifiableMap(pair -> pair[0], pair -> pair[1]));
 
-    private static final Pattern PAST = Pattern.compile("[a-z]{2,}[a-df-z]ed|cost|cut|put|set|hit");
+    /** Common verbs whose form in -s is seldom a noun. */
+    private static final Set<String> PRESENT_FORMS = Words.setOf("""
+            accepts allows attracts becomes belongs boasts brings builds buys carries causes comes connects consists
+            contains costs covers crosses delivers depends employs exports flies follows generates gives goes grows
+            holds hosts improves includes increases keeps lasts leads lends lies lives lowers makes manages needs
+            offers opens operates owns pays plays prevents produces protects provides publishes raises reaches
+            receives reduces remains requires runs seats sells serves sits spans stands supplies supports takes
+            teaches travels treats uses weighs works writes""");
+
+    private static final Pattern PAST = Pattern.compile("[a-z]{2,}[a-df-z]ed|cost|cut|put|set|hit|beat");
     private static final Pattern PRESENT = Pattern.compile("[a-z]{2,}[a-hj-rtv-z]s");
     private static final Pattern OBJECT = Pattern.compile("an?|the|its|his|her|their|every|about|\\p{Sc}?\\d.*");
 
     private Verbs() {}
+
+    static boolean isAuxiliary(String word) {
+        return AUXILIARIES.contains(word);
+    }
 
     static String base(String word) {
         return IRREGULAR.getOrDefault(word, word);
@@ -35,6 +48,7 @@ final class Verbs {
     static boolean isVerb(String word, String next) {
         return AUXILIARIES.contains(word)
                 || IRREGULAR.containsKey(word)
+                || PRESENT_FORMS.contains(word)
                 || PAST.matcher(word).matches()
                 || (PRESENT.matcher(word).matches()
                         && !Words.isFunctionWord(word)

@@ -14,11 +14,13 @@ public final class Words {
     private static final String UNSPACED = "\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}ー";
     private static final Pattern WORD = Pattern.compile("\\d++(?:[.,]\\d++){1,8}|[a-zA-Z0-9]++(?![^\\x00-\\x7F])|(["
             + UNSPACED + "]+)|[\\p{L}\\p{M}\\p{N}&&[^" + UNSPACED + "]]+");
+    private static final Pattern UNSPACED_LETTER = Pattern.compile("[" + UNSPACED + "]");
     private static final Pattern ACCENT = Pattern.compile("[\\u0300-\\u036F]");
     private static final Pattern ORDINAL = Pattern.compile("(?<=\\d)(?:st|nd|rd|th)$|,(?=\\d{3}(?!\\d))");
-    private static final Pattern NEGATION = Pattern.compile(
-            "(?i)\\b(?:not(?! only| just)|no(?!\\.? ?\\d)|never|neither|nor|none|nobody|nothing|cannot|without)\\b|n't\\b");
-    private static final List<String> ENDINGS = List.of("ation", "ment", "ing", "ion", "ed", "ly", "er", "al");
+    private static final Pattern NEGATION = Pattern.compile("(?i)\\b(?:(?:not|no)(?! only| just|\\.? ?\\d| \\w+ than)"
+            + "|never|neither|nor|none|nobody|nothing|cannot|without)\\b|n't\\b");
+    private static final Pattern DENIED = Pattern.compile("(?: (?:be|been|an?|the|yet|ever|any)){0,2} (\\p{L}+)");
+    private static final List<String> ENDINGS = List.of("ation", "ment", "ing", "ion", "ed", "ly", "er", "ee", "al");
     private static final int STEM_LETTERS = 6;
 
     static final Set<String> FUNCTION_WORDS = setOf("""
@@ -77,8 +79,26 @@ public final class Words {
         return Character.isDigit(stem.charAt(0));
     }
 
+    /** Whether it has letters of a script that is written without spaces, such as Chinese. */
+    public static boolean isUnspaced(String text) {
+        return UNSPACED_LETTER.matcher(text).find();
+    }
+
     public static boolean isNegated(String text) {
         return NEGATION.matcher(text).find();
+    }
+
+    /** The stems of the words that directly follow a negation. */
+    public static Set<String> denied(String text) {
+        Set<String> stems = new LinkedHashSet<>();
+        Matcher negation = NEGATION.matcher(text);
+        while (negation.find()) {
+            Matcher next = DENIED.matcher(text).region(negation.end(), text.length());
+            if (next.lookingAt()) {
+                stems.addAll(stems(next.group(1)));
+            }
+        }
+        return stems;
     }
 
     /** Whether a sentence asks, and so asserts nothing. */

@@ -1,0 +1,56 @@
+package dev.sillok.retrieval;
+
+import dev.sillok.language.Names;
+import dev.sillok.language.Words;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Picks the sentences of a passage that a reader should be shown: the fewest that hold the statement's words. */
+final class Quotes {
+    /** A further sentence is quoted only if it adds this share of the statement's weight. */
+    private static final double FURTHER = 0.15;
+
+    /** What a word is worth if it only names the subject, as most sentences do. */
+    private static final double SUBJECT = 0.4;
+
+    /** A figure is worth less still, for the same digits turn up by chance. */
+    private static final double FIGURE = 0.2;
+
+    private Quotes() {}
+
+    /** Weightiest first, and never none. */
+    static List<Candidate> of(Collection<Candidate> passage, Map<String, Double> weights, String statement) {
+        Map<String, Double> left = new LinkedHashMap<>(weights);
+        Set<String> subject =
+                Names.of(statement).stream().findFirst().map(Names.Name::stems).orElse(Set.of());
+        left.replaceAll((stem, weight) ->
+                Words.isFigure(stem) ? weight * FIGURE : subject.contains(stem) ? weight * SUBJECT : weight);
+        double total = Selection.sum(left, stem -> true);
+        List<Candidate> candidates = new ArrayList<>(passage);
+        Set<Candidate> quotes = new LinkedHashSet<>();
+        while (!candidates.isEmpty()) {
+            Candidate best = Collections.max(candidates, Comparator.comparingDouble(one -> worth(one, left)));
+            double adds = Selection.sum(
+                    left, stem -> best.stems().contains(stem) && !subject.contains(stem) && !Words.isFigure(stem));
+            if (!quotes.isEmpty() && adds <= FURTHER * total) {
+                break;
+            }
+            candidates.remove(best);
+            best.quoted().stream().filter(passage::contains).forEach(quotes::add);
+            left.keySet().removeAll(best.understood());
+        }
+        return quotes.isEmpty() ? List.of(passage.iterator().next()) : List.copyOf(quotes);
+    }
+
+    /** Its own words count twice, and those of its context once. */
+    private static double worth(Candidate candidate, Map<String, Double> left) {
+        return Selection.sum(left, candidate.stems()::contains) + Selection.sum(left, candidate.understood()::contains);
+    }
+}

@@ -1,0 +1,59 @@
+package dev.sillok.critics;
+
+import dev.sillok.critics.Comparison.Line;
+import dev.sillok.language.Words;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The critics that count words: {@code coverage}, {@code question} and {@code topic}. */
+final class WordCritic {
+    private static final Pattern ANSWER = Pattern.compile("(?i)A:|(?:yes|indeed|correct|true|it|he|she|they)\\b");
+
+    /** Judges see a weaker contradiction than this in passages that are merely about something else. */
+    private static final double SURE = 0.8;
+
+    /** The share of the statement's words that a sentence needs to be about the same thing. */
+    private static final double SAME_THING = 0.34;
+
+    private WordCritic() {}
+
+    /** A judge made for English takes characters that it does not know to be alike, so each must be in the passage. */
+    static Optional<Objection> uncovered(Comparison texts) {
+        Set<String> read = texts.stems();
+        String absent = texts.claim.stems().stream()
+                .filter(stem -> Words.isUnspaced(stem) && !read.contains(stem))
+                .collect(Collectors.joining(", "));
+        return absent.isEmpty() ? Optional.empty() : Optional.of(Objection.omission("coverage", absent));
+    }
+
+    /** The statement's words stand only in a question that is not answered. */
+    static Optional<Objection> onlyAsked(Comparison texts) {
+        Line closest = texts.closest();
+        int next = closest.index() + 1;
+        boolean answered = next < texts.lines.size()
+                && ANSWER.matcher(texts.lines.get(next).text()).lookingAt();
+        Set<String> asserted = texts.lines.stream()
+                .filter(line -> !Words.isQuestion(line.text()))
+                .flatMap(line -> line.stems().stream())
+                .collect(Collectors.toSet());
+        return Words.isQuestion(closest.text()) && !answered && texts.share(asserted) < 0.5
+                ? Optional.of(Objection.besideThePoint("question", texts.claim.text(), closest))
+                : Optional.empty();
+    }
+
+    /** No sentence shares enough with the statement to be against it, or the judge is unsure and no figure bears it
+     * out. A sentence that is all there is to read is left to the judge. */
+    static Optional<Objection> anotherThing(Comparison texts, double belief) {
+        Line closest = texts.closest();
+        boolean picked = texts.lines.size() > 1 || texts.hearing.severalSources();
+        double needed = texts.hearing.stitched() ? 1 : picked ? SAME_THING : 0;
+        // The judge misreads a script that it does not know, even when the two texts are the same.
+        boolean misread = Words.isUnspaced(closest.text()) && closest.text().equals(texts.claim.text());
+        boolean weak = picked && belief < SURE && !FigureCritic.disputes(texts, closest);
+        return misread || weak || (!texts.matter.isEmpty() && texts.share(closest.understood()) < needed)
+                ? Optional.of(Objection.besideThePoint("topic", texts.claim.text(), closest))
+                : Optional.empty();
+    }
+}
