@@ -1,0 +1,5 @@
+/** Measures verdicts against the public sets that people have labelled. {@code docs/accuracy.md} has the command. */
+@NullMarked
+package dev.sillok.bench.accuracy;
+
+import org.jspecify.annotations.NullMarked;
