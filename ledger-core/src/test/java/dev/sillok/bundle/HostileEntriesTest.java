@@ -44,7 +44,7 @@ class HostileEntriesTest {
     }
 
     @Test
-    void whatTheFuzzerFoundIsNamedAsAProblem() throws IOException {
+    void theFuzzersKeptInputsPassOnlyIfTheyAreValid() throws IOException {
         for (String name : PrivateFiles.names(INPUTS)) {
             assertThat(problems(Files.readAllBytes(INPUTS.resolve(name))).isEmpty())
                     .as(name)
