@@ -29,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries a command over Axon's bus to its aggregate, whose events become one commit. */
 public final class Aggregates implements AutoCloseable {
-    private static final int ATTEMPTS = 20;
-
     static {
         // Nothing here loads the update checker. This holds if a later change does.
         System.setProperty("axoniq.update-checker.disabled", "true");
@@ -70,15 +68,11 @@ public final class Aggregates implements AutoCloseable {
     /** Decides a command on the stream as it now stands, and again if another writer gets in first. */
     public <C, E extends Event, S extends Decider<C, E>> S send(
             Kind<C, E, S> kind, String stream, C command, Acting acting) {
-        for (int attempt = 1; ; attempt++) {
-            try {
-                return dispatch(new Order<>(kind, stream, command, null), acting)
-                        .state();
-            } catch (Conflict e) {
-                if (attempt == ATTEMPTS) {
-                    throw e;
-                }
-            }
+        var order = new Order<>(kind, stream, command, null);
+        try {
+            return dispatch(order, acting).state();
+        } catch (Conflict e) {
+            return ledger.store().exclusively(() -> dispatch(order, acting)).state(); // This time nobody can.
         }
     }
 

@@ -3,11 +3,13 @@ package dev.sillok.axon;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.StreamEnd;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,8 +51,10 @@ public final class LedgerEngine implements EventStorageEngine {
         var first = (DomainEventMessage<?>) messages.get(0);
         var events = new ArrayList<Event>(messages.size());
         for (EventMessage<?> message : messages) {
-            if (!((DomainEventMessage<?>) message).getAggregateIdentifier().equals(first.getAggregateIdentifier())) {
-                throw new IllegalArgumentException("a commit goes to one aggregate");
+            var event = (DomainEventMessage<?>) message;
+            if (!event.getAggregateIdentifier().equals(first.getAggregateIdentifier())
+                    || event.getSequenceNumber() != first.getSequenceNumber() + events.size()) {
+                throw new IllegalArgumentException("a commit goes to one aggregate, in sequence");
             }
             events.add((Event) message.getPayload());
         }
@@ -70,6 +74,33 @@ public final class LedgerEngine implements EventStorageEngine {
         return ledger.readFrom(after == null ? 0 : after.position().orElseThrow() + 1)
                 .map(fact -> new GenericTrackedDomainEventMessage<>(
                         new GlobalSequenceTrackingToken(fact.entry().position()), message(fact)));
+    }
+
+    /** Axon's token for "before the first event" is null. */
+    @Override
+    public @Nullable TrackingToken createTailToken() {
+        return null;
+    }
+
+    @Override
+    public @Nullable TrackingToken createHeadToken() {
+        long size = ledger.store().head().size();
+        return size == 0 ? null : new GlobalSequenceTrackingToken(size - 2); // The last entry is a seal.
+    }
+
+    /** Reads from the start, because writers' clocks may disagree, and so times need not be in order. */
+    @Override
+    public @Nullable TrackingToken createTokenAt(Instant time) {
+        Optional<Commit> first = ledger.store()
+                .commitsFrom(0)
+                .filter(commit -> !commit.entries().get(0).recordedAt().isBefore(time))
+                .findFirst();
+        if (first.isEmpty()) {
+            return createHeadToken();
+        }
+        return first.get().position() == 0
+                ? null
+                : new GlobalSequenceTrackingToken(first.get().position() - 2);
     }
 
     @Override

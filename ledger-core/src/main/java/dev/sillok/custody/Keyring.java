@@ -53,11 +53,9 @@ public final class Keyring {
             return derive(given.get(0), holder).publicKey();
         }
         createFolder();
-        try (var turn = new Turn(folder.resolve(".lock"))) {
-            return turn.take(() ->
-                            derive(Files.exists(folder.resolve(FOUNDING)) ? read(FOUNDING) : create(FOUNDING), holder))
-                    .publicKey();
-        }
+        return new Turn(folder.resolve(".lock"))
+                .take(() -> derive(Files.exists(folder.resolve(FOUNDING)) ? read(FOUNDING) : create(FOUNDING), holder))
+                .publicKey();
     }
 
     /** A key from a new secret, which is kept before the key is made known. */

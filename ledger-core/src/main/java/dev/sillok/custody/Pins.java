@@ -49,11 +49,8 @@ public final class Pins {
     /** Moves the pin to the ledger's head. Only a checkpoint from here is ever signed, so no two can disagree. */
     public Checkpoint advance(Ledger ledger, String location) {
         Io.run("create", folder, () -> PrivateFiles.createFolder(folder));
-        return ledger.store().exclusively(() -> {
-            try (var turn = new Turn(folder.resolve(".lock"))) { // A copy has the same pin, but not the same store.
-                return turn.take(() -> write(ledger, location));
-            }
-        });
+        var turn = new Turn(folder.resolve(".lock")); // A copy has the same pin, but not the same store.
+        return ledger.store().exclusively(() -> turn.take(() -> write(ledger, location)));
     }
 
     private Checkpoint write(Ledger ledger, String location) {

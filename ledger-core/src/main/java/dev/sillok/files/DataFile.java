@@ -2,6 +2,7 @@ package dev.sillok.files;
 
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +40,17 @@ public final class DataFile implements AutoCloseable {
         });
     }
 
+    boolean isZeroFrom(long offset) {
+        byte[] zeros = new byte[1 << 12];
+        for (long at = offset; at < length(); at += zeros.length) {
+            byte[] part = read(at, zeros.length);
+            if (!Arrays.equals(part, 0, part.length, zeros, 0, part.length)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     void write(long offset, byte[] bytes) {
         write(offset, bytes, bytes.length);
     }
@@ -65,6 +77,9 @@ public final class DataFile implements AutoCloseable {
                 in.skipNBytes(offset);
                 in.transferTo(out);
                 out.getFD().sync();
+            } catch (IOException e) {
+                Files.delete(aside); // The bytes are still where they were, and a full disk needs no half copies.
+                throw e;
             }
             PrivateFiles.syncFolder(folder);
             file.setLength(offset);

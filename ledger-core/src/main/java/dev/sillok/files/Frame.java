@@ -50,13 +50,23 @@ record Frame(long offset, Commit commit, long contentEnd, boolean intact) {
     }
 
     /**
-     * The frame at this offset, unless the file ends before the frame does.
+     * The frame at this offset, unless the file ends before the frame does, or holds only zeros from here on, as after
+     * a power cut. Zeros that begin inside a frame cannot be told from damage, and count as such.
      *
      * @throws Damage if its header is complete, and wrong
      */
     static Optional<Frame> read(DataFile log, long offset) {
-        byte[] bytes = log.read(offset, HEADER);
-        if (bytes.length < HEADER) {
+        try {
+            return readOnce(log, offset).map(Frame::checked);
+        } catch (Damage e) {
+            return readOnce(log, offset); // A writer may have replaced an unfinished commit during the first reading.
+        }
+    }
+
+    private static Optional<Frame> readOnce(DataFile log, long offset) {
+        long room = log.length() - offset - HEADER;
+        byte[] bytes = room < 0 ? new byte[0] : log.read(offset, HEADER);
+        if (bytes.length < HEADER || (bytes[0] == 0 && log.isZeroFrom(offset))) {
             return Optional.empty();
         }
         String header = new String(bytes, ISO_8859_1);
@@ -65,12 +75,14 @@ record Frame(long offset, Commit commit, long contentEnd, boolean intact) {
             if (!header.endsWith(checksum(bytes, CHECKED) + "\n") || length <= 0 || length > Commit.MAX_BYTES) {
                 throw new IllegalArgumentException("wrong checksum or length");
             }
+            if (length > room) {
+                return Optional.empty();
+            }
             byte[] body = log.read(offset + HEADER, length);
             var commit = new Commit(HexFormat.fromHexDigitsToLong(header, 1, 13), body);
             long contentEnd = HexFormat.fromHexDigitsToLong(header, 14, 26);
-            return body.length < length
-                    ? Optional.empty()
-                    : Optional.of(new Frame(offset, commit, contentEnd, header.startsWith(checksum(body, length), 36)));
+            return Optional.of(
+                    new Frame(offset, commit, contentEnd, header.startsWith(checksum(body, body.length), 36)));
         } catch (IllegalArgumentException e) {
             throw new Damage("the commit header at byte " + offset + " of " + Folder.LOG + " is damaged", e);
         }

@@ -6,15 +6,18 @@ import dev.sillok.ledger.Head;
 import dev.sillok.transparency.Frontier;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.Tree;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds commits by stream or position, content by hash, and the tree's hashes. The side files cover the log up to a
@@ -28,71 +31,98 @@ final class Index implements AutoCloseable {
         }
     }
 
+    /**
+     * How far the side files reach.
+     *
+     * @param salt drawn when they were made, and part of every checksum, so that no other index's file passes for one
+     */
+    private record Mark(int salt, long size, long logEnd, long contentEnd, long commits, long blobs) {
+        static final int BYTES = Integer.BYTES + 5 * Long.BYTES;
+
+        static Mark empty() {
+            return new Mark(ThreadLocalRandom.current().nextInt(), 0, 0, 0, 0, 0);
+        }
+
+        static Mark read(@Nullable DataFile file) {
+            ByteBuffer row = new Rows(file, BYTES, 0, 1).get(0);
+            return new Mark(row.getInt(), row.getLong(), row.getLong(), row.getLong(), row.getLong(), row.getLong());
+        }
+
+        void write(@Nullable DataFile file) {
+            ByteBuffer row = ByteBuffer.allocate(BYTES).putInt(salt);
+            row.asLongBuffer().put(new long[] {size, logEnd, contentEnd, commits, blobs});
+            var rows = new Rows(file, BYTES, 0, 0);
+            rows.add(row.array());
+            rows.write();
+        }
+    }
+
     private static final List<String> FILES = List.of("mark", "tree", "commits", "commit-heads", "blobs", "blob-heads");
-    private static final int MARK_BYTES = 5 * Long.BYTES;
 
     private final Map<String, DataFile> files;
     private final Rows tree;
     private final KeyedRows commits;
     private final KeyedRows blobs;
     private final Frontier frontier;
+    private Mark mark;
     private Head head;
     private long logEnd;
     private long contentEnd;
-    private long savedSize;
+    private boolean saving;
 
-    private Index(Map<String, DataFile> files, ByteBuffer mark) {
+    private Index(Map<String, DataFile> files, Mark mark, boolean saving) {
         this.files = files;
-        savedSize = mark.getLong();
-        logEnd = mark.getLong();
-        contentEnd = mark.getLong();
-        commits = new KeyedRows(files.get("commits"), files.get("commit-heads"), 4, mark.getLong());
-        blobs = new KeyedRows(files.get("blobs"), files.get("blob-heads"), 2, mark.getLong());
-        tree = new Rows(files.get("tree"), Hash.BYTES, Tree.storedCount(savedSize));
-        frontier = Frontier.of(savedSize, this::node);
-        head = savedSize == 0 ? Head.EMPTY : new Head(savedSize, node(Tree.storedIndex(0, savedSize - 1)));
+        this.mark = mark;
+        this.saving = saving;
+        logEnd = mark.logEnd();
+        contentEnd = mark.contentEnd();
+        commits = new KeyedRows(files.get("commits"), files.get("commit-heads"), 4, mark.salt(), mark.commits());
+        blobs = new KeyedRows(files.get("blobs"), files.get("blob-heads"), 2, mark.salt(), mark.blobs());
+        tree = new Rows(files.get("tree"), Hash.BYTES, mark.salt(), Tree.storedCount(mark.size()));
+        frontier = Frontier.of(mark.size(), this::node);
+        head = mark.size() == 0 ? Head.EMPTY : new Head(mark.size(), node(Tree.storedIndex(0, mark.size() - 1)));
     }
 
     /** An index that is never saved, for a ledger that cannot be written to. */
     static Index inMemory() {
-        return new Index(Map.of(), ByteBuffer.allocate(MARK_BYTES));
+        return new Index(Map.of(), Mark.empty(), false);
     }
 
     /** Starts again in new files, so that a process which still has the old ones open does no harm with them. */
-    static Index create(Path folder) {
+    static Index create(Path folder, DataFile log) {
+        Mark mark = Mark.empty();
         Io.run("rebuild", folder, () -> {
-            Files.deleteIfExists(folder.resolve("mark"));
-            PrivateFiles.deleteTree(folder);
             PrivateFiles.createFolder(folder);
-            PrivateFiles.replace(folder.resolve("commit-heads"), KeyedRows.emptyHeads());
-            PrivateFiles.replace(folder.resolve("blob-heads"), KeyedRows.emptyHeads());
+            for (String name : FILES) {
+                byte[] bytes = name.endsWith("-heads") ? KeyedRows.emptyHeads(mark.salt()) : new byte[0];
+                PrivateFiles.replace(folder.resolve(name), bytes);
+            }
         });
-        var index = new Index(openFiles(folder, true), ByteBuffer.allocate(MARK_BYTES));
-        index.save();
-        return index;
+        try (var file = new DataFile(folder.resolve("mark"), true)) {
+            mark.write(file);
+        }
+        return open(folder, true, log);
     }
 
     /** @throws BadIndex unless the side files are there, and were made from this log */
     static Index open(Path folder, boolean writable, DataFile log) {
-        if (!FILES.stream().allMatch(name -> Files.isRegularFile(folder.resolve(name)))) {
-            throw new BadIndex("a file is missing");
-        }
-        Map<String, DataFile> files = openFiles(folder, writable);
+        var files = new HashMap<String, DataFile>();
         try {
-            var index = new Index(files, new Rows(files.get("mark"), MARK_BYTES, 1).get(0));
+            for (String name : FILES) {
+                if (!Files.isRegularFile(folder.resolve(name))) {
+                    throw new BadIndex(name + " is missing");
+                }
+                files.put(name, new DataFile(folder.resolve(name), writable));
+            }
+            var index = new Index(files, Mark.read(files.get("mark")), writable);
             if (!index.endsLike(log)) {
                 throw new BadIndex("it is of another log");
             }
             return index;
-        } catch (BadIndex e) {
+        } catch (BadIndex | UncheckedIOException e) {
             files.values().forEach(DataFile::close);
-            throw e;
+            throw e instanceof BadIndex bad ? bad : new BadIndex(String.valueOf(e.getMessage()));
         }
-    }
-
-    private static Map<String, DataFile> openFiles(Path folder, boolean writable) {
-        return FILES.stream()
-                .collect(Collectors.toMap(name -> name, name -> new DataFile(folder.resolve(name), writable)));
     }
 
     private boolean endsLike(DataFile log) {
@@ -121,19 +151,25 @@ final class Index implements AutoCloseable {
 
     /** The mark is written last, so a crash leaves the old one, which is still true. The log must be synced first. */
     void save() {
-        tree.save();
-        commits.save();
-        blobs.save();
-        var mark = new Rows(files.get("mark"), MARK_BYTES, 0);
-        ByteBuffer row = ByteBuffer.allocate(MARK_BYTES);
-        row.asLongBuffer().put(new long[] {head.size(), logEnd, contentEnd, commits.size(), blobs.size()});
-        mark.add(row.array());
-        mark.save();
-        savedSize = head.size();
+        var next = new Mark(mark.salt(), head.size(), logEnd, contentEnd, commits.size(), blobs.size());
+        try {
+            tree.write();
+            commits.write();
+            blobs.write();
+            next.write(files.get("mark"));
+        } catch (UncheckedIOException e) {
+            saving = false; // The files are only a shortcut, so on a full disk the rest stays in memory.
+            return;
+        }
+        mark = next;
+        tree.settle();
+        commits.settle();
+        blobs.settle();
     }
 
+    /** How many entries a save would add to the side files. */
     long unsaved() {
-        return head.size() - savedSize;
+        return saving ? head.size() - mark.size() : 0;
     }
 
     Head head() {

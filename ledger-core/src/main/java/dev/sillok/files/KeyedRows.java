@@ -20,21 +20,26 @@ final class KeyedRows {
     private static final long NONE = -1;
     private static final int VALUES_AT = Hash.BYTES + Long.BYTES;
 
+    /** A slot after the last bucket's, for the newest row of all. It gives away a table that is older than the rows. */
+    private static final int NEWEST = BUCKETS;
+
     private final Rows rows;
     private final @Nullable DataFile heads;
     private final int columns;
+    private final int salt;
     private final Map<Integer, Long> freshHeads = new HashMap<>();
 
-    KeyedRows(@Nullable DataFile file, @Nullable DataFile heads, int columns, long saved) {
-        this.rows = new Rows(file, VALUES_AT + columns * Long.BYTES, saved);
+    KeyedRows(@Nullable DataFile file, @Nullable DataFile heads, int columns, int salt, long saved) {
+        this.rows = new Rows(file, VALUES_AT + columns * Long.BYTES, salt, saved);
         this.heads = heads;
         this.columns = columns;
+        this.salt = salt;
     }
 
     /** A table of heads with no rows. Its slots are not zero, so that lost pages show as damage. */
-    static byte[] emptyHeads() {
-        ByteBuffer slots = ByteBuffer.allocate(BUCKETS * Long.BYTES);
-        IntStream.range(0, BUCKETS).forEach(bucket -> slots.putLong(slot(bucket, NONE)));
+    static byte[] emptyHeads(int salt) {
+        ByteBuffer slots = ByteBuffer.allocate((NEWEST + 1) * Long.BYTES);
+        IntStream.rangeClosed(0, NEWEST).forEach(bucket -> slots.putLong(slot(bucket, NONE, salt)));
         return slots.array();
     }
 
@@ -52,35 +57,43 @@ final class KeyedRows {
     }
 
     long[] get(long index) {
+        return values(rows.get(index));
+    }
+
+    private long[] values(ByteBuffer row) {
         long[] values = new long[columns];
-        rows.get(index).position(VALUES_AT).asLongBuffer().get(values);
+        row.position(VALUES_AT).asLongBuffer().get(values);
         return values;
     }
 
     /** The rows with this key, newest first. */
     List<long[]> find(Hash key, int most) {
         var found = new ArrayList<long[]>();
-        for (long index = head(bucket(key)); index != NONE && found.size() < most; ) {
+        int bucket = bucket(key);
+        for (long index = head(bucket); index != NONE && found.size() < most; ) {
             ByteBuffer row = rows.get(index);
             if (Rows.hash(row).equals(key)) {
-                found.add(get(index));
+                found.add(values(row));
             }
-            index = before(index, row);
+            index = before(index, row, bucket);
         }
         return found;
     }
 
     /** Rows go to disk before the heads that point to them. */
-    void save() {
-        rows.save();
+    void write() {
         if (!freshHeads.isEmpty()) {
-            DataFile file = requireNonNull(heads);
-            freshHeads.forEach((bucket, index) -> file.write(
-                    (long) bucket * Long.BYTES,
-                    ByteBuffer.allocate(Long.BYTES).putLong(slot(bucket, index)).array()));
-            file.sync();
-            freshHeads.clear();
+            checkAge();
+            rows.write();
+            freshHeads.forEach(this::writeSlot);
+            writeSlot(NEWEST, rows.size() - 1);
+            requireNonNull(heads).sync();
         }
+    }
+
+    void settle() {
+        rows.settle();
+        freshHeads.clear();
     }
 
     private long head(int bucket) {
@@ -88,29 +101,46 @@ final class KeyedRows {
         if (fresh != null || rows.saved() == 0) {
             return fresh == null ? NONE : fresh;
         }
-        byte[] bytes = requireNonNull(heads).read((long) bucket * Long.BYTES, Long.BYTES);
-        long slot = bytes.length == Long.BYTES ? ByteBuffer.wrap(bytes).getLong() : 0;
-        long index = slot >> 24;
-        if (slot != slot(bucket, index)) {
-            throw new BadIndex("slot " + bucket + " of " + heads.name());
-        }
+        long index = readSlot(bucket);
+        checkAge();
         while (index >= rows.saved()) { // Saved by a process that has read further than this one.
-            index = before(index, rows.stored(index));
+            index = before(index, rows.stored(index), bucket);
         }
         return index;
     }
 
-    private static long before(long index, ByteBuffer row) {
+    private void checkAge() {
+        if (readSlot(NEWEST) < rows.saved() - 1) {
+            throw new BadIndex("a table of heads is older than its rows");
+        }
+    }
+
+    private long readSlot(int bucket) {
+        byte[] bytes = requireNonNull(heads).read((long) bucket * Long.BYTES, Long.BYTES);
+        long slot = bytes.length == Long.BYTES ? ByteBuffer.wrap(bytes).getLong() : 0;
+        long index = slot >> 24;
+        if (index < NONE || slot != slot(bucket, index, salt)) {
+            throw new BadIndex("slot " + bucket + " of " + heads.name());
+        }
+        return index;
+    }
+
+    private void writeSlot(int bucket, long index) {
+        ByteBuffer slot = ByteBuffer.allocate(Long.BYTES).putLong(slot(bucket, index, salt));
+        requireNonNull(heads).write((long) bucket * Long.BYTES, slot.array());
+    }
+
+    private static long before(long index, ByteBuffer row, int bucket) {
         long before = row.getLong(Hash.BYTES);
-        if (before >= index || before < NONE) {
-            throw new BadIndex("row " + index + " points forwards");
+        if (before >= index || before < NONE || row.getChar(0) != bucket) {
+            throw new BadIndex("row " + index + " is out of place");
         }
         return before;
     }
 
     /** Forty bits of row number, and twenty-four of check that are never all zero. */
-    private static long slot(int bucket, long index) {
-        return index << 24 | ((index * BUCKETS + bucket) * 0x9E3779B97F4A7C15L) >>> 40 | 1;
+    private static long slot(int bucket, long index, int salt) {
+        return index << 24 | ((index * (NEWEST + 1) + bucket + salt) * 0x9E3779B97F4A7C15L) >>> 40 | 1;
     }
 
     private static int bucket(Hash key) {

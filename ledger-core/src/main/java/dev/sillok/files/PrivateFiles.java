@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
+import java.nio.channels.AsynchronousFileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,15 +61,9 @@ public final class PrivateFiles {
 
     /** A new file's name is durable only once its folder is synced. Windows neither needs nor allows it. */
     public static void syncFolder(Path folder) throws IOException {
-        if (!isPosix(folder)) {
-            return;
-        }
-        boolean interrupted = Thread.interrupted();
-        try (FileChannel channel = FileChannel.open(folder)) {
-            channel.force(true);
-        } finally {
-            if (interrupted) {
-                Thread.currentThread().interrupt();
+        if (isPosix(folder)) {
+            try (var channel = AsynchronousFileChannel.open(folder)) { // The one kind that an interrupt leaves open.
+                channel.force(true);
             }
         }
     }

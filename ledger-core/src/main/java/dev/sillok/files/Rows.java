@@ -14,13 +14,15 @@ import org.jspecify.annotations.Nullable;
 final class Rows {
     private final @Nullable DataFile file;
     private final int width;
+    private final int salt;
     private final CRC32C crc = new CRC32C();
     private long saved;
     private ByteBuffer fresh = ByteBuffer.allocate(1 << 12);
 
-    Rows(@Nullable DataFile file, int dataBytes, long saved) {
+    Rows(@Nullable DataFile file, int dataBytes, int salt, long saved) {
         this.file = file;
         this.width = dataBytes + Integer.BYTES;
+        this.salt = salt;
         this.saved = saved;
     }
 
@@ -53,19 +55,23 @@ final class Rows {
         return ByteBuffer.wrap(row);
     }
 
-    void save() {
+    /** Makes the newest rows durable. They are still read from memory until {@link #settle}. */
+    void write() {
         if (fresh.position() > 0) {
             requireNonNull(file).write(saved * width, fresh.array(), fresh.position());
             file.sync();
-            saved = size();
-            fresh.clear();
         }
+    }
+
+    void settle() {
+        saved = size();
+        fresh.clear();
     }
 
     private int checksum(byte[] row, long index) {
         crc.reset();
         crc.update(row, 0, width - Integer.BYTES);
-        return (int) crc.getValue() ^ Long.hashCode(index);
+        return (int) crc.getValue() ^ Long.hashCode(index) ^ salt;
     }
 
     static Hash hash(ByteBuffer row) {

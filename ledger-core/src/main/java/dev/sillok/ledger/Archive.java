@@ -17,7 +17,7 @@ public interface Archive {
         void notice(String message);
     }
 
-    /** Gives every commit in order, and then all content. */
+    /** Gives every commit in order, and each piece of content after the commits that name it or redact it. */
     void read(Reader reader);
 
     /** Content that was left out on purpose when the ledger was exported. */

@@ -21,7 +21,7 @@ public final class Canonical {
     public static byte[] of(byte[] json) throws IOException {
         var bytes = new ByteArrayOutputStream(json.length);
         try (JsonGenerator out = JSON.createGenerator(bytes)) {
-            write(JSON.readTree(json), out);
+            write(JSON.readValue(json, JsonNode.class), out);
         }
         return bytes.toByteArray();
     }

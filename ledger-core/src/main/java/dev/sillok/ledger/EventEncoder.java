@@ -28,6 +28,8 @@ final class EventEncoder {
             .addModule(new SimpleModule("lifting")
                     .addSerializer(Text.class, new Texts())
                     .addSerializer(Content.class, new Contents())
+                    .addSerializer(Long.class, new Longs())
+                    .addSerializer(long.class, new Longs())
                     .addSerializer(new SortedMaps()))
             .enable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
             .disable(MapperFeature.SORT_CREATOR_PROPERTIES_FIRST)
@@ -103,6 +105,19 @@ final class EventEncoder {
         public void serialize(Content document, JsonGenerator out, SerializerProvider provider) throws IOException {
             out.writeString(document.hash().toString());
             of(provider).blobs.add(of(provider).keep(document));
+        }
+    }
+
+    /** RFC 8785 reads every number as a double, so a larger one would make an entry that never verifies. */
+    private static final class Longs extends JsonSerializer<Long> {
+        private static final long MOST = 1L << 53;
+
+        @Override
+        public void serialize(Long number, JsonGenerator out, SerializerProvider provider) throws IOException {
+            if (number > MOST || number < -MOST) {
+                throw new IOException(number + " is too large for canonical JSON");
+            }
+            out.writeNumber(number);
         }
     }
 

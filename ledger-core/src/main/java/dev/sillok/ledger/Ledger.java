@@ -55,6 +55,9 @@ public final class Ledger {
                     ? acting.because(end.get().position())
                     : acting;
             Head head = store.head();
+            if (caused.cause() != null && (caused.cause() < 0 || caused.cause() >= head.size())) {
+                throw new IllegalArgumentException("a cause must be an earlier entry, not " + caused.cause());
+            }
             var writer = new CommitWriter(head, stream, sequence, caused, clock.instant());
             store.append(writer.write(encoded.payloads(), key), encoded.content());
             return head.size();

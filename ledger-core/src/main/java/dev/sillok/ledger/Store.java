@@ -33,7 +33,10 @@ public interface Store extends AutoCloseable {
      */
     Optional<byte[]> content(Hash hash);
 
-    /** Does work while no other writer, in any process, can. What it appended is durable when this returns. */
+    /**
+     * Does work while no other writer, in any process, can. What it read or appended is durable when this returns, or
+     * when the outermost call does.
+     */
     <T> T exclusively(Supplier<T> work);
 
     /** Adds a commit at the head, and whatever of its content is not held yet. Only within {@link #exclusively}. */

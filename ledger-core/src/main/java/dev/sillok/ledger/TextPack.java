@@ -1,5 +1,6 @@
 package dev.sillok.ledger;
 
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.sillok.transparency.Hash;
 import java.io.IOException;
@@ -10,6 +11,14 @@ import java.util.List;
 public record TextPack(byte[] salt, List<String> texts) {
     private static final SecureRandom RANDOM = new SecureRandom();
     private static final ObjectMapper JSON = Json.mapper().build();
+
+    static {
+        // By default Jackson would write a long text that it then refuses to read.
+        JSON.getFactory()
+                .setStreamReadConstraints(StreamReadConstraints.builder()
+                        .maxStringLength(Content.MAX_BYTES)
+                        .build());
+    }
 
     static byte[] write(List<String> texts) throws IOException {
         byte[] salt = new byte[16];

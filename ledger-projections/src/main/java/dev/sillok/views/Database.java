@@ -126,9 +126,7 @@ final class Database {
 
     private static <T> T inTurn(Path folder, Supplier<T> work) {
         Io.run("create", folder, () -> PrivateFiles.createFolder(folder));
-        try (var turn = new Turn(folder.resolve("lock"))) {
-            return turn.take(work);
-        }
+        return new Turn(folder.resolve("lock")).take(work);
     }
 
     private static Path file(Path folder) {
