@@ -61,6 +61,8 @@ final class DebertaGraph {
             for (int layer = 0; layer < config.layers(); layer++) {
                 progress.report("Preparing the model", weights.size() * layer / config.layers(), weights.size());
                 tokens = deberta.layer(tokens, layer);
+                // A layer leaves only garbage, but so fast that G1 would grow the heap by a gigabyte, and keep it.
+                System.gc();
             }
             Files.write(folder.resolve(Graph.FILE), graph.finish(deberta.classifier(tokens)));
             progress.report("Preparing the model", weights.size(), weights.size());

@@ -22,6 +22,9 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
  * answer does not depend on the other questions or on the number of cores.
  */
 public final class LocalJudge implements Judge, AutoCloseable {
+    /** Each thread works in up to 90 MB with the default model, and the whole is to stay under 2 GB. */
+    private static final int MAX_THREADS = 8;
+
     private final Identity identity;
     private final Tokenizer tokenizer;
     private final Windows windows;
@@ -50,7 +53,8 @@ public final class LocalJudge implements Judge, AutoCloseable {
                 .join();
         this.identity = new Identity("local", model.name(), model.weightsHash());
         this.windows = new Windows(model.config().window(), tokenizer.start(), tokenizer.separator());
-        this.cores = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), task -> {
+        int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+        this.cores = Executors.newFixedThreadPool(threads, task -> {
             Thread thread = new Thread(task, "sillok-judge");
             thread.setDaemon(true);
             return thread;
