@@ -15,6 +15,7 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 # Each limit is the most tokens a pair may have. They are used in turn, so one pair in twenty fills the window.
 LIMITS = [64] * 10 + [128] * 6 + [256] * 2 + [384, 512]
+BATCH = 10
 LABELS = {"supports": "entailment", "contradicts": "contradiction", "neutral": "neutral"}
 
 
@@ -58,12 +59,16 @@ def main(model_name, data, count):
     tokenizer = AutoTokenizer.from_pretrained(model_name)
     model = AutoModelForSequenceClassification.from_pretrained(model_name, dtype=torch.float32).eval()
     places = {label.lower(): place for place, label in model.config.id2label.items()}
-    for passage, statement in draw(Path(data), int(count), tokenizer):
-        tokens = tokenizer(passage, statement, return_tensors="pt")
+    # Pairs of like length share a batch, so that little time goes to padding.
+    pairs = sorted(draw(Path(data), int(count), tokenizer), key=lambda pair: len(tokenizer(*pair)["input_ids"]))
+    for first in range(0, len(pairs), BATCH):
+        batch = pairs[first : first + BATCH]
+        tokens = tokenizer(batch, padding=True, return_tensors="pt")
         with torch.inference_mode():
-            answer = model(**tokens).logits[0].softmax(0).tolist()
-        row = {"passage": passage, "statement": statement, "tokens": tokens["input_ids"].shape[1]}
-        print(json.dumps(row | {ours: answer[places[theirs]] for ours, theirs in LABELS.items()}), flush=True)
+            answers = model(**tokens).logits.softmax(1).tolist()
+        for (passage, statement), length, answer in zip(batch, tokens["attention_mask"].sum(1).tolist(), answers):
+            row = {"passage": passage, "statement": statement, "tokens": length}
+            print(json.dumps(row | {ours: answer[places[theirs]] for ours, theirs in LABELS.items()}), flush=True)
 
 
 if __name__ == "__main__":

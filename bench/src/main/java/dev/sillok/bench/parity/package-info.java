@@ -1,0 +1,5 @@
+/** The local judge beside {@code transformers}: the same answers, and how much sooner. See {@code docs/judges.md}. */
+@NullMarked
+package dev.sillok.bench.parity;
+
+import org.jspecify.annotations.NullMarked;
