@@ -17,8 +17,12 @@ final class Blocks {
     record Block(Kind kind, int start, int end) {}
 
     private static final Pattern LINE = Pattern.compile("[^\\r\\n\\f\\u0085\\u2028\\u2029]*+(?:\\R|\\z)");
+
+    /** It must open with a key, or the text between two rules would be lost. */
     private static final Pattern FRONT_MATTER =
-            Pattern.compile("\\uFEFF?---\\R[\\w-]+:(?s:.{0,5000}?)\\R(?:---|\\.\\.\\.)(?:\\R|\\z)");
+            Pattern.compile("\\uFEFF?\\s*+(---|\\+\\+\\+)\\h*+\\R(?:\\s*+#.*+){0,20}+\\s*+"
+                    + "[\"']?\\w[\\w -]{0,40}[\"']?\\h*+[:=](?s:.{0,50000}?)\\R(?:\\1|\\.\\.\\.)\\h*+(?:\\R|\\z)");
+
     private static final Pattern HEADING = Pattern.compile("#{1,6} ");
     private static final Pattern RULE = Pattern.compile("[-=*_|:+~` ]{3,}");
     private static final Pattern ITEM = Pattern.compile("[-*+•] |\\d{1,3}[.)] |\\p{Lu}[\\p{L} ]{0,20}: ");

@@ -37,7 +37,7 @@ record Candidate(Snapshot source, int index, String text, Set<String> stems) {
     }
 
     static Set<String> titleStems(Snapshot source) {
-        return source.title() == null ? Set.of() : Words.stems(Tidy.of(source.title()));
+        return Words.stems(source.heading());
     }
 
     boolean repeats(Candidate other) {

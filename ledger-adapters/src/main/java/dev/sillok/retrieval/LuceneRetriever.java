@@ -4,6 +4,7 @@ import dev.sillok.circuit.Retriever;
 import dev.sillok.circuit.Snapshot;
 import dev.sillok.language.Words;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,7 +24,10 @@ public final class LuceneRetriever implements Retriever {
             Map<String, Double> weights = index.weights(Words.stems(query.statement()));
             Set<String> stems = weights.keySet();
             if (query.reach() == Reach.EACH_SENTENCE) {
-                return Rivals.of(index.sentences(stems, query.skipped()), query);
+                // Searched with its figures, a statement would find its hundred reprints before one dissenter.
+                Set<Candidate> found = new LinkedHashSet<>(index.sentences(stems, query.skipped()));
+                found.addAll(index.sentencesWithOtherFigures(stems, query.skipped()));
+                return Rivals.of(List.copyOf(found), query);
             }
             List<Candidate> candidates = query.reach() == Reach.JOINED
                     ? index.sentences(stems, query.skipped())

@@ -17,11 +17,13 @@ final class Quotes {
     /** A further sentence is quoted only if it adds this share of the statement's weight. */
     private static final double FURTHER = 0.15;
 
-    /** What a word is worth if it only names the subject, as most sentences do. */
-    private static final double SUBJECT = 0.4;
+    /** What a word is worth if it only names the subject, or stands in the context of a sentence already quoted. */
+    private static final double IMPLIED = 0.4;
 
     /** A figure is worth less still, for the same digits turn up by chance. */
     private static final double FIGURE = 0.2;
+
+    private static final double OWN = 0.1;
 
     private Quotes() {}
 
@@ -31,7 +33,7 @@ final class Quotes {
         Set<String> subject =
                 Names.of(statement).stream().findFirst().map(Names.Name::stems).orElse(Set.of());
         left.replaceAll((stem, weight) ->
-                Words.isFigure(stem) ? weight * FIGURE : subject.contains(stem) ? weight * SUBJECT : weight);
+                Words.isFigure(stem) ? weight * FIGURE : subject.contains(stem) ? weight * IMPLIED : weight);
         double total = Selection.sum(left, stem -> true);
         List<Candidate> candidates = new ArrayList<>(passage);
         Set<Candidate> quotes = new LinkedHashSet<>();
@@ -44,13 +46,16 @@ final class Quotes {
             }
             candidates.remove(best);
             best.quoted().stream().filter(passage::contains).forEach(quotes::add);
-            left.keySet().removeAll(best.understood());
+            Set<String> understood = best.understood();
+            left.keySet().removeAll(best.stems());
+            left.replaceAll((stem, weight) -> understood.contains(stem) ? weight * IMPLIED : weight);
         }
         return quotes.isEmpty() ? List.of(passage.iterator().next()) : List.copyOf(quotes);
     }
 
-    /** Its own words count twice, and those of its context once. */
+    /** A row outweighs its caption by what it adds. Between equals, the one that has the words itself wins. */
     private static double worth(Candidate candidate, Map<String, Double> left) {
-        return Selection.sum(left, candidate.stems()::contains) + Selection.sum(left, candidate.understood()::contains);
+        return OWN * Selection.sum(left, candidate.stems()::contains)
+                + Selection.sum(left, candidate.understood()::contains);
     }
 }

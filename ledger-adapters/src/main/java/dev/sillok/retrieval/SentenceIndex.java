@@ -110,6 +110,21 @@ final class SentenceIndex implements AutoCloseable {
         return sentences(stems, IntPoint.newSetQuery(NUMBER, skipped), Occur.MUST_NOT);
     }
 
+    /** The best of those that lack at least one of the figures among the stems. */
+    List<Candidate> sentencesWithOtherFigures(Set<String> stems, Set<Integer> skipped) {
+        BooleanQuery.Builder everyFigure = new BooleanQuery.Builder();
+        stems.stream()
+                .filter(Words::isFigure)
+                .forEach(stem -> everyFigure.add(new TermQuery(new Term(ATOM, stem)), Occur.MUST));
+        Query unwanted = new BooleanQuery.Builder()
+                .add(everyFigure.build(), Occur.SHOULD)
+                .add(IntPoint.newSetQuery(NUMBER, skipped), Occur.SHOULD)
+                .build();
+        return top(any(ATOM, stems), unwanted, Occur.MUST_NOT, HITS).stream()
+                .map(hit -> candidate(hit.doc))
+                .toList();
+    }
+
     /** A source ranks by its whole text and by its best sentence, so that a long one is not lost for its length. */
     List<Candidate> sentencesOfBestSource(Set<String> stems, Set<Integer> skipped) {
         Query left = IntPoint.newSetQuery(NUMBER, skipped);

@@ -94,7 +94,7 @@ public final class Reenactment {
         }
 
         private boolean stoppedFor(StopReason reason) {
-            return all(CaseStopped.class).anyMatch(stop -> stop.reason() == reason);
+            return all(CaseStopped.class).anyMatch(stop -> stop.reason() == reason && stop.error() == null);
         }
 
         private <T> Stream<T> all(Class<T> type) {

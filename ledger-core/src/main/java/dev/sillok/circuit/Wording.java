@@ -15,7 +15,6 @@ import java.util.regex.Pattern;
 
 /** Puts spans into the words that the judge and the critics read. The spans themselves stay on the original text. */
 final class Wording {
-    private static final int TITLE_CHARACTERS = 200;
     private static final Pattern ENDED = Pattern.compile("[.!?:;,。][\"')\\]]{0,3}$");
     private static final Pattern CELL_BORDER = Pattern.compile("(?<!\\\\)\\|");
 
@@ -29,7 +28,7 @@ final class Wording {
         for (int i = 0; i < spans.size(); i++) {
             String text = sentences.get(i).text();
             if (i == 0 || spans.get(i - 1).snapshot() != spans.get(i).snapshot()) {
-                String title = title(brief.snapshot(spans.get(i)));
+                String title = brief.snapshot(spans.get(i)).heading();
                 if (!title.isEmpty() && !text.equals(title)) {
                     lines.add(ended(title));
                 }
@@ -47,7 +46,7 @@ final class Wording {
         for (Span span : spans) {
             Snapshot snapshot = brief.snapshot(span);
             String text = text(snapshot, span);
-            StringJoiner setting = new StringJoiner(" ").add(title(snapshot));
+            StringJoiner setting = new StringJoiner(" ").add(snapshot.heading());
             for (Span context : context(snapshot, span)) {
                 String words = text(snapshot, context);
                 int index = spans.indexOf(context);
@@ -117,11 +116,6 @@ final class Wording {
 
     private static String text(Snapshot snapshot, Span span) {
         return Tidy.of(snapshot.text().slice(span.start(), span.end()));
-    }
-
-    private static String title(Snapshot snapshot) {
-        String title = snapshot.title();
-        return title == null || title.length() > TITLE_CHARACTERS ? "" : Tidy.of(title);
     }
 
     private static String ended(String text) {

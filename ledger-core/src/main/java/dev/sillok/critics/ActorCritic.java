@@ -101,7 +101,7 @@ final class ActorCritic {
         boolean shared = texts.claim.names().stream().anyMatch(name -> mentions(closest, name));
         boolean another = named
                 ? texts.bringsInAnother(closest) && FigureCritic.disputes(texts, closest)
-                : hasAnotherSubject(texts, closest) && (!shared || FigureCritic.differs(texts, closest));
+                : hasAnotherSubject(texts, closest) && (!shared || FigureCritic.lacksAFigure(texts, closest));
         return another
                 ? subject(texts.claim).map(name -> Objection.besideThePoint("actor", name.text(), closest))
                 : Optional.empty();

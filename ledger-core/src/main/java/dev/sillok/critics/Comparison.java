@@ -57,6 +57,7 @@ final class Comparison {
         }
     }
 
+    /** The share of the matter that brings a sentence near it. */
     static final double NEAR = 0.5;
 
     /** A name among this many first characters is probably the subject. */

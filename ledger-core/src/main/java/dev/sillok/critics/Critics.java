@@ -31,10 +31,12 @@ public final class Critics {
                 .or(() -> WordCritic.uncovered(texts));
     }
 
-    /** A contradiction needs a passage about the same actor, thing and time. If it stands, a critic that can point to the
-     * words at fault does so.
+    /**
+     * A contradiction needs a passage about the same actor, thing and time. If it stands, a critic that can point to
+     * the words at fault does so.
      *
-     * @param belief the judge's, in the contradiction */
+     * @param belief the judge's, in the contradiction
+     */
     public static Optional<Objection> ofContradiction(Hearing hearing, double belief) {
         Comparison texts = new Comparison(hearing);
         return ActorCritic.unnamed(texts)

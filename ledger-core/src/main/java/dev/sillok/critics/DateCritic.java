@@ -41,7 +41,7 @@ final class DateCritic {
         Line line = texts.closest();
         // The row of a table has a figure for each of several years.
         boolean series = Comparison.years(line).size() > 1 && line.quantities().size() > 1;
-        boolean more = series || FigureCritic.differs(texts, line) || ActorCritic.hasAnotherSubject(texts, line);
+        boolean more = series || FigureCritic.lacksAFigure(texts, line) || ActorCritic.hasAnotherSubject(texts, line);
         boolean everyOne = texts.lines.stream()
                 .filter(other -> texts.share(other.understood()) >= texts.share(line.understood()))
                 .allMatch(texts::isOfAnotherYear);

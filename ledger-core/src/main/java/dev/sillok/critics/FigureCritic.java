@@ -16,7 +16,9 @@ final class FigureCritic {
             "(?i)\\b(?:half|halved|(?:third|quarter|fifth|tenth)s? of|(?:doubl|tripl)ed?|twice|dozen|decade|century"
                     + "|fortnight|one in)\\b");
 
+    /** The largest whole numbers that may be worked out: with what they count, and bare. */
     private static final int COUNTED = 10;
+
     private static final int SUMMED = 100;
 
     private FigureCritic() {}
@@ -35,7 +37,7 @@ final class FigureCritic {
                 // Several may add up to the claimed one.
                 if (others.size() == 1 && !Words.isNegated(line.text())) {
                     String critic = claimed.differsOnlyInUnit(others.get(0)) ? "unit" : "number";
-                    return Optional.of(Objection.contradiction(critic, claimed.text(), line));
+                    return Optional.of(Objection.contradiction(critic, claimed.phrase(), line));
                 }
             }
         }
@@ -53,7 +55,7 @@ final class FigureCritic {
                 .filter(claimed -> !mayBeWorkedOut(claimed, dated))
                 .filter(claimed -> given.stream().noneMatch(claimed::agreesWith))
                 .findFirst()
-                .map(claimed -> Objection.omission("number", claimed.text()));
+                .map(claimed -> Objection.omission("number", claimed.phrase()));
     }
 
     /** A small number may be had by counting a list, and a duration from dates. */
@@ -70,8 +72,7 @@ final class FigureCritic {
                 .anyMatch(claimed -> line.quantities().stream().anyMatch(claimed::disagreesWith));
     }
 
-    /** Whether the sentence lacks one of the claimed figures. */
-    static boolean differs(Comparison texts, Line line) {
+    static boolean lacksAFigure(Comparison texts, Line line) {
         return claimed(texts).stream()
                 .anyMatch(claimed -> line.quantities().stream().noneMatch(claimed::agreesWith));
     }

@@ -19,8 +19,14 @@ final class WordCritic {
 
     private WordCritic() {}
 
-    /** A judge made for English takes characters that it does not know to be alike, so each must be in the passage. */
+    /**
+     * A statement needs a word of content. A judge made for English takes characters that it does not know to be alike,
+     * so each of those must be in the passage.
+     */
     static Optional<Objection> uncovered(Comparison texts) {
+        if (texts.claim.stems().isEmpty()) {
+            return Optional.of(Objection.besideThePoint("coverage", texts.claim.text(), texts.closest()));
+        }
         Set<String> read = texts.stems();
         String absent = texts.claim.stems().stream()
                 .filter(stem -> Words.isUnspaced(stem) && !read.contains(stem))
@@ -43,8 +49,10 @@ final class WordCritic {
                 : Optional.empty();
     }
 
-    /** No sentence shares enough with the statement to be against it, or the judge is unsure and no figure bears it
-     * out. A sentence that is all there is to read is left to the judge. */
+    /**
+     * No sentence shares enough with the statement to be against it, or the judge is unsure and no figure bears it out.
+     * A sentence that is all there is to read is left to the judge.
+     */
     static Optional<Objection> anotherThing(Comparison texts, double belief) {
         Line closest = texts.closest();
         boolean picked = texts.lines.size() > 1 || texts.hearing.severalSources();

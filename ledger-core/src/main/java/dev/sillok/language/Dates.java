@@ -27,7 +27,10 @@ public final class Dates {
             "(?i)\\b(?:before|after|by|until|till|(since)|prior to|around|circa|between|than)(?: the)?(?: \\w+ of| early| late)? $");
     private static final Pattern OF_TIME =
             Pattern.compile("(?i)\\b(?:in|since|until|during|last|next|this|early|late|from|before|after|the)[ -]$");
-    private static final Pattern COUNTS = Pattern.compile(" ?%| (?:people|m|km|kg|ft|feet|[a-z]{2,}[a-hj-rtv-z]s)\\b");
+
+    /** What follows a figure that counts or measures something. */
+    static final Pattern COUNTS = Pattern.compile(" ?%| (?:people|m|km|kg|ft|feet|[a-z]{2,}[a-hj-rtv-z]s)\\b");
+
     private static final int NO_END = 9999;
 
     private Dates() {}

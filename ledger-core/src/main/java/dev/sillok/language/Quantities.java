@@ -4,36 +4,13 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the figures of a tidied sentence. Dates, times of day, ordinals and codes such as K2 are not figures. */
 public final class Quantities {
-    private static final Map<String, Integer> POWERS = Map.of(
-            "hundred",
-            2,
-            "thousand",
-            3,
-            "k",
-            3,
-            "lakh",
-            5,
-            "million",
-            6,
-            "m",
-            6,
-            "crore",
-            7,
-            "billion",
-            9,
-            "bn",
-            9,
-            "trillion",
-            12);
-
-    private static final String SCALE = "hundred|thousand|lakh|million|crore|billion|bn|trillion";
+    private static final String SCALE = "hundred|thousand|lakh|million|mn|crore|billion|bn|trillion";
     private static final String NUMBER_WORD = "(?:" + String.join("|", Words.NUMBER_WORDS) + ")\\b";
     private static final String DIGITS =
             "\\d{1,3}(?: \\d{3}(?!\\d)){1,5}+|\\d{1,18}+(?:[.,]\\d{1,18}+){0,6}+(?:\\^-?\\d{1,2})?+";
@@ -92,8 +69,10 @@ public final class Quantities {
         String scale = after == found.end() ? found.group("scale") : null;
         Unit unit = found.group("currency") == null ? null : Unit.named(found.group("currency"));
         int end = after;
-        if (unit == null && "m".equals(scale)) {
-            // "$5m" is a million, and "5m" is metres.
+        if (unit == null
+                && "m".equals(scale)
+                && !Dates.COUNTS.matcher(text).region(end, text.length()).lookingAt()) {
+            // "$5m" and "5m visitors" are millions, and "5m" is metres.
             unit = Unit.named("m");
             scale = null;
         }
@@ -141,9 +120,7 @@ public final class Quantities {
 
     private static String counted(String text, int end) {
         Matcher next = NEXT_WORD.matcher(text).region(end, text.length());
-        return next.lookingAt()
-                ? Words.stems(next.group(1)).stream().findFirst().orElse("")
-                : "";
+        return next.lookingAt() && !Words.isFunctionWord(next.group(1)) ? next.group(1) : "";
     }
 
     /** Half of the last digit shown. A count is exact, unless it is in round thousands. */
@@ -163,7 +140,16 @@ public final class Quantities {
         int power = 0;
         for (String word :
                 scale == null ? new String[0] : scale.toLowerCase(Locale.ROOT).split(" ", -1)) {
-            power += POWERS.getOrDefault(word, 0);
+            power += switch (word) {
+                case "hundred" -> 2;
+                case "thousand", "k" -> 3;
+                case "lakh" -> 5;
+                case "million", "mn", "m" -> 6;
+                case "crore" -> 7;
+                case "billion", "bn" -> 9;
+                case "trillion" -> 12;
+                default -> 0;
+            };
         }
         return power;
     }

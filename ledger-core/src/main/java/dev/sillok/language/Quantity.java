@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text as written, with its bound and unit
  * @param end where that text ends in its sentence
- * @param counted the stem of the word after a figure that has no unit, or else empty
+ * @param counted the word after a figure that has no unit, or else empty
  */
 public record Quantity(
         String text,
@@ -20,6 +20,11 @@ public record Quantity(
         String counted) {
     /** Writers round what they convert: 390 feet is printed as 120 metres. */
     private static final double CONVERSION = 0.02;
+
+    /** With what it counts, as in "420 passengers". */
+    public String phrase() {
+        return (text + " " + counted).strip();
+    }
 
     /** Whether both can be true of one thing. A figure without a unit is taken to be in the other's. */
     public boolean agreesWith(Quantity other) {
@@ -36,7 +41,7 @@ public record Quantity(
     /** Whether they count or measure alike. Two currencies compare only on the same figure. */
     public boolean isComparableTo(Quantity other) {
         if (unit == null || other.unit == null) {
-            return !counted.isEmpty() && counted.equals(other.counted);
+            return !counted.isEmpty() && Words.stems(counted).equals(Words.stems(other.counted));
         }
         return unit.equals(other.unit) || unit.convertsTo(other.unit) || differsOnlyInUnit(other);
     }

@@ -65,6 +65,9 @@ public record Unit(String dimension, String name, double size) {
             money 0 crown""");
 
     static @Nullable Unit named(String spelling) {
+        if (spelling.equals("G")) {
+            return null; // 5G is a network.
+        }
         String word = spelling.toLowerCase(Locale.ROOT);
         boolean plural = word.length() > 2 && word.endsWith("s") && !SPELLINGS.containsKey(word);
         return SPELLINGS.get(plural ? word.substring(0, word.length() - 1) : word);

@@ -72,7 +72,7 @@ public final class Words {
     }
 
     public static boolean isFunctionWord(String word) {
-        return FUNCTION_WORDS.contains(word.toLowerCase(Locale.ROOT));
+        return FUNCTION_WORDS.contains(word.toLowerCase(Locale.ROOT)) && !word.equals("US") && !word.equals("WHO");
     }
 
     public static boolean isFigure(String stem) {

@@ -6,6 +6,7 @@ import dev.sillok.circuit.CaseEvent.PassageRetrieved;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.circuit.Evidence;
 import dev.sillok.circuit.Span;
+import dev.sillok.circuit.Stance;
 import dev.sillok.circuit.StopReason;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.graph.CaseGraph;
@@ -30,6 +31,10 @@ final class ClaimResults {
                 claim.last(VerdictReached.class).map(Node::event).filter(unused -> error.isEmpty());
         var probabilities = new TreeMap<Verdict, Double>();
         reached.ifPresent(verdict -> probabilities.putAll(verdict.probabilities()));
+        // A passage that a critic set aside explains an open verdict, and has no part in a settled one.
+        boolean open = reached.map(VerdictReached::verdict)
+                .filter(verdict -> verdict != Verdict.PARTIAL && verdict != Verdict.UNRESOLVED)
+                .isEmpty();
         return new ClaimResult(
                 submitted.id().shown(),
                 submitted.text().shown(),
@@ -51,6 +56,7 @@ final class ClaimResults {
                         .toList(),
                 List.of(),
                 claim.all(CriticObjected.class)
+                        .filter(objection -> open || objection.event().stance() == Stance.CONTRADICTS)
                         .map(objection -> objection(graph, objection.event()))
                         .distinct()
                         .toList(),

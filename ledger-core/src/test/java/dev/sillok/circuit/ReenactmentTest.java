@@ -1,0 +1,146 @@
+package dev.sillok.circuit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.sillok.circuit.CaseEvent.PassageWeighed;
+import dev.sillok.circuit.CaseEvent.VerdictReached;
+import dev.sillok.circuit.Retriever.Passage;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import org.junit.jupiter.api.Test;
+
+class ReenactmentTest {
+    private static final List<String> SENTENCES = List.of(
+            "The Marigold carries 240 passengers.",
+            "The Marigold carries 420 passengers and has a restaurant.",
+            "The Marigold, which opened in APRIL 2024, runs on batteries and carries 18 cars.",
+            "The Marigold does not run on batteries.",
+            "It is 12 MILES long ⛴️.",
+            "Is the Marigold yellow?",
+            "Ilsa Drummock hired Oda Fenwright on 3 May 2021.",
+            "𠮷田丸は240人乗りです。",
+            "[1]");
+
+    private static final class Interrupted extends RuntimeException {}
+
+    @Property(tries = 1000, seed = "1")
+    void everyWayThatACaseCanGoIsReenactedExactly(@ForAll Random random) {
+        Trial trial = anyCase(random);
+        Statistics.collect(trial.stop().reason());
+        Statistics.coverage(seen -> Stream.of(StopReason.values())
+                .forEach(reason -> seen.check(reason).count(count -> count > 0)));
+
+        assertThat(Reenactment.of(trial.events, trial.brief)).isEqualTo(trial.events);
+    }
+
+    @Property(tries = 100, seed = "2")
+    void theLocaleChangesNoDecision(@ForAll Random random) {
+        Trial trial = anyCase(random);
+        Locale usual = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag("tr-TR-u-nu-arab"));
+        try {
+            assertThat(Reenactment.of(trial.events, trial.brief)).isEqualTo(trial.events);
+        } finally {
+            Locale.setDefault(usual);
+        }
+    }
+
+    @Property(tries = 400, seed = "3")
+    void everyVerdictButUnresolvedQuotesAndHasTheLargestProbability(@ForAll Random random) {
+        Trial trial = anyCase(random);
+
+        assertThat(trial.all(PassageWeighed.class))
+                .hasSizeLessThanOrEqualTo(trial.brief.budget().calls());
+        for (VerdictReached reached : trial.all(VerdictReached.class)) {
+            var beliefs = reached.probabilities();
+            assertThat(reached.evidence().isEmpty()).isEqualTo(reached.verdict() == Verdict.UNRESOLVED);
+            assertThat(beliefs.get(reached.verdict())).isEqualTo(Collections.max(beliefs.values()));
+            assertThat(beliefs.values().stream().mapToDouble(belief -> belief).sum())
+                    .isCloseTo(1, within(0.001));
+        }
+    }
+
+    @Test
+    void aChangedAnswerGivesAnotherVerdict() {
+        Trial trial = supported();
+        List<CaseEvent> changed = new ArrayList<>(trial.events);
+        changed.replaceAll(
+                event -> event instanceof PassageWeighed ? new PassageWeighed(0, Trial.JUDGE, Trial.NO) : event);
+
+        assertThat(Reenactment.of(changed, trial.brief))
+                .anyMatch(
+                        event -> event instanceof VerdictReached reached && reached.verdict() == Verdict.CONTRADICTED);
+    }
+
+    @Test
+    void itEndsWhereAnAnswerWasNotRecorded() {
+        Trial trial = supported();
+        List<CaseEvent> lacking = new ArrayList<>(trial.events);
+        lacking.removeIf(PassageWeighed.class::isInstance);
+
+        assertThat(Reenactment.of(lacking, trial.brief)).isEqualTo(trial.events.subList(0, 2));
+    }
+
+    private static Trial supported() {
+        var trial = new Trial(SENTENCES.get(0), SENTENCES.get(0));
+        return trial.run(trial::inOrder, question -> Trial.YES);
+    }
+
+    /** Any claim, sources and budget, with ports that answer at random, and now and then fail or run late. */
+    private static Trial anyCase(Random random) {
+        var budget = new Budget(1 + random.nextInt(4), 1 + random.nextInt(6), 1 + random.nextInt(14), 10);
+        String[] sources = random.ints(random.nextInt(7), 0, SENTENCES.size())
+                .mapToObj(SENTENCES::get)
+                .toArray(String[]::new);
+        var trial = new Trial(budget, random.nextBoolean(), SENTENCES.get(random.nextInt(SENTENCES.size())), sources);
+        trial.clock = () -> Instant.EPOCH.plusSeconds(random.nextInt(14));
+        try {
+            trial.run(query -> anyPassages(random, trial), question -> anyAnswer(random), command -> {
+                if (random.nextInt(30) == 0) {
+                    throw new Interrupted();
+                }
+                trial.state.decide(command); // Deciding twice must change nothing.
+                return trial.send(command);
+            });
+        } catch (Interrupted e) {
+            Inquiry.fail(trial.state, trial.brief, StopReason.DECOMPOSER_ERROR, "cut off", trial::send);
+        }
+        return trial;
+    }
+
+    private static List<Passage> anyPassages(Random random, Trial trial) {
+        return switch (random.nextInt(80)) {
+            case 0 -> throw new IllegalStateException("the index is gone");
+            case 1 -> List.of(new Passage(List.of(trial.span(0)), List.of()));
+            default ->
+                Stream.generate(() -> random.ints(
+                                        1 + random.nextInt(2),
+                                        0,
+                                        trial.brief.admitted().size())
+                                .distinct()
+                                .toArray())
+                        .limit(random.nextInt(3))
+                        .map(trial::passage)
+                        .toList();
+        };
+    }
+
+    private static Probabilities anyAnswer(Random random) {
+        double supports = Math.pow(random.nextDouble(), 4);
+        double contradicts = (1 - supports) * Math.pow(random.nextDouble(), 4);
+        return switch (random.nextInt(80)) {
+            case 0 -> throw new IllegalStateException("the model is gone");
+            case 1 -> new Probabilities(1, 1, 1);
+            default -> new Probabilities(supports, contradicts, 1.005 - supports - contradicts);
+        };
+    }
+}

@@ -1,0 +1,122 @@
+package dev.sillok.circuit;
+
+import dev.sillok.circuit.CaseEvent.CaseStopped;
+import dev.sillok.circuit.CaseEvent.VerdictReached;
+import dev.sillok.circuit.Retriever.Passage;
+import dev.sillok.circuit.Retriever.Query;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** One case over fictional one-sentence sources, with ports that the test plays. */
+final class Trial {
+    static final Probabilities YES = new Probabilities(0.97, 0.01, 0.02);
+    static final Probabilities NO = new Probabilities(0.01, 0.97, 0.02);
+    static final Probabilities NEITHER = new Probabilities(0.01, 0.02, 0.97);
+    static final Judge.Identity JUDGE = new Judge.Identity("test", "scripted", null);
+
+    final Brief brief;
+    final CaseState state = new CaseState();
+    final List<CaseEvent> events = new ArrayList<>();
+    final List<Judge.Question> asked = new ArrayList<>();
+    InstantSource clock = InstantSource.fixed(Instant.EPOCH);
+
+    Trial(String claim, String... sources) {
+        this(Budget.DEFAULT, false, claim, sources);
+    }
+
+    Trial(Budget budget, boolean named, String claim, String... sources) {
+        var admitted = new TreeMap<Integer, Snapshot>();
+        for (String source : sources) {
+            var text = new CodePoints(source);
+            admitted.put(
+                    admitted.size(),
+                    new Snapshot(admitted.size(), null, text, List.of(new Atom(0, text.length(), List.of()))));
+        }
+        brief = new Brief(claim, null, budget, admitted, named);
+    }
+
+    Span span(int source) {
+        return new Span(source, 0, brief.admitted().get(source).text().length());
+    }
+
+    Passage passage(int... sources) {
+        List<Span> spans = Arrays.stream(sources).mapToObj(this::span).toList();
+        return new Passage(spans, spans);
+    }
+
+    /** The first source not yet read, or every source for a search by sentence. */
+    List<Passage> inOrder(Query query) {
+        return brief.admitted().keySet().stream()
+                .filter(source -> !query.skipped().contains(source))
+                .limit(query.reach() == Retriever.Reach.EACH_SENTENCE ? Long.MAX_VALUE : 1)
+                .map(this::passage)
+                .toList();
+    }
+
+    /** The same with no search by sentence. */
+    List<Passage> oneByOne(Query query) {
+        return query.reach() == Retriever.Reach.EACH_SENTENCE ? List.of() : inOrder(query);
+    }
+
+    CaseState send(CaseCommand command) {
+        List<CaseEvent> decided = state.decide(command);
+        decided.forEach(state::evolve);
+        events.addAll(decided);
+        return state;
+    }
+
+    Trial run(Function<Query, List<Passage>> retriever, Function<Judge.Question, Probabilities> judge) {
+        return run(retriever, judge, this::send);
+    }
+
+    Trial run(
+            Function<Query, List<Passage>> retriever,
+            Function<Judge.Question, Probabilities> judge,
+            Function<CaseCommand, CaseState> send) {
+        Retriever.Index index = new Retriever.Index() {
+            @Override
+            public List<Passage> search(Query query) {
+                return retriever.apply(query);
+            }
+
+            @Override
+            public void close() {}
+        };
+        Judge port = new Judge() {
+            @Override
+            public Identity identity() {
+                return JUDGE;
+            }
+
+            @Override
+            public List<Probabilities> weigh(List<Question> questions) {
+                asked.addAll(questions);
+                return questions.stream().map(judge).toList();
+            }
+        };
+        Inquiry.pursue(state, brief, index, port, clock, send);
+        return this;
+    }
+
+    <T> List<T> all(Class<T> type) {
+        return events.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    List<String> types() {
+        return events.stream().map(event -> event.getClass().getSimpleName()).toList();
+    }
+
+    VerdictReached ruling() {
+        List<VerdictReached> verdicts = all(VerdictReached.class);
+        return verdicts.get(verdicts.size() - 1);
+    }
+
+    CaseStopped stop() {
+        return (CaseStopped) events.get(events.size() - 1);
+    }
+}
