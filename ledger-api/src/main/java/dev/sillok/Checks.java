@@ -15,8 +15,9 @@ import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.report.At;
 import dev.sillok.report.Format;
+import dev.sillok.report.Projection;
 import dev.sillok.report.Report;
-import dev.sillok.report.Reports;
+import dev.sillok.report.RunReport;
 import dev.sillok.retrieval.LuceneRetriever;
 import dev.sillok.retrieval.Sentences;
 import dev.sillok.rules.Rules;
@@ -48,8 +49,11 @@ final class Checks implements AutoCloseable {
         this.settings = settings;
     }
 
-    /** All that can be refused comes before the model is loaded, and the model before anything is written. */
-    Report check(Submission submission, @Nullable String named) {
+    /** Who submits a run, and whose case it is. */
+    record Parties(Acting submitter, String subject) {}
+
+    /** Refuses a run that could not be opened or closed. It adds nothing to the ledger. */
+    Parties parties(@Nullable String named) {
         Roster roster = session.roster();
         Acting submitter = session.isFounded() || session.namedActor() != null
                 ? session.acting(roster)
@@ -58,19 +62,29 @@ final class Checks implements AutoCloseable {
         Rules.checkMayOpen(roster, submitter.actor(), subject);
         if (session.isFounded()) {
             Staff.choose(roster, session.keys(), subject, submitter.actor());
-            session.pin();
+            session.ledger().store().exclusively(session::pin); // A bundle refuses here, as it is read-only.
         } else {
             new Folder(session.path()).checkFree();
         }
+        return new Parties(submitter, subject);
+    }
+
+    /** All that can be refused comes before the model is loaded, and the model before anything is written. */
+    Report check(Submission submission, @Nullable String named) {
+        Parties parties = parties(named);
         Plugins plugins = plugins("default");
         session.found();
 
-        String run = Keyring.randomHex(RUN_ID_BYTES);
-        Circuit circuit = circuit(plugins, subject, submitter);
-        circuit.open(run, submission, subject, submitter, session::redacted);
+        String run = newRun();
+        Circuit circuit = circuit(plugins, parties);
+        circuit.open(run, submission, parties.subject(), parties.submitter(), session::redacted);
         session.pin();
-        circuit.finish(run, pinning());
-        return issue(run, subject, submitter);
+        circuit.finish(run, progress());
+        return (Report) issue(run, parties);
+    }
+
+    static String newRun() {
+        return Keyring.randomHex(RUN_ID_BYTES);
     }
 
     private static String subject(Roster roster, String submitter, @Nullable String named) {
@@ -89,26 +103,29 @@ final class Checks implements AutoCloseable {
                 .name();
     }
 
-    Report resume(String run) {
+    RunReport resume(String run) {
         RunState state = session.ledger().load(RunState.KIND, RunState.KIND.stream(run));
         if (state.isIssued()) {
             session.notice("run " + run + " had already finished");
-            return Reports.project(session.ledger(), RunHistory.read(session.ledger(), run), At.CLOSE);
+            return atClose(run);
         }
-        String subject = state.opened().subject();
-        Acting asker = session.acting();
+        var parties = new Parties(session.acting(), state.opening().subject());
         if (!state.isClosed()) {
-            circuit(plugins(state.opened().judge().model()), subject, asker).finish(run, pinning());
+            circuit(plugins(state.opened().judge().model()), parties).finish(run, progress());
         }
-        return issue(run, subject, asker);
+        return issue(run, parties);
+    }
+
+    private RunReport atClose(String run) {
+        return new Projection(session.ledger(), RunHistory.read(session.ledger(), run), At.CLOSE, null).report();
     }
 
     /** No other writer comes between projecting and storing, so no report can bring redacted words back. */
-    private Report issue(String run, String subject, Acting asker) {
+    RunReport issue(String run, Parties parties) {
         Ledger ledger = session.ledger();
-        Acting recorder = staff(subject, asker).recorder();
-        Report report = ledger.store().exclusively(() -> {
-            Report projected = Reports.project(ledger, RunHistory.read(ledger, run), At.CLOSE);
+        Acting recorder = staff(parties).recorder();
+        RunReport report = ledger.store().exclusively(() -> {
+            RunReport projected = atClose(run);
             var issue = new RunCommand.Issue(projected.checkpoint(), Format.renderAll(projected));
             session.aggregates().send(RunState.KIND, RunState.KIND.stream(run), issue, recorder);
             return projected;
@@ -119,7 +136,7 @@ final class Checks implements AutoCloseable {
     }
 
     /** Keeps the pin close behind a long run, so that its drafts cannot be cut off unseen after a kill. */
-    private Progress pinning() {
+    Progress progress() {
         var due = new AtomicLong(System.nanoTime() + PIN_EVERY_NANOS);
         return (what, done, total) -> {
             long was = due.get();
@@ -130,12 +147,16 @@ final class Checks implements AutoCloseable {
         };
     }
 
-    private Circuit circuit(Plugins plugins, String subject, Acting asker) {
-        return new Circuit(session.ledger(), session.aggregates(), plugins, staff(subject, asker), settings.clock);
+    private Circuit circuit(Plugins plugins, Parties parties) {
+        return new Circuit(session.ledger(), session.aggregates(), plugins, staff(parties), settings.clock);
     }
 
-    private Staff staff(String subject, Acting asker) {
-        return Staff.choose(session.roster(), session.keys(), subject, asker.actor());
+    Staff staff(Parties parties) {
+        return Staff.choose(
+                session.roster(),
+                session.keys(),
+                parties.subject(),
+                parties.submitter().actor());
     }
 
     private Plugins plugins(String usualModel) {

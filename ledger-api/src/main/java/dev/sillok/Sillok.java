@@ -1,19 +1,28 @@
 package dev.sillok;
 
+import static java.util.stream.Collectors.toSet;
+
+import dev.sillok.coherence.Delta;
+import dev.sillok.corpus.Merge;
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Words;
 import dev.sillok.replay.Replay;
 import dev.sillok.replay.Replayer;
 import dev.sillok.report.At;
+import dev.sillok.report.FindingSections;
+import dev.sillok.report.Projection;
 import dev.sillok.report.Report;
-import dev.sillok.report.Reports;
+import dev.sillok.report.RunReport;
+import dev.sillok.report.View;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunEvent.ResponseGiven;
+import dev.sillok.run.RunEvent.RunClosed;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Submission;
 import dev.sillok.views.RunSummary;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,9 +62,14 @@ public final class Sillok implements AutoCloseable {
         return checks.check(submission, subject);
     }
 
-    /** Finishes a run that was cut off. What the judge had answered is not asked again. */
+    /** Finishes a check that was cut off. What the judge had answered is not asked again. */
     public Report resume(String run) {
-        return checks.resume(session.resolve(run));
+        return (Report) finish(ofACheck(run));
+    }
+
+    /** The same for a run of either kind. */
+    public RunReport finish(String run) {
+        return coherence().resume(session.resolve(run));
     }
 
     /** Oldest first. */
@@ -63,20 +77,69 @@ public final class Sillok implements AutoCloseable {
         return session.views().runs(session.reader()::seesDraftsAbout);
     }
 
-    /** The report as the run issued it, less whatever has been redacted. */
+    /** The report as a check issued it, less whatever has been redacted. */
     public Report report(String run) {
+        return (Report) project(ofACheck(run), View.ISSUED);
+    }
+
+    public Report report(String run, At at) {
+        return (Report) project(ofACheck(run), View.at(at));
+    }
+
+    private String ofACheck(String run) {
+        String id = session.resolve(run);
+        session.ledger().load(RunState.KIND, RunState.KIND.stream(id)).opened();
+        return id;
+    }
+
+    /** The report of a run of either kind, at any position and under any merge decisions. It writes nothing. */
+    public RunReport project(String run, View view) {
         RunHistory history = history(run);
-        Report report = Reports.project(session.ledger(), history, At.CLOSE);
-        long later =
-                history.all(ResponseGiven.class).count() - report.responses().size();
-        if (later > 0) {
-            session.notice(Words.count(later, "response") + " came after the run closed; --at latest shows them");
+        At at = view.at() != null ? view.at() : usualPosition(history, view);
+        var projection = new Projection(session.ledger(), history, at, view.on());
+        RunReport report = projection.report(view);
+        if (view.at() == null) {
+            noteLater(history, projection, report);
         }
         return report;
     }
 
-    public Report report(String run, At at) {
-        return Reports.project(session.ledger(), history(run), at);
+    private At usualPosition(RunHistory history, View view) {
+        long closed = history.first(RunClosed.class)
+                .map(node -> node.entry().position())
+                .orElse(Long.MAX_VALUE);
+        if (history.before(closed).merges().all().stream()
+                .map(Merge::id)
+                .collect(toSet())
+                .containsAll(view.named())) {
+            return At.CLOSE;
+        }
+        if (history.merges().all().stream().map(Merge::id).collect(toSet()).containsAll(view.named())) {
+            session.notice(
+                    "a merge named here was proposed after the run closed, so this stands at the latest position");
+        }
+        return At.LATEST;
+    }
+
+    private void noteLater(RunHistory history, Projection projection, RunReport report) {
+        var later = new ArrayList<String>();
+        long responses =
+                history.all(ResponseGiven.class).count() - report.responses().size();
+        List<Merge> merges = history.merges().all();
+        if (responses > 0) {
+            later.add(Words.count(responses, "response"));
+        }
+        if (merges.size() > projection.merges().size()) {
+            later.add(Words.count(merges.size() - projection.merges().size(), "merge proposal"));
+        }
+        if (!later.isEmpty()) {
+            session.notice(String.join(" and ", later) + " came after the run closed; --at latest shows them");
+        }
+        Delta delta = projection.delta(merges);
+        if (!delta.decisions().isEmpty()) {
+            session.notice("later merge decisions change this report (%s): %s; --at latest shows them"
+                    .formatted(FindingSections.decisions(delta), delta.summary()));
+        }
     }
 
     public EvidenceGraph graph(String run) {
@@ -107,6 +170,11 @@ public final class Sillok implements AutoCloseable {
                 : session.ledger().load(RunState.KIND, stream).claim(claim).claim();
         session.record(RunState.KIND, stream, new RunCommand.Respond(number, text), session.acting());
         return id;
+    }
+
+    /** Contradictions in structured claims, merges, and gates. */
+    public Coherence coherence() {
+        return new Coherence(session, checks);
     }
 
     /** Reading, verifying and proving the record. */

@@ -18,6 +18,12 @@ final class Limits {
     /** Bytes of one JSON file, or characters of all the sources together. */
     static final int TOTAL_SIZE = 200_000_000;
 
+    /** A table of structured claims. */
+    static final int TABLE_BYTES = 500_000_000;
+
+    /** How many unknown columns are looked at for a typo. */
+    static final int HEADINGS = 100;
+
     static final int JSON_DEPTH = 50;
     static final int JSON_TOKENS = 10_000_000;
 

@@ -8,11 +8,16 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
+import dev.sillok.ledger.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -33,14 +38,34 @@ final class Rows {
                     .build())
             .build());
 
+    private static final ObjectReader ONE_VALUE = JSON.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
     /** The parts of Jackson's messages that speak to a programmer. */
     private static final Pattern ASIDES =
             Pattern.compile(" \\((start marker|for \\w+ starting|not recognized as one).*|: enable `.*|, from `[^`]*`");
 
     private Rows() {}
 
+    static Place place(Path file) {
+        return new Place(file.equals(STDIN) ? "standard input" : file.toString());
+    }
+
     static void read(Path file, InputStream stdin, Consumer<Row> reader) {
-        var place = new Place(file.equals(STDIN) ? "standard input" : file.toString());
+        Place place = place(file);
+        objects(file, stdin, place, (object, line) -> reader.accept(new Row(object, place.line(line))));
+    }
+
+    /** One JSON value, and nothing after it. */
+    static JsonNode value(String text) {
+        try {
+            return ONE_VALUE.readTree(text);
+        } catch (JsonProcessingException e) {
+            throw new Refusal(explain(e), e);
+        }
+    }
+
+    /** Gives each value with the line on which it starts. */
+    static void objects(Path file, InputStream stdin, Place place, BiConsumer<JsonNode, Integer> reader) {
         try {
             if (file.equals(STDIN)) {
                 parse(stdin, place, reader);
@@ -54,7 +79,7 @@ final class Rows {
         }
     }
 
-    private static void parse(InputStream bytes, Place file, Consumer<Row> reader) throws IOException {
+    private static void parse(InputStream bytes, Place file, BiConsumer<JsonNode, Integer> reader) throws IOException {
         try (JsonParser parser = JSON.createParser(bytes)) {
             int rowLine = 0;
             try {
@@ -63,7 +88,7 @@ final class Rows {
                             && parser.getParsingContext().getParent().inRoot();
                     if (!opensArray && token != JsonToken.END_ARRAY) {
                         rowLine = parser.currentTokenLocation().getLineNr();
-                        reader.accept(new Row(JSON.readTree(parser), file.line(rowLine)));
+                        reader.accept(JSON.readTree(parser), rowLine);
                         rowLine = 0;
                     }
                 }

@@ -44,10 +44,14 @@ public final class Times {
         return stretch.longerThanADay() ? stretch.last() : stretch.first();
     }
 
-    private static Stretch parse(String spelling) {
-        String tidy = spelling.replaceAll("[\\s\\p{Z}]+", " ")
+    static String tidy(String spelling) {
+        return spelling.replaceAll("[\\s\\p{Z}]+", " ")
                 .replaceAll("[\\p{Pd}\\u2212]", "-")
                 .strip();
+    }
+
+    private static Stretch parse(String spelling) {
+        String tidy = tidy(spelling);
         try {
             if (tidy.length() > MAX_CHARACTERS) {
                 throw Dates.unknown();

@@ -70,7 +70,7 @@ final class CheckCommand extends JudgingCommand {
     }
 
     @Override
-    Report judge(Sillok sillok) {
+    Report issue(Sillok sillok) {
         if ((input == null) == claims.isEmpty()) {
             throw new Refusal(
                     input == null

@@ -1,6 +1,7 @@
 package dev.sillok.cli;
 
 import dev.sillok.circuit.Verdict;
+import dev.sillok.input.DateOrder;
 import dev.sillok.input.Times;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
@@ -12,7 +13,8 @@ import dev.sillok.transparency.Malformed;
 import dev.sillok.transparency.PublicKey;
 import dev.sillok.transparency.VerifierKey;
 import java.time.Instant;
-import java.util.List;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.function.Function;
 import picocli.CommandLine;
 
@@ -25,6 +27,8 @@ final class Converters {
                 Format.class, text -> word(Format.class, text.equalsIgnoreCase("markdown") ? "md" : text));
         line.registerConverter(Verdict.class, text -> word(Verdict.class, text));
         line.registerConverter(Role.class, text -> word(Role.class, text));
+        line.registerConverter(DateOrder.class, text -> word(DateOrder.class, text));
+        line.registerConverter(LocalDate.class, text -> LocalDate.ofInstant(parse(text, Times::start), ZoneOffset.UTC));
         line.registerConverter(At.class, text -> parse(text, Converters::at));
         line.registerConverter(Hash.class, text -> parse(text, Hash::fromHex));
         line.registerConverter(PublicKey.class, text -> parse(text, PublicKey::parse));
@@ -40,12 +44,7 @@ final class Converters {
     }
 
     private static <E extends Enum<E>> E word(Class<E> type, String text) {
-        List<E> all = List.of(type.getEnumConstants());
-        return all.stream()
-                .filter(constant -> constant.name().equalsIgnoreCase(text.strip()))
-                .findFirst()
-                .orElseThrow(() ->
-                        new CommandLine.TypeConversionException("'" + text + "' is not one of " + Words.join(all)));
+        return parse(text, word -> Words.parse(type, word));
     }
 
     private static <T> T parse(String text, Function<String, T> parser) {

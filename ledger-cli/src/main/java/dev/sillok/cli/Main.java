@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
             CheckCommand.class, ResumeCommand.class, RunsCommand.class, ReportCommand.class, ReplayCommand.class,
             RespondCommand.class, LogCommand.class, WhyCommand.class, VerifyCommand.class, CheckpointCommand.class,
             ProveCommand.class, ExportCommand.class, ImportCommand.class, ActorCommand.class, ForkCommand.class,
-            RedactCommand.class
+            RedactCommand.class, CoherenceCommand.class, MergeCommand.class, GatesCommand.class
         },
         footer = {"", "Example: sillok check claims.jsonl --sources sources/"},
         exitCodeListHeading = "%nExit codes:%n",
@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
             "0:ran to the end, and any gate passed",
             "1:a gate failed, the ledger does not verify, or a replay differs",
             "2:bad input or configuration; nothing was recorded",
-            "3:incomplete: a claim failed, nothing was checked, or content is missing"
+            "3:incomplete: a claim failed, a row was rejected, nothing was checked, or content is missing"
         })
 public final class Main {
     @Mixin

@@ -8,7 +8,8 @@ import dev.sillok.files.Io;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.output.JsonOutput;
 import dev.sillok.report.Format;
-import dev.sillok.report.Report;
+import dev.sillok.report.RunReport;
+import dev.sillok.report.WholeReport;
 import java.io.BufferedOutputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -62,8 +63,13 @@ final class Output implements AutoCloseable {
         return format == Format.JSON;
     }
 
-    void report(Report report) {
-        write(format.render(report));
+    /** @param all whether to go on past the first thousand findings of a group */
+    void report(RunReport report, boolean all) {
+        if (all) {
+            WholeReport.write(report, format, this::write);
+        } else {
+            write(format.render(report));
+        }
     }
 
     void print(Object json, String text) {

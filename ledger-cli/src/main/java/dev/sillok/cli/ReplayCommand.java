@@ -26,7 +26,7 @@ final class ReplayCommand extends Subcommand {
     @Override
     Exit run(Sillok sillok, Output out) {
         Replay replay = execute ? sillok.execute(run) : sillok.replay(run);
-        out.report(replay.report());
+        out.report(replay.report(), false);
         out.flush();
         replay.findings().forEach(finding -> terminal().say(Words.of(replay.outcome()) + ": " + finding));
         return switch (replay.outcome()) {

@@ -3,6 +3,11 @@ package dev.sillok.cli;
 import dev.sillok.Sillok;
 import dev.sillok.report.At;
 import dev.sillok.report.Report;
+import dev.sillok.report.RunReport;
+import dev.sillok.report.View;
+import java.time.LocalDate;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,6 +29,22 @@ final class ReportCommand extends Subcommand {
     @Nullable
     At at;
 
+    @Option(
+            names = "--confirm",
+            paramLabel = "MERGE",
+            description = "Show the alternate with this merge confirmed. May be repeated.")
+    Set<String> confirm = new HashSet<>();
+
+    @Option(names = "--reject", paramLabel = "MERGE", description = "The same with it rejected.")
+    Set<String> reject = new HashSet<>();
+
+    @Option(names = "--on", paramLabel = "DATE", description = "Ask a coherence run about one day.")
+    @Nullable
+    LocalDate on;
+
+    @Option(names = "--all", description = ALL)
+    boolean all;
+
     @Mixin
     Gate gate = new Gate();
 
@@ -34,10 +55,13 @@ final class ReportCommand extends Subcommand {
 
     @Override
     Exit run(Sillok sillok, Output out) {
-        Report report = at == null ? sillok.report(run) : sillok.report(run, at);
-        out.report(report);
+        RunReport report = sillok.project(run, new View(at, confirm, reject, on));
+        if (!(report instanceof Report) && !gate.failOn.isEmpty()) {
+            throw Gate.noVerdicts();
+        }
+        out.report(report, all);
         out.flush();
         // A look back at a run in progress has done what was asked, unless it is to pass a gate.
-        return at != null && !report.closed() && gate.failOn.isEmpty() ? Exit.OK : gate.judge(report, terminal());
+        return at != null && !report.closed() && !gate.isSet() ? Exit.OK : gate.judge(report, terminal());
     }
 }

@@ -1,7 +1,7 @@
 package dev.sillok.cli;
 
 import dev.sillok.Sillok;
-import dev.sillok.report.Report;
+import dev.sillok.report.RunReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -14,7 +14,7 @@ final class ResumeCommand extends JudgingCommand {
     String run = "";
 
     @Override
-    Report judge(Sillok sillok) {
-        return sillok.resume(run);
+    RunReport issue(Sillok sillok) {
+        return sillok.finish(run);
     }
 }

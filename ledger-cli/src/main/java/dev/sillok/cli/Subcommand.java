@@ -17,6 +17,7 @@ import picocli.CommandLine.Spec;
 /** Opens the ledger and the output around one command's work. */
 abstract class Subcommand implements Callable<Integer> {
     static final String RUN = "A run's id, a unique prefix of it, or latest.";
+    static final String ALL = "List every finding, and not only the first 1,000 of a subject and relation.";
 
     /** What a shell reports for a program whose reader has gone. */
     private static final int SIGPIPE = 141;
@@ -47,7 +48,7 @@ abstract class Subcommand implements Callable<Integer> {
         }
         var settings = new Settings(terminal().environment())
                 .progress(new ProgressBar(terminal()))
-                .notices(notice -> terminal().say("note: " + notice));
+                .notices(this::note);
         Optional.ofNullable(globals.ledger).map(Settings::folder).ifPresent(settings::ledger);
         Optional.ofNullable(globals.actor).ifPresent(settings::actor);
         configure(settings);
@@ -58,6 +59,10 @@ abstract class Subcommand implements Callable<Integer> {
         } catch (Output.Unread e) {
             return SIGPIPE;
         }
+    }
+
+    final void note(String notice) {
+        terminal().say("note: " + notice);
     }
 
     final Terminal terminal() {

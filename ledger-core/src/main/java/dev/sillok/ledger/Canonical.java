@@ -52,7 +52,7 @@ public final class Canonical {
     }
 
     /** A number as ECMAScript prints it. */
-    static String number(double value) {
+    public static String number(double value) {
         if (!Double.isFinite(value)) {
             throw new IllegalArgumentException("JSON has no number " + value);
         }

@@ -24,13 +24,19 @@ public final class Text {
         return value.get();
     }
 
+    /** False once it has been redacted or withheld. */
+    public boolean isPresent() {
+        try {
+            value();
+            return true;
+        } catch (MissingContent e) {
+            return false;
+        }
+    }
+
     /** The text, or a mark that it is gone: for showing, never for deciding. */
     public String shown() {
-        try {
-            return value();
-        } catch (MissingContent e) {
-            return Content.GONE;
-        }
+        return isPresent() ? value() : Content.GONE;
     }
 
     @Override

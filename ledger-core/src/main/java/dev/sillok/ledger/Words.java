@@ -1,6 +1,7 @@
 package dev.sillok.ledger;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
@@ -10,6 +11,15 @@ public final class Words {
 
     public static String of(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** @throws Refusal unless the word, in any letter case, is one of the constants */
+    public static <E extends Enum<E>> E parse(Class<E> type, String word) {
+        List<E> all = List.of(type.getEnumConstants());
+        return all.stream()
+                .filter(constant -> constant.name().equalsIgnoreCase(word.strip()))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("'" + word + "' is not one of " + join(all)));
     }
 
     public static String join(Collection<? extends Enum<?>> constants) {

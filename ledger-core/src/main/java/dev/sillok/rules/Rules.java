@@ -9,6 +9,8 @@ import dev.sillok.actors.RosterEvent.KeyRotated;
 import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.CaseEvent;
 import dev.sillok.circuit.Judge;
+import dev.sillok.corpus.MergeEvent;
+import dev.sillok.corpus.Merges;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.EventTypes;
@@ -17,6 +19,7 @@ import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
 import dev.sillok.run.Cases;
+import dev.sillok.run.Opening;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.RunOpened;
@@ -82,6 +85,17 @@ public final class Rules {
                 .judge(roster, null, RunState.KIND.stream("new"), List.of(opening), Acting.as(submitter));
     }
 
+    /** The same for the merges that a new run comes with. */
+    public static void checkMayMerge(Roster roster, String submitter, String subject, List<MergeEvent> merges) {
+        new Rules(Schema.TYPES)
+                .judge(
+                        roster,
+                        new Standing(subject, 0, false, false),
+                        Merges.KIND.stream("new"),
+                        merges,
+                        Acting.as(submitter));
+    }
+
     private static Roster changed(Roster roster, List<? extends Event> events) {
         Roster after = roster.copy();
         for (Event event : events) {
@@ -104,7 +118,7 @@ public final class Rules {
     }
 
     private static void checkOrder(Event event, boolean opening, @Nullable Standing run) {
-        if ((run == null) != event instanceof RunOpened) {
+        if ((run == null) != event instanceof Opening) {
             throw new Refusal("a run is opened by its first event, and by no other");
         }
         if (event instanceof ClaimSubmitted && !opening) {
@@ -135,7 +149,7 @@ public final class Rules {
             throw new Refusal("%s is a subject, and may record a %s only in its own case"
                     .formatted(signer.name(), recorded.type()));
         }
-        if (event instanceof RunOpened && !roster.active(run.subject()).is(Role.SUBJECT)) {
+        if (event instanceof Opening && !roster.active(run.subject()).is(Role.SUBJECT)) {
             throw new Refusal(run.subject() + " does not have the role of subject");
         }
     }

@@ -1,9 +1,12 @@
 package dev.sillok.rules;
 
 import dev.sillok.actors.Roster;
+import dev.sillok.corpus.CorpusPart;
+import dev.sillok.corpus.Merges;
 import dev.sillok.ledger.EventTypes;
 import dev.sillok.ledger.Kind;
 import dev.sillok.redaction.Redactions;
+import dev.sillok.registration.Registry;
 import dev.sillok.run.Cases;
 import dev.sillok.run.Decomposition;
 import dev.sillok.run.RunState;
@@ -11,8 +14,15 @@ import java.util.List;
 
 /** Every kind of stream in a Sillok ledger. */
 public final class Schema {
-    public static final List<Kind<?, ?, ?>> KINDS =
-            List.of(Roster.KIND, RunState.KIND, Cases.KIND, Decomposition.KIND, Redactions.KIND);
+    public static final List<Kind<?, ?, ?>> KINDS = List.of(
+            Roster.KIND,
+            RunState.KIND,
+            Cases.KIND,
+            Decomposition.KIND,
+            Redactions.KIND,
+            CorpusPart.KIND,
+            Merges.KIND,
+            Registry.KIND);
 
     public static final EventTypes TYPES = new EventTypes(KINDS);
 

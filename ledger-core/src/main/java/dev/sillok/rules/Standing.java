@@ -3,10 +3,10 @@ package dev.sillok.rules;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
+import dev.sillok.run.Opening;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.RunClosed;
-import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record Standing(String subject, int claims, boolean closed, boolean issued) {
     /** The standing of a run after these events, if it has been opened. */
     static @Nullable Standing after(@Nullable Standing before, Event event) {
-        if (event instanceof RunOpened opened) {
+        if (event instanceof Opening opened) {
             return new Standing(opened.subject(), 0, false, false);
         }
         return before == null

@@ -3,6 +3,8 @@ package dev.sillok.run;
 import dev.sillok.circuit.CaseCommand;
 import dev.sillok.circuit.CaseEvent;
 import dev.sillok.circuit.CaseState;
+import dev.sillok.corpus.CorpusPart;
+import dev.sillok.corpus.Merges;
 import dev.sillok.ledger.Kind;
 import java.util.Optional;
 
@@ -17,12 +19,12 @@ public final class Cases {
         return KIND.stream(run + "/" + claim);
     }
 
-    /** The run that a stream is part of, if it is a run's own or one of its cases. */
+    /** The run that a stream is part of, if it is a run's own, its merges, a case or a part of its corpus. */
     public static Optional<String> runOf(String stream) {
-        if (RunState.KIND.owns(stream)) {
+        if (RunState.KIND.owns(stream) || Merges.KIND.owns(stream)) {
             return Optional.of(stream.substring(stream.indexOf('/') + 1));
         }
-        return KIND.owns(stream)
+        return KIND.owns(stream) || CorpusPart.KIND.owns(stream)
                 ? Optional.of(stream.substring(
                         stream.indexOf('/') + 1, Math.max(stream.indexOf('/') + 1, stream.lastIndexOf('/'))))
                 : Optional.empty();

@@ -59,15 +59,23 @@ public final class Circuit {
                 plugins.judge().identity(),
                 plugins.decomposer().version());
         aggregates.send(RunState.KIND, stream, open, submitter);
+        takeSnapshots(ledger, aggregates, run, submission.sources(), redacted, staff.recorder());
+    }
+
+    /** Under the store's lock, so that no redaction comes between looking and storing. */
+    public static void takeSnapshots(
+            Ledger ledger,
+            Aggregates aggregates,
+            String run,
+            List<Source> sources,
+            Supplier<Set<Hash>> redacted,
+            Acting recorder) {
         ledger.store()
-                .exclusively(
-                        () -> { // So that no redaction comes between looking and storing.
-                            return aggregates.send(
-                                    RunState.KIND,
-                                    stream,
-                                    new RunCommand.TakeSnapshots(submission.sources(), redacted.get()),
-                                    staff.recorder());
-                        });
+                .exclusively(() -> aggregates.send(
+                        RunState.KIND,
+                        RunState.KIND.stream(run),
+                        new RunCommand.TakeSnapshots(sources, redacted.get()),
+                        recorder));
     }
 
     public void finish(String run, Progress progress) {

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 public sealed interface RunCommand {
     record Open(Submission submission, String subject, Judge.Identity judge, String decomposer) implements RunCommand {}
 
+    record OpenCoherence(CorpusSubmission submission, String subject) implements RunCommand {}
+
     /** @param redacted content that must not come back into the ledger */
     record TakeSnapshots(List<Source> sources, Set<Hash> redacted) implements RunCommand {}
 

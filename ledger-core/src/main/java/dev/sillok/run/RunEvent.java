@@ -25,7 +25,28 @@ public sealed interface RunEvent extends Event {
             by = {OPERATOR, REVIEWER, SUBJECT},
             bySubject = true)
     record RunOpened(String subject, Judge.Identity judge, String decomposer, Budget budget, int sources)
-            implements RunEvent {}
+            implements RunEvent, Opening {}
+
+    /**
+     * Opens a search for contradictions. Its sources, its merges and then the parts of its corpus follow.
+     *
+     * @param on the one day that it asks about, as {@code 2020-03-04}
+     * @param propose whether the system is to propose merges before the run closes
+     */
+    @Recorded(
+            type = "coherence_opened",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record CoherenceOpened(
+            String subject,
+            int claims,
+            int rejected,
+            int parts,
+            int merges,
+            int sources,
+            @Nullable String on,
+            boolean propose)
+            implements RunEvent, Opening {}
 
     /**
      * @param sources the only sources that it may use, if it names any

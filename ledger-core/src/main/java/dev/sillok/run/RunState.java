@@ -2,6 +2,8 @@ package dev.sillok.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sillok.corpus.Corpus;
+import dev.sillok.corpus.CorpusPart;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
@@ -14,6 +16,7 @@ import dev.sillok.run.RunCommand.Open;
 import dev.sillok.run.RunCommand.Respond;
 import dev.sillok.run.RunCommand.TakeSnapshots;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.CoherenceOpened;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.run.RunEvent.RunClosed;
@@ -49,7 +52,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private final List<ClaimSubmitted> claims = new ArrayList<>();
     private final Map<Integer, SnapshotTaken> snapshots = new TreeMap<>();
     private final Map<Integer, List<Integer>> admitted = new HashMap<>();
-    private @Nullable RunOpened opened;
+    private @Nullable Opening opening;
     private int sources;
     private boolean closed;
     private boolean issued;
@@ -58,6 +61,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     public List<RunEvent> decide(RunCommand command) {
         if (command instanceof Open open) {
             return open(open);
+        } else if (command instanceof RunCommand.OpenCoherence open) {
+            return List.of(openCoherence(open.submission(), open.subject()));
         } else if (command instanceof TakeSnapshots take) {
             return IntStream.range(sources, take.sources().size())
                     .mapToObj(number -> snapshot(number, take.sources().get(number), take.redacted()))
@@ -97,6 +102,19 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                     new ClaimSubmitted(number, Text.of(claim.id()), Text.of(claim.text()), claim.asOf(), named, scope));
         }
         return events;
+    }
+
+    private static RunEvent openCoherence(CorpusSubmission given, String subject) {
+        Corpus corpus = given.corpus();
+        return new CoherenceOpened(
+                subject,
+                corpus.claims().size(),
+                corpus.rejected().size(),
+                corpus.parts().size(),
+                given.merges().size(),
+                given.sources().size(),
+                given.on() == null ? null : given.on().toString(),
+                given.propose());
     }
 
     private static RunEvent snapshot(int number, Source source, Set<Hash> redacted) {
@@ -144,8 +162,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
 
     @Override
     public void evolve(RunEvent event) {
-        if (event instanceof RunOpened first) {
-            opened = first;
+        if (event instanceof Opening first) {
+            opening = first;
         } else if (event instanceof ClaimSubmitted claim) {
             claims.add(claim);
         } else if (event instanceof SnapshotTaken snapshot) {
@@ -163,8 +181,23 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         issued |= event instanceof ReportIssued;
     }
 
+    public Opening opening() {
+        return requireNonNull(opening, "the run has not been opened");
+    }
+
+    /** @throws Refusal unless the run is a check */
     public RunOpened opened() {
-        return requireNonNull(opened, "the run has not been opened");
+        if (opening() instanceof RunOpened check) {
+            return check;
+        }
+        throw new Refusal("this is a coherence run, and has no verdicts on claims");
+    }
+
+    /** The streams that hold the rows of a coherence run. A check has none. */
+    public List<String> parts(String run) {
+        return IntStream.range(0, opening instanceof CoherenceOpened opened ? opened.parts() : 0)
+                .mapToObj(part -> CorpusPart.stream(run, part))
+                .toList();
     }
 
     public List<ClaimSubmitted> claims() {
@@ -172,6 +205,9 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     }
 
     public ClaimSubmitted claim(String id) {
+        if (opening instanceof CoherenceOpened) {
+            throw new Refusal("this is a coherence run, whose rows cannot be named one by one");
+        }
         return claims.stream()
                 .filter(claim -> claim.id().shown().equals(id))
                 .findFirst()
@@ -199,7 +235,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     }
 
     public boolean hasAllSources() {
-        return sources == opened().sources();
+        return sources == opening().sources();
     }
 
     public boolean needsAdmission() {

@@ -64,7 +64,7 @@ public record Submission(List<Claim> claims, List<Source> sources, Budget budget
                 budget);
     }
 
-    private static Set<String> distinct(String what, Stream<String> ids) {
+    static Set<String> distinct(String what, Stream<String> ids) {
         var seen = new HashSet<String>();
         ids.forEachOrdered(id -> {
             if (!seen.add(id)) {

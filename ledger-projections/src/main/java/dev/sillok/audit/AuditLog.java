@@ -1,12 +1,14 @@
 package dev.sillok.audit;
 
 import dev.sillok.actors.Roster;
+import dev.sillok.corpus.Merges;
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.EventDecoder;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.run.Cases;
 import dev.sillok.run.Decomposition;
+import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
 import java.util.Comparator;
 import java.util.function.Function;
@@ -44,9 +46,14 @@ public final class AuditLog {
         RunState state = ledger.load(RunState.KIND, RunState.KIND.stream(run));
         Stream<String> cases = state.claims().stream().map(claim -> Cases.stream(run, claim.claim()));
         Stream<String> atoms = state.snapshots().stream()
+                .filter(snapshot -> state.opening() instanceof RunOpened)
                 .map(snapshot -> Decomposition.stream(
                         snapshot.content().hash(), state.opened().decomposer()));
-        return Stream.of(Stream.of(RunState.KIND.stream(run)), cases, atoms)
+        return Stream.of(
+                        Stream.of(RunState.KIND.stream(run), Merges.KIND.stream(run)),
+                        state.parts(run).stream(),
+                        cases,
+                        atoms)
                 .flatMap(Function.identity())
                 .distinct()
                 .flatMap(stream -> ledger.store().commits(stream).stream())

@@ -1,5 +1,7 @@
 package dev.sillok.graph;
 
+import dev.sillok.corpus.MergeEvent;
+import dev.sillok.corpus.Merges;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
@@ -13,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The events of one run and its cases, in ledger order. Reading it costs the same however large the ledger is. */
+/** The events of one run, its cases and its merges, in ledger order. Reading it costs the same however large the ledger is. */
 public record RunHistory(String run, List<Fact> facts) {
     public static RunHistory read(Ledger ledger, String run) {
         List<Fact> own = ledger.read(RunState.KIND.stream(run));
@@ -23,6 +25,7 @@ public record RunHistory(String run, List<Fact> facts) {
                 facts.addAll(ledger.read(Cases.stream(run, claim.claim())));
             }
         }
+        facts.addAll(ledger.read(Merges.KIND.stream(run)));
         facts.sort(Comparator.comparingLong(fact -> fact.entry().position()));
         return new RunHistory(run, facts);
     }
@@ -40,6 +43,19 @@ public record RunHistory(String run, List<Fact> facts) {
 
     public <E extends Event> Optional<Node<E>> first(Class<E> type) {
         return all(type).findFirst();
+    }
+
+    /** The rows of a coherence run, when the ledger had this many entries. They may be millions, so are read as needed. */
+    public Stream<Fact> rows(Ledger ledger, long size) {
+        return state().parts(run).stream()
+                .flatMap(part -> ledger.read(part).stream())
+                .filter(fact -> fact.entry().position() < size);
+    }
+
+    public Merges merges() {
+        return Merges.KIND.fold(facts.stream()
+                .filter(fact -> fact.event() instanceof MergeEvent)
+                .toList());
     }
 
     public RunState state() {

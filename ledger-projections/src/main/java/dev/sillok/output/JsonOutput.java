@@ -1,19 +1,28 @@
 package dev.sillok.output;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.JsonSerializable;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Json;
 import dev.sillok.ledger.Text;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** JSON for people and programs, the same on every platform. A text is shown in place, and a document by its hash. */
 public final class JsonOutput {
@@ -35,6 +44,59 @@ public final class JsonOutput {
 
     public static String pretty(Object value) {
         return write(PRETTY, value);
+    }
+
+    /** The same, given out in pieces as it is made. */
+    public static void pretty(Object value, Consumer<String> out) {
+        var pieces = new Writer() {
+            private String held = "";
+
+            @Override
+            public void write(char[] characters, int from, int length) {
+                String piece = held + new String(characters, from, length);
+                int whole = piece.length()
+                        - (length > 0 && Character.isHighSurrogate(characters[from + length - 1]) ? 1 : 0);
+                held = piece.substring(whole); // Half of a character cannot be encoded.
+                out.accept(Escapes.spelt(piece.substring(0, whole)));
+            }
+
+            @Override
+            public void flush() {}
+
+            @Override
+            public void close() {
+                out.accept("\n");
+            }
+        };
+        try {
+            PRETTY.writeValue(pieces, value);
+        } catch (IOException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new UncheckedIOException(e);
+        }
+    }
+
+    /** A value that is written as an array, whose elements are made one at a time. */
+    public static Object array(Stream<?> elements) {
+        return new JsonSerializable.Base() {
+            @Override
+            public void serialize(JsonGenerator out, SerializerProvider provider) throws IOException {
+                out.writeStartArray();
+                elements.forEachOrdered(element -> {
+                    try {
+                        provider.defaultSerializeValue(element, out);
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                });
+                out.writeEndArray();
+            }
+
+            @Override
+            public void serializeWithType(JsonGenerator out, SerializerProvider provider, TypeSerializer types)
+                    throws IOException {
+                serialize(out, provider);
+            }
+        };
     }
 
     public static String line(Object value) {

@@ -5,17 +5,27 @@ import dev.sillok.circuit.CaseEvent.CaseStopped;
 import dev.sillok.circuit.Reenactment;
 import dev.sillok.circuit.Snapshot;
 import dev.sillok.circuit.StopReason;
+import dev.sillok.corpus.Corpus;
+import dev.sillok.corpus.CorpusPart;
+import dev.sillok.corpus.Merge;
+import dev.sillok.corpus.MergeCommand;
+import dev.sillok.corpus.MergeEvent;
+import dev.sillok.corpus.MergeEvent.MergeProposed;
+import dev.sillok.corpus.Merges;
 import dev.sillok.graph.CaseGraph;
 import dev.sillok.graph.EvidenceGraph;
+import dev.sillok.graph.Node;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.output.JsonOutput;
+import dev.sillok.report.Projection;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunEvent;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.CoherenceOpened;
 import dev.sillok.run.RunEvent.SnapshotAdmitted;
 import dev.sillok.run.RunEvent.SnapshotExcluded;
 import dev.sillok.run.RunState;
@@ -32,8 +42,14 @@ import java.util.stream.IntStream;
 final class Execution {
     private Execution() {}
 
-    static Optional<String> firstDifference(Ledger ledger, RunHistory history) {
+    static Optional<String> firstDifference(Ledger ledger, RunHistory history, Projection projection) {
         RunState run = history.state();
+        if (run.opening() instanceof CoherenceOpened opened) {
+            return run.isClosed()
+                    ? rows(ledger, history, opened, projection.corpus())
+                            .or(() -> proposals(ledger, history, opened, projection))
+                    : Optional.empty();
+        }
         var shelf = new Shelf(ledger, run, (stream, content, text) -> {
             throw new Damage("the ledger has no atoms for content " + content);
         });
@@ -52,6 +68,50 @@ final class Execution {
                     return compare(ledger, "claim " + submitted.id(), recorded, again, run.isClosed()).stream();
                 })
                 .findFirst());
+    }
+
+    /** The corpus, submitted again, must give the recorded rows: all that the run announced, and no others. */
+    private static Optional<String> rows(Ledger ledger, RunHistory history, CoherenceOpened opened, Corpus corpus) {
+        List<Corpus> parts = corpus.parts();
+        if (corpus.claims().size() != opened.claims()
+                || corpus.rejected().size() != opened.rejected()
+                || parts.size() != opened.parts()) {
+            return Optional.of("the run announced %s claims and %s rejected rows, and recorded %s and %s"
+                    .formatted(
+                            opened.claims(),
+                            opened.rejected(),
+                            corpus.claims().size(),
+                            corpus.rejected().size()));
+        }
+        return IntStream.range(0, parts.size())
+                .mapToObj(part -> compare(
+                        ledger,
+                        "part " + part + " of the corpus",
+                        ledger.read(CorpusPart.stream(history.run(), part)).stream()
+                                .map(Fact::event)
+                                .toList(),
+                        new CorpusPart().decide(parts.get(part)),
+                        true))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    /** What the system proposed, after the merges that the run was given, must be what it would propose again. */
+    private static Optional<String> proposals(
+            Ledger ledger, RunHistory history, CoherenceOpened opened, Projection projection) {
+        var given = new Merges();
+        var recorded = new ArrayList<MergeEvent>();
+        history.all(MergeEvent.class).map(Node::event).forEachOrdered(event -> {
+            if (event instanceof MergeProposed proposed
+                    && proposed.merge() >= opened.merges()
+                    && !proposed.reasons().isEmpty()) {
+                recorded.add(event);
+            } else if (recorded.isEmpty()) {
+                given.evolve(event);
+            }
+        });
+        List<Merge> again = opened.propose() || !recorded.isEmpty() ? projection.proposals(given.all()) : List.of();
+        return compare(ledger, "the proposal of merges", recorded, given.decide(new MergeCommand.Propose(again)), true);
     }
 
     private static boolean neverSawSources(CaseGraph claim) {

@@ -1,6 +1,6 @@
 package dev.sillok.replay;
 
-import dev.sillok.report.Report;
+import dev.sillok.report.RunReport;
 import java.util.List;
 
 /**
@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param findings what is identical, what differs or what is missing, in words
  */
-public record Replay(Outcome outcome, Report report, List<String> findings) {
+public record Replay(Outcome outcome, RunReport report, List<String> findings) {
     public enum Outcome {
         IDENTICAL,
         DIFFERS,

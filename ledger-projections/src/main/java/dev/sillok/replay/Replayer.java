@@ -13,8 +13,9 @@ import dev.sillok.redaction.RedactionEvent.ContentRedacted;
 import dev.sillok.redaction.Redactions;
 import dev.sillok.report.At;
 import dev.sillok.report.Format;
+import dev.sillok.report.Projection;
 import dev.sillok.report.Report;
-import dev.sillok.report.Reports;
+import dev.sillok.report.RunReport;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.transparency.Hash;
 import java.util.ArrayList;
@@ -33,15 +34,20 @@ public final class Replayer {
 
     /** @param execute whether also to run the loop again, on the recorded inputs */
     public static Replay replay(Ledger ledger, RunHistory history, boolean execute) {
-        Report report = Reports.project(ledger, history, At.CLOSE);
+        var projection = new Projection(ledger, history, At.CLOSE, null);
+        RunReport report = projection.report();
         RunHistory closed = history.before(report.checkpoint().size());
-        List<String> missing = missing(ledger, closed);
+        List<String> missing = missing(
+                ledger,
+                Stream.concat(
+                        closed.facts().stream(),
+                        closed.rows(ledger, report.checkpoint().size())));
         if (!missing.isEmpty()) {
             return new Replay(Replay.Outcome.INCOMPLETE, report, missing);
         }
         var differences = new ArrayList<String>();
         if (execute) {
-            Execution.firstDifference(ledger, closed).ifPresent(differences::add);
+            Execution.firstDifference(ledger, closed, projection).ifPresent(differences::add);
         }
         Optional<ReportIssued> issued = history.first(ReportIssued.class).map(Node::event);
         issued.ifPresent(event -> differences.addAll(compare(event, report)));
@@ -54,24 +60,25 @@ public final class Replayer {
                     report,
                     List.of("the run issued no report to compare with; `sillok resume` finishes it"));
         }
-        String loop = execute
+        String again = report instanceof Report check
                 ? ", and the loop made the same decisions for "
-                        + Words.count(report.claims().size(), "claim")
-                : "";
+                        + Words.count(check.claims().size(), "claim")
+                : ", and its rows and proposals give the same events again";
+        String loop = execute ? again : "";
         return new Replay(
                 Replay.Outcome.IDENTICAL,
                 report,
                 List.of("the report has the bytes that run " + history.run() + " issued" + loop));
     }
 
-    private static List<String> missing(Ledger ledger, RunHistory history) {
+    private static List<String> missing(Ledger ledger, Stream<Fact> facts) {
         var redactedBy = new HashMap<Hash, Entry>();
         for (Fact fact : ledger.read(Redactions.STREAM)) {
             ((ContentRedacted) fact.event()).content().forEach(hash -> redactedBy.put(hash, fact.entry()));
         }
         var seen = new HashSet<Hash>();
         var missing = new ArrayList<String>();
-        for (Fact fact : history.facts()) {
+        facts.forEachOrdered(fact -> {
             for (Hash hash : fact.entry().content()) {
                 if (seen.add(hash) && ledger.store().content(hash).isEmpty()) {
                     Entry by = redactedBy.get(hash);
@@ -85,11 +92,11 @@ public final class Replayer {
                                             : "redacted by " + by.actor() + " at entry " + by.position()));
                 }
             }
-        }
+        });
         return missing;
     }
 
-    private static List<String> compare(ReportIssued issued, Report report) {
+    private static List<String> compare(ReportIssued issued, RunReport report) {
         var differences = new ArrayList<String>();
         for (Format format : Format.values()) {
             Content then = issued.formats().get(Words.of(format));

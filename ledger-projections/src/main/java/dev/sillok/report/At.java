@@ -5,11 +5,13 @@ import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.StreamEnd;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.RunClosed;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.LongStream;
 
 /** The point in the ledger at which a report is to stand. A commit is never split: it counts whole or not at all. */
 public final class At {
@@ -43,9 +45,14 @@ public final class At {
     long size(Ledger ledger, RunHistory history) {
         long limit = position.apply(ledger, history);
         Entry first = history.facts().get(0).entry();
-        long last = history.facts().stream()
-                .filter(fact -> fact.entry().position() <= limit && !(fact.event() instanceof ReportIssued))
-                .mapToLong(fact -> fact.entry().position())
+        LongStream parts = history.state().parts(history.run()).stream()
+                .flatMap(part -> ledger.store().end(part).stream())
+                .mapToLong(StreamEnd::position);
+        LongStream own = history.facts().stream()
+                .filter(fact -> !(fact.event() instanceof ReportIssued))
+                .mapToLong(fact -> fact.entry().position());
+        long last = LongStream.concat(own, parts)
+                .filter(end -> end <= limit)
                 .max()
                 .orElseThrow(() -> new Refusal("run %s had not begun by then: it was opened at position %s, at %s"
                         .formatted(history.run(), first.position(), first.recordedAt())));

@@ -15,16 +15,23 @@ public enum Format {
     JSON,
     MD;
 
-    public byte[] render(Report report) {
-        return switch (this) {
-            case TEXT -> TextReport.render(report).getBytes(UTF_8);
-            case JSON -> JsonOutput.pretty(report).getBytes(UTF_8);
-            case MD -> MarkdownReport.render(report).getBytes(UTF_8);
+    public byte[] render(RunReport report) {
+        String text = switch (this) {
+            case TEXT ->
+                report instanceof Report check
+                        ? TextReport.render(check)
+                        : CoherencePage.text((CoherenceReport) report);
+            case JSON -> JsonOutput.pretty(report);
+            case MD ->
+                report instanceof Report check
+                        ? MarkdownReport.render(check)
+                        : CoherencePage.markdown((CoherenceReport) report);
         };
+        return text.getBytes(UTF_8);
     }
 
     /** What a run issues, by the name of each format. */
-    public static Map<String, Content> renderAll(Report report) {
+    public static Map<String, Content> renderAll(RunReport report) {
         return Stream.of(values()).collect(Collectors.toMap(Words::of, format -> Content.of(format.render(report))));
     }
 }

@@ -23,6 +23,7 @@ final class MarkdownReport {
                             blocks.add("> " + Escapes.markdown(quote.quote()) + "\n>\n> — " + PHRASES.citation(quote)));
             blocks.add(list(PHRASES.notes(claim)));
         }
+        FindingSections.of(report.coherence()).forEach(section -> blocks.add(section.markdown()));
         section(blocks, "Sources", PHRASES.sourceNotes(report));
         section(
                 blocks,

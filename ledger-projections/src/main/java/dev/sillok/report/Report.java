@@ -1,7 +1,9 @@
 package dev.sillok.report;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Verdict;
+import dev.sillok.coherence.Findings;
 import dev.sillok.ledger.Words;
 import dev.sillok.transparency.Checkpoint;
 import java.time.Instant;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A run as it stood at one position of the ledger.
  *
  * @param checkpoint the ledger at that position
- * @param findings disagreements within the record; a check does not look for any
+ * @param coherence where its sources disagree with one another
  */
 public record Report(
         String run,
@@ -24,17 +26,18 @@ public record Report(
         String subject,
         Judge.Identity judge,
         List<ClaimResult> claims,
-        List<Object> findings,
+        @JsonUnwrapped Findings coherence,
         List<SourceResult> sources,
         List<Response> responses,
         Coverage coverage,
-        Checkpoint checkpoint) {
+        Checkpoint checkpoint)
+        implements RunReport {
 
     /** What a subject or reviewer has put on the record, about one claim or the whole run. */
     public record Response(
             String actor, Instant recordedAt, @Nullable String claim, String text) {}
 
-    /** Why the run cannot count as a whole check, if it cannot. */
+    @Override
     public Optional<String> shortfall() {
         if (!closed) {
             return Optional.of("the run has not closed; `sillok resume " + run + "` finishes it");

@@ -25,6 +25,7 @@ final class TextReport {
             PHRASES.notes(claim).forEach(note -> lines.add(INDENT + "- " + note));
             lines.add("");
         }
+        FindingSections.of(report.coherence()).forEach(section -> lines.add(section.text() + "\n"));
         section(lines, "Sources", PHRASES.sourceNotes(report));
         section(
                 lines,

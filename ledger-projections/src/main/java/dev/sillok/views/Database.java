@@ -3,9 +3,11 @@ package dev.sillok.views;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sillok.axon.Handlers;
+import dev.sillok.corpus.CorpusPart;
 import dev.sillok.files.Io;
 import dev.sillok.files.PrivateFiles;
 import dev.sillok.files.Turn;
+import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.redaction.Redactions;
 import dev.sillok.transparency.Hash;
@@ -18,6 +20,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -105,7 +108,13 @@ final class Database {
         if (from == 0) {
             sql.run(Tables.SCHEMA);
         }
-        Handlers.project(ledger.readFrom(from).takeWhile(fact -> fact.entry().position() < to), new Tables(sql));
+        Stream<Fact> facts = ledger.store()
+                .commitsFrom(from)
+                .takeWhile(commit -> commit.position() < to)
+                .filter(commit ->
+                        !CorpusPart.KIND.owns(commit.entries().get(0).stream())) // No table holds a corpus's rows.
+                .flatMap(commit -> ledger.facts(commit).stream());
+        Handlers.project(facts, new Tables(sql));
         return sql;
     }
 

@@ -34,6 +34,7 @@ public final class ReadModels {
             return sql.list(
                     row -> new RunSummary(
                             row.getString("id"),
+                            row.getString("kind"),
                             row.getObject("opened_at", Instant.class),
                             row.getString("submitted_by"),
                             row.getString("subject"),
@@ -43,7 +44,7 @@ public final class ReadModels {
                             isVisible(row, seesDraftsAbout)
                                     ? verdicts.getOrDefault(row.getString("id"), Map.of())
                                     : null),
-                    "select r.*, (select count(*) from claims where run = r.id) claims from runs r order by position");
+                    "select r.*, structured + (select count(*) from claims where run = r.id) claims from runs r order by position");
         });
     }
 

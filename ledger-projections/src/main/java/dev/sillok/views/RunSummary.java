@@ -11,14 +11,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * One run in a list of runs.
  *
+ * @param kind {@code check} or {@code coherence}
+ * @param model none for a coherence run
  * @param verdicts how many of its finished claims have each verdict; null if the reader may not see them yet
  */
 public record RunSummary(
         String run,
+        String kind,
         Instant openedAt,
         String submittedBy,
         String subject,
-        String model,
+        @Nullable String model,
         boolean closed,
         int claims,
         @Nullable Map<String, Integer> verdicts) {
@@ -36,7 +39,7 @@ public record RunSummary(
                 openedAt.atOffset(ZoneOffset.UTC),
                 closed ? "closed" : "open",
                 subject,
-                Words.count(claims, "claim"),
+                Words.count(claims, kind.equals("check") ? "claim" : "structured claim"),
                 counts);
     }
 }

@@ -9,6 +9,7 @@ import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Words;
 import dev.sillok.run.Cases;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.CoherenceOpened;
 import dev.sillok.run.RunEvent.RunClosed;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunEvent.SnapshotTaken;
@@ -18,7 +19,7 @@ import org.axonframework.eventhandling.EventHandler;
 final class Tables {
     static final String SCHEMA = """
             create table runs (id varchar primary key, position bigint unique, opened_at timestamp(3) with time zone,
-                submitted_by varchar, subject varchar, model varchar, closed boolean);
+                submitted_by varchar, subject varchar, model varchar, closed boolean, kind varchar, structured int);
             create table claims (run varchar, claim int, id varchar, text varchar, verdict varchar, stop_reason varchar,
                 primary key (run, claim));
             create index claims_by_text on claims (text);
@@ -37,13 +38,25 @@ final class Tables {
     @EventHandler
     void on(RunOpened event, Entry entry) {
         sql.run(
-                "insert into runs values (?, ?, ?, ?, ?, ?, false)",
+                "insert into runs values (?, ?, ?, ?, ?, ?, false, 'check', 0)",
                 run(entry),
                 entry.position(),
                 entry.recordedAt(),
                 entry.actor(),
                 event.subject(),
                 event.judge().model());
+    }
+
+    @EventHandler
+    void on(CoherenceOpened event, Entry entry) {
+        sql.run(
+                "insert into runs values (?, ?, ?, ?, ?, null, false, 'coherence', ?)",
+                run(entry),
+                entry.position(),
+                entry.recordedAt(),
+                entry.actor(),
+                event.subject(),
+                event.claims());
     }
 
     @EventHandler

@@ -1,0 +1,52 @@
+package dev.sillok.input;
+
+import dev.sillok.corpus.Labels;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Words;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One row of a table.
+ *
+ * @param text the row as it was written
+ * @param fault why it cannot be read at all, if it cannot
+ */
+record Cells(
+        int line,
+        String text,
+        Map<String, String> values,
+        @Nullable String fault) {
+    /**
+     * Empty if the cell is.
+     *
+     * @throws Refusal naming the column, but not the file
+     */
+    String get(String column) {
+        if (fault != null) {
+            throw new Refusal(fault);
+        }
+        String value = values.getOrDefault(column, "");
+        if (value.indexOf('\uFFFD') >= 0) {
+            throw new Place(column).refuse("holds bytes that are not UTF-8; save the file as UTF-8");
+        }
+        return Texts.isEmpty(value) ? "" : Texts.checked(value, Limits.LABEL_CHARACTERS, new Place(column));
+    }
+
+    String required(String column) {
+        String value = get(column);
+        if (value.isEmpty()) {
+            throw new Place(column).refuse("missing");
+        }
+        return value;
+    }
+
+    /** @param usual what an empty cell means, if it may be empty */
+    <E extends Enum<E>> E word(String column, Class<E> type, @Nullable E usual) {
+        if (usual != null && get(column).isEmpty()) {
+            return usual;
+        }
+        String word = Labels.key(required(column)).replace('-', '_').replace(' ', '_');
+        return new Place(column).parse(() -> Words.parse(type, word));
+    }
+}

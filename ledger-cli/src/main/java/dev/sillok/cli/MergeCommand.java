@@ -1,0 +1,147 @@
+package dev.sillok.cli;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.sillok.Sillok;
+import dev.sillok.coherence.Delta;
+import dev.sillok.coherence.MergeStake;
+import dev.sillok.corpus.Merge;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.output.Escapes;
+import dev.sillok.report.FindingSections;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "merge",
+        description = "List, propose and decide merges: whether two names mean one thing.",
+        subcommands = {
+            MergeCommand.Listing.class,
+            MergeCommand.Propose.class,
+            MergeCommand.Confirm.class,
+            MergeCommand.Reject.class,
+            MergeCommand.Reopen.class
+        },
+        footer = {"", "Example: sillok merge confirm m1 --reason \"One office, under two titles.\""})
+final class MergeCommand {
+    private MergeCommand() {}
+
+    abstract static class OfARun extends Subcommand {
+        @Option(names = "--run", paramLabel = "RUN", description = "Whose merges these are (default: the latest run).")
+        String run = "latest";
+
+        final Exit print(List<MergeStake> merges, String ifNone, Output out) {
+            out.print(
+                    merges,
+                    merges.isEmpty() ? ifNone + "\n" : lines(merges.stream().map(FindingSections::merge)));
+            return Exit.OK;
+        }
+
+        static String lines(Stream<String> lines) {
+            return lines.map(line -> Escapes.terminal(line) + "\n").collect(joining());
+        }
+    }
+
+    @Command(name = "list", description = "Show the merges, the undecided first, by how many findings hang on each.")
+    static final class Listing extends OfARun {
+        @Parameters(paramLabel = "RUN", arity = "0..1", description = "The same as --run.")
+        @Nullable
+        String named;
+
+        @Override
+        Exit run(Sillok sillok, Output out) {
+            return print(
+                    sillok.coherence().merges(requireNonNullElse(named, run)),
+                    "The run has no merges; `sillok merge propose` looks for some.",
+                    out);
+        }
+    }
+
+    @Command(
+            name = "propose",
+            description = "Have the system propose merges from spelling and shared use, or propose one yourself.",
+            footer = {"", "Example: sillok merge propose --entity \"Governor of Varnow\" \"Varnow governorship\""})
+    static final class Propose extends OfARun {
+        @Parameters(paramLabel = "RUN", arity = "0..1", description = "The same as --run.")
+        @Nullable
+        String named;
+
+        @Option(
+                names = "--entity",
+                paramLabel = "NAME",
+                arity = "2",
+                description = "Two names of one subject or object.")
+        List<String> entity = new ArrayList<>();
+
+        @Option(names = "--relation", paramLabel = "LABEL", arity = "2", description = "Two labels of one relation.")
+        List<String> relation = new ArrayList<>();
+
+        @Override
+        Exit run(Sillok sillok, Output out) {
+            String which = requireNonNullElse(named, run);
+            List<String> names =
+                    Stream.concat(entity.stream(), relation.stream()).toList();
+            if (names.size() > 2) {
+                throw new Refusal("propose one merge at a time");
+            }
+            Merge.Kind kind = entity.isEmpty() ? Merge.Kind.RELATION : Merge.Kind.ENTITY;
+            List<MergeStake> proposed = names.isEmpty()
+                    ? sillok.coherence().propose(which)
+                    : List.of(sillok.coherence().propose(which, kind, names.get(0), names.get(1)));
+            return print(proposed, "No new merge was found.", out);
+        }
+    }
+
+    abstract static class Deciding extends OfARun {
+        @Parameters(paramLabel = "MERGE", arity = "1..*", description = "Ids, as `merge list` shows them.")
+        List<String> merges = new ArrayList<>();
+
+        @Option(names = "--reason", paramLabel = "TEXT", description = "Why, for the record.")
+        @Nullable
+        String reason;
+
+        final Exit decide(Merge.Status decision, Sillok sillok, Output out) {
+            Delta delta = sillok.coherence().decide(run, merges, decision, reason);
+            String head = delta.decisions().isEmpty()
+                    ? "That is how it stands already, so nothing was recorded."
+                    : "Recorded " + FindingSections.decisions(delta) + ": " + delta.summary() + ".";
+            out.print(
+                    delta,
+                    lines(Stream.concat(
+                            Stream.of(head), FindingSections.changes(delta).map(change -> "- " + change))));
+            out.flush();
+            note("`sillok report " + run + " --at latest` shows the report as it now stands");
+            return Exit.OK;
+        }
+    }
+
+    @Command(name = "confirm", description = "Record that the names are one, and show what that changes.")
+    static final class Confirm extends Deciding {
+        @Override
+        Exit run(Sillok sillok, Output out) {
+            return decide(Merge.Status.CONFIRMED, sillok, out);
+        }
+    }
+
+    @Command(name = "reject", description = "Record that they are not. This also reverses a confirmation.")
+    static final class Reject extends Deciding {
+        @Override
+        Exit run(Sillok sillok, Output out) {
+            return decide(Merge.Status.REJECTED, sillok, out);
+        }
+    }
+
+    @Command(name = "reopen", description = "Withdraw a decision, and leave the merge undecided.")
+    static final class Reopen extends Deciding {
+        @Override
+        Exit run(Sillok sillok, Output out) {
+            return decide(Merge.Status.PROPOSED, sillok, out);
+        }
+    }
+}

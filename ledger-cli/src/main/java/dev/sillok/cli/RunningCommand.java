@@ -1,0 +1,39 @@
+package dev.sillok.cli;
+
+import dev.sillok.Sillok;
+import dev.sillok.report.RunReport;
+import java.util.Locale;
+import picocli.CommandLine.Mixin;
+
+/** A command that takes a run to its report, prints that, and holds it to its gate. */
+abstract class RunningCommand extends Subcommand {
+    @Mixin
+    Gate gate = new Gate();
+
+    abstract RunReport issue(Sillok sillok);
+
+    boolean listsAll() {
+        return false;
+    }
+
+    @Override
+    final boolean printsReport() {
+        return true;
+    }
+
+    @Override
+    final Exit run(Sillok sillok, Output out) {
+        long start = System.nanoTime();
+        RunReport report = issue(sillok);
+        out.report(report, listsAll());
+        out.flush();
+        terminal()
+                .say(String.format(
+                        Locale.ROOT,
+                        "%nTook %.1f s. The report is in the ledger at %s; `sillok report %s --format md` (or text, or json) prints it.",
+                        (System.nanoTime() - start) / 1e9,
+                        sillok.path(),
+                        report.run()));
+        return gate.judge(report, terminal());
+    }
+}

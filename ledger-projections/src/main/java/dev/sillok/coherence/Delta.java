@@ -1,0 +1,20 @@
+package dev.sillok.coherence;
+
+import dev.sillok.corpus.Merge;
+import dev.sillok.ledger.Words;
+import java.util.List;
+
+/**
+ * What some decisions do to the findings that hold.
+ *
+ * @param complete false if a group that they touch has more findings than are listed
+ */
+public record Delta(List<Change> decisions, List<Finding> added, List<Finding> removed, boolean complete) {
+    public record Change(String merge, Merge.Status status) {}
+
+    /** As in {@code 2 findings added, 1 removed}. */
+    public String summary() {
+        return Words.count(added.size(), "finding") + " added, " + removed.size() + " removed"
+                + (complete ? "" : ", among those listed");
+    }
+}

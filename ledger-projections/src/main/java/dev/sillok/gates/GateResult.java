@@ -1,0 +1,59 @@
+package dev.sillok.gates;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.sillok.ledger.Words;
+import dev.sillok.output.Escapes;
+import dev.sillok.registration.Gate;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One gate on one corpus.
+ *
+ * @param value a share or a count; null if there was nothing to test
+ * @param tested how many pairs, claims or findings it was tried on
+ * @param faults those that went wrong
+ */
+public record GateResult(
+        Gate gate, Outcome outcome, @Nullable Double value, double threshold, int tested, List<String> faults) {
+    public enum Outcome {
+        PASSED,
+        FAILED,
+        /** The corpus has nothing to test it on, which is no pass. */
+        UNTESTED,
+        /** The gates file leaves it out for this corpus. */
+        SKIPPED
+    }
+
+    static GateResult of(Gate gate, double threshold, boolean skipped, int tested, List<String> faults) {
+        if (skipped || tested == 0) {
+            return new GateResult(gate, skipped ? Outcome.SKIPPED : Outcome.UNTESTED, null, threshold, 0, List.of());
+        }
+        double value = gate.isShare() ? (double) (tested - faults.size()) / tested : faults.size();
+        boolean passed = gate.isShare() ? value >= threshold : value <= threshold;
+        return new GateResult(gate, passed ? Outcome.PASSED : Outcome.FAILED, value, threshold, tested, faults);
+    }
+
+    public boolean blocks() {
+        return outcome == Outcome.FAILED || outcome == Outcome.UNTESTED;
+    }
+
+    String text() {
+        String measured = switch (outcome) {
+            case SKIPPED -> "left out by the gates file";
+            case UNTESTED -> "nothing to test it on; add gold, or list it under \"without\"";
+            case PASSED, FAILED ->
+                (gate.isShare()
+                                ? (tested - faults.size()) + " of " + tested + ", at least "
+                                : faults.size() + " of " + tested + ", at most ")
+                        + BigDecimal.valueOf(threshold).stripTrailingZeros().toPlainString();
+        };
+        return String.format(Locale.ROOT, "  %-8s  %-17s  %s\n", outcome, Words.of(gate), measured)
+                + faults.stream()
+                        .map(fault -> "            - " + Escapes.terminal(fault) + "\n")
+                        .collect(joining());
+    }
+}

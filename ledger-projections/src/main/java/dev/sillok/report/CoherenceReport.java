@@ -1,0 +1,64 @@
+package dev.sillok.report;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.sillok.coherence.Findings;
+import dev.sillok.corpus.Rejection;
+import dev.sillok.ledger.Words;
+import dev.sillok.transparency.Checkpoint;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The contradictions in a corpus.
+ *
+ * @param on the one day that was asked about, if it is not a scan of all time
+ * @param silentSources those that were given and that no claim names
+ */
+public record CoherenceReport(
+        String run,
+        boolean closed,
+        Instant openedAt,
+        String submittedBy,
+        String subject,
+        @Nullable String on,
+        @JsonUnwrapped Findings coherence,
+        List<Rejection> rejected,
+        List<SilentSource> silentSources,
+        List<Report.Response> responses,
+        Counts coverage,
+        Checkpoint checkpoint)
+        implements RunReport {
+    public record SilentSource(String id, @Nullable String unreadable) {}
+
+    /**
+     * How much was compared. Every claim is one of compared, not stated, or of an empty interval.
+     *
+     * @param compared stated, and of an interval that is not empty
+     * @param removed claims, declarations and merges that have been redacted or withheld
+     */
+    public record Counts(
+            int claims,
+            int compared,
+            int notStated,
+            int emptyIntervals,
+            int rejected,
+            int removed,
+            int functionalRelations,
+            int sources) {}
+
+    @Override
+    public Optional<String> shortfall() {
+        if (!closed) {
+            return Optional.of("the run has not closed; `sillok resume " + run + "` finishes it");
+        }
+        if (coverage.rejected() > 0) {
+            return Optional.of(Words.count(coverage.rejected(), "row") + " rejected");
+        }
+        if (coverage.removed() > 0) {
+            return Optional.of(Words.count(coverage.removed(), "row") + " redacted or withheld");
+        }
+        return coverage.claims() == 0 ? Optional.of("there were no claims, so nothing was checked") : Optional.empty();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.sillok.report;
+
+import dev.sillok.coherence.Finding;
+import dev.sillok.coherence.Findings;
+import dev.sillok.transparency.Checkpoint;
+import java.util.List;
+import java.util.Optional;
+
+/** A run of either kind, as it stood at one position of the ledger. */
+public sealed interface RunReport permits Report, CoherenceReport {
+    String run();
+
+    boolean closed();
+
+    /** Where its claims, or its sources, contradict one another. */
+    Findings coherence();
+
+    List<Report.Response> responses();
+
+    /** The ledger at that position. */
+    Checkpoint checkpoint();
+
+    /** Why the run cannot count as whole, if it cannot. */
+    Optional<String> shortfall();
+
+    default List<Finding> findings() {
+        return coherence().findings();
+    }
+}

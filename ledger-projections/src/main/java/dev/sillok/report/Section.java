@@ -1,0 +1,45 @@
+package dev.sillok.report;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.sillok.output.Escapes;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A titled part of a report, in plain words, which each format escapes and lays out in its own way. */
+record Section(String title, List<Entry> entries) {
+    /** A line, and the lines that hang under it. */
+    record Entry(String head, List<Entry> under) {
+        Entry(String head) {
+            this(head, List.of());
+        }
+
+        static List<Entry> all(Stream<String> heads) {
+            return heads.map(Entry::new).toList();
+        }
+
+        String text(int depth) {
+            return "  ".repeat(depth) + (depth > 1 || under.isEmpty() ? "- " : "") + Escapes.terminal(head) + "\n"
+                    + under.stream().map(entry -> entry.text(depth + 1)).collect(joining())
+                    + (depth == 1 && !under.isEmpty() ? "\n" : "");
+        }
+
+        String markdown(int depth) {
+            String rest = under.stream().map(entry -> entry.markdown(depth + 1)).collect(joining());
+            return depth == 1 && !under.isEmpty()
+                    ? "### " + Escapes.markdown(head) + "\n\n" + rest + "\n"
+                    : "  ".repeat(Math.max(0, depth - 2)) + "- " + Escapes.markdown(head) + "\n" + rest;
+        }
+    }
+
+    /** Without a final line break. */
+    String text() {
+        return (title + "\n" + entries.stream().map(entry -> entry.text(1)).collect(joining())).stripTrailing();
+    }
+
+    String markdown() {
+        return ("## " + title + "\n\n"
+                        + entries.stream().map(entry -> entry.markdown(1)).collect(joining()))
+                .stripTrailing();
+    }
+}

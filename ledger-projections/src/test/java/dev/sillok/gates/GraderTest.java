@@ -1,0 +1,100 @@
+package dev.sillok.gates;
+
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sillok.coherence.Finding;
+import dev.sillok.coherence.Findings;
+import dev.sillok.coherence.Index;
+import dev.sillok.coherence.Quotes;
+import dev.sillok.coherence.Rule;
+import dev.sillok.coherence.Scan;
+import dev.sillok.corpus.Corpus;
+import dev.sillok.corpus.Period;
+import dev.sillok.corpus.Relation;
+import dev.sillok.corpus.Scope;
+import dev.sillok.corpus.StructuredClaim;
+import dev.sillok.registration.Gate;
+import dev.sillok.registration.GatePlan;
+import dev.sillok.run.CorpusSubmission;
+import dev.sillok.transparency.Hash;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The gates that no corpus can turn red, since only a fault in the rules would: each is given a doctored finding. */
+class GraderTest {
+    private static final Map<Gate, Double> STRICT =
+            Stream.of(Gate.values()).collect(toMap(Function.identity(), gate -> gate.isShare() ? 1.0 : 0.0));
+
+    private final StructuredClaim mayor = new StructuredClaim("a", "Oda", "office", "mayor", Period.UNDATED, "");
+    private final StructuredClaim clerk = new StructuredClaim("b", "Oda", "office", "clerk", Period.UNDATED, "");
+    private final Findings found = Scan.of(
+                    new Index(List.of(mayor, clerk), List.of(new Relation("office", Relation.Cardinality.FUNCTIONAL))),
+                    List.of(),
+                    null)
+            .findings(Quotes.NONE);
+    private final Finding finding = found.findings().get(0);
+
+    private GateResult grade(Gate gate, StructuredClaim second, Finding reported) {
+        var submission = new CorpusSubmission(new Corpus(List.of(mayor, second), List.of()), List.of());
+        var trial = new GatePlan.Trial("t", submission, List.of(), Hash.of(), Set.of());
+        return Grader.grade(trial, STRICT, "run", null, List.of(reported)).gates().stream()
+                .filter(result -> result.gate() == gate)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Finding worded(Rule rule, String detail) {
+        return new Finding(
+                finding.id(),
+                rule,
+                "Oda",
+                "office",
+                finding.sides(),
+                List.of(),
+                false,
+                List.of(),
+                false,
+                List.of(),
+                false,
+                finding.timing(),
+                finding.severity(),
+                detail,
+                finding.statements());
+    }
+
+    @Test
+    void aFindingOnAQuestionTurnsItsGateRed() {
+        var asked = new StructuredClaim(
+                "b",
+                "Oda",
+                "office",
+                "clerk",
+                Period.UNDATED,
+                clerk.polarity(),
+                StructuredClaim.Modality.QUESTION,
+                clerk.role(),
+                Scope.NONE,
+                "",
+                null);
+
+        GateResult result = grade(Gate.UNSTATED_FIRINGS, asked, finding);
+
+        assertThat(result.outcome()).isEqualTo(GateResult.Outcome.FAILED);
+        assertThat(result.faults()).containsExactly("b is not stated, and is in a finding");
+    }
+
+    @Test
+    void aReceptionFindingThatBlamesTheSubjectTurnsItsGateRed() {
+        assertThat(grade(Gate.RECEPTION, clerk, finding).outcome()).isEqualTo(GateResult.Outcome.PASSED);
+        assertThat(List.of(
+                        worded(Rule.UNIQUENESS, finding.detail()),
+                        worded(Rule.RECEPTION, finding.detail().replace(Rule.ON_THE_RECORD, "")),
+                        worded(Rule.RECEPTION, finding.detail().replace(Rule.NOT_THE_SUBJECT, ""))))
+                .allMatch(doctored -> grade(Gate.RECEPTION, clerk, doctored).outcome() == GateResult.Outcome.FAILED);
+    }
+}
