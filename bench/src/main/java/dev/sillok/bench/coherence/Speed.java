@@ -1,0 +1,169 @@
+package dev.sillok.bench.coherence;
+
+import dev.sillok.coherence.Delta;
+import dev.sillok.coherence.Finding;
+import dev.sillok.coherence.Findings;
+import dev.sillok.coherence.Index;
+import dev.sillok.coherence.Quotes;
+import dev.sillok.coherence.Scan;
+import dev.sillok.corpus.Merge;
+import dev.sillok.corpus.StructuredClaim;
+import dev.sillok.ledger.Words;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.function.IntFunction;
+
+/** Run with {@code -Xmx2g}, and any of {@code sql}, {@code scaling}, {@code alternates} and {@code merges}. */
+public final class Speed {
+    private static final int MILLION = 1_000_000;
+    private static final int RUNS = 7;
+    private static final int MERGES = 200;
+
+    private Speed() {}
+
+    public static void main(String[] args) throws Exception {
+        Index small = new Index(Corpora.withGroup(MILLION / 20, Corpora.Shape.FEUD), Corpora.DECLARED);
+        for (int warm = 0; warm < 30; warm++) {
+            scan(small, List.of());
+        }
+        for (String part : args.length == 0 ? List.of("sql", "scaling", "alternates", "merges") : List.of(args)) {
+            switch (part) {
+                case "sql" -> sql();
+                case "scaling" -> scaling();
+                case "alternates" -> alternates();
+                case "merges" -> merges();
+                default -> throw new IllegalArgumentException("there is no part " + part);
+            }
+        }
+    }
+
+    private static void sql() throws Exception {
+        List<StructuredClaim> claims = Corpora.ordinary(MILLION);
+        double load = millis(3, () -> new Index(claims, Corpora.DECLARED));
+        var index = new Index(claims, Corpora.DECLARED);
+        double scan = millis(RUNS, () -> scan(index, List.of()));
+        long ours = scan(index, List.of()).findings().stream()
+                .mapToLong(Speed::pairs)
+                .sum();
+        long start = System.nanoTime();
+        try (var table = new SelfJoin(claims)) {
+            double insert = (System.nanoTime() - start) / 1e6;
+            if (table.pairs() != ours) {
+                throw new IllegalStateException(
+                        "the self-join finds " + table.pairs() + " pairs, and the scan " + ours);
+            }
+            double join = millis(3, table::pairs);
+            print("%,d pairs: scan %.0f ms, self-join %.0f ms, %.1fx", ours, scan, join, join / scan);
+            print(
+                    "loading: index %.0f ms, table %.0f ms; with loading, %.1fx",
+                    load, insert, (insert + join) / (load + scan));
+        }
+    }
+
+    private static void scaling() throws Exception {
+        scale("ordinary", Corpora::ordinary);
+        for (Corpora.Shape shape : Corpora.Shape.values()) {
+            scale(Words.of(shape), size -> Corpora.withGroup(size, shape));
+        }
+    }
+
+    private static void scale(String name, IntFunction<List<StructuredClaim>> corpus) throws Exception {
+        double[] scans = new double[2];
+        double[] loads = new double[2];
+        long findings = 0;
+        for (int step = 0; step < 2; step++) {
+            List<StructuredClaim> claims = corpus.apply(step == 0 ? MILLION / 10 : MILLION);
+            loads[step] = millis(3, () -> new Index(claims, Corpora.DECLARED));
+            var index = new Index(claims, Corpora.DECLARED);
+            scans[step] = millis(RUNS, () -> scan(index, List.of()));
+            findings = Scan.of(index, List.of(), null).count();
+        }
+        print(
+                "%-10s scan %.1f ms to %.0f ms, %.1fx; with loading %.1fx; %,d findings",
+                name, scans[0], scans[1], scans[1] / scans[0], (loads[1] + scans[1]) / (loads[0] + scans[0]), findings);
+    }
+
+    private static void alternates() throws Exception {
+        var index = new Index(Corpora.ordinary(MILLION), Corpora.DECLARED);
+        List<Merge> pairs = Corpora.merges(MERGES, i -> 2 * i, i -> 2 * i + 1);
+        alternate("two subjects", index, pairs.subList(0, 1));
+        alternate("two subjects, among 200 undecided", index, pairs);
+        alternate(
+                "two relations that no subject shares",
+                index,
+                List.of(new Merge("m", Merge.Kind.RELATION, "r0", "r2", Merge.Status.PROPOSED)));
+        alternate(
+                "two relations that thousands share",
+                index,
+                List.of(new Merge("m", Merge.Kind.RELATION, "r0", "r8", Merge.Status.PROPOSED)));
+    }
+
+    private static void alternate(String name, Index index, List<Merge> merges) throws Exception {
+        double scan = millis(RUNS, () -> scan(index, merges));
+        Scan base = Scan.of(index, merges, null);
+        var decided = new ArrayList<>(merges);
+        decided.set(0, merges.get(0).with(Merge.Status.CONFIRMED));
+        Callable<Delta> alternate = () -> base.under(decided).delta(Quotes.NONE);
+        for (long until = System.nanoTime() + 1_000_000_000L; System.nanoTime() < until; ) {
+            alternate.call();
+        }
+        double cost = millis(RUNS, alternate);
+        print(
+                "%-38s %.3f ms, %.2f%% of a %.0f ms scan; %s",
+                name, cost, 100 * cost / scan, scan, alternate.call().summary());
+    }
+
+    private static void merges() throws Exception {
+        var index = new Index(Corpora.ordinary(MILLION), Corpora.DECLARED);
+        var random = new Random(1);
+        var layouts = new LinkedHashMap<String, List<Merge>>();
+        layouts.put("none", List.of());
+        layouts.put("200 apart", Corpora.merges(MERGES, i -> 2 * i, i -> 2 * i + 1));
+        layouts.put("a chain of 200", Corpora.merges(MERGES, i -> i, i -> i + 1));
+        layouts.put("a ladder of 200", Corpora.merges(MERGES, i -> i / 2, i -> i / 2 + 1 + i % 2));
+        layouts.put("200 among 25 names", Corpora.merges(MERGES, i -> random.nextInt(25), i -> random.nextInt(25)));
+        for (var layout : layouts.entrySet()) {
+            print(
+                    "%-20s %.0f ms; %,d findings",
+                    layout.getKey(),
+                    millis(3, () -> scan(index, layout.getValue())),
+                    Scan.of(index, layout.getValue(), null).count());
+        }
+    }
+
+    /** From the loaded claims to findings with their ids and wording. */
+    private static Findings scan(Index index, List<Merge> merges) {
+        return Scan.of(index, merges, null).findings(Quotes.NONE);
+    }
+
+    private static long pairs(Finding finding) {
+        long claims = finding.sides().stream().mapToLong(List::size).sum();
+        return finding.sides().stream()
+                        .mapToLong(side -> side.size() * (claims - side.size()))
+                        .sum()
+                / 2;
+    }
+
+    /** The median. */
+    private static double millis(int runs, Callable<?> work) throws Exception {
+        double[] times = new double[runs];
+        System.gc();
+        for (int run = 0; run < runs; run++) {
+            long start = System.nanoTime();
+            work.call();
+            times[run] = (System.nanoTime() - start) / 1e6;
+        }
+        Arrays.sort(times);
+        return times[runs / 2];
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod")
+    private static void print(String format, Object... values) {
+        System.out.println(String.format(Locale.ROOT, format, values));
+    }
+}
