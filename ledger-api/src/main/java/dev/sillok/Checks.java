@@ -62,7 +62,7 @@ final class Checks implements AutoCloseable {
         Rules.checkMayOpen(roster, submitter.actor(), subject);
         if (session.isFounded()) {
             Staff.choose(roster, session.keys(), subject, submitter.actor());
-            session.ledger().store().exclusively(session::pin); // A bundle refuses here, as it is read-only.
+            session.checkWritable();
         } else {
             new Folder(session.path()).checkFree();
         }
@@ -107,8 +107,9 @@ final class Checks implements AutoCloseable {
         RunState state = session.ledger().load(RunState.KIND, RunState.KIND.stream(run));
         if (state.isIssued()) {
             session.notice("run " + run + " had already finished");
-            return atClose(run);
+            return atClose(session.history(run));
         }
+        session.checkWritable();
         var parties = new Parties(session.acting(), state.opening().subject());
         if (!state.isClosed()) {
             circuit(plugins(state.opened().judge().model()), parties).finish(run, progress());
@@ -116,8 +117,8 @@ final class Checks implements AutoCloseable {
         return issue(run, parties);
     }
 
-    private RunReport atClose(String run) {
-        return new Projection(session.ledger(), RunHistory.read(session.ledger(), run), At.CLOSE, null).report();
+    private RunReport atClose(RunHistory history) {
+        return new Projection(session.ledger(), history, At.CLOSE, null).report();
     }
 
     /** No other writer comes between projecting and storing, so no report can bring redacted words back. */
@@ -125,7 +126,7 @@ final class Checks implements AutoCloseable {
         Ledger ledger = session.ledger();
         Acting recorder = staff(parties).recorder();
         RunReport report = ledger.store().exclusively(() -> {
-            RunReport projected = atClose(run);
+            RunReport projected = atClose(RunHistory.read(ledger, run));
             var issue = new RunCommand.Issue(projected.checkpoint(), Format.renderAll(projected));
             session.aggregates().send(RunState.KIND, RunState.KIND.stream(run), issue, recorder);
             return projected;

@@ -81,7 +81,15 @@ public final class Keeper {
 
     /** What the actor signed before stays valid. */
     public Actor revoke(String name, String reason) {
-        return change(new ActorRevoked(name, Text.of(reason)), session.acting()).actor(name);
+        return change(new ActorRevoked(name, Text.of(given(reason))), session.acting())
+                .actor(name);
+    }
+
+    private static String given(String reason) {
+        if (reason.isBlank()) {
+            throw new Refusal("the reason is empty");
+        }
+        return reason;
     }
 
     private Roster change(RosterEvent event, Acting acting) {
@@ -102,11 +110,12 @@ public final class Keeper {
                         session.pins().of(roster.origin().name()).stream(), session.displaced(roster).stream())
                 .map(Pin::checkpoint)
                 .toList();
-        String origin = Founding.newOrigin();
+
         Acting operator = session.acting(roster);
-        var fork = new LedgerForked(origin, session.keys().founding(Founding.logHolder(origin)), left, Text.of(reason));
+        LedgerForked fork = Founding.fork(session.keys(), roster.actor(operator.actor()), left, given(reason));
         Roster forked = session.aggregates().send(Roster.KIND, Roster.STREAM, fork, operator);
         session.pin();
+        session.displaced(forked).forEach(session.pins()::release);
         return forked.origin();
     }
 
@@ -122,9 +131,8 @@ public final class Keeper {
             session.notice(
                     "this machine has seen a longer history of this ledger; `sillok fork` lets the import go on as its own");
         } else {
-            session.pin();
+            session.checkWritable();
         }
-        session.noteDisplaced();
         return imported;
     }
 
@@ -148,7 +156,7 @@ public final class Keeper {
 
     /** Removes every source, claim, response and report that holds a phrase. */
     public int redactContaining(String phrase, String reason) {
-        if (Reach.pattern(phrase).matcher(reason).find()) {
+        if (Reach.finder(phrase).test(reason)) {
             throw new Refusal("the reason repeats the phrase, and would keep it on record");
         }
         return redact(Reach.containing(session.ledger(), phrase), reason);

@@ -4,14 +4,16 @@ import dev.sillok.actors.Actor;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Role;
 import dev.sillok.rules.Standing;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /**
  * What one actor may read. The critics' work in an open run is a draft, shown only to someone who holds the key of an
- * actor other than the run's subject.
+ * actor that is neither the run's subject nor just a subject.
  */
 final class Reader {
     private final Session session;
@@ -25,7 +27,9 @@ final class Reader {
 
     boolean seesDraftsAbout(String subject) {
         Optional<Actor> actor = session.actor(session.roster());
-        if (actor.filter(reader -> reader.name().equals(subject)).isPresent()) {
+        if (actor.filter(reader ->
+                        reader.name().equals(subject) || reader.roles().equals(List.of(Role.SUBJECT)))
+                .isPresent()) {
             return false;
         }
         // Whoever exported a bundle could read all that is in it, and chose to pass it on.
@@ -53,6 +57,6 @@ final class Reader {
     }
 
     RunHistory history(String run) {
-        return RunHistory.read(ledger, visible(run));
+        return session.history(visible(run));
     }
 }

@@ -12,6 +12,7 @@ import dev.sillok.custody.Pin;
 import dev.sillok.custody.Pins;
 import dev.sillok.files.FileStore;
 import dev.sillok.files.Folder;
+import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Decider;
@@ -27,6 +28,7 @@ import dev.sillok.run.RunState;
 import dev.sillok.transparency.Checkpoint;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.SignedCheckpoint;
+import dev.sillok.verify.Excerpts;
 import dev.sillok.views.ReadModels;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,6 +44,7 @@ final class Session implements AutoCloseable {
     private final Settings settings;
     private final Keyring keys;
     private final Pins pins;
+    private final Pinner pinner;
     private @Nullable Ledger ledger;
     private @Nullable Aggregates aggregates;
     private boolean pinChecked;
@@ -50,22 +53,23 @@ final class Session implements AutoCloseable {
         this.settings = settings;
         this.keys = new Keyring(settings.home, settings.secrets);
         this.pins = new Pins(settings.home);
+        this.pinner = new Pinner(pins, folder());
     }
 
     /** @throws Damage unless the ledger continues the history that is pinned for it */
     synchronized Ledger ledger() {
-        if (!pinChecked) {
+        if (!pinChecked && !isBundle()) {
             Roster roster = unpinned().load(Roster.KIND, Roster.STREAM);
-            if (!roster.isFounded()) {
+            if (roster.isFounded()) {
+                pins.check(unpinned(), roster);
+                displaced(roster)
+                        .forEach(pin -> notice(pin.displacement() + "; until one has, `sillok verify` fails here"));
+                pinChecked = true;
+            } else {
                 displaced(roster).stream().findFirst().ifPresent(pin -> {
                     throw new Damage("the ledger at " + path() + " is empty: " + pin.displacement());
                 });
-                return unpinned();
             }
-            if (!isBundle()) {
-                pins.check(unpinned(), roster.origin().name());
-            }
-            pinChecked = true;
         }
         return unpinned();
     }
@@ -75,7 +79,7 @@ final class Session implements AutoCloseable {
         if (ledger == null) {
             Store store =
                     isBundle() ? new BundleStore(new Verifications(this).trusted(path())) : FileStore.open(folder());
-            ledger = new Ledger(store, Schema.TYPES, new RuleGate(Schema.TYPES, keys), settings.clock);
+            ledger = new Ledger(store, Schema.TYPES, pinner.watching(new RuleGate(Schema.TYPES, keys)), settings.clock);
         }
         return ledger;
     }
@@ -98,7 +102,6 @@ final class Session implements AutoCloseable {
             folder().create();
             if (Founding.found(unpinned(), keys)) {
                 pin();
-                noteDisplaced();
             }
         }
     }
@@ -111,27 +114,37 @@ final class Session implements AutoCloseable {
     /** Records one command, and moves the pin past it. */
     <C, E extends Event, S extends Decider<C, E>> S record(
             Kind<C, E, S> kind, String stream, C command, Acting acting) {
-        ledger();
+        checkWritable();
         S state = aggregates().send(kind, stream, command, acting);
         pin();
         return state;
     }
 
-    Checkpoint pin() {
+    /** Whatever would stop a commit from being made and pinned stops it before it is made. */
+    void checkWritable() {
+        ledger().store().exclusively(this::pin);
+    }
 
-        return pins.advance(unpinned(), location());
+    Checkpoint pin() {
+        return pinner.pin(unpinned());
+    }
+
+    /** A run's events, each of which has been seen to be signed by an actor who was allowed to. */
+    RunHistory history(String run) {
+        RunHistory history = RunHistory.read(ledger(), run);
+        if (!isBundle()) {
+            Excerpts.check(ledger(), history.facts());
+        }
+        return history;
     }
 
     /** The pins of other ledgers that lived where this one does. */
     List<Pin> displaced(Roster roster) {
+        String here = folder().location();
+        long size = unpinned().store().head().size();
         return pins.all().stream()
-                .filter(pin -> pin.isDisplacedBy(roster, location()))
+                .filter(pin -> pin.isDisplacedBy(here, roster, size, unpinned()::root))
                 .toList();
-    }
-
-    void noteDisplaced() {
-        displaced(unpinned().load(Roster.KIND, Roster.STREAM))
-                .forEach(pin -> notice(pin.displacement() + "; until it has, `sillok verify` fails here"));
     }
 
     /** The named actor, or else the first on the roster whose key is at hand. */
@@ -183,11 +196,12 @@ final class Session implements AutoCloseable {
     /** A run's id, from the id, a unique prefix, or {@code latest}. */
     String resolve(String run) {
         String name = run.strip().toLowerCase(Locale.ROOT);
-        if (ledger().store().end(RunState.KIND.stream(name)).isPresent()) {
-            return name;
-        }
+
         if (name.equals(LATEST)) {
             return views().latestRun().orElseThrow(() -> new Refusal("the ledger has no run yet"));
+        }
+        if (ledger().store().end(RunState.KIND.stream(name)).isPresent()) {
+            return name;
         }
         List<String> found = name.isEmpty() ? List.of() : views().runsStartingWith(name);
         if (found.size() != 1) {
@@ -225,10 +239,6 @@ final class Session implements AutoCloseable {
 
     private Folder folder() {
         return new Folder(path());
-    }
-
-    String location() {
-        return folder().location();
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.sillok.ledger.UserFolders;
 import dev.sillok.run.Progress;
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -121,5 +122,10 @@ public final class Settings {
     /** Touches no file: the ledger is opened when it is first needed, and the model when a claim is. */
     public Sillok open() {
         return new Sillok(this);
+    }
+
+    /** The folders that hold this user's secrets and pins. */
+    public List<Path> custody() {
+        return List.of(home.resolve("keys"), home.resolve("pins"));
     }
 }

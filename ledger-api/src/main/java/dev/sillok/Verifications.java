@@ -34,6 +34,14 @@ final class Verifications {
             return Verifier.bundle(new Bundle(path), Schema.TYPES, trust, pins, Verifications::pinnedRoot);
         }
         var folder = new Folder(path);
+        if (!folder.holdsLedger()) {
+            pins.stream()
+                    .filter(pin -> folder.location().equals(pin.location()))
+                    .findFirst()
+                    .ifPresent(pin -> {
+                        throw new Damage("there is no ledger at " + path + ": " + pin.displacement());
+                    });
+        }
         return Verifier.ledger(new FolderArchive(folder), folder.location(), Schema.TYPES, trust, pins);
     }
 
@@ -51,9 +59,13 @@ final class Verifications {
 
     /** The root of a pinned history at a smaller size, if its ledger is still where it was, and still matches. */
     private static Optional<Hash> pinnedRoot(Pin pin, long size) {
+        if (pin.location() == null) {
+            return Optional.empty();
+        }
         try (FileStore store = FileStore.open(new Folder(Path.of(pin.location())))) {
             LongFunction<Hash> rootAt = at -> Tree.root(at, store::node);
-            return pin.departure(store.head().size(), rootAt).isPresent()
+            return Pin.departure(pin.checkpoint(), "its pin", store.head().size(), rootAt)
+                            .isPresent()
                     ? Optional.empty()
                     : Optional.of(rootAt.apply(size));
         } catch (Refusal | Damage | UncheckedIOException e) {

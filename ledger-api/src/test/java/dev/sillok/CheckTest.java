@@ -269,4 +269,12 @@ class CheckTest extends Desk {
         assertThat(with(sillok -> sillok.audit().why("latest", words)).text()).doesNotContain("\u001b");
         assertThat(log().stream().map(LogLine::text)).noneMatch(line -> line.contains("\u001b") || line.contains("\n"));
     }
+
+    @Test
+    void aJudgeWithNoNameCannotLeaveAnEntryThatIsUnreadable() {
+        judge.model = null;
+
+        assertThatThrownBy(() -> check(STORY)).isInstanceOf(Refusal.class);
+        assertThat(verify().problems()).isEmpty();
+    }
 }

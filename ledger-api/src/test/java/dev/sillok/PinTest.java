@@ -2,9 +2,11 @@ package dev.sillok;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.sillok.files.PrivateFiles;
 import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.Refusal;
 import dev.sillok.replay.Replay;
 import dev.sillok.transparency.VerifierKey;
 import dev.sillok.verify.Trust;
@@ -13,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** By default, with no checkpoint kept by hand, this machine notices what a chain alone cannot show. */
@@ -118,5 +121,36 @@ class PinTest extends Desk {
         assertThat(with(sillok -> sillok.audit().verify(root.resolve("diverged"), Trust.NONE))
                         .problems())
                 .anyMatch(problem -> problem.contains("forked or rewritten"));
+    }
+
+    @Test
+    void onlyAForkOnThisMachineRetiresItsPin() throws IOException {
+        check(STORY);
+        with(stranger(), sillok -> catchThrowable(() -> sillok.audit().checkpoint()));
+        PrivateFiles.deleteTree(ledger());
+        assertThatThrownBy(this::verify).isInstanceOf(Damage.class).hasMessageContaining("another ledger lived here");
+
+        with(stranger(), sillok -> sillok.check(STORY));
+        with(stranger(), sillok -> sillok.keeper().fork("nothing to see"));
+        notices.clear();
+
+        assertThat(verify().problems()).singleElement().asString().contains("another ledger lived here");
+        with(Sillok::runs);
+        assertThat(notices).singleElement().asString().contains("another ledger lived here");
+    }
+
+    @Test
+    void aDamagedPinOrSecretIsRefusedWithItsRemedy() throws IOException {
+        check(STORY);
+        Path pin = home().resolve("pins/0.json");
+        for (String junk : List.of("junk", "null", "{}")) {
+            Files.writeString(pin, junk);
+            assertThatThrownBy(this::verify).isInstanceOf(Refusal.class).hasMessageContaining("0.json cannot be read");
+        }
+        Files.delete(pin);
+        Files.writeString(home().resolve("keys/founding"), "");
+
+        assertThatThrownBy(() -> with(settings().ledger(root.resolve("new")), sillok -> sillok.check(STORY)))
+                .hasMessageContaining("too short to be a secret");
     }
 }

@@ -92,10 +92,12 @@ class RedactionTest extends Desk {
     void aPhraseIsFoundWhereverItWasSaid() throws IOException {
         check(STORY);
         with(sillok -> sillok.respond("latest", null, "Ask TAMSIN\nQuill."));
+        with(sillok -> sillok.respond("latest", null, "Or Zo\u00eb Marrow."));
+        with(sillok -> sillok.keeper().redactContaining("Zoe\u0308", "a private person"));
 
         with(sillok -> sillok.keeper().redactContaining("tamsin quill", "a private person"));
 
-        assertGone("Quill");
+        assertGone("Quill", "Marrow");
     }
 
     @Test

@@ -3,18 +3,18 @@ package dev.sillok;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sillok.circuit.Judge;
-import dev.sillok.circuit.Probabilities;
 import dev.sillok.files.PrivateFiles;
 import dev.sillok.replay.Replay;
 import dev.sillok.report.Report;
+import dev.sillok.run.Submission;
 import dev.sillok.transparency.SignedCheckpoint;
 import dev.sillok.verify.Trust;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.Identity;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 class ResumeTest extends Desk {
@@ -52,20 +52,9 @@ class ResumeTest extends Desk {
     @Test
     void aRunEndsWithTheJudgeThatItBeganWith() {
         String run = abandonRun();
-        Judge other = new Judge() {
-            @Override
-            public Identity identity() {
-                return new Identity("test", "kinder", null);
-            }
+        judge.model = "kinder";
 
-            @Override
-            public List<Probabilities> weigh(List<Question> questions) {
-                return judge.weigh(questions);
-            }
-        };
-
-        assertThatThrownBy(() -> with(settings().judge(other), sillok -> sillok.resume(run)))
-                .hasMessageContaining("must end with the same");
+        assertThatThrownBy(() -> with(sillok -> sillok.resume(run))).hasMessageContaining("must end with the same");
     }
 
     @Test
@@ -75,5 +64,20 @@ class ResumeTest extends Desk {
 
         assertThat(with(sillok -> sillok.resume("latest")).claims()).isEqualTo(report.claims());
         assertThat(checkpoint()).isEqualTo(before);
+    }
+
+    @Test
+    void ofTwoProcessesOnOneRunOneStopsAndSaysWhy() {
+        var once = new AtomicBoolean();
+        judge.before = question -> {
+            if (once.compareAndSet(false, true)) {
+                with(settings().judge(new WordJudge()), sillok -> sillok.resume("latest"));
+            }
+        };
+
+        assertThatThrownBy(() -> check(new Submission(List.of(POND), STORY.sources())))
+                .isInstanceOf(CancellationException.class)
+                .hasMessageContaining("another process");
+        assertThat(with(sillok -> sillok.execute("latest")).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
     }
 }

@@ -18,6 +18,7 @@ import dev.sillok.report.At;
 import dev.sillok.report.Report;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.ReportIssued;
+import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.run.RunEvent.RunClosed;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.PublicKey;
@@ -117,6 +118,7 @@ class RolesTest extends Desk {
                 new ClaimSubmitted(3, Text.of("late"), Text.of("Late."), null, null, 0),
                 "fixed when it is opened");
         refusedAndCaught("critic", "case/0123456789ab/0", ACQUITTAL, "opened by its first event");
+        refusedAndCaught("subject", "run/" + run, new ResponseGiven(99, Text.of("Hm.")), "no claim 99");
         refusedAndCaught("critic", "redactions", ACQUITTAL, "does not belong in redactions");
     }
 
@@ -148,6 +150,7 @@ class RolesTest extends Desk {
     @Test
     void draftsAreHiddenFromTheSubjectAndFromAnyoneWithNoKeyUntilTheRunCloses() {
         Report earlier = check(STORY);
+        enrol("rival", Role.SUBJECT);
         String run = abandonRun();
         List<LogLine> verdicts = log("verdict_reached");
         long draft = verdicts.get(verdicts.size() - 1).position();
@@ -161,8 +164,11 @@ class RolesTest extends Desk {
                 sillok -> sillok.audit().why(run, "pond"),
                 sillok -> sillok.audit().prove(draft, head));
 
-        for (Settings reader :
-                List.of(settings().actor("subject"), stranger(), stranger().actor("operator"))) {
+        for (Settings reader : List.of(
+                settings().actor("subject"),
+                settings().actor("rival"),
+                stranger(),
+                stranger().actor("operator"))) {
             try (Sillok sillok = reader.open()) {
                 reads.forEach(
                         read -> assertThatThrownBy(() -> read.apply(sillok)).hasMessageContaining("is open"));

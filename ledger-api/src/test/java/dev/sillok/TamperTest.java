@@ -1,8 +1,19 @@
 package dev.sillok;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sillok.actors.RosterEvent.ActorEnrolled;
+import dev.sillok.actors.RosterEvent.LedgerCreated;
+import dev.sillok.custody.Pin;
+import dev.sillok.custody.Pins;
+import dev.sillok.files.Folder;
 import dev.sillok.files.PrivateFiles;
+import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.Role;
+import dev.sillok.ledger.Text;
+import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.SignedCheckpoint;
 import dev.sillok.transparency.SigningKey;
@@ -14,10 +25,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32C;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -201,5 +215,75 @@ class TamperTest extends Desk {
     private void cutLastCommit() throws IOException {
         String log = Files.readString(ledger().resolve("entries.log"));
         Files.writeString(ledger().resolve("entries.log"), log.substring(0, log.lastIndexOf("\n#") + 1));
+    }
+
+    @Test
+    void aLedgerCannotBorrowAKeyThatDidNotEndorseIt() throws IOException {
+        VerifierKey real = with(sillok -> sillok.audit().key());
+        String endorsement =
+                log("ledger_created").get(0).payload().get("endorsement").asText();
+        PrivateFiles.deleteTree(ledger());
+        new Folder(ledger()).create();
+        SigningKey own = SigningKey.generate();
+
+        forge(
+                "operator",
+                own,
+                "roster",
+                new LedgerCreated(1, real.name(), real.key(), endorsement),
+                new ActorEnrolled("operator", List.of(Role.OPERATOR), own.publicKey()));
+
+        assertThat(with(stranger(), sillok -> sillok.audit().verify(new Trust(null, real, List.of())))
+                        .problems())
+                .anyMatch(problem -> problem.contains("has not endorsed"));
+    }
+
+    @Test
+    void aForgedCommitIsNeitherReportedNorSignedOver() {
+        String run = with(Sillok::runs).get(0).run();
+        forge("subject", SigningKey.generate(), "run/" + run, new ResponseGiven(null, Text.of("I confess.")));
+
+        List<Function<Sillok, Object>> uses = List.of(
+                sillok -> sillok.report(run),
+                sillok -> sillok.audit().checkpoint(),
+                sillok -> sillok.check(STORY),
+                sillok -> sillok.respond(run, null, "Noted."));
+        uses.forEach(use -> assertThatThrownBy(() -> with(use))
+                .isInstanceOf(Damage.class)
+                .hasMessageContaining("not signed by subject's key"));
+        assertThat(new Pins(home()).all()).extracting(Pin::checkpoint).containsExactly(kept.checkpoint());
+    }
+
+    @Test
+    void aVerdictEditedInPlaceWithItsChecksumsMendedIsNotReported() throws IOException {
+        Path file = ledger().resolve("entries.log");
+        String log = Files.readString(file);
+        int field = log.indexOf("\"verdict\":\"unresolved\"");
+        int header = log.lastIndexOf("\n#", field) + 1;
+        int end = log.indexOf("\n#", field) + 1;
+        String body =
+                log.substring(header + 54, end).replace("\"verdict\":\"unresolved\"", "\"verdict\":\"supported\" ");
+        String fields = log.substring(header, header + 36) + checksum(body) + " ";
+        Files.writeString(
+                file, log.substring(0, header) + fields + checksum(fields) + "\n" + body + log.substring(end));
+
+        assertThatThrownBy(() -> with(sillok -> sillok.report("latest"))).hasMessageContaining("does not verify");
+    }
+
+    private static String checksum(String text) {
+        var crc = new CRC32C();
+        crc.update(text.getBytes(UTF_8));
+        return HexFormat.of().toHexDigits((int) crc.getValue());
+    }
+
+    @Test
+    void oneResponseCannotBePassedOffAsWithheld() throws IOException {
+        with(sillok -> sillok.respond("latest", null, "I object."));
+        Path later = export("later");
+        Path response = holding(later.resolve("blobs"), "I object.").get(0);
+        Files.delete(response);
+        Files.writeString(later.resolve("withheld"), response.getFileName() + "\n");
+
+        assertThat(problems(later)).contains("listed as withheld, but the rest of run");
     }
 }

@@ -12,11 +12,12 @@ import java.util.function.Consumer;
 /** A plug-in judge whose answers a test can foresee: a passage supports a statement if it has all of its words. */
 final class WordJudge implements Judge {
     final List<Question> asked = Collections.synchronizedList(new ArrayList<>());
+    volatile String model = "words";
     volatile Consumer<Question> before = question -> {};
 
     @Override
     public Identity identity() {
-        return new Identity("test", "words", null);
+        return new Identity("test", model, null);
     }
 
     @Override

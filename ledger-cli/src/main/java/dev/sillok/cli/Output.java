@@ -34,7 +34,7 @@ final class Output implements AutoCloseable {
     }
 
     /** Refuses, before any work, a file that cannot be written or that would destroy what the command reads. */
-    void check(Path ledger, List<Path> inputs) {
+    void check(List<Path> kept, List<Path> inputs) {
         if (file.equals(Terminal.STANDARD)) {
             return;
         }
@@ -46,8 +46,8 @@ final class Output implements AutoCloseable {
             throw new Refusal("--output: cannot write " + file);
         }
         Path real = Files.isRegularFile(file) ? real(file) : real(folder).resolve(file.getFileName());
-        if (Files.exists(ledger) && real.startsWith(real(ledger))) {
-            throw new Refusal("--output: " + file + " is inside the ledger");
+        if (kept.stream().anyMatch(place -> Files.exists(place) && real.startsWith(real(place)))) {
+            throw new Refusal("--output: " + file + " is inside the ledger, or among its keys and pins");
         }
         if (Files.exists(file)
                 && inputs.stream().anyMatch(input -> Files.exists(input) && real.startsWith(real(input)))) {

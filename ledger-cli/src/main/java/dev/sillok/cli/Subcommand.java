@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -54,7 +55,10 @@ abstract class Subcommand implements Callable<Integer> {
         configure(settings);
         try (Sillok sillok = settings.open();
                 var out = new Output(terminal(), globals)) {
-            out.check(sillok.path(), inputs());
+            out.check(
+                    Stream.concat(Stream.of(sillok.path()), settings.custody().stream())
+                            .toList(),
+                    inputs());
             return run(sillok, out).code();
         } catch (Output.Unread e) {
             return SIGPIPE;

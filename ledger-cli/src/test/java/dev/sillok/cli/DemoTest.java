@@ -173,6 +173,9 @@ class DemoTest {
         assertThat(shell.run("report", "latest", "--output", shell.path("ledger/entries.log"))
                         .err())
                 .contains("inside the ledger");
+        assertThat(shell.run("report", "latest", "--output", shell.path("home/keys/founding"))
+                        .exit())
+                .isEqualTo(2);
         assertThat(shell.ok("report", "latest", "--format", "md", "--output", shell.path("report.md")))
                 .isEmpty();
         assertThat(Path.of(shell.path("report.md"))).content(UTF_8).startsWith("# Sillok run");

@@ -76,7 +76,7 @@ class KeepingTest {
                 "--actor",
                 "agent",
                 "--offline");
-        shell.ok("respond", "latest", "Thank you.", "--actor", "agent");
+        shell.pipe("Thank you.\n", "respond", "latest", "-", "--actor", "agent");
         assertThat(shell.ok("report", "latest", "--at", "latest")).contains("SUPPORTED", "Thank you.");
         assertThat(shell.run("redact", "--containing", "Quill", "--reason", "private", "--actor", "agent")
                         .exit())

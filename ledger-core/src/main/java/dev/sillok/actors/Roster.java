@@ -9,7 +9,6 @@ import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
-import dev.sillok.transparency.Checkpoint;
 import dev.sillok.transparency.PublicKey;
 import dev.sillok.transparency.VerifierKey;
 import java.util.ArrayList;
@@ -31,7 +30,6 @@ public final class Roster implements Decider<RosterEvent, RosterEvent> {
 
     private final Map<String, Actor> actors = new LinkedHashMap<>();
     private final List<VerifierKey> origins = new ArrayList<>();
-    private final List<Checkpoint> left = new ArrayList<>();
 
     @Override
     public List<RosterEvent> decide(RosterEvent proposal) {
@@ -92,11 +90,8 @@ public final class Roster implements Decider<RosterEvent, RosterEvent> {
 
     @Override
     public void evolve(RosterEvent event) {
-        if (event instanceof LedgerCreated created) {
-            origins.add(VerifierKey.ofLog(created.origin(), created.key()));
-        } else if (event instanceof LedgerForked forked) {
-            origins.add(VerifierKey.ofLog(forked.origin(), forked.key()));
-            left.addAll(forked.left());
+        if (event instanceof NewOrigin named) {
+            origins.add(VerifierKey.ofLog(named.origin(), named.key()));
         } else if (event instanceof ActorEnrolled enrolled) {
             actors.put(enrolled.name(), new Actor(enrolled.name(), enrolled.roles(), enrolled.key(), List.of(), false));
         } else if (event instanceof KeyRotated rotated) {
@@ -114,7 +109,7 @@ public final class Roster implements Decider<RosterEvent, RosterEvent> {
         var copy = new Roster();
         copy.actors.putAll(actors);
         copy.origins.addAll(origins);
-        copy.left.addAll(left);
+
         return copy;
     }
 
@@ -133,11 +128,6 @@ public final class Roster implements Decider<RosterEvent, RosterEvent> {
     /** One of the origins that it has had. */
     public Optional<VerifierKey> origin(String name) {
         return origins.stream().filter(origin -> origin.name().equals(name)).findFirst();
-    }
-
-    /** Whether a fork has put on record that this pinned history was given up. */
-    public boolean hasLeft(Checkpoint pinned) {
-        return left.contains(pinned);
     }
 
     public List<Actor> actors() {

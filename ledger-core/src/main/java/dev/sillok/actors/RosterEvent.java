@@ -19,7 +19,8 @@ import java.util.List;
 public sealed interface RosterEvent extends Event {
     /** The first entry. The key is the one that signs checkpoints. */
     @Recorded(type = "ledger_created", by = OPERATOR)
-    record LedgerCreated(int format, String origin, PublicKey key) implements RosterEvent {}
+    record LedgerCreated(int format, String origin, PublicKey key, String endorsement)
+            implements RosterEvent, NewOrigin {}
 
     /**
      * A restored, copied or replaced ledger goes on under a name of its own.
@@ -27,7 +28,8 @@ public sealed interface RosterEvent extends Event {
      * @param left the pinned histories that it does not continue
      */
     @Recorded(type = "ledger_forked", by = OPERATOR)
-    record LedgerForked(String origin, PublicKey key, List<Checkpoint> left, Text reason) implements RosterEvent {}
+    record LedgerForked(String origin, PublicKey key, String endorsement, List<Checkpoint> left, Text reason)
+            implements RosterEvent, NewOrigin {}
 
     @Recorded(type = "actor_enrolled", by = OPERATOR)
     record ActorEnrolled(String name, List<Role> roles, PublicKey key) implements RosterEvent {}

@@ -1,12 +1,17 @@
 package dev.sillok.custody;
 
+import dev.sillok.actors.Actor;
+import dev.sillok.actors.NewOrigin;
 import dev.sillok.actors.Roster;
 import dev.sillok.actors.RosterEvent;
 import dev.sillok.actors.RosterEvent.ActorEnrolled;
 import dev.sillok.actors.RosterEvent.LedgerCreated;
+import dev.sillok.actors.RosterEvent.LedgerForked;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Role;
+import dev.sillok.ledger.Text;
+import dev.sillok.transparency.Checkpoint;
 import dev.sillok.transparency.PublicKey;
 import dev.sillok.transparency.SigningKey;
 import java.util.List;
@@ -32,21 +37,36 @@ public final class Founding {
     /** The names and roles that a new ledger will have, with keys that nobody holds. */
     public static Roster roster() {
         var roster = new Roster();
-        events(holder -> SigningKey.generate().publicKey()).forEach(roster::evolve);
+        events(holder -> SigningKey.generate()).forEach(roster::evolve);
         return roster;
     }
 
-    private static List<RosterEvent> events(Function<String, PublicKey> keys) {
+    private static List<RosterEvent> events(Function<String, SigningKey> keys) {
         String origin = newOrigin();
+        SigningKey log = keys.apply(logHolder(origin));
+        PublicKey operator = keys.apply(OPERATOR).publicKey();
         return List.of(
-                new LedgerCreated(Roster.FORMAT, origin, keys.apply(logHolder(origin))),
-                new ActorEnrolled(OPERATOR, List.of(Role.OPERATOR, Role.REVIEWER), keys.apply(OPERATOR)),
-                new ActorEnrolled("recorder", List.of(Role.RECORDER), keys.apply("recorder")),
-                new ActorEnrolled("critic", List.of(Role.CRITIC), keys.apply("critic")),
-                new ActorEnrolled("subject", List.of(Role.SUBJECT), keys.apply("subject")));
+                new LedgerCreated(Roster.FORMAT, origin, log.publicKey(), NewOrigin.endorse(origin, log, operator)),
+                new ActorEnrolled(OPERATOR, List.of(Role.OPERATOR, Role.REVIEWER), operator),
+                new ActorEnrolled(
+                        "recorder",
+                        List.of(Role.RECORDER),
+                        keys.apply("recorder").publicKey()),
+                new ActorEnrolled(
+                        "critic", List.of(Role.CRITIC), keys.apply("critic").publicKey()),
+                new ActorEnrolled(
+                        "subject", List.of(Role.SUBJECT), keys.apply("subject").publicKey()));
     }
 
-    public static String newOrigin() {
+    /** A second founding, by an operator that is already on the roster. */
+    public static LedgerForked fork(Keyring keys, Actor operator, List<Checkpoint> left, String reason) {
+        String origin = newOrigin();
+        SigningKey log = keys.founding(logHolder(origin));
+        return new LedgerForked(
+                origin, log.publicKey(), NewOrigin.endorse(origin, log, operator.key()), left, Text.of(reason));
+    }
+
+    private static String newOrigin() {
         return "sillok/" + Keyring.randomHex(8);
     }
 

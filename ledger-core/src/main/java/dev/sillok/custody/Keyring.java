@@ -48,14 +48,18 @@ public final class Keyring {
     }
 
     /** The key that this holder has in a ledger founded here. */
-    public PublicKey founding(String holder) {
+    SigningKey founding(String holder) {
         if (!given.isEmpty()) {
-            return derive(given.get(0), holder).publicKey();
+            return derive(given.get(0), holder);
         }
         createFolder();
-        return new Turn(folder.resolve(".lock"))
-                .take(() -> derive(Files.exists(folder.resolve(FOUNDING)) ? read(FOUNDING) : create(FOUNDING), holder))
-                .publicKey();
+        String secret = new Turn(folder.resolve(".lock"))
+                .take(() -> Files.exists(folder.resolve(FOUNDING)) ? read(FOUNDING) : create(FOUNDING));
+        if (secret.length() < SECRET_LENGTH) {
+            throw new Refusal(folder.resolve(FOUNDING)
+                    + " is too short to be a secret; restore it, or delete it to have a new one made");
+        }
+        return derive(secret, holder);
     }
 
     /** A key from a new secret, which is kept before the key is made known. */
@@ -91,14 +95,16 @@ public final class Keyring {
         List<String> names = Io.get("list", folder, () -> PrivateFiles.names(folder));
         return Stream.concat(
                 given.stream(),
-                names.stream().filter(name -> !name.startsWith(".")).map(this::read));
+                names.stream()
+                        .filter(name -> !name.startsWith(".") && Files.isRegularFile(folder.resolve(name)))
+                        .map(this::read));
     }
 
     private String read(String name) {
         return Io.get(
                 "read",
                 folder.resolve(name),
-                () -> Files.readString(folder.resolve(name)).strip());
+                () -> new String(Files.readAllBytes(folder.resolve(name)), UTF_8).strip());
     }
 
     private String create(String name) {

@@ -4,14 +4,27 @@ import dev.sillok.actors.Roster;
 import dev.sillok.ledger.Words;
 import dev.sillok.transparency.Checkpoint;
 import dev.sillok.transparency.Hash;
+import dev.sillok.transparency.PublicKey;
+import dev.sillok.transparency.VerifierKey;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
-/** The last checkpoint seen of one origin, and where that ledger lived. */
-public record Pin(Checkpoint checkpoint, String location) {
-    /** How a history of this size departs from the pinned one, if it does. */
-    public Optional<String> departure(long size, LongFunction<Hash> rootAt) {
-        return departure(checkpoint, "the checkpoint pinned on this machine", size, rootAt);
+/**
+ * The last checkpoint seen of one origin.
+ *
+ * @param location where that ledger lived, unless a fork on this machine has given the place up
+ */
+public record Pin(
+        Checkpoint checkpoint, PublicKey key, @Nullable String location) {
+    /** How a history with this roster and size departs from the pinned one, if it does. */
+    public Optional<String> departure(Roster roster, long size, LongFunction<Hash> rootAt) {
+        String name = "the checkpoint pinned on this machine" + (location == null ? "" : " for " + location);
+        return departure(checkpoint, name, size, rootAt)
+                .or(() ->
+                        roster.origin(checkpoint.origin()).map(VerifierKey::key).equals(Optional.of(key))
+                                ? Optional.empty()
+                                : Optional.of("the history is rewritten: it has another key than " + name));
     }
 
     /** The same, for a checkpoint from anywhere. */
@@ -27,15 +40,15 @@ public record Pin(Checkpoint checkpoint, String location) {
                         .formatted(kept.size(), root, name, kept.root()));
     }
 
-    /** Whether the pinned ledger lived at this location, and another has taken its place without saying so. */
-    public boolean isDisplacedBy(Roster roster, String here) {
-        return location.equals(here)
+    /** Whether the pinned ledger lived here, and one of another origin that does not continue it has its place. */
+    public boolean isDisplacedBy(String here, Roster roster, long size, LongFunction<Hash> rootAt) {
+        return here.equals(location)
                 && !(roster.isFounded() && roster.origin().name().equals(checkpoint.origin()))
-                && !roster.hasLeft(checkpoint);
+                && departure(roster, size, rootAt).isPresent();
     }
 
     public String displacement() {
-        return "another ledger lived here (%s, %s), and `sillok fork` has not recorded the change"
+        return "another ledger lived here (%s, %s), and no `sillok fork` on this machine has recorded the change"
                 .formatted(checkpoint.origin(), Words.count(checkpoint.size(), "entry"));
     }
 }

@@ -8,16 +8,22 @@ import dev.sillok.files.Turn;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Json;
 import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.RequiredFields;
 import dev.sillok.transparency.Checkpoint;
 import dev.sillok.transparency.Hash;
+import java.io.EOFException;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The pinned checkpoints, a file for each origin. A chain that is cut or rewritten still links; only these show it. */
 public final class Pins {
-    private static final ObjectMapper JSON = Json.mapper().build();
+    private static final ObjectMapper JSON =
+            Json.mapper().addModule(new RequiredFields()).build();
 
     private final Path folder;
 
@@ -31,41 +37,56 @@ public final class Pins {
 
     public List<Pin> all() {
         return Io.get("list", folder, () -> PrivateFiles.names(folder)).stream()
-                .filter(name -> name.endsWith(".json"))
+                .filter(name -> name.endsWith(".json") && !name.startsWith("."))
                 .map(name -> read(folder.resolve(name)))
                 .toList();
     }
 
     /** @throws Damage unless the ledger continues the history that is pinned for its origin */
-    public void check(Ledger ledger, String origin) {
-        Optional<Pin> pin = of(origin); // Before the head is read, as a writer may move both.
-        pin.flatMap(found -> found.departure(ledger.store().head().size(), ledger::root))
+    public Optional<Pin> check(Ledger ledger, Roster roster) {
+        Optional<Pin> pin = of(roster.origin().name()); // Before the head is read, as a writer may move both.
+        pin.flatMap(found -> found.departure(roster, ledger.store().head().size(), ledger::root))
                 .ifPresent(departure -> {
                     throw new Damage(departure
                             + ". If this ledger was restored or copied on purpose, `sillok fork` records that");
                 });
+        return pin;
     }
 
-    /** Moves the pin to the ledger's head. Only a checkpoint from here is ever signed, so no two can disagree. */
-    public Checkpoint advance(Ledger ledger, String location) {
+    /** Moves the pin on to this size. Only a checkpoint from here is ever signed, so no two can disagree. */
+    public Checkpoint advance(Ledger ledger, long size, String location) {
+        Roster roster = Roster.KIND.fold(ledger.read(Roster.STREAM).stream()
+                .filter(fact -> fact.entry().position() < size)
+                .toList());
+        return inTurn(() -> check(ledger, roster)
+                .map(Pin::checkpoint)
+                .filter(pinned -> pinned.size() >= size)
+                .orElseGet(() -> {
+                    ledger.store().flush();
+                    return write(new Pin(
+                            new Checkpoint(roster.origin().name(), size, ledger.root(size)),
+                            roster.origin().key(),
+                            location));
+                }));
+    }
+
+    /** The pin still holds its origin to its history, but no longer claims the place. */
+    public void release(Pin pin) {
+        inTurn(() -> of(pin.checkpoint().origin())
+                .filter(pin::equals)
+                .map(same -> write(new Pin(pin.checkpoint(), pin.key(), null))));
+    }
+
+    /** A copy of a ledger has the same pin, but not the same store, so the store's lock is not enough. */
+    private <T> T inTurn(Supplier<T> work) {
         Io.run("create", folder, () -> PrivateFiles.createFolder(folder));
-        var turn = new Turn(folder.resolve(".lock")); // A copy has the same pin, but not the same store.
-        return ledger.store().exclusively(() -> turn.take(() -> write(ledger, location)));
+        return new Turn(folder.resolve(".lock")).take(work);
     }
 
-    private Checkpoint write(Ledger ledger, String location) {
-        String origin = ledger.load(Roster.KIND, Roster.STREAM).origin().name();
-        check(ledger, origin);
-        long size = ledger.store().head().size();
-        var head = new Checkpoint(origin, size, ledger.root(size));
-        if (of(origin).filter(pin -> pin.checkpoint().equals(head)).isEmpty()) {
-            ledger.store().flush();
-            Io.run(
-                    "write",
-                    file(origin),
-                    () -> PrivateFiles.replace(file(origin), JSON.writeValueAsBytes(new Pin(head, location))));
-        }
-        return head;
+    private Checkpoint write(Pin pin) {
+        Path file = file(pin.checkpoint().origin());
+        Io.run("write", file, () -> PrivateFiles.replace(file, JSON.writeValueAsBytes(pin)));
+        return pin.checkpoint();
     }
 
     private Path file(String origin) {
@@ -73,6 +94,11 @@ public final class Pins {
     }
 
     private static Pin read(Path file) {
-        return Io.get("read the pinned checkpoint", file, () -> JSON.readValue(file.toFile(), Pin.class));
+        try {
+            return Optional.ofNullable(JSON.readValue(file.toFile(), Pin.class)).orElseThrow(EOFException::new);
+        } catch (IOException e) {
+            throw new Refusal(
+                    file + " cannot be read as a pinned checkpoint; restore it, or delete it to go on without it", e);
+        }
     }
 }

@@ -44,10 +44,7 @@ public record Folder(Path path) {
 
     /** @throws Refusal unless a ledger is here, or can be made here */
     public void checkFree() {
-        Path nearest = Stream.iterate(path.toAbsolutePath(), Path::getParent)
-                .filter(Files::exists)
-                .findFirst()
-                .orElseThrow();
+        Path nearest = nearest();
         if (!Files.isDirectory(nearest) || !Files.isWritable(nearest)) {
             throw new Refusal(
                     "cannot keep a ledger at " + path + ": " + nearest + " is not a folder that can be written to");
@@ -109,6 +106,18 @@ public record Folder(Path path) {
 
     /** The one name of this place, however it was reached. */
     public String location() {
-        return Io.get("find", path, checked().path::toRealPath).toString();
+        Path nearest = nearest();
+        return Io.get("find", nearest, nearest::toRealPath)
+                .resolve(nearest.relativize(path.toAbsolutePath()))
+                .normalize()
+                .toString();
+    }
+
+    /** The folder, or if it does not exist, the closest place above it that does. */
+    private Path nearest() {
+        return Stream.iterate(path.toAbsolutePath(), Path::getParent)
+                .filter(Files::exists)
+                .findFirst()
+                .orElseThrow();
     }
 }

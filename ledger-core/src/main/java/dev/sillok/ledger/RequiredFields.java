@@ -11,7 +11,7 @@ import java.lang.reflect.Executable;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a stored payload to its record's nullness: only a component marked {@link Nullable} may be absent. */
-final class RequiredFields extends SimpleModule {
+public final class RequiredFields extends SimpleModule {
     @Override
     public void setupModule(SetupContext context) {
         context.insertAnnotationIntrospector(new NopAnnotationIntrospector() {

@@ -14,6 +14,7 @@ import dev.sillok.run.Cases;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.transparency.Hash;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Set;
@@ -69,7 +70,7 @@ public final class Reach {
 
     /** Chooses every entry whose texts or documents hold a phrase, whatever its letter case and line breaks. */
     public static Predicate<Fact> containing(Ledger ledger, String phrase) {
-        Pattern pattern = pattern(phrase);
+        Predicate<String> finder = finder(phrase);
         var holds = new HashMap<Hash, Boolean>();
         return fact -> fact.entry().content().stream()
                 .anyMatch(hash -> holds.computeIfAbsent(
@@ -78,18 +79,21 @@ public final class Reach {
                                 .flatMap(bytes -> hash.equals(fact.entry().texts())
                                         ? TextPack.read(bytes).stream()
                                         : Stream.of(new String(bytes, UTF_8)))
-                                .anyMatch(text -> pattern.matcher(text).find())));
+                                .anyMatch(finder)));
     }
 
-    public static Pattern pattern(String phrase) {
+    /** Finds a phrase in a text, however the accents in either were typed. */
+    public static Predicate<String> finder(String phrase) {
         if (phrase.isBlank()) {
             throw new Refusal("the phrase to redact is empty");
         }
-        return Pattern.compile(
+        Pattern pattern = Pattern.compile(
                 Pattern.compile("\\s+")
-                        .splitAsStream(phrase.strip())
+                        .splitAsStream(Normalizer.normalize(phrase.strip(), Normalizer.Form.NFKC))
                         .map(Pattern::quote)
                         .collect(Collectors.joining("\\s+")),
                 Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
+        return text -> pattern.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC))
+                .find();
     }
 }

@@ -3,6 +3,7 @@ package dev.sillok.rules;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.actors.Actor;
+import dev.sillok.actors.NewOrigin;
 import dev.sillok.actors.Roster;
 import dev.sillok.actors.RosterEvent;
 import dev.sillok.actors.RosterEvent.KeyRotated;
@@ -22,6 +23,7 @@ import dev.sillok.run.Cases;
 import dev.sillok.run.Opening;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.ReportIssued;
+import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
 import java.util.Collections;
@@ -107,6 +109,9 @@ public final class Rules {
     }
 
     private static void checkRole(Event event, Recorded recorded, Actor signer) {
+        if (event instanceof NewOrigin named && !named.endorses(signer.key())) {
+            throw new Refusal("the key of " + named.origin() + " has not endorsed " + signer.name() + "'s key");
+        }
         if (event instanceof KeyRotated rotated && !rotated.name().equals(signer.name())) {
             throw new Refusal("only " + rotated.name() + " can rotate its own key");
         }
@@ -133,6 +138,11 @@ public final class Rules {
         int claims = run == null ? 0 : run.claims();
         if (event instanceof ClaimSubmitted claim && claim.claim() != claims) {
             throw new Refusal("a run's claims are numbered in order, from zero");
+        }
+        if (event instanceof ResponseGiven response
+                && response.claim() != null
+                && (response.claim() < 0 || response.claim() >= claims)) {
+            throw new Refusal("the run has no claim " + response.claim() + " to respond to");
         }
         if (event instanceof CaseEvent && !(CASE.matcher(stream).matches() && Cases.claimOf(stream) < claims)) {
             throw new Refusal(stream + " is the case of no claim in its run");

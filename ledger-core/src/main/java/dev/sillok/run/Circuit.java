@@ -8,8 +8,10 @@ import dev.sillok.circuit.CaseState;
 import dev.sillok.circuit.CodePoints;
 import dev.sillok.circuit.Decomposer;
 import dev.sillok.circuit.Inquiry;
+import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.StopReason;
 import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Conflict;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.MissingContent;
@@ -23,10 +25,13 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Takes a run from wherever the ledger says it stands to its close. It keeps no state of its own, so starting a run and
@@ -53,11 +58,14 @@ public final class Circuit {
     public void open(
             String run, Submission submission, String subject, Acting submitter, Supplier<Set<Hash>> redacted) {
         String stream = RunState.KIND.stream(run);
+        Judge.Identity judge = plugins.judge().identity();
+        if (Stream.of(judge.kind(), judge.model(), plugins.decomposer().version())
+                .anyMatch(Objects::isNull)) {
+            throw new Refusal(
+                    "a judge needs a kind and a model, and a decomposer a version, to be named in the ledger");
+        }
         var open = new RunCommand.Open(
-                submission,
-                subject,
-                plugins.judge().identity(),
-                plugins.decomposer().version());
+                submission, subject, judge, plugins.decomposer().version());
         aggregates.send(RunState.KIND, stream, open, submitter);
         takeSnapshots(ledger, aggregates, run, submission.sources(), redacted, staff.recorder());
     }
@@ -79,6 +87,14 @@ public final class Circuit {
     }
 
     public void finish(String run, Progress progress) {
+        try {
+            goOn(run, progress);
+        } catch (Conflict e) {
+            throw new CancellationException("another process is working on run " + run + ", so this one has stopped");
+        }
+    }
+
+    private void goOn(String run, Progress progress) {
         var held = aggregates.hold(RunState.KIND, RunState.KIND.stream(run));
         checkCanGoOn(run, held.state());
         while (held.state().needsAdmission()) {

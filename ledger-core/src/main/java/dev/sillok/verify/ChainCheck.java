@@ -47,6 +47,17 @@ final class ChainCheck {
         }
     }
 
+    /** Takes a commit's word for what comes before it, unless that was the last one added. */
+    void skipTo(Examined commit) {
+        commit.entries().stream()
+                .findFirst()
+                .filter(first -> first.position() > expected)
+                .ifPresent(first -> {
+                    expected = first.position();
+                    prev = first.prev();
+                });
+    }
+
     private void checkLink(Entry entry) {
         if (entry.position() > expected) {
             findings.problem("entry %s is dropped or out of order: entry %s stands in its place"

@@ -17,15 +17,20 @@ final class ContentCheck {
     private static final long ACCOUNTED_FOR = Long.MAX_VALUE - 1;
 
     private final Findings findings;
+    private final Set<Hash> withheld;
+    private final WithheldCheck excuses;
     private final Redactions redactions = new Redactions();
     private final LongTable namedAt = new LongTable();
     private final byte[] salt = Keyring.randomHex(16).getBytes(US_ASCII);
 
-    ContentCheck(Findings findings) {
+    ContentCheck(Findings findings, Set<Hash> withheld) {
         this.findings = findings;
+        this.withheld = withheld;
+        this.excuses = new WithheldCheck(findings, withheld);
     }
 
     void add(Examined commit) {
+        excuses.add(commit);
         for (Entry entry : commit.entries()) {
             for (Hash hash : entry.content()) {
                 if (namedAt.get(key(hash)) == LongTable.ABSENT) {
@@ -59,7 +64,8 @@ final class ContentCheck {
     }
 
     /** @return how many pieces are absent because they were withheld */
-    long finish(Set<Hash> withheld) {
+    long finish() {
+        excuses.finish(redactions.all());
         redactions.all().forEach(this::account);
         long absent = withheld.stream().filter(this::account).count();
         namedAt.values()

@@ -17,14 +17,26 @@ final class Scan implements Archive.Reader {
     final Findings findings = new Findings();
     final ChainCheck chain;
     final AuthorityCheck authority;
-    final ContentCheck content = new ContentCheck(findings);
+    final ContentCheck content;
 
     private final EventTypes types;
+    private final boolean gaps;
     private final List<Commit> batch = new ArrayList<>();
     private long batchBytes;
 
-    Scan(EventTypes types, Set<Long> wantedSizes) {
+    Scan(EventTypes types, Set<Long> wantedSizes, Set<Hash> withheld) {
+        this(types, wantedSizes, withheld, false);
+    }
+
+    /** For some of a ledger's commits, in order. */
+    static Scan withGaps(EventTypes types) {
+        return new Scan(types, Set.of(), Set.of(), true);
+    }
+
+    private Scan(EventTypes types, Set<Long> wantedSizes, Set<Hash> withheld, boolean gaps) {
         this.types = types;
+        this.gaps = gaps;
+        this.content = new ContentCheck(findings, withheld);
         this.chain = new ChainCheck(findings, wantedSizes);
         this.authority = new AuthorityCheck(findings, types);
     }
@@ -63,6 +75,9 @@ final class Scan implements Archive.Reader {
         for (Examined commit :
                 batch.parallelStream().map(stored -> Examined.of(stored, types)).toList()) {
             commit.problems().forEach(findings::problem);
+            if (gaps) {
+                chain.skipTo(commit);
+            }
             chain.add(commit);
             content.add(commit);
             authority.add(commit).ifPresent(signatures::add);

@@ -32,7 +32,7 @@ public final class Verifier {
     private final Findings findings;
     private String completeness = UNPROVEN;
 
-    private Verifier(EventTypes types, Trust trust, List<Pin> pins) {
+    private Verifier(Archive archive, EventTypes types, Trust trust, List<Pin> pins) {
         this.trust = trust;
         this.pins = pins;
         Set<Long> sizes = Stream.concat(
@@ -40,7 +40,7 @@ public final class Verifier {
                         Stream.ofNullable(trust.checkpoint()).map(SignedCheckpoint::checkpoint))
                 .map(Checkpoint::size)
                 .collect(Collectors.toSet());
-        this.scan = new Scan(types, sizes);
+        this.scan = new Scan(types, sizes, archive.withheld());
         this.findings = scan.findings;
     }
 
@@ -49,11 +49,12 @@ public final class Verifier {
         if (trust.checkpoint() == null && !trust.witnesses().isEmpty()) {
             throw new Refusal("a witness's cosignature is on a checkpoint: give that with --checkpoint");
         }
-        var verifier = new Verifier(types, trust, pins);
+        var verifier = new Verifier(ledger, types, trust, pins);
         long withheld = verifier.read(ledger);
         verifier.ownPin().ifPresent(verifier::checkPin);
         pins.stream()
-                .filter(pin -> pin.isDisplacedBy(verifier.roster(), location))
+                .filter(pin ->
+                        pin.isDisplacedBy(location, verifier.roster(), verifier.size(), verifier.scan.chain::rootAt))
                 .forEach(pin -> verifier.findings.problem(pin.displacement()));
         return verifier.conclude(withheld);
     }
@@ -69,7 +70,7 @@ public final class Verifier {
             Trust trust,
             List<Pin> pins,
             BiFunction<Pin, Long, Optional<Hash>> pinnedRoot) {
-        var verifier = new Verifier(types, trust, pins);
+        var verifier = new Verifier(bundle, types, trust, pins);
         long withheld = verifier.read(bundle);
         verifier.checkOwnCheckpoint(bundle);
         verifier.ownPin().ifPresent(pin -> {
@@ -86,7 +87,7 @@ public final class Verifier {
         try {
             archive.read(scan);
             scan.drain();
-            return scan.content.finish(archive.withheld());
+            return scan.content.finish();
         } catch (Damage e) {
             scan.problem(e.getMessage() + "; nothing after it could be read");
             return 0;
@@ -101,7 +102,7 @@ public final class Verifier {
     }
 
     private void checkPin(Pin pin) {
-        pin.departure(size(), scan.chain::rootAt).ifPresent(findings::problem);
+        pin.departure(roster(), size(), scan.chain::rootAt).ifPresent(findings::problem);
         completeness =
                 "unproven against the operator, as no outside checkpoint was given; the first %s match this machine's pin"
                         .formatted(Words.count(pin.checkpoint().size(), "entry"));

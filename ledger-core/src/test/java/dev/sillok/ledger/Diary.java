@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A fictional kind of stream, with every sort of value that an event can hold. A command is a day to note, once. */
 public final class Diary implements Decider<Integer, Diary.Page> {
@@ -32,7 +33,7 @@ public final class Diary implements Decider<Integer, Diary.Page> {
             long position,
             double rainfall,
             Instant seenAt,
-            String seenby,
+            @Nullable String seenby,
             Map<Sky, Double> odds,
             Map<String, Integer> counts)
             implements Page {}

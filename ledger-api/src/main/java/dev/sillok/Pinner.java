@@ -1,0 +1,51 @@
+package dev.sillok;
+
+import dev.sillok.actors.Roster;
+import dev.sillok.custody.Pin;
+import dev.sillok.custody.Pins;
+import dev.sillok.files.Folder;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.transparency.Checkpoint;
+import dev.sillok.transparency.SigningKey;
+import dev.sillok.verify.Excerpts;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+
+/** Moves a ledger's pin, but never past a commit that this process has neither made nor verified. */
+final class Pinner {
+    private final Pins pins;
+    private final Folder folder;
+
+    /** How many of the ledger's first entries are known to be sound. */
+    private final AtomicLong sound = new AtomicLong();
+
+    Pinner(Pins pins, Folder folder) {
+        this.pins = pins;
+        this.folder = folder;
+    }
+
+    /** The same gate, through which this learns of the commits that need no second look. */
+    Ledger.Gate watching(Ledger.Gate gate) {
+        return (ledger, stream, events, acting) -> {
+            SigningKey key = gate.admit(ledger, stream, events, acting);
+            long size = ledger.store().head().size();
+            sound.compareAndSet(size, size + events.size() + 1);
+            return key;
+        };
+    }
+
+    Checkpoint pin(Ledger ledger) {
+        Optional<Pin> pin = pins.check(ledger, ledger.load(Roster.KIND, Roster.STREAM));
+        long size = ledger.store().head().size();
+        long from = Math.max(
+                sound.get(), pin.map(found -> found.checkpoint().size()).orElse(0L));
+        if (from < size) {
+            Excerpts.check(ledger, from, size);
+        }
+        sound.accumulateAndGet(size, Math::max);
+        // A writer may hold the store's lock when it takes the pins', so everyone takes the two in that order.
+        Supplier<Checkpoint> advance = () -> pins.advance(ledger, size, folder.location());
+        return folder.isWritable() ? ledger.store().exclusively(advance) : advance.get();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.sillok.verify;
+
+import dev.sillok.actors.Roster;
+import dev.sillok.ledger.Commit;
+import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.run.Cases;
+import dev.sillok.run.RunState;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Verifies just the commits that are about to be relied on: their links, their seals and the rules. Whoever can write
+ * to a ledger's folder can also mend its checksums and its index, but cannot sign.
+ */
+public final class Excerpts {
+    private Excerpts() {}
+
+    /**
+     * The commits that these facts were read from, which must be whole streams, in ledger order.
+     *
+     * @throws Damage if one fails
+     */
+    public static void check(Ledger ledger, List<Fact> facts) {
+        var commits = new ArrayList<>(ledger.store().commits(Roster.STREAM));
+        for (Fact fact : facts) {
+            Entry.Slice line = fact.entry().line();
+            if (line.offset() == 0) {
+                commits.add(new Commit(fact.entry().position(), line.bytes()));
+            }
+        }
+        check(ledger, commits.stream().sorted(Comparator.comparingLong(Commit::position)));
+    }
+
+    /**
+     * The commits between two sizes of the ledger, and their link to the one before.
+     *
+     * @throws Damage if one fails
+     */
+    public static void check(Ledger ledger, long from, long to) {
+        long start = from == 0 ? 0 : ledger.commitAt(from - 1).get(0).position();
+        Supplier<Stream<Commit>> range =
+                () -> ledger.store().commitsFrom(start).takeWhile(commit -> commit.position() < to);
+        Stream<String> streams = start == 0
+                ? Stream.empty()
+                : range.get()
+                        .map(commit -> commit.entries().get(0).stream())
+                        .flatMap(stream -> Stream.of(
+                                Roster.STREAM,
+                                stream,
+                                Cases.runOf(stream).map(RunState.KIND::stream).orElse(stream)));
+        List<Commit> earlier = streams.distinct()
+                .flatMap(stream -> ledger.store().commits(stream).stream())
+                .filter(commit -> commit.position() < start)
+                .sorted(Comparator.comparingLong(Commit::position))
+                .toList();
+        check(ledger, Stream.concat(earlier.stream(), range.get()));
+    }
+
+    private static void check(Ledger ledger, Stream<Commit> commits) {
+        var scan = Scan.withGaps(ledger.types());
+        commits.forEachOrdered(scan::commit);
+        scan.drain();
+        scan.findings.problems().stream().findFirst().ifPresent(problem -> {
+            throw new Damage("the ledger does not verify: " + problem);
+        });
+    }
+}
