@@ -226,8 +226,8 @@ public final class FileStore implements Store {
     }
 
     private void closeFiles() {
+        index.close();
         log.close();
         pack.close();
-        index.close();
     }
 }

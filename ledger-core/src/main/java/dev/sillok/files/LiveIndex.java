@@ -25,6 +25,7 @@ final class LiveIndex implements AutoCloseable {
     private final SharedSync sync;
     private final @Nullable Turn turn;
     private @Nullable Index index;
+    private boolean closed;
 
     /** @param turn none, if the ledger is read-only */
     LiveIndex(Path folder, DataFile log, DataFile pack, SharedSync sync, @Nullable Turn turn) {
@@ -54,7 +55,7 @@ final class LiveIndex implements AutoCloseable {
     }
 
     private synchronized <T> T mend(Function<Index, T> query) {
-        close();
+        drop();
         try {
             return attempt(() -> load(saved()), query);
         } catch (BadIndex e) {
@@ -63,6 +64,9 @@ final class LiveIndex implements AutoCloseable {
     }
 
     private synchronized <T> T attempt(Supplier<Index> source, Function<Index, T> query) {
+        if (closed) {
+            throw new IllegalStateException("the ledger has been closed");
+        }
         try {
             if (index == null) {
                 index = source.get();
@@ -72,7 +76,7 @@ final class LiveIndex implements AutoCloseable {
             }
             return query.apply(index);
         } catch (BadIndex e) {
-            close();
+            drop();
             throw e;
         }
     }
@@ -134,6 +138,11 @@ final class LiveIndex implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        closed = true;
+        drop();
+    }
+
+    private void drop() {
         if (index != null) {
             index.close();
             index = null;

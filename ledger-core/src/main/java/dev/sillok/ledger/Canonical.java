@@ -59,7 +59,11 @@ public final class Canonical {
         if (value == Math.rint(value) && Math.abs(value) < 0x1p53) {
             return Long.toString((long) value);
         }
-        BigDecimal digits = new BigDecimal(NumberOutput.toString(value, true)).stripTrailingZeros();
+        String shortest = NumberOutput.toString(value, true);
+        if (shortest.indexOf('E') < 0) {
+            return shortest;
+        }
+        BigDecimal digits = new BigDecimal(shortest).stripTrailingZeros();
         if (digits.precision() == 2) { // Java's shortest form has at least two digits, and ECMAScript's may have one.
             BigDecimal single = digits.round(new MathContext(1));
             digits = single.doubleValue() == value ? single : digits;

@@ -20,7 +20,11 @@ final class EntryParser {
     private int at;
     private int end;
 
-    // A commit's entries share their time, and parsing one is slow.
+    // A commit's entries mostly repeat each other's words, and sharing them saves both time and memory.
+    private String actor = "";
+    private String lastBehalf = "";
+    private String stream = "";
+    private String type = "";
     private String lastTime = "";
     private Instant lastInstant = Instant.EPOCH;
 
@@ -47,8 +51,8 @@ final class EntryParser {
 
     private Entry entry() {
         int start = at;
-        String actor = expect("{\"actor\":").word();
-        String behalf = skip(",\"behalf\":") ? word() : null;
+        actor = expect("{\"actor\":").word(actor);
+        String behalf = skip(",\"behalf\":") ? behalf() : null;
         List<Hash> blobs = skip(",\"blobs\":[") ? hashes() : List.of();
         Long cause = skip(",\"cause\":") ? number() : null;
         Entry.Slice payload = expect(",\"payload\":").payload();
@@ -57,9 +61,9 @@ final class EntryParser {
         Instant time = expect(",\"recorded_at\":").time();
         int revision = (int) Math.min(expect(",\"revision\":").number(), Integer.MAX_VALUE);
         long sequence = expect(",\"sequence\":").number();
-        String stream = expect(",\"stream\":").word();
+        stream = expect(",\"stream\":").word(stream);
         Hash texts = skip(",\"texts\":") ? hash() : null;
-        String type = expect(",\"type\":").word();
+        type = expect(",\"type\":").word(type);
         expect("}\n");
         var line = new Entry.Slice(bytes, start, end - start);
         return new Entry(
@@ -76,8 +80,13 @@ final class EntryParser {
         return new Entry.Slice(bytes, start, at - start);
     }
 
+    private String behalf() {
+        lastBehalf = word(lastBehalf);
+        return lastBehalf;
+    }
+
     private Instant time() {
-        String time = word();
+        String time = word(lastTime);
         if (!time.equals(lastTime)) {
             lastInstant = Instant.parse(time);
             lastTime = time;
@@ -95,11 +104,15 @@ final class EntryParser {
     }
 
     private Hash hash() {
-        return Hash.fromHex(word());
+        return Hash.fromHex(word(""));
     }
 
-    private String word() {
+    private String word(String likely) {
         expect("\"");
+        if (text.startsWith(likely, at) && bytes[at + likely.length()] == '"') {
+            at += likely.length() + 1;
+            return likely;
+        }
         int start = at;
         while (CommitWriter.isPlain(bytes[at])) {
             at++;

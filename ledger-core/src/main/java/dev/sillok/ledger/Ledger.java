@@ -73,8 +73,7 @@ public final class Ledger {
 
     /** Every event from this position to the present head. */
     public Stream<Fact> readFrom(long position) {
-        return store.commitsFrom(position)
-                .flatMap(commit -> facts(commit).stream())
+        return ReadAhead.of(store.commitsFrom(position), this::facts)
                 .dropWhile(fact -> fact.entry().position() < position);
     }
 

@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that can be learnt from one commit without knowing the others, which is most of the work and is done on every
@@ -22,6 +24,9 @@ import java.util.Optional;
  * @param entries none, if a line cannot be read
  */
 record Examined(Commit commit, List<Entry> entries, List<Hash> hashes, List<Event> events, List<String> problems) {
+    /** A commit of more entries may be all that a batch holds, so it is shared among the cores itself. */
+    private static final int LARGE = 500;
+
     static Examined of(Commit commit, EventTypes types) {
         var problems = new ArrayList<String>();
         List<Entry> entries = List.of();
@@ -32,16 +37,29 @@ record Examined(Commit commit, List<Entry> entries, List<Hash> hashes, List<Even
         }
         var decoder = new EventDecoder(types, hash -> Optional.empty());
         var events = new ArrayList<Event>();
-        for (Entry entry : entries) {
+        List<Reading> readings = StreamSupport.stream(entries.spliterator(), entries.size() > LARGE)
+                .map(entry -> Reading.of(entry, decoder))
+                .toList();
+        for (Reading reading : readings) {
+            Optional.ofNullable(reading.event()).ifPresent(events::add);
+            Optional.ofNullable(reading.problem()).ifPresent(problems::add);
+        }
+        List<Hash> hashes = entries.isEmpty()
+                ? leaves(commit.bytes())
+                : readings.stream().map(Reading::hash).toList();
+        return new Examined(commit, entries, hashes, events, problems);
+    }
+
+    /** An entry's hash, and its event or what is wrong with it. A seal has neither. */
+    private record Reading(
+            Hash hash, @Nullable Event event, @Nullable String problem) {
+        static Reading of(Entry entry, EventDecoder decoder) {
             try {
-                if (!entry.isSeal()) {
-                    events.add(read(entry, decoder));
-                }
+                return new Reading(entry.hash(), entry.isSeal() ? null : read(entry, decoder), null);
             } catch (Damage | Refusal e) {
-                problems.add(String.valueOf(e.getMessage()));
+                return new Reading(entry.hash(), null, String.valueOf(e.getMessage()));
             }
         }
-        return new Examined(commit, entries, leaves(commit.bytes()), events, problems);
     }
 
     private static Event read(Entry entry, EventDecoder decoder) {

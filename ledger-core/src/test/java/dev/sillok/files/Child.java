@@ -42,10 +42,10 @@ final class Child implements AutoCloseable {
         return process.isAlive();
     }
 
-    void awaitOutput() {
+    void awaitCommits(int count) {
         await().atMost(Duration.ofMinutes(2))
                 .pollInterval(Duration.ofMillis(10))
-                .until(() -> Files.size(output) > 0 || !isAlive());
+                .until(() -> Files.readAllLines(output).size() >= count || !isAlive());
     }
 
     /** Lets it run for so long, and then sends SIGKILL. */

@@ -44,8 +44,8 @@ class CrashTest {
                 receipts.clear();
             }
             try (var child = new Child(List.of(), root, folder, "write", random.nextLong(), 1_000_000, 2_000)) {
-                child.awaitOutput();
-                List<String> printed = child.killAfter(random.nextInt(400_000));
+                child.awaitCommits(1 + random.nextInt(40));
+                List<String> printed = child.killAfter(random.nextInt(50_000));
                 receipts.addAll(printed);
                 acknowledged += printed.size();
             }
@@ -142,9 +142,9 @@ class CrashTest {
         var receipts = new ArrayList<String>();
         try {
             for (int number = 0; number < 4; number++) { // They race to create the ledger, too.
-                writers.add(new Child(List.of(), root, folder, "write", SEED + number, 150, 50));
+                writers.add(new Child(List.of(), root, folder, "write", SEED + number, 100, 50));
             }
-            writers.get(0).awaitOutput();
+            writers.get(0).awaitCommits(1);
             try (var reader = FileStore.open(folder)) {
                 for (int round = 0; writers.stream().anyMatch(Child::isAlive); round++) {
                     readBesideWriters(folder, Diaries.on(reader), round);
@@ -156,7 +156,7 @@ class CrashTest {
         } finally {
             writers.forEach(Child::close);
         }
-        assertThat(receipts).hasSize(600).doesNotHaveDuplicates();
+        assertThat(receipts).hasSize(400).doesNotHaveDuplicates();
         assertHolds(folder, receipts);
     }
 

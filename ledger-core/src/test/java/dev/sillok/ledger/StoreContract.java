@@ -190,6 +190,15 @@ public abstract class StoreContract {
     }
 
     @Test
+    void aClosedStoreSaysSo() {
+        Store store = ledger().store();
+        store.close();
+        assertThatThrownBy(store::head)
+                .isInstanceOf(IllegalStateException.class)
+                .hasMessageContaining("closed");
+    }
+
+    @Test
     void contentComesBackByteForByte() {
         byte[][] documents = {{}, {0}, {0, 0, '\n', -1}, new byte[100_000]};
         Ledger ledger = ledger();
