@@ -1,0 +1,68 @@
+package dev.sillok.bench.ledger;
+
+import dev.sillok.axon.LedgerEngine;
+import dev.sillok.circuit.Budget;
+import dev.sillok.circuit.Judge;
+import dev.sillok.custody.Founding;
+import dev.sillok.custody.Keyring;
+import dev.sillok.files.FileStore;
+import dev.sillok.files.Folder;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Text;
+import dev.sillok.rules.RuleGate;
+import dev.sillok.rules.Schema;
+import dev.sillok.run.RunEvent;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.RunOpened;
+import dev.sillok.run.RunState;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import org.axonframework.eventsourcing.eventstore.EventStorageEngine;
+import org.axonframework.messaging.MetaData;
+
+/** Sillok as the product wires it, with one open run, in whose cases the critic writes. */
+final class LedgerSide implements Side {
+    static final String RUN = "3fa85f64c1d2";
+
+    private final Ledger ledger;
+
+    LedgerSide(Path folder, int claims) {
+        var keys = new Keyring(folder.resolve("home"), "");
+        FileStore store = FileStore.open(new Folder(folder.resolve("ledger")).create());
+        ledger = wire(store, keys);
+        if (Founding.found(ledger, keys)) {
+            var opening = new ArrayList<RunEvent>();
+            opening.add(new RunOpened("subject", new Judge.Identity("bench", "none", null), "none", Budget.DEFAULT, 0));
+            for (int n = 0; n < claims; n++) {
+                opening.add(new ClaimSubmitted(n, Text.of("c" + n), Text.of("The ferry sailed."), null, null, 0));
+            }
+            ledger.append(RunState.KIND.stream(RUN), 0, opening, Acting.as(Founding.OPERATOR));
+        }
+    }
+
+    static Ledger wire(FileStore store, Keyring keys) {
+        return new Ledger(store, Schema.TYPES, new RuleGate(Schema.TYPES, keys), InstantSource.system());
+    }
+
+    @Override
+    public EventStorageEngine engine() {
+        return new LedgerEngine(ledger);
+    }
+
+    @Override
+    public MetaData metadata() {
+        return MetaData.with(LedgerEngine.ACTING, Acting.as("critic").onBehalfOf(Founding.OPERATOR));
+    }
+
+    @Override
+    public void sync() {
+        // An append is durable when it returns.
+    }
+
+    @Override
+    public void close() {
+        ledger.store().close();
+    }
+}

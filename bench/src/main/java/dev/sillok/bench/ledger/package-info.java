@@ -1,0 +1,5 @@
+/** The ledger's speed beside its peers, and as it grows. {@code docs/benchmarks.md} gives the commands and figures. */
+@NullMarked
+package dev.sillok.bench.ledger;
+
+import org.jspecify.annotations.NullMarked;
