@@ -12,6 +12,7 @@ import dev.sillok.corpus.StructuredClaim;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.run.Source;
 import dev.sillok.transparency.Printable;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -111,10 +112,11 @@ final class ClaimRows {
     }
 
     private static int offset(Cells cells, String column) {
-        String digits = cells.required(column).replaceFirst("\\.0$", "");
-        if (!digits.matches("\\d{1,9}")) {
-            throw new Place(column).refuse(Printable.quote(digits) + " is not a count of characters");
+        String written = cells.required(column);
+        try {
+            return new BigDecimal(written).intValueExact(); // Spreadsheets write 117 as 117.0 or 1.17E+02.
+        } catch (NumberFormatException | ArithmeticException e) {
+            throw new Refusal(column + ": " + Printable.quote(written) + " is not a count of characters", e);
         }
-        return Integer.parseInt(digits);
     }
 }

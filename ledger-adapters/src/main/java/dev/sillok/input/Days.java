@@ -5,7 +5,9 @@ import dev.sillok.transparency.Printable;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -29,11 +31,12 @@ final class Days {
     private static final Pattern ONGOING = Pattern.compile("(?i)present|ongoing|current|now");
 
     /** An object is a date only if it cannot be a number: 3.2020 may be either. */
-    private static final Pattern DATE_LIKE =
-            Pattern.compile("(?=.*\\d{4})(?:\\d+[-./年년] ?\\d+[-./月월] ?\\d+[日일]?|(?=.*[a-zA-Z]{3}).{8,32})");
+    private static final Pattern DATE_LIKE = Pattern.compile(
+            "(?=.*\\d{4})(?:\\d+[-./年년] ?\\d+[-./月월] ?\\d+[日일]?|(?=.*(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)).{8,32})");
 
     private static final int MONTHS = 12;
 
+    private final Map<String, String> bounds = new HashMap<>();
     private final Table table;
     private final Consumer<String> notices;
     private @Nullable Set<DateOrder> orders;
@@ -53,7 +56,7 @@ final class Days {
             return "";
         }
         try {
-            return iso(bare(written), cells, column);
+            return bounds.computeIfAbsent(written, unused -> iso(bare(written), cells, column));
         } catch (DateTimeException e) {
             String why = written.contains(":")
                     ? "give the day, without a time"

@@ -38,7 +38,9 @@ final class Rows {
                     .build())
             .build());
 
-    private static final ObjectReader ONE_VALUE = JSON.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    private static final ObjectReader ONE_VALUE = JSON.reader()
+            .with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     /** The parts of Jackson's messages that speak to a programmer. */
     private static final Pattern ASIDES =

@@ -157,7 +157,8 @@ final class Table {
         try {
             return cells(number, line, Rows.value(line.stripTrailing().replaceFirst(",$", "")));
         } catch (Refusal e) {
-            return new Cells(number, line, Map.of(), e.getMessage());
+            return new Cells(
+                    number, line, Map.of(), String.valueOf(e.getMessage()).replace("(at line 1, ", "(at "));
         }
     }
 
@@ -185,6 +186,9 @@ final class Table {
         }
         if (value.isArray()) {
             return value.valueStream().map(Table::flat).collect(joining(";"));
+        }
+        if (value.isFloatingPointNumber() && Double.isNaN(value.doubleValue())) {
+            return ""; // How a data frame writes an empty cell.
         }
         return value.isFloatingPointNumber() && Double.isFinite(value.doubleValue())
                 ? value.decimalValue().stripTrailingZeros().toPlainString()

@@ -47,7 +47,7 @@ class CorpusFilesTest {
                 "\uFEFFID;Subject;Relation;Object;Valid from;Valid To ;Source;\r\n;;;;;;;\r\nc1;Oda;office;Mayor, acting;31.01.2020;2021.0;memo;\r\n",
                 "Export of May\n\nsource\tid\tsubject\trelation\tobject\tvalidFrom\tvalidTo\tnote\nmemo\tc1\t Oda \toffice\tMayor, acting\t31 Jan 2020\t2021\tx",
                 HEADER + "\"c1\", \"Oda\", office, \"Mayor, acting\" , 1/31/2020 0:00, 2021, memo\n   \n",
-                "{\"id\":\"c1\",\"subject\":\"Oda\",\"relation\":\"office\",\"object\":\"Mayor, acting\",\"valid_from\":\"2020-01-31T00:00:00Z\",\"valid_to\":2021,\"source\":\"memo\",\"role\":null}",
+                "{\"id\":\"c1\",\"subject\":\"Oda\",\"relation\":\"office\",\"object\":\"Mayor, acting\",\"valid_from\":\"2020-01-31T00:00:00Z\",\"valid_to\":2021,\"source\":\"memo\",\"role\":null,\"scope\":NaN}",
                 "[\n{\n\"id\":\"c1\",\"subject\":\"Oda\",\"relation\":\"office\",\"object\":\"Mayor, acting\",\n\"valid_from\":\"2020/01/31\",\"valid_to\":\"2021\",\"source\":\"memo\"}]"
             })
     void aFileAsPeopleSaveItGivesTheSameClaim(String text) {
@@ -84,6 +84,25 @@ class CorpusFilesTest {
         assertThat(corpus.claims().get(0).object()).isEqualTo("two\n\"lines\"");
         assertThat(corpus.rejected())
                 .containsExactly(new Rejection(4, "id: \"c1\" was first used on line 2", GOOD.strip()));
+    }
+
+    @Test
+    void aSpanMustLieWithinItsSource() throws IOException {
+        Files.writeString(folder.resolve("memo"), "🌾 Oda is mayor.");
+        String rows = HEADER.strip()
+                + ",span_start,span_end\nc1,Oda,r,x,,,memo,2.0,1.5E+01\nc2,Oda,r,x,,,memo,2,16\nc3,Oda,r,x,,,memo,2,end";
+
+        Corpus corpus = new CorpusFiles(Path.of("-"), null, null, List.of(folder), null)
+                .read(new ByteArrayInputStream(rows.getBytes(UTF_8)), notices::add)
+                .corpus();
+
+        assertThat(corpus.claims())
+                .extracting(StructuredClaim::span)
+                .containsExactly(new StructuredClaim.Extent(2, 15));
+        assertThat(corpus.rejected())
+                .extracting(Rejection::reason)
+                .containsExactly(
+                        "the span [2, 16) is not within its source", "span_end: \"end\" is not a count of characters");
     }
 
     @Test

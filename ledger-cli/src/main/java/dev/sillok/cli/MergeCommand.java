@@ -30,11 +30,13 @@ import picocli.CommandLine.Parameters;
         },
         footer = {"", "Example: sillok merge confirm m1 --reason \"One office, under two titles.\""})
 final class MergeCommand {
+    private static final String LATEST = "latest";
+
     private MergeCommand() {}
 
     abstract static class OfARun extends Subcommand {
         @Option(names = "--run", paramLabel = "RUN", description = "Whose merges these are (default: the latest run).")
-        String run = "latest";
+        String run = LATEST;
 
         final Exit print(List<MergeStake> merges, String ifNone, Output out) {
             out.print(
@@ -99,7 +101,10 @@ final class MergeCommand {
     }
 
     abstract static class Deciding extends OfARun {
-        @Parameters(paramLabel = "MERGE", arity = "1..*", description = "Ids, as `merge list` shows them.")
+        @Parameters(
+                paramLabel = "MERGE",
+                arity = "1..*",
+                description = "Ids, as `merge list` shows them. A run's whole id may come first.")
         List<String> merges = new ArrayList<>();
 
         @Option(names = "--reason", paramLabel = "TEXT", description = "Why, for the record.")
@@ -107,7 +112,11 @@ final class MergeCommand {
         String reason;
 
         final Exit decide(Merge.Status decision, Sillok sillok, Output out) {
-            Delta delta = sillok.coherence().decide(run, merges, decision, reason);
+            boolean runFirst =
+                    merges.size() > 1 && run.equals(LATEST) && merges.get(0).matches(LATEST + "|[0-9a-f]{12}");
+            String which = runFirst ? merges.get(0) : run;
+            Delta delta =
+                    sillok.coherence().decide(which, merges.subList(runFirst ? 1 : 0, merges.size()), decision, reason);
             String head = delta.decisions().isEmpty()
                     ? "That is how it stands already, so nothing was recorded."
                     : "Recorded " + FindingSections.decisions(delta) + ": " + delta.summary() + ".";
@@ -116,7 +125,7 @@ final class MergeCommand {
                     lines(Stream.concat(
                             Stream.of(head), FindingSections.changes(delta).map(change -> "- " + change))));
             out.flush();
-            note("`sillok report " + run + " --at latest` shows the report as it now stands");
+            note("`sillok report " + which + " --at latest` shows the report as it now stands");
             return Exit.OK;
         }
     }

@@ -114,7 +114,8 @@ class CoherenceCommandTest {
 
         assertThat(shell.ok("report", "latest", "--confirm", "m3", "--confirm", "m4", "--reject", "m5"))
                 .contains("2 findings added, 0 removed");
-        assertThat(shell.ok("merge", "confirm", "m1")).contains("0 findings added, 1 removed", "Varnow governorship");
+        assertThat(shell.ok("merge", "confirm", "latest", "m1"))
+                .contains("0 findings added, 1 removed", "Varnow governorship");
         assertThat(shell.run("report", "latest").err())
                 .contains("later merge decisions change this report", "--at latest");
         assertThat(shell.ok("coherence", RECORD + "claims.csv", "--merges-from", "latest"))

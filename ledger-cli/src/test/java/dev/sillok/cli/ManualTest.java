@@ -35,7 +35,7 @@ class ManualTest {
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(\\S+)");
 
     @ParameterizedTest
-    @ValueSource(strings = {"checking.md", "auditing.md"})
+    @ValueSource(strings = {"checking.md", "auditing.md", "coherence.md", "gates.md"})
     void everyCommandOnThePageSucceeds(String page, @TempDir Path root) throws IOException {
         var shell = new Shell(root);
         shell.ok("check", Shell.DEMO + "/claims.jsonl", "--sources", Shell.DEMO + "/sources", "--model", "fast");
@@ -60,7 +60,7 @@ class ManualTest {
 
     /** The commands run in this process, whose working folder is not the user's. */
     private static String placed(String word, Shell shell) {
-        if (word.startsWith("fixtures/")) {
+        if (word.startsWith("fixtures/") || word.equals("gates.json")) {
             return "../" + word;
         }
         return word.matches("bundle|copy|\\w+\\.(md|checkpoint|consistency|tlog-proof)") ? shell.path(word) : word;

@@ -26,7 +26,7 @@ public record Merge(String id, Kind kind, String a, String b, Status status, Lis
         SAME_WORDS,
         NEAR_SPELLING,
         ABBREVIATION,
-        SHARED_WORD,
+        SHARED_WORDS,
         SHARED_USE
     }
 

@@ -32,7 +32,7 @@ final class Details {
                 + when(conflict, certain, on) + ".";
         return rule == Rule.RECEPTION
                 ? Rule.ON_THE_RECORD
-                        + "sources on %s %s %s".formatted(first.subject(), verb, what)
+                        + "sources on “%s” %s %s".formatted(first.subject(), verb, what)
                         + rest
                         + Rule.NOT_THE_SUBJECT
                 : "%s’s own words %s %s".formatted(first.subject(), verb, what) + rest;

@@ -22,7 +22,7 @@ public final class Proposer {
     private static final int PLACES_ALONE = 3;
 
     private static final double SHARE_ALONE = 0.75;
-    private static final double SHARE_WITH_A_WORD = 0.5;
+    private static final double SHARE_WITH_WORDS = 0.5;
 
     private record Pair(int name, int other) {
         static Pair of(int one, int other) {
@@ -73,12 +73,14 @@ public final class Proposer {
         for (SharedUse.Overlap overlap : SharedUse.of(uses, names.size())) {
             boolean speltAlike = reasons.containsKey(Pair.of(overlap.name(), overlap.other()));
             boolean word = !speltAlike
-                    && overlap.share() >= SHARE_WITH_A_WORD
-                    && spelling.shareAWord(overlap.name(), overlap.other());
+                    && overlap.ofLessUsed() >= SHARE_WITH_WORDS
+                    && spelling.shareWords(overlap.name(), overlap.other());
             if (word) {
-                found.add(overlap.name(), overlap.other(), Merge.Reason.SHARED_WORD);
+                found.add(overlap.name(), overlap.other(), Merge.Reason.SHARED_WORDS);
             }
-            if (speltAlike || word || (overlap.places() >= PLACES_ALONE && overlap.share() >= SHARE_ALONE)) {
+            // A rare label may be a synonym of a common one, but a rare name beside a common one is just a colleague.
+            double share = kind == Merge.Kind.RELATION ? overlap.ofLessUsed() : overlap.ofMoreUsed();
+            if (speltAlike || word || (overlap.places() >= PLACES_ALONE && share >= SHARE_ALONE)) {
                 found.add(overlap.name(), overlap.other(), Merge.Reason.SHARED_USE);
             }
         }

@@ -22,8 +22,8 @@ final class SharedUse {
                 .thenComparingInt(Use::end);
     }
 
-    /** @param share of the places that the less used of the two fills */
-    record Overlap(int name, int other, int places, double share) {}
+    /** The places that both fill: how many, and as a share of each one's. */
+    record Overlap(int name, int other, int places, double ofLessUsed, double ofMoreUsed) {}
 
     private SharedUse() {}
 
@@ -50,7 +50,12 @@ final class SharedUse {
         shared.forEach((pair, places) -> {
             int name = (int) (pair / names);
             int other = (int) (pair % names);
-            overlaps.add(new Overlap(name, other, places, (double) places / Math.min(filled[name], filled[other])));
+            overlaps.add(new Overlap(
+                    name,
+                    other,
+                    places,
+                    (double) places / Math.min(filled[name], filled[other]),
+                    (double) places / Math.max(filled[name], filled[other])));
         });
         return overlaps;
     }

@@ -32,7 +32,7 @@ final class Spelling {
     /** An abbreviation that fits more names than this says little about any. */
     private static final int MAX_EXPANSIONS = 3;
 
-    private static final int MIN_LETTERS = 6;
+    private static final int MIN_LETTERS = 5;
     private static final Pattern BREAK = Pattern.compile("[^\\p{L}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern MARKS = Pattern.compile("\\p{M}+|['’]s\\b");
     private static final Pattern SUFFIX = Pattern.compile("(?<=\\p{L}{4})(?:ship|alty|s)$");
@@ -43,9 +43,11 @@ final class Spelling {
     private record Name(int number, List<String> words, String bag, String letters) {}
 
     private final Map<Integer, Name> names = new LinkedHashMap<>();
+    private final boolean verbs;
 
     /** @param verbs whether to reduce words to their stems, which would make one of too many proper names */
     Spelling(Vocabulary vocabulary, IntStream numbers, boolean verbs) {
+        this.verbs = verbs;
         numbers.forEach(number -> {
             List<String> words = words(vocabulary.spelling(number), verbs);
             if (!words.isEmpty()) {
@@ -89,18 +91,33 @@ final class Spelling {
     private void neighbours(Function<Name, String> key, Candidates found) {
         record Keyed(String key, Name name) {}
         List<Keyed> sorted = names.values().stream()
-                .filter(name -> name.letters().length() >= MIN_LETTERS)
                 .map(name -> new Keyed(key.apply(name), name))
                 .sorted(comparing(Keyed::key))
                 .toList();
         for (int i = 0; i < sorted.size(); i++) {
             for (Keyed other : sorted.subList(i + 1, Math.min(sorted.size(), i + 1 + WINDOW))) {
                 Name name = sorted.get(i).name();
-                if (isOneSlip(sorted.get(i).key(), other.key()) && figures(name).equals(figures(other.name()))) {
+                if (isMisspelling(name.words(), other.name().words())) {
                     found.add(name.number(), other.name().number(), Merge.Reason.NEAR_SPELLING);
                 }
             }
         }
+    }
+
+    /** In a short word or a code, one letter makes another word: IA is not PA. */
+    private static boolean isMisspelling(List<String> one, List<String> other) {
+        if (one.size() != other.size()) {
+            return false;
+        }
+        int[] differing = IntStream.range(0, one.size())
+                .filter(i -> !one.get(i).equals(other.get(i)))
+                .toArray();
+        if (differing.length != 1) {
+            return false;
+        }
+        String word = one.get(differing[0]);
+        String slip = other.get(differing[0]);
+        return Math.max(word.length(), slip.length()) >= MIN_LETTERS && !hasDigit(word + slip) && isOneSlip(word, slip);
     }
 
     /** One letter added, dropped or changed, or two swapped. */
@@ -173,12 +190,15 @@ final class Spelling {
         return word.chars().anyMatch(Character::isDigit);
     }
 
-    boolean shareAWord(int one, int other) {
+    /** Many names have a word in common, so one must have all of the other's. Labels are few, and one word will do. */
+    boolean shareWords(int one, int other) {
         Name name = names.get(one);
         Name second = names.get(other);
-        return name != null
-                && second != null
-                && figures(name).equals(figures(second))
-                && !Collections.disjoint(name.words(), second.words());
+        if (name == null || second == null || !figures(name).equals(figures(second))) {
+            return false;
+        }
+        return verbs
+                ? !Collections.disjoint(name.words(), second.words())
+                : name.words().containsAll(second.words()) || second.words().containsAll(name.words());
     }
 }

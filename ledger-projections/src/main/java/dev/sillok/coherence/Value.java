@@ -5,6 +5,7 @@ import dev.sillok.language.Quantities;
 import dev.sillok.language.Quantity;
 import dev.sillok.language.Unit;
 import dev.sillok.ledger.Refusal;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -17,6 +18,9 @@ import java.util.regex.Pattern;
 record Value(String scale, double low, double high) {
     private static final int MAX_CHARACTERS = 60;
     private static final Pattern DATE = Pattern.compile("\\d{4}(?:-\\d\\d){0,2}");
+
+    /** As a spreadsheet writes a large number. Without the point or the sign it may be a code, such as 3e8. */
+    private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d(?:\\.\\d+e[+-]?|e[+-])\\d\\d?");
 
     /** A leading zero, or more digits than a double holds, marks an identifier. */
     private static final Pattern CODE = Pattern.compile("^0\\d|\\d{16}");
@@ -35,6 +39,11 @@ record Value(String scale, double low, double high) {
         }
         if (DATE.matcher(key).matches()) {
             return date(key);
+        }
+        if (SCIENTIFIC.matcher(key).matches()) {
+            var number = new BigDecimal(key);
+            double slack = HALF * number.ulp().doubleValue();
+            return Optional.of(new Value("", number.doubleValue() - slack, number.doubleValue() + slack));
         }
         return CODE.matcher(key).find() ? Optional.empty() : quantity(key);
     }

@@ -35,8 +35,8 @@ import java.util.stream.IntStream;
  * Otherwise each piece of evidence affirms or denies the probe whole.
  */
 public final class SourceClaims {
-    private static final String VALUE = "value";
-    private static final String STATEMENT = "statement";
+    private static final String VALUE = "the value";
+    private static final String STATEMENT = "the statement";
     private static final List<Relation> RELATIONS = List.of(new Relation(VALUE, Relation.Cardinality.FUNCTIONAL));
 
     /** A probe's one figure or date, and how to find what a sentence has in its place. */
@@ -85,7 +85,7 @@ public final class SourceClaims {
     }
 
     private void add(ClaimSubmitted claim, ProbePlanned probe, List<Evidence> evidence) {
-        String statement = Tidy.of(probe.statement().value());
+        String statement = Tidy.of(probe.statement().value()).replaceFirst("\\.$", "");
         Optional<Slot> slot = evidence.isEmpty() ? Optional.empty() : slot(statement);
         List<String> values = evidence.stream()
                 .flatMap(piece -> slot.flatMap(found -> value(found, piece)).stream())
@@ -106,7 +106,7 @@ public final class SourceClaims {
                                     .formatted(claim.id().shown(), probe.probe(), source, span.start(), span.end()),
                             subject,
                             valued ? VALUE : STATEMENT,
-                            valued ? values.get(i) : "true",
+                            valued ? values.get(i) : "as worded",
                             Period.UNDATED,
                             valued || evidence.get(i).stance() == Stance.SUPPORTS
                                     ? StructuredClaim.Polarity.AFFIRM

@@ -37,6 +37,8 @@ class ScanTest {
             2.4 million        | 2430000            | true
             2.4 million        | 2.5 million        | false
             2,400,000          | 2,400,001          | false
+            2.4E+06            | 2,400,000          | true
+            2.4E+06            | 2.5E+06            | false
             5300               | 5,300              | true
             5,300              | 5,340              | false
             35 million crowns  | 135 million crowns | false
@@ -142,6 +144,7 @@ class ScanTest {
             Oda Fenwright            | O. Fenwright        | ABBREVIATION
             Varnow Ferry Board       | VFB                 | ABBREVIATION
             Quillhaven district 4    | Quillhaven district 5 |
+            Varnow ward NE           | Varnow ward NW      |
             Queen Oda II             | Queen Oda III       |
             Tomas Ilvery             | Oda Fenwright       |
             """)
@@ -155,6 +158,22 @@ class ScanTest {
                                 ? List.of()
                                 : List.of(new Merge(
                                         "", Merge.Kind.ENTITY, one, other, Merge.Status.PROPOSED, List.of(reason))));
+    }
+
+    @Test
+    void aShortFormIsProposedWhereItIsUsedAlikeAndANamesakeIsNot() {
+        List.of("Oda Fenwright", "Fenwright", "Oda Quill")
+                .forEach(name -> claim(name, "office", "mayor", "2020", "2022"));
+        claim("Oda", "office", "clerk", "", "");
+
+        assertThat(Proposer.propose(new Index(claims, OFFICE), List.of()))
+                .containsExactly(new Merge(
+                        "",
+                        Merge.Kind.ENTITY,
+                        "Oda Fenwright",
+                        "Fenwright",
+                        Merge.Status.PROPOSED,
+                        List.of(Merge.Reason.SHARED_WORDS, Merge.Reason.SHARED_USE)));
     }
 
     @Test
