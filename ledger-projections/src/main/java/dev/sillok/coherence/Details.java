@@ -25,7 +25,7 @@ final class Details {
                     .formatted(first.subject(), stance(narrow), narrow.scope(), stance(first));
         }
         String what = conflict.clash() == Clash.UNIQUENESS
-                ? "%s as %s".formatted(first.relation(), values(conflict.sides()))
+                ? first.relation() + " as " + values(conflict.sides())
                 : "%s “%s”".formatted(first.relation(), first.object());
         String verb = conflict.clash() == Clash.UNIQUENESS ? "give" : "both affirm and deny";
         String rest = (first.scope().equals(Scope.NONE) ? "" : ", within " + first.scope()) + ", "

@@ -37,22 +37,35 @@ public final class Index {
         for (Relation relation : declared) {
             functional.set(relations.add(relation.label()), relation.cardinality() == Relation.Cardinality.FUNCTIONAL);
         }
-        var stated = new ArrayList<Item>(claims.size());
-        for (StructuredClaim claim : claims) {
-            if (claim.modality() == StructuredClaim.Modality.STATED
-                    && !claim.period().isEmpty()) {
-                stated.add(item(stated.size(), claim));
-            }
-        }
-        stated.sort(comparingInt(Item::subject).thenComparingInt(Item::relation).thenComparing(Item.BY_START));
-        items = new Item[stated.size()];
-        Arrays.setAll(items, position -> stated.get(position).at(position));
+        items = sorted(claims);
         bySubject = new Postings(column(Item::subject), entities.size());
         byRelation = new Postings(column(Item::relation), relations.size());
         byObject = new Postings(column(Item::object), entities.size());
         low = new int[entities.size()];
         high = new int[entities.size()];
         placeValues();
+    }
+
+    /** Counting claims out by subject leaves only each subject's few to be compared. */
+    private Item[] sorted(List<StructuredClaim> claims) {
+        var given = new ArrayList<Item>(claims.size());
+        for (StructuredClaim claim : claims) {
+            if (claim.modality() == StructuredClaim.Modality.STATED
+                    && !claim.period().isEmpty()) {
+                given.add(item(given.size(), claim));
+            }
+        }
+        var subjects = new Postings(given.stream().mapToInt(Item::subject).toArray(), entities.size());
+        Item[] sorted = subjects.all().mapToObj(given::get).toArray(Item[]::new);
+        Comparator<Item> within = comparingInt(Item::relation).thenComparing(Item.BY_START);
+        for (int subject = 0, from = 0; subject < entities.size(); subject++) {
+            int to = from + subjects.count(subject);
+            Arrays.sort(sorted, from, to, within);
+            for (; from < to; from++) {
+                sorted[from] = sorted[from].at(from);
+            }
+        }
+        return sorted;
     }
 
     private Item item(int order, StructuredClaim claim) {

@@ -28,6 +28,11 @@ final class Postings {
                 : IntStream.empty();
     }
 
+    /** Those of the first number, then those of the second, and so on. */
+    IntStream all() {
+        return Arrays.stream(positions);
+    }
+
     int count(int number) {
         return number + 1 < starts.length ? starts[number + 1] - starts[number] : 0;
     }

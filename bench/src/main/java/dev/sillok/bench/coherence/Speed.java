@@ -10,25 +10,25 @@ import dev.sillok.corpus.Merge;
 import dev.sillok.corpus.StructuredClaim;
 import dev.sillok.ledger.Words;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Run with {@code -Xmx2g}, and any of {@code sql}, {@code scaling}, {@code alternates} and {@code merges}. */
 public final class Speed {
     private static final int MILLION = 1_000_000;
-    private static final int RUNS = 7;
     private static final int MERGES = 200;
 
     private Speed() {}
 
     public static void main(String[] args) throws Exception {
-        Index small = new Index(Corpora.withGroup(MILLION / 20, Corpora.Shape.FEUD), Corpora.DECLARED);
-        for (int warm = 0; warm < 30; warm++) {
+        var small = new Index(Corpora.ordinary(MILLION / 10), Corpora.DECLARED);
+        for (int warm = 0; warm < 300; warm++) {
             scan(small, List.of());
         }
         for (String part : args.length == 0 ? List.of("sql", "scaling", "alternates", "merges") : List.of(args)) {
@@ -44,9 +44,9 @@ public final class Speed {
 
     private static void sql() throws Exception {
         List<StructuredClaim> claims = Corpora.ordinary(MILLION);
-        double load = millis(3, () -> new Index(claims, Corpora.DECLARED));
+        double load = millis(() -> new Index(claims, Corpora.DECLARED));
         var index = new Index(claims, Corpora.DECLARED);
-        double scan = millis(RUNS, () -> scan(index, List.of()));
+        double scan = millis(() -> scan(index, List.of()));
         long ours = scan(index, List.of()).findings().stream()
                 .mapToLong(Speed::pairs)
                 .sum();
@@ -57,7 +57,7 @@ public final class Speed {
                 throw new IllegalStateException(
                         "the self-join finds " + table.pairs() + " pairs, and the scan " + ours);
             }
-            double join = millis(3, table::pairs);
+            double join = millis(table::pairs);
             print("%,d pairs: scan %.0f ms, self-join %.0f ms, %.1fx", ours, scan, join, join / scan);
             print(
                     "loading: index %.0f ms, table %.0f ms; with loading, %.1fx",
@@ -72,20 +72,23 @@ public final class Speed {
         }
     }
 
+    /** One small corpus, scanned again and again, stays in the processor's cache. Ten of them in turn do not. */
     private static void scale(String name, IntFunction<List<StructuredClaim>> corpus) throws Exception {
-        double[] scans = new double[2];
-        double[] loads = new double[2];
-        long findings = 0;
-        for (int step = 0; step < 2; step++) {
-            List<StructuredClaim> claims = corpus.apply(step == 0 ? MILLION / 10 : MILLION);
-            loads[step] = millis(3, () -> new Index(claims, Corpora.DECLARED));
-            var index = new Index(claims, Corpora.DECLARED);
-            scans[step] = millis(RUNS, () -> scan(index, List.of()));
-            findings = Scan.of(index, List.of(), null).count();
-        }
+        double cached = eachOf(1, () -> corpus.apply(MILLION / 10));
+        double inTurn = eachOf(10, () -> corpus.apply(MILLION / 10));
+        double large = eachOf(1, () -> corpus.apply(MILLION));
         print(
-                "%-10s scan %.1f ms to %.0f ms, %.1fx; with loading %.1fx; %,d findings",
-                name, scans[0], scans[1], scans[1] / scans[0], (loads[1] + scans[1]) / (loads[0] + scans[0]), findings);
+                "%-10s %.0f ms: %.1fx a tenth of it in turn, %.1fx a tenth of it in cache",
+                name, large, large / inTurn, large / cached);
+    }
+
+    private static double eachOf(int copies, Supplier<List<StructuredClaim>> corpus) throws Exception {
+        List<Index> indexes = Stream.generate(() -> new Index(corpus.get(), Corpora.DECLARED))
+                .limit(copies)
+                .toList();
+        return millis(() ->
+                        indexes.stream().map(index -> scan(index, List.of())).toList())
+                / copies;
     }
 
     private static void alternates() throws Exception {
@@ -104,15 +107,12 @@ public final class Speed {
     }
 
     private static void alternate(String name, Index index, List<Merge> merges) throws Exception {
-        double scan = millis(RUNS, () -> scan(index, merges));
+        double scan = millis(() -> scan(index, merges));
         Scan base = Scan.of(index, merges, null);
         var decided = new ArrayList<>(merges);
         decided.set(0, merges.get(0).with(Merge.Status.CONFIRMED));
         Callable<Delta> alternate = () -> base.under(decided).delta(Quotes.NONE);
-        for (long until = System.nanoTime() + 1_000_000_000L; System.nanoTime() < until; ) {
-            alternate.call();
-        }
-        double cost = millis(RUNS, alternate);
+        double cost = millis(alternate);
         print(
                 "%-38s %.3f ms, %.2f%% of a %.0f ms scan; %s",
                 name, cost, 100 * cost / scan, scan, alternate.call().summary());
@@ -131,7 +131,7 @@ public final class Speed {
             print(
                     "%-20s %.0f ms; %,d findings",
                     layout.getKey(),
-                    millis(3, () -> scan(index, layout.getValue())),
+                    millis(() -> scan(index, layout.getValue())),
                     Scan.of(index, layout.getValue(), null).count());
         }
     }
@@ -149,17 +149,17 @@ public final class Speed {
                 / 2;
     }
 
-    /** The median. */
-    private static double millis(int runs, Callable<?> work) throws Exception {
-        double[] times = new double[runs];
+    /** The fastest of at least three runs and two seconds, which leaves out warming up and other programs' work. */
+    private static double millis(Callable<?> work) throws Exception {
+        long fastest = Long.MAX_VALUE;
         System.gc();
-        for (int run = 0; run < runs; run++) {
+        long began = System.nanoTime();
+        for (int run = 0; run < 3 || System.nanoTime() - began < 2_000_000_000L; run++) {
             long start = System.nanoTime();
             work.call();
-            times[run] = (System.nanoTime() - start) / 1e6;
+            fastest = Math.min(fastest, System.nanoTime() - start);
         }
-        Arrays.sort(times);
-        return times[runs / 2];
+        return fastest / 1e6;
     }
 
     @SuppressWarnings("AnnotateFormatMethod")
