@@ -72,9 +72,10 @@ final class Describer {
                 statements);
     }
 
+    /** A sum of hashes, so that the order of the rows does not count. */
     private static String id(Clash clash, List<List<String>> sides) {
-        String claims = sides.stream().flatMap(List::stream).sorted().collect(joining("\0"));
-        return "f" + Hash.of(clash + "\0" + claims).toString().substring(0, ID_DIGITS);
+        long sum = sides.stream().flatMap(List::stream).mapToLong(claim -> Hash.of(claim).prefix()).sum();
+        return "f" + Hash.of(clash + " " + sum).toString().substring(0, ID_DIGITS);
     }
 
     private Finding.Statement statement(Side side) {

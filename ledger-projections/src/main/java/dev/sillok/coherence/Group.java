@@ -1,5 +1,7 @@
 package dev.sillok.coherence;
 
+import static java.util.Comparator.comparingInt;
+import static java.util.Comparator.comparingLong;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -66,9 +68,7 @@ final class Group {
     /** The general claim comes before its exception, and otherwise the sides stand as they were given. */
     private Conflict conflict(Clash clash, List<Side> sides) {
         var ordered = new ArrayList<>(sides);
-        ordered.sort(Comparator.<Side>comparingInt(
-                        side -> side.claim().scope().qualifiers().size())
-                .thenComparingInt(side -> side.first.order()));
+        ordered.sort(comparingLong(side -> side.standing));
         Side one = ordered.get(0);
         Side other = ordered.get(1);
         return new Conflict(

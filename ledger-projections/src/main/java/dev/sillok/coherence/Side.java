@@ -19,8 +19,12 @@ final class Side {
     final int end;
     final int sureStart;
 
+    /** Orders the wider before the narrower, and then as they were given, without a look at the claims. */
+    final long standing;
+
     Side(Item first, World world, OptionalInt on) {
         this.first = first;
+        this.standing = (long) first.claim().scope().qualifiers().size() << Integer.SIZE | first.order();
         this.cell = world.cell(first);
         this.object = world.stretch(first.object());
         this.widest = world.widest(first.object());

@@ -1,5 +1,6 @@
 package dev.sillok.coherence;
 
+import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.List;
 
@@ -15,12 +16,13 @@ final class Tally {
 
     Tally(List<Side> sides, Clash clash) {
         this.clash = clash;
-        this.places = new int[2 * sides.size()];
+        int[] ends = new int[2 * sides.size()];
         for (int i = 0; i < sides.size(); i++) {
-            places[2 * i] = clash.object(sides.get(i)).low();
-            places[2 * i + 1] = clash.object(sides.get(i)).high();
+            ends[2 * i] = clash.object(sides.get(i)).low();
+            ends[2 * i + 1] = clash.object(sides.get(i)).high();
         }
-        Arrays.sort(places);
+        Arrays.sort(ends);
+        this.places = IntStream.range(0, ends.length).filter(i -> i == 0 || ends[i] != ends[i - 1]).map(i -> ends[i]).toArray();
         this.lows = new int[2][places.length + 1];
         this.highs = new int[2][places.length + 1];
     }
@@ -38,7 +40,7 @@ final class Tally {
         return clash == Clash.POLARITY ? agreeing : upTo(lows[polarity], places.length) - agreeing;
     }
 
-    /** From 1. A search for one key always ends at the same one of its repeats. */
+    /** From 1. */
     private int rank(int place) {
         return Arrays.binarySearch(places, place) + 1;
     }
