@@ -1,7 +1,5 @@
 package dev.sillok.coherence;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.sillok.corpus.Period;
 import dev.sillok.corpus.StructuredClaim;
 import dev.sillok.transparency.Hash;
@@ -74,7 +72,10 @@ final class Describer {
 
     /** A sum of hashes, so that the order of the rows does not count. */
     private static String id(Clash clash, List<List<String>> sides) {
-        long sum = sides.stream().flatMap(List::stream).mapToLong(claim -> Hash.of(claim).prefix()).sum();
+        long sum = sides.stream()
+                .flatMap(List::stream)
+                .mapToLong(claim -> Hash.of(claim).prefix())
+                .sum();
         return "f" + Hash.of(clash + " " + sum).toString().substring(0, ID_DIGITS);
     }
 

@@ -1,7 +1,7 @@
 package dev.sillok.coherence;
 
-import static java.util.Comparator.comparingInt;
 import static java.util.Comparator.comparingLong;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

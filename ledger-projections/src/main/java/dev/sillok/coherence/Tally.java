@@ -1,8 +1,8 @@
 package dev.sillok.coherence;
 
-import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Counts, among the sides added so far, those that clash with a given one. Each step takes logarithmic time. */
 final class Tally {
@@ -22,7 +22,10 @@ final class Tally {
             ends[2 * i + 1] = clash.object(sides.get(i)).high();
         }
         Arrays.sort(ends);
-        this.places = IntStream.range(0, ends.length).filter(i -> i == 0 || ends[i] != ends[i - 1]).map(i -> ends[i]).toArray();
+        this.places = IntStream.range(0, ends.length)
+                .filter(i -> i == 0 || ends[i] != ends[i - 1])
+                .map(i -> ends[i])
+                .toArray();
         this.lows = new int[2][places.length + 1];
         this.highs = new int[2][places.length + 1];
     }
