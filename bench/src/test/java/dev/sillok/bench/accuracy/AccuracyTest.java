@@ -1,0 +1,27 @@
+package dev.sillok.bench.accuracy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sillok.circuit.Stance;
+import dev.sillok.report.ClaimResult.Quote;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class AccuracyTest {
+    @Test
+    void aQuoteIsExactOnlyAtItsCodePointsInItsOwnSource() {
+        Map<String, String> texts = Map.of("s", "🚢 sails on");
+
+        assertThat(Accuracy.isExact(new Quote("s", 2, 7, "sails", Stance.SUPPORTS), texts))
+                .isTrue();
+        assertThat(Accuracy.isExact(new Quote("s", 3, 8, "sails", Stance.SUPPORTS), texts))
+                .isFalse();
+        assertThat(Accuracy.isExact(new Quote("t", 2, 7, "sails", Stance.SUPPORTS), texts))
+                .isFalse();
+    }
+
+    @Test
+    void supportingEveryClaimScoresFiftyHoweverManyAreSupported() {
+        assertThat(new Score(90, 90, 0, 10, 10).balancedAccuracy()).isEqualTo(50);
+    }
+}
