@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.SigningKey;
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
@@ -20,7 +19,7 @@ final class CommitWriter {
             new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
     private static final Payload UNSIGNED_SEAL = seal(Seal.UNSIGNED);
 
-    private final ByteArrayOutputStream lines = new ByteArrayOutputStream(4096);
+    private final List<byte[]> lines = new ArrayList<>();
     private final List<Hash> hashes = new ArrayList<>();
     private final long first;
     private final String stream;
@@ -29,6 +28,7 @@ final class CommitWriter {
     private final String when;
     private Hash prev;
     private long sequence;
+    private int length;
 
     CommitWriter(Head head, String stream, long firstSequence, Acting acting, Instant now) {
         this.first = head.size();
@@ -47,17 +47,19 @@ final class CommitWriter {
             add(line(event));
         }
         add(line(seal(Seal.sign(line(UNSIGNED_SEAL), key))));
-        return new Commit.Sealed(new Commit(first, lines.toByteArray()), stream, sequence, hashes);
+        ByteBuffer bytes = ByteBuffer.allocate(length);
+        lines.forEach(line -> bytes.put(line).put((byte) '\n'));
+        return new Commit.Sealed(new Commit(first, bytes.array()), stream, sequence, hashes);
     }
 
     private void add(byte[] line) {
-        if (line.length > Entry.MAX_BYTES || lines.size() + line.length >= Commit.MAX_BYTES) {
+        if (line.length > Entry.MAX_BYTES || length + line.length >= Commit.MAX_BYTES) {
             throw new Refusal("too much for one commit: an entry may hold 1 MiB, and a commit 64 MiB");
         }
         prev = Hash.leaf(line);
         hashes.add(prev);
-        lines.writeBytes(line);
-        lines.write('\n');
+        lines.add(line);
+        length += line.length + 1;
     }
 
     private byte[] line(Payload payload) {

@@ -3,14 +3,18 @@ package dev.sillok.ledger;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** The one spelling of a constant in entries, reports and arguments: its name in lower case. */
 public final class Words {
+    private static final Map<Enum<?>, String> SPELT = new ConcurrentHashMap<>();
+
     private Words() {}
 
     public static String of(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
+        return SPELT.computeIfAbsent(constant, unspelt -> unspelt.name().toLowerCase(Locale.ROOT));
     }
 
     /** @throws Refusal unless the word, in any letter case, is one of the constants */

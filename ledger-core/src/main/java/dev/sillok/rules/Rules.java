@@ -59,6 +59,7 @@ public final class Rules {
             binding.actor(acting.behalf());
         }
         boolean inRun = Cases.runOf(stream).isPresent();
+        int ownClaim = CASE.matcher(stream).matches() ? Cases.claimOf(stream) : Integer.MAX_VALUE;
         Standing standing = run;
         for (Event event : events) {
             EventTypes.Type type = types.of(event);
@@ -67,7 +68,7 @@ public final class Rules {
             }
             if (inRun) {
                 checkOrder(event, run == null, standing);
-                checkClaim(event, stream, standing);
+                checkClaim(event, stream, ownClaim, standing);
                 standing = requireNonNull(Standing.after(standing, event));
                 checkSubject(event, type.recorded(), signer, standing, binding);
                 if (run != null && run.closed() && !type.recorded().afterClose()) {
@@ -134,7 +135,7 @@ public final class Rules {
         }
     }
 
-    private static void checkClaim(Event event, String stream, @Nullable Standing run) {
+    private static void checkClaim(Event event, String stream, int ownClaim, @Nullable Standing run) {
         int claims = run == null ? 0 : run.claims();
         if (event instanceof ClaimSubmitted claim && claim.claim() != claims) {
             throw new Refusal("a run's claims are numbered in order, from zero");
@@ -144,7 +145,7 @@ public final class Rules {
                 && (response.claim() < 0 || response.claim() >= claims)) {
             throw new Refusal("the run has no claim " + response.claim() + " to respond to");
         }
-        if (event instanceof CaseEvent && !(CASE.matcher(stream).matches() && Cases.claimOf(stream) < claims)) {
+        if (event instanceof CaseEvent && ownClaim >= claims) {
             throw new Refusal(stream + " is the case of no claim in its run");
         }
     }

@@ -36,10 +36,6 @@ record Load(String name, int commits, int size, int threads, boolean withText) {
         return commits * size;
     }
 
-    Load quarter() {
-        return new Load(name, commits / 4, size, threads, withText);
-    }
-
     /** Events a second. */
     double append(Function<Path, Side> open, Path folder) {
         try (Side side = open.apply(folder)) {

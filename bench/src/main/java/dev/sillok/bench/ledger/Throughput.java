@@ -16,19 +16,20 @@ import java.util.function.Function;
 /** Durable appends and replays by the ledger and its peers, which take turns in one warmed JVM. */
 public final class Throughput {
     private static final int ROUNDS = Integer.getInteger("rounds", 3);
+    private static final int REPLAYS = 4;
     private static final Path TESSERA = Path.of("bench/target/tessera");
 
     /** A payload with a plain envelope, for the peers that take only bytes. */
     private static final int ENTRY_BYTES = 506;
 
     private static final List<Load> LOADS = List.of(
-            new Load("1", 5_000, 1, 1, false),
-            new Load("20", 5_000, 20, 1, false),
-            new Load("1000", 200, 1_000, 1, false),
-            new Load("1x16", 10_000, 1, 16, false),
-            new Load("text-1", 3_000, 1, 1, true),
-            new Load("text-20", 1_000, 20, 1, true),
-            new Load("text-1x16", 5_000, 1, 16, true));
+            new Load("1", 3_000, 1, 1, false),
+            new Load("20", 2_500, 20, 1, false),
+            new Load("1000", 100, 1_000, 1, false),
+            new Load("1x16", 5_000, 1, 16, false),
+            new Load("text-1", 2_000, 1, 1, true),
+            new Load("text-20", 500, 20, 1, true),
+            new Load("text-1x16", 3_000, 1, 16, true));
 
     private final Path scratch;
     private final Map<String, Samples> appends = new LinkedHashMap<>();
@@ -45,7 +46,7 @@ public final class Throughput {
         try {
             for (Load load : LOADS) {
                 if (wanted.isEmpty() || wanted.contains(load.name())) {
-                    new Throughput(scratch).round(load.quarter());
+                    new Throughput(scratch).round(load); // To warm up.
                     new Throughput(scratch).measure(load);
                 }
             }
@@ -58,6 +59,7 @@ public final class Throughput {
         for (int round = 0; round < ROUNDS; round++) {
             round(load);
         }
+        System.err.println();
         print("append " + load.name(), appends);
         print("replay " + load.name(), replays);
     }
@@ -74,8 +76,7 @@ public final class Throughput {
     private void engine(String name, Function<Path, Side> open, Load load) throws IOException, InterruptedException {
         Path folder = emptyFolder();
         note(appends, name, load.append(open, folder));
-        if (load.size() > 1 && !load.withText()) {
-            System.gc();
+        for (int n = 0; n < REPLAYS && load.size() > 1 && !load.withText(); n++) {
             note(replays, name, load.replay(open, folder));
         }
     }
@@ -85,7 +86,7 @@ public final class Throughput {
                         TESSERA.toString(),
                         "-folder=" + emptyFolder(),
                         "-batch=" + load.size(),
-                        "-batches=" + Math.min(load.commits(), 500),
+                        "-batches=" + Math.min(load.commits(), 300),
                         "-size=" + ENTRY_BYTES)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
@@ -118,6 +119,7 @@ public final class Throughput {
     }
 
     private static void note(Map<String, Samples> rates, String name, double rate) {
+        System.err.printf(Locale.ROOT, "%s %,.0f; ", name, rate);
         rates.computeIfAbsent(name, unused -> new Samples()).add(rate);
     }
 
