@@ -251,5 +251,9 @@ class CoherenceTest extends Desk {
                 .singleElement()
                 .matches(crowd -> crowd.sides().size() == 3);
         assertThat(with(sillok -> sillok.execute("latest")).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
+
+        with(sillok -> sillok.keeper().redactClaim("latest", "gale", "on request"));
+        List<Merge> left = with(sillok -> sillok.coherence().recorded("latest"));
+        assertThat(left).isEmpty();
     }
 }

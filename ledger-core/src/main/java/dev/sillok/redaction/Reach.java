@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sillok.circuit.CaseEvent.CaseStopped;
 import dev.sillok.circuit.CaseEvent.ProposalRejected;
+import dev.sillok.corpus.Merges;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
@@ -52,6 +53,7 @@ public final class Reach {
             runs.add(run);
             if (event instanceof ClaimSubmitted claim) {
                 cases.add(Cases.stream(run, claim.claim()));
+                cases.add(Merges.KIND.stream(run)); // The names in a check's merges are its claims' words.
             }
         }
     }
