@@ -42,18 +42,23 @@ public record GateResult(
     }
 
     String text() {
+        BigDecimal limit = BigDecimal.valueOf(threshold);
         String measured = switch (outcome) {
             case SKIPPED -> "left out by the gates file";
             case UNTESTED -> "nothing to test it on; add gold, or list it under \"without\"";
             case PASSED, FAILED ->
-                (gate.isShare()
-                                ? (tested - faults.size()) + " of " + tested + ", at least "
-                                : faults.size() + " of " + tested + ", at most ")
-                        + BigDecimal.valueOf(threshold).stripTrailingZeros().toPlainString();
+                gate.isShare()
+                        ? (tested - faults.size()) + " of " + tested + ", at least " + plain(limit.movePointRight(2))
+                                + "%"
+                        : faults.size() + " of " + tested + ", at most " + plain(limit);
         };
         return String.format(Locale.ROOT, "  %-8s  %-17s  %s\n", outcome, Words.of(gate), measured)
                 + faults.stream()
                         .map(fault -> "            - " + Escapes.terminal(fault) + "\n")
                         .collect(joining());
+    }
+
+    private static String plain(BigDecimal number) {
+        return number.stripTrailingZeros().toPlainString();
     }
 }

@@ -97,4 +97,12 @@ class GraderTest {
                         worded(Rule.RECEPTION, finding.detail().replace(Rule.NOT_THE_SUBJECT, ""))))
                 .allMatch(doctored -> grade(Gate.RECEPTION, clerk, doctored).outcome() == GateResult.Outcome.FAILED);
     }
+
+    @Test
+    void theThresholdOfAShareDoesNotReadAsACount() {
+        assertThat(GateResult.of(Gate.RECALL, 1, false, 4, List.of("missed")).text())
+                .contains("FAILED", "3 of 4, at least 100%");
+        assertThat(GateResult.of(Gate.NEAR_MISS_FIRINGS, 1, false, 4, List.of()).text())
+                .endsWith("0 of 4, at most 1\n");
+    }
 }
