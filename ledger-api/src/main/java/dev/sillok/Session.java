@@ -133,7 +133,7 @@ final class Session implements AutoCloseable {
     RunHistory history(String run) {
         RunHistory history = RunHistory.read(ledger(), run);
         if (!isBundle()) {
-            Excerpts.check(ledger(), history.facts());
+            Excerpts.check(ledger(), history.facts(), history.state().parts(run));
         }
         return history;
     }

@@ -1,28 +1,18 @@
 package dev.sillok;
 
-import static java.util.stream.Collectors.toSet;
-
-import dev.sillok.coherence.Delta;
-import dev.sillok.corpus.Merge;
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.RunHistory;
-import dev.sillok.ledger.Words;
 import dev.sillok.replay.Replay;
 import dev.sillok.replay.Replayer;
 import dev.sillok.report.At;
-import dev.sillok.report.FindingSections;
-import dev.sillok.report.Projection;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.View;
 import dev.sillok.run.RunCommand;
-import dev.sillok.run.RunEvent.ResponseGiven;
-import dev.sillok.run.RunEvent.RunClosed;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Submission;
 import dev.sillok.views.RunSummary;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -94,52 +84,7 @@ public final class Sillok implements AutoCloseable {
 
     /** The report of a run of either kind, at any position and under any merge decisions. It writes nothing. */
     public RunReport project(String run, View view) {
-        RunHistory history = history(run);
-        At at = view.at() != null ? view.at() : usualPosition(history, view);
-        var projection = new Projection(session.ledger(), history, at, view.on());
-        RunReport report = projection.report(view);
-        if (view.at() == null) {
-            noteLater(history, projection, report);
-        }
-        return report;
-    }
-
-    private At usualPosition(RunHistory history, View view) {
-        long closed = history.first(RunClosed.class)
-                .map(node -> node.entry().position())
-                .orElse(Long.MAX_VALUE);
-        if (history.before(closed).merges().all().stream()
-                .map(Merge::id)
-                .collect(toSet())
-                .containsAll(view.named())) {
-            return At.CLOSE;
-        }
-        if (history.merges().all().stream().map(Merge::id).collect(toSet()).containsAll(view.named())) {
-            session.notice(
-                    "a merge named here was proposed after the run closed, so this stands at the latest position");
-        }
-        return At.LATEST;
-    }
-
-    private void noteLater(RunHistory history, Projection projection, RunReport report) {
-        var later = new ArrayList<String>();
-        long responses =
-                history.all(ResponseGiven.class).count() - report.responses().size();
-        List<Merge> merges = history.merges().all();
-        if (responses > 0) {
-            later.add(Words.count(responses, "response"));
-        }
-        if (merges.size() > projection.merges().size()) {
-            later.add(Words.count(merges.size() - projection.merges().size(), "merge proposal"));
-        }
-        if (!later.isEmpty()) {
-            session.notice(String.join(" and ", later) + " came after the run closed; --at latest shows them");
-        }
-        Delta delta = projection.delta(merges);
-        if (!delta.decisions().isEmpty()) {
-            session.notice("later merge decisions change this report (%s): %s; --at latest shows them"
-                    .formatted(FindingSections.decisions(delta), delta.summary()));
-        }
+        return new Reporting(session).project(history(run), view);
     }
 
     public EvidenceGraph graph(String run) {

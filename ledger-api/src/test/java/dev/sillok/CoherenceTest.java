@@ -56,7 +56,7 @@ class CoherenceTest extends Desk {
                             Period.of("2020", "2022"),
                             "interview")),
             List.of(new Relation("office", Relation.Cardinality.FUNCTIONAL)));
-    private static final CorpusSubmission RECORD = new CorpusSubmission(CORPUS, List.of(SAME_OFFICE));
+    static final CorpusSubmission RECORD = new CorpusSubmission(CORPUS, List.of(SAME_OFFICE));
 
     private CoherenceReport scan(CorpusSubmission submission) {
         return with(sillok -> sillok.coherence().scan(submission));

@@ -19,6 +19,7 @@ import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.SignedCheckpoint;
 import dev.sillok.verify.Trust;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -123,12 +124,15 @@ class RedactionTest extends Desk {
     }
 
     @Test
-    void aRedactionThatWasCutShortIsReportedAndCanBeFinished() {
+    void aRedactionThatWasCutShortIsReportedAndCanBeFinished() throws IOException {
         check(STORY);
         append(
                 "operator",
                 "redactions",
                 new ContentRedacted(List.of(Hash.of(MILL.text())), Text.of("consent withdrawn")));
+        assertThat(verify().problems()).singleElement().asString().contains("is still here");
+        Path pack = ledger().resolve("content.pack");
+        Files.writeString(pack, Files.readString(pack).replace("grinds barley", "\0".repeat(13)));
         assertThat(verify().problems()).singleElement().asString().contains("is still here");
 
         with(sillok -> sillok.keeper().redactContent(Hash.of(MILL.text()), "consent withdrawn"));

@@ -15,6 +15,8 @@ import dev.sillok.report.Format;
 import dev.sillok.report.Report;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.RunClosed;
+import dev.sillok.transparency.Checkpoint;
+import dev.sillok.transparency.Hash;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -76,12 +78,16 @@ class ReplayTest extends Desk {
         append("recorder", "run/" + run, new RunClosed());
         Report report = with(sillok -> sillok.report(run));
         String flattering = new String(Format.TEXT.render(report), UTF_8).replace("Checked", "Confirmed");
-        append("recorder", "run/" + run, new ReportIssued(report.checkpoint(), Map.of("text", Content.of(flattering))));
+        append(
+                "recorder",
+                "run/" + run,
+                new ReportIssued(new Checkpoint("elsewhere", 1, Hash.of("")), Map.of("text", Content.of(flattering))));
 
         Replay replay = with(sillok -> sillok.replay(run));
 
         assertThat(replay.outcome()).isEqualTo(Replay.Outcome.DIFFERS);
-        assertThat(replay.findings().get(0)).contains("\n-Confirmed", "\n+Checked");
+        assertThat(replay.findings().get(0)).contains("a checkpoint that is not the ledger's");
+        assertThat(replay.findings().get(1)).contains("\n-Confirmed", "\n+Checked");
     }
 
     @Test

@@ -13,6 +13,7 @@ import dev.sillok.files.PrivateFiles;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Text;
+import dev.sillok.report.View;
 import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.SignedCheckpoint;
@@ -256,18 +257,21 @@ class TamperTest extends Desk {
 
     @Test
     void aVerdictEditedInPlaceWithItsChecksumsMendedIsNotReported() throws IOException {
+        editInPlace("\"verdict\":\"unresolved\"", "\"verdict\":\"supported\" ");
+
+        assertThatThrownBy(() -> with(sillok -> sillok.report("latest"))).hasMessageContaining("does not verify");
+    }
+
+    private void editInPlace(String was, String sameLength) throws IOException {
         Path file = ledger().resolve("entries.log");
         String log = Files.readString(file);
-        int field = log.indexOf("\"verdict\":\"unresolved\"");
+        int field = log.indexOf(was);
         int header = log.lastIndexOf("\n#", field) + 1;
         int end = log.indexOf("\n#", field) + 1;
-        String body =
-                log.substring(header + 54, end).replace("\"verdict\":\"unresolved\"", "\"verdict\":\"supported\" ");
+        String body = log.substring(header + 54, end).replace(was, sameLength);
         String fields = log.substring(header, header + 36) + checksum(body) + " ";
         Files.writeString(
                 file, log.substring(0, header) + fields + checksum(fields) + "\n" + body + log.substring(end));
-
-        assertThatThrownBy(() -> with(sillok -> sillok.report("latest"))).hasMessageContaining("does not verify");
     }
 
     private static String checksum(String text) {
@@ -285,5 +289,14 @@ class TamperTest extends Desk {
         Files.writeString(later.resolve("withheld"), response.getFileName() + "\n");
 
         assertThat(problems(later)).contains("listed as withheld, but the rest of run");
+    }
+
+    @Test
+    void aCorpusRowEditedInPlaceIsNotReported() throws IOException {
+        with(sillok -> sillok.coherence().scan(CoherenceTest.RECORD));
+        editInPlace("\"polarity\":\"affirm\"", "\"polarity\":\"deny\"  ");
+
+        assertThatThrownBy(() -> with(sillok -> sillok.project("latest", View.ISSUED)))
+                .hasMessageContaining("does not verify");
     }
 }

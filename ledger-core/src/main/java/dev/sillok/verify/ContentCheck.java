@@ -10,6 +10,7 @@ import dev.sillok.ledger.Event;
 import dev.sillok.redaction.RedactionEvent;
 import dev.sillok.redaction.Redactions;
 import dev.sillok.transparency.Hash;
+import java.util.Arrays;
 import java.util.Set;
 
 /** Sees that all the content that entries name is there and unchanged, or else redacted or withheld. */
@@ -49,11 +50,12 @@ final class ContentCheck {
         long position = namedAt.get(key(name));
         String entry = position == LongTable.ABSENT || position == ACCOUNTED_FOR ? "" : "entry " + position + ": ";
         try {
-            boolean present = Content.checked(name, bytes, place).isPresent();
-            if (present && redactions.holds(name)) {
+            if (redactions.holds(name) && !Arrays.equals(bytes, new byte[bytes.length])) { // All of it, or a part.
+
                 findings.problem(entry + "content " + name + " (" + place
                         + ") was redacted, but is still here; redact it again");
-            } else if (!present && !redactions.holds(name)) {
+            } else if (!redactions.holds(name)
+                    && Content.checked(name, bytes, place).isEmpty()) {
                 findings.problem(
                         entry + "content " + name + " (" + place + ") has been erased, and no redaction records it");
             }

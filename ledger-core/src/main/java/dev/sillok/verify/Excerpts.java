@@ -11,6 +11,8 @@ import dev.sillok.run.RunState;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -24,17 +26,30 @@ public final class Excerpts {
     /**
      * The commits that these facts were read from, which must be whole streams, in ledger order.
      *
+     * @param large more streams, one after another in the ledger, that are too large to hold at once
      * @throws Damage if one fails
      */
-    public static void check(Ledger ledger, List<Fact> facts) {
-        var commits = new ArrayList<>(ledger.store().commits(Roster.STREAM));
+    public static void check(Ledger ledger, List<Fact> facts, List<String> large) {
+        var commits = new PriorityQueue<>(Comparator.comparingLong(Commit::position));
+        commits.addAll(ledger.store().commits(Roster.STREAM));
         for (Fact fact : facts) {
             Entry.Slice line = fact.entry().line();
             if (line.offset() == 0) {
                 commits.add(new Commit(fact.entry().position(), line.bytes()));
             }
         }
-        check(ledger, commits.stream().sorted(Comparator.comparingLong(Commit::position)));
+        Stream<Commit> merged = large.stream()
+                .flatMap(stream -> ledger.store().commits(stream).stream())
+                .flatMap(commit -> Stream.concat(takeBefore(commit.position(), commits), Stream.of(commit)));
+        check(ledger, Stream.concat(merged, Stream.of(Long.MAX_VALUE).flatMap(end -> takeBefore(end, commits))));
+    }
+
+    private static Stream<Commit> takeBefore(long position, Queue<Commit> commits) {
+        var taken = new ArrayList<Commit>();
+        while (!commits.isEmpty() && commits.element().position() < position) {
+            taken.add(commits.remove());
+        }
+        return taken.stream();
     }
 
     /**

@@ -98,6 +98,9 @@ public final class Replayer {
 
     private static List<String> compare(ReportIssued issued, RunReport report) {
         var differences = new ArrayList<String>();
+        if (!issued.checkpoint().equals(report.checkpoint())) {
+            differences.add("the report was issued under a checkpoint that is not the ledger's at the run's close");
+        }
         for (Format format : Format.values()) {
             Content then = issued.formats().get(Words.of(format));
             Content now = Content.of(format.render(report));

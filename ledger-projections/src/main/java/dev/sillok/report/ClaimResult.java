@@ -37,7 +37,7 @@ public record ClaimResult(
     /** A source's text from {@code start} to {@code end}, in code points. */
     public record Quote(String source, int start, int end, String quote, Stance stance) {}
 
-    /** Where a code critic overruled the judge: the claim's words, and the source's if they say otherwise. */
+    /** Where a code critic objected: the claim's words, and the source's if they say otherwise. */
     public record Objection(
             String critic, String claimed, @Nullable String found) {}
 

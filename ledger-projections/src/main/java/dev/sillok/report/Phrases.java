@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The sentences that the text and Markdown reports share. Users' words go through the format's own escape. */
 final class Phrases {
@@ -54,9 +55,7 @@ final class Phrases {
                     .formatted(
                             escape.apply(objection.critic()),
                             escape.apply(objection.claimed()),
-                            objection.found() == null
-                                    ? ", which a passage does not bear out"
-                                    : ", a source “" + escape.apply(objection.found()) + "”"));
+                            against(objection.found(), claim)));
         }
         claim.gaps().stream()
                 .map(ClaimResult.Gap::about)
@@ -79,6 +78,15 @@ final class Phrases {
                             Words.count(claim.sourcesAdmitted(), "source")));
         }
         return notes;
+    }
+
+    private String against(@Nullable String found, ClaimResult claim) {
+        if (found == null) {
+            return ", which a passage does not bear out";
+        }
+        boolean quoted =
+                claim.evidence().stream().anyMatch(quote -> quote.quote().equals(found));
+        return quoted ? ", and a source says otherwise" : ", a source “" + escape.apply(found) + "”";
     }
 
     /** Every source that was left out, or that counted only on the user's word. */

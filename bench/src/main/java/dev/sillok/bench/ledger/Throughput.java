@@ -24,8 +24,8 @@ public final class Throughput {
 
     private static final List<Load> LOADS = List.of(
             new Load("1", 3_000, 1, 1, false),
-            new Load("20", 2_500, 20, 1, false),
-            new Load("1000", 100, 1_000, 1, false),
+            new Load("20", 10_000, 20, 1, false),
+            new Load("1000", 200, 1_000, 1, false),
             new Load("1x16", 5_000, 1, 16, false),
             new Load("text-1", 2_000, 1, 1, true),
             new Load("text-20", 500, 20, 1, true),

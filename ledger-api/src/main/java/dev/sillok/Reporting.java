@@ -1,0 +1,74 @@
+package dev.sillok;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.sillok.coherence.Delta;
+import dev.sillok.corpus.Merge;
+import dev.sillok.graph.RunHistory;
+import dev.sillok.ledger.Words;
+import dev.sillok.report.At;
+import dev.sillok.report.FindingSections;
+import dev.sillok.report.Projection;
+import dev.sillok.report.RunReport;
+import dev.sillok.report.View;
+import dev.sillok.run.RunEvent.ResponseGiven;
+import dev.sillok.run.RunEvent.RunClosed;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Chooses where a report stands when its reader has not, and tells the reader what has happened since. */
+final class Reporting {
+    private final Session session;
+
+    Reporting(Session session) {
+        this.session = session;
+    }
+
+    RunReport project(RunHistory history, View view) {
+        At at = view.at() != null ? view.at() : usualPosition(history, view);
+        var projection = new Projection(session.ledger(), history, at, view.on());
+        RunReport report = projection.report(view);
+        if (view.at() == null) {
+            noteLater(history, projection, report);
+        }
+        return report;
+    }
+
+    private At usualPosition(RunHistory history, View view) {
+        long closed = history.first(RunClosed.class)
+                .map(node -> node.entry().position())
+                .orElse(Long.MAX_VALUE);
+        if (history.before(closed).merges().all().stream()
+                .map(Merge::id)
+                .collect(toSet())
+                .containsAll(view.named())) {
+            return At.CLOSE;
+        }
+        if (history.merges().all().stream().map(Merge::id).collect(toSet()).containsAll(view.named())) {
+            session.notice(
+                    "a merge named here was proposed after the run closed, so this stands at the latest position");
+        }
+        return At.LATEST;
+    }
+
+    private void noteLater(RunHistory history, Projection projection, RunReport report) {
+        var later = new ArrayList<String>();
+        long responses =
+                history.all(ResponseGiven.class).count() - report.responses().size();
+        List<Merge> merges = history.merges().all();
+        if (responses > 0) {
+            later.add(Words.count(responses, "response"));
+        }
+        if (merges.size() > projection.merges().size()) {
+            later.add(Words.count(merges.size() - projection.merges().size(), "merge proposal"));
+        }
+        if (!later.isEmpty()) {
+            session.notice(String.join(" and ", later) + " came after the run closed; --at latest shows them");
+        }
+        Delta delta = projection.delta(merges);
+        if (!delta.decisions().isEmpty()) {
+            session.notice("later merge decisions change this report (%s): %s; --at latest shows them"
+                    .formatted(FindingSections.decisions(delta), delta.summary()));
+        }
+    }
+}
