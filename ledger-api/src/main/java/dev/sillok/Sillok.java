@@ -62,6 +62,11 @@ public final class Sillok implements AutoCloseable {
         return coherence().resume(session.resolve(run));
     }
 
+    /** The id of the run that a prefix, or {@code latest}, now names. */
+    public String id(String run) {
+        return session.resolve(run);
+    }
+
     /** Oldest first. */
     public List<RunSummary> runs() {
         return session.views().runs(session.reader()::seesDraftsAbout);

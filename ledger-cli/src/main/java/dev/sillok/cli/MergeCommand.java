@@ -114,7 +114,7 @@ final class MergeCommand {
         final Exit decide(Merge.Status decision, Sillok sillok, Output out) {
             boolean runFirst =
                     merges.size() > 1 && run.equals(LATEST) && merges.get(0).matches(LATEST + "|[0-9a-f]{12}");
-            String which = runFirst ? merges.get(0) : run;
+            String which = sillok.id(runFirst ? merges.get(0) : run);
             Delta delta =
                     sillok.coherence().decide(which, merges.subList(runFirst ? 1 : 0, merges.size()), decision, reason);
             String head = delta.decisions().isEmpty()
@@ -125,6 +125,10 @@ final class MergeCommand {
                     lines(Stream.concat(
                             Stream.of(head), FindingSections.changes(delta).map(change -> "- " + change))));
             out.flush();
+            sillok.coherence().recorded(which).stream()
+                    .filter(merge -> merges.contains(merge.id()))
+                    .forEach(merge -> note(Escapes.terminal(
+                            "in run %s, %s is “%s” = “%s”".formatted(which, merge.id(), merge.a(), merge.b()))));
             note("`sillok report " + which + " --at latest` shows the report as it now stands");
             return Exit.OK;
         }

@@ -224,4 +224,25 @@ class CoherenceCommandTest {
         assertThat(pairs).containsEntry("date_of_birth", 120).containsEntry("date_of_death", 99);
         assertThat(report.get("rejected")).hasSize(594);
     }
+
+    @Test
+    void aRejectionSaysWhatItWasAboutAndWhatItRulesOut() throws IOException {
+        shell.ok(governor());
+        List<JsonNode> hanging =
+                shell
+                        .run("report", "latest", "--format", "json")
+                        .json()
+                        .get("findings")
+                        .findParents("requires")
+                        .stream()
+                        .filter(finding -> finding.get("requires").toString().contains("m3"))
+                        .toList();
+
+        Shell.Result rejected = shell.run("merge", "reject", "m3", "--format", "json");
+
+        assertThat(rejected.err()).contains("m3 is “Oda Fenwright” = “O. Fenwright”");
+        assertThat(rejected.json().get("ruled_out")).isNotEmpty().containsExactlyInAnyOrderElementsOf(hanging);
+        assertThat(shell.ok("report", "latest", "--at", "latest"))
+                .doesNotContain(hanging.get(0).get("id").asText());
+    }
 }

@@ -1,8 +1,11 @@
 package dev.sillok.coherence;
 
 import dev.sillok.corpus.Merge;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,7 +38,28 @@ public final class Alternate {
                         .toList(),
                 holdingOnly(after, rescan.describer(quotes), base.world),
                 holdingOnly(before, base.describer(quotes), rescan.world),
+                ruledOut(before, quotes),
                 Stream.concat(before.stream(), after.stream()).allMatch(group -> group.unlisted == 0));
+    }
+
+    private List<Finding> ruledOut(List<Group> before, Quotes quotes) {
+        Set<String> rejected = rejected(rescan.world);
+        rejected.removeAll(rejected(base.world));
+        return before.stream()
+                .filter(group -> !rejected.isEmpty() && group.kind != Group.Kind.EXCEPTIONS)
+                .flatMap(group -> group.listed.stream())
+                .filter(conflict -> !conflict.holds())
+                .map(base.describer(quotes)::finding)
+                .filter(finding -> !finding.moreRequires()
+                        && finding.requires().stream().noneMatch(set -> Collections.disjoint(set, rejected)))
+                .toList();
+    }
+
+    private static Set<String> rejected(World world) {
+        return world.merges.stream()
+                .filter(merge -> merge.status() == Merge.Status.REJECTED)
+                .map(Merge::id)
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     private static List<Finding> holdingOnly(List<Group> groups, Describer describer, World other) {

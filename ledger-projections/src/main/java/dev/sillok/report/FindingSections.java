@@ -86,9 +86,15 @@ public final class FindingSections {
 
     /** A line for each finding that is added or removed. */
     public static Stream<String> changes(Delta delta) {
-        return Stream.concat(
-                delta.added().stream().map(finding -> "Added " + finding.id() + ": " + finding.detail()),
-                delta.removed().stream().map(finding -> "Removed " + finding.id() + ": " + finding.detail()));
+        return Stream.of(
+                        lines("Added", delta.added()),
+                        lines("Removed", delta.removed()),
+                        lines("Ruled out", delta.ruledOut()))
+                .flatMap(Function.identity());
+    }
+
+    private static Stream<String> lines(String change, List<Finding> findings) {
+        return findings.stream().map(finding -> change + " " + finding.id() + ": " + finding.detail());
     }
 
     Section.Entry entry(Finding finding) {
