@@ -8,6 +8,7 @@ import dev.sillok.custody.Founding;
 import dev.sillok.custody.Keyring;
 import dev.sillok.files.Folder;
 import dev.sillok.graph.RunHistory;
+import dev.sillok.input.Publishers;
 import dev.sillok.judge.LocalJudge;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Ledger;
@@ -77,7 +78,13 @@ final class Checks implements AutoCloseable {
 
         String run = newRun();
         Circuit circuit = circuit(plugins, parties);
-        circuit.open(run, submission, parties.subject(), parties.submitter(), session::redacted);
+        var sources = submission.sources().stream().map(Publishers::withDomain).toList();
+        circuit.open(
+                run,
+                new Submission(submission.claims(), sources, submission.budget()),
+                parties.subject(),
+                parties.submitter(),
+                session::redacted);
         session.pin();
         circuit.finish(run, progress());
         return (Report) issue(run, parties);

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.sillok.audit.LogLine;
-import dev.sillok.circuit.Atom;
 import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Decomposer;
 import dev.sillok.circuit.Retriever;
@@ -21,6 +20,7 @@ import dev.sillok.run.Admission;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
+import dev.sillok.snapshot.Atom;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

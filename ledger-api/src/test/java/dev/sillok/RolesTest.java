@@ -115,7 +115,7 @@ class RolesTest extends Desk {
         refusedAndCaught(
                 "subject",
                 "run/" + run,
-                new ClaimSubmitted(3, Text.of("late"), Text.of("Late."), null, null, 0),
+                new ClaimSubmitted(3, Text.of("late"), Text.of("Late."), null, null, 0, null),
                 "fixed when it is opened");
         refusedAndCaught("critic", "case/0123456789ab/0", ACQUITTAL, "opened by its first event");
         refusedAndCaught("subject", "run/" + run, new ResponseGiven(99, Text.of("Hm.")), "no claim 99");

@@ -2,7 +2,6 @@ package dev.sillok;
 
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
-import java.security.Identity;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,14 +20,14 @@ final class WordJudge implements Judge {
     }
 
     @Override
-    public List<Probabilities> weigh(List<Question> questions) {
+    public Opinion weigh(List<Question> questions) {
         questions.forEach(before);
         asked.addAll(questions);
-        return questions.stream()
+        return Opinion.of(questions.stream()
                 .map(question -> words(question.passage()).containsAll(words(question.statement()))
                         ? new Probabilities(0.98, 0.01, 0.01)
                         : new Probabilities(0.01, 0.01, 0.98))
-                .toList();
+                .toList());
     }
 
     private static List<String> words(String text) {

@@ -122,7 +122,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
      * @throws IllegalArgumentException if a statement is so long that it leaves its passage no room
      */
     @Override
-    public List<Probabilities> weigh(List<Question> questions) {
+    public Opinion weigh(List<Question> questions) {
         inUse.readLock().lock();
         try {
             if (cores.isShutdown()) {
@@ -140,10 +140,10 @@ public final class LocalJudge implements Judge, AutoCloseable {
             // Even if one fails, none may still be running when the lock is released.
             CompletableFuture.allOf(started.stream().flatMap(List::stream).toArray(CompletableFuture[]::new))
                     .join();
-            return started.stream()
+            return Opinion.of(started.stream()
                     .map(parts -> Windows.combine(
                             parts.stream().map(CompletableFuture::join).toList()))
-                    .toList();
+                    .toList());
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         } finally {

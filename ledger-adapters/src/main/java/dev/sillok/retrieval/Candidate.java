@@ -1,10 +1,10 @@
 package dev.sillok.retrieval;
 
-import dev.sillok.circuit.Atom;
-import dev.sillok.circuit.Snapshot;
-import dev.sillok.circuit.Span;
 import dev.sillok.language.Tidy;
 import dev.sillok.language.Words;
+import dev.sillok.snapshot.Atom;
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

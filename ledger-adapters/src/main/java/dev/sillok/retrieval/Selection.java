@@ -1,8 +1,8 @@
 package dev.sillok.retrieval;
 
 import dev.sillok.circuit.Retriever;
-import dev.sillok.circuit.Snapshot;
 import dev.sillok.language.Words;
+import dev.sillok.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

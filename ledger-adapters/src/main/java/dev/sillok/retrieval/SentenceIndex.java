@@ -1,8 +1,8 @@
 package dev.sillok.retrieval;
 
-import dev.sillok.circuit.Atom;
-import dev.sillok.circuit.Snapshot;
 import dev.sillok.language.Words;
+import dev.sillok.snapshot.Atom;
+import dev.sillok.snapshot.Snapshot;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;

@@ -2,11 +2,11 @@ package dev.sillok.retrieval;
 
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
-import dev.sillok.circuit.Atom;
 import dev.sillok.circuit.Decomposer;
 import dev.sillok.language.Words;
 import dev.sillok.retrieval.Blocks.Block;
 import dev.sillok.retrieval.Blocks.Kind;
+import dev.sillok.snapshot.Atom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -65,7 +65,9 @@ class SourcesTest {
         write("c.txt", "# of boats: 4");
         write("d.md", "Words.\n".repeat(1000) + "# References\n");
         write("e.md", "---\nA rule, and no front matter.\n\n# Five");
-        assertThat(read(folder)).extracting(Source::title).containsExactly("One", "Two", null, null, "Five");
+        assertThat(read(folder))
+                .extracting(source -> source.imprint().title())
+                .containsExactly("One", "Two", null, null, "Five");
     }
 
     @Test

@@ -30,7 +30,7 @@ final class FirstRun {
         DownloadProgress progress = (what, done, total) -> System.out.println(what);
         try (var judge =
                 LocalJudge.open(LoopbackHub.MODEL, Path.of(arguments[0]), progress, URI.create(arguments[1]))) {
-            System.out.println(judge.weigh(QUESTIONS));
+            System.out.println(judge.weigh(QUESTIONS).probabilities());
         } catch (Refusal refusal) {
             System.out.println("refused: " + refusal.getMessage());
         }

@@ -231,7 +231,7 @@ class HubTest {
 
     private List<Probabilities> answers() {
         try (var judge = LocalJudge.open(MODEL, models, SILENT, hub.address())) {
-            return judge.weigh(FirstRun.QUESTIONS);
+            return judge.weigh(FirstRun.QUESTIONS).probabilities();
         }
     }
 

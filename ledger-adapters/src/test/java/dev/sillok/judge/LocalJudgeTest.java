@@ -39,7 +39,7 @@ class LocalJudgeTest {
 
     @Test
     void clearCasesGetTheirLabels() {
-        List<Probabilities> answers = judge.weigh(CLEAR);
+        List<Probabilities> answers = judge.weigh(CLEAR).probabilities();
         assertThat(answers.get(0).supports()).isGreaterThan(0.9);
         assertThat(answers.get(1).contradicts()).isGreaterThan(0.9);
         assertThat(answers.get(2).neutral()).isGreaterThan(0.9);
@@ -69,8 +69,9 @@ class LocalJudgeTest {
         assertThat(tokenizer.ids(minutes)).hasSizeGreaterThan(512);
         String statement = "The Harrow Bridge opened in 1932.";
 
-        List<Probabilities> answers =
-                judge.weigh(List.of(new Question(minutes + BRIDGE, statement), new Question(minutes, statement)));
+        List<Probabilities> answers = judge.weigh(
+                        List.of(new Question(minutes + BRIDGE, statement), new Question(minutes, statement)))
+                .probabilities();
 
         assertThat(answers.get(0).supports()).isGreaterThan(0.5);
         assertThat(answers.get(1).supports()).isLessThan(0.1);
@@ -80,12 +81,13 @@ class LocalJudgeTest {
     void anAnswerDependsNeitherOnItsNeighboursNorOnItsThread() {
         Question longer = new Question(BRIDGE.repeat(8), "It has lanes.");
         List<Probabilities> alone = CLEAR.stream()
-                .map(question -> judge.weigh(List.of(question)).get(0))
+                .map(question -> judge.weigh(List.of(question)).probabilities().get(0))
                 .toList();
 
         List<CompletableFuture<Probabilities>> crowded = CLEAR.stream()
                 .map(question -> CompletableFuture.supplyAsync(
                         () -> judge.weigh(List.of(longer, question, CLEAR.get(0)))
+                                .probabilities()
                                 .get(1),
                         task -> new Thread(task).start()))
                 .toList();

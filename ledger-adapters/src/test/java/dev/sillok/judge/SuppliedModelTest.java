@@ -57,7 +57,8 @@ class SuppliedModelTest {
                 ids[length - 1] = TinyModel.SEPARATOR;
                 var question = new Question(letters(ids, 1, middle), letters(ids, middle + 1, length - 1));
 
-                Probabilities answer = judge.weigh(List.of(question)).get(0);
+                Probabilities answer =
+                        judge.weigh(List.of(question)).probabilities().get(0);
 
                 double[] expected = oracle.probabilities(ids);
                 errors.accept(Math.max(
@@ -154,7 +155,7 @@ class SuppliedModelTest {
 
         try (var judge = open()) {
             assertThat(judge.identity().weights()).isEqualTo(Hash.of(Files.readAllBytes(weights)));
-            assertThat(judge.weigh(FirstRun.QUESTIONS)).doesNotContain(before);
+            assertThat(judge.weigh(FirstRun.QUESTIONS).probabilities()).doesNotContain(before);
         }
     }
 
@@ -173,13 +174,14 @@ class SuppliedModelTest {
         LocalJudge judge = open();
         judge.close();
         judge.close();
-        assertThatThrownBy(() -> judge.weigh(FirstRun.QUESTIONS)).hasMessage("the judge is closed");
+        assertThatThrownBy(() -> judge.weigh(FirstRun.QUESTIONS).probabilities())
+                .hasMessage("the judge is closed");
     }
 
     private Probabilities answer() throws IOException {
         model.writeTo(folder);
         try (var judge = open()) {
-            return judge.weigh(FirstRun.QUESTIONS).get(0);
+            return judge.weigh(FirstRun.QUESTIONS).probabilities().get(0);
         }
     }
 

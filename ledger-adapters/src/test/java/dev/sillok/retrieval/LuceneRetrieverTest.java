@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sillok.circuit.Retriever.Passage;
 import dev.sillok.circuit.Retriever.Query;
 import dev.sillok.circuit.Retriever.Reach;
-import dev.sillok.circuit.Span;
+import dev.sillok.snapshot.Span;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;

@@ -2,8 +2,8 @@ package dev.sillok.retrieval;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sillok.circuit.Atom;
-import dev.sillok.circuit.CodePoints;
+import dev.sillok.snapshot.Atom;
+import dev.sillok.snapshot.CodePoints;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;

@@ -1,8 +1,9 @@
 package dev.sillok.retrieval;
 
-import dev.sillok.circuit.CodePoints;
-import dev.sillok.circuit.Snapshot;
-import dev.sillok.circuit.Span;
+import dev.sillok.snapshot.CodePoints;
+import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Span;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -12,7 +13,13 @@ record Shelf(SortedMap<Integer, Snapshot> snapshots) {
         var snapshots = new TreeMap<Integer, Snapshot>();
         for (String text : texts) {
             int number = snapshots.size();
-            snapshots.put(number, new Snapshot(number, null, new CodePoints(text), new Sentences().decompose(text)));
+            snapshots.put(
+                    number,
+                    new Snapshot(
+                            number,
+                            Imprint.of("s" + number, null),
+                            new CodePoints(text),
+                            new Sentences().decompose(text)));
         }
         return new Shelf(snapshots);
     }

@@ -2,6 +2,8 @@ package dev.sillok.circuit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Span;
 import java.time.Instant;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;

@@ -5,6 +5,7 @@ import static dev.sillok.ledger.Role.CRITIC;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Recorded;
 import dev.sillok.ledger.Text;
+import dev.sillok.snapshot.Span;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,6 @@
 package dev.sillok.circuit;
 
+import dev.sillok.snapshot.Atom;
 import java.util.List;
 
 /** Cuts a source's text into atoms. Its result is recorded once for each text and version, and then reused. */

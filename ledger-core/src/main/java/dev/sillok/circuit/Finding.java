@@ -2,6 +2,7 @@ package dev.sillok.circuit;
 
 import dev.sillok.circuit.CaseEvent.CriticObjected;
 import dev.sillok.circuit.CaseEvent.PassageRetrieved;
+import dev.sillok.snapshot.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

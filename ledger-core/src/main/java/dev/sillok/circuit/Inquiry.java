@@ -6,6 +6,7 @@ import dev.sillok.circuit.CaseCommand.FailCase;
 import dev.sillok.circuit.CaseCommand.Offer;
 import dev.sillok.circuit.CaseCommand.OpenCase;
 import dev.sillok.circuit.CaseCommand.TimeOut;
+import dev.sillok.snapshot.Span;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.sillok.circuit;
 
+import dev.sillok.calls.Call;
 import dev.sillok.transparency.Hash;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +13,38 @@ public interface Judge {
     /** Does the passage establish the statement? */
     record Question(String passage, String statement) {}
 
+    /** @param quotes the passage's words that it rests on; a language model must give some unless it is neutral */
+    record Answer(Probabilities probabilities, List<String> quotes) {}
+
+    /**
+     * @param answers one for each question, in order
+     * @param calls every attempt at a language model that they took
+     */
+    record Opinion(List<Answer> answers, List<Call> calls) {
+        public static Opinion of(List<Probabilities> answers) {
+            return new Opinion(
+                    answers.stream()
+                            .map(answer -> new Answer(answer, List.of()))
+                            .toList(),
+                    List.of());
+        }
+
+        public List<Probabilities> probabilities() {
+            return answers.stream().map(Answer::probabilities).toList();
+        }
+    }
+
     Identity identity();
 
-    /** One answer for each question, in order. No answer may depend on the other questions. */
-    List<Probabilities> weigh(List<Question> questions);
+    /**
+     * The questions are all of one claim.
+     *
+     * @throws CallFailure if a language model gave no answer that can be used
+     */
+    Opinion weigh(List<Question> questions);
+
+    /** How many claims it may be asked about at once. */
+    default int concurrency() {
+        return Runtime.getRuntime().availableProcessors();
+    }
 }

@@ -40,7 +40,10 @@ final class LivePorts implements Ports {
     @Override
     public List<Answer> weigh(int firstPassage, List<Judge.Question> questions) {
         Judge.Identity identity = ask(StopReason.JUDGE_ERROR, judge::identity, Objects::requireNonNull);
-        return ask(StopReason.JUDGE_ERROR, () -> judge.weigh(questions), all -> Proposals.check(all, questions.size()))
+        return ask(
+                        StopReason.JUDGE_ERROR,
+                        () -> judge.weigh(questions).probabilities(),
+                        all -> Proposals.check(all, questions.size()))
                 .stream()
                 .map(answer -> new Answer(identity, answer))
                 .toList();

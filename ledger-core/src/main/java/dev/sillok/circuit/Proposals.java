@@ -1,6 +1,8 @@
 package dev.sillok.circuit;
 
 import dev.sillok.ledger.Refusal;
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Span;
 import java.util.List;
 
 /** The rules that whatever a retriever or a judge proposes must keep. Each breach is a {@link Refusal}. */

@@ -1,5 +1,7 @@
 package dev.sillok.circuit;
 
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Span;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;

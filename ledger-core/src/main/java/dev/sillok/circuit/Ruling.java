@@ -3,6 +3,7 @@ package dev.sillok.circuit;
 import dev.sillok.circuit.CaseEvent.CriticObjected;
 import dev.sillok.circuit.CaseEvent.PassageRetrieved;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
+import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -4,6 +4,7 @@ import dev.sillok.circuit.CaseEvent.GapOpened;
 import dev.sillok.circuit.Retriever.Query;
 import dev.sillok.circuit.Retriever.Reach;
 import dev.sillok.language.Words;
+import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

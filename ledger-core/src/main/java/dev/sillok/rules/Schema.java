@@ -1,6 +1,7 @@
 package dev.sillok.rules;
 
 import dev.sillok.actors.Roster;
+import dev.sillok.calls.Replies;
 import dev.sillok.corpus.CorpusPart;
 import dev.sillok.corpus.Merges;
 import dev.sillok.ledger.EventTypes;
@@ -22,7 +23,8 @@ public final class Schema {
             Redactions.KIND,
             CorpusPart.KIND,
             Merges.KIND,
-            Registry.KIND);
+            Registry.KIND,
+            Replies.KIND);
 
     public static final EventTypes TYPES = new EventTypes(KINDS);
 

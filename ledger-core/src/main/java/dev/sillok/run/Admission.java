@@ -4,94 +4,120 @@ import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.SnapshotAdmitted;
 import dev.sillok.run.RunEvent.SnapshotExcluded;
 import dev.sillok.run.RunEvent.SnapshotTaken;
+import dev.sillok.snapshot.Imprint;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Which snapshots may count as evidence for a claim, and why the others may not. */
 public final class Admission {
-    /** Why a snapshot counts. The last two rest on the user's word. */
+    /** Why a snapshot counts. All but the first rest on the user's word. */
     public enum Basis {
         NO_CUTOFF,
         /** The date that it was supplied with is not after the cutoff. */
         OWN_DATE,
         /** It has no date, and the claim names it. */
-        NAMED_BY_CLAIM
+        NAMED_BY_CLAIM,
+        /** A case file says when this version was available, and how that is known. */
+        STATED_AVAILABILITY
     }
 
     public enum Exclusion {
+        PUBLISHED_AFTER_RETRIEVAL,
         PUBLISHED_AFTER_AS_OF,
-        /** It has no date, so nothing shows that it existed by the cutoff. */
+        /** Nothing shows that it existed by the cutoff. */
         VERSION_AVAILABILITY_UNKNOWN,
+        VERSION_AVAILABILITY_UNSUBSTANTIATED,
+        VERSION_AVAILABLE_AFTER_AS_OF,
+        AVAILABLE_AFTER_RETRIEVAL,
         /** A later version at the same URL is admitted. */
         SUPERSEDED
     }
 
-    private static final Pattern URL =
-            Pattern.compile("(?i)(?:https?://)?(?:www\\.)?([^/?#]*)([^#]*?)/?(?:#.*)?", Pattern.DOTALL);
-
     private Admission() {}
 
-    /** One event for each candidate, in order. */
+    /** For each candidate in order, its admission or every reason for its exclusion. */
     static List<RunEvent> decide(ClaimSubmitted claim, List<SnapshotTaken> candidates) {
         var latest = new HashMap<String, SnapshotTaken>();
-        for (SnapshotTaken snapshot : candidates) {
-            if (!isTooLate(snapshot, claim)) {
-                page(snapshot)
-                        .ifPresent(page ->
-                                latest.merge(page, snapshot, (kept, next) -> isBefore(kept, next) ? next : kept));
+        // A traced claim's versions come one by one, and each counts until its successor has come.
+        for (SnapshotTaken snapshot : claim.tracing() == null ? candidates : List.<SnapshotTaken>of()) {
+            if (snapshot.imprint().date().isPresent()
+                    && reasons(claim, snapshot).isEmpty()) {
+                snapshot.imprint()
+                        .page()
+                        .ifPresent(page -> latest.merge(
+                                page, snapshot, (kept, next) -> kept.imprint().isBefore(next.imprint()) ? next : kept));
             }
         }
-        return candidates.stream()
-                .map(snapshot ->
-                        decide(claim, snapshot, page(snapshot).map(latest::get).orElse(snapshot)))
-                .toList();
+        var events = new ArrayList<RunEvent>();
+        for (SnapshotTaken snapshot : candidates) {
+            List<Exclusion> reasons = reasons(claim, snapshot);
+            Imprint imprint = snapshot.imprint();
+            SnapshotTaken newest = imprint.page().map(latest::get).orElse(snapshot);
+            reasons.forEach(
+                    reason -> events.add(new SnapshotExcluded(claim.scope(), snapshot.snapshot(), reason, null)));
+            if (reasons.isEmpty()) {
+                events.add(
+                        imprint.isBefore(newest.imprint())
+                                ? new SnapshotExcluded(
+                                        claim.scope(), snapshot.snapshot(), Exclusion.SUPERSEDED, newest.snapshot())
+                                : new SnapshotAdmitted(claim.scope(), snapshot.snapshot(), basis(claim, snapshot)));
+            }
+        }
+        return events;
     }
 
-    private static RunEvent decide(ClaimSubmitted claim, SnapshotTaken snapshot, SnapshotTaken latest) {
-        int scope = claim.scope();
-        int number = snapshot.snapshot();
-        if (isTooLate(snapshot, claim)) {
-            return new SnapshotExcluded(scope, number, Exclusion.PUBLISHED_AFTER_AS_OF, null);
-        }
-        if (isBefore(snapshot, latest)) {
-            return new SnapshotExcluded(scope, number, Exclusion.SUPERSEDED, latest.snapshot());
-        }
+    private static Basis basis(ClaimSubmitted claim, SnapshotTaken snapshot) {
         if (claim.cutoff() == null) {
-            return new SnapshotAdmitted(scope, number, Basis.NO_CUTOFF);
+            return Basis.NO_CUTOFF;
         }
-        if (snapshot.publishedAt() != null) {
-            return new SnapshotAdmitted(scope, number, Basis.OWN_DATE);
+        if (snapshot.availability() != null) {
+            return Basis.STATED_AVAILABILITY;
         }
-        return claim.sources() != null
-                ? new SnapshotAdmitted(scope, number, Basis.NAMED_BY_CLAIM)
-                : new SnapshotExcluded(scope, number, Exclusion.VERSION_AVAILABILITY_UNKNOWN, null);
+        return snapshot.publishedAt() != null ? Basis.OWN_DATE : Basis.NAMED_BY_CLAIM;
     }
 
-    private static boolean isTooLate(SnapshotTaken snapshot, ClaimSubmitted claim) {
-        return claim.cutoff() != null
-                && snapshot.publishedAt() != null
-                && snapshot.publishedAt().isAfter(claim.cutoff());
-    }
-
-    private static boolean isBefore(SnapshotTaken one, SnapshotTaken other) {
-        return one.publishedAt() != null
-                && other.publishedAt() != null
-                && one.publishedAt().isBefore(other.publishedAt());
-    }
-
-    /** The page that a dated snapshot is a version of. Undated texts from one URL may be excerpts, and all count. */
-    private static Optional<String> page(SnapshotTaken snapshot) {
-        if (snapshot.url() == null || snapshot.publishedAt() == null) {
-            return Optional.empty();
+    private static List<Exclusion> reasons(ClaimSubmitted claim, SnapshotTaken snapshot) {
+        Instant cutoff = claim.cutoff();
+        if (cutoff == null) {
+            return List.of();
         }
-        Matcher url = URL.matcher(snapshot.url().value().strip());
-        return Optional.of(url)
-                .filter(Matcher::matches)
-                .map(parts -> parts.group(1).toLowerCase(Locale.ROOT) + parts.group(2))
-                .filter(page -> !page.isEmpty());
+        if (snapshot.availability() != null) {
+            return strictly(snapshot.publishedAt(), snapshot.availability(), cutoff);
+        }
+        if (isAfter(snapshot.publishedAt(), cutoff)) {
+            return List.of(Exclusion.PUBLISHED_AFTER_AS_OF);
+        }
+        return snapshot.publishedAt() == null && claim.sources() == null
+                ? List.of(Exclusion.VERSION_AVAILABILITY_UNKNOWN)
+                : List.of();
+    }
+
+    /** A page's date of publication does not show that this version of it existed then. */
+    private static List<Exclusion> strictly(@Nullable Instant published, RunEvent.Availability stated, Instant cutoff) {
+        var reasons = new ArrayList<Exclusion>();
+        if (isAfter(published, stated.retrievedAt())) {
+            reasons.add(Exclusion.PUBLISHED_AFTER_RETRIEVAL);
+        }
+        if (isAfter(published, cutoff)) {
+            reasons.add(Exclusion.PUBLISHED_AFTER_AS_OF);
+        }
+        if (stated.availableAt() == null) {
+            reasons.add(Exclusion.VERSION_AVAILABILITY_UNKNOWN);
+        } else if (stated.basis() == null) {
+            reasons.add(Exclusion.VERSION_AVAILABILITY_UNSUBSTANTIATED);
+        } else if (isAfter(stated.availableAt(), cutoff)) {
+            reasons.add(Exclusion.VERSION_AVAILABLE_AFTER_AS_OF);
+        }
+        if (isAfter(stated.availableAt(), stated.retrievedAt())) {
+            reasons.add(Exclusion.AVAILABLE_AFTER_RETRIEVAL);
+        }
+        return reasons;
+    }
+
+    private static boolean isAfter(@Nullable Instant one, @Nullable Instant other) {
+        return one != null && other != null && one.isAfter(other);
     }
 }

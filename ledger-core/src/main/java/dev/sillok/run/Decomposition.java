@@ -1,11 +1,11 @@
 package dev.sillok.run;
 
-import dev.sillok.circuit.Atom;
-import dev.sillok.circuit.CodePoints;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
 import dev.sillok.run.DecompositionEvent.AtomExtracted;
 import dev.sillok.run.DecompositionEvent.SourceDecomposed;
+import dev.sillok.snapshot.Atom;
+import dev.sillok.snapshot.CodePoints;
 import dev.sillok.transparency.Hash;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,9 +1,9 @@
 package dev.sillok.run;
 
 import dev.sillok.circuit.Retriever;
-import dev.sillok.circuit.Snapshot;
 import dev.sillok.circuit.StopReason;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;

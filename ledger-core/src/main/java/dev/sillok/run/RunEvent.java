@@ -7,10 +7,12 @@ import static dev.sillok.ledger.Role.SUBJECT;
 
 import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Tracing;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Recorded;
 import dev.sillok.ledger.Text;
+import dev.sillok.snapshot.Imprint;
 import dev.sillok.transparency.Checkpoint;
 import java.time.Instant;
 import java.util.List;
@@ -62,19 +64,52 @@ public sealed interface RunEvent extends Event {
             Text text,
             @Nullable Instant cutoff,
             @Nullable List<Integer> sources,
-            int scope) implements RunEvent, Separable {}
+            int scope,
+            @Nullable Tracing<Integer> tracing)
+            implements RunEvent, Separable {}
 
-    /** One version of a source, as it read then. Another version at the same URL is another snapshot. Its length is in code points. */
+    /**
+     * One version of a source, as it read then. Another version at the same URL is another snapshot.
+     *
+     * @param domain the registrable domain of its URL
+     * @param length in code points
+     */
     @Recorded(type = "snapshot_taken", by = RECORDER)
     record SnapshotTaken(
             int snapshot,
             Text id,
             @Nullable Text url,
             @Nullable Text title,
+            @Nullable Text outlet,
+            @Nullable Text domain,
             @Nullable Instant publishedAt,
+            @Nullable Availability availability,
             Content content,
             int length)
-            implements RunEvent, Separable {}
+            implements RunEvent, Separable {
+
+        /** Less whatever has been redacted. */
+        public Imprint imprint() {
+            return new Imprint(
+                    id.shown(),
+                    kept(url),
+                    kept(title),
+                    kept(outlet),
+                    kept(domain),
+                    publishedAt,
+                    availability == null ? null : availability.availableAt());
+        }
+
+        private static @Nullable String kept(@Nullable Text text) {
+            return text != null && text.isPresent() ? text.value() : null;
+        }
+    }
+
+    /** What a case file says of when a version existed. */
+    record Availability(
+            @Nullable Instant availableAt,
+            @Nullable Instant retrievedAt,
+            @Nullable Text basis) {}
 
     @Recorded(type = "source_unreadable", by = RECORDER)
     record SourceUnreadable(int snapshot, Text id, Text reason) implements RunEvent, Separable {}

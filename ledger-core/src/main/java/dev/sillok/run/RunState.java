@@ -2,6 +2,7 @@ package dev.sillok.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sillok.circuit.Tracing;
 import dev.sillok.corpus.Corpus;
 import dev.sillok.corpus.CorpusPart;
 import dev.sillok.ledger.Content;
@@ -25,6 +26,7 @@ import dev.sillok.run.RunEvent.SnapshotAdmitted;
 import dev.sillok.run.RunEvent.SnapshotExcluded;
 import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.run.RunEvent.SourceUnreadable;
+import dev.sillok.snapshot.Imprint;
 import dev.sillok.transparency.Hash;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -97,9 +99,12 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                             .distinct()
                             .sorted()
                             .toList();
-            int scope = scopes.computeIfAbsent(new Scope(claim.asOf(), named), unused -> number);
-            events.add(
-                    new ClaimSubmitted(number, Text.of(claim.id()), Text.of(claim.text()), claim.asOf(), named, scope));
+            Tracing<Integer> tracing =
+                    claim.tracing() == null ? null : claim.tracing().map(id -> requireNonNull(numbers.get(id)));
+            int scope =
+                    tracing != null ? number : scopes.computeIfAbsent(new Scope(claim.asOf(), named), unused -> number);
+            events.add(new ClaimSubmitted(
+                    number, Text.of(claim.id()), Text.of(claim.text()), claim.asOf(), named, scope, tracing));
         }
         return events;
     }
@@ -128,12 +133,20 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             return new SourceUnreadable(number, id, Text.of(Objects.requireNonNullElse(source.unreadable(), "empty")));
         }
         int length = source.text().codePointCount(0, source.text().length());
+        Imprint imprint = source.imprint();
+        Source.Availability stated = source.availability();
         return new SnapshotTaken(
                 number,
                 id,
-                Text.ofNullable(source.url()),
-                Text.ofNullable(source.title()),
-                source.publishedAt(),
+                Text.ofNullable(imprint.url()),
+                Text.ofNullable(imprint.title()),
+                Text.ofNullable(imprint.outlet()),
+                Text.ofNullable(imprint.domain()),
+                imprint.publishedAt(),
+                stated == null
+                        ? null
+                        : new RunEvent.Availability(
+                                imprint.availableAt(), stated.retrievedAt(), Text.ofNullable(stated.basis())),
                 content,
                 length);
     }

@@ -1,12 +1,12 @@
 package dev.sillok.run;
 
-import dev.sillok.circuit.Atom;
 import dev.sillok.circuit.Brief;
-import dev.sillok.circuit.CodePoints;
-import dev.sillok.circuit.Snapshot;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.SnapshotTaken;
+import dev.sillok.snapshot.Atom;
+import dev.sillok.snapshot.CodePoints;
+import dev.sillok.snapshot.Snapshot;
 import dev.sillok.transparency.Hash;
 import java.util.Collections;
 import java.util.List;
@@ -55,6 +55,6 @@ public final class Shelf {
                         ? found
                         : missing.decompose(stream, taken.content().hash(), text))
                 .atoms();
-        return new Snapshot(number, taken.title() == null ? null : taken.title().value(), text, atoms);
+        return new Snapshot(number, taken.imprint(), text, atoms);
     }
 }

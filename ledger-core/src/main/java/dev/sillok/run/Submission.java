@@ -57,7 +57,7 @@ public record Submission(List<Claim> claims, List<Source> sources, Budget budget
         return new Submission(
                 claims.stream()
                         .map(claim -> claim.asOf() == null
-                                ? new Claim(claim.id(), claim.text(), cutoff, claim.sources())
+                                ? new Claim(claim.id(), claim.text(), cutoff, claim.sources(), claim.tracing())
                                 : claim)
                         .toList(),
                 sources,

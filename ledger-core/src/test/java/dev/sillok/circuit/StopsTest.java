@@ -13,6 +13,7 @@ import dev.sillok.circuit.CaseEvent.CaseStopped;
 import dev.sillok.circuit.Retriever.Passage;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Text;
+import dev.sillok.snapshot.Span;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;

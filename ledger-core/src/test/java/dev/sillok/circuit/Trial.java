@@ -4,6 +4,11 @@ import dev.sillok.circuit.CaseEvent.CaseStopped;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.circuit.Retriever.Passage;
 import dev.sillok.circuit.Retriever.Query;
+import dev.sillok.snapshot.Atom;
+import dev.sillok.snapshot.CodePoints;
+import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Span;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -35,7 +40,11 @@ final class Trial {
             var text = new CodePoints(source);
             admitted.put(
                     admitted.size(),
-                    new Snapshot(admitted.size(), null, text, List.of(new Atom(0, text.length(), List.of()))));
+                    new Snapshot(
+                            admitted.size(),
+                            Imprint.of("s" + admitted.size(), null),
+                            text,
+                            List.of(new Atom(0, text.length(), List.of()))));
         }
         brief = new Brief(claim, null, budget, admitted, named);
     }
@@ -94,9 +103,9 @@ final class Trial {
             }
 
             @Override
-            public List<Probabilities> weigh(List<Question> questions) {
+            public Opinion weigh(List<Question> questions) {
                 asked.addAll(questions);
-                return questions.stream().map(judge).toList();
+                return Opinion.of(questions.stream().map(judge).toList());
             }
         };
         Inquiry.pursue(state, brief, index, port, clock, send);

@@ -1,11 +1,11 @@
 package dev.sillok.audit;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.sillok.circuit.CodePoints;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Event;
 import dev.sillok.output.Escapes;
 import dev.sillok.output.JsonOutput;
+import dev.sillok.snapshot.CodePoints;
 import dev.sillok.transparency.Hash;
 import java.time.Instant;
 import java.time.ZoneOffset;

@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sillok.axon.Handlers;
 import dev.sillok.circuit.CaseEvent;
-import dev.sillok.circuit.CodePoints;
-import dev.sillok.circuit.Span;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Fact;
@@ -18,6 +16,8 @@ import dev.sillok.run.RunEvent.SnapshotAdmitted;
 import dev.sillok.run.RunEvent.SnapshotExcluded;
 import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.run.RunEvent.SourceUnreadable;
+import dev.sillok.snapshot.CodePoints;
+import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;

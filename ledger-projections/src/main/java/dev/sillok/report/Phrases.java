@@ -111,6 +111,10 @@ final class Phrases {
         return switch (excluded.reason()) {
             case PUBLISHED_AFTER_AS_OF -> "published after the cutoff";
             case VERSION_AVAILABILITY_UNKNOWN -> "undated, so not known to exist by the cutoff";
+            case PUBLISHED_AFTER_RETRIEVAL -> "said to be published after it was retrieved";
+            case VERSION_AVAILABILITY_UNSUBSTANTIATED -> "no basis is given for when it was available";
+            case VERSION_AVAILABLE_AFTER_AS_OF -> "this version was available only after the cutoff";
+            case AVAILABLE_AFTER_RETRIEVAL -> "said to be available only after it was retrieved";
             case SUPERSEDED -> "superseded by " + escape.apply(String.valueOf(excluded.by()));
         };
     }

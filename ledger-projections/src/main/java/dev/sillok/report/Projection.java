@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.actors.Roster;
-import dev.sillok.circuit.Span;
 import dev.sillok.coherence.Delta;
 import dev.sillok.coherence.Findings;
 import dev.sillok.coherence.Index;
@@ -28,6 +27,7 @@ import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import dev.sillok.run.RunEvent.CoherenceOpened;
 import dev.sillok.run.RunEvent.SnapshotTaken;
+import dev.sillok.snapshot.Span;
 import dev.sillok.transparency.Checkpoint;
 import dev.sillok.transparency.Printable;
 import java.time.LocalDate;

@@ -3,7 +3,6 @@ package dev.sillok.views;
 import dev.sillok.circuit.CaseEvent.CaseStopped;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.circuit.Evidence;
-import dev.sillok.circuit.Span;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Words;
@@ -13,6 +12,7 @@ import dev.sillok.run.RunEvent.CoherenceOpened;
 import dev.sillok.run.RunEvent.RunClosed;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunEvent.SnapshotTaken;
+import dev.sillok.snapshot.Span;
 import org.axonframework.eventhandling.EventHandler;
 
 /** The projection that fills the tables: runs, and the evidence graph of each as claims, sources and the spans between. */

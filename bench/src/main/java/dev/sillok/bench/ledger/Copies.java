@@ -76,7 +76,16 @@ final class Copies {
                         Decomposition.stream(was.content().hash(), decomposer),
                         Decomposition.stream(text.hash(), decomposer));
                 return new SnapshotTaken(
-                        was.snapshot(), was.id(), was.url(), was.title(), was.publishedAt(), text, was.length());
+                        was.snapshot(),
+                        was.id(),
+                        was.url(),
+                        was.title(),
+                        was.outlet(),
+                        was.domain(),
+                        was.publishedAt(),
+                        was.availability(),
+                        text,
+                        was.length());
             }
             return event instanceof SourceDecomposed was
                     ? new SourceDecomposed(sources.getOrDefault(was.content(), was.content()), decomposer)

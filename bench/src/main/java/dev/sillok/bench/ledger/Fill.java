@@ -30,10 +30,10 @@ public final class Fill {
         }
 
         @Override
-        public List<Probabilities> weigh(List<Question> questions) {
-            return questions.stream()
+        public Opinion weigh(List<Question> questions) {
+            return Opinion.of(questions.stream()
                     .map(question -> new Probabilities(0.93, 0.02, 0.05))
-                    .toList();
+                    .toList());
         }
     }
 

@@ -36,7 +36,7 @@ final class LedgerSide implements Side {
             var opening = new ArrayList<RunEvent>();
             opening.add(new RunOpened("subject", new Judge.Identity("bench", "none", null), "none", Budget.DEFAULT, 0));
             for (int n = 0; n < claims; n++) {
-                opening.add(new ClaimSubmitted(n, Text.of("c" + n), Text.of("The ferry sailed."), null, null, 0));
+                opening.add(new ClaimSubmitted(n, Text.of("c" + n), Text.of("The ferry sailed."), null, null, 0, null));
             }
             ledger.append(RunState.KIND.stream(RUN), 0, opening, Acting.as(Founding.OPERATOR));
         }

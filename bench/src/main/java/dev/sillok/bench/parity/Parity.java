@@ -71,6 +71,6 @@ public final class Parity {
     }
 
     private static List<Probabilities> weigh(Judge judge, List<Pair> pairs) {
-        return judge.weigh(pairs.stream().map(Pair::question).toList());
+        return judge.weigh(pairs.stream().map(Pair::question).toList()).probabilities();
     }
 }

@@ -1,4 +1,4 @@
-package dev.sillok.circuit;
+package dev.sillok.snapshot;
 
 import java.util.Arrays;
 

@@ -1,0 +1,34 @@
+package dev.sillok.circuit;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a claim is followed to its origin. Its case starts with no source in hand.
+ *
+ * @param <S> what names a source: its id in a submission, and its snapshot's number in the ledger
+ * @param start the version that the claim appeared in
+ * @param deliveries what comes unasked, round by round; the claim's other sources come in answer to tasks
+ * @param evidence the only sources that the evidence verdict may rest on; none means all
+ * @param goal the verdict that must be settled for the case to be complete
+ */
+public record Tracing<S>(@Nullable S start, List<List<S>> deliveries, List<S> evidence, Layer goal, Budget budget) {
+
+    public <T> Tracing<T> map(Function<S, T> name) {
+        return new Tracing<>(
+                start == null ? null : name.apply(start),
+                deliveries.stream()
+                        .map(round -> round.stream().map(name).toList())
+                        .toList(),
+                evidence.stream().map(name).toList(),
+                goal,
+                budget);
+    }
+
+    public Stream<S> named() {
+        return Stream.of(Stream.ofNullable(start), deliveries.stream().flatMap(List::stream), evidence.stream())
+                .flatMap(Function.identity());
+    }
+}

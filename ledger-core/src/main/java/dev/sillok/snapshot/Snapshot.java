@@ -1,0 +1,32 @@
+package dev.sillok.snapshot;
+
+import dev.sillok.language.Tidy;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** One admitted version of a source, as the loop and its ports may read it. */
+public record Snapshot(int number, Imprint imprint, CodePoints text, List<Atom> atoms) {
+    private static final int TITLE_CHARACTERS = 200;
+
+    /** The title as it is read before a passage: empty if there is none, or it is too long to be one. */
+    public String heading() {
+        String title = imprint.title();
+        return title == null || title.length() > TITLE_CHARACTERS ? "" : Tidy.of(title);
+    }
+
+    public String slice(Span span) {
+        return text.slice(span.start(), span.end());
+    }
+
+    public Span span(Atom atom) {
+        return new Span(number, atom.start(), atom.end());
+    }
+
+    /** The index of the last atom that starts at or before this offset, or -1. */
+    public int atomAt(int offset) {
+        int found = Collections.binarySearch(
+                atoms, new Atom(offset, offset, List.of()), Comparator.comparingInt(Atom::start));
+        return found >= 0 ? found : -found - 2;
+    }
+}
