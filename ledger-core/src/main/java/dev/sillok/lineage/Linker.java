@@ -2,28 +2,71 @@ package dev.sillok.lineage;
 
 import dev.sillok.lineage.LineageEvent.Edge;
 import dev.sillok.snapshot.Imprint;
-import dev.sillok.snapshot.Pages;
 import dev.sillok.snapshot.Snapshot;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 
-/** Finds the edges among sources as they come. Its work for each is bounded, however many came before. */
+/**
+ * Finds the edges among sources as they come. Its work for each is bounded, however many came before.
+ *
+ * <p>A source brings at most 100 edges that it states for its whole text, 100 for single sentences, 6 of shared wording
+ * and one to its publisher. Each version of a page brings one more, and one when it is outdated.
+ */
 public final class Linker {
+    private final Directory directory;
+    private final Awaited awaited = new Awaited();
+    private final Copies copies = new Copies();
+    private final Map<String, Integer> publishers = new HashMap<>();
+    private int count;
+
     /** @param excluded the sources that were supplied and did not pass the cutoff, whose texts it never sees */
-    public Linker(Collection<Imprint> excluded) {}
+    public Linker(Collection<Imprint> excluded) {
+        directory = new Directory(excluded);
+    }
 
     /** The edges that these add, and those of earlier sources that they change. It does not read their atoms. */
     public List<Edge> add(List<Snapshot> arrivals) {
-        return List.of();
+        List<Edge> edges = new ArrayList<>();
+        List<Held> sources = new ArrayList<>();
+        for (Snapshot snapshot : arrivals) {
+            sources.add(new Held(snapshot, count++));
+            publisher(snapshot, edges);
+        }
+        // Copies then meet their original before each other.
+        sources.sort(Held.OLDEST_FIRST);
+        sources.forEach(source -> edges.addAll(directory.enter(source)));
+        edges.addAll(awaited.changedBy(sources, directory));
+        for (Held source : sources) {
+            Tokens tokens = new Tokens(source.snapshot);
+            for (Mention mention : Mentions.in(tokens, source::isCalled)) {
+                Edge edge = directory.resolve(source, mention);
+                awaited.add(source, mention, edge);
+                edges.add(edge);
+            }
+            edges.addAll(copies.add(source, tokens));
+        }
+        return edges;
     }
 
     /** What two spellings of one locator have in common: a page for a URL, else a name. */
     public static String key(String locator) {
-        return isUrl(locator) ? Pages.key(locator).orElse(locator) : locator.toLowerCase(Locale.ROOT);
+        return isUrl(locator) ? Locators.page(locator) : Locators.name(locator);
     }
 
+    /** Whether it is a web address or a DOI, and nothing more. */
     public static boolean isUrl(String locator) {
-        return locator.startsWith("http");
+        return Locators.isUrl(locator);
+    }
+
+    private void publisher(Snapshot snapshot, List<Edge> edges) {
+        String domain = snapshot.imprint().domain();
+        Integer first = domain == null ? null : publishers.putIfAbsent(domain, snapshot.number());
+        if (first != null) {
+            edges.add(new Edge(
+                    snapshot.number(), first, Edge.Kind.SHARES_PUBLISHER, Edge.Status.INFERRED, true, null, List.of()));
+        }
     }
 }

@@ -1,0 +1,77 @@
+package dev.sillok.lineage;
+
+import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Snapshot;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A source in hand, with what is kept of it between arrivals. */
+final class Held {
+    static final Comparator<Held> OLDEST_FIRST = Comparator.comparing(
+                    (Held held) -> held.imprint().date().orElse(Instant.MAX))
+            .thenComparing(held -> Objects.requireNonNullElse(held.imprint().availableAt(), Instant.MAX))
+            .thenComparingInt(held -> held.arrival);
+
+    final Snapshot snapshot;
+    final int arrival;
+    final Optional<String> page;
+    /** The keys of its outlet and of its domain, which its publisher's other sources share. */
+    final List<String> outlets;
+
+    private @Nullable Story story;
+
+    Held(Snapshot snapshot, int arrival) {
+        this.snapshot = snapshot;
+        this.arrival = arrival;
+        page = Optional.ofNullable(imprint().url()).map(Locators::page).filter(key -> !key.isBlank());
+        String domain = imprint().domain();
+        String label = domain == null ? null : domain.split("\\.", -1)[0];
+        outlets = keys(Stream.of(imprint().outlet(), domain, label));
+    }
+
+    /** The keys of the names that belong to one text alone. */
+    static List<String> titles(Imprint imprint) {
+        return keys(Stream.of(imprint.id(), imprint.title()));
+    }
+
+    int number() {
+        return snapshot.number();
+    }
+
+    Imprint imprint() {
+        return snapshot.imprint();
+    }
+
+    Story story() {
+        if (story == null) {
+            story = new Story(new Tokens(snapshot));
+        }
+        return story;
+    }
+
+    /** By date if the dates tell, else by arrival. */
+    boolean isAfter(Held other) {
+        return other.imprint().isBefore(imprint()) || (!imprint().isBefore(other.imprint()) && arrival > other.arrival);
+    }
+
+    boolean isVersionOf(Held other) {
+        return arrival == other.arrival || (page.isPresent() && page.equals(other.page));
+    }
+
+    boolean isCalled(String key) {
+        return outlets.contains(key) || key.equals(page.orElse(null));
+    }
+
+    private static List<String> keys(Stream<@Nullable String> names) {
+        return names.flatMap(Stream::ofNullable)
+                .map(Locators::name)
+                .filter(key -> !key.isEmpty())
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,83 @@
+package dev.sillok.lineage;
+
+import java.util.Arrays;
+
+/** What a text is about, as its most used words. It decides which text a name refers to, and is no lineage by itself. */
+final class Story {
+    private static final int KEYWORDS = 32;
+    private static final int STEM_LETTERS = 5;
+    private static final double SAME = 0.3;
+    private static final Cues EMPTY = new Cues("""
+            the a an and but for in on at by of to it he she they we i this that as if is was are not his her its
+            about above according after again against also although among another around because been before being
+            between both could does during each from have here however including into just last like made make many
+            more most much only other over reported reports said says should since some source still such than their
+            them then there these those though through told under until very were what when where which while will
+            with would year years your http https""");
+
+    /** The most used first, and of those used equally, the earliest. */
+    private final int[] keywords;
+
+    Story(Tokens tokens) {
+        // Each word as its stem and place; sorting brings a stem's uses together with the first in front.
+        long[] uses = new long[tokens.count()];
+        int count = 0;
+        for (int word = 0; word < tokens.count(); word++) {
+            if (isTelling(tokens, word)) {
+                uses[count++] = (long) stem(tokens, word) << 32 | word;
+            }
+        }
+        Arrays.sort(uses, 0, count);
+        int stems = 0;
+        for (int first = 0, next = 0; first < count; first = next) {
+            while (next < count && uses[next] >> 32 == uses[first] >> 32) {
+                next++;
+            }
+            uses[stems++] = (long) (first - next) << 32 | (uses[first] & 0xFFFFFFFFL);
+        }
+        Arrays.sort(uses, 0, stems);
+        keywords = new int[Math.min(stems, KEYWORDS)];
+        Arrays.setAll(keywords, rank -> stem(tokens, (int) uses[rank]));
+    }
+
+    int[] leading(int count) {
+        return Arrays.copyOf(keywords, Math.min(count, keywords.length));
+    }
+
+    boolean isSameAs(Story other) {
+        return likeness(other) >= SAME;
+    }
+
+    /** The share of the shorter list of keywords that is in both. One word in common is none. */
+    double likeness(Story other) {
+        int shared = 0;
+        for (int mine : keywords) {
+            for (int theirs : other.keywords) {
+                shared += mine == theirs ? 1 : 0;
+            }
+        }
+        return shared < 2 ? 0 : (double) shared / Math.min(keywords.length, other.keywords.length);
+    }
+
+    /** Whether a word says something of the subject. Short ones seldom do, in any language. */
+    static boolean isTelling(Tokens tokens, int word) {
+        int first = tokens.text.codePointAt(tokens.start(word));
+        boolean dense = first >= 0xE00 || tokens.isFigure(word);
+        return (dense
+                        || tokens.end(word) - tokens.start(word) >= 4
+                        || (tokens.isCapital(word) && tokens.opener(word) != word))
+                && !EMPTY.has(tokens, word);
+    }
+
+    /** A hash of its first letters, or of a pair of letters where there are no spaces. */
+    static int stem(Tokens tokens, int word) {
+        if (tokens.weight(word) < Tokens.WORD && word + 1 < tokens.count()) {
+            return 31 * tokens.hash(word) + tokens.hash(word + 1);
+        }
+        int hash = 0;
+        for (int at = tokens.start(word); at < Math.min(tokens.end(word), tokens.start(word) + STEM_LETTERS); at++) {
+            hash = (hash + Character.toLowerCase(tokens.text.charAt(at))) * 0x01000193;
+        }
+        return hash;
+    }
+}

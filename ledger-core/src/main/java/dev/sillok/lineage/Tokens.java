@@ -1,0 +1,209 @@
+package dev.sillok.lineage;
+
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Span;
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The words of a text after its front matter, found in one pass and hashed without regard to case. A URL is one word,
+ * and so is each letter of a script that has no spaces. Offsets are UTF-16 units until {@link #span} converts them.
+ */
+final class Tokens {
+    /** What a word weighs. A letter of a script without spaces weighs its usual part of one. */
+    static final int WORD = 4;
+
+    private static final Pattern FRONT_MATTER = Pattern.compile(
+            "\\uFEFF?(---|\\+\\+\\+)[ \\t]*+\\R(?=[\\w-]++ ?[:=])(?s:.){0,8000}?\\R(?:\\1|\\.\\.\\.)[ \\t]*+(?:\\R|$)");
+    private static final String STOPS = ".!?…。！？۔؟।";
+    private static final int BASIS_CHARACTERS = 300;
+
+    final String text;
+    private final Snapshot snapshot;
+    private int count;
+    private int[] starts;
+    private int[] ends;
+    private int[] hashes;
+    private int[] sentences;
+
+    Tokens(Snapshot snapshot) {
+        this.snapshot = snapshot;
+        text = snapshot.text().toString();
+        int room = text.length() / 5 + 4;
+        starts = new int[room];
+        ends = new int[room];
+        hashes = new int[room];
+        sentences = new int[room];
+        Matcher front = FRONT_MATTER.matcher(text);
+        for (int at = front.lookingAt() ? front.end() : 0; at < text.length(); ) {
+            int letter = text.codePointAt(at);
+            at = Character.isLetterOrDigit(letter) ? read(at) : at + Character.charCount(letter);
+        }
+    }
+
+    /** The hash of a word in lower case. */
+    static int hash(String word) {
+        return word.codePoints().reduce(0, Tokens::extend);
+    }
+
+    int count() {
+        return count;
+    }
+
+    int start(int word) {
+        return starts[word];
+    }
+
+    int end(int word) {
+        return ends[word];
+    }
+
+    int hash(int word) {
+        return hashes[word];
+    }
+
+    String word(int word) {
+        return text.substring(starts[word], ends[word]);
+    }
+
+    int weight(int word) {
+        return weightOf(text.codePointAt(starts[word]));
+    }
+
+    boolean isCapital(int word) {
+        return Character.isUpperCase(text.codePointAt(starts[word]));
+    }
+
+    boolean isFigure(int word) {
+        return Character.isDigit(text.charAt(starts[word]));
+    }
+
+    boolean isUrl(int word) {
+        return ends[word] - starts[word] > 7 && Locators.urlEnd(text, starts[word]) > 0;
+    }
+
+    /** The first word of this word's sentence or line. */
+    int opener(int word) {
+        return sentences[word];
+    }
+
+    /** Whether a full stop or its like follows, as it does in prose and does not in a menu or a headline. */
+    boolean isStopped(int word) {
+        int next = word + 1 < count ? starts[word + 1] : text.length();
+        for (int at = ends[word]; at < next; at++) {
+            if (STOPS.indexOf(text.charAt(at)) >= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Span span(int start, int end) {
+        boolean narrow = snapshot.text().length() == text.length();
+        int first = narrow ? start : text.codePointCount(0, start);
+        return new Span(snapshot.number(), first, first + text.codePointCount(start, end));
+    }
+
+    /** The sentence around a word, or as much of a very long one as is near it. */
+    Span sentence(int word) {
+        int first = word;
+        while (first > sentences[word] && starts[word] - starts[first - 1] < BASIS_CHARACTERS) {
+            first--;
+        }
+        int last = word;
+        while (last + 1 < count
+                && sentences[last + 1] == sentences[word]
+                && starts[last] - ends[word] < BASIS_CHARACTERS) {
+            last++;
+        }
+        int start = starts[first];
+        while (start > 0 && starts[first] - start < 2 && "([\"“".indexOf(text.charAt(start - 1)) >= 0) {
+            start--;
+        }
+        int end = ends[last];
+        while (end < text.length() && end - ends[last] < 3 && (STOPS + ")]\"”").indexOf(text.charAt(end)) >= 0) {
+            end++;
+        }
+        return span(start, end);
+    }
+
+    private int read(int start) {
+        int first = text.codePointAt(start);
+        int hash = extend(0, first);
+        int end = start + Character.charCount(first);
+        for (boolean spaced = weightOf(first) == WORD; spaced && end < text.length(); ) {
+            int letter = text.codePointAt(end);
+            if (!continuesWord(letter)) {
+                break;
+            }
+            hash = extend(hash, letter);
+            end += Character.charCount(letter);
+        }
+        int url = end - start <= "https".length() ? Locators.urlEnd(text, start) : 0;
+        if (url > 0) {
+            end = url;
+            hash = text.substring(start, end).hashCode();
+        }
+        append(start, end, hash);
+        return end;
+    }
+
+    private void append(int start, int end, int hash) {
+        if (count == starts.length) {
+            starts = Arrays.copyOf(starts, 2 * count);
+            ends = Arrays.copyOf(ends, 2 * count);
+            hashes = Arrays.copyOf(hashes, 2 * count);
+            sentences = Arrays.copyOf(sentences, 2 * count);
+        }
+        starts[count] = start;
+        ends[count] = end;
+        hashes[count] = hash;
+        sentences[count] = count == 0 || opensSentence(start) ? count : sentences[count - 1];
+        count++;
+    }
+
+    private boolean opensSentence(int start) {
+        int gap = ends[count - 1];
+        if (start == gap || (start == gap + 1 && text.charAt(gap) == ' ')) {
+            return false;
+        }
+        boolean lower = Character.isLowerCase(text.charAt(start));
+        // "Dr. Voss" and "J. Voss" end nothing.
+        boolean shortened = isCapital(count - 1) && gap - starts[count - 1] <= 2;
+        int lines = 0;
+        boolean stopped = false;
+        for (int at = gap; at < start; at++) {
+            char mark = text.charAt(at);
+            lines += mark == '\n' ? 1 : 0;
+            stopped |= STOPS.indexOf(mark) >= 0 && (mark > 0x7F || (at + 1 < start && !shortened));
+        }
+        return lines > 1 || (!lower && (stopped || lines > 0));
+    }
+
+    private static int extend(int hash, int letter) {
+        return (hash + Character.toLowerCase(letter)) * 0x01000193;
+    }
+
+    private static boolean continuesWord(int letter) {
+        if (letter < 0x300) {
+            return Character.isLetterOrDigit(letter);
+        }
+        int type = Character.getType(letter);
+        return weightOf(letter) == WORD
+                && (Character.isLetterOrDigit(letter)
+                        || type == Character.NON_SPACING_MARK
+                        || type == Character.COMBINING_SPACING_MARK);
+    }
+
+    private static int weightOf(int letter) {
+        if (letter < 0xE00) {
+            return WORD;
+        }
+        return switch (Character.UnicodeScript.of(letter)) {
+            case HAN, HIRAGANA, KATAKANA -> WORD / 2;
+            case THAI, LAO, KHMER, MYANMAR -> WORD / 4;
+            default -> WORD;
+        };
+    }
+}
