@@ -24,6 +24,9 @@ final class Limits {
     /** How many unknown columns are looked at for a typo. */
     static final int HEADINGS = 100;
 
+    /** Fewer than in other JSON files, as each value of a case file is held with its place. */
+    static final int CASE_TOKENS = 2_000_000;
+
     static final int JSON_DEPTH = 50;
     static final int JSON_TOKENS = 10_000_000;
 

@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 final class Rows {
     static final Path STDIN = Path.of("-");
 
-    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
+    static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -102,7 +102,7 @@ final class Rows {
         }
     }
 
-    private static String explain(JsonProcessingException failure) {
+    static String explain(JsonProcessingException failure) {
         String detail =
                 ASIDES.matcher(failure.getOriginalMessage()).replaceAll("").replaceAll("\\p{C}", "?");
         if (failure instanceof StreamConstraintsException) {

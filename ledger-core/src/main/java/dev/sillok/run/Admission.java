@@ -1,5 +1,8 @@
 package dev.sillok.run;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.ledger.Text;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.SnapshotAdmitted;
 import dev.sillok.run.RunEvent.SnapshotExcluded;
@@ -93,6 +96,16 @@ public final class Admission {
         return snapshot.publishedAt() == null && claim.sources() == null
                 ? List.of(Exclusion.VERSION_AVAILABILITY_UNKNOWN)
                 : List.of();
+    }
+
+    /** Every reason for which a cutoff excludes a version from a case file. */
+    public static List<Exclusion> strictly(Source source, Instant cutoff) {
+        Source.Availability stated = requireNonNull(source.availability());
+        return strictly(
+                source.imprint().publishedAt(),
+                new RunEvent.Availability(
+                        source.imprint().availableAt(), stated.retrievedAt(), Text.ofNullable(stated.basis())),
+                cutoff);
     }
 
     /** A page's date of publication does not show that this version of it existed then. */

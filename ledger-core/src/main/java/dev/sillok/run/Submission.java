@@ -1,6 +1,7 @@
 package dev.sillok.run;
 
 import dev.sillok.circuit.Budget;
+import dev.sillok.circuit.Tracing;
 import dev.sillok.ledger.Refusal;
 import java.time.Instant;
 import java.util.HashSet;
@@ -30,10 +31,7 @@ public record Submission(List<Claim> claims, List<Source> sources, Budget budget
             throw new Refusal(
                     "a run takes 100,000 claims, 100,000 sources and 5,000,000 pairs of a cutoff and a source; split this one");
         }
-        if (IntStream.of(budget.rounds(), budget.documents(), budget.calls(), budget.seconds())
-                .anyMatch(limit -> limit < 1)) {
-            throw new Refusal("a budget of rounds, documents, calls or seconds must be 1 or more");
-        }
+        check(budget);
         Set<String> known = distinct("source", sources.stream().map(Source::id));
         distinct("claim", claims.stream().map(Claim::id));
         for (Claim claim : claims) {
@@ -45,7 +43,24 @@ public record Submission(List<Claim> claims, List<Source> sources, Budget budget
                     throw new Refusal("claim " + claim.id() + " names the source " + source + ", which was not given");
                 }
             }
+            if (claim.tracing() != null) {
+                check(claim.id(), claim.tracing(), claim.sources() == null ? known : Set.copyOf(claim.sources()));
+            }
         }
+    }
+
+    private static void check(Budget budget) {
+        if (IntStream.of(budget.rounds(), budget.documents(), budget.calls(), budget.seconds())
+                .anyMatch(limit -> limit < 1)) {
+            throw new Refusal("a budget of rounds, documents, calls or seconds must be 1 or more");
+        }
+    }
+
+    private static void check(String claim, Tracing<String> tracing, Set<String> own) {
+        check(tracing.budget());
+        tracing.named().filter(source -> !own.contains(source)).findFirst().ifPresent(source -> {
+            throw new Refusal("claim " + claim + " is traced through " + source + ", which is not among its sources");
+        });
     }
 
     public Submission(List<Claim> claims, List<Source> sources) {

@@ -25,6 +25,10 @@ public record Imprint(
         return new Imprint(id, null, title, null, null, null, null);
     }
 
+    public Imprint named(String other) {
+        return new Imprint(other, url, title, outlet, domain, publishedAt, availableAt);
+    }
+
     /** What the versions of one URL have in common. */
     public Optional<String> page() {
         return Optional.ofNullable(url).flatMap(Pages::key);
