@@ -54,6 +54,7 @@
               <testIncludes>
                 <include>dev/sillok/cli/**/*.java</include>
                 <include>**/LoopbackWitness.java</include>
+                <include>**/LoopbackModel.java</include>
               </testIncludes>
             </configuration>
           </execution>

@@ -1,7 +1,5 @@
 package dev.sillok;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.sillok.actors.Roster;
 import dev.sillok.circuit.Judge;
 import dev.sillok.custody.Founding;
@@ -9,7 +7,6 @@ import dev.sillok.custody.Keyring;
 import dev.sillok.files.Folder;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.input.Publishers;
-import dev.sillok.judge.LocalJudge;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
@@ -29,9 +26,7 @@ import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Staff;
 import dev.sillok.run.Submission;
-import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,11 +38,12 @@ final class Checks implements AutoCloseable {
 
     private final Session session;
     private final Settings settings;
-    private final Map<String, LocalJudge> judges = new ConcurrentHashMap<>();
+    private final Judges judges;
 
     Checks(Session session, Settings settings) {
         this.session = session;
         this.settings = settings;
+        this.judges = new Judges(session, settings);
     }
 
     /** Who submits a run, and whose case it is. */
@@ -73,7 +69,7 @@ final class Checks implements AutoCloseable {
     /** All that can be refused comes before the model is loaded, and the model before anything is written. */
     Report check(Submission submission, @Nullable String named) {
         Parties parties = parties(named);
-        Plugins plugins = plugins("default");
+        Plugins plugins = plugins(judges.chosen());
         session.found();
 
         String run = newRun();
@@ -119,7 +115,7 @@ final class Checks implements AutoCloseable {
         session.checkWritable();
         var parties = new Parties(session.acting(), state.opening().subject());
         if (!state.isClosed()) {
-            circuit(plugins(state.opened().judge().model()), parties).finish(run, progress());
+            circuit(plugins(judges.of(state.opened().judge())), parties).finish(run, progress());
         }
         return issue(run, parties);
     }
@@ -167,12 +163,7 @@ final class Checks implements AutoCloseable {
                 parties.submitter().actor());
     }
 
-    private Plugins plugins(String usualModel) {
-        Judge judge = settings.judge != null
-                ? settings.judge
-                : judges.computeIfAbsent(
-                        requireNonNullElse(settings.model, usualModel),
-                        model -> LocalJudge.open(model, LocalJudge.defaultFolder(), settings.progress::update));
+    private Plugins plugins(Judge judge) {
         return new Plugins(
                 Objects.requireNonNullElseGet(settings.decomposer, Sentences::new),
                 Objects.requireNonNullElseGet(settings.retriever, LuceneRetriever::new),
@@ -181,6 +172,6 @@ final class Checks implements AutoCloseable {
 
     @Override
     public void close() {
-        judges.values().forEach(LocalJudge::close);
+        judges.close();
     }
 }

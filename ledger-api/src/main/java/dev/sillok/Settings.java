@@ -31,6 +31,12 @@ public final class Settings {
     Judge judge;
 
     @Nullable
+    JudgeName judgeName;
+
+    Calling calling = new Calling();
+    final Map<String, String> environment;
+
+    @Nullable
     Retriever retriever;
 
     @Nullable
@@ -42,6 +48,7 @@ public final class Settings {
 
     /** The defaults, as {@code SILLOK_LEDGER}, {@code SILLOK_HOME} and {@code SILLOK_KEY} change them. */
     public Settings(Map<String, String> environment) {
+        this.environment = Map.copyOf(environment);
         ledger = folder(given(environment, "SILLOK_LEDGER").orElse(".sillok"));
         home = given(environment, "SILLOK_HOME").map(Path::of).orElseGet(UserFolders::config);
         secrets = given(environment, "SILLOK_KEY").orElse("");
@@ -51,7 +58,7 @@ public final class Settings {
         this(System.getenv());
     }
 
-    private static Optional<String> given(Map<String, String> environment, String name) {
+    static Optional<String> given(Map<String, String> environment, String name) {
         return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
     }
 
@@ -81,9 +88,20 @@ public final class Settings {
         return this;
     }
 
-    /** The local judge's model: {@code default}, {@code fast}, a folder, or {@code OWNER/NAME}. */
+    /** A language model's name, or the local judge's: {@code default}, {@code fast}, a folder, or {@code OWNER/NAME}. */
     public Settings model(String name) {
         model = name;
+        return this;
+    }
+
+    /** One of Sillok's own judges. A language model's key comes from the environment that these settings were given. */
+    public Settings judge(JudgeName name) {
+        judgeName = name;
+        return this;
+    }
+
+    public Settings calling(Calling how) {
+        calling = how;
         return this;
     }
 

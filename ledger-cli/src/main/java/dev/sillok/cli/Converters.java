@@ -1,5 +1,6 @@
 package dev.sillok.cli;
 
+import dev.sillok.JudgeName;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.input.DateOrder;
 import dev.sillok.input.Times;
@@ -26,6 +27,7 @@ final class Converters {
         line.registerConverter(
                 Format.class, text -> word(Format.class, text.equalsIgnoreCase("markdown") ? "md" : text));
         line.registerConverter(Verdict.class, text -> word(Verdict.class, text));
+        line.registerConverter(JudgeName.class, text -> word(JudgeName.class, text));
         line.registerConverter(Role.class, text -> word(Role.class, text));
         line.registerConverter(DateOrder.class, text -> word(DateOrder.class, text));
         line.registerConverter(LocalDate.class, text -> LocalDate.ofInstant(parse(text, Times::start), ZoneOffset.UTC));

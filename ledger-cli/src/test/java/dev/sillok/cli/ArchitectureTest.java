@@ -34,7 +34,7 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.sillok");
     private static final String[] CIRCUIT = {"dev.sillok.circuit", "dev.sillok.critics", "dev.sillok.language"};
-    private static final String[] PLUGINS = {"dev.sillok.judge", "dev.sillok.retrieval"};
+    private static final String[] PLUGINS = {"dev.sillok.judge", "dev.sillok.llm", "dev.sillok.retrieval"};
 
     @Test
     void packagesFormNoCycle() {

@@ -49,7 +49,7 @@ class BadInputTest {
             check ~claims.jsonl --sources ~missing             | missing
             check                                              | --claim TEXT
             check ~claims.jsonl --claim So.                    | not both
-            check ~claims.jsonl --judge oracle                 | no judge 'oracle'
+            check ~claims.jsonl --judge oracle                 | anthropic, openai
             check ~claims.jsonl --model ~nowhere               | --model FOLDER
             check ~claims.jsonl --fail-on wrong                | not one of supported
             check ~claims.jsonl --as-of someday                | --as-of

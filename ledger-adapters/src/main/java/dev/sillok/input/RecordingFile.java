@@ -1,0 +1,96 @@
+package dev.sillok.input;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.sillok.calls.Recording;
+import dev.sillok.transparency.Hash;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Replies in a JSON Lines file. Its first line says whose they are and how they were made, and each other line has a
+ * key and a reply.
+ *
+ * @param scripted whether the replies were written for the purpose, and not given by the model to these prompts
+ */
+public record RecordingFile(String model, boolean scripted, String how, Map<Hash, String> replies)
+        implements Recording {
+    private static final String HEADER =
+            "the first line must say how the recording was made: {\"model\": NAME, \"scripted\": true or false, \"how\": TEXT}";
+
+    public static RecordingFile read(Path file) {
+        return read(file, InputStream.nullInputStream());
+    }
+
+    public static RecordingFile read(InputStream bytes) {
+        return read(Rows.STDIN, bytes);
+    }
+
+    private static RecordingFile read(Path file, InputStream stdin) {
+        Place place = Rows.place(file);
+        var headers = new ArrayList<JsonNode>();
+        var replies = new LinkedHashMap<Hash, String>();
+        Rows.objects(file, stdin, place, (row, line) -> {
+            if (headers.isEmpty()) {
+                headers.add(header(row, place.line(line)));
+            } else if (replies.put(key(row, place.line(line)), reply(row, place.line(line))) != null) {
+                throw place.line(line).field("key").refuse("an earlier line has the same key");
+            }
+        });
+        JsonNode header = headers.stream().findFirst().orElseThrow(() -> place.refuse(HEADER));
+        return new RecordingFile(
+                header.path("model").asText(),
+                header.path("scripted").asBoolean(),
+                header.path("how").asText(),
+                replies);
+    }
+
+    private static JsonNode header(JsonNode row, Place place) {
+        if (!row.path("scripted").isBoolean()
+                || row.path("model").asText("").isBlank()
+                || row.path("how").asText("").isBlank()) {
+            throw place.refuse(HEADER);
+        }
+        return row;
+    }
+
+    private static Hash key(JsonNode row, Place place) {
+        if (!row.path("key").asText().matches("[0-9a-f]{64}")) {
+            throw place.field("key").refuse("expected 64 lower-case hex digits");
+        }
+        return Hash.fromHex(row.path("key").asText());
+    }
+
+    private static String reply(JsonNode row, Place place) {
+        JsonNode reply = row.path("reply");
+        if (!reply.isObject() && !reply.isTextual()) {
+            throw place.field("reply").refuse("expected the model's reply, as an object or a string");
+        }
+        return reply.isObject() ? reply.toString() : reply.asText();
+    }
+
+    /** The file's text. */
+    public String lines() {
+        var json = JsonNodeFactory.instance;
+        ObjectNode header =
+                json.objectNode().put("model", model).put("scripted", scripted).put("how", how);
+        Stream<JsonNode> rows = replies.entrySet().stream()
+                .map(reply -> json.objectNode()
+                        .put("key", reply.getKey().toString())
+                        .set("reply", Rows.value(reply.getValue())));
+        return Stream.concat(Stream.of(header), rows).map(row -> row + "\n").collect(joining());
+    }
+
+    @Override
+    public Optional<String> reply(Hash key) {
+        return Optional.ofNullable(replies.get(key));
+    }
+}

@@ -1,0 +1,64 @@
+package dev.sillok;
+
+import dev.sillok.input.RecordingFile;
+import dev.sillok.ledger.Refusal;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** How a language model is called. */
+public final class Calling {
+    private static final int MOST_AT_ONCE = 16;
+
+    @Nullable
+    String baseUrl;
+
+    @Nullable
+    RecordingFile recording;
+
+    Duration timeout = Duration.ofMinutes(3);
+    int concurrency = 4;
+    int replyTokens = 8192;
+    boolean fresh;
+
+    /** An OpenAI-compatible server, such as {@code http://localhost:8080/v1}. */
+    public Calling baseUrl(String url) {
+        baseUrl = url;
+        return this;
+    }
+
+    /** Replies for the recorded judge, beside those in the ledger. */
+    public Calling recording(RecordingFile replies) {
+        recording = replies;
+        return this;
+    }
+
+    /** For each attempt. */
+    public Calling timeoutSeconds(int seconds) {
+        timeout = Duration.ofSeconds(within("--timeout", seconds, 3600));
+        return this;
+    }
+
+    public Calling concurrency(int calls) {
+        concurrency = within("--concurrency", calls, MOST_AT_ONCE);
+        return this;
+    }
+
+    /** For each reply, with the model's reasoning. */
+    public Calling replyTokens(int tokens) {
+        replyTokens = within("--max-reply-tokens", tokens, 1_000_000);
+        return this;
+    }
+
+    /** Asks the model even where the ledger holds its reply. */
+    public Calling fresh() {
+        fresh = true;
+        return this;
+    }
+
+    private static int within(String option, int value, int most) {
+        if (value < 1 || value > most) {
+            throw new Refusal(option + ": expected a number from 1 to " + most);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,140 @@
+package dev.sillok;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sillok.calls.Recording;
+import dev.sillok.calls.Replies;
+import dev.sillok.circuit.Judge;
+import dev.sillok.input.RecordingFile;
+import dev.sillok.judge.LocalJudge;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Words;
+import dev.sillok.llm.Caller;
+import dev.sillok.llm.Connection;
+import dev.sillok.llm.ModelJudge;
+import dev.sillok.llm.RouteName;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** Chooses the judge, and opens each one once. What it lacks is refused here, before anything is written. */
+final class Judges implements AutoCloseable {
+    private final Session session;
+    private final Settings settings;
+    private final Calling calling;
+    private final Map<String, LocalJudge> locals = new ConcurrentHashMap<>();
+    private final Map<Connection, Caller> callers = new ConcurrentHashMap<>();
+
+    Judges(Session session, Settings settings) {
+        this.session = session;
+        this.settings = settings;
+        this.calling = settings.calling;
+    }
+
+    /** The judge for a new run. */
+    Judge chosen() {
+        if (settings.judge != null) {
+            return settings.judge;
+        }
+        return route().isPresent() ? new ModelJudge(caller(), calling.concurrency) : local("default");
+    }
+
+    /** The judge that a run began with. A local model may have moved since, so it can be named again. */
+    Judge of(Judge.Identity own) {
+        if (settings.judge != null) {
+            return settings.judge;
+        }
+        Optional<RouteName> route = Stream.of(RouteName.values())
+                .filter(name -> Words.of(name).equals(own.kind()))
+                .findFirst();
+        if (((settings.judgeName != null || route().isPresent()) && !route().equals(route))
+                || (route.isPresent() && settings.model != null && !settings.model.equals(own.model()))) {
+            throw new Refusal(
+                    "this run's judge is %s (%s), and it cannot go on with another".formatted(own.kind(), own.model()));
+        }
+        return route.isPresent()
+                ? new ModelJudge(caller(route.get(), own.model()), calling.concurrency)
+                : local(own.model());
+    }
+
+    /** The language model that the settings name. */
+    Caller caller() {
+        RouteName route = route().orElseThrow(() -> new Refusal(
+                "this needs a language model: give --judge anthropic, openai, codex or recorded, or --base-url"));
+        return caller(
+                route,
+                Optional.ofNullable(settings.model)
+                        .or(() -> usualModel(route))
+                        .orElseThrow(() -> new Refusal("name the language model with --model")));
+    }
+
+    /** Empty for the local judge. A base URL or a recording says which judge is meant. */
+    private Optional<RouteName> route() {
+        JudgeName implied = calling.baseUrl != null
+                ? JudgeName.OPENAI
+                : calling.recording != null ? JudgeName.RECORDED : JudgeName.LOCAL;
+        JudgeName name = requireNonNullElse(settings.judgeName, implied);
+        if (calling.baseUrl != null && name != JudgeName.OPENAI) {
+            throw new Refusal("--base-url names an OpenAI-compatible server, so it goes with --judge openai");
+        }
+        if (calling.recording != null && name != JudgeName.RECORDED) {
+            throw new Refusal("--recording goes with --judge recorded, so that its replies never pass for a model's");
+        }
+        return switch (name) {
+            case LOCAL -> Optional.empty();
+            case ANTHROPIC -> Optional.of(RouteName.ANTHROPIC);
+            case OPENAI -> Optional.of(calling.baseUrl == null ? RouteName.OPENAI : RouteName.COMPATIBLE);
+            case CODEX -> Optional.of(RouteName.CODEX);
+            case RECORDED -> Optional.of(RouteName.RECORDED);
+        };
+    }
+
+    private Optional<String> usualModel(RouteName route) {
+        return switch (route) {
+            case ANTHROPIC -> Settings.given(settings.environment, "ANTHROPIC_MODEL");
+            case OPENAI -> Settings.given(settings.environment, "OPENAI_MODEL");
+            case RECORDED -> Optional.ofNullable(calling.recording).map(RecordingFile::model);
+            case COMPATIBLE, CODEX -> Optional.empty();
+        };
+    }
+
+    private Caller caller(RouteName route, String model) {
+        var connection = new Connection(
+                route, model, calling.baseUrl, calling.timeout, calling.replyTokens, settings.environment);
+        return callers.computeIfAbsent(connection, unused -> Caller.open(connection, replies(route)));
+    }
+
+    private Recording replies(RouteName route) {
+        Recording ledger = key -> session.isFounded() ? Replies.find(session.ledger(), key) : Optional.empty();
+        if (route != RouteName.RECORDED) {
+            return calling.fresh ? Recording.NONE : ledger;
+        }
+        RecordingFile file = calling.recording;
+        if (calling.fresh) {
+            throw new Refusal("--fresh asks a model again, and --judge recorded has none");
+        }
+        if (file == null) {
+            if (!session.isFounded()) {
+                throw new Refusal("--judge recorded needs --recording FILE, or a ledger that holds replies");
+            }
+            return ledger;
+        }
+        session.notice(
+                (file.scripted() ? "the replies are scripted, and measure no model: " : "the replies are recorded: ")
+                        + file.how());
+        return key -> file.reply(key).or(() -> ledger.reply(key));
+    }
+
+    private LocalJudge local(String usualModel) {
+        return locals.computeIfAbsent(
+                requireNonNullElse(settings.model, usualModel),
+                model -> LocalJudge.open(model, LocalJudge.defaultFolder(), settings.progress::update));
+    }
+
+    @Override
+    public void close() {
+        locals.values().forEach(LocalJudge::close);
+        callers.values().forEach(Caller::close);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.sillok.cli;
+
+import dev.sillok.Calling;
+import dev.sillok.JudgeName;
+import dev.sillok.Settings;
+import dev.sillok.input.RecordingFile;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Which judge, and how a language model is called. */
+final class JudgeOptions {
+    private final Calling calling = new Calling();
+
+    @Option(
+            names = "--judge",
+            paramLabel = "JUDGE",
+            description =
+                    "local, which runs in this process, or a language model: anthropic, openai, codex or recorded.")
+    @Nullable
+    JudgeName judge;
+
+    @Option(
+            names = "--model",
+            paramLabel = "MODEL",
+            description = "A language model's name. For the local judge: default, fast, a folder, or OWNER/NAME.")
+    @Nullable
+    String model;
+
+    @Option(
+            names = "--base-url",
+            paramLabel = "URL",
+            description = "An OpenAI-compatible server, such as llama.cpp or Ollama.")
+    @Nullable
+    String baseUrl;
+
+    @Option(names = "--recording", paramLabel = "FILE", description = "Replies for --judge recorded, as JSON Lines.")
+    @Nullable
+    Path recording;
+
+    @Option(names = "--fresh", description = "Ask the language model even where the ledger holds its reply.")
+    boolean fresh;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "For each call to a language model (default: 180).")
+    @Nullable
+    Integer timeout;
+
+    @Option(
+            names = "--concurrency",
+            paramLabel = "N",
+            description = "Calls to a language model at once (default: 4; at most 16).")
+    @Nullable
+    Integer concurrency;
+
+    @Option(
+            names = "--max-reply-tokens",
+            paramLabel = "N",
+            description = "For each reply of a language model (default: 8192).")
+    @Nullable
+    Integer replyTokens;
+
+    void configure(Settings settings) {
+        Optional.ofNullable(judge).ifPresent(settings::judge);
+        Optional.ofNullable(model).ifPresent(settings::model);
+        Optional.ofNullable(baseUrl).ifPresent(calling::baseUrl);
+        Optional.ofNullable(recording).map(RecordingFile::read).ifPresent(calling::recording);
+        Optional.ofNullable(timeout).ifPresent(calling::timeoutSeconds);
+        Optional.ofNullable(concurrency).ifPresent(calling::concurrency);
+        Optional.ofNullable(replyTokens).ifPresent(calling::replyTokens);
+        settings.calling(fresh ? calling.fresh() : calling);
+    }
+}
