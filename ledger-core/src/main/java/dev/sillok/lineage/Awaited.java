@@ -72,8 +72,7 @@ final class Awaited {
     }
 
     private static Stream<String> withKeywords(String name, Held source) {
-        return Stream.concat(
-                Stream.of(name), Directory.keywords(source).stream().map(keyword -> name + " " + keyword));
+        return Stream.concat(Stream.of(name), source.story().headings().stream().map(keyword -> name + " " + keyword));
     }
 
     private static final class Open {

@@ -4,7 +4,6 @@ import dev.sillok.lineage.LineageEvent.Edge;
 import dev.sillok.lineage.LineageEvent.Edge.Status;
 import dev.sillok.snapshot.Imprint;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,8 +18,6 @@ import java.util.stream.Stream;
 final class Directory {
     /** An outlet with more sources than this is searched by keyword. */
     private static final int SHELF = 16;
-
-    private static final int KEYWORDS = 6;
 
     private final Map<String, Versions> pages = new HashMap<>();
     private final Map<String, List<Held>> titles = new HashMap<>();
@@ -62,11 +59,6 @@ final class Directory {
                         () -> mention.edge(null, excluded.contains(mention.key()) ? Status.EXCLUDED : Status.DECLARED));
     }
 
-    /** Where a source and the mentions that may mean it meet, however many share the name. */
-    static List<Integer> keywords(Held source) {
-        return Arrays.stream(source.story().leading(KEYWORDS)).boxed().toList();
-    }
-
     private Optional<Held> named(Held citing, Mention mention) {
         List<Held> titled = titles.getOrDefault(mention.key(), List.of());
         Outlet outlet = outlets.get(mention.key());
@@ -106,9 +98,9 @@ final class Directory {
             }
             for (; indexed < sources.size(); indexed++) {
                 Held source = sources.get(indexed);
-                keywords(source).forEach(keyword -> shelve(byKeyword, keyword, source));
+                source.story().headings().forEach(keyword -> shelve(byKeyword, keyword, source));
             }
-            return keywords(citing).stream()
+            return citing.story().headings().stream()
                     .flatMap(keyword -> byKeyword.getOrDefault(keyword, List.of()).stream())
                     .distinct();
         }

@@ -12,7 +12,7 @@ import java.util.Map;
 /**
  * Finds the edges among sources as they come. Its work for each is bounded, however many came before.
  *
- * <p>A source brings at most 100 edges that it states for its whole text, 100 for single sentences, 6 of shared wording
+ * <p>A source brings at most 100 edges that it states for its whole text, 100 for single sentences, 12 of shared wording
  * and one to its publisher. Each version of a page brings one more, and one when it is outdated.
  */
 public final class Linker {

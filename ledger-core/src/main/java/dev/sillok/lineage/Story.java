@@ -1,10 +1,13 @@
 package dev.sillok.lineage;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** What a text is about, as its most used words. It decides which text a name refers to, and is no lineage by itself. */
 final class Story {
     private static final int KEYWORDS = 32;
+    private static final int LEADING = 6;
     private static final int STEM_LETTERS = 5;
     private static final double SAME = 0.3;
     private static final Cues EMPTY = new Cues("""
@@ -15,8 +18,11 @@ final class Story {
             them then there these those though through told under until very were what when where which while will
             with would year years your http https""");
 
-    /** The most used first, and of those used equally, the earliest. */
+    /** In order of their hashes. */
     private final int[] keywords;
+
+    /** The most used first, and of those used equally, the earliest. */
+    private final int[] leading;
 
     Story(Tokens tokens) {
         // Each word as its stem and place; sorting brings a stem's uses together with the first in front.
@@ -38,10 +44,20 @@ final class Story {
         Arrays.sort(uses, 0, stems);
         keywords = new int[Math.min(stems, KEYWORDS)];
         Arrays.setAll(keywords, rank -> stem(tokens, (int) uses[rank]));
+        leading = Arrays.copyOf(keywords, Math.min(LEADING, keywords.length));
+        Arrays.sort(keywords);
     }
 
-    int[] leading(int count) {
-        return Arrays.copyOf(keywords, Math.min(count, keywords.length));
+    /** Hashes to file it under: each leading word, and each pair of the first few, which stay rare in a large archive. */
+    List<Integer> headings() {
+        List<Integer> headings = new ArrayList<>();
+        for (int rank = 0; rank < leading.length; rank++) {
+            headings.add(leading[rank]);
+            for (int above = 0; above < rank && rank < LEADING - 2; above++) {
+                headings.add(leading[rank] + leading[above]);
+            }
+        }
+        return headings;
     }
 
     boolean isSameAs(Story other) {
@@ -51,10 +67,11 @@ final class Story {
     /** The share of the shorter list of keywords that is in both. One word in common is none. */
     double likeness(Story other) {
         int shared = 0;
-        for (int mine : keywords) {
-            for (int theirs : other.keywords) {
-                shared += mine == theirs ? 1 : 0;
-            }
+        for (int mine = 0, theirs = 0; mine < keywords.length && theirs < other.keywords.length; ) {
+            int order = Integer.compare(keywords[mine], other.keywords[theirs]);
+            shared += order == 0 ? 1 : 0;
+            mine += order <= 0 ? 1 : 0;
+            theirs += order >= 0 ? 1 : 0;
         }
         return shared < 2 ? 0 : (double) shared / Math.min(keywords.length, other.keywords.length);
     }
@@ -71,12 +88,12 @@ final class Story {
 
     /** A hash of its first letters, or of a pair of letters where there are no spaces. */
     static int stem(Tokens tokens, int word) {
-        if (tokens.weight(word) < Tokens.WORD && word + 1 < tokens.count()) {
+        if (tokens.weight(word) < Letters.WORD && word + 1 < tokens.count()) {
             return 31 * tokens.hash(word) + tokens.hash(word + 1);
         }
         int hash = 0;
         for (int at = tokens.start(word); at < Math.min(tokens.end(word), tokens.start(word) + STEM_LETTERS); at++) {
-            hash = (hash + Character.toLowerCase(tokens.text.charAt(at))) * 0x01000193;
+            hash = Letters.extend(hash, tokens.text.charAt(at));
         }
         return hash;
     }

@@ -3,24 +3,27 @@ package dev.sillok.lineage;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
- * The words of a text after its front matter, found in one pass and hashed without regard to case. A URL is one word,
+ * The words of a text after its front matter, found in one pass and hashed without regard to case or accents. A URL is one word,
  * and so is each letter of a script that has no spaces. Offsets are UTF-16 units until {@link #span} converts them.
  */
 final class Tokens {
-    /** What a word weighs. A letter of a script without spaces weighs its usual part of one. */
-    static final int WORD = 4;
+
+    /** How far a sentence is followed each way, in a text that has no full stops. */
+    static final int SENTENCE_WORDS = 60;
 
     private static final Pattern FRONT_MATTER = Pattern.compile(
             "\\uFEFF?(---|\\+\\+\\+)[ \\t]*+\\R(?=[\\w-]++ ?[:=])(?s:.){0,8000}?\\R(?:\\1|\\.\\.\\.)[ \\t]*+(?:\\R|$)");
     private static final String STOPS = ".!?…。！？۔؟।";
-    private static final int BASIS_CHARACTERS = 300;
 
     final String text;
     private final Snapshot snapshot;
+    private final BitSet urls = new BitSet();
     private int count;
     private int[] starts;
     private int[] ends;
@@ -38,13 +41,12 @@ final class Tokens {
         Matcher front = FRONT_MATTER.matcher(text);
         for (int at = front.lookingAt() ? front.end() : 0; at < text.length(); ) {
             int letter = text.codePointAt(at);
-            at = Character.isLetterOrDigit(letter) ? read(at) : at + Character.charCount(letter);
+            at = Letters.startsWord(letter) ? read(at) : at + Character.charCount(letter);
         }
     }
 
-    /** The hash of a word in lower case. */
     static int hash(String word) {
-        return word.codePoints().reduce(0, Tokens::extend);
+        return word.codePoints().reduce(0, Letters::extend);
     }
 
     int count() {
@@ -68,7 +70,7 @@ final class Tokens {
     }
 
     int weight(int word) {
-        return weightOf(text.codePointAt(starts[word]));
+        return Letters.weight(text.codePointAt(starts[word]));
     }
 
     boolean isCapital(int word) {
@@ -80,12 +82,24 @@ final class Tokens {
     }
 
     boolean isUrl(int word) {
-        return ends[word] - starts[word] > 7 && Locators.urlEnd(text, starts[word]) > 0;
+        return urls.get(word);
+    }
+
+    IntStream urls() {
+        return urls.stream();
     }
 
     /** The first word of this word's sentence or line. */
     int opener(int word) {
         return sentences[word];
+    }
+
+    int closer(int word) {
+        int last = word;
+        while (last + 1 < count && sentences[last + 1] == sentences[word] && last - word < SENTENCE_WORDS) {
+            last++;
+        }
+        return last;
     }
 
     /** Whether a full stop or its like follows, as it does in prose and does not in a menu or a headline. */
@@ -107,16 +121,8 @@ final class Tokens {
 
     /** The sentence around a word, or as much of a very long one as is near it. */
     Span sentence(int word) {
-        int first = word;
-        while (first > sentences[word] && starts[word] - starts[first - 1] < BASIS_CHARACTERS) {
-            first--;
-        }
-        int last = word;
-        while (last + 1 < count
-                && sentences[last + 1] == sentences[word]
-                && starts[last] - ends[word] < BASIS_CHARACTERS) {
-            last++;
-        }
+        int first = Math.max(sentences[word], word - SENTENCE_WORDS);
+        int last = closer(word);
         int start = starts[first];
         while (start > 0 && starts[first] - start < 2 && "([\"“".indexOf(text.charAt(start - 1)) >= 0) {
             start--;
@@ -130,18 +136,19 @@ final class Tokens {
 
     private int read(int start) {
         int first = text.codePointAt(start);
-        int hash = extend(0, first);
+        int hash = Letters.extend(0, first);
         int end = start + Character.charCount(first);
-        for (boolean spaced = weightOf(first) == WORD; spaced && end < text.length(); ) {
+        for (boolean spaced = Letters.weight(first) == Letters.WORD; spaced && end < text.length(); ) {
             int letter = text.codePointAt(end);
-            if (!continuesWord(letter)) {
+            if (!Letters.continuesWord(letter)) {
                 break;
             }
-            hash = extend(hash, letter);
+            hash = Letters.extend(hash, letter);
             end += Character.charCount(letter);
         }
         int url = end - start <= "https".length() ? Locators.urlEnd(text, start) : 0;
         if (url > 0) {
+            urls.set(count);
             end = url;
             hash = text.substring(start, end).hashCode();
         }
@@ -179,31 +186,5 @@ final class Tokens {
             stopped |= STOPS.indexOf(mark) >= 0 && (mark > 0x7F || (at + 1 < start && !shortened));
         }
         return lines > 1 || (!lower && (stopped || lines > 0));
-    }
-
-    private static int extend(int hash, int letter) {
-        return (hash + Character.toLowerCase(letter)) * 0x01000193;
-    }
-
-    private static boolean continuesWord(int letter) {
-        if (letter < 0x300) {
-            return Character.isLetterOrDigit(letter);
-        }
-        int type = Character.getType(letter);
-        return weightOf(letter) == WORD
-                && (Character.isLetterOrDigit(letter)
-                        || type == Character.NON_SPACING_MARK
-                        || type == Character.COMBINING_SPACING_MARK);
-    }
-
-    private static int weightOf(int letter) {
-        if (letter < 0xE00) {
-            return WORD;
-        }
-        return switch (Character.UnicodeScript.of(letter)) {
-            case HAN, HIRAGANA, KATAKANA -> WORD / 2;
-            case THAI, LAO, KHMER, MYANMAR -> WORD / 4;
-            default -> WORD;
-        };
     }
 }

@@ -1,0 +1,84 @@
+package dev.sillok.lineage;
+
+import java.util.Arrays;
+
+/** Which sources hold each hash, in eight bytes an entry. A hash keeps only its first few holders and its latest few. */
+final class Postings {
+    static final int HOLDERS = 8;
+
+    /** Open addressing. A slot is a hash above its holder plus one, or else zero. */
+    private long[] slots = new long[64];
+
+    private int size;
+
+    /** @param holder no less than any before it */
+    void add(int hash, int holder) {
+        long entry = (long) hash << 32 | (holder + 1);
+        int held = 0;
+        int at = home(hash);
+        for (; slots[at] != 0; at = next(at)) {
+            if (slots[at] == entry) {
+                return;
+            }
+            held += hashAt(at) == hash ? 1 : 0;
+        }
+        if (held == HOLDERS) {
+            slots[middle(hash)] = entry;
+            return;
+        }
+        slots[at] = entry;
+        if (++size > slots.length / 3 * 2) {
+            grow();
+        }
+    }
+
+    /** Writes the holders of a hash at the start of the array, and says how many there are. */
+    int find(int hash, int[] holders) {
+        int found = 0;
+        for (int at = home(hash); slots[at] != 0; at = next(at)) {
+            if (hashAt(at) == hash) {
+                holders[found++] = (int) slots[at] - 1;
+            }
+        }
+        return found;
+    }
+
+    /** The slot of the earliest among the latest holders. */
+    private int middle(int hash) {
+        int[] holders = new int[HOLDERS];
+        find(hash, holders);
+        Arrays.sort(holders);
+        long entry = (long) hash << 32 | (holders[HOLDERS / 2] + 1);
+        int at = home(hash);
+        while (slots[at] != entry) {
+            at = next(at);
+        }
+        return at;
+    }
+
+    private void grow() {
+        long[] old = slots;
+        slots = new long[2 * old.length];
+        for (long entry : old) {
+            if (entry != 0) {
+                int at = home((int) (entry >> 32));
+                while (slots[at] != 0) {
+                    at = next(at);
+                }
+                slots[at] = entry;
+            }
+        }
+    }
+
+    private int hashAt(int slot) {
+        return (int) (slots[slot] >> 32);
+    }
+
+    private int home(int hash) {
+        return (hash * 0x9E3779B1) >>> (Integer.numberOfLeadingZeros(slots.length) + 1);
+    }
+
+    private int next(int slot) {
+        return (slot + 1) & (slots.length - 1);
+    }
+}
