@@ -2,17 +2,21 @@ package dev.sillok;
 
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.RunHistory;
+import dev.sillok.input.Publishers;
 import dev.sillok.replay.Replay;
 import dev.sillok.replay.Replayer;
 import dev.sillok.report.At;
+import dev.sillok.report.LineageReport;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.View;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunState;
+import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import dev.sillok.views.RunSummary;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -120,6 +124,15 @@ public final class Sillok implements AutoCloseable {
                 : session.ledger().load(RunState.KIND, stream).claim(claim).claim();
         session.record(RunState.KIND, stream, new RunCommand.Respond(number, text), session.acting());
         return id;
+    }
+
+    /**
+     * Which of these sources share an origin. It neither reads nor writes the ledger.
+     *
+     * @param asOf leaves out the sources that are undated or later
+     */
+    public LineageReport lineage(List<Source> sources, @Nullable Instant asOf) {
+        return LineageReport.of(sources.stream().map(Publishers::withDomain).toList(), asOf);
     }
 
     /** Contradictions in structured claims, merges, and gates. */

@@ -3,6 +3,7 @@ package dev.sillok.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sillok.run.Source;
+import dev.sillok.snapshot.Imprint;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -56,7 +57,8 @@ final class Documents {
         if (title == null && Format.of(file) == Format.MARKDOWN) {
             title = firstHeading(text, front.end());
         }
-        return new Source(id, text, front.url(), title, front.published(), null);
+        return new Source(
+                new Imprint(id, front.url(), title, front.outlet(), null, front.published(), null), text, null, null);
     }
 
     private static @Nullable String firstHeading(String text, int start) {

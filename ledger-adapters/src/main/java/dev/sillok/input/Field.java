@@ -13,6 +13,9 @@ enum Field {
     TEXT(0),
     URL(0),
     TITLE(0),
+    OUTLET(0),
+    PUBLISHER(0),
+    ISSUER(0),
     AS_OF(1, "asof", "as", "date", "cutoff", "cut", "until", "before"),
     SOURCES(2, "source", "sources", "src", "citation", "citations", "cites", "references", "refs", "docs", "documents"),
     PUBLISHED_AT(2, "date", "published", "publish", "publication", "pubdate");

@@ -83,6 +83,11 @@ final class FrontMatter {
     }
 
     @Nullable
+    String outlet() {
+        return first("outlet", "publisher", "issuer").map(Entry::value).orElse(null);
+    }
+
+    @Nullable
     Instant published() {
         return first("publishedat", "published", "publishdate", "publisheddate", "datepublished", "pubdate", "date")
                 .map(entry -> {

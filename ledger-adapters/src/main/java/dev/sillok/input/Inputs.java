@@ -29,7 +29,12 @@ public record Inputs(List<Claim> claims, List<Source> sources) {
         return new Inputs(Claims.read(claimsFile, stdin, sources), sources);
     }
 
-    /** The same for claims given as plain texts, which get the ids {@code c1}, {@code c2} and so on. */
+    /** Sources with no claims. They are never split into atoms or recorded, so there may be more text. */
+    public static List<Source> forLineage(List<Path> sourcePaths, InputStream stdin) {
+        return Sources.read(sourcePaths, null, stdin, Limits.LINEAGE_SIZE);
+    }
+
+    /** Reads the sources for claims given as plain texts, which get the ids {@code c1}, {@code c2} and so on. */
     public static Inputs of(List<String> claimTexts, List<Path> sourcePaths, InputStream stdin) {
         return new Inputs(Claims.of(claimTexts), Sources.read(sourcePaths, null, stdin));
     }

@@ -15,8 +15,11 @@ final class Limits {
     /** Bytes of a file, or characters of a JSON string. */
     static final int SOURCE_SIZE = 20_000_000;
 
-    /** Bytes of one JSON file, or characters of all the sources together. */
+    /** Characters of all the sources together. */
     static final int TOTAL_SIZE = 200_000_000;
+
+    /** The same when only their lineage is asked for, and bytes of one JSON file. */
+    static final int LINEAGE_SIZE = 500_000_000;
 
     /** A table of structured claims. */
     static final int TABLE_BYTES = 500_000_000;

@@ -49,6 +49,16 @@ final class Row {
         return label.isEmpty() ? null : label;
     }
 
+    /** Under any of its names. Exporters also write a publisher as an object, which is then the user's own. */
+    @Nullable
+    String outlet() {
+        return Stream.of(Field.OUTLET, Field.PUBLISHER, Field.ISSUER)
+                .filter(field -> find(field).isTextual())
+                .flatMap(field -> Stream.ofNullable(label(field)))
+                .findFirst()
+                .orElse(null);
+    }
+
     @Nullable
     Instant time(Field field, Function<String, Instant> parser) {
         String spelling = label(field);

@@ -32,7 +32,7 @@ final class Rows {
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(Limits.JSON_DEPTH)
                     .maxTokenCount(Limits.JSON_TOKENS)
-                    .maxDocumentLength(Limits.TOTAL_SIZE)
+                    .maxDocumentLength(Limits.LINEAGE_SIZE)
                     // With room to spare, so that a source somewhat too long is set aside alone.
                     .maxStringLength(2 * Limits.SOURCE_SIZE)
                     .build())

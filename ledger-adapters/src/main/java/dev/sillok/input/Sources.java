@@ -1,6 +1,7 @@
 package dev.sillok.input;
 
 import dev.sillok.run.Source;
+import dev.sillok.snapshot.Imprint;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,15 +19,22 @@ final class Sources {
     private final InputStream stdin;
     private final Ids ids = new Ids("sources");
     private final List<Source> sources = new ArrayList<>();
+    private final int limit;
     private long characters;
 
-    private Sources(@Nullable Path claimsFile, InputStream stdin) {
+    private Sources(@Nullable Path claimsFile, InputStream stdin, int limit) {
+        this.limit = limit;
         this.claimsFile = claimsFile;
         this.stdin = stdin;
     }
 
     static List<Source> read(List<Path> paths, @Nullable Path claimsFile, InputStream stdin) {
-        var gathered = new Sources(claimsFile, stdin);
+        return read(paths, claimsFile, stdin, Limits.TOTAL_SIZE);
+    }
+
+    /** @param limit of the characters of all the sources together */
+    static List<Source> read(List<Path> paths, @Nullable Path claimsFile, InputStream stdin, int limit) {
+        var gathered = new Sources(claimsFile, stdin, limit);
         paths.stream().distinct().forEach(gathered::addPath);
         return gathered.sources;
     }
@@ -85,15 +93,16 @@ final class Sources {
             Instant published = row.time(Field.PUBLISHED_AT, Times::published);
             String fault = Texts.fault(text, Limits.SOURCE_SIZE).orElse(null);
             String kept = fault != null || Texts.isEmpty(text) ? "" : text;
-            add(new Source(id, kept, url, title, published, fault), row.place(Field.ID));
+            var imprint = new Imprint(id, url, title, row.outlet(), null, published, null);
+            add(new Source(imprint, kept, fault, null), row.place(Field.ID));
         });
     }
 
     private void add(Source source, Place place) {
         ids.add(source.id(), place);
         characters += source.text().length();
-        if (characters > Limits.TOTAL_SIZE) {
-            throw place.refuse("the sources together are " + Limits.past(Limits.TOTAL_SIZE, "characters"));
+        if (characters > limit) {
+            throw place.refuse("the sources together are " + Limits.past(limit, "characters"));
         }
         sources.add(source);
     }

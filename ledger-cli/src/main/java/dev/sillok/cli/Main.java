@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
             CheckCommand.class, ResumeCommand.class, RunsCommand.class, ReportCommand.class, ReplayCommand.class,
             RespondCommand.class, LogCommand.class, WhyCommand.class, VerifyCommand.class, CheckpointCommand.class,
             ProveCommand.class, ExportCommand.class, ImportCommand.class, ActorCommand.class, ForkCommand.class,
-            RedactCommand.class, CoherenceCommand.class, MergeCommand.class, GatesCommand.class
+            RedactCommand.class, CoherenceCommand.class, MergeCommand.class, LineageCommand.class, GatesCommand.class
         },
         footer = {"", "Example: sillok check claims.jsonl --sources sources/"},
         exitCodeListHeading = "%nExit codes:%n",

@@ -1,0 +1,55 @@
+package dev.sillok.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sillok.Sillok;
+import dev.sillok.input.Inputs;
+import dev.sillok.output.JsonOutput;
+import dev.sillok.report.LineageReport;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "lineage",
+        description = "Show which sources share an origin. It records nothing and loads no model.",
+        footer = {"", "Example: sillok lineage sources/"})
+final class LineageCommand extends Subcommand {
+    @Parameters(
+            paramLabel = "SOURCES",
+            arity = "1..*",
+            description = "Text, Markdown or JSON Lines files, folders of them, or - for standard input.")
+    List<Path> sources = new ArrayList<>();
+
+    @Option(
+            names = "--as-of",
+            paramLabel = "TIME",
+            converter = Converters.End.class,
+            description = "Leave out the sources that are undated, or were published after this.")
+    @Nullable
+    Instant asOf;
+
+    @Override
+    List<Path> inputs() {
+        return sources;
+    }
+
+    @Override
+    Exit run(Sillok sillok, Output out) {
+        LineageReport report =
+                sillok.lineage(Inputs.forLineage(sources, terminal().in()), asOf);
+        Consumer<String> write = text -> out.write(text.getBytes(UTF_8));
+        if (out.isJson()) {
+            JsonOutput.pretty(report, write);
+        } else {
+            report.text(write);
+        }
+        return report.origins().isEmpty() ? Exit.INCOMPLETE : Exit.OK;
+    }
+}
