@@ -23,10 +23,13 @@ import dev.sillok.run.Circuit;
 import dev.sillok.run.Plugins;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunCommand;
+import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Staff;
 import dev.sillok.run.Submission;
+import dev.sillok.transparency.Printable;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -69,18 +72,36 @@ final class Checks implements AutoCloseable {
     /** All that can be refused comes before the model is loaded, and the model before anything is written. */
     Report check(Submission submission, @Nullable String named) {
         Parties parties = parties(named);
-        Plugins plugins = plugins(judges.chosen());
+        return check(submission, parties, plugins(judges.chosen()));
+    }
+
+    /** A new run with an earlier one's subject and judge, caused by the entry that closed it. */
+    Report recheck(Submission submission, RunOpened earlier, long closed) {
+        Parties parties = parties(earlier.subject());
+        return check(
+                submission,
+                new Parties(parties.submitter().because(closed), parties.subject()),
+                plugins(judges.of(earlier.judge())));
+    }
+
+    /** A judge may read a folder, download a model or send the sources away. Nobody else's run chooses that. */
+    void checkMayFollow(Judge.Identity judge) {
+        boolean usual =
+                judge.kind().equals("local") && Set.of("default", "fast").contains(judge.model());
+        if (!usual && settings.model == null && settings.judge == null) {
+            throw new Refusal(
+                    "someone else chose this run's judge, %s with the model %s; to use it, name it with --model"
+                            .formatted(Printable.quote(judge.kind()), Printable.quote(judge.model())));
+        }
+    }
+
+    private Report check(Submission submission, Parties parties, Plugins plugins) {
         session.found();
 
         String run = newRun();
         Circuit circuit = circuit(plugins, parties);
         var sources = submission.sources().stream().map(Publishers::withDomain).toList();
-        circuit.open(
-                run,
-                new Submission(submission.claims(), sources, submission.budget()),
-                parties.subject(),
-                parties.submitter(),
-                session::redacted);
+        circuit.open(run, submission.with(sources), parties.subject(), parties.submitter(), session::redacted);
         session.pin();
         circuit.finish(run, progress());
         return (Report) issue(run, parties);
@@ -120,7 +141,7 @@ final class Checks implements AutoCloseable {
         return issue(run, parties);
     }
 
-    private RunReport atClose(RunHistory history) {
+    RunReport atClose(RunHistory history) {
         return new Projection(session.ledger(), history, At.CLOSE, null).report();
     }
 

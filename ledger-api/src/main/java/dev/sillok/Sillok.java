@@ -1,5 +1,7 @@
 package dev.sillok;
 
+import dev.sillok.diff.Diff;
+import dev.sillok.diff.Recheck;
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.input.Publishers;
@@ -15,6 +17,7 @@ import dev.sillok.run.RunState;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import dev.sillok.views.RunSummary;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -64,6 +67,29 @@ public final class Sillok implements AutoCloseable {
     /** The same for a run of either kind. */
     public RunReport finish(String run) {
         return coherence().resume(session.resolve(run));
+    }
+
+    /**
+     * Reads a check's sources again from where it found them. If any has changed, this lists the verdicts that it
+     * touches in every run, and checks the claims again as a new run. Otherwise it records nothing, and needs no judge.
+     */
+    public Recheck recheck(String run) {
+        return recheck(run, List.of(), InputStream.nullInputStream());
+    }
+
+    /** The same with these files and folders, if any are given, in place of those on record; {@code -} is stdin. */
+    public Recheck recheck(String run, List<Path> sources, InputStream stdin) {
+        return new Rechecks(session, checks).recheck(run, sources, stdin);
+    }
+
+    /** What {@link #recheck(String)} would read. */
+    public List<Path> sourcePaths(String run) {
+        return new Rechecks(session, checks).paths(run);
+    }
+
+    /** How a run differs from an earlier one of its kind. It writes nothing. */
+    public Diff diff(String before, String after) {
+        return new Rechecks(session, checks).diff(before, after);
     }
 
     /** The id of the run that a prefix, or {@code latest}, now names. */

@@ -11,6 +11,8 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers sources from files and folders, in the order given. One that cannot be read is kept, with the reason. */
@@ -19,11 +21,13 @@ final class Sources {
     private final InputStream stdin;
     private final Ids ids = new Ids("sources");
     private final List<Source> sources = new ArrayList<>();
+    private final BiConsumer<Source, Path> listener;
     private final int limit;
     private long characters;
 
-    private Sources(@Nullable Path claimsFile, InputStream stdin, int limit) {
+    private Sources(@Nullable Path claimsFile, InputStream stdin, int limit, BiConsumer<Source, Path> listener) {
         this.limit = limit;
+        this.listener = listener;
         this.claimsFile = claimsFile;
         this.stdin = stdin;
     }
@@ -34,12 +38,23 @@ final class Sources {
 
     /** @param limit of the characters of all the sources together */
     static List<Source> read(List<Path> paths, @Nullable Path claimsFile, InputStream stdin, int limit) {
-        var gathered = new Sources(claimsFile, stdin, limit);
-        paths.stream().distinct().forEach(gathered::addPath);
+        var gathered = new Sources(claimsFile, stdin, limit, (source, file) -> {});
+        paths.stream().distinct().forEach(path -> gathered.addPath(path, path.toString()));
         return gathered.sources;
     }
 
-    private void addPath(Path path) {
+    /**
+     * @param paths each with the name by which it was first given
+     * @param listener hears which file each source is in
+     */
+    static List<Source> read(
+            Map<Path, String> paths, @Nullable Path claimsFile, InputStream stdin, BiConsumer<Source, Path> listener) {
+        var gathered = new Sources(claimsFile, stdin, Limits.TOTAL_SIZE, listener);
+        paths.forEach(gathered::addPath);
+        return gathered.sources;
+    }
+
+    private void addPath(Path path, String name) {
         var place = new Place(path.toString());
         try {
             if (path.equals(Rows.STDIN)) {
@@ -54,7 +69,7 @@ final class Sources {
             } else if (Format.of(path) == Format.JSON_LINES || Format.of(path) == Format.JSON) {
                 addRows(path);
             } else {
-                add(Documents.read(path.toString().replace(File.separatorChar, '/'), path), place);
+                add(Documents.read(name.replace(File.separatorChar, '/'), path), path, place);
             }
         } catch (IOException e) {
             throw place.refuse(e);
@@ -72,11 +87,11 @@ final class Sources {
     private void addEntry(Folder.Entry entry) {
         var place = new Place(entry.path().toString());
         if (entry.unreadable() != null) {
-            add(Source.unreadable(entry.id(), entry.unreadable()), place);
+            add(Source.unreadable(entry.id(), entry.unreadable()), entry.path(), place);
         } else if (Format.of(entry.path()) == Format.JSON_LINES) {
             addRows(entry.path());
         } else {
-            add(Documents.read(entry.id(), entry.path()), place);
+            add(Documents.read(entry.id(), entry.path()), entry.path(), place);
         }
     }
 
@@ -94,16 +109,17 @@ final class Sources {
             String fault = Texts.fault(text, Limits.SOURCE_SIZE).orElse(null);
             String kept = fault != null || Texts.isEmpty(text) ? "" : text;
             var imprint = new Imprint(id, url, title, row.outlet(), null, published, null);
-            add(new Source(imprint, kept, fault, null), row.place(Field.ID));
+            add(new Source(imprint, kept, fault, null), file, row.place(Field.ID));
         });
     }
 
-    private void add(Source source, Place place) {
+    private void add(Source source, Path file, Place place) {
         ids.add(source.id(), place);
         characters += source.text().length();
         if (characters > limit) {
             throw place.refuse("the sources together are " + Limits.past(limit, "characters"));
         }
         sources.add(source);
+        listener.accept(source, file);
     }
 }

@@ -3,6 +3,7 @@ package dev.sillok.cli;
 import dev.sillok.Sillok;
 import dev.sillok.circuit.Budget;
 import dev.sillok.input.Inputs;
+import dev.sillok.input.Rereading;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.report.Report;
 import dev.sillok.run.Submission;
@@ -80,7 +81,8 @@ final class CheckCommand extends JudgingCommand {
         Inputs given = input == null
                 ? Inputs.of(claims, sources, terminal().in())
                 : Inputs.read(sources, input, terminal().in());
-        var submission = new Submission(given.claims(), given.sources(), new Budget(rounds, documents, calls, seconds));
+        var submission = new Submission(given.claims(), given.sources(), new Budget(rounds, documents, calls, seconds))
+                .from(Rereading.locate(sources, false, input));
         Submission dated = asOf == null ? submission : submission.asOf(asOf);
         return subject == null ? sillok.check(dated) : sillok.check(dated, subject);
     }

@@ -59,6 +59,10 @@ final class Output implements AutoCloseable {
         return Files.isRegularFile(path) || Files.isDirectory(path) ? Io.get("find", path, path::toRealPath) : path;
     }
 
+    Format format() {
+        return format;
+    }
+
     boolean isJson() {
         return format == Format.JSON;
     }

@@ -14,10 +14,14 @@ import dev.sillok.ledger.TextPack;
 import dev.sillok.run.Cases;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.ReportIssued;
+import dev.sillok.run.RunEvent.SnapshotTaken;
+import dev.sillok.run.RunEvent.SourcesLocated;
 import dev.sillok.transparency.Hash;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -29,6 +33,9 @@ public final class Reach {
     private final Set<Hash> content = new HashSet<>();
     private final Set<String> runs = new HashSet<>();
     private final Set<String> cases = new HashSet<>();
+
+    /** The texts that say where a run's sources lay, by the run and each name that was given. */
+    private final Map<List<String>, List<Hash>> paths = new HashMap<>();
 
     private Reach() {}
 
@@ -49,8 +56,17 @@ public final class Reach {
         if (chosen || cases.contains(entry.stream()) || (mayQuote && runs.contains(run))) {
             content.addAll(entry.content());
         }
+        if (event instanceof SourcesLocated located) {
+            located.places()
+                    .forEach(place ->
+                            paths.put(List.of(run, place.given().shown().replace('\\', '/')), entry.content()));
+        }
         if (chosen && !run.isEmpty()) {
             runs.add(run);
+            if (event instanceof SnapshotTaken snapshot) { // A file's id may be its path.
+                content.addAll(
+                        paths.getOrDefault(List.of(run, snapshot.id().shown().replace('\\', '/')), List.of()));
+            }
             if (event instanceof ClaimSubmitted claim) {
                 cases.add(Cases.stream(run, claim.claim()));
                 cases.add(Merges.KIND.stream(run)); // The names in a check's merges are its claims' words.

@@ -25,6 +25,8 @@ import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.run.RunEvent.RunOpened;
+import dev.sillok.run.RunEvent.RunRechecked;
+import dev.sillok.run.RunEvent.SourcesLocated;
 import dev.sillok.run.RunState;
 import java.util.Collections;
 import java.util.List;
@@ -129,6 +131,9 @@ public final class Rules {
         }
         if (event instanceof ClaimSubmitted && !opening) {
             throw new Refusal("a run's claims are fixed when it is opened");
+        }
+        if ((event instanceof SourcesLocated || event instanceof RunRechecked) && !opening) {
+            throw new Refusal("where a run comes from is fixed when it is opened");
         }
         if (event instanceof ReportIssued && run != null && (!run.closed() || run.issued())) {
             throw new Refusal("a run's report is issued once, after it has closed");

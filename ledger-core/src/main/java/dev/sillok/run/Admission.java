@@ -82,6 +82,11 @@ public final class Admission {
         return snapshot.publishedAt() != null ? Basis.OWN_DATE : Basis.NAMED_BY_CLAIM;
     }
 
+    /** Whether the claim's cutoff lets this snapshot count. */
+    public static boolean passes(ClaimSubmitted claim, SnapshotTaken snapshot) {
+        return reasons(claim, snapshot).isEmpty();
+    }
+
     private static List<Exclusion> reasons(ClaimSubmitted claim, SnapshotTaken snapshot) {
         Instant cutoff = claim.cutoff();
         if (cutoff == null) {

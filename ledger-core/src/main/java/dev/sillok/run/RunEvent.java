@@ -68,6 +68,23 @@ public sealed interface RunEvent extends Event {
             @Nullable Tracing<Integer> tracing)
             implements RunEvent, Separable {}
 
+    /** Where the sources were read from. Only the actor who recorded a path ever has it followed unasked. */
+    @Recorded(
+            type = "sources_located",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record SourcesLocated(
+            List<Place> places, boolean caseFile, @Nullable Text claimsFile) implements RunEvent, Separable {
+        public record Place(Text path, Text given) {}
+    }
+
+    /** The run checks an earlier one's claims again, as its sources have changed. */
+    @Recorded(
+            type = "run_rechecked",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record RunRechecked(String earlier) implements RunEvent {}
+
     /**
      * One version of a source, as it read then. Another version at the same URL is another snapshot.
      *

@@ -22,10 +22,12 @@ import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.run.RunEvent.RunClosed;
 import dev.sillok.run.RunEvent.RunOpened;
+import dev.sillok.run.RunEvent.RunRechecked;
 import dev.sillok.run.RunEvent.SnapshotAdmitted;
 import dev.sillok.run.RunEvent.SnapshotExcluded;
 import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.run.RunEvent.SourceUnreadable;
+import dev.sillok.run.RunEvent.SourcesLocated;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.transparency.Hash;
 import java.time.Instant;
@@ -36,6 +38,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -55,6 +58,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private final Map<Integer, SnapshotTaken> snapshots = new TreeMap<>();
     private final Map<Integer, List<Integer>> admitted = new HashMap<>();
     private @Nullable Opening opening;
+    private @Nullable SourcesLocated located;
     private int sources;
     private boolean closed;
     private boolean issued;
@@ -106,6 +110,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             events.add(new ClaimSubmitted(
                     number, Text.of(claim.id()), Text.of(claim.text()), claim.asOf(), named, scope, tracing));
         }
+        Optional.ofNullable(submission.whence()).map(Whence::event).ifPresent(events::add);
+        Optional.ofNullable(submission.rechecks()).map(RunRechecked::new).ifPresent(events::add);
         return events;
     }
 
@@ -122,7 +128,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                 given.propose());
     }
 
-    private static RunEvent snapshot(int number, Source source, Set<Hash> redacted) {
+    /** How a source is recorded: as a snapshot, or as unreadable. */
+    public static RunEvent snapshot(int number, Source source, Set<Hash> redacted) {
         Content content = Content.of(source.text());
         if (redacted.contains(content.hash())) {
             return new SourceUnreadable(
@@ -182,6 +189,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         } else if (event instanceof SnapshotTaken snapshot) {
             snapshots.put(snapshot.snapshot(), snapshot);
             sources++;
+        } else if (event instanceof SourcesLocated places) {
+            located = places;
         } else if (event instanceof SourceUnreadable) {
             sources++;
         } else if (event instanceof SnapshotAdmitted admission) {
@@ -211,6 +220,10 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         return IntStream.range(0, opening instanceof CoherenceOpened opened ? opened.parts() : 0)
                 .mapToObj(part -> CorpusPart.stream(run, part))
                 .toList();
+    }
+
+    public Optional<Whence> whence() {
+        return Optional.ofNullable(located).map(Whence::of);
     }
 
     public List<ClaimSubmitted> claims() {

@@ -10,9 +10,20 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Claims and the sources to check them against. One that exists is well-formed, and within the limits. */
-public record Submission(List<Claim> claims, List<Source> sources, Budget budget) {
+/**
+ * Claims and the sources to check them against. One that exists is well-formed, and within the limits.
+ *
+ * @param whence where the sources were read from, if from files
+ * @param rechecks the id of the run whose claims these were
+ */
+public record Submission(
+        List<Claim> claims,
+        List<Source> sources,
+        Budget budget,
+        @Nullable Whence whence,
+        @Nullable String rechecks) {
     public static final int MAX_CLAIMS = 100_000;
     public static final int MAX_SOURCES = 100_000;
 
@@ -32,6 +43,9 @@ public record Submission(List<Claim> claims, List<Source> sources, Budget budget
                     "a run takes 100,000 claims, 100,000 sources and 5,000,000 pairs of a cutoff and a source; split this one");
         }
         check(budget);
+        if (rechecks != null && !rechecks.matches("[0-9a-f]{12}")) { // It goes into an entry, where no user text may.
+            throw new Refusal("the run that is rechecked must be named by its id");
+        }
         Set<String> known = distinct("source", sources.stream().map(Source::id));
         distinct("claim", claims.stream().map(Claim::id));
         for (Claim claim : claims) {
@@ -63,6 +77,10 @@ public record Submission(List<Claim> claims, List<Source> sources, Budget budget
         });
     }
 
+    public Submission(List<Claim> claims, List<Source> sources, Budget budget) {
+        this(claims, sources, budget, null, null);
+    }
+
     public Submission(List<Claim> claims, List<Source> sources) {
         this(claims, sources, Budget.DEFAULT);
     }
@@ -76,7 +94,17 @@ public record Submission(List<Claim> claims, List<Source> sources, Budget budget
                                 : claim)
                         .toList(),
                 sources,
-                budget);
+                budget,
+                whence,
+                rechecks);
+    }
+
+    public Submission with(List<Source> others) {
+        return new Submission(claims, others, budget, whence, rechecks);
+    }
+
+    public Submission from(Whence place) {
+        return new Submission(claims, sources, budget, place, rechecks);
     }
 
     static Set<String> distinct(String what, Stream<String> ids) {

@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A titled part of a report, in plain words, which each format escapes and lays out in its own way. */
-record Section(String title, List<Entry> entries) {
+public record Section(String title, List<Entry> entries) {
     /** A line, and the lines that hang under it. */
-    record Entry(String head, List<Entry> under) {
+    public record Entry(String head, List<Entry> under) {
         Entry(String head) {
             this(head, List.of());
         }
 
-        static List<Entry> all(Stream<String> heads) {
+        public static List<Entry> all(Stream<String> heads) {
             return heads.map(Entry::new).toList();
         }
 
@@ -33,11 +33,11 @@ record Section(String title, List<Entry> entries) {
     }
 
     /** Without a final line break. */
-    String text() {
+    public String text() {
         return (title + "\n" + entries.stream().map(entry -> entry.text(1)).collect(joining())).stripTrailing();
     }
 
-    String markdown() {
+    public String markdown() {
         return ("## " + title + "\n\n"
                         + entries.stream().map(entry -> entry.markdown(1)).collect(joining()))
                 .stripTrailing();

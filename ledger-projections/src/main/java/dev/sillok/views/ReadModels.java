@@ -1,14 +1,17 @@
 package dev.sillok.views;
 
 import dev.sillok.ledger.Ledger;
+import dev.sillok.transparency.Hash;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -72,6 +75,21 @@ public final class ReadModels {
                 select c.*, r.opened_at, r.closed, r.subject from claims c join runs r on r.id = c.run
                 where c.text = ? order by r.position, c.claim""",
                 wording));
+    }
+
+    /** This run and every other check that holds one of these texts or read one of these paths, oldest first. */
+    public List<String> checksUsing(String run, Set<Hash> texts, Set<String> paths) {
+        return database.query(sql -> {
+            var found = new HashSet<>(Set.of(run));
+            texts.forEach(text -> found.addAll(
+                    sql.list(row -> row.getString(1), "select run from sources where content = ?", text.toString())));
+            paths.forEach(path ->
+                    found.addAll(sql.list(row -> row.getString(1), "select run from places where path = ?", path)));
+            return sql.list(
+                    row -> row.getString(1),
+                    "select id from runs where id = any(?) and kind = 'check' order by position",
+                    (Object) found.toArray(String[]::new));
+        });
     }
 
     private List<String> ids(String query, Object... values) {

@@ -12,6 +12,7 @@ import dev.sillok.run.RunEvent.CoherenceOpened;
 import dev.sillok.run.RunEvent.RunClosed;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunEvent.SnapshotTaken;
+import dev.sillok.run.RunEvent.SourcesLocated;
 import dev.sillok.snapshot.Span;
 import org.axonframework.eventhandling.EventHandler;
 
@@ -25,6 +26,9 @@ final class Tables {
             create index claims_by_text on claims (text);
             create table sources (run varchar, source int, id varchar, url varchar, content char(64),
                 primary key (run, source));
+            create index sources_by_content on sources (content);
+            create table places (run varchar, path varchar);
+            create index places_by_path on places (path);
             create table evidence (run varchar, claim int, source int, span_start int, span_end int, stance varchar);
             create index evidence_by_claim on evidence (run, claim);
             """;
@@ -79,6 +83,15 @@ final class Tables {
                 event.id().shown(),
                 url,
                 event.content().hash().toString());
+    }
+
+    @EventHandler
+    void on(SourcesLocated event, Entry entry) {
+        event.places()
+                .forEach(place -> sql.run(
+                        "insert into places values (?, ?)",
+                        run(entry),
+                        place.path().shown()));
     }
 
     @EventHandler

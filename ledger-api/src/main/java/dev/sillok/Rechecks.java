@@ -1,0 +1,129 @@
+package dev.sillok;
+
+import dev.sillok.bundle.Import;
+import dev.sillok.diff.Diff;
+import dev.sillok.diff.Recheck;
+import dev.sillok.diff.Revisions;
+import dev.sillok.diff.Touched;
+import dev.sillok.graph.RunHistory;
+import dev.sillok.input.Rereading;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Seal;
+import dev.sillok.report.Report;
+import dev.sillok.run.RunEvent.RunClosed;
+import dev.sillok.run.RunEvent.RunOpened;
+import dev.sillok.run.RunState;
+import dev.sillok.run.Whence;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Compares runs, and reads a run's sources again. */
+final class Rechecks {
+    private final Session session;
+    private final Checks checks;
+
+    Rechecks(Session session, Checks checks) {
+        this.session = session;
+        this.checks = checks;
+    }
+
+    Diff diff(String before, String after) {
+        Reader reader = session.reader();
+        return Diff.between(
+                side(reader.history(session.resolve(before))), side(reader.history(session.resolve(after))));
+    }
+
+    private Diff.Side side(RunHistory history) {
+        return new Diff.Side(checks.atClose(history), history.state());
+    }
+
+    Recheck recheck(String name, List<Path> paths, InputStream stdin) {
+        String run = session.resolve(name);
+        RunHistory history = session.reader().history(run);
+        RunState state = history.state();
+        RunOpened opened = state.opened();
+        long closed = history.first(RunClosed.class)
+                .orElseThrow(() -> new Refusal("run %s has not closed; `sillok resume %<s` finishes it".formatted(run)))
+                .entry()
+                .position();
+        Rereading read = paths.isEmpty()
+                ? Rereading.of(followed(history), session::notice)
+                : Rereading.of(state.whence().orElse(new Whence(List.of(), false, null)), paths, stdin);
+        var again = new Resubmission(history, read);
+        var revisions = new Revisions(
+                history, again.snapshots(session.redacted(), session::notice), read.files(), again.cases());
+        Diff.Side before = side(history);
+        if (revisions.changes().isEmpty()) {
+            return new Recheck(run, List.of(), List.of(), null, (Report) before.report());
+        }
+        List<Touched> touched = touched(run, revisions);
+        if (!isOwn(history)) {
+            checks.checkMayFollow(opened.judge());
+        }
+        Report report = checks.recheck(again.submission(session::notice), opened, closed);
+        return new Recheck(
+                run, revisions.changes(), touched, Diff.between(before, side(session.history(report.run()))), report);
+    }
+
+    List<Path> paths(String name) {
+        return followed(session.reader().history(session.resolve(name))).places().stream()
+                .map(place -> Path.of(place.path()))
+                .toList();
+    }
+
+    /** Where the run's sources are, if they may be read from there unasked. */
+    private Whence followed(RunHistory history) {
+        history.state().opened();
+        Whence whence = history.state().whence().orElseThrow(() -> unfollowed(history, "were not read from files"));
+        if (whence.places().isEmpty()) {
+            throw unfollowed(history, "have no path on record, as none was given or it was redacted");
+        }
+        if (whence.places().stream().anyMatch(place -> place.path().equals(Whence.STDIN))) {
+            throw unfollowed(history, "came from standard input or a pipe, which cannot be read again");
+        }
+        if (!isOwn(history)) {
+            throw unfollowed(
+                    history,
+                    "are at paths that someone else recorded, or that were imported, and those are not read unasked");
+        }
+        return whence;
+    }
+
+    private static Refusal unfollowed(RunHistory history, String why) {
+        return new Refusal("the sources of run %s %s; give --sources".formatted(history.run(), why));
+    }
+
+    /** Whether the actor opened the run in this ledger, for itself. A name proves nothing, so its key must have signed. */
+    private boolean isOwn(RunHistory history) {
+        Entry first = history.facts().get(0).entry();
+        List<Entry> commit = session.ledger().commitAt(first.position());
+        boolean imported = Import.checkpointOf(session.path())
+                .filter(signed -> first.position() < signed.checkpoint().size())
+                .isPresent();
+        return !imported
+                && first.behalf() == null
+                && session.actor(session.roster())
+                        .filter(session::holdsKey)
+                        .filter(actor -> Seal.isSignedBy(commit.get(commit.size() - 1), actor.key()))
+                        .isPresent();
+    }
+
+    /** The read models name the runs that may be touched, and only their streams are read. */
+    private List<Touched> touched(String run, Revisions revisions) {
+        Reader reader = session.reader();
+        var touched = new ArrayList<Touched>();
+        for (String other : session.views().checksUsing(run, revisions.outdated(), revisions.places())) {
+            if (reader.isHidden(other)) {
+                session.notice("run " + other
+                        + " has some of these sources too, but is open, and its drafts are hidden from you");
+            } else {
+                RunHistory history = reader.history(other);
+                touched.addAll(revisions.touched(history, (Report) checks.atClose(history)));
+            }
+        }
+        return touched;
+    }
+}

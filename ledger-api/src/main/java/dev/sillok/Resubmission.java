@@ -1,0 +1,122 @@
+package dev.sillok;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import dev.sillok.circuit.Tracing;
+import dev.sillok.graph.RunHistory;
+import dev.sillok.input.Rereading;
+import dev.sillok.ledger.Text;
+import dev.sillok.ledger.Words;
+import dev.sillok.run.Claim;
+import dev.sillok.run.RunEvent;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.SnapshotTaken;
+import dev.sillok.run.RunEvent.SourceUnreadable;
+import dev.sillok.run.RunState;
+import dev.sillok.run.Source;
+import dev.sillok.run.Submission;
+import dev.sillok.run.Whence;
+import dev.sillok.transparency.Hash;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** A run's claims, with its sources as they are now. */
+final class Resubmission {
+    private final String run;
+    private final RunState state;
+    private final Whence whence;
+    private final Map<String, Claim> cases;
+    private final Map<String, Source> sources = new LinkedHashMap<>();
+    private final Map<Integer, Text> ids = new HashMap<>();
+
+    Resubmission(RunHistory history, Rereading read) {
+        this.run = history.run();
+        this.state = history.state();
+        this.whence = read.whence();
+        this.cases = read.cases().stream().collect(toMap(Claim::id, Function.identity()));
+        state.snapshots().forEach(snapshot -> ids.put(snapshot.snapshot(), snapshot.id()));
+        history.all(SourceUnreadable.class)
+                .forEach(node -> ids.put(node.event().snapshot(), node.event().id()));
+        Set<String> known = ids.values().stream().map(Text::shown).collect(toSet());
+        read.sources().forEach(source -> sources.put(source.id(), source));
+        // A folder that has moved may hold the file of claims, and no claim may become its own evidence.
+        for (ClaimSubmitted claim : state.claims()) {
+            Source namesake = sources.get(claim.id().shown());
+            if (namesake != null
+                    && !whence.caseFile()
+                    && !known.contains(namesake.id())
+                    && namesake.text().equals(claim.text().shown())) {
+                sources.remove(namesake.id());
+            }
+        }
+    }
+
+    /** What a new run would record. */
+    List<SnapshotTaken> snapshots(Set<Hash> redacted, Consumer<String> notices) {
+        var snapshots = new ArrayList<SnapshotTaken>();
+        for (Source source : sources.values()) {
+            RunEvent taken = RunState.snapshot(snapshots.size(), source, redacted);
+            if (taken instanceof SnapshotTaken snapshot) {
+                snapshots.add(snapshot);
+            } else if (taken instanceof SourceUnreadable unreadable) {
+                notices.accept(source.id() + " cannot be read: " + unreadable.reason());
+            }
+        }
+        return snapshots;
+    }
+
+    Map<String, List<String>> cases() {
+        return cases.values().stream().collect(toMap(Claim::id, claim -> requireNonNull(claim.sources())));
+    }
+
+    Submission submission(Consumer<String> notices) {
+        List<Claim> claims = state.claims().stream()
+                .filter(claim -> claim.text().isPresent())
+                .map(this::again)
+                .toList();
+        if (claims.size() < state.claims().size()) {
+            notices.accept("left out, as redacted or withheld: "
+                    + Words.count(state.claims().size() - claims.size(), "claim"));
+        }
+        return new Submission(
+                claims, List.copyOf(sources.values()), state.opened().budget(), whence, run);
+    }
+
+    private Claim again(ClaimSubmitted claim) {
+        String id = claim.id().value();
+        Tracing<Integer> traced = claim.tracing();
+        Claim listed = cases.get(id);
+        if (traced != null && listed != null) {
+            Tracing<String> now = requireNonNull(listed.tracing());
+            return new Claim(
+                    id,
+                    claim.text().value(),
+                    claim.cutoff(),
+                    listed.sources(),
+                    new Tracing<>(now.start(), now.deliveries(), now.evidence(), traced.goal(), traced.budget()));
+        }
+        return new Claim(
+                id,
+                claim.text().value(),
+                claim.cutoff(),
+                claim.sources() == null
+                        ? null
+                        : claim.sources().stream().map(this::named).toList(),
+                traced == null ? null : traced.map(this::named));
+    }
+
+    /** A claim goes on naming a source that is gone, so that it is not checked against others in its place. */
+    private String named(int number) {
+        String was = requireNonNull(ids.get(number)).shown();
+        return sources.computeIfAbsent(was, id -> Source.unreadable(id, "no longer found"))
+                .id();
+    }
+}

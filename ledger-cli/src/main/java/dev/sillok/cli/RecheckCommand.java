@@ -1,0 +1,54 @@
+package dev.sillok.cli;
+
+import dev.sillok.Settings;
+import dev.sillok.Sillok;
+import dev.sillok.diff.Recheck;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "recheck",
+        description =
+                "Read a run's sources again, list the verdicts that their changes touch, and check its claims again.",
+        footer = {"", "Example: sillok recheck latest --fail-on contradicted"})
+final class RecheckCommand extends Subcommand {
+    @Parameters(paramLabel = "RUN", description = RUN)
+    String run = "";
+
+    @Option(
+            names = "--sources",
+            paramLabel = "PATH",
+            description = "Read this in place of the paths that the run recorded. May be repeated.")
+    List<Path> sources = new ArrayList<>();
+
+    @Mixin
+    JudgeOptions judge = new JudgeOptions();
+
+    @Mixin
+    Gate gate = new Gate();
+
+    @Override
+    void configure(Settings settings) {
+        judge.configure(settings);
+    }
+
+    @Override
+    boolean printsReport() {
+        return true;
+    }
+
+    @Override
+    Exit run(Sillok sillok, Output out) {
+        String id = sillok.id(run);
+        out.check(List.of(), sources.isEmpty() ? sillok.sourcePaths(id) : sources);
+        Recheck recheck = sillok.recheck(id, sources, terminal().in());
+        out.write(recheck.render(out.format()));
+        out.flush();
+        return gate.judge(recheck.report(), terminal());
+    }
+}

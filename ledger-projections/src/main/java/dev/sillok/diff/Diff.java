@@ -1,0 +1,117 @@
+package dev.sillok.diff;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.sillok.coherence.Finding;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.report.ClaimResult;
+import dev.sillok.report.CoherenceReport;
+import dev.sillok.report.Format;
+import dev.sillok.report.Report;
+import dev.sillok.report.RunReport;
+import dev.sillok.run.RunState;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * How a later run differs from an earlier one of its kind, each as it stood at its close.
+ *
+ * @param notCompared what the comparison could not cover, in sentences
+ */
+public record Diff(
+        String before,
+        String after,
+        List<Change> judge,
+        List<SourceChange> sources,
+        ClaimChanges claims,
+        List<Finding> findingsAdded,
+        List<Finding> findingsRemoved,
+        List<String> notCompared) {
+    /** A run, as its report and its own stream have it. */
+    public record Side(RunReport report, RunState state) {
+        List<ClaimResult> claims() {
+            return report instanceof Report check
+                    ? IntStream.range(0, check.claims().size())
+                            .filter(claim -> state.claims().get(claim).text().isPresent())
+                            .mapToObj(check.claims()::get)
+                            .toList()
+                    : List.of();
+        }
+
+        Stream<String> notCompared() {
+            long gone = state.claims().size()
+                    - claims().size()
+                    + state.snapshots().stream()
+                            .filter(snapshot -> !snapshot.id().isPresent())
+                            .count()
+                    + (report instanceof CoherenceReport scan ? scan.coverage().removed() : 0);
+            long unlisted = report.coherence().unlisted().stream()
+                    .filter(group -> !group.exceptions)
+                    .mapToLong(group -> group.count)
+                    .sum();
+            return Stream.of(
+                            report.closed() ? "" : "has not closed, so its results are drafts",
+                            gone == 0 ? "" : "has claims or sources that were redacted or withheld: " + gone,
+                            unlisted == 0 ? "" : "has findings past the first 1,000 of their group: " + unlisted)
+                    .filter(note -> !note.isEmpty())
+                    .map(note -> "run " + report.run() + " " + note);
+        }
+    }
+
+    /** @throws Refusal if one is a check, and the other a coherence run */
+    public static Diff between(Side before, Side after) {
+        RunReport was = before.report();
+        RunReport now = after.report();
+        if ((was instanceof Report) != (now instanceof Report)) {
+            throw new Refusal("a check cannot be compared with a coherence run");
+        }
+        return new Diff(
+                was.run(),
+                now.run(),
+                was instanceof Report first && now instanceof Report second
+                        ? Change.between(first.judge(), second.judge(), List.of("kind", "model", "weights"))
+                        : List.of(),
+                SourceChange.between(before.state().snapshots(), after.state().snapshots()),
+                ClaimChanges.between(before.claims(), after.claims()),
+                onlyIn(now.findings(), was.findings(), Diff::meaning),
+                onlyIn(was.findings(), now.findings(), Diff::meaning),
+                Stream.concat(before.notCompared(), after.notCompared())
+                        .distinct()
+                        .toList());
+    }
+
+    /** A finding's id follows its claims' ids, which stay when a value is edited, and change when a row is moved. */
+    private static Object meaning(Finding finding) {
+        Set<Object> sides = finding.statements().stream()
+                .map(side -> List.of(
+                        side.subject(), side.relation(), side.object(), side.polarity(), side.period(), side.scope()))
+                .collect(toSet());
+        return List.of(finding.rule(), finding.holds(), sides);
+    }
+
+    static <T> List<T> onlyIn(List<T> one, List<T> other, Function<T, Object> key) {
+        Set<Object> known = other.stream().map(key).collect(toSet());
+        return one.stream().filter(item -> !known.contains(key.apply(item))).toList();
+    }
+
+    @JsonProperty
+    public boolean differs() {
+        return !Stream.of(
+                        judge,
+                        sources,
+                        claims.added(),
+                        claims.removed(),
+                        claims.changed(),
+                        findingsAdded,
+                        findingsRemoved)
+                .allMatch(List::isEmpty);
+    }
+
+    public byte[] render(Format format) {
+        return DiffPage.of(this).render(format, this);
+    }
+}
