@@ -51,7 +51,7 @@ final class Rechecks {
                 .position();
         Rereading read = paths.isEmpty()
                 ? Rereading.of(followed(history), session::notice)
-                : Rereading.of(state.whence().orElse(new Whence(List.of(), false, null)), paths, stdin);
+                : Rereading.of(recorded(history), paths, stdin);
         var again = new Resubmission(history, read);
         var revisions = new Revisions(
                 history, again.snapshots(session.redacted(), session::notice), read.files(), again.cases());
@@ -90,6 +90,12 @@ final class Rechecks {
                     "are at paths that someone else recorded, or that were imported, and those are not read unasked");
         }
         return whence;
+    }
+
+    /** A file of claims is skipped as a source, so nobody else may say which file that is. */
+    private Whence recorded(RunHistory history) {
+        Whence whence = history.state().whence().orElse(new Whence(List.of(), false, null));
+        return isOwn(history) ? whence : new Whence(whence.places(), whence.caseFile(), null);
     }
 
     private static Refusal unfollowed(RunHistory history, String why) {

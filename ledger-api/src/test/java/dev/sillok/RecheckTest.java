@@ -22,6 +22,7 @@ import dev.sillok.run.Claim;
 import dev.sillok.run.RunEvent;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
+import dev.sillok.run.Whence;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -228,6 +229,18 @@ class RecheckTest extends Desk {
         assertThatThrownBy(() -> recheck(stranger().actor("operator"), own)).hasMessageContaining("not read unasked");
         assertThatThrownBy(() -> recheck(imported, own)).hasMessageContaining("not read unasked");
         assertThat(recheck(subjects, notes).sources()).isEmpty();
+    }
+
+    @Test
+    void aSubjectCannotHideASourceByCallingItTheFileOfClaims() throws IOException {
+        Whence hiding = Rereading.locate(List.of(notes), false, notes.resolve("audit.txt"));
+        String run = with(
+                        settings().actor("subject"),
+                        sillok -> sillok.check(from(notes, POND).from(hiding)))
+                .run();
+        write("audit.txt", "The millpond was drained.");
+
+        assertThat(recheck(run, notes).sources()).extracting(SourceChange::id).containsExactly("audit.txt");
     }
 
     @Test
