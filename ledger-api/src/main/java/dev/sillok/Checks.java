@@ -101,7 +101,7 @@ final class Checks implements AutoCloseable {
         String run = newRun();
         Circuit circuit = circuit(plugins, parties);
         var sources = submission.sources().stream().map(Publishers::withDomain).toList();
-        circuit.open(run, submission.with(sources), parties.subject(), parties.submitter(), session::redacted);
+        circuit.open(run, submission.with(sources), parties.subject(), parties.submitter());
         session.pin();
         circuit.finish(run, progress());
         return (Report) issue(run, parties);
@@ -173,7 +173,8 @@ final class Checks implements AutoCloseable {
     }
 
     private Circuit circuit(Plugins plugins, Parties parties) {
-        return new Circuit(session.ledger(), session.aggregates(), plugins, staff(parties), settings.clock);
+        return new Circuit(new Circuit.Parts(
+                session.ledger(), session.aggregates(), plugins, staff(parties), settings.clock, session::redacted));
     }
 
     Staff staff(Parties parties) {
@@ -188,7 +189,9 @@ final class Checks implements AutoCloseable {
         return new Plugins(
                 Objects.requireNonNullElseGet(settings.decomposer, Sentences::new),
                 Objects.requireNonNullElseGet(settings.retriever, LuceneRetriever::new),
-                judge);
+                judge,
+                settings.provider,
+                settings.caps);
     }
 
     @Override

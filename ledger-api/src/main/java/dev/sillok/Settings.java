@@ -1,8 +1,10 @@
 package dev.sillok;
 
 import dev.sillok.actors.Actor;
+import dev.sillok.calls.Caps;
 import dev.sillok.circuit.Decomposer;
 import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Provider;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.UserFolders;
@@ -42,6 +44,10 @@ public final class Settings {
     @Nullable
     Decomposer decomposer;
 
+    @Nullable
+    Provider provider;
+
+    Caps caps = Caps.NONE;
     InstantSource clock = InstantSource.system();
     Progress progress = Progress.NONE;
     Consumer<String> notices = notice -> {};
@@ -118,6 +124,17 @@ public final class Settings {
 
     public Settings decomposer(Decomposer own) {
         decomposer = own;
+        return this;
+    }
+
+    /** What brings a traced claim its sources, in place of its case file's own order. A source's number is its index in the submission. */
+    public Settings provider(Provider own) {
+        provider = own;
+        return this;
+    }
+
+    public Settings caps(Caps limits) {
+        caps = limits;
         return this;
     }
 

@@ -29,6 +29,9 @@ public final class LuceneRetriever implements Retriever {
                 found.addAll(index.sentencesWithOtherFigures(stems, query.skipped()));
                 return Rivals.of(List.copyOf(found), query);
             }
+            if (query.only() != null) {
+                return Selection.of(index.sentencesOf(query.only(), stems), weights, query);
+            }
             List<Candidate> candidates = query.reach() == Reach.JOINED
                     ? index.sentences(stems, query.skipped())
                     : index.sentencesOfBestSource(stems, query.skipped());

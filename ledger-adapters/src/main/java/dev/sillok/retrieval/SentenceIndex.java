@@ -143,6 +143,17 @@ final class SentenceIndex implements AutoCloseable {
         return sentences(stems, IntPoint.newExactQuery(NUMBER, best.number()), Occur.FILTER);
     }
 
+    /** One source's best sentences, or its first if it has none of the words. */
+    List<Candidate> sentencesOf(int snapshot, Set<String> stems) {
+        List<Candidate> found = sentences(stems, IntPoint.newExactQuery(NUMBER, snapshot), Occur.FILTER);
+        return !found.isEmpty()
+                ? found
+                : sources.stream()
+                        .filter(source -> source.number() == snapshot)
+                        .map(source -> Candidate.of(source, 0))
+                        .toList();
+    }
+
     /** The first sentence of each of the first sources. */
     List<Candidate> openings(int count) {
         return sources.stream()

@@ -40,7 +40,7 @@ class LuceneRetrieverTest {
     @Test
     void aSourceThatWasNotAdmittedIsNeitherFoundNorCounted() {
         Shelf shelf = Shelf.of("The pier is new.", "The ferry is new.", "The pier is old. ".repeat(50));
-        var query = new Query("pier ferry", BEST_SOURCE, 1000, 5, 0, Set.of());
+        var query = new Query("pier ferry", BEST_SOURCE, 1000, 5, 0, Set.of(), null);
         var retriever = new LuceneRetriever();
         try (var all = retriever.index(shelf.snapshots().values());
                 var admitted = retriever.index(shelf.snapshots().headMap(2).values())) {
@@ -53,7 +53,7 @@ class LuceneRetrieverTest {
     void aSkippedSourceGivesWayToTheNext() {
         Shelf shelf = Shelf.of(FACT, "The footbridge is long.");
         try (var index = new LuceneRetriever().index(shelf.snapshots().values())) {
-            assertThat(index.search(new Query(FACT, BEST_SOURCE, 1000, 5, 0, Set.of(0)))
+            assertThat(index.search(new Query(FACT, BEST_SOURCE, 1000, 5, 0, Set.of(0), null))
                             .get(0)
                             .spans())
                     .extracting(Span::snapshot)
@@ -114,7 +114,7 @@ class LuceneRetrieverTest {
 
     private static List<Passage> search(Shelf shelf, String statement, Reach reach, double coverage) {
         try (var index = new LuceneRetriever().index(shelf.snapshots().values())) {
-            return index.search(new Query(statement, reach, 1000, 5, coverage, Set.of()));
+            return index.search(new Query(statement, reach, 1000, 5, coverage, Set.of(), null));
         }
     }
 

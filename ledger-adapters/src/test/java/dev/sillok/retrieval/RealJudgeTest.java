@@ -2,17 +2,21 @@ package dev.sillok.retrieval;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sillok.calls.Caps;
+import dev.sillok.calls.Purse;
 import dev.sillok.circuit.Brief;
 import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.CaseEvent;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.circuit.CaseState;
 import dev.sillok.circuit.Inquiry;
+import dev.sillok.circuit.Provider;
 import dev.sillok.circuit.Reenactment;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.input.Inputs;
 import dev.sillok.judge.DownloadProgress;
 import dev.sillok.judge.LocalJudge;
+import dev.sillok.lineage.Holdings;
 import dev.sillok.run.Source;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -100,16 +104,22 @@ class RealJudgeTest {
     }
 
     private static VerdictReached check(String claim, Shelf shelf) {
-        var brief = new Brief(claim, null, Budget.DEFAULT, shelf.snapshots(), false);
+        var held = new Holdings(shelf.snapshots()::get, shelf.snapshots().keySet(), List.of());
+        held.catchUp(List.of(List.copyOf(shelf.snapshots().keySet())));
+        var brief = new Brief(claim, null, Budget.DEFAULT, held, false, null);
         var state = new CaseState();
         List<CaseEvent> events = new ArrayList<>();
         try (var index = new LuceneRetriever().index(shelf.snapshots().values())) {
-            Inquiry.pursue(state, brief, index, judge, InstantSource.system(), command -> {
-                List<CaseEvent> decided = state.decide(command);
+            var inquiry = new Inquiry(
+                    brief,
+                    new Inquiry.Services(
+                            () -> index, Provider.NONE, judge, new Purse(Caps.NONE), InstantSource.system()));
+            while (!state.stopped()) {
+                List<CaseEvent> decided =
+                        state.decide(inquiry.next(state).command().get());
                 decided.forEach(state::evolve);
                 events.addAll(decided);
-                return state;
-            });
+            }
         }
         assertThat(Reenactment.of(events, brief)).isEqualTo(events);
         return events.stream()

@@ -85,7 +85,7 @@ final class CoherenceCommand extends RunningCommand {
 
     @Override
     RunReport issue(Sillok sillok) {
-        if (!gate.failOn.isEmpty()) {
+        if (gate.isOnVerdicts()) {
             throw Gate.noVerdicts();
         }
         if (merges != null && mergesFrom != null) {

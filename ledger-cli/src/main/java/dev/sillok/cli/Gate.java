@@ -4,9 +4,11 @@ import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.Finding;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
+import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,7 +24,14 @@ final class Gate {
                     "Exit 1 if a claim has one of these verdicts, or was not checked: partial, contradicted, conflicting, unresolved.")
     Set<Verdict> failOn = new LinkedHashSet<>();
 
-    @Option(names = "--fail-on-findings", description = "Exit 1 if a coherence finding holds, as the merges stand.")
+    @Option(
+            names = "--fail-on-world",
+            paramLabel = "VERDICT",
+            split = ",",
+            description = "The same for the world verdict.")
+    Set<Verdict> failOnWorld = new LinkedHashSet<>();
+
+    @Option(names = "--fail-on-findings", description = "Exit 1 if a finding holds, as the merges stand.")
     boolean failOnFindings;
 
     static Refusal noVerdicts() {
@@ -30,22 +39,29 @@ final class Gate {
     }
 
     boolean isSet() {
-        return failOnFindings || !failOn.isEmpty();
+        return failOnFindings || isOnVerdicts();
+    }
+
+    boolean isOnVerdicts() {
+        return !failOn.isEmpty() || !failOnWorld.isEmpty();
     }
 
     Exit judge(RunReport report, Terminal terminal) {
         boolean failed = false;
-        if (report instanceof Report check && !check.failing(failOn).isEmpty()) {
-            failed = true;
-            terminal.say("Gate failed by %s of %s (--fail-on %s)."
-                    .formatted(
-                            check.failing(failOn).size(),
-                            Words.count(check.claims().size(), "claim"),
-                            Words.join(failOn)));
+        if (report instanceof Report check) {
+            failed = fails(check.failing(failOn), check, "--fail-on " + Words.join(failOn), terminal);
+            failed |= fails(
+                    check.failingInTheWorld(failOnWorld),
+                    check,
+                    "--fail-on-world " + Words.join(failOnWorld),
+                    terminal);
         }
         if (failOnFindings
-                && Stream.concat(report.findings().stream(), report.coherence().moreFindings())
-                        .anyMatch(Finding::holds)) {
+                && (!report.flags().isEmpty()
+                        || Stream.concat(
+                                        report.findings().stream(),
+                                        report.coherence().moreFindings())
+                                .anyMatch(Finding::holds))) {
             failed = true;
             terminal.say("Gate failed: a finding holds (--fail-on-findings).");
         }
@@ -55,5 +71,13 @@ final class Gate {
             return Exit.INCOMPLETE;
         }
         return failed ? Exit.FAILED : Exit.OK;
+    }
+
+    private static boolean fails(List<ClaimResult> failing, Report report, String gate, Terminal terminal) {
+        if (!failing.isEmpty()) {
+            terminal.say("Gate failed by %s of %s (%s)."
+                    .formatted(failing.size(), Words.count(report.claims().size(), "claim"), gate));
+        }
+        return !failing.isEmpty();
     }
 }

@@ -3,6 +3,7 @@ package dev.sillok.cli;
 import dev.sillok.Calling;
 import dev.sillok.JudgeName;
 import dev.sillok.Settings;
+import dev.sillok.calls.Caps;
 import dev.sillok.input.RecordingFile;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -63,7 +64,14 @@ final class JudgeOptions {
     @Nullable
     Integer replyTokens;
 
+    @Option(names = "--max-model-calls", paramLabel = "N", description = "To a language model, for the whole run.")
+    int modelCalls = Caps.NONE.calls();
+
+    @Option(names = "--max-tokens", paramLabel = "N", description = "To and from a language model, for the whole run.")
+    long tokens = Caps.NONE.tokens();
+
     void configure(Settings settings) {
+        settings.caps(new Caps(modelCalls, tokens));
         Optional.ofNullable(judge).ifPresent(settings::judge);
         Optional.ofNullable(model).ifPresent(settings::model);
         Optional.ofNullable(baseUrl).ifPresent(calling::baseUrl);

@@ -16,6 +16,8 @@ import picocli.CommandLine.Option;
         versionProvider = Main.Version.class,
         subcommands = {
             CheckCommand.class,
+            TraceCommand.class,
+            RiskCommand.class,
             ResumeCommand.class,
             RecheckCommand.class,
             DiffCommand.class,

@@ -56,7 +56,7 @@ final class ReportCommand extends Subcommand {
     @Override
     Exit run(Sillok sillok, Output out) {
         RunReport report = sillok.project(run, new View(at, confirm, reject, on));
-        if (!(report instanceof Report) && !gate.failOn.isEmpty()) {
+        if (!(report instanceof Report) && gate.isOnVerdicts()) {
             throw Gate.noVerdicts();
         }
         out.report(report, all);

@@ -19,11 +19,14 @@ import org.axonframework.commandhandling.SimpleCommandBus;
 import org.axonframework.common.lock.NullLockFactory;
 import org.axonframework.eventhandling.DomainEventMessage;
 import org.axonframework.eventsourcing.AggregateFactory;
+import org.axonframework.eventsourcing.EventSourcedAggregate;
 import org.axonframework.eventsourcing.EventSourcingRepository;
+import org.axonframework.eventsourcing.NoSnapshotTriggerDefinition;
 import org.axonframework.eventsourcing.eventstore.EmbeddedEventStore;
 import org.axonframework.messaging.MetaData;
 import org.axonframework.messaging.correlation.SimpleCorrelationDataProvider;
 import org.axonframework.messaging.interceptors.CorrelationDataInterceptor;
+import org.axonframework.messaging.unitofwork.CurrentUnitOfWork;
 import org.axonframework.modelling.command.Aggregate;
 import org.jspecify.annotations.Nullable;
 
@@ -34,12 +37,17 @@ public final class Aggregates implements AutoCloseable {
         System.setProperty("axoniq.update-checker.disabled", "true");
     }
 
-    /** @param expected how many events the sender saw in the stream, if the command depends on that */
+    /** @param held the stream as the sender has it, if the command depends on that */
     private record Order<C, E extends Event, S extends Decider<C, E>>(
             Kind<C, E, S> kind,
             String stream,
             C command,
-            @Nullable Long expected) {}
+            @Nullable Outcome<S> held) {
+        StreamAggregate<C, E, S> root() {
+            return new StreamAggregate<>(
+                    kind, stream, held == null ? kind.fresh().get() : held.state());
+        }
+    }
 
     private record Outcome<S>(S state, long events) {}
 
@@ -54,11 +62,10 @@ public final class Aggregates implements AutoCloseable {
                 .storageEngine(new LedgerEngine(ledger))
                 .build();
         var factory = new Factory(ledger.types());
-        this.repository = EventSourcingRepository.builder(factory.getAggregateType())
+        this.repository = new Repository(EventSourcingRepository.builder(factory.getAggregateType())
                 .aggregateFactory(factory)
                 .eventStore(events)
-                .lockFactory(NullLockFactory.INSTANCE) // The store checks the sequence, and for every process.
-                .build();
+                .lockFactory(NullLockFactory.INSTANCE)); // The store checks the sequence, and for every process.
         var interceptor = new CorrelationDataInterceptor<>(new SimpleCorrelationDataProvider(LedgerEngine.ACTING));
         bus.registerHandlerInterceptor(interceptor);
 
@@ -102,9 +109,9 @@ public final class Aggregates implements AutoCloseable {
             return last.events() == 0;
         }
 
-        /** @throws Conflict if anyone else has added to the stream */
+        /** @throws Conflict if anyone else has added to the stream, after which this must not be used */
         public S send(C command, Acting acting) {
-            last = dispatch(new Order<>(kind, stream, command, last.events()), acting);
+            last = dispatch(new Order<>(kind, stream, command, last), acting);
             return last.state();
         }
     }
@@ -127,7 +134,7 @@ public final class Aggregates implements AutoCloseable {
     private <C, E extends Event, S extends Decider<C, E>> Outcome<S> handle(Order<C, E, S> order) throws Exception {
         var aggregate =
                 repository.loadOrCreate(order.stream(), () -> new StreamAggregate<>(order.kind(), order.stream()));
-        if (order.expected() != null && order.expected() != length(aggregate)) {
+        if (order.held() != null && order.held().events() != length(aggregate)) {
             throw new Conflict(order.stream());
         }
         S state = aggregate.invoke(root -> ((StreamAggregate<C, E, S>) root).handle(order.command()));
@@ -142,6 +149,28 @@ public final class Aggregates implements AutoCloseable {
     @Override
     public void close() {
         events.shutDown();
+    }
+
+    /** Takes a held stream as its holder has it. Loading it for each command would make a long case quadratic. */
+    private final class Repository extends EventSourcingRepository<StreamAggregate<?, ?, ?>> {
+        Repository(Builder<StreamAggregate<?, ?, ?>> builder) {
+            super(builder);
+        }
+
+        @Override
+        protected EventSourcedAggregate<StreamAggregate<?, ?, ?>> doLoadWithLock(String stream, Long version) {
+            var order = (Order<?, ?, ?>) CurrentUnitOfWork.get().getMessage().getPayload();
+            Outcome<?> held = order.held();
+            return held == null || held.events() == 0
+                    ? super.doLoadWithLock(stream, version)
+                    : EventSourcedAggregate.reconstruct(
+                            order.root(),
+                            aggregateModel(),
+                            held.events() - 1,
+                            false,
+                            events,
+                            NoSnapshotTriggerDefinition.TRIGGER);
+        }
     }
 
     private record Factory(EventTypes types) implements AggregateFactory<StreamAggregate<?, ?, ?>> {

@@ -20,9 +20,13 @@ final class StreamAggregate<C, E extends Event, S extends Decider<C, E>> {
     private final S state;
 
     StreamAggregate(Kind<C, E, S> kind, String stream) {
+        this(kind, stream, kind.fresh().get());
+    }
+
+    StreamAggregate(Kind<C, E, S> kind, String stream, S state) {
         this.stream = stream;
         this.events = kind.events();
-        this.state = kind.fresh().get();
+        this.state = state;
     }
 
     S handle(C command) {

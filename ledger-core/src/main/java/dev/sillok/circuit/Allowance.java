@@ -12,16 +12,16 @@ import org.jspecify.annotations.Nullable;
  * @param spent the budget that cut the rest off, if any were
  */
 record Allowance(List<Offer> offers, @Nullable StopReason spent) {
-    static Allowance of(CaseState state, List<Offer> offers) {
+    static Allowance of(Readings readings, Budget budget, List<Offer> offers) {
         Set<Integer> documents = new HashSet<>();
-        List<Finding> findings = state.findings();
+        List<Finding> findings = readings.findings();
         findings.forEach(finding -> finding.passage().spans().forEach(span -> documents.add(span.snapshot())));
         for (int i = 0; i < offers.size(); i++) {
             offers.get(i).passage().spans().forEach(span -> documents.add(span.snapshot()));
-            if (findings.size() + i >= state.budget().calls()) {
+            if (findings.size() + i >= budget.calls()) {
                 return new Allowance(offers.subList(0, i), StopReason.CALL_BUDGET);
             }
-            if (documents.size() > state.budget().documents()) {
+            if (documents.size() > budget.documents()) {
                 return new Allowance(offers.subList(0, i), StopReason.DOCUMENT_BUDGET);
             }
         }

@@ -1,48 +1,42 @@
 package dev.sillok.circuit;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.sillok.calls.Call;
 import dev.sillok.circuit.CaseCommand.CloseRound;
 import dev.sillok.circuit.CaseCommand.FailCase;
+import dev.sillok.circuit.CaseCommand.Halt;
 import dev.sillok.circuit.CaseCommand.OpenCase;
+import dev.sillok.circuit.CaseCommand.Receive;
+import dev.sillok.circuit.CaseCommand.Survey;
+import dev.sillok.circuit.CaseEvent.BudgetSpent;
 import dev.sillok.circuit.CaseEvent.CaseStopped;
 import dev.sillok.circuit.CaseEvent.ClaimFrozen;
-import dev.sillok.circuit.CaseEvent.CriticObjected;
-import dev.sillok.circuit.CaseEvent.GapOpened;
-import dev.sillok.circuit.CaseEvent.GapResolved;
-import dev.sillok.circuit.CaseEvent.PassageRetrieved;
-import dev.sillok.circuit.CaseEvent.PassageWeighed;
+import dev.sillok.circuit.CaseEvent.ModelCalled;
 import dev.sillok.circuit.CaseEvent.ProbePlanned;
 import dev.sillok.circuit.CaseEvent.ProposalRejected;
-import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.language.Clauses;
 import dev.sillok.language.Tidy;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Text;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The case of one claim: what its events add up to, and what each command adds to them. */
 public final class CaseState implements Decider<CaseCommand, CaseEvent> {
-    private final List<String> probes = new ArrayList<>();
-    private final List<PassageRetrieved> passages = new ArrayList<>();
-    private final SortedMap<Integer, Finding> findings = new TreeMap<>();
-    private final List<GapOpened> gaps = new ArrayList<>();
-    private final Set<Integer> resolved = new HashSet<>();
-    private @Nullable Budget budget;
-    private int rounds;
+    private final Readings readings;
+    private final Intakes intakes;
+    private boolean opened;
+    private @Nullable StopReason spent;
     private boolean stopped;
 
-    public CaseState() {}
+    public CaseState() {
+        this(new Readings(), new Intakes());
+    }
 
-    public boolean stopped() {
-        return stopped;
+    private CaseState(Readings readings, Intakes intakes) {
+        this.readings = readings;
+        this.intakes = intakes;
     }
 
     @Override
@@ -50,120 +44,89 @@ public final class CaseState implements Decider<CaseCommand, CaseEvent> {
         if (stopped) {
             throw new Refusal("the case has stopped, and nothing can be added to it");
         }
+        if (!(command instanceof FailCase) && opened == command instanceof OpenCase) {
+            throw new Refusal(opened ? "the claim is already frozen" : "the case has not been opened");
+        }
+        var draft = new Draft(copy(), command.brief());
+        if (!opened) {
+            plan(draft);
+        }
+        command.calls().forEach(call -> draft.add(new ModelCalled(readings.round() + 1, call)));
         if (command instanceof FailCase failure) {
-            return fail(failure);
+            return fail(draft, failure);
+        } else if (command instanceof Receive receive) {
+            Intake.decide(draft, receive.delivery());
+        } else if (command instanceof Survey) {
+            Intake.survey(draft);
+        } else if (command instanceof CloseRound round) {
+            new Round(draft, round).decide();
+        } else if (command instanceof Halt halt) {
+            draft.add(new BudgetSpent(halt.reason()));
         }
-        if (command instanceof OpenCase open) {
-            return open(open.brief());
-        }
-        if (!opened()) {
-            throw new Refusal("the case has not been opened");
-        }
-        if (command instanceof CloseRound round) {
-            return new Round(copy(), round).decide();
-        }
-        return List.of(new CaseStopped(StopReason.TIME_BUDGET, null));
+        Agenda.close(draft);
+        return draft.events();
     }
 
-    private List<CaseEvent> open(Brief brief) {
-        if (opened()) {
-            throw new Refusal("the claim is already frozen");
-        }
-        List<CaseEvent> events = plan(brief);
-        if (brief.admitted().isEmpty()) {
-            events.add(Ruling.on(List.of(), 0));
-            events.add(new CaseStopped(StopReason.NO_SOURCES, null));
-        }
-        return events;
-    }
-
-    private List<CaseEvent> fail(FailCase failure) {
-        List<CaseEvent> events = opened() ? new ArrayList<>() : plan(failure.brief());
-        if (failure.rejected()) {
-            events.add(new ProposalRejected(rounds + 1, Text.of(failure.error())));
-        }
-        events.add(new CaseStopped(failure.reason(), Text.of(failure.error())));
-        return events;
-    }
-
-    private static List<CaseEvent> plan(Brief brief) {
-        List<CaseEvent> events = new ArrayList<>();
-        events.add(new ClaimFrozen(Text.of(brief.claim()), brief.cutoff(), brief.budget()));
+    private static void plan(Draft draft) {
+        Brief brief = draft.brief();
+        draft.add(new ClaimFrozen(Text.of(brief.claim()), brief.cutoff(), brief.budget()));
         String whole = Tidy.of(brief.claim());
-        events.add(new ProbePlanned(0, Text.of(whole)));
-        int probe = 1;
-        for (String part : Clauses.of(whole)) {
-            events.add(new ProbePlanned(probe++, Text.of(part)));
+        Stream.concat(Stream.of(whole), Clauses.of(whole).stream())
+                .distinct()
+                .forEachOrdered(probe ->
+                        draft.add(new ProbePlanned(draft.readings().probes().size(), Text.of(probe))));
+    }
+
+    private List<CaseEvent> fail(Draft draft, FailCase failure) {
+        if (failure.rejected()) {
+            draft.add(new ProposalRejected(readings.round() + 1, Text.of(failure.error())));
         }
-        return events;
+        draft.add(new CaseStopped(failure.reason(), Text.of(failure.error())));
+        return draft.events();
     }
 
     @Override
     public void evolve(CaseEvent event) {
-        if (event instanceof ClaimFrozen frozen) {
-            budget = frozen.budget();
-        } else if (event instanceof ProbePlanned planned) {
-            probes.add(planned.statement().value());
-        } else if (event instanceof PassageRetrieved passage) {
-            passages.add(passage);
-        } else if (event instanceof PassageWeighed weighed) {
-            findings.put(weighed.passage(), new Finding(passages.get(weighed.passage()), weighed.answer(), null));
-        } else if (event instanceof CriticObjected objection) {
-            findings.computeIfPresent(
-                    objection.passage(), (number, old) -> new Finding(old.passage(), old.answer(), objection));
-        } else if (event instanceof GapOpened gap) {
-            gaps.add(gap);
-        } else if (event instanceof GapResolved resolution) {
-            resolved.add(resolution.gap());
-        } else if (event instanceof VerdictReached verdict) {
-            rounds = verdict.round();
-        } else if (event instanceof CaseStopped) {
-            stopped = true;
+        readings.evolve(event);
+        intakes.evolve(event);
+        opened |= event instanceof ClaimFrozen;
+        stopped |= event instanceof CaseStopped;
+        if (event instanceof BudgetSpent budget) {
+            spent = budget.reason();
         }
     }
 
-    /** A round works on a copy, so that each of its steps sees the earlier ones and deciding changes nothing. */
     private CaseState copy() {
-        CaseState copy = new CaseState();
-        copy.probes.addAll(probes);
-        copy.passages.addAll(passages);
-        copy.findings.putAll(findings);
-        copy.gaps.addAll(gaps);
-        copy.resolved.addAll(resolved);
-        copy.budget = budget;
-        copy.rounds = rounds;
+        var copy = new CaseState(readings.copy(), intakes.copy());
+        copy.opened = opened;
+        copy.spent = spent;
         return copy;
     }
 
+    public boolean stopped() {
+        return stopped;
+    }
+
+    /** Every call that it has made to a language model. */
+    public List<Call> calls() {
+        return readings.calls();
+    }
+
     boolean opened() {
-        return budget != null;
+        return opened;
     }
 
-    Budget budget() {
-        return requireNonNull(budget);
+    /** The budget that has run out, if one has. */
+    @Nullable
+    StopReason spent() {
+        return spent;
     }
 
-    int rounds() {
-        return rounds;
+    Readings readings() {
+        return readings;
     }
 
-    List<String> probes() {
-        return probes;
-    }
-
-    List<PassageRetrieved> passages() {
-        return passages;
-    }
-
-    List<Finding> findings() {
-        return List.copyOf(findings.values());
-    }
-
-    List<GapOpened> gaps() {
-        return gaps;
-    }
-
-    List<GapOpened> openGaps() {
-        return gaps.stream().filter(gap -> !resolved.contains(gap.gap())).toList();
+    Intakes intakes() {
+        return intakes;
     }
 }

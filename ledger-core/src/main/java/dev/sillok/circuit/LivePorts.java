@@ -1,63 +1,80 @@
 package dev.sillok.circuit;
 
-import dev.sillok.circuit.CaseCommand.Answer;
+import java.time.Duration;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The real retriever, judge and clock. Whatever goes wrong in the first two becomes a {@link Ports.Failure}. */
+/** The real provider, retriever, judge and clock. A claim's time is what they take, and not what it waits for its turn. */
 final class LivePorts implements Ports {
     private final Brief brief;
-    private final Retriever.Index index;
-    private final Judge judge;
-    private final InstantSource clock;
-    private final Instant deadline;
+    private final Inquiry.Services services;
+    private Duration taken = Duration.ZERO;
 
-    LivePorts(Brief brief, Retriever.Index index, Judge judge, InstantSource clock) {
+    LivePorts(Brief brief, Inquiry.Services services) {
         this.brief = brief;
-        this.index = index;
-        this.judge = judge;
-        this.clock = clock;
-        this.deadline = clock.instant().plusSeconds(brief.budget().seconds());
+        this.services = services;
     }
 
     @Override
-    public boolean late(int round) {
-        return !clock.instant().isBefore(deadline);
+    public Optional<StopReason> halt(CaseState state) {
+        boolean begun = state.readings().round() > 0 || state.intakes().documents() > 0;
+        return begun
+                        && state.spent() == null
+                        && taken.toSeconds() >= brief.budget().seconds()
+                ? Optional.of(StopReason.TIME_BUDGET)
+                : Optional.empty();
     }
 
     @Override
-    public List<Retriever.Passage> search(int round, Task task) {
-        return ask(
+    public Optional<StopReason> cap() {
+        if (services.purse().isOutOfCalls()) {
+            return Optional.of(StopReason.MODEL_CALL_BUDGET);
+        }
+        return services.purse().isOutOfTokens() ? Optional.of(StopReason.TOKEN_BUDGET) : Optional.empty();
+    }
+
+    @Override
+    public Provider.Delivery deliver(Provider.Request request) {
+        return PortFailure.ask(
+                StopReason.PROVIDER_ERROR,
+                timed(() -> services.provider().deliver(request)),
+                delivery -> Proposals.check(delivery, request, brief));
+    }
+
+    @Override
+    public List<Retriever.Passage> search(int round, int search, Retriever.Query query) {
+        Retriever.Index index = PortFailure.ask(StopReason.RETRIEVER_ERROR, services.index(), Objects::requireNonNull);
+        return PortFailure.ask(
                 StopReason.RETRIEVER_ERROR,
-                () -> index.search(task.query()),
+                timed(() -> index.search(query)),
                 passages -> passages.forEach(passage -> Proposals.check(passage, brief)));
     }
 
     @Override
-    public List<Answer> weigh(int firstPassage, List<Judge.Question> questions) {
-        Judge.Identity identity = ask(StopReason.JUDGE_ERROR, judge::identity, Objects::requireNonNull);
-        return ask(
-                        StopReason.JUDGE_ERROR,
-                        () -> judge.weigh(questions).probabilities(),
-                        all -> Proposals.check(all, questions.size()))
-                .stream()
-                .map(answer -> new Answer(identity, answer))
-                .toList();
+    public Weighing weigh(int round, int firstPassage, List<Wording> questions) {
+        Judge judge = services.judge();
+        Judge.Identity identity = PortFailure.ask(StopReason.JUDGE_ERROR, judge::identity, Objects::requireNonNull);
+        Judge.Opinion opinion = PortFailure.ask(
+                StopReason.JUDGE_ERROR,
+                timed(() ->
+                        judge.weigh(questions.stream().map(Wording::question).toList())),
+                given -> given.calls().forEach(Objects::requireNonNull));
+        return PortFailure.guard(
+                StopReason.JUDGE_ERROR,
+                true,
+                opinion.calls(),
+                () -> new Weighing(Proposals.located(opinion, identity, questions), opinion.calls()));
     }
 
-    private static <T> T ask(StopReason reason, Supplier<T> port, Consumer<T> check) {
-        boolean arrived = false;
-        try {
+    private <T> Supplier<T> timed(Supplier<T> port) {
+        return () -> {
+            Instant start = services.clock().instant();
             T proposal = port.get();
-            arrived = true;
-            check.accept(proposal);
+            taken = taken.plus(Duration.between(start, services.clock().instant()));
             return proposal;
-        } catch (RuntimeException | LinkageError | StackOverflowError e) {
-            throw new Failure(reason, Objects.requireNonNullElse(e.getMessage(), e.toString()), arrived);
-        }
+        };
     }
 }

@@ -1,29 +1,25 @@
 package dev.sillok.circuit;
 
+import dev.sillok.calls.Call;
 import dev.sillok.circuit.CaseCommand.Answer;
 import java.util.List;
+import java.util.Optional;
 
-/** The world as the loop meets it: live, or played from the record. */
+/** The world as the loop meets it: live, or played from the record. Each may throw a {@link PortFailure}. */
 interface Ports {
-    /** Whether the claim's time ran out before this round. */
-    boolean late(int round);
+    record Weighing(List<Answer> answers, List<Call> calls) {}
 
-    List<Retriever.Passage> search(int round, Task task);
+    /** The budget that has run out before this step, if one has. */
+    Optional<StopReason> halt(CaseState state);
+
+    /** The cap of the run that allows no further call to the judge, if one does not. */
+    Optional<StopReason> cap();
+
+    Provider.Delivery deliver(Provider.Request request);
+
+    /** @param search which of the round's searches this is for */
+    List<Retriever.Passage> search(int round, int search, Retriever.Query query);
 
     /** @param firstPassage the number that the first question's passage will have */
-    List<Answer> weigh(int firstPassage, List<Judge.Question> questions);
-
-    /** Ends the claim with an error. */
-    final class Failure extends RuntimeException {
-        final StopReason reason;
-        final String error;
-        final boolean rejected;
-
-        Failure(StopReason reason, String error, boolean rejected) {
-            super(error);
-            this.reason = reason;
-            this.error = error;
-            this.rejected = rejected;
-        }
-    }
+    Weighing weigh(int round, int firstPassage, List<Wording> questions);
 }

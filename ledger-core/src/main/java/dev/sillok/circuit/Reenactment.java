@@ -1,104 +1,135 @@
 package dev.sillok.circuit;
 
+import static java.util.stream.Collectors.toMap;
+
+import dev.sillok.calls.Call;
 import dev.sillok.circuit.CaseCommand.Answer;
-import dev.sillok.circuit.CaseCommand.FailCase;
+import dev.sillok.circuit.CaseEvent.BudgetSpent;
 import dev.sillok.circuit.CaseEvent.CaseStopped;
+import dev.sillok.circuit.CaseEvent.ClaimFrozen;
+import dev.sillok.circuit.CaseEvent.ModelCalled;
 import dev.sillok.circuit.CaseEvent.PassageRetrieved;
 import dev.sillok.circuit.CaseEvent.PassageWeighed;
+import dev.sillok.circuit.CaseEvent.ProbePlanned;
 import dev.sillok.circuit.CaseEvent.ProposalRejected;
-import dev.sillok.circuit.CaseEvent.VerdictReached;
+import dev.sillok.circuit.CaseEvent.SourcesReceived;
+import dev.sillok.circuit.CaseEvent.TaskAnswered;
 import dev.sillok.ledger.Refusal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the loop again with its retrievals, answers, time-outs and failures played from the record. The plan, the
- * critics, the gaps, the budgets and the verdicts are all decided afresh.
+ * Runs the loop again with its deliveries, retrievals, answers, time-outs and failures played from the record. The plan,
+ * the lineage, the critics, the gaps, the budgets and the verdicts are all decided afresh.
  */
-public final class Reenactment {
-    private Reenactment() {}
-
-    /** The events that the loop gives now. They end early where it asks for something that was not recorded. */
-    public static List<CaseEvent> of(List<CaseEvent> recorded, Brief brief) {
-        List<CaseEvent> events = new ArrayList<>();
-        CaseState state = new CaseState();
-        Function<CaseCommand, CaseState> send = command -> {
-            List<CaseEvent> decided = state.decide(command);
-            decided.forEach(state::evolve);
-            events.addAll(decided);
-            return state;
-        };
-        Recording recording = new Recording(recorded, brief);
-        Ports.Failure failure = recording.failure();
-        try {
-            if (failure != null && !recording.holds(0) && !recording.holds(1)) {
-                return state.decide(new FailCase(brief, failure.reason, failure.error, failure.rejected));
-            }
-            Inquiry.pursue(state, brief, recording, send);
-            return events;
-        } catch (NotRecorded | Refusal e) {
-            return events;
-        }
-    }
+public final class Reenactment implements Ports {
+    private static final Set<StopReason> FROM_OUTSIDE =
+            Set.of(StopReason.TIME_BUDGET, StopReason.MODEL_CALL_BUDGET, StopReason.TOKEN_BUDGET);
 
     private static final class NotRecorded extends RuntimeException {}
 
-    private record Recording(List<CaseEvent> events, Brief brief) implements Ports {
-        @Override
-        public boolean late(int round) {
-            return !holds(round) && stoppedFor(StopReason.TIME_BUDGET);
-        }
+    private final List<CaseEvent> recorded;
+    private final Brief brief;
+    private final List<CaseEvent> events = new ArrayList<>();
 
-        @Override
-        public List<Retriever.Passage> search(int round, Task task) {
-            if (!holds(round) && !stoppedFor(StopReason.SOURCES_EXHAUSTED)) {
-                Failure failure = failure();
-                throw failure != null ? failure : new NotRecorded();
+    private Reenactment(List<CaseEvent> recorded, Brief brief) {
+        this.recorded = recorded;
+        this.brief = brief;
+    }
+
+    /** The events that the loop gives now. They end early where it asks for something that was not recorded. */
+    public static List<CaseEvent> of(List<CaseEvent> recorded, Brief brief) {
+        var again = new Reenactment(recorded, brief);
+        var inquiry = new Inquiry(brief, again);
+        var state = new CaseState();
+        try {
+            while (!state.stopped() && again.events.size() < recorded.size()) {
+                List<CaseEvent> decided =
+                        state.decide(inquiry.next(state).command().get());
+                decided.forEach(state::evolve);
+                again.events.addAll(decided);
             }
-            List<Retriever.Passage> passages = all(PassageRetrieved.class)
-                    .filter(p -> p.round() == round && p.probe() == task.probe())
-                    .filter(p -> p.reach() == task.query().reach())
-                    .map(p -> new Retriever.Passage(p.spans(), p.key()))
-                    .toList();
-            passages.forEach(passage -> Proposals.check(passage, brief));
-            return passages;
+        } catch (NotRecorded | Refusal ignored) {
+            // The comparison names the first event that is missing.
         }
+        return again.events;
+    }
 
-        @Override
-        public List<Answer> weigh(int firstPassage, List<Judge.Question> questions) {
-            return IntStream.range(firstPassage, firstPassage + questions.size())
-                    .mapToObj(passage -> all(PassageWeighed.class)
-                            .filter(weighed -> weighed.passage() == passage)
-                            .findFirst()
-                            .orElseThrow(NotRecorded::new))
-                    .map(weighed -> new Answer(weighed.judge(), weighed.answer()))
-                    .toList();
+    /** Whatever came from outside to end a step is the next thing on record. */
+    @Override
+    public Optional<StopReason> halt(CaseState state) {
+        CaseEvent next = ahead().filter(event -> !(event instanceof ClaimFrozen
+                        || event instanceof ProbePlanned
+                        || event instanceof ModelCalled
+                        || event instanceof ProposalRejected))
+                .findFirst()
+                .orElse(null);
+        if (next instanceof CaseStopped stop && stop.error() != null) {
+            throw new PortFailure(
+                    stop.reason(),
+                    stop.error().value(),
+                    ahead(ProposalRejected.class).findAny().isPresent(),
+                    ahead(ModelCalled.class).map(ModelCalled::call).toList());
         }
+        return next instanceof BudgetSpent spent && FROM_OUTSIDE.contains(spent.reason())
+                ? Optional.of(spent.reason())
+                : Optional.empty();
+    }
 
-        @Nullable
-        Failure failure() {
-            CaseStopped stop = all(CaseStopped.class).findFirst().orElse(null);
-            if (stop == null || stop.error() == null) {
-                return null;
-            }
-            boolean rejected = all(ProposalRejected.class).findAny().isPresent();
-            return new Failure(stop.reason(), stop.error().value(), rejected);
-        }
+    @Override
+    public Optional<StopReason> cap() {
+        return Optional.empty();
+    }
 
-        boolean holds(int round) {
-            return all(VerdictReached.class).anyMatch(verdict -> verdict.round() == round);
-        }
+    @Override
+    public Provider.Delivery deliver(Provider.Request request) {
+        SourcesReceived received = ahead(SourcesReceived.class).findFirst().orElseThrow(NotRecorded::new);
+        Map<Integer, Provider.Errand> errands =
+                request.errands().stream().collect(toMap(Provider.Errand::task, Function.identity()));
+        List<Provider.Receipt> receipts = ahead().takeWhile(TaskAnswered.class::isInstance)
+                .map(TaskAnswered.class::cast)
+                .map(receipt -> new Provider.Receipt(
+                        Optional.ofNullable(errands.get(receipt.task())).orElseThrow(NotRecorded::new),
+                        receipt.status(),
+                        receipt.snapshots()))
+                .toList();
+        return new Provider.Delivery(receipts, received.snapshots(), received.more());
+    }
 
-        private boolean stoppedFor(StopReason reason) {
-            return all(CaseStopped.class).anyMatch(stop -> stop.reason() == reason && stop.error() == null);
-        }
+    @Override
+    public List<Retriever.Passage> search(int round, int search, Retriever.Query query) {
+        List<Retriever.Passage> passages = ahead(PassageRetrieved.class)
+                .filter(passage -> passage.round() == round && passage.search() == search)
+                .map(passage -> new Retriever.Passage(passage.spans(), passage.key()))
+                .toList();
+        passages.forEach(passage -> Proposals.check(passage, brief));
+        return passages;
+    }
 
-        private <T> Stream<T> all(Class<T> type) {
-            return events.stream().filter(type::isInstance).map(type::cast);
-        }
+    @Override
+    public Weighing weigh(int round, int firstPassage, List<Wording> questions) {
+        List<Answer> answers = ahead(PassageWeighed.class)
+                .filter(weighed -> weighed.passage() >= firstPassage)
+                .limit(questions.size())
+                .map(weighed -> new Answer(weighed.judge(), weighed.answer(), weighed.quoted()))
+                .toList();
+        List<Call> calls = ahead(ModelCalled.class)
+                .filter(called -> called.round() == round)
+                .map(ModelCalled::call)
+                .toList();
+        return new Weighing(answers, calls);
+    }
+
+    private Stream<CaseEvent> ahead() {
+        return recorded.subList(events.size(), recorded.size()).stream();
+    }
+
+    private <T> Stream<T> ahead(Class<T> type) {
+        return ahead().filter(type::isInstance).map(type::cast);
     }
 }

@@ -5,13 +5,13 @@ import dev.sillok.snapshot.Span;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the passages that bear on a statement. */
 public interface Retriever {
     /** An index of exactly these snapshots, so that no statistic is touched by a source that was not admitted. */
     Index index(Collection<Snapshot> admitted);
 
-    /** Called from several threads at once. */
     interface Index extends AutoCloseable {
         /** The passages, best first; none if nothing bears on the statement. */
         List<Passage> search(Query query);
@@ -35,8 +35,20 @@ public interface Retriever {
      * @param sources how many sources one passage may draw on
      * @param coverage the least share of the statement's words that makes a passage worth reading
      * @param skipped the numbers of snapshots to leave out
+     * @param only the one snapshot to read, whatever words it has
      */
-    record Query(String statement, Reach reach, int characters, int sources, double coverage, Set<Integer> skipped) {}
+    record Query(
+            String statement,
+            Reach reach,
+            int characters,
+            int sources,
+            double coverage,
+            Set<Integer> skipped,
+            @Nullable Integer only) {
+        Query without(Set<Integer> snapshots) {
+            return new Query(statement, reach, characters, sources, coverage, Set.copyOf(snapshots), only);
+        }
+    }
 
     /**
      * @param spans all that the judge is to read, in order

@@ -3,66 +3,91 @@ package dev.sillok.circuit;
 import dev.sillok.circuit.CaseCommand.Answer;
 import dev.sillok.circuit.CaseCommand.CloseRound;
 import dev.sillok.circuit.CaseCommand.Offer;
-import dev.sillok.circuit.CaseEvent.CaseStopped;
+import dev.sillok.circuit.CaseEvent.BudgetSpent;
 import dev.sillok.circuit.CaseEvent.CriticObjected;
 import dev.sillok.circuit.CaseEvent.GapOpened;
 import dev.sillok.circuit.CaseEvent.GapResolved;
 import dev.sillok.circuit.CaseEvent.PassageRetrieved;
 import dev.sillok.circuit.CaseEvent.PassageWeighed;
+import dev.sillok.circuit.CaseEvent.SearchExhausted;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.critics.Critics;
 import dev.sillok.critics.Objection;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Text;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Decides one round: its passages, answers and objections, then the gaps, the verdict and perhaps the stop. */
+/** Decides one round: its passages, answers and objections, then the gaps and both verdicts. */
 final class Round {
-    private final CaseState state;
+    private final Draft draft;
+    private final Readings readings;
+    private final Brief brief;
     private final CloseRound command;
-    private final List<CaseEvent> events = new ArrayList<>();
 
-    /** @param state a copy, which the round evolves as it goes */
-    Round(CaseState state, CloseRound command) {
-        this.state = state;
+    Round(Draft draft, CloseRound command) {
+        this.draft = draft;
+        this.readings = draft.readings();
+        this.brief = draft.brief();
         this.command = command;
     }
 
-    List<CaseEvent> decide() {
-        if (command.round() != state.rounds() + 1) {
-            throw new Refusal("round " + command.round() + " does not follow round " + state.rounds());
+    void decide() {
+        if (command.round() != readings.round() + 1) {
+            throw new Refusal("round " + command.round() + " does not follow round " + readings.round());
         }
-        command.offers().forEach(offer -> Proposals.check(offer.passage(), command.brief()));
-        Allowance allowance = Allowance.of(state, command.offers());
-        Proposals.check(
-                command.answers().stream().map(Answer::probabilities).toList(),
-                allowance.offers().size());
-        if (command.offers().isEmpty() && state.rounds() > 0) {
-            return List.of(new CaseStopped(StopReason.SOURCES_EXHAUSTED, null));
+        command.offers().forEach(offer -> Proposals.check(offer.passage(), brief));
+        Allowance allowance = Allowance.of(readings, brief.budget(), command.offers());
+        Proposals.check(command.answers(), allowance.offers());
+        if (!command.offers().isEmpty() || readings.sinceArrival() == 0) {
+            rule();
         }
-        int first = state.passages().size();
+        if (command.offers().isEmpty()) {
+            draft.add(new SearchExhausted(command.round()));
+        }
+        if (allowance.spent() != null) {
+            draft.add(new BudgetSpent(allowance.spent()));
+        }
+    }
+
+    private void rule() {
+        int first = readings.passages().size();
         command.offers().forEach(this::retrieve);
         for (int i = 0; i < command.answers().size(); i++) {
-            weigh(state.passages().get(first + i), command.answers().get(i));
+            weigh(readings.passages().get(first + i), command.answers().get(i));
         }
-        VerdictReached verdict = Ruling.on(state.findings(), command.round());
-        resolveGaps();
+        List<Finding> evidence = evidence(draft);
+        VerdictReached verdict = Ruling.on(evidence, command.round());
+        resolveGaps(evidence);
         if (!Ruling.settles(verdict.verdict())) {
-            openGaps();
+            openGaps(evidence);
         }
-        add(verdict);
-        stopReason(verdict.verdict(), allowance).ifPresent(reason -> add(new CaseStopped(reason, null)));
-        return events;
+        draft.add(verdict);
+        var witnesses = new Witnesses(brief, readings.standing(brief.held()));
+        Errands.update(draft, witnesses);
+        World.assess(draft, witnesses);
+    }
+
+    /** The findings that the evidence verdict may rest on. It needs the whole of its scope, if it has one. */
+    static List<Finding> evidence(Draft draft) {
+        Tracing<Integer> tracing = draft.brief().tracing();
+        if (tracing != null
+                && !tracing.evidence().stream().allMatch(draft.brief().held()::has)) {
+            return List.of();
+        }
+        return draft.readings().standing(draft.brief().held()).stream()
+                .filter(finding -> finding.passage().layer() == Layer.EVIDENCE)
+                .toList();
     }
 
     private void retrieve(Offer offer) {
-        add(new PassageRetrieved(
+        draft.add(new PassageRetrieved(
                 command.round(),
-                state.passages().size(),
+                offer.search(),
+                readings.passages().size(),
                 offer.probe(),
                 offer.gap(),
+                offer.layer(),
                 offer.reach(),
                 List.copyOf(offer.passage().spans()),
                 List.copyOf(offer.passage().key())));
@@ -70,20 +95,26 @@ final class Round {
 
     private void weigh(PassageRetrieved passage, Answer answer) {
         Probabilities rounded = Proposals.rounded(answer.probabilities());
-        add(new PassageWeighed(passage.passage(), answer.judge(), rounded));
+        draft.add(new PassageWeighed(passage.passage(), answer.judge(), rounded, List.copyOf(answer.quoted())));
         Critics.Hearing hearing = new Critics.Hearing(
-                state.probes().get(passage.probe()),
-                Wording.sentences(passage.spans(), command.brief()),
-                passage.probe() > 0
-                        || (passage.reach() == Retriever.Reach.JOINED
-                                && !command.brief().named()),
-                command.brief().admitted().size() > 1);
-        Optional<Objection> objection = switch (Finding.stanceOf(rounded)) {
-            case SUPPORTS -> Critics.ofSupport(hearing);
-            case CONTRADICTS -> Critics.ofContradiction(hearing, rounded.contradicts());
+                readings.probes().get(passage.probe()),
+                Wording.sentences(passage.spans(), brief),
+                passage.probe() > 0 || (passage.reach() == Retriever.Reach.JOINED && !brief.named()),
+                brief.held().numbers().stream()
+                                .filter(brief.held()::isCurrent)
+                                .limit(2)
+                                .count()
+                        > 1);
+        Stance stance = Finding.stanceOf(rounded);
+        List<Integer> quoted =
+                answer.quoted().stream().map(passage.spans()::indexOf).toList();
+        Optional<Objection> objection = switch (stance) {
+            case SUPPORTS -> Critics.ofGrounds(hearing, quoted).or(() -> Critics.ofSupport(hearing));
+            case CONTRADICTS ->
+                Critics.ofGrounds(hearing, quoted).or(() -> Critics.ofContradiction(hearing, rounded.contradicts()));
             case NEUTRAL -> Critics.ofNeutral(hearing);
         };
-        objection.ifPresent(raised -> add(new CriticObjected(
+        objection.ifPresent(raised -> draft.add(new CriticObjected(
                 passage.passage(),
                 raised.critic(),
                 raised.contradicts() ? Stance.CONTRADICTS : Stance.NEUTRAL,
@@ -92,53 +123,39 @@ final class Round {
     }
 
     /** A gap closes when its probe is answered either way, or the whole claim is. */
-    private void resolveGaps() {
-        for (GapOpened gap : state.openGaps()) {
-            state.findings().stream()
+    private void resolveGaps(List<Finding> evidence) {
+        for (GapOpened gap : readings.openGaps()) {
+            evidence.stream()
                     .filter(f -> f.stance() != Stance.NEUTRAL && (f.probe() == gap.probe() || f.probe() == 0))
                     .findFirst()
-                    .ifPresent(f -> add(new GapResolved(gap.gap(), f.passage().passage())));
+                    .ifPresent(f ->
+                            draft.add(new GapResolved(gap.gap(), f.passage().passage())));
         }
     }
 
     /** As narrow as can be told: the words a critic missed, else the parts, else the whole claim. */
-    private void openGaps() {
-        if (state.gaps().isEmpty()) {
-            for (Finding finding : state.findings()) {
+    private void openGaps(List<Finding> evidence) {
+        if (readings.gaps().isEmpty()) {
+            for (Finding finding : evidence) {
                 CriticObjected objection = finding.objection();
-                if (finding.lowered() && objection != null && state.gaps().isEmpty()) {
-                    add(new GapOpened(0, 0, "confirm", objection.claimed()));
+                if (finding.lowered() && objection != null && readings.gaps().isEmpty()) {
+                    draft.add(new GapOpened(0, 0, "confirm", objection.claimed()));
                 }
             }
-            for (int part = 1; part < state.probes().size(); part++) {
+            for (int part = 1; part < readings.probes().size(); part++) {
                 search(part);
             }
         }
-        if (state.openGaps().isEmpty()) {
+        if (readings.openGaps().isEmpty()) {
             search(0);
         }
     }
 
     private void search(int probe) {
-        add(new GapOpened(
-                state.gaps().size(), probe, "search", Text.of(state.probes().get(probe))));
-    }
-
-    private Optional<StopReason> stopReason(Verdict verdict, Allowance allowance) {
-        if (allowance.spent() != null) {
-            return Optional.of(allowance.spent());
-        }
-        if (Ruling.settles(verdict)) {
-            return Optional.of(StopReason.COMPLETE);
-        }
-        if (command.offers().isEmpty()) {
-            return Optional.of(StopReason.SOURCES_EXHAUSTED);
-        }
-        return state.rounds() < state.budget().rounds() ? Optional.empty() : Optional.of(StopReason.ROUND_BUDGET);
-    }
-
-    private void add(CaseEvent event) {
-        events.add(event);
-        state.evolve(event);
+        draft.add(new GapOpened(
+                readings.gaps().size(),
+                probe,
+                "search",
+                Text.of(readings.probes().get(probe))));
     }
 }

@@ -43,6 +43,18 @@ final class Ruling {
         return new VerdictReached(round, verdict, beliefs(verdict, findings), List.copyOf(evidence));
     }
 
+    /** What several sources say between them, given what each says. */
+    static Verdict together(List<Verdict> each) {
+        boolean against = each.contains(Verdict.CONTRADICTED);
+        if (each.contains(Verdict.CONFLICTING) || (against && each.contains(Verdict.SUPPORTED))) {
+            return Verdict.CONFLICTING;
+        }
+        return Stream.of(Verdict.CONTRADICTED, Verdict.SUPPORTED, Verdict.PARTIAL)
+                .filter(each::contains)
+                .findFirst()
+                .orElse(Verdict.UNRESOLVED);
+    }
+
     static boolean settles(Verdict verdict) {
         return verdict != Verdict.PARTIAL && verdict != Verdict.UNRESOLVED;
     }

@@ -2,7 +2,7 @@ package dev.sillok.circuit;
 
 /** Why work on a claim ended. */
 public enum StopReason {
-    /** The claim is settled: supported, contradicted or conflicting. */
+    /** The claim is settled: supported, contradicted or conflicting. A trace has its origin too, and nothing unread. */
     COMPLETE,
     /** Gaps are open, and the sources hold nothing more to read for them. */
     SOURCES_EXHAUSTED,
@@ -12,6 +12,11 @@ public enum StopReason {
     DOCUMENT_BUDGET,
     CALL_BUDGET,
     TIME_BUDGET,
+    /** The whole run's cap on calls to a language model is reached. */
+    MODEL_CALL_BUDGET,
+    /** Its cap on tokens is. */
+    TOKEN_BUDGET,
+    PROVIDER_ERROR,
     DECOMPOSER_ERROR,
     RETRIEVER_ERROR,
     JUDGE_ERROR

@@ -1,6 +1,7 @@
 package dev.sillok.circuit;
 
 import dev.sillok.circuit.CaseEvent.GapOpened;
+import dev.sillok.circuit.CaseEvent.TaskOpened;
 import dev.sillok.circuit.Retriever.Query;
 import dev.sillok.circuit.Retriever.Reach;
 import dev.sillok.language.Words;
@@ -13,7 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One search that a round makes, for a probe and in answer to a gap if there is one. */
-record Task(int probe, @Nullable Integer gap, Query query) {
+record Task(Purpose purpose, int probe, @Nullable Integer gap, Query query) {
     private static final int WHOLE_CHARACTERS = 1000;
     private static final int PART_CHARACTERS = 400;
     private static final int JOINED_SOURCES = 5;
@@ -24,45 +25,96 @@ record Task(int probe, @Nullable Integer gap, Query query) {
     /** The share that one sentence needs to be weighed alone, so that disagreement between sentences shows. */
     private static final double ALONE = 0.65;
 
-    /** The next round's tasks. The first reads the best there is; later ones go after the open gaps. */
+    enum Purpose {
+        /** To learn whether the sources say so. */
+        EVIDENCE,
+        /** To hear one origin or notice by itself. */
+        REANALYSIS,
+        /** To hear the origins that have not been heard. */
+        CORROBORATION
+    }
+
+    /** The next round's tasks. The first reads the best there is; later ones go after what is open. */
     static List<Task> next(CaseState state, Brief brief) {
-        Reach first = brief.named() ? Reach.JOINED : Reach.BEST_SOURCE;
-        if (state.rounds() == 0) {
-            return List.of(task(state, 0, first, 0, Set.of()), task(state, 0, Reach.EACH_SENTENCE, ALONE, Set.of()));
-        }
+        Readings readings = state.readings();
+        String claim = readings.probes().get(0);
         List<Task> tasks = new ArrayList<>();
-        for (GapOpened gap : state.openGaps()) {
-            if (gap.probe() > 0) {
-                Set<Integer> read = read(state, gap.probe());
-                tasks.add(task(state, gap.probe(), first, FURTHER, read));
-                tasks.add(task(state, gap.probe(), Reach.EACH_SENTENCE, 1, Set.of()));
+        if (readings.sinceArrival() == 0) {
+            tasks.add(task(state, brief, 0, first(brief), 0, Set.of()));
+            tasks.add(task(state, brief, 0, Reach.EACH_SENTENCE, ALONE, Set.of()));
+        } else if (!readings.isSettled()) {
+            tasks.addAll(forGaps(state, brief));
+        }
+        for (TaskOpened open : state.intakes().open()) {
+            if (open.action() == Provider.Action.REANALYSE) {
+                var query = new Query(claim, Reach.BEST_SOURCE, WHOLE_CHARACTERS, 1, 0, Set.of(), open.snapshot());
+                tasks.add(new Task(Purpose.REANALYSIS, 0, null, query));
             }
         }
-        if (Words.isUnspaced(state.probes().get(0))) {
-            // A judge made for English follows such a script only one sentence at a time.
-            tasks.add(task(state, 0, Reach.EACH_SENTENCE, 1, Set.of()));
+        if (needsCorroboration(readings, brief)) {
+            var query = new Query(claim, Reach.BEST_SOURCE, PART_CHARACTERS, 1, FURTHER, Set.of(), null);
+            tasks.add(new Task(Purpose.CORROBORATION, 0, null, query));
         }
-        if (!brief.named()) {
-            tasks.add(task(state, 0, Reach.JOINED, 0.9, Set.of()));
-        }
-        tasks.add(task(state, 0, Reach.BEST_SOURCE, FURTHER, read(state, 0)));
         return tasks;
     }
 
-    private static Task task(CaseState state, int probe, Reach reach, double coverage, Set<Integer> skipped) {
-        Integer gap = state.openGaps().stream()
+    /** With a scope of evidence, the world has not yet heard the sources outside it, whatever the verdict. */
+    private static boolean needsCorroboration(Readings readings, Brief brief) {
+        boolean scoped = brief.tracing() != null && !brief.tracing().evidence().isEmpty();
+        return readings.sinceArrival() > 0
+                && (readings.isSettled() || scoped)
+                && !readings.isCorroborated()
+                && brief.held().numbers().size() > 1;
+    }
+
+    private static List<Task> forGaps(CaseState state, Brief brief) {
+        List<Task> tasks = new ArrayList<>();
+        for (GapOpened gap : state.readings().openGaps()) {
+            if (gap.probe() > 0) {
+                tasks.add(task(state, brief, gap.probe(), first(brief), FURTHER, read(state, gap.probe())));
+                tasks.add(task(state, brief, gap.probe(), Reach.EACH_SENTENCE, 1, Set.of()));
+            }
+        }
+        if (Words.isUnspaced(state.readings().probes().get(0))) {
+            // A judge made for English follows such a script only one sentence at a time.
+            tasks.add(task(state, brief, 0, Reach.EACH_SENTENCE, 1, Set.of()));
+        }
+        if (!brief.named()) {
+            tasks.add(task(state, brief, 0, Reach.JOINED, 0.9, Set.of()));
+        }
+        tasks.add(task(state, brief, 0, Reach.BEST_SOURCE, FURTHER, read(state, 0)));
+        return tasks;
+    }
+
+    private static Reach first(Brief brief) {
+        return brief.named() ? Reach.JOINED : Reach.BEST_SOURCE;
+    }
+
+    private static Task task(CaseState state, Brief brief, int probe, Reach reach, double coverage, Set<Integer> read) {
+        Integer gap = state.readings().openGaps().stream()
                 .filter(open -> open.probe() == probe)
                 .map(GapOpened::gap)
                 .findFirst()
                 .orElse(null);
+        Set<Integer> skipped = new TreeSet<>(read);
+        if (brief.tracing() != null) {
+            brief.held().numbers().stream()
+                    .filter(source -> brief.layer(source) == Layer.WORLD)
+                    .forEach(skipped::add);
+        }
         int characters = probe == 0 ? WHOLE_CHARACTERS : PART_CHARACTERS;
-        int sources = Math.max(1, Math.min(JOINED_SOURCES, state.budget().documents()));
+        int sources = Math.max(1, Math.min(JOINED_SOURCES, brief.budget().documents()));
+        String statement = state.readings().probes().get(probe);
         return new Task(
-                probe, gap, new Query(state.probes().get(probe), reach, characters, sources, coverage, skipped));
+                Purpose.EVIDENCE,
+                probe,
+                gap,
+                new Query(statement, reach, characters, sources, coverage, skipped, null));
     }
 
-    private static Set<Integer> read(CaseState state, int probe) {
-        return state.passages().stream()
+    /** The sources that have had a passage read for a probe. */
+    static Set<Integer> read(CaseState state, int probe) {
+        return state.readings().passages().stream()
                 .filter(passage -> passage.probe() == probe && passage.reach() != Reach.EACH_SENTENCE)
                 .flatMap(passage -> passage.spans().stream())
                 .map(Span::snapshot)

@@ -1,19 +1,24 @@
 package dev.sillok.circuit;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sillok.critics.Sentence;
 import dev.sillok.language.Quantities;
 import dev.sillok.language.Quantity;
+import dev.sillok.language.Quotation;
 import dev.sillok.language.Tidy;
 import dev.sillok.language.Words;
+import dev.sillok.ledger.Refusal;
 import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Puts spans into the words that the judge and the critics read. The spans themselves stay on the original text. */
@@ -21,26 +26,52 @@ final class Wording {
     private static final Pattern ENDED = Pattern.compile("[.!?:;,。][\"')\\]]{0,3}$");
     private static final Pattern CELL_BORDER = Pattern.compile("(?<!\\\\)\\|");
 
-    private Wording() {}
+    private final StringBuilder passage = new StringBuilder();
+    /** The span that each stretch of the passage words, by where it starts. A title goes with the sentence after it. */
+    private final NavigableMap<Integer, Span> stretches = new TreeMap<>();
+
+    private final String statement;
+
+    private Wording(String statement) {
+        this.statement = statement;
+    }
 
     /** Each source's sentences, after its title. */
-    static String passage(List<Span> spans, Brief brief, String statement) {
+    static Wording of(List<Span> spans, Brief brief, String statement) {
+        var wording = new Wording(statement);
         List<Quantity> claimed = Quantities.of(statement);
-        List<String> lines = new ArrayList<>();
         List<Sentence> sentences = sentences(spans, brief);
         for (int i = 0; i < spans.size(); i++) {
+            Span span = spans.get(i);
             String text = sentences.get(i).text();
-            if (i == 0 || spans.get(i - 1).snapshot() != spans.get(i).snapshot()) {
-                String title = brief.snapshot(spans.get(i)).heading();
-                if (!title.isEmpty() && !text.equals(title)) {
-                    lines.add(ended(title));
-                }
+            String title = brief.snapshot(span).heading();
+            if ((i == 0 || spans.get(i - 1).snapshot() != span.snapshot()) && !text.equals(title)) {
+                wording.add(title, span);
             }
-            if (!text.isEmpty()) {
-                lines.add(ended(restated(text, claimed)));
-            }
+            wording.add(restated(text, claimed), span);
         }
-        return String.join(" ", lines);
+        return wording;
+    }
+
+    private void add(String words, Span span) {
+        if (!words.isEmpty()) {
+            passage.append(passage.isEmpty() ? "" : " ");
+            stretches.put(passage.length(), span);
+            passage.append(ended(words));
+        }
+    }
+
+    Judge.Question question() {
+        return new Judge.Question(passage.toString(), statement);
+    }
+
+    /** The spans that a judge's quote from this passage lies in. */
+    Collection<Span> locate(String quote) {
+        Quotation found = Quotation.find(quote, passage.toString())
+                .orElseThrow(() -> new Refusal("the judge quoted words that are not in the passage that it was given"));
+        return stretches
+                .subMap(requireNonNull(stretches.floorKey(found.start())), found.end())
+                .values();
     }
 
     /** One for each span. A table's header is empty beside its rows, which each repeat it. */
@@ -85,13 +116,12 @@ final class Wording {
 
     private static List<Span> context(Snapshot snapshot, Span span) {
         List<Atom> atoms = snapshot.atoms();
-        int index = Collections.binarySearch(
-                atoms, new Atom(span.start(), span.end(), List.of()), Comparator.comparingInt(Atom::start));
-        return index < 0
+        int index = snapshot.atomAt(span.start());
+        return index < 0 || atoms.get(index).start() != span.start()
                 ? List.of()
                 : atoms.get(index).context().stream()
                         .map(atoms::get)
-                        .map(atom -> new Span(span.snapshot(), atom.start(), atom.end()))
+                        .map(snapshot::span)
                         .toList();
     }
 

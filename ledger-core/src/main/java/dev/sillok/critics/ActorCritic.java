@@ -102,9 +102,24 @@ final class ActorCritic {
         boolean another = named
                 ? texts.bringsInAnother(closest) && FigureCritic.disputes(texts, closest)
                 : hasAnotherSubject(texts, closest) && (!shared || FigureCritic.lacksAFigure(texts, closest));
-        return another
+        return another || isAnotherRow(texts, closest)
                 ? subject(texts.claim).map(name -> Objection.besideThePoint("actor", name.text(), closest))
                 : Optional.empty();
+    }
+
+    /** "Eastwick had 932 births" beside "Norhaven had 1,284 births": the same words, with another name and figure. */
+    private static boolean isAnotherRow(Comparison texts, Line line) {
+        Optional<Name> own = subject(texts.claim);
+        Optional<Name> other = subject(line);
+        if (own.isEmpty() || other.isEmpty() || texts.lines.stream().anyMatch(any -> mentions(any, own.get()))) {
+            return false;
+        }
+        Set<String> frame = new HashSet<>(texts.matter);
+        frame.removeAll(own.get().stems());
+        return texts.hearing.severalSources()
+                && !frame.isEmpty()
+                && line.stems().containsAll(frame)
+                && FigureCritic.disputes(texts, line);
     }
 
     static boolean hasAnotherSubject(Comparison texts, Line line) {

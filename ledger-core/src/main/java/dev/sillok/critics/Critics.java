@@ -16,6 +16,16 @@ public final class Critics {
      */
     public record Hearing(String statement, List<Sentence> passage, boolean stitched, boolean severalSources) {}
 
+    /**
+     * Whatever stance the judge took, it must not have been told to, and its quotes must bear on the statement.
+     *
+     * @param quoted the indexes of the sentences that it quoted, if it is a judge that quotes
+     */
+    public static Optional<Objection> ofGrounds(Hearing hearing, List<Integer> quoted) {
+        Comparison texts = new Comparison(hearing);
+        return GroundsCritic.planted(texts).or(() -> GroundsCritic.irrelevant(texts, quoted));
+    }
+
     public static Optional<Objection> ofSupport(Hearing hearing) {
         Comparison texts = new Comparison(hearing);
         return WordCritic.onlyAsked(texts)
@@ -24,6 +34,8 @@ public final class Critics {
                 .or(() -> DateCritic.differing(texts, texts.onTheSameMatter()))
                 .or(() -> NegationCritic.reversed(texts))
                 .or(() -> ActorCritic.swapped(texts))
+                .or(() -> HedgeCritic.disowned(texts))
+                .or(() -> HedgeCritic.onlyPlanned(texts))
                 .or(() -> ActorCritic.misattributed(texts))
                 .or(() -> DateCritic.missing(texts))
                 .or(() -> FigureCritic.missing(texts))

@@ -2,6 +2,7 @@ package dev.sillok.redaction;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sillok.calls.Called;
 import dev.sillok.circuit.CaseEvent.CaseStopped;
 import dev.sillok.circuit.CaseEvent.ProposalRejected;
 import dev.sillok.corpus.Merges;
@@ -50,9 +51,11 @@ public final class Reach {
         Entry entry = fact.entry();
         Event event = fact.event();
         String run = Cases.runOf(entry.stream()).orElse("");
-        // A report quotes its run, and a failing judge's message may quote what it was reading.
-        boolean mayQuote =
-                event instanceof ReportIssued || event instanceof CaseStopped || event instanceof ProposalRejected;
+        // A report or a prompt quotes its run, and a failing judge's message may quote what it was reading.
+        boolean mayQuote = event instanceof ReportIssued
+                || event instanceof CaseStopped
+                || event instanceof ProposalRejected
+                || event instanceof Called;
         if (chosen || cases.contains(entry.stream()) || (mayQuote && runs.contains(run))) {
             content.addAll(entry.content());
         }

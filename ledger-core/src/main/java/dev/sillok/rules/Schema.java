@@ -6,6 +6,7 @@ import dev.sillok.corpus.CorpusPart;
 import dev.sillok.corpus.Merges;
 import dev.sillok.ledger.EventTypes;
 import dev.sillok.ledger.Kind;
+import dev.sillok.lineage.LineageRecord;
 import dev.sillok.redaction.Redactions;
 import dev.sillok.registration.Registry;
 import dev.sillok.run.Cases;
@@ -24,6 +25,7 @@ public final class Schema {
             CorpusPart.KIND,
             Merges.KIND,
             Registry.KIND,
+            LineageRecord.KIND,
             Replies.KIND);
 
     public static final EventTypes TYPES = new EventTypes(KINDS);

@@ -6,6 +6,7 @@ import dev.sillok.circuit.CaseState;
 import dev.sillok.corpus.CorpusPart;
 import dev.sillok.corpus.Merges;
 import dev.sillok.ledger.Kind;
+import dev.sillok.lineage.LineageRecord;
 import java.util.Optional;
 
 /** Where the case of each claim is recorded: {@code case/RUN/CLAIM}. */
@@ -19,12 +20,12 @@ public final class Cases {
         return KIND.stream(run + "/" + claim);
     }
 
-    /** The run that a stream is part of, if it is a run's own, its merges, a case or a part of its corpus. */
+    /** The run that a stream is part of, if it is a run's own, its merges, its lineage, a case or a part of its corpus. */
     public static Optional<String> runOf(String stream) {
         if (RunState.KIND.owns(stream) || Merges.KIND.owns(stream)) {
             return Optional.of(stream.substring(stream.indexOf('/') + 1));
         }
-        return KIND.owns(stream) || CorpusPart.KIND.owns(stream)
+        return KIND.owns(stream) || CorpusPart.KIND.owns(stream) || LineageRecord.KIND.owns(stream)
                 ? Optional.of(stream.substring(
                         stream.indexOf('/') + 1, Math.max(stream.indexOf('/') + 1, stream.lastIndexOf('/'))))
                 : Optional.empty();

@@ -1,35 +1,18 @@
 package dev.sillok.run;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sillok.axon.Aggregates;
-import dev.sillok.circuit.CaseCommand;
-import dev.sillok.circuit.CaseState;
-import dev.sillok.circuit.Decomposer;
-import dev.sillok.circuit.Inquiry;
 import dev.sillok.circuit.Judge;
-import dev.sillok.circuit.StopReason;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Conflict;
-import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Ledger;
-import dev.sillok.ledger.MissingContent;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.RunOpened;
-import dev.sillok.snapshot.CodePoints;
 import dev.sillok.transparency.Hash;
 import java.time.InstantSource;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -38,25 +21,29 @@ import java.util.stream.Stream;
  * resuming a killed one are the same thing.
  */
 public final class Circuit {
-    private static final String JUDGING = "Checking claims";
+    /** @param redacted the content that must not come back into the ledger */
+    public record Parts(
+            Ledger ledger,
+            Aggregates aggregates,
+            Plugins plugins,
+            Staff staff,
+            InstantSource clock,
+            Supplier<Set<Hash>> redacted) {}
 
-    private final Ledger ledger;
+    private final Parts parts;
     private final Aggregates aggregates;
     private final Plugins plugins;
     private final Staff staff;
-    private final InstantSource clock;
 
-    public Circuit(Ledger ledger, Aggregates aggregates, Plugins plugins, Staff staff, InstantSource clock) {
-        this.ledger = ledger;
-        this.aggregates = aggregates;
-        this.plugins = plugins;
-        this.staff = staff;
-        this.clock = clock;
+    public Circuit(Parts parts) {
+        this.parts = parts;
+        this.aggregates = parts.aggregates();
+        this.plugins = parts.plugins();
+        this.staff = parts.staff();
     }
 
     /** Records the claims, signed by whoever submits them, and then the sources that are not redacted. */
-    public void open(
-            String run, Submission submission, String subject, Acting submitter, Supplier<Set<Hash>> redacted) {
+    public void open(String run, Submission submission, String subject, Acting submitter) {
         String stream = RunState.KIND.stream(run);
         Judge.Identity judge = plugins.judge().identity();
         if (Stream.of(judge.kind(), judge.model(), plugins.decomposer().version())
@@ -67,7 +54,7 @@ public final class Circuit {
         var open = new RunCommand.Open(
                 submission, subject, judge, plugins.decomposer().version());
         aggregates.send(RunState.KIND, stream, open, submitter);
-        takeSnapshots(ledger, aggregates, run, submission.sources(), redacted, staff.recorder());
+        takeSnapshots(parts.ledger(), aggregates, run, submission.sources(), parts.redacted(), staff.recorder());
     }
 
     /** Under the store's lock, so that no redaction comes between looking and storing. */
@@ -100,7 +87,7 @@ public final class Circuit {
         while (held.state().needsAdmission()) {
             held.send(new RunCommand.Admit(), staff.recorder());
         }
-        judgeAll(run, held.state(), progress);
+        new Proceedings(parts, run, held.state(), progress).hearAll();
         aggregates.send(RunState.KIND, RunState.KIND.stream(run), new RunCommand.Close(), staff.recorder());
     }
 
@@ -116,74 +103,5 @@ public final class Circuit {
                     "run %s began with the judge %s and the decomposer %s, and must end with the same; see --model"
                             .formatted(run, opened.judge().model(), opened.decomposer()));
         }
-    }
-
-    /** Claims with the same admitted snapshots are taken together, so that few indexes are open at once. */
-    private void judgeAll(String run, RunState state, Progress progress) {
-        var shelf = new Shelf(ledger, state, this::decompose);
-        var byScope = new HashMap<Integer, Pool>();
-        var pools = new LinkedHashMap<List<Integer>, Pool>();
-        for (ClaimSubmitted claim : state.claims()) {
-            byScope.computeIfAbsent(
-                            claim.scope(),
-                            unused -> pools.computeIfAbsent(
-                                    state.admittedFor(claim),
-                                    numbers -> new Pool(() -> shelf.take(numbers), plugins.retriever())))
-                    .add(claim);
-        }
-        List<Entry> opening =
-                ledger.store().commits(RunState.KIND.stream(run)).get(0).entries();
-        var done = new AtomicInteger();
-        int total = state.claims().size();
-        var work = new ArrayList<Runnable>();
-        for (Pool pool : pools.values()) {
-            pool.claims()
-                    .forEach(claim -> work.add(() -> {
-                        try {
-                            judge(Cases.stream(run, claim.claim()), claim, opening.get(1 + claim.claim()), pool, shelf);
-                        } catch (MissingContent ignored) {
-                            // Redacted while the run was open. The case stays unfinished, and the report counts it so.
-                        } finally {
-                            pool.release();
-                        }
-                        progress.update(JUDGING, done.incrementAndGet(), total);
-                    }));
-        }
-        progress.update(JUDGING, 0, total);
-        Workers.runAll(work);
-    }
-
-    private void judge(String stream, ClaimSubmitted claim, Entry submitted, Pool pool, Shelf shelf) {
-        var held = aggregates.hold(Cases.KIND, stream);
-        if (held.state().stopped()) {
-            return;
-        }
-        Hash wording = requireNonNull(submitted.texts());
-        Function<CaseCommand, CaseState> send = command -> ledger.store().exclusively(() -> {
-            if (ledger.store().content(wording).isEmpty()) { // A case repeats its claim's words.
-                throw new MissingContent(wording);
-            }
-            return held.send(command, held.isNew() ? staff.critic().because(submitted.position()) : staff.critic());
-        });
-        try {
-            Pool.Open open = pool.open();
-            Inquiry.pursue(
-                    held.state(), shelf.brief(claim, open.snapshots()), open.index(), plugins.judge(), clock, send);
-        } catch (PortFailure e) {
-            Inquiry.fail(held.state(), shelf.brief(claim, Collections.emptySortedMap()), e.reason(), e.detail(), send);
-        }
-    }
-
-    private Decomposition decompose(String stream, Hash content, CodePoints text) {
-        Decomposer decomposer = plugins.decomposer();
-        var proposal = PortFailure.guard(
-                StopReason.DECOMPOSER_ERROR,
-                () -> new Decomposition.Propose(
-                        content, text, decomposer.version(), decomposer.decompose(text.toString())));
-        Decomposition state;
-        do {
-            state = aggregates.send(Decomposition.KIND, stream, proposal, staff.recorder());
-        } while (!state.isComplete());
-        return state;
     }
 }

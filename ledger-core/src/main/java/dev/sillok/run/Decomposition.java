@@ -5,7 +5,6 @@ import dev.sillok.ledger.Kind;
 import dev.sillok.run.DecompositionEvent.AtomExtracted;
 import dev.sillok.run.DecompositionEvent.SourceDecomposed;
 import dev.sillok.snapshot.Atom;
-import dev.sillok.snapshot.CodePoints;
 import dev.sillok.transparency.Hash;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,25 +15,10 @@ public final class Decomposition implements Decider<Decomposition.Propose, Decom
     public static final Kind<Propose, DecompositionEvent, Decomposition> KIND =
             new Kind<>("atoms", DecompositionEvent.class, Decomposition::new);
 
-    private static final int MAX_ATOMS = 500_000;
     private static final int ATOMS_PER_COMMIT = 50_000;
 
-    /** A decomposer's answer. One that exists has been checked against the text. */
-    public record Propose(Hash content, CodePoints text, String decomposer, List<Atom> atoms) {
-        public Propose {
-            if (atoms.size() > MAX_ATOMS) {
-                throw new IllegalArgumentException("a source may have 500,000 sentences");
-            }
-            for (int index = 0; index < atoms.size(); index++) {
-                int own = index;
-                Atom atom = atoms.get(index);
-                if (!text.holds(atom.start(), atom.end())
-                        || atom.context().stream().anyMatch(other -> other < 0 || other >= own)) {
-                    throw new IllegalArgumentException("atom " + index + " points outside its source");
-                }
-            }
-        }
-    }
+    /** A decomposer's answer, which has passed the {@link DecompositionCritic}. */
+    public record Propose(Hash content, String decomposer, List<Atom> atoms) {}
 
     private final List<Atom> atoms = new ArrayList<>();
     private boolean complete;

@@ -1,51 +1,65 @@
 package dev.sillok.run;
 
+import dev.sillok.axon.Aggregates;
 import dev.sillok.circuit.Retriever;
-import dev.sillok.circuit.StopReason;
-import dev.sillok.run.RunEvent.ClaimSubmitted;
-import dev.sillok.snapshot.Snapshot;
-import java.util.ArrayList;
+import dev.sillok.ledger.Acting;
+import dev.sillok.lineage.Holdings;
+import dev.sillok.lineage.LineageEvent;
+import dev.sillok.lineage.LineageRecord;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The claims that have the same snapshots admitted, and the index that they share until the last is done. */
+/** The sources that some claims have in common: their lineage and their index, kept until the last claim is done. */
 final class Pool {
-    record Open(SortedMap<Integer, Snapshot> snapshots, Retriever.Index index) {}
-
-    private final List<ClaimSubmitted> claims = new ArrayList<>();
-    private final Supplier<SortedMap<Integer, Snapshot>> snapshots;
+    private final Holdings held;
     private final Retriever retriever;
-    private @Nullable Open open;
-    private int released;
+    private final Aggregates.Held<List<LineageEvent>, LineageEvent, LineageRecord> lineage;
+    private Retriever.@Nullable Index index;
+    private int indexed;
+    private int claims;
 
-    Pool(Supplier<SortedMap<Integer, Snapshot>> snapshots, Retriever retriever) {
-        this.snapshots = snapshots;
+    Pool(
+            Holdings held,
+            int claims,
+            Retriever retriever,
+            Aggregates.Held<List<LineageEvent>, LineageEvent, LineageRecord> lineage) {
+        this.held = held;
+        this.claims = claims;
         this.retriever = retriever;
+        this.lineage = lineage;
     }
 
-    void add(ClaimSubmitted claim) {
-        claims.add(claim);
+    Holdings held() {
+        return held;
     }
 
-    List<ClaimSubmitted> claims() {
-        return claims;
-    }
-
-    synchronized Open open() {
-        if (open == null) {
-            SortedMap<Integer, Snapshot> admitted = snapshots.get();
-            open = new Open(
-                    admitted, PortFailure.guard(StopReason.RETRIEVER_ERROR, () -> retriever.index(admitted.values())));
+    /** Made when a search first needs it, and again if sources have arrived since. */
+    Retriever.Index index() {
+        if (index == null || indexed != held.numbers().size()) {
+            closeIndex();
+            index = retriever.index(held.current());
+            indexed = held.numbers().size();
         }
-        return open;
+        return index;
     }
 
-    synchronized void release() {
-        if (++released == claims.size() && open != null) {
-            open.index().close();
-            open = null;
+    /** So that the edges are on record before any case rests on them. */
+    void recordLineage(Acting recorder) {
+        while (lineage.state().size() < held.learned().size()) {
+            lineage.send(held.learned(), recorder);
+        }
+    }
+
+    void release() {
+        if (--claims == 0) {
+            closeIndex();
+        }
+    }
+
+    private void closeIndex() {
+        if (index != null) {
+            index.close();
+            index = null;
         }
     }
 }

@@ -35,6 +35,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -56,7 +57,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
 
     private final List<ClaimSubmitted> claims = new ArrayList<>();
     private final Map<Integer, SnapshotTaken> snapshots = new TreeMap<>();
-    private final Map<Integer, List<Integer>> admitted = new HashMap<>();
+    private final Map<Integer, Admissions> admitted = new HashMap<>();
     private @Nullable Opening opening;
     private @Nullable SourcesLocated located;
     private int sources;
@@ -194,10 +195,13 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         } else if (event instanceof SourceUnreadable) {
             sources++;
         } else if (event instanceof SnapshotAdmitted admission) {
-            admitted.computeIfAbsent(admission.scope(), unused -> new ArrayList<>())
+            admitted.computeIfAbsent(admission.scope(), unused -> new Admissions())
+                    .passed()
                     .add(admission.snapshot());
         } else if (event instanceof SnapshotExcluded exclusion) {
-            admitted.putIfAbsent(exclusion.scope(), new ArrayList<>());
+            Admissions scope = admitted.computeIfAbsent(exclusion.scope(), unused -> new Admissions());
+            (exclusion.reason() == Admission.Exclusion.SUPERSEDED ? scope.passed() : scope.excluded())
+                    .add(exclusion.snapshot());
         }
         closed |= event instanceof RunClosed;
         issued |= event instanceof ReportIssued;
@@ -255,9 +259,22 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                 .orElseThrow(() -> new Refusal("the run has no snapshot of a source with the id " + id));
     }
 
-    /** The numbers of the snapshots that may count for a claim, in order. */
-    public List<Integer> admittedFor(ClaimSubmitted claim) {
-        return admitted.getOrDefault(claim.scope(), List.of());
+    public Admissions admissions(ClaimSubmitted claim) {
+        return admitted.getOrDefault(claim.scope(), new Admissions());
+    }
+
+    /** The claims, grouped by the sources that they have in common. A traced claim shares none. */
+    public List<List<ClaimSubmitted>> pools() {
+        var byScope = new HashMap<Integer, List<ClaimSubmitted>>();
+        var pools = new LinkedHashMap<Object, List<ClaimSubmitted>>();
+        for (ClaimSubmitted claim : claims) {
+            byScope.computeIfAbsent(
+                            claim.scope(),
+                            scope -> pools.computeIfAbsent(
+                                    claim.tracing() == null ? admissions(claim) : scope, unused -> new ArrayList<>()))
+                    .add(claim);
+        }
+        return List.copyOf(pools.values());
     }
 
     public boolean hasAllSources() {

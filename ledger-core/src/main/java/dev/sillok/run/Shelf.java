@@ -1,19 +1,18 @@
 package dev.sillok.run;
 
 import dev.sillok.circuit.Brief;
+import dev.sillok.circuit.Tracing;
 import dev.sillok.ledger.Ledger;
+import dev.sillok.lineage.Holdings;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.CodePoints;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.transparency.Hash;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** A run's snapshots as the loop reads them, each put together once, when a claim first needs it. */
 public final class Shelf {
@@ -22,7 +21,7 @@ public final class Shelf {
         Decomposition decompose(String stream, Hash content, CodePoints text);
     }
 
-    private final Map<Integer, Snapshot> snapshots = new ConcurrentHashMap<>();
+    private final Map<Integer, Snapshot> snapshots = new HashMap<>();
     private final Ledger ledger;
     private final RunState run;
     private final Missing missing;
@@ -33,16 +32,34 @@ public final class Shelf {
         this.missing = missing;
     }
 
-    public SortedMap<Integer, Snapshot> take(List<Integer> numbers) {
-        var taken = new TreeMap<Integer, Snapshot>();
-        numbers.forEach(number -> taken.put(number, snapshots.computeIfAbsent(number, this::read)));
-        return Collections.unmodifiableSortedMap(taken);
+    /** Holdings for a claim's scope, with nothing in hand yet. */
+    public Holdings holdings(ClaimSubmitted claim) {
+        Admissions admissions = run.admissions(claim);
+        return new Holdings(
+                number -> snapshots.computeIfAbsent(number, this::read),
+                admissions.passed(),
+                admissions.excluded().stream()
+                        .map(number -> run.snapshot(number).imprint())
+                        .toList());
+    }
+
+    /** A check has all its sources in hand from the start. A trace takes them in as its case receives them. */
+    public void fill(Holdings held, ClaimSubmitted claim) {
+        if (claim.tracing() == null && held.numbers().isEmpty()) {
+            held.catchUp(List.of(List.copyOf(run.admissions(claim).passed())));
+        }
     }
 
     /** All that the loop is told about one claim. */
-    public Brief brief(ClaimSubmitted claim, SortedMap<Integer, Snapshot> admitted) {
+    public Brief brief(ClaimSubmitted claim, Holdings held) {
+        Tracing<Integer> tracing = claim.tracing();
         return new Brief(
-                claim.text().value(), claim.cutoff(), run.opened().budget(), admitted, claim.sources() != null);
+                claim.text().value(),
+                claim.cutoff(),
+                tracing == null ? run.opened().budget() : tracing.budget(),
+                held,
+                tracing == null && claim.sources() != null,
+                tracing);
     }
 
     private Snapshot read(int number) {

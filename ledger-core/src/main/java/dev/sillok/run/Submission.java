@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -87,16 +88,9 @@ public record Submission(
 
     /** Gives a cutoff to every claim that has none of its own. */
     public Submission asOf(Instant cutoff) {
-        return new Submission(
-                claims.stream()
-                        .map(claim -> claim.asOf() == null
-                                ? new Claim(claim.id(), claim.text(), cutoff, claim.sources(), claim.tracing())
-                                : claim)
-                        .toList(),
-                sources,
-                budget,
-                whence,
-                rechecks);
+        return withEach(claim -> claim.asOf() == null
+                ? new Claim(claim.id(), claim.text(), cutoff, claim.sources(), claim.tracing())
+                : claim);
     }
 
     public Submission with(List<Source> others) {
@@ -105,6 +99,33 @@ public record Submission(
 
     public Submission from(Whence place) {
         return new Submission(claims, sources, budget, place, rechecks);
+    }
+
+    /** Has every traced claim get all its sources at once, the one that it appeared in first. */
+    public Submission inOnePass() {
+        return withEach(this::inOnePass);
+    }
+
+    private Claim inOnePass(Claim claim) {
+        Tracing<String> was = claim.tracing();
+        if (was == null) {
+            return claim;
+        }
+        Stream<String> own = claim.sources() == null ? sources.stream().map(Source::id) : claim.sources().stream();
+        List<String> all =
+                Stream.concat(Stream.ofNullable(was.start()), own).distinct().toList();
+        var budget = new Budget(
+                1, Math.max(1, all.size()), was.budget().calls(), was.budget().seconds());
+        return new Claim(
+                claim.id(),
+                claim.text(),
+                claim.asOf(),
+                claim.sources(),
+                new Tracing<>(was.start(), List.of(all), was.evidence(), was.goal(), budget));
+    }
+
+    private Submission withEach(UnaryOperator<Claim> change) {
+        return new Submission(claims.stream().map(change).toList(), sources, budget, whence, rechecks);
     }
 
     static Set<String> distinct(String what, Stream<String> ids) {

@@ -3,15 +3,25 @@ package dev.sillok.circuit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sillok.calls.Call;
+import dev.sillok.calls.Caps;
+import dev.sillok.calls.Purse;
+import dev.sillok.circuit.CaseCommand.FailCase;
 import dev.sillok.circuit.CaseEvent.PassageWeighed;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.circuit.Retriever.Passage;
+import dev.sillok.ledger.Content;
+import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.transparency.Hash;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -28,7 +38,22 @@ class ReenactmentTest {
             "Is the Marigold yellow?",
             "Ilsa Drummock hired Oda Fenwright on 3 May 2021.",
             "𠮷田丸は240人乗りです。",
+            "Dock record: the Marigold carries 240 passengers.",
+            "The Marigold carries 240 passengers. Source: https://p0.example/ferry",
+            "The Marigold carries 420 passengers, says https://p1.example/ferry and https://gone.example/ferry",
+            "Correction: an earlier version of this story said that the Marigold carries 420 passengers.",
+            "Retracted: the Marigold's passenger record.",
             "[1]");
+
+    private static final Call CALL = new Call(
+            Hash.of("key"),
+            "test",
+            "scripted",
+            Content.of("Does it say so?"),
+            null,
+            Call.Outcome.FAILED,
+            500,
+            Call.Usage.UNKNOWN);
 
     private static final class Interrupted extends RuntimeException {}
 
@@ -39,7 +64,7 @@ class ReenactmentTest {
         Statistics.coverage(seen -> Stream.of(StopReason.values())
                 .forEach(reason -> seen.check(reason).count(count -> count > 0)));
 
-        assertThat(Reenactment.of(trial.events, trial.brief)).isEqualTo(trial.events);
+        assertThat(Reenactment.of(trial.events, trial.briefs.get())).isEqualTo(trial.events);
     }
 
     @Property(tries = 100, seed = "2")
@@ -48,7 +73,7 @@ class ReenactmentTest {
         Locale usual = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag("tr-TR-u-nu-arab"));
         try {
-            assertThat(Reenactment.of(trial.events, trial.brief)).isEqualTo(trial.events);
+            assertThat(Reenactment.of(trial.events, trial.briefs.get())).isEqualTo(trial.events);
         } finally {
             Locale.setDefault(usual);
         }
@@ -73,8 +98,8 @@ class ReenactmentTest {
     void aChangedAnswerGivesAnotherVerdict() {
         Trial trial = supported();
         List<CaseEvent> changed = new ArrayList<>(trial.events);
-        changed.replaceAll(
-                event -> event instanceof PassageWeighed ? new PassageWeighed(0, Trial.JUDGE, Trial.NO) : event);
+        changed.replaceAll(event ->
+                event instanceof PassageWeighed ? new PassageWeighed(0, Trial.JUDGE, Trial.NO, List.of()) : event);
 
         assertThat(Reenactment.of(changed, trial.brief))
                 .anyMatch(
@@ -98,34 +123,74 @@ class ReenactmentTest {
     /** Any claim, sources and budget, with ports that answer at random, and now and then fail or run late. */
     private static Trial anyCase(Random random) {
         var budget = new Budget(1 + random.nextInt(4), 1 + random.nextInt(6), 1 + random.nextInt(14), 10);
-        String[] sources = random.ints(random.nextInt(7), 0, SENTENCES.size())
-                .mapToObj(SENTENCES::get)
-                .toArray(String[]::new);
-        var trial = new Trial(budget, random.nextBoolean(), SENTENCES.get(random.nextInt(SENTENCES.size())), sources);
+        var sources = random.ints(random.nextInt(7), 0, SENTENCES.size())
+                .mapToObj(sentence -> Map.entry(anyImprint(random), SENTENCES.get(sentence)))
+                .toList();
+        var tracing = random.nextBoolean()
+                ? null
+                : new Tracing<>(
+                        0,
+                        List.<List<Integer>>of(),
+                        random.nextInt(5) == 0 ? List.of(1) : List.of(),
+                        Layer.WORLD,
+                        budget);
+        var trial = new Trial(
+                budget, random.nextBoolean(), tracing, SENTENCES.get(random.nextInt(SENTENCES.size())), sources);
+        trial.provider = request -> anyDelivery(random, request, sources.size());
+        trial.purse = new Purse(random.nextBoolean() ? new Caps(1, 99) : new Caps(99, 1));
         trial.clock = () -> Instant.EPOCH.plusSeconds(random.nextInt(14));
         try {
             trial.run(query -> anyPassages(random, trial), question -> anyAnswer(random), command -> {
                 if (random.nextInt(30) == 0) {
                     throw new Interrupted();
                 }
+                if (random.nextInt(30) == 0) {
+                    trial.purse.pay(CALL);
+                }
                 trial.state.decide(command); // Deciding twice must change nothing.
                 return trial.send(command);
             });
         } catch (Interrupted e) {
-            Inquiry.fail(trial.state, trial.brief, StopReason.DECOMPOSER_ERROR, "cut off", trial::send);
+            trial.send(new FailCase(trial.brief, StopReason.DECOMPOSER_ERROR, "cut off", false, List.of()));
         }
         return trial;
     }
 
+    private static Imprint anyImprint(Random random) {
+        String domain = "p" + random.nextInt(5) + ".example";
+        return new Imprint(
+                "s",
+                "https://" + domain + "/ferry",
+                null,
+                null,
+                domain,
+                Instant.ofEpochSecond(random.nextInt(9)),
+                null);
+    }
+
+    private static Provider.Delivery anyDelivery(Random random, Provider.Request request, int sources) {
+        List<Integer> unseen = IntStream.range(0, sources)
+                .boxed()
+                .filter(source -> !request.held().contains(source))
+                .toList();
+        List<Integer> some = unseen.stream()
+                .limit(Math.min(request.capacity(), random.nextInt(4)))
+                .toList();
+        var receipts = request.errands().stream()
+                .filter(errand -> random.nextInt(10) > 0)
+                .map(errand -> new Provider.Receipt(errand, Provider.Status.UNAVAILABLE, List.of()))
+                .toList();
+        return new Provider.Delivery(receipts, some, some.size() < unseen.size());
+    }
+
     private static List<Passage> anyPassages(Random random, Trial trial) {
+        List<Snapshot> current = trial.brief.held().current();
         return switch (random.nextInt(80)) {
             case 0 -> throw new IllegalStateException("the index is gone");
-            case 1 -> List.of(new Passage(List.of(trial.span(0)), List.of()));
+            case 1 -> List.of(new Passage(List.of(trial.span(current.get(0).number())), List.of()));
             default ->
-                Stream.generate(() -> random.ints(
-                                        1 + random.nextInt(2),
-                                        0,
-                                        trial.brief.admitted().size())
+                Stream.generate(() -> random.ints(1 + random.nextInt(2), 0, current.size())
+                                .map(index -> current.get(index).number())
                                 .distinct()
                                 .toArray())
                         .limit(random.nextInt(3))

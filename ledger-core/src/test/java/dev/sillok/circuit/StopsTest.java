@@ -6,9 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sillok.circuit.CaseCommand.CloseRound;
+import dev.sillok.circuit.CaseCommand.FailCase;
+import dev.sillok.circuit.CaseCommand.Halt;
 import dev.sillok.circuit.CaseCommand.Offer;
 import dev.sillok.circuit.CaseCommand.OpenCase;
-import dev.sillok.circuit.CaseCommand.TimeOut;
 import dev.sillok.circuit.CaseEvent.CaseStopped;
 import dev.sillok.circuit.Retriever.Passage;
 import dev.sillok.ledger.Refusal;
@@ -92,10 +93,10 @@ class StopsTest {
     }
 
     @Test
-    void aFailureFromOutsideOpensTheCaseAndStopsItOnce() {
+    void aFailureFromOutsideOpensTheCaseAndStopsIt() {
         var trial = new Trial(CLAIM);
-        Inquiry.fail(trial.state, trial.brief, StopReason.DECOMPOSER_ERROR, "first", trial::send);
-        Inquiry.fail(trial.state, trial.brief, StopReason.DECOMPOSER_ERROR, "second", trial::send);
+
+        trial.send(new FailCase(trial.brief, StopReason.DECOMPOSER_ERROR, "first", false, List.of()));
 
         assertThat(trial.types()).containsExactly("ClaimFrozen", "ProbePlanned", "CaseStopped");
         assertThat(trial.stop()).isEqualTo(new CaseStopped(StopReason.DECOMPOSER_ERROR, Text.of("first")));
@@ -140,14 +141,15 @@ class StopsTest {
     @Test
     void commandsOutOfTurnAreRefused() {
         var trial = new Trial(CLAIM, SOURCES);
-        var offer = new Offer(0, null, Retriever.Reach.BEST_SOURCE, trial.passage(0));
-        assertRefused(trial, new TimeOut(), "not been opened");
+        var late = new Halt(trial.brief, StopReason.TOKEN_BUDGET);
+        var offer = new Offer(0, 0, null, Layer.EVIDENCE, Retriever.Reach.BEST_SOURCE, trial.passage(0));
+        assertRefused(trial, late, "not been opened");
         trial.send(new OpenCase(trial.brief));
         assertRefused(trial, new OpenCase(trial.brief), "already frozen");
-        assertRefused(trial, new CloseRound(trial.brief, 2, List.of(), List.of()), "does not follow");
-        assertRefused(trial, new CloseRound(trial.brief, 1, List.of(offer), List.of()), "0 answers to 1");
-        trial.send(new TimeOut());
-        assertRefused(trial, new TimeOut(), "has stopped");
+        assertRefused(trial, new CloseRound(trial.brief, 2, List.of(), List.of(), List.of()), "does not follow");
+        assertRefused(trial, new CloseRound(trial.brief, 1, List.of(offer), List.of(), List.of()), "0 answers to 1");
+        trial.send(late);
+        assertRefused(trial, late, "has stopped");
     }
 
     private static void assertRefused(Trial trial, CaseCommand command, String why) {

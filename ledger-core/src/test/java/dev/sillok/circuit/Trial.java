@@ -1,9 +1,12 @@
 package dev.sillok.circuit;
 
+import dev.sillok.calls.Caps;
+import dev.sillok.calls.Purse;
 import dev.sillok.circuit.CaseEvent.CaseStopped;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.circuit.Retriever.Passage;
 import dev.sillok.circuit.Retriever.Query;
+import dev.sillok.lineage.Holdings;
 import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.CodePoints;
 import dev.sillok.snapshot.Imprint;
@@ -14,8 +17,11 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** One case over fictional one-sentence sources, with ports that the test plays. */
 final class Trial {
@@ -24,10 +30,13 @@ final class Trial {
     static final Probabilities NEITHER = new Probabilities(0.01, 0.02, 0.97);
     static final Judge.Identity JUDGE = new Judge.Identity("test", "scripted", null);
 
+    final Supplier<Brief> briefs;
     final Brief brief;
     final CaseState state = new CaseState();
     final List<CaseEvent> events = new ArrayList<>();
     final List<Judge.Question> asked = new ArrayList<>();
+    Provider provider = Provider.NONE;
+    Purse purse = new Purse(Caps.NONE);
     InstantSource clock = InstantSource.fixed(Instant.EPOCH);
 
     Trial(String claim, String... sources) {
@@ -35,22 +44,39 @@ final class Trial {
     }
 
     Trial(Budget budget, boolean named, String claim, String... sources) {
-        var admitted = new TreeMap<Integer, Snapshot>();
-        for (String source : sources) {
-            var text = new CodePoints(source);
-            admitted.put(
-                    admitted.size(),
-                    new Snapshot(
-                            admitted.size(),
-                            Imprint.of("s" + admitted.size(), null),
-                            text,
-                            List.of(new Atom(0, text.length(), List.of()))));
+        this(
+                budget,
+                named,
+                null,
+                claim,
+                Stream.of(sources)
+                        .map(text -> Map.entry(Imprint.of("s", null), text))
+                        .toList());
+    }
+
+    Trial(
+            Budget budget,
+            boolean named,
+            Tracing<Integer> tracing,
+            String claim,
+            List<Map.Entry<Imprint, String>> sources) {
+        var shelf = new TreeMap<Integer, Snapshot>();
+        for (var source : sources) {
+            var text = new CodePoints(source.getValue());
+            shelf.put(
+                    shelf.size(),
+                    new Snapshot(shelf.size(), source.getKey(), text, List.of(new Atom(0, text.length(), List.of()))));
         }
-        brief = new Brief(claim, null, budget, admitted, named);
+        briefs = () -> {
+            var held = new Holdings(shelf::get, shelf.keySet(), List.of());
+            held.catchUp(tracing == null ? List.of(List.copyOf(shelf.keySet())) : List.of());
+            return new Brief(claim, null, budget, held, named, tracing);
+        };
+        brief = briefs.get();
     }
 
     Span span(int source) {
-        return new Span(source, 0, brief.admitted().get(source).text().length());
+        return new Span(source, 0, brief.held().get(source).text().length());
     }
 
     Passage passage(int... sources) {
@@ -60,8 +86,10 @@ final class Trial {
 
     /** The first source not yet read, or every source for a search by sentence. */
     List<Passage> inOrder(Query query) {
-        return brief.admitted().keySet().stream()
-                .filter(source -> !query.skipped().contains(source))
+        return brief.held().numbers().stream()
+                .filter(source ->
+                        brief.held().isCurrent(source) && !query.skipped().contains(source))
+                .filter(source -> query.only() == null || query.only().equals(source))
                 .limit(query.reach() == Retriever.Reach.EACH_SENTENCE ? Long.MAX_VALUE : 1)
                 .map(this::passage)
                 .toList();
@@ -108,7 +136,10 @@ final class Trial {
                 return Opinion.of(questions.stream().map(judge).toList());
             }
         };
-        Inquiry.pursue(state, brief, index, port, clock, send);
+        var inquiry = new Inquiry(brief, new Inquiry.Services(() -> index, provider, port, purse, clock));
+        while (!state.stopped()) {
+            send.apply(inquiry.next(state).command().get());
+        }
         return this;
     }
 

@@ -30,6 +30,7 @@ class VerdictsTest {
                         "PassageRetrieved",
                         "PassageWeighed",
                         "VerdictReached",
+                        "WorldAssessed",
                         "CaseStopped");
         assertThat(trial.ruling().verdict()).isEqualTo(Verdict.SUPPORTED);
         assertThat(trial.ruling().evidence()).containsExactly(new Evidence(0, trial.span(0), Stance.SUPPORTS));
@@ -76,7 +77,7 @@ class VerdictsTest {
                 .extracting(VerdictReached::verdict)
                 .containsExactly(Verdict.UNRESOLVED, Verdict.PARTIAL);
         assertThat(trial.all(GapResolved.class)).containsExactly(new GapResolved(0, 1));
-        assertThat(trial.state.openGaps())
+        assertThat(trial.state.readings().openGaps())
                 .containsExactly(new GapOpened(1, 2, "search", Text.of("The Marigold has a restaurant.")));
     }
 
@@ -106,7 +107,8 @@ class VerdictsTest {
         trial.run(trial::oneByOne, question -> YES);
 
         assertThat(trial.ruling().verdict()).isEqualTo(Verdict.PARTIAL);
-        assertThat(trial.state.openGaps()).containsExactly(new GapOpened(0, 0, "confirm", Text.of("14 March 2024")));
+        assertThat(trial.state.readings().openGaps())
+                .containsExactly(new GapOpened(0, 0, "confirm", Text.of("14 March 2024")));
     }
 
     @Test

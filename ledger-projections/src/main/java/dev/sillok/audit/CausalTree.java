@@ -1,9 +1,11 @@
 package dev.sillok.audit;
 
+import dev.sillok.calls.Call;
 import dev.sillok.circuit.CaseEvent.CaseStopped;
 import dev.sillok.circuit.CaseEvent.ClaimFrozen;
 import dev.sillok.circuit.CaseEvent.CriticObjected;
 import dev.sillok.circuit.CaseEvent.GapOpened;
+import dev.sillok.circuit.CaseEvent.ModelCalled;
 import dev.sillok.circuit.CaseEvent.PassageRetrieved;
 import dev.sillok.circuit.CaseEvent.PassageWeighed;
 import dev.sillok.circuit.CaseEvent.ProbePlanned;
@@ -50,6 +52,10 @@ public final class CausalTree {
         Cause wording = wording();
         var causes = new ArrayList<Cause>();
         claim.last(VerdictReached.class).ifPresent(verdict -> causes.add(verdict(verdict)));
+        new ProvenanceTree(graph, claim).world().ifPresent(causes::add);
+        claim.all(ModelCalled.class)
+                .forEach(called ->
+                        causes.add(Cause.of(called, says(called.event().call()), List.of())));
         claim.all(ProposalRejected.class)
                 .forEach(rejected ->
                         causes.add(Cause.of(rejected, rejected.event().reason().shown(), List.of())));
@@ -94,6 +100,10 @@ public final class CausalTree {
             causes.add(weighed);
         });
         return Cause.of(verdict, Words.of(verdict.event().verdict()), causes);
+    }
+
+    private static String says(Call call) {
+        return "%s %s: %s".formatted(call.route(), call.model(), Words.of(call.outcome()));
     }
 
     private String says(CriticObjected objection) {

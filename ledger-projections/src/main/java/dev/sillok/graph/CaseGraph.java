@@ -3,6 +3,8 @@ package dev.sillok.graph;
 import dev.sillok.circuit.CaseEvent;
 import dev.sillok.circuit.CaseEvent.GapOpened;
 import dev.sillok.circuit.CaseEvent.GapResolved;
+import dev.sillok.circuit.CaseEvent.TaskOpened;
+import dev.sillok.circuit.CaseEvent.TaskResolved;
 import dev.sillok.ledger.Fact;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import java.util.ArrayList;
@@ -47,6 +49,15 @@ public final class CaseGraph {
         return all(GapOpened.class)
                 .map(Node::event)
                 .filter(gap -> !resolved.contains(gap.gap()))
+                .toList();
+    }
+
+    public List<TaskOpened> openTasks() {
+        Set<Integer> resolved =
+                all(TaskResolved.class).map(node -> node.event().task()).collect(Collectors.toSet());
+        return all(TaskOpened.class)
+                .map(Node::event)
+                .filter(task -> !resolved.contains(task.task()))
                 .toList();
     }
 }

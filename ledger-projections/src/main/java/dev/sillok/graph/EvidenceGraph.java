@@ -4,9 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sillok.axon.Handlers;
 import dev.sillok.circuit.CaseEvent;
+import dev.sillok.circuit.CaseEvent.TaskOpened;
+import dev.sillok.circuit.Provider;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Fact;
+import dev.sillok.lineage.LineageEvent;
+import dev.sillok.lineage.LineageEvent.Edge;
 import dev.sillok.run.Cases;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.ResponseGiven;
@@ -27,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.axonframework.eventhandling.EventHandler;
 import org.jspecify.annotations.Nullable;
 
@@ -38,14 +43,19 @@ public final class EvidenceGraph {
     private final Map<Integer, List<Node<SnapshotAdmitted>>> admitted = new HashMap<>();
     private final Map<Integer, List<Node<SnapshotExcluded>>> excluded = new HashMap<>();
     private final List<Node<ResponseGiven>> responses = new ArrayList<>();
+    private final Map<Integer, List<Fact>> lineage = new HashMap<>();
     private final Map<Integer, Optional<CodePoints>> texts = new HashMap<>();
     private @Nullable Node<RunOpened> opened;
     private boolean closed;
 
-    private EvidenceGraph() {}
+    private final RunHistory history;
+
+    private EvidenceGraph(RunHistory history) {
+        this.history = history;
+    }
 
     public static EvidenceGraph of(RunHistory history) {
-        return Handlers.project(history.facts().stream(), new EvidenceGraph());
+        return Handlers.project(history.facts().stream(), new EvidenceGraph(history));
     }
 
     @EventHandler
@@ -81,6 +91,12 @@ public final class EvidenceGraph {
     @EventHandler
     void on(CaseEvent event, Entry entry) {
         cases.get(Cases.claimOf(entry.stream())).add(new Fact(entry, event));
+    }
+
+    @EventHandler
+    void on(LineageEvent event, Entry entry) {
+        lineage.computeIfAbsent(Cases.claimOf(entry.stream()), unused -> new ArrayList<>())
+                .add(new Fact(entry, event));
     }
 
     @EventHandler
@@ -127,6 +143,28 @@ public final class EvidenceGraph {
 
     public List<Node<ResponseGiven>> responses() {
         return Collections.unmodifiableList(responses);
+    }
+
+    /** What is recorded under a scope, which is that of the first claim with those sources. */
+    public List<Fact> lineage(int scope) {
+        return lineage.getOrDefault(scope, List.of());
+    }
+
+    /** Every edge that was found among one claim's sources. */
+    public Stream<Node<Edge>> edges(CaseGraph claim) {
+        return history.state().pools().stream()
+                .filter(pool -> pool.stream()
+                        .anyMatch(fellow ->
+                                fellow.claim() == claim.claim().event().claim()))
+                .flatMap(pool -> Node.select(lineage(pool.get(0).scope()), Edge.class));
+    }
+
+    /** The URL, name or source that a task is for. */
+    public String about(TaskOpened task) {
+        if (task.locator() != null) {
+            return quote(task.locator());
+        }
+        return (task.action() == Provider.Action.SEARCH ? "the origin of " : "") + sourceId(task.snapshot());
     }
 
     /** The user's id for a snapshot. */

@@ -5,6 +5,7 @@ import dev.sillok.corpus.Merges;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
+import dev.sillok.lineage.LineageRecord;
 import dev.sillok.run.Cases;
 import dev.sillok.run.RunEvent;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The events of one run, its cases and its merges, in ledger order. Reading it costs the same however large the ledger is. */
+/** The events of one run, its lineage, cases and merges, in ledger order. Reading it costs the same however large the ledger is. */
 public record RunHistory(String run, List<Fact> facts) {
     public static RunHistory read(Ledger ledger, String run) {
         List<Fact> own = ledger.read(RunState.KIND.stream(run));
@@ -23,6 +24,9 @@ public record RunHistory(String run, List<Fact> facts) {
         for (Fact fact : own) {
             if (fact.event() instanceof ClaimSubmitted claim) {
                 facts.addAll(ledger.read(Cases.stream(run, claim.claim())));
+                if (claim.scope() == claim.claim()) {
+                    facts.addAll(ledger.read(LineageRecord.stream(run, claim.scope())));
+                }
             }
         }
         facts.addAll(ledger.read(Merges.KIND.stream(run)));

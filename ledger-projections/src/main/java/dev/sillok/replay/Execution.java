@@ -19,6 +19,7 @@ import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
+import dev.sillok.lineage.Holdings;
 import dev.sillok.output.JsonOutput;
 import dev.sillok.report.Projection;
 import dev.sillok.run.RunCommand;
@@ -29,13 +30,9 @@ import dev.sillok.run.RunEvent.SnapshotAdmitted;
 import dev.sillok.run.RunEvent.SnapshotExcluded;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Shelf;
-import dev.sillok.snapshot.Snapshot;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.stream.IntStream;
 
 /** Decides a run again from its recorded inputs, with no model, index or clock, and compares event with event. */
@@ -53,21 +50,34 @@ final class Execution {
         var shelf = new Shelf(ledger, run, (stream, content, text) -> {
             throw new Damage("the ledger has no atoms for content " + content);
         });
-        var pools = new HashMap<Integer, SortedMap<Integer, Snapshot>>();
-        Optional<String> admissions = admissions(ledger, history, run.isClosed());
-        return admissions.or(() -> EvidenceGraph.of(history).cases().stream()
-                .flatMap(claim -> {
-                    ClaimSubmitted submitted = claim.claim().event();
-                    List<CaseEvent> recorded = claim.events();
-                    SortedMap<Integer, Snapshot> admitted = neverSawSources(claim)
-                            ? Collections.emptySortedMap()
-                            : pools.computeIfAbsent(
-                                    submitted.scope(), unused -> shelf.take(run.admittedFor(submitted)));
-                    List<CaseEvent> again =
-                            recorded.isEmpty() ? List.of() : Reenactment.of(recorded, shelf.brief(submitted, admitted));
-                    return compare(ledger, "claim " + submitted.id(), recorded, again, run.isClosed()).stream();
-                })
-                .findFirst());
+        EvidenceGraph graph = EvidenceGraph.of(history);
+        return admissions(ledger, history, run.isClosed())
+                .or(() -> run.pools().stream()
+                        .flatMap(pool -> cases(ledger, graph, shelf, pool).stream())
+                        .findFirst());
+    }
+
+    /** The cases of the claims that share some sources, and then the lineage of those. */
+    private static Optional<String> cases(Ledger ledger, EvidenceGraph graph, Shelf shelf, List<ClaimSubmitted> pool) {
+        ClaimSubmitted first = pool.get(0);
+        Holdings held = shelf.holdings(first);
+        for (ClaimSubmitted submitted : pool) {
+            CaseGraph claim = graph.cases().get(submitted.claim());
+            if (!neverSawSources(claim)) {
+                shelf.fill(held, submitted);
+            }
+            List<CaseEvent> again = Reenactment.of(claim.events(), shelf.brief(submitted, held));
+            Optional<String> difference =
+                    compare(ledger, "claim " + submitted.id(), claim.events(), again, graph.isClosed());
+            if (difference.isPresent()) {
+                return difference;
+            }
+        }
+        List<Event> recorded =
+                graph.lineage(first.scope()).stream().map(Fact::event).toList();
+        return graph.isClosed()
+                ? compare(ledger, "the lineage of claim " + first.id(), recorded, held.learned(), true)
+                : Optional.empty();
     }
 
     /** The corpus, submitted again, must give the recorded rows: all that the run announced, and no others. */

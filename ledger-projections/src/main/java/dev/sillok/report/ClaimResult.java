@@ -1,5 +1,7 @@
 package dev.sillok.report;
 
+import dev.sillok.circuit.Consensus;
+import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Stance;
 import dev.sillok.circuit.StopReason;
 import dev.sillok.circuit.Verdict;
@@ -11,8 +13,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the sources say about one claim.
  *
- * @param checked whether its sources were searched, and its case came to an end without an error
- * @param world whether it happened; null, as are the consensus and the count of sources, while lineage is not assessed
+ * @param verdict whether these sources say so
+ * @param checked whether its sources were weighed, and its case came to an end without an error
+ * @param traced whether its sources came in answer to its tasks
+ * @param world whether it happened
+ * @param independentSources how many independent origins were found to state it
+ * @param origins the originals that a direct path leads to
  * @param stopReason null while its case is unfinished
  */
 public record ClaimResult(
@@ -21,14 +27,17 @@ public record ClaimResult(
         @Nullable Instant asOf,
         Verdict verdict,
         boolean checked,
-        @Nullable Verdict world,
-        @Nullable String consensus,
-        @Nullable Integer independentSources,
+        boolean traced,
+        Verdict world,
+        Consensus consensus,
+        int independentSources,
         Map<Verdict, Double> probabilities,
         List<Quote> evidence,
         List<String> origins,
         List<Objection> objections,
         List<Gap> gaps,
+        Provenance provenance,
+        Risk risk,
         int sourcesAdmitted,
         int sourcesRead,
         @Nullable StopReason stopReason,
@@ -41,6 +50,6 @@ public record ClaimResult(
     public record Objection(
             String critic, String claimed, @Nullable String found) {}
 
-    /** What the sources were not found to state. */
-    public record Gap(String action, String about) {}
+    /** What the sources were not found to state, or what the claim's provenance lacks. */
+    public record Gap(Layer layer, String action, String about) {}
 }

@@ -1,21 +1,28 @@
 package dev.sillok.report;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.sillok.circuit.CaseEvent.CaseStopped;
 import dev.sillok.circuit.CaseEvent.CriticObjected;
 import dev.sillok.circuit.CaseEvent.PassageRetrieved;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
+import dev.sillok.circuit.CaseEvent.WorldAssessed;
+import dev.sillok.circuit.Consensus;
 import dev.sillok.circuit.Evidence;
+import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Stance;
-import dev.sillok.circuit.StopReason;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.graph.CaseGraph;
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.Node;
 import dev.sillok.ledger.Text;
+import dev.sillok.ledger.Words;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.snapshot.Span;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -29,61 +36,88 @@ final class ClaimResults {
         Optional<String> error = stop.map(CaseStopped::error).map(Text::shown);
         Optional<VerdictReached> reached =
                 claim.last(VerdictReached.class).map(Node::event).filter(unused -> error.isEmpty());
-        var probabilities = new TreeMap<Verdict, Double>();
-        reached.ifPresent(verdict -> probabilities.putAll(verdict.probabilities()));
-        // A passage that a critic set aside explains an open verdict, and has no part in a settled one.
-        boolean open = reached.map(VerdictReached::verdict)
-                .filter(verdict -> verdict != Verdict.PARTIAL && verdict != Verdict.UNRESOLVED)
-                .isEmpty();
+        Optional<WorldAssessed> assessed =
+                claim.last(WorldAssessed.class).map(Node::event).filter(unused -> error.isEmpty());
+        Verdict none = error.isPresent() ? Verdict.ERROR : Verdict.UNRESOLVED;
+        Verdict verdict = reached.map(VerdictReached::verdict).orElse(none);
+        Verdict world = assessed.map(WorldAssessed::verdict).orElse(none);
+        Consensus consensus = assessed.map(WorldAssessed::consensus).orElse(Consensus.UNSUPPORTED);
+        Provenance provenance =
+                assessed.map(found -> Provenances.of(graph, claim, found)).orElseGet(Provenances::none);
+        boolean checked = stop.isPresent() && assessed.isPresent();
         return new ClaimResult(
                 submitted.id().shown(),
                 submitted.text().shown(),
                 submitted.cutoff(),
-                error.isPresent()
-                        ? Verdict.ERROR
-                        : reached.map(VerdictReached::verdict).orElse(Verdict.UNRESOLVED),
-                error.isEmpty()
-                        && stop.filter(stopped -> stopped.reason() != StopReason.NO_SOURCES)
-                                .isPresent(),
-                null,
-                null,
-                null,
-                probabilities,
+                verdict,
+                checked,
+                submitted.tracing() != null,
+                world,
+                consensus,
+                assessed.map(WorldAssessed::independent).orElse(0),
+                new TreeMap<>(reached.map(VerdictReached::probabilities).orElse(Map.of())),
                 reached.stream()
-                        .flatMap(verdict -> verdict.evidence().stream())
+                        .flatMap(ruling -> ruling.evidence().stream())
                         .map(evidence -> quote(graph, evidence))
                         .distinct()
                         .toList(),
-                List.of(),
-                claim.all(CriticObjected.class)
-                        .filter(objection -> open || objection.event().stance() == Stance.CONTRADICTS)
-                        .map(objection -> objection(graph, objection.event()))
-                        .distinct()
+                assessed.stream()
+                        .flatMap(found -> found.origins().stream())
+                        .map(graph::sourceId)
                         .toList(),
-                claim.openGaps().stream()
-                        .map(gap ->
-                                new ClaimResult.Gap(gap.action(), gap.about().shown()))
-                        .distinct()
-                        .toList(),
+                objections(graph, claim, verdict),
+                gaps(graph, claim),
+                provenance,
+                Risk.of(checked, world, consensus, provenance),
                 graph.admitted(submitted.scope()).size(),
                 (int) spansRead(claim).map(Span::snapshot).distinct().count(),
                 stop.map(CaseStopped::reason).orElse(null),
                 error.orElse(null));
     }
 
+    /** A passage that a critic set aside explains an open verdict, and has no part in a settled one. A planted one is always named. */
+    private static List<ClaimResult.Objection> objections(EvidenceGraph graph, CaseGraph claim, Verdict verdict) {
+        boolean open = verdict == Verdict.PARTIAL || verdict == Verdict.UNRESOLVED || verdict == Verdict.ERROR;
+        Set<Integer> forEvidence = claim.all(PassageRetrieved.class)
+                .map(Node::event)
+                .filter(passage -> passage.layer() == Layer.EVIDENCE)
+                .map(PassageRetrieved::passage)
+                .collect(toSet());
+        boolean disputed = verdict != Verdict.SUPPORTED;
+        return claim.all(CriticObjected.class)
+                .map(Node::event)
+                .filter(objection -> objection.critic().equals("instruction")
+                        || (forEvidence.contains(objection.passage())
+                                && (open || (disputed && objection.stance() == Stance.CONTRADICTS))))
+                .map(objection -> new ClaimResult.Objection(
+                        objection.critic(),
+                        objection.claimed().shown(),
+                        objection.found() == null ? null : graph.quote(objection.found())))
+                .distinct()
+                .toList();
+    }
+
+    private static List<ClaimResult.Gap> gaps(EvidenceGraph graph, CaseGraph claim) {
+        return Stream.concat(
+                        claim.openGaps().stream()
+                                .map(gap -> new ClaimResult.Gap(
+                                        Layer.EVIDENCE,
+                                        gap.action(),
+                                        gap.about().shown())),
+                        claim.openTasks().stream()
+                                .map(task ->
+                                        new ClaimResult.Gap(Layer.WORLD, Words.of(task.action()), graph.about(task))))
+                .distinct()
+                .toList();
+    }
+
     static Stream<Span> spansRead(CaseGraph claim) {
         return claim.all(PassageRetrieved.class).flatMap(passage -> passage.event().spans().stream());
     }
 
-    private static ClaimResult.Quote quote(EvidenceGraph graph, Evidence evidence) {
+    static ClaimResult.Quote quote(EvidenceGraph graph, Evidence evidence) {
         Span span = evidence.span();
         return new ClaimResult.Quote(
                 graph.sourceId(span.snapshot()), span.start(), span.end(), graph.quote(span), evidence.stance());
-    }
-
-    private static ClaimResult.Objection objection(EvidenceGraph graph, CriticObjected objection) {
-        Span found = objection.found();
-        return new ClaimResult.Objection(
-                objection.critic(), objection.claimed().shown(), found == null ? null : graph.quote(found));
     }
 }

@@ -25,7 +25,11 @@ final class Coverages {
                 count(claims, ClaimResult::checked),
                 count(claims, claim -> claim.stopReason() == StopReason.NO_SOURCES),
                 count(claims, claim -> claim.error() != null),
-                count(claims, claim -> claim.stopReason() == null),
+                count(
+                        claims,
+                        claim -> !claim.checked()
+                                && claim.error() == null
+                                && claim.stopReason() != StopReason.NO_SOURCES),
                 verdicts,
                 graph.opened().event().sources(),
                 count(sources, source -> !source.admitted().isEmpty()),

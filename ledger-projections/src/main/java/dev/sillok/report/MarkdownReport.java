@@ -4,6 +4,7 @@ import dev.sillok.output.Escapes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The report for a pull request or a wiki. */
 final class MarkdownReport {
@@ -13,7 +14,7 @@ final class MarkdownReport {
 
     static String render(Report report) {
         var blocks = new ArrayList<>(List.of("# Sillok run " + report.run(), PHRASES.opening(report)));
-        blocks.add(list(Phrases.summary(report.coverage())));
+        blocks.add(list(Phrases.summary(report)));
         blocks.add("## Claims");
         for (ClaimResult claim : report.claims()) {
             blocks.add("### " + Escapes.markdown(claim.id()) + ": " + Phrases.label(claim));
@@ -21,8 +22,13 @@ final class MarkdownReport {
             claim.evidence()
                     .forEach(quote ->
                             blocks.add("> " + Escapes.markdown(quote.quote()) + "\n>\n> — " + PHRASES.citation(quote)));
-            blocks.add(list(PHRASES.notes(claim)));
+            blocks.add(Stream.concat(
+                            PHRASES.notes(claim).stream().map(note -> "- " + note),
+                            ProvenanceLines.of(claim).stream()
+                                    .map(line -> "  ".repeat(line.depth()) + "- " + Escapes.markdown(line.text())))
+                    .collect(Collectors.joining("\n")));
         }
+        section(blocks, "Sourcing", PHRASES.flags(report));
         FindingSections.of(report.coherence()).forEach(section -> blocks.add(section.markdown()));
         section(blocks, "Sources", PHRASES.sourceNotes(report));
         section(

@@ -1,5 +1,6 @@
 package dev.sillok.report;
 
+import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.StopReason;
 import dev.sillok.ledger.Words;
 import dev.sillok.run.Admission;
@@ -36,7 +37,7 @@ final class Phrases {
         if (claim.stopReason() == null) {
             return "unfinished";
         }
-        return claim.stopReason() == StopReason.NO_SOURCES ? "not checked" : Words.of(claim.verdict());
+        return !claim.checked() && claim.error() == null ? "not checked" : Words.of(claim.verdict());
     }
 
     String citation(ClaimResult.Quote quote) {
@@ -51,13 +52,18 @@ final class Phrases {
             notes.add("failed: " + escape.apply(claim.error()));
         }
         for (ClaimResult.Objection objection : claim.objections()) {
-            notes.add("%s critic: the claim has “%s”%s"
-                    .formatted(
-                            escape.apply(objection.critic()),
-                            escape.apply(objection.claimed()),
-                            against(objection.found(), claim)));
+            notes.add(
+                    objection.critic().equals("instruction")
+                            ? "a source gives orders to its checker, so that passage was set aside: “"
+                                    + escape.apply(String.valueOf(objection.found())) + "”"
+                            : "%s critic: the claim has “%s”%s"
+                                    .formatted(
+                                            escape.apply(objection.critic()),
+                                            escape.apply(objection.claimed()),
+                                            against(objection.found(), claim)));
         }
         claim.gaps().stream()
+                .filter(gap -> gap.layer() == Layer.EVIDENCE)
                 .map(ClaimResult.Gap::about)
                 .distinct()
                 .forEach(about -> notes.add(
@@ -104,6 +110,8 @@ final class Phrases {
         onTrust(report, Admission.Basis.OWN_DATE, "by the date given with it").ifPresent(notes::add);
         onTrust(report, Admission.Basis.NAMED_BY_CLAIM, "undated, because a claim names it")
                 .ifPresent(notes::add);
+        onTrust(report, Admission.Basis.STATED_AVAILABILITY, "by the availability that the case file states")
+                .ifPresent(notes::add);
         return notes;
     }
 
@@ -137,7 +145,19 @@ final class Phrases {
                         escape.apply(response.text()));
     }
 
-    static List<String> summary(Coverage coverage) {
+    List<String> flags(Report report) {
+        return report.flags().stream()
+                .map(flag -> escape.apply("%s (%s): %s %s"
+                        .formatted(
+                                String.join(", ", flag.sources()),
+                                String.join(", ", flag.claims()),
+                                flag.rule().replace('_', ' ') + ".",
+                                flag.detail())))
+                .toList();
+    }
+
+    static List<String> summary(Report report) {
+        Coverage coverage = report.coverage();
         String verdicts = coverage.verdicts().entrySet().stream()
                 .map(count -> count.getValue() + " " + Words.of(count.getKey()))
                 .collect(Collectors.joining(", "));
@@ -156,7 +176,8 @@ final class Phrases {
                         coverage.sourcesUnreadable(),
                         String.format(Locale.ROOT, "%,d", coverage.charactersSearched()),
                         String.format(Locale.ROOT, "%,d", coverage.charactersRead())));
-        lines.add("A verdict is what these sources say, not whether it is true.");
+        report.usage().summary().ifPresent(lines::add);
+        lines.add("A verdict is what these sources say. The world verdict needs an original, or independent origins.");
         return lines;
     }
 

@@ -1,5 +1,9 @@
 package dev.sillok.report;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Verdict;
@@ -10,6 +14,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param checkpoint the ledger at that position
  * @param coherence where its sources disagree with one another
  */
+@JsonPropertyOrder({"run", "closed", "opened_at", "submitted_by", "subject", "judge", "claims", "findings"})
 public record Report(
         String run,
         boolean closed,
@@ -26,16 +33,25 @@ public record Report(
         String subject,
         Judge.Identity judge,
         List<ClaimResult> claims,
-        @JsonUnwrapped Findings coherence,
+        @JsonIgnore List<Flag> flags,
+        @JsonUnwrapped @JsonIgnoreProperties("findings") Findings coherence,
         List<SourceResult> sources,
         List<Response> responses,
         Coverage coverage,
+        ModelUsage usage,
         Checkpoint checkpoint)
         implements RunReport {
 
     /** What a subject or reviewer has put on the record, about one claim or the whole run. */
     public record Response(
             String actor, Instant recordedAt, @Nullable String claim, String text) {}
+
+    /** Both kinds, which JSON has in one list. */
+    @JsonProperty("findings")
+    List<Object> allFindings() {
+        return Stream.<Object>concat(flags.stream(), coherence.findings().stream())
+                .toList();
+    }
 
     @Override
     public Optional<String> shortfall() {
@@ -56,8 +72,16 @@ public record Report(
 
     /** The claims that fail a gate on these verdicts. What was not checked never passes one. */
     public List<ClaimResult> failing(Set<Verdict> verdicts) {
+        return failing(verdicts, ClaimResult::verdict);
+    }
+
+    public List<ClaimResult> failingInTheWorld(Set<Verdict> verdicts) {
+        return failing(verdicts, ClaimResult::world);
+    }
+
+    private List<ClaimResult> failing(Set<Verdict> verdicts, Function<ClaimResult, Verdict> layer) {
         return claims.stream()
-                .filter(claim -> verdicts.contains(claim.verdict()) || (!verdicts.isEmpty() && !claim.checked()))
+                .filter(claim -> verdicts.contains(layer.apply(claim)) || (!verdicts.isEmpty() && !claim.checked()))
                 .toList();
     }
 }

@@ -26,10 +26,12 @@ final class Reports {
                 opened.event().subject(),
                 opened.event().judge(),
                 claims,
+                Flag.circles(claims),
                 findings,
                 sources,
                 responses(graph, claims),
                 Coverages.of(graph, claims, sources),
+                ModelUsage.of(graph),
                 checkpoint);
     }
 

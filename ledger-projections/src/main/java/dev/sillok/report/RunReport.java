@@ -23,6 +23,11 @@ public sealed interface RunReport permits Report, CoherenceReport {
     /** Why the run cannot count as whole, if it cannot. */
     Optional<String> shortfall();
 
+    /** Findings about how its claims are sourced. */
+    default List<Flag> flags() {
+        return List.of();
+    }
+
     default List<Finding> findings() {
         return coherence().findings();
     }

@@ -23,15 +23,18 @@ final class TextReport {
                 lines.add(INDENT + "  " + PHRASES.citation(quote));
             }
             PHRASES.notes(claim).forEach(note -> lines.add(INDENT + "- " + note));
+            ProvenanceLines.of(claim)
+                    .forEach(line -> lines.add(INDENT + "  ".repeat(line.depth()) + Escapes.terminal(line.text())));
             lines.add("");
         }
+        section(lines, "Sourcing", PHRASES.flags(report));
         FindingSections.of(report.coherence()).forEach(section -> lines.add(section.text() + "\n"));
         section(lines, "Sources", PHRASES.sourceNotes(report));
         section(
                 lines,
                 "Responses",
                 report.responses().stream().map(PHRASES::response).toList());
-        lines.addAll(Phrases.summary(report.coverage()));
+        lines.addAll(Phrases.summary(report));
         lines.add("Ledger " + Phrases.checkpoint(report.checkpoint()));
         return String.join("\n", lines) + "\n";
     }

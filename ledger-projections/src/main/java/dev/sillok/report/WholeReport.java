@@ -17,7 +17,10 @@ public final class WholeReport {
         Findings all = report.coherence();
         if (format == Format.JSON) {
             var whole = (ObjectNode) JsonOutput.tree(report);
-            whole.putPOJO("findings", JsonOutput.array(Stream.concat(all.findings().stream(), all.moreFindings())));
+            whole.putPOJO(
+                    "findings",
+                    JsonOutput.array(Stream.concat(
+                            report.flags().stream(), Stream.concat(all.findings().stream(), all.moreFindings()))));
             whole.putPOJO(
                     "exceptions", JsonOutput.array(Stream.concat(all.exceptions().stream(), all.moreExceptions())));
             whole.putArray("unlisted");

@@ -1,0 +1,149 @@
+package dev.sillok.lineage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Snapshot;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+
+/**
+ * The sources in hand, and their lineage. A check's are all there from the start, and shared between its claims; a
+ * trace's grow as they arrive.
+ */
+public final class Holdings {
+    private final IntFunction<Snapshot> shelf;
+    private final Set<Integer> admissible;
+    private final Linker linker;
+    private final SortedMap<Integer, Snapshot> held = new TreeMap<>();
+    private final Map<String, List<Snapshot>> versions = new HashMap<>();
+    private final Map<String, Snapshot> newest = new HashMap<>();
+    private final Map<String, List<Integer>> noticesByDomain = new HashMap<>();
+    private final Map<Integer, Integer> arrival = new HashMap<>();
+    private final LineageGraph graph = new LineageGraph(Comparator.<Integer, Instant>comparing(
+                    source -> get(source).imprint().date().orElse(Instant.MAX))
+            .thenComparing(source -> arrival.getOrDefault(source, 0)));
+    private final List<LineageEvent> learned = new ArrayList<>();
+    private int batches;
+
+    /**
+     * @param admissible the snapshots that passed the cutoff, which are all that may come
+     * @param excluded those that did not
+     */
+    public Holdings(IntFunction<Snapshot> shelf, Collection<Integer> admissible, Collection<Imprint> excluded) {
+        this.shelf = shelf;
+        this.admissible = new HashSet<>(admissible);
+        this.linker = new Linker(excluded);
+    }
+
+    /** Takes in those of the batches that it has not seen. Each source is read and linked once. */
+    public void catchUp(List<List<Integer>> arrivals) {
+        for (; batches < arrivals.size(); batches++) {
+            List<Snapshot> batch =
+                    arrivals.get(batches).stream().map(shelf::apply).toList();
+            batch.forEach(this::hold);
+            linker.add(batch).forEach(this::learn);
+        }
+    }
+
+    private void hold(Snapshot source) {
+        held.put(source.number(), source);
+        arrival.put(source.number(), arrival.size());
+        Imprint imprint = source.imprint();
+        imprint.page().ifPresent(page -> {
+            versions.computeIfAbsent(page, unused -> new ArrayList<>()).add(source);
+            if (imprint.date().isPresent()) {
+                newest.merge(page, source, (kept, next) -> kept.imprint().isBefore(imprint) ? next : kept);
+            }
+        });
+        Marks.of(source).forEach(this::learn);
+        if (imprint.domain() != null && isNotice(source.number())) {
+            noticesByDomain
+                    .computeIfAbsent(imprint.domain(), unused -> new ArrayList<>())
+                    .add(source.number());
+        }
+    }
+
+    private void learn(LineageEvent event) {
+        learned.add(event);
+        graph.add(event);
+    }
+
+    public Snapshot get(int source) {
+        return requireNonNull(held.get(source));
+    }
+
+    public boolean has(int source) {
+        return held.containsKey(source);
+    }
+
+    public boolean mayCome(int source) {
+        return admissible.contains(source) && !has(source);
+    }
+
+    public Set<Integer> numbers() {
+        return Collections.unmodifiableSet(held.keySet());
+    }
+
+    /** The version that supersedes this one, or else itself. */
+    public int latest(int source) {
+        Imprint imprint = get(source).imprint();
+        return imprint.page()
+                .map(newest::get)
+                .filter(other -> imprint.isBefore(other.imprint()))
+                .map(Snapshot::number)
+                .orElse(source);
+    }
+
+    /** Whether it can be evidence: it is in hand, and not superseded. */
+    public boolean isCurrent(int source) {
+        return has(source) && latest(source) == source;
+    }
+
+    public List<Snapshot> current() {
+        return held.values().stream()
+                .filter(source -> isCurrent(source.number()))
+                .toList();
+    }
+
+    /** All that is in hand from its URL, itself included. */
+    public List<Snapshot> versions(int source) {
+        return get(source).imprint().page().map(versions::get).orElse(List.of(get(source)));
+    }
+
+    /** Whether it says that it corrects or retracts something. */
+    public boolean isNotice(int source) {
+        return graph.mark(source, nature -> !nature.isOriginal()).isPresent();
+    }
+
+    public List<Integer> noticesOfItsPublisher(int source) {
+        String domain = get(source).imprint().domain();
+        return domain == null ? List.of() : noticesByDomain.getOrDefault(domain, List.of());
+    }
+
+    public boolean sharePublisher(int one, int other) {
+        String domain = get(one).imprint().domain();
+        return one == other
+                || (domain != null && domain.equals(get(other).imprint().domain()));
+    }
+
+    public LineageGraph graph() {
+        return graph;
+    }
+
+    /** Every edge and mark, in the order found. */
+    public List<LineageEvent> learned() {
+        return Collections.unmodifiableList(learned);
+    }
+}

@@ -1,0 +1,132 @@
+package dev.sillok.provenance;
+
+import dev.sillok.language.Tidy;
+import dev.sillok.language.Words;
+import dev.sillok.lineage.Holdings;
+import dev.sillok.lineage.LineageEvent.Edge;
+import dev.sillok.lineage.LineageEvent.Mark;
+import dev.sillok.lineage.LineageEvent.Mark.Nature;
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Span;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads each source for one claim: which of its edges bear on it, and whether it is an original. A page links to much
+ * that has nothing to do with the sentence at issue.
+ */
+public final class Bearing {
+    private static final int NEARBY_ATOMS = 2;
+    private static final Pattern SOURCE_WORD = Pattern.compile(
+            "(?i)\\b(?:sourc|record|report|data|figure|according|minutes|statement|filing|document|stud(?:y|ies)|result"
+                    + "|transcript|ruling|judge?ment|publish|release|original|full|detail)");
+
+    private final Holdings held;
+    private final Telling.Matter matter;
+    private final Map<Integer, Optional<Telling>> tellings = new HashMap<>();
+
+    public Bearing(Holdings held, String claim) {
+        this.held = held;
+        this.matter = Telling.Matter.of(Tidy.of(claim));
+    }
+
+    Holdings held() {
+        return held;
+    }
+
+    Optional<Span> telling(int source) {
+        return closest(source).map(Telling::span);
+    }
+
+    private Optional<Telling> closest(int source) {
+        return tellings.computeIfAbsent(source, unread -> Telling.in(held.get(unread), matter));
+    }
+
+    private boolean speaksToIt(int source) {
+        return closest(source).filter(Telling::speaksToIt).isPresent();
+    }
+
+    /** What a source cites, quotes or credits for the claim, as it tells it at this span. */
+    List<Edge> upstream(int source, @Nullable Span telling) {
+        return stated(source)
+                .filter(edge -> edge.whole() || bears(edge, distance(edge, telling)))
+                .toList();
+    }
+
+    private Stream<Edge> stated(int source) {
+        return held.graph().from(source).stream()
+                .filter(edge -> edge.status() != Edge.Status.INFERRED && edge.kind() != Edge.Kind.REVISES);
+    }
+
+    private boolean bears(Edge edge, int distance) {
+        if (distance == 0 || (edge.to() != null && speaksToIt(edge.to()))) {
+            return true;
+        }
+        if (distance > NEARBY_ATOMS || edge.kind() == Edge.Kind.QUOTES) {
+            return false;
+        }
+        Snapshot source = held.get(edge.from());
+        int atom = Math.max(0, source.atomAt(place(edge).start()));
+        String sentence =
+                Telling.withoutLinks(source.slice(source.span(source.atoms().get(atom))));
+        return SOURCE_WORD.matcher(sentence).find() || Words.stems(sentence).isEmpty();
+    }
+
+    private int distance(Edge edge, @Nullable Span telling) {
+        Snapshot source = held.get(edge.from());
+        return telling == null
+                ? Integer.MAX_VALUE
+                : Math.abs(source.atomAt(place(edge).start()) - source.atomAt(telling.start()));
+    }
+
+    private static Span place(Edge edge) {
+        return edge.locator() != null ? edge.locator() : edge.basis().get(0);
+    }
+
+    /** Its page says that it is an original, and it credits nobody else for the sentence at issue. */
+    Optional<Mark> original(int source, @Nullable Span telling) {
+        return Stream.concat(Stream.of(held.get(source)), held.versions(source).stream())
+                .flatMap(version -> held.graph().mark(version.number(), Nature::isOriginal).stream())
+                .findFirst()
+                .filter(mark -> stated(source).noneMatch(edge -> edge.whole() || distance(edge, telling) == 0));
+    }
+
+    /** The current corrections and retractions that are about a source: its own, and those that link to it or are its publisher's. */
+    public List<Integer> notices(int source) {
+        Stream<Integer> linking = held.versions(source).stream()
+                .flatMap(version -> held.graph().to(version.number()).stream())
+                .filter(edge -> edge.status() == Edge.Status.DIRECT && edge.kind() == Edge.Kind.CITES)
+                .map(Edge::from)
+                .filter(notice -> held.isNotice(notice) && isAboutOthers(notice, source));
+        Stream<Integer> unlinked = held.noticesOfItsPublisher(source).stream()
+                .filter(notice ->
+                        !held.get(notice).imprint().isBefore(held.get(source).imprint()))
+                .filter(notice ->
+                        held.versions(notice).size() == 1 && stated(notice).noneMatch(edge -> edge.to() != null))
+                .filter(this::speaksToIt);
+        return Stream.of(Stream.of(held.latest(source)).filter(held::isNotice), linking, unlinked)
+                .flatMap(Function.identity())
+                .filter(held::isCurrent)
+                .distinct()
+                .toList();
+    }
+
+    /** A story that has corrected or withdrawn itself still links to its record, and says nothing against that. */
+    private boolean isAboutOthers(int notice, int source) {
+        return held.versions(notice).size() == 1
+                && !held.get(notice).imprint().isBefore(held.get(source).imprint());
+    }
+
+    /** The notice that retracts a source, if one does. */
+    public Optional<Mark> retraction(int source) {
+        return notices(source).stream()
+                .flatMap(notice -> held.graph().mark(notice, Nature.RETRACTION::equals).stream())
+                .findFirst();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.sillok.provenance;
+
+import dev.sillok.language.Quantities;
+import dev.sillok.language.Quantity;
+import dev.sillok.language.Tidy;
+import dev.sillok.language.Words;
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Span;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The sentence in which a source comes closest to a claim, whatever it says of it.
+ *
+ * @param share how much of the claim's matter it has, a figure of the claimed kind counting as a word
+ */
+record Telling(Span span, double share) {
+    private static final double SPEAKS_TO_IT = 0.5;
+
+    /** The words and figures to look for. */
+    record Matter(Set<String> stems, List<Quantity> figures) {
+        static Matter of(String claim) {
+            Set<String> stems = new LinkedHashSet<>(Words.stems(claim));
+            stems.removeIf(Words::isFigure);
+            return new Matter(stems, Quantities.of(claim));
+        }
+
+        double share(String sentence) {
+            long words = Words.stems(sentence).stream().filter(stems::contains).count();
+            boolean figure = !figures.isEmpty()
+                    && Quantities.of(sentence).stream()
+                            .anyMatch(given -> figures.stream().anyMatch(given::isComparableTo));
+            return (words + (figure ? 1.0 : 0)) / Math.max(1, stems.size() + Math.min(1, figures.size()));
+        }
+    }
+
+    static Optional<Telling> in(Snapshot source, Matter matter) {
+        return source.atoms().stream()
+                .map(source::span)
+                .map(span -> new Telling(span, matter.share(withoutLinks(source.slice(span)))))
+                .filter(telling -> telling.share > 0)
+                .reduce((best, next) -> next.share > best.share ? next : best);
+    }
+
+    boolean speaksToIt() {
+        return share >= SPEAKS_TO_IT;
+    }
+
+    /** A URL often repeats the words of the story that it leads to. */
+    static String withoutLinks(String sentence) {
+        String tidy = Tidy.of(sentence);
+        return tidy.contains("://") ? tidy.replaceAll("https?://\\S+", "") : tidy;
+    }
+}

@@ -1,0 +1,156 @@
+package dev.sillok.provenance;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.lineage.Circles;
+import dev.sillok.lineage.Holdings;
+import dev.sillok.lineage.LineageEvent.Edge;
+import dev.sillok.lineage.LineageEvent.Mark;
+import dev.sillok.lineage.Linker;
+import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** All that lies upstream of one source, for one claim. Stated steps are taken before inferred ones. */
+public final class Trail {
+    /** An original in its latest version, and the words in which its page says so. */
+    public record Origin(int snapshot, Mark mark, boolean direct) {}
+
+    private final Bearing bearing;
+    private final Holdings held;
+    private final Map<Integer, Retelling> steps = new LinkedHashMap<>();
+    private final Deque<Retelling> stated = new ArrayDeque<>();
+    private final Deque<Retelling> inferred = new ArrayDeque<>();
+    private final List<Origin> origins = new ArrayList<>();
+    private final List<Edge> followed = new ArrayList<>();
+    private final List<Edge> missing = new ArrayList<>();
+    private boolean cut;
+
+    private Trail(Bearing bearing) {
+        this.bearing = bearing;
+        this.held = bearing.held();
+    }
+
+    /**
+     * @param telling where the first source speaks of the claim, if that is known
+     * @param most how many sources to go through
+     */
+    public static Trail from(int start, @Nullable Span telling, Bearing bearing, int most) {
+        var trail = new Trail(bearing);
+        trail.stated.add(new Retelling(
+                start,
+                null,
+                null,
+                true,
+                telling != null ? telling : bearing.telling(start).orElse(null)));
+        while (!trail.cut && !(trail.stated.isEmpty() && trail.inferred.isEmpty())) {
+            Retelling step = (trail.stated.isEmpty() ? trail.inferred : trail.stated).remove();
+            trail.cut = trail.steps.size() >= most && !trail.passes(step.snapshot());
+            if (!trail.cut && trail.steps.putIfAbsent(step.snapshot(), step) == null) {
+                trail.visit(step);
+            }
+        }
+        return trail;
+    }
+
+    private void visit(Retelling step) {
+        int source = step.snapshot();
+        int latest = held.latest(source);
+        int earliest = held.graph().copies(source).get(0);
+        boolean copy = held.latest(earliest) != latest;
+        if (latest != source) {
+            queue(step, latest, Edge.Kind.REVISES, true);
+        }
+        Optional<Mark> original = bearing.original(source, step.telling());
+        // A mirror of a record repeats its heading. The one that is cited, or else the earliest, is the record.
+        boolean mirror = original.isPresent()
+                && copy
+                && step.by() == null
+                && bearing.original(earliest, bearing.telling(earliest).orElse(null))
+                        .isPresent();
+        if (original.isPresent() && !mirror) {
+            if (latest == source) {
+                origins.add(new Origin(source, original.get(), step.direct()));
+            }
+            return;
+        }
+        for (Edge edge : bearing.upstream(source, step.telling())) {
+            (edge.to() == null ? missing : followed).add(edge);
+            if (edge.to() != null) {
+                queue(step, edge.to(), edge.kind(), true);
+            }
+        }
+        if (copy) {
+            queue(step, earliest, Edge.Kind.REPRINTS, false);
+        }
+    }
+
+    private void queue(Retelling from, int next, Edge.Kind kind, boolean isStated) {
+        boolean direct = from.direct() && isStated;
+        (direct ? stated : inferred)
+                .add(new Retelling(
+                        next,
+                        from.snapshot(),
+                        kind,
+                        direct,
+                        bearing.telling(next).orElse(null)));
+    }
+
+    /** From the first source on. */
+    public Collection<Retelling> steps() {
+        return Collections.unmodifiableCollection(steps.values());
+    }
+
+    public boolean passes(int source) {
+        return steps.containsKey(source);
+    }
+
+    public List<Origin> origins() {
+        return origins;
+    }
+
+    /** The edges whose upstream is not in hand. */
+    public List<Edge> missing() {
+        return missing;
+    }
+
+    /** The upstreams that it links to and are not in hand. A name may be a person's, but a link is a text that was not seen. */
+    public boolean lacksALinkedSource() {
+        return cut || missing.stream().anyMatch(edge -> edge.locator() != null && Linker.isUrl(locator(edge)));
+    }
+
+    public String locator(Edge edge) {
+        return held.get(edge.from()).slice(requireNonNull(edge.locator()));
+    }
+
+    /** The sources that cite one another. */
+    public List<List<Integer>> circles() {
+        return Circles.among(followed);
+    }
+
+    /** Two trails that have one of these in common are not independent. */
+    public Set<String> ties() {
+        Set<String> ties = new HashSet<>();
+        for (int source : steps.keySet()) {
+            ties.add("text " + held.graph().copies(source).get(0));
+            Imprint imprint = held.get(source).imprint();
+            imprint.page().ifPresent(page -> ties.add("named " + page));
+            Optional.ofNullable(imprint.domain()).ifPresent(domain -> ties.add("publisher " + domain));
+        }
+        missing.stream()
+                .filter(edge -> edge.locator() != null)
+                .forEach(edge -> ties.add("named " + Linker.key(locator(edge))));
+        return ties;
+    }
+}

@@ -1,0 +1,203 @@
+package dev.sillok.run;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
+import static java.util.stream.Collectors.toSet;
+
+import dev.sillok.axon.Aggregates;
+import dev.sillok.calls.Purse;
+import dev.sillok.calls.Replies;
+import dev.sillok.circuit.Brief;
+import dev.sillok.circuit.CaseCommand;
+import dev.sillok.circuit.CaseEvent;
+import dev.sillok.circuit.CaseState;
+import dev.sillok.circuit.Decomposer;
+import dev.sillok.circuit.Inquiry;
+import dev.sillok.circuit.PortFailure;
+import dev.sillok.circuit.Provider;
+import dev.sillok.circuit.StopReason;
+import dev.sillok.circuit.Tracing;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.MissingContent;
+import dev.sillok.lineage.LineageRecord;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.snapshot.Atom;
+import dev.sillok.snapshot.CodePoints;
+import dev.sillok.transparency.Hash;
+import java.time.InstantSource;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each of a run's claims its pool, its ports and its stream, and records what its case decides. */
+final class Proceedings {
+    private static final String JUDGING = "Checking claims";
+
+    private final Ledger ledger;
+    private final Aggregates aggregates;
+    private final Plugins plugins;
+    private final Staff staff;
+    private final InstantSource clock;
+    private final String run;
+    private final RunState state;
+    private final Progress progress;
+    private final Shelf shelf;
+    private final Purse purse;
+    private final List<Entry> opening;
+    private final Supplier<Set<Hash>> redactions;
+    private final Set<Hash> sourceContent;
+    private @Nullable Pool pool;
+    private int done;
+
+    Proceedings(Circuit.Parts parts, String run, RunState state, Progress progress) {
+        this.ledger = parts.ledger();
+        this.aggregates = parts.aggregates();
+        this.plugins = parts.plugins();
+        this.staff = parts.staff();
+        this.clock = parts.clock();
+        this.redactions = parts.redacted();
+        this.sourceContent = state.snapshots().stream()
+                .map(snapshot -> snapshot.content().hash())
+                .collect(toSet());
+        this.run = run;
+        this.state = state;
+        this.progress = progress;
+        this.shelf = new Shelf(ledger, state, this::decompose);
+        this.purse = new Purse(plugins.caps());
+        this.opening = ledger.store().commits(RunState.KIND.stream(run)).get(0).entries();
+    }
+
+    /** Claims with the same sources are taken together, so that few indexes are open at once. */
+    void hearAll() {
+        progress.update(JUDGING, 0, state.claims().size());
+        var cases = new ArrayDeque<Supplier<Docket.Matter>>();
+        for (List<ClaimSubmitted> claims : state.pools()) {
+            claims.forEach(claim -> cases.add(() -> open(claim, claims)));
+        }
+        Docket.hear(cases, purse, plugins.judge().concurrency());
+    }
+
+    private Docket.Matter open(ClaimSubmitted claim, List<ClaimSubmitted> fellows) {
+        if (pool == null || fellows.get(0).claim() == claim.claim()) {
+            var lineage = aggregates.hold(LineageRecord.KIND, LineageRecord.stream(run, claim.scope()));
+            pool = new Pool(shelf.holdings(claim), fellows.size(), plugins.retriever(), lineage);
+        }
+        return new Case(claim, pool, fellows.get(fellows.size() - 1).claim() == claim.claim());
+    }
+
+    private Decomposition decompose(String stream, Hash content, CodePoints text) {
+        Decomposer decomposer = plugins.decomposer();
+        List<Atom> atoms = PortFailure.ask(
+                StopReason.DECOMPOSER_ERROR,
+                () -> decomposer.decompose(text.toString()),
+                proposed -> DecompositionCritic.check(proposed, text));
+        var proposal = new Decomposition.Propose(content, decomposer.version(), atoms);
+        Decomposition recorded;
+        do {
+            recorded = aggregates.send(Decomposition.KIND, stream, proposal, staff.recorder());
+        } while (!recorded.isComplete());
+        return recorded;
+    }
+
+    private final class Case implements Docket.Matter {
+        private final ClaimSubmitted claim;
+        private final Pool pool;
+        private final boolean lastOfItsPool;
+        private final Aggregates.Held<CaseCommand, CaseEvent, CaseState> held;
+        private @Nullable Inquiry inquiry;
+        private boolean redacted;
+
+        Case(ClaimSubmitted claim, Pool pool, boolean lastOfItsPool) {
+            this.claim = claim;
+            this.pool = pool;
+            this.lastOfItsPool = lastOfItsPool;
+            this.held = aggregates.hold(Cases.KIND, Cases.stream(run, claim.claim()));
+            held.state().calls().forEach(purse::pay);
+        }
+
+        @Override
+        public Optional<Supplier<CaseCommand>> advance() {
+            try {
+                while (!redacted && !held.state().stopped()) {
+                    Inquiry.Step step = next();
+                    pool.recordLineage(staff.recorder());
+                    if (step.asksTheJudge()) {
+                        return Optional.of(step.command());
+                    }
+                    send(step.command().get());
+                }
+            } catch (MissingContent ignored) {
+                // Redacted while the run was open. The case stays unfinished, and the report counts it so.
+            }
+            pool.release();
+            progress.update(JUDGING, ++done, state.claims().size());
+            return Optional.empty();
+        }
+
+        private Inquiry.Step next() {
+            if (inquiry == null) {
+                Brief brief = shelf.brief(claim, pool.held());
+                try {
+                    shelf.fill(pool.held(), claim);
+                } catch (PortFailure failure) {
+                    return new Inquiry.Step(() -> failure.stops(brief), false);
+                }
+                inquiry = new Inquiry(
+                        brief, new Inquiry.Services(pool::index, provider(), plugins.judge(), purse, clock));
+            }
+            return inquiry.next(held.state());
+        }
+
+        private Provider provider() {
+            Tracing<Integer> tracing = claim.tracing();
+            return tracing == null
+                    ? Provider.NONE
+                    : requireNonNullElseGet(plugins.provider(), () -> new Stock(state, claim, tracing));
+        }
+
+        @Override
+        public void commit(CaseCommand answered) {
+            answered.calls().forEach(purse::pay);
+            try {
+                send(answered);
+                Replies.index(aggregates, Cases.stream(run, claim.claim()), answered.calls(), staff.recorder());
+            } catch (MissingContent ignored) {
+                redacted = true;
+            }
+        }
+
+        /** Under the store's lock, so that no redaction comes between looking and storing. */
+        private void send(CaseCommand command) {
+            ledger.store().exclusively(() -> {
+                Hash wording = requireNonNull(submitted().texts());
+                if (ledger.store().content(wording).isEmpty()) { // A case repeats its claim's words.
+                    throw new MissingContent(wording);
+                }
+                if (!command.calls().isEmpty()) { // A prompt repeats those of its sources.
+                    redactions.get().stream()
+                            .filter(sourceContent::contains)
+                            .findAny()
+                            .ifPresent(hash -> {
+                                throw new MissingContent(hash);
+                            });
+                }
+                return held.send(
+                        command,
+                        held.isNew() ? staff.critic().because(submitted().position()) : staff.critic());
+            });
+        }
+
+        private Entry submitted() {
+            return opening.get(1 + claim.claim());
+        }
+
+        @Override
+        public int weight() {
+            return lastOfItsPool ? pool.held().numbers().size() : 0;
+        }
+    }
+}

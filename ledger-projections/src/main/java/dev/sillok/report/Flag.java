@@ -1,0 +1,37 @@
+package dev.sillok.report;
+
+import dev.sillok.transparency.Hash;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.TreeSet;
+
+/**
+ * A finding about how claims are sourced, as against one of coherence.
+ *
+ * @param id the same in every run that has the same finding
+ */
+public record Flag(String id, String rule, List<String> claims, List<String> sources, String detail) {
+    private static final int ID_DIGITS = 12;
+
+    /** Each circle once, with all the claims whose trails run into it. */
+    static List<Flag> circles(List<ClaimResult> claims) {
+        var circles = new LinkedHashMap<List<String>, List<String>>();
+        for (ClaimResult claim : claims) {
+            claim.provenance().objections().stream()
+                    .filter(objection -> objection.critic().equals("circular"))
+                    .forEach(circle -> circles.computeIfAbsent(circle.sources(), unused -> new ArrayList<>())
+                            .add(claim.id()));
+        }
+        return circles.entrySet().stream()
+                .map(circle -> new Flag(
+                        Hash.of("circular " + new TreeSet<>(circle.getKey()))
+                                .toString()
+                                .substring(0, ID_DIGITS),
+                        "circular_citation",
+                        circle.getValue(),
+                        circle.getKey(),
+                        "These sources cite one another, so none of them confirms the rest."))
+                .toList();
+    }
+}

@@ -1,0 +1,61 @@
+package dev.sillok.report;
+
+import dev.sillok.calls.Call;
+import dev.sillok.circuit.CaseEvent.ModelCalled;
+import dev.sillok.graph.EvidenceGraph;
+import dev.sillok.ledger.Words;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run asked of a language model. A sum is null if any call did not report its part.
+ *
+ * @param calls attempts that reached a model, failed ones included
+ * @param reused replies that came from the record
+ */
+public record ModelUsage(
+        int calls,
+        int reused,
+        @Nullable Long inputTokens,
+        @Nullable Long outputTokens) {
+
+    static ModelUsage of(EvidenceGraph graph) {
+        List<Call> all = graph.cases().stream()
+                .flatMap(claim -> claim.all(ModelCalled.class))
+                .map(called -> called.event().call())
+                .toList();
+        List<Call> made = all.stream().filter(Call::reachedAModel).toList();
+        return new ModelUsage(
+                made.size(),
+                (int) all.stream()
+                        .filter(call -> call.outcome() == Call.Outcome.REUSED)
+                        .count(),
+                sum(made, Call.Usage::inputTokens),
+                sum(made, Call.Usage::outputTokens));
+    }
+
+    private static @Nullable Long sum(List<Call> calls, Function<Call.Usage, @Nullable Integer> part) {
+        List<@Nullable Integer> parts =
+                calls.stream().map(Call::usage).map(part).toList();
+        return parts.stream().anyMatch(Objects::isNull)
+                ? null
+                : parts.stream().mapToLong(Integer::longValue).sum();
+    }
+
+    Optional<String> summary() {
+        String tokens = inputTokens == null || outputTokens == null
+                ? "tokens not all reported"
+                : String.format(Locale.ROOT, "%,d tokens in and %,d out", inputTokens, outputTokens);
+        return calls + reused == 0
+                ? Optional.empty()
+                : Optional.of("Made %s to a language model%s, and reused %s."
+                        .formatted(
+                                Words.count(calls, "call"),
+                                calls == 0 ? "" : " (" + tokens + ")",
+                                Words.count(reused, "recorded answer")));
+    }
+}

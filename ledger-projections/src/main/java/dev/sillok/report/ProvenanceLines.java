@@ -1,0 +1,179 @@
+package dev.sillok.report;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import dev.sillok.circuit.Verdict;
+import dev.sillok.ledger.Words;
+import dev.sillok.lineage.LineageEvent.Edge;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What the text and Markdown reports say of one claim's world verdict and trail, in plain words. */
+final class ProvenanceLines {
+    /** A longer chain goes on at this depth. */
+    private static final int DEEPEST = 8;
+
+    record Line(int depth, String text) {}
+
+    private final ClaimResult claim;
+    private final Provenance provenance;
+    private final List<Line> lines = new ArrayList<>();
+
+    private ProvenanceLines(ClaimResult claim) {
+        this.claim = claim;
+        this.provenance = claim.provenance();
+    }
+
+    /** Nothing for a claim that no source speaks to, unless it was traced. */
+    static List<Line> of(ClaimResult claim) {
+        var all = new ProvenanceLines(claim);
+        if (claim.checked() && !all.provenance.trail().isEmpty()) {
+            all.write();
+        }
+        return all.lines;
+    }
+
+    private void write() {
+        add(
+                0,
+                "world: %s%s; consensus: %s%s"
+                        .formatted(Words.of(claim.world()), grounds(), Words.of(claim.consensus()), count()));
+        provenance.evidence().stream()
+                .filter(quote -> !claim.evidence().contains(quote))
+                .forEach(quote -> add(
+                        1,
+                        "“%s” %s, %s [%s, %s)"
+                                .formatted(
+                                        quote.quote(),
+                                        Words.of(quote.stance()),
+                                        quote.source(),
+                                        quote.start(),
+                                        quote.end())));
+        provenance.objections().forEach(objection -> add(1, objection(objection)));
+        if (!provenance.values().isEmpty()) {
+            add(
+                    0,
+                    "values: "
+                            + provenance.values().stream()
+                                    .map(value -> value.value() + " (" + some(value.sources()) + ")")
+                                    .collect(joining("; ")));
+        }
+        if (claim.traced()
+                || provenance.trail().stream()
+                        .anyMatch(step -> step.by() != null || !step.missing().isEmpty())) {
+            add(
+                    0,
+                    claim.origins().isEmpty()
+                            ? "trail: no origin was reached"
+                            : "trail: origin " + some(claim.origins()));
+            trail();
+        }
+        if (claim.traced()) {
+            Risk risk = claim.risk();
+            add(
+                    0,
+                    "risk: " + Words.of(risk.level())
+                            + risk.signals().stream()
+                                    .map(signal -> signal.words)
+                                    .collect(joining("; ", risk.signals().isEmpty() ? "" : ": ", "")));
+        }
+    }
+
+    private String grounds() {
+        List<String> sources = provenance.evidence().stream()
+                .map(ClaimResult.Quote::source)
+                .distinct()
+                .toList();
+        return sources.isEmpty() ? "" : ", by " + some(sources);
+    }
+
+    private String count() {
+        int texts = provenance.voices().stream()
+                .filter(voice -> voice.verdict() == Verdict.SUPPORTED || voice.verdict() == Verdict.CONFLICTING)
+                .mapToInt(Provenance.Origin::texts)
+                .sum();
+        int origins = claim.independentSources();
+        return origins == 0
+                ? ""
+                : " (" + Words.count(origins, "independent origin")
+                        + (texts > origins ? " behind " + texts + " sources)" : ")");
+    }
+
+    private static String objection(Provenance.Objection objection) {
+        return some(objection.sources()) + ": "
+                + switch (objection.critic()) {
+                    case "circular" -> "these cite one another";
+                    case "retracted" -> "retracted, or rests on a retracted source";
+                    case "unbacked" -> "the origin does not state what is retold from it";
+                    case "uncited" -> "a record, but not the one that the claim cites";
+                    default -> objection.critic();
+                };
+    }
+
+    /** Depth first, and with a stack of its own, as a chain may be long. */
+    private void trail() {
+        Map<Optional<String>, List<Provenance.Step>> next =
+                provenance.trail().stream().collect(groupingBy(step -> Optional.ofNullable(step.by())));
+        var pending = new ArrayDeque<Map.Entry<Integer, Provenance.Step>>();
+        next.getOrDefault(Optional.<String>empty(), List.of()).forEach(step -> pending.addLast(Map.entry(1, step)));
+        Set<String> shown = new HashSet<>();
+        while (!pending.isEmpty()) {
+            int depth = pending.getFirst().getKey();
+            Provenance.Step step = pending.removeFirst().getValue();
+            add(depth, describe(step));
+            step.missing().forEach(missing -> add(depth + 1, describe(missing)));
+            List<Provenance.Step> upstream =
+                    shown.add(step.source()) ? next.getOrDefault(Optional.of(step.source()), List.of()) : List.of();
+            for (int i = upstream.size() - 1; i >= 0; i--) {
+                pending.addFirst(Map.entry(depth + 1, upstream.get(i)));
+            }
+        }
+    }
+
+    private static String describe(Provenance.Step step) {
+        String how = step.kind() == null
+                ? ""
+                : switch (step.kind()) {
+                    case REVISES -> "superseded by ";
+                    case REPRINTS, DERIVES -> step.direct() ? "reprints " : "seems to copy ";
+                    default -> Words.of(step.kind()) + " ";
+                };
+        var notes = new ArrayList<String>();
+        if (!step.figures().isEmpty()) {
+            notes.add(String.join(", ", step.figures()) + (step.changed() && step.by() != null ? ", changed" : ""));
+        }
+        if (step.origin() != null) {
+            notes.add(Words.of(step.origin()).replace('_', ' '));
+        }
+        return how
+                + step.source()
+                + (notes.isEmpty() ? "" : " (" + String.join("; ", notes) + ")")
+                + (step.quote() == null ? "" : ": “" + step.quote() + "”");
+    }
+
+    private static String describe(Provenance.Missing missing) {
+        if (missing.locator() == null) {
+            return "has a source that it does not name";
+        }
+        return "names " + missing.locator()
+                + (missing.status() == Edge.Status.EXCLUDED
+                        ? ", which did not pass the cutoff"
+                        : ", which is not in hand");
+    }
+
+    private static String some(List<String> sources) {
+        int most = 4;
+        return sources.stream().limit(most).collect(joining(", "))
+                + (sources.size() > most ? " and " + (sources.size() - most) + " more" : "");
+    }
+
+    private void add(int depth, String text) {
+        lines.add(new Line(Math.min(depth, DEEPEST), text));
+    }
+}
