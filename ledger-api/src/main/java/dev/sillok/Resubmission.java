@@ -86,8 +86,20 @@ final class Resubmission {
             notices.accept("left out, as redacted or withheld: "
                     + Words.count(state.claims().size() - claims.size(), "claim"));
         }
-        return new Submission(
+        var again = new Submission(
                 claims, List.copyOf(sources.values()), state.opened().budget(), whence, run);
+        return state.claims().stream().allMatch(Resubmission::tookOnePass) ? again.inOnePass() : again;
+    }
+
+    /** As an assessment of risk does: one round, with just enough budget for all of its sources at once. */
+    private static boolean tookOnePass(ClaimSubmitted claim) {
+        Tracing<Integer> traced = claim.tracing();
+        List<Integer> own = claim.sources();
+        return traced != null
+                && own != null
+                && traced.budget().rounds() == 1
+                && traced.budget().documents() == own.size()
+                && traced.deliveries().stream().map(List::size).toList().equals(List.of(own.size()));
     }
 
     private Claim again(ClaimSubmitted claim) {

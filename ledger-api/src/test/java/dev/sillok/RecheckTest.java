@@ -1,5 +1,6 @@
 package dev.sillok;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -202,6 +203,48 @@ class RecheckTest extends Desk {
                 .extracting(ClaimResult::text, ClaimResult::verdict)
                 .containsExactly(GHOST.text(), Verdict.SUPPORTED);
         assertThatThrownBy(() -> recheck(run, file, notes)).hasMessageContaining("give just one");
+    }
+
+    private Path traceCase(String log) throws IOException {
+        String material = """
+        {"version_id": "%s", "url": "https://%<s.example/page", "content": "%s", "retrieved_at": "2026-01-02T00:00:00Z",
+         "available_at": "2026-01-01T00:00:00Z", "availability_basis": "archive"}""";
+        return write("case.json", """
+        {"target": {"id": "t", "text": "%s", "as_of": "2026-01-03T00:00:00Z"},
+         "initial_version_ids": ["news"], "materials": [%s, %s]}""".formatted(
+                        POND.text(),
+                        material.formatted("news", POND.text() + " Source: https://log.example/page"),
+                        material.formatted("log", log)));
+    }
+
+    @Test
+    void aChangedOriginIsNamedAndTheWorldVerdictFollowsIt() throws IOException {
+        Path file = traceCase("Original measurement record. " + POND.text());
+        String run = check(CaseFiles.read(file, InputStream.nullInputStream())).run();
+        traceCase("Nothing is kept at this address.");
+
+        Recheck recheck = recheck(run);
+
+        assertThat(recheck.touched().get(0).used())
+                .containsExactly(new Touched.Use("log", true, List.of(new Touched.Quoted(POND.text(), false))));
+        assertThat(new String(recheck.render(Format.TEXT), UTF_8))
+                .contains("had log as an origin", "world: supported → unresolved", "origins: log → none");
+    }
+
+    @Test
+    void whatWasAssessedInOnePassIsSoAgain() throws IOException {
+        Path file = traceCase("Original measurement record. " + POND.text());
+        String run = check(CaseFiles.read(file, InputStream.nullInputStream()).inOnePass())
+                .run();
+        traceCase("Original measurement record, copied fair. " + POND.text());
+
+        recheck(run);
+
+        assertThat(log("claim_submitted"))
+                .extracting(line -> requireNonNull(line.payload()).get("tracing"))
+                .hasSize(2)
+                .containsOnly(
+                        requireNonNull(log("claim_submitted").get(0).payload()).get("tracing"));
     }
 
     @Test

@@ -67,8 +67,15 @@ public record ClaimChanges(List<ClaimResult> added, List<ClaimResult> removed, L
 
     private static List<ClaimResult.Quote> quotesOnlyIn(ClaimResult one, ClaimResult other) {
         return Diff.onlyIn(
-                one.evidence(),
-                other.evidence(),
+                quotes(one),
+                quotes(other),
                 quote -> List.of(quote.source(), Escapes.terminal(quote.quote()), quote.stance()));
+    }
+
+    /** Those of both its verdicts. */
+    static List<ClaimResult.Quote> quotes(ClaimResult claim) {
+        return Stream.concat(claim.evidence().stream(), claim.provenance().evidence().stream())
+                .distinct()
+                .toList();
     }
 }

@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.circuit.CaseEvent.PassageRetrieved;
+import dev.sillok.circuit.CaseEvent.SourcesReceived;
 import dev.sillok.graph.CaseGraph;
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.output.Escapes;
 import dev.sillok.report.ClaimResult;
+import dev.sillok.report.Provenance;
 import dev.sillok.report.Report;
 import dev.sillok.run.Admission;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
@@ -31,6 +33,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -208,13 +211,18 @@ public final class Revisions {
         }
 
         private List<Touched.Use> used(CaseGraph claim, ClaimResult result) {
-            return Stream.concat(
-                            claim.all(PassageRetrieved.class)
-                                    .flatMap(passage -> passage.event().spans().stream())
-                                    .map(Span::snapshot),
-                            result.origins().stream()
-                                    .flatMap(id -> Stream.ofNullable(byId.get(id)))
-                                    .map(SnapshotTaken::snapshot))
+            Stream<Integer> received =
+                    claim.all(SourcesReceived.class).flatMap(intake -> intake.event().snapshots().stream());
+            Stream<Integer> weighed = claim.all(PassageRetrieved.class)
+                    .flatMap(passage -> passage.event().spans().stream())
+                    .map(Span::snapshot);
+            Stream<Integer> followed = Stream.concat(
+                            result.origins().stream(),
+                            result.provenance().trail().stream().map(Provenance.Step::source))
+                    .flatMap(id -> Stream.ofNullable(byId.get(id)))
+                    .map(SnapshotTaken::snapshot);
+            return Stream.of(weighed, received, followed)
+                    .flatMap(Function.identity())
                     .distinct()
                     .filter(stale::containsKey)
                     .map(number -> use(state.snapshot(number).id().value(), requireNonNull(stale.get(number)), result))
@@ -225,7 +233,7 @@ public final class Revisions {
             return new Touched.Use(
                     id,
                     result.origins().contains(id),
-                    result.evidence().stream()
+                    ClaimChanges.quotes(result).stream()
                             .filter(quote -> quote.source().equals(id))
                             .map(quote -> new Touched.Quoted(
                                     quote.quote(), revision.words().contains(Escapes.terminal(quote.quote()))))
