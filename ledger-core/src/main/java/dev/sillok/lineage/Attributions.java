@@ -9,10 +9,10 @@ import java.util.regex.Pattern;
 
 /** Finds the sentences that pass on what someone else reported. A speaker who merely "said" is no upstream text. */
 final class Attributions {
-    private static final String PART = "(?:(?:\\p{Lu}\\.){1,4}+(?!\\p{L})|(?:Dr|Mr|Mrs|Ms|Prof|St)\\."
-            + "|\\p{Lu}(?:[\\p{L}\\p{M}\\d]|[-&](?=\\p{L})|\\.(?=\\p{Ll})){0,40}+)";
+    private static final String PART = "(?:(?:\\p{Lu}\\.){1,4}+(?!\\p{L})|(?:(?:Dr|Mrs?|Ms|Prof|St)\\.\\s{1,2}+)?"
+            + "\\p{Lu}(?:[\\p{L}\\p{M}\\d]|[-&](?=\\p{L})|\\.(?=\\p{Ll})){0,40}+)";
     private static final String SPACE = "(?:[ \\u00A0]|\\r?\\n)";
-    static final String CAPITALS = PART + "(?: (?:(?:of|for|de|&) (?:the )?)?" + PART + "){0,7}+";
+    static final String CAPITALS = PART + "(?:(?:['’]s)? (?:(?:of|for|de|&) (?:the )?)?" + PART + "){0,7}+";
 
     /** A name, in group 1, after any article and emphasis. */
     static final Pattern NAME = Pattern.compile(

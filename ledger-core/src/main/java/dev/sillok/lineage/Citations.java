@@ -21,7 +21,7 @@ final class Citations {
     private static final Pattern SELF =
             Pattern.compile("(?i)\\b(?:this|the) (?:article|story|post|piece|report|text)\\b");
     private static final Pattern LABEL =
-            Pattern.compile("[\"“]?([\\p{L}\\d](?:[^\\r\\n.;()\\[\\]\"”*]|\\.(?=[\\p{L}\\d])){0,160}+)");
+            Pattern.compile("[\"“]?([\\p{L}\\d](?:[^\\r\\n.;|()\\[\\]\"”*]|\\.(?=[\\p{L}\\d])){0,160}+)");
     private static final Pattern IMAGE = Pattern.compile("(?i)\\.(?:png|jpe?g|gif|svg|webp|avif|ico)(?:[?#].*+)?$");
     private static final Pattern EMBEDDED = Pattern.compile("(?:!\\[[^\\]]{0,200}+\\]\\(<?|\\bsrc=[\"']?)$");
     private static final int REACH = 200;

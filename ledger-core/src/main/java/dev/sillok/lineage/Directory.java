@@ -66,8 +66,8 @@ final class Directory {
         // "Source: minutes.txt" means that text, whatever it is about.
         boolean exact = mention.whole() && mention.kind() == Edge.Kind.CITES;
         return Stream.concat(
-                        titled.stream().filter(source -> exact || source.story().isSameAs(citing.story())),
-                        published.filter(source -> source.story().isSameAs(citing.story())))
+                        titled.stream().filter(source -> exact || source.story().mayBe(citing.story())),
+                        published.filter(source -> source.story().mayBe(citing.story())))
                 .filter(source -> !source.isVersionOf(citing))
                 .min(Comparator.comparing((Held source) -> citing.imprint().isBefore(source.imprint()))
                         .thenComparingDouble(source -> -source.story().likeness(citing.story()))

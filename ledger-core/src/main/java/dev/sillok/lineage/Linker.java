@@ -41,7 +41,7 @@ public final class Linker {
         edges.addAll(awaited.changedBy(sources, directory));
         for (Held source : sources) {
             Tokens tokens = new Tokens(source.snapshot);
-            for (Mention mention : Mentions.in(tokens, source::isCalled)) {
+            for (Mention mention : Mentions.in(tokens, source::isCalled).all()) {
                 Edge edge = directory.resolve(source, mention);
                 awaited.add(source, mention, edge);
                 edges.add(edge);

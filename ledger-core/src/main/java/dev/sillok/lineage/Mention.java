@@ -24,17 +24,6 @@ record Mention(
         VAGUE
     }
 
-    /** The URL or name at these offsets, in the sentence of this word. */
-    static Mention of(Tokens tokens, int word, int start, int end, Edge.Kind kind, boolean whole) {
-        String locator = tokens.text.substring(start, end);
-        Form form = Locators.isUrl(locator) ? Form.URL : Form.NAME;
-        return new Mention(form, kind, whole, Linker.key(locator), tokens.span(start, end), tokens.sentence(word));
-    }
-
-    static Mention vague(Tokens tokens, int word) {
-        return new Mention(Form.VAGUE, Edge.Kind.QUOTES, false, "", null, tokens.sentence(word));
-    }
-
     Edge edge(@Nullable Integer to, Edge.Status status) {
         return new Edge(basis.snapshot(), to, kind, status, whole, locator, List.of(basis));
     }

@@ -2,6 +2,7 @@ package dev.sillok.lineage;
 
 import dev.sillok.lineage.LineageEvent.Edge.Kind;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -19,30 +20,44 @@ final class Mentions {
     private final List<Mention> whole = new ArrayList<>();
     private final List<Mention> local = new ArrayList<>();
     private final Set<Integer> claimed = new HashSet<>();
-    private int lastVague = -1;
+    private final BitSet credits = new BitSet();
+private int lastVague = -1;
 
     private Mentions(Tokens tokens, Predicate<String> own) {
         this.tokens = tokens;
         this.own = own;
     }
 
-    /** In the order of the text, but for those whose key is the text's own page or outlet. */
-    static List<Mention> in(Tokens tokens, Predicate<String> own) {
-        Mentions mentions = new Mentions(tokens, own);
-        Credits.find(tokens, mentions);
-        Citations.find(tokens, mentions);
-        Attributions.find(tokens, mentions);
-        return Stream.concat(mentions.whole.stream(), mentions.local.stream())
+    /** @param own whether a key is the text's own page or outlet, which is no upstream */
+static Mentions in(Tokens tokens, Predicate<String> own) {
+Mentions mentions = new Mentions(tokens, own);
+Credits.find(tokens, mentions);
+Citations.find(tokens, mentions);
+Attributions.find(tokens, mentions);
+return mentions;
+}
+
+/** Whether a word is in a locator or a dateline, and so says nothing of the story. */
+boolean isCredit(int word) {
+return credits.get(tokens.start(word));
+}
+
+/** In the order of the text. */
+List<Mention> all() {
+        return Stream.concat(whole.stream(), local.stream())
                 .sorted(Comparator.comparingInt(mention -> mention.basis().start()))
                 .toList();
     }
 
     void add(int word, int start, int end, Kind kind, boolean isWhole) {
-        List<Mention> sort = isWhole ? whole : local;
+        credits.set(isWhole ? Math.min(start, tokens.start(word)) : start, end);
+List<Mention> sort = isWhole ? whole : local;
         if (sort.size() < LIMIT && claimed.add(end)) {
-            String key = Linker.key(tokens.text.substring(start, end));
+            String locator = tokens.text.substring(start, end);
+String key = Linker.key(locator);
             if (!key.isEmpty() && !own.test(key)) {
-                sort.add(Mention.of(tokens, word, start, end, kind, isWhole));
+                Mention.Form form = Linker.isUrl(locator) ? Mention.Form.URL : Mention.Form.NAME;
+sort.add(new Mention(form, kind, isWhole, key, tokens.span(start, end), tokens.sentence(word)));
             }
         }
     }
@@ -50,7 +65,7 @@ final class Mentions {
     void addVague(int word) {
         if (local.size() < LIMIT && lastVague != tokens.opener(word)) {
             lastVague = tokens.opener(word);
-            local.add(Mention.vague(tokens, word));
+            local.add(new Mention(Mention.Form.VAGUE, Kind.QUOTES, false, "", null, tokens.sentence(word)));
         }
     }
 }

@@ -9,14 +9,15 @@ final class Story {
     private static final int KEYWORDS = 32;
     private static final int LEADING = 6;
     private static final int STEM_LETTERS = 5;
-    private static final double SAME = 0.3;
+    private static final double NEAR = 0.3;
+private static final double SAME = 0.4;
     private static final Cues EMPTY = new Cues("""
             the a an and but for in on at by of to it he she they we i this that as if is was are not his her its
             about above according after again against also although among another around because been before being
             between both could does during each from have here however including into just last like made make many
             more most much only other over reported reports said says should since some source still such than their
             them then there these those though through told under until very were what when where which while will
-            with would year years your http https""");
+            with would year years  your""");
 
     /** In order of their hashes. */
     private final int[] keywords;
@@ -25,11 +26,12 @@ final class Story {
     private final int[] leading;
 
     Story(Tokens tokens) {
+Mentions mentions = Mentions.in(tokens, key -> false);
         // Each word as its stem and place; sorting brings a stem's uses together with the first in front.
         long[] uses = new long[tokens.count()];
         int count = 0;
         for (int word = 0; word < tokens.count(); word++) {
-            if (isTelling(tokens, word)) {
+            if (isTelling(tokens, word) && !mentions.isCredit(word)) {
                 uses[count++] = (long) stem(tokens, word) << 32 | word;
             }
         }
@@ -60,9 +62,11 @@ final class Story {
         return headings;
     }
 
-    boolean isSameAs(Story other) {
-        return likeness(other) >= SAME;
-    }
+    /** Enough for this to be the text that the other names. */
+boolean mayBe(Story other) { return likeness(other) >= NEAR; }
+
+/** Enough to join two texts that do not name each other. */
+boolean isSameAs(Story other) { return likeness(other) >= SAME; }
 
     /** The share of the shorter list of keywords that is in both. One word in common is none. */
     double likeness(Story other) {
@@ -83,7 +87,7 @@ final class Story {
         return (dense
                         || tokens.end(word) - tokens.start(word) >= 4
                         || (tokens.isCapital(word) && tokens.opener(word) != word))
-                && !EMPTY.has(tokens, word);
+                && !tokens.isUrl(word) && !EMPTY.has(tokens, word);
     }
 
     /** A hash of its first letters, or of a pair of letters where there are no spaces. */

@@ -30,6 +30,7 @@ class MentionsTest {
             It rose, doi:10.5555/tide.12.                              | CITES DECLARED <doi:10.5555/tide.12>
             潮位见https://a.example/r。其余不详。                       | CITES DECLARED <https://a.example/r>
             It rose, according to the Bank of Vell's figures.          | QUOTES DECLARED <Bank of Vell>
+            It rose, according to Vell's Tide Office.                  | QUOTES DECLARED <Vell's Tide Office>
             According to a report by Vell Courier, it rose.            | QUOTES DECLARED <Vell Courier>
             On Monday the Vell Courier reported that it rose.          | QUOTES DECLARED <Vell Courier>
             It rose, as first reported by The Vell Courier.            | QUOTES DECLARED <Vell Courier>
