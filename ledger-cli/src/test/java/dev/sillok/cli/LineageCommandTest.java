@@ -66,15 +66,15 @@ class LineageCommandTest {
     }
 
     @Test
-void aDatelineAndANameInCommonAreNoStoryInCommon() throws IOException {
-assertThat(origins("""
+    void aDatelineAndANameInCommonAreNoStoryInCommon() throws IOException {
+        assertThat(origins("""
                 {"id": "a", "text": "PORT VELL (Northline) - Fares rose, according to the Vell Tide Office."}
                 {"id": "b", "text": "PORT VELL (Northline) - Seals returned, according to the Vell Tide Office."}
                 """)).isEqualTo("[[a],[b]]");
-}
+    }
 
-@Test
-void aDomainGroupsAndAnOutletDoesNot() throws IOException {
+    @Test
+    void aDomainGroupsAndAnOutletDoesNot() throws IOException {
         assertThat(origins("""
                 {"id": "a", "text": "One.", "url": "https://news.vell.co.uk/1"}
                 {"id": "b", "text": "Two.", "url": "https://sport.vell.co.uk/2", "publisher": {"name": "Vell"}}

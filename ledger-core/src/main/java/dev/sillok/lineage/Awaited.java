@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The mentions made so far, filed so that a new source finds those that may mean it. */
@@ -72,7 +73,8 @@ final class Awaited {
     }
 
     private static Stream<String> withKeywords(String name, Held source) {
-        return Stream.concat(Stream.of(name), source.story().headings().stream().map(keyword -> name + " " + keyword));
+        return Stream.concat(
+                Stream.of(name), IntStream.of(source.story().headings()).mapToObj(keyword -> name + " " + keyword));
     }
 
     private static final class Open {

@@ -98,8 +98,10 @@ final class Citations {
     private static boolean isImage(Tokens tokens, int word) {
         int start = tokens.start(word);
         return IMAGE.matcher(tokens.word(word)).find()
-                || EMBEDDED.matcher(tokens.text)
-                        .region(Math.max(0, start - REACH), start)
-                        .find();
+                || (start > 0
+                        && !Character.isWhitespace(tokens.text.charAt(start - 1))
+                        && EMBEDDED.matcher(tokens.text)
+                                .region(Math.max(0, start - REACH), start)
+                                .find());
     }
 }

@@ -43,10 +43,23 @@ final class Copies {
             }
         }
         indexed.add(newcomer);
-        for (int fingerprint : fingerprints) {
-            index.add(fingerprint, newcomer.place);
-        }
+        file(fingerprints, newcomer.place);
         return edges;
+    }
+
+    /** A family needs each fingerprint only once, so a copy adds just what is new in it. */
+    private void file(int[] fingerprints, int place) {
+        int family = families.find(place);
+        int[] holders = new int[Postings.HOLDERS];
+        for (int fingerprint : fingerprints) {
+            int held = family == place ? 0 : index.find(fingerprint, holders);
+            while (held > 0 && families.find(holders[held - 1]) != family) {
+                held--;
+            }
+            if (held == 0) {
+                index.add(fingerprint, place);
+            }
+        }
     }
 
     /** Those that share the most and the rarest phrases, oldest first so that a copy is tied to its original. */

@@ -45,7 +45,7 @@ final class Credits {
         int start = tokens.start(word);
         int from = start > 0 && tokens.text.charAt(start - 1) == '(' ? start - 1 : start;
         Matcher dateline = DATELINE.matcher(tokens.text).region(from, tokens.text.length());
-        if (dateline.lookingAt() && head && isDateline(dateline)) {
+        if (head && dateline.lookingAt() && isDateline(dateline)) {
             credit(word, dateline, mentions);
             return;
         }

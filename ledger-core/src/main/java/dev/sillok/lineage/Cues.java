@@ -10,17 +10,20 @@ final class Cues {
     private final boolean[] likely = new boolean[1 << 12];
 
     Cues(String words) {
-        hashes = Stream.of(words.split("\\s+")).mapToInt(Tokens::hash).sorted().toArray();
+        hashes = Stream.of(words.split("\\s+"))
+                .mapToInt(word -> word.codePoints().reduce(0, Letters::extend))
+                .sorted()
+                .toArray();
         for (int hash : hashes) {
             likely[hash >>> 20] = true;
         }
     }
 
     boolean has(Tokens tokens, int word) {
-        if (word < 0 || word >= tokens.count()) {
-            return false;
-        }
-        int hash = tokens.hash(word);
+        return word >= 0 && word < tokens.count() && has(tokens.hash(word));
+    }
+
+    boolean has(int hash) {
         return likely[hash >>> 20] && Arrays.binarySearch(hashes, hash) >= 0;
     }
 }

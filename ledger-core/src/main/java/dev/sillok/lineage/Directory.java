@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Looks up the source that a mention means: by page, by id or title, or by outlet and story. */
@@ -98,9 +99,10 @@ final class Directory {
             }
             for (; indexed < sources.size(); indexed++) {
                 Held source = sources.get(indexed);
-                source.story().headings().forEach(keyword -> shelve(byKeyword, keyword, source));
+                IntStream.of(source.story().headings()).forEach(keyword -> shelve(byKeyword, keyword, source));
             }
-            return citing.story().headings().stream()
+            return IntStream.of(citing.story().headings())
+                    .boxed()
                     .flatMap(keyword -> byKeyword.getOrDefault(keyword, List.of()).stream())
                     .distinct();
         }

@@ -3,14 +3,15 @@ package dev.sillok.lineage;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.lineage.LineageEvent.Edge;
-import dev.sillok.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -28,20 +29,18 @@ public final class Groups {
     private final Partition joined = new Partition();
     private final Map<Integer, List<Tie>> ties = new HashMap<>();
 
-    private Groups(List<Snapshot> snapshots, List<Edge> edges) {
-        this.sources = snapshots.stream()
-                .map(snapshot -> new Held(snapshot, snapshot.number()))
-                .toList();
+    private Groups(List<Held> sources, List<Edge> edges) {
+        this.sources = sources;
         this.edges = edges;
     }
 
     /**
      * Every source once, each group with its root first: the oldest member that rests on no other.
      *
-     * @param snapshots numbered from 0, in order
+     * @param linker the one that found the edges, among sources that came numbered from 0
      */
-    public static List<List<Member>> of(List<Snapshot> snapshots, List<Edge> edges) {
-        Groups groups = new Groups(snapshots, edges);
+    public static List<List<Member>> of(Linker linker, List<Edge> edges) {
+        Groups groups = new Groups(linker.sources(), edges);
         // The most telling reasons come first, as only the first to join two sources is kept.
         groups.join(edge -> edge.status() == Edge.Status.DIRECT && edge.whole());
         groups.join(Groups::isPath);
@@ -66,15 +65,25 @@ public final class Groups {
     private void joinByUpstream() {
         Map<String, Integer> pages = new HashMap<>();
         Postings stories = new Postings();
+        // Copies are on one story, so one of them can stand for the rest.
+        Partition copies = new Partition();
+        edges.stream()
+                .filter(edge -> edge.kind() == Edge.Kind.REPRINTS || edge.kind() == Edge.Kind.DERIVES)
+                .filter(edge -> edge.status() == Edge.Status.INFERRED)
+                .forEach(edge -> copies.join(edge.from(), requireNonNull(edge.to())));
+        Set<String> filed = new HashSet<>();
         for (int index = 0; index < edges.size(); index++) {
             Edge edge = edges.get(index);
             if (edge.to() != null || edge.locator() == null) {
                 continue;
             }
-            if (!Linker.isUrl(locator(edge))) {
-                joinByStory(index, stories);
+            String locator = locator(edge);
+            if (!Linker.isUrl(locator)) {
+                if (filed.add(copies.find(edge.from()) + " " + locator)) {
+                    joinByStory(index, stories);
+                }
             } else if (edge.whole()) {
-                tie(index, pages.computeIfAbsent(Linker.key(locator(edge)), page -> edge.from()));
+                tie(index, pages.computeIfAbsent(Linker.key(locator), page -> edge.from()));
             }
         }
     }

@@ -49,9 +49,17 @@ final class Held {
 
     Story story() {
         if (story == null) {
-            story = new Story(new Tokens(snapshot));
+            Tokens tokens = new Tokens(snapshot);
+            story = new Story(tokens, Mentions.in(tokens, this::isCalled));
         }
         return story;
+    }
+
+    /** Spares a second reading, for a source whose story is likely to be asked for. */
+    void learnStory(Tokens tokens, Mentions mentions) {
+        if (story == null) {
+            story = new Story(tokens, mentions);
+        }
     }
 
     /** By date if the dates tell, else by arrival. */

@@ -35,7 +35,16 @@ final class Letters {
     /** The hash of a word, with one more letter. */
     static int extend(int hash, int letter) {
         int bare = letter < BARE.length ? BARE[letter] : Character.toLowerCase(letter);
-        return bare == SILENT ? hash : (hash + bare) * 0x01000193;
+        return bare == SILENT ? hash : mix(hash, bare);
+    }
+
+    /** The bare form of a letter of the commonest scripts; not above zero for anything else. */
+    static int common(char unit) {
+        return unit < BARE.length ? BARE[unit] : OTHER;
+    }
+
+    static int mix(int hash, int bare) {
+        return (hash + bare) * 0x01000193;
     }
 
     static int weight(int letter) {

@@ -20,7 +20,7 @@ public final class Linker {
     private final Awaited awaited = new Awaited();
     private final Copies copies = new Copies();
     private final Map<String, Integer> publishers = new HashMap<>();
-    private int count;
+    private final List<Held> held = new ArrayList<>();
 
     /** @param excluded the sources that were supplied and did not pass the cutoff, whose texts it never sees */
     public Linker(Collection<Imprint> excluded) {
@@ -32,23 +32,22 @@ public final class Linker {
         List<Edge> edges = new ArrayList<>();
         List<Held> sources = new ArrayList<>();
         for (Snapshot snapshot : arrivals) {
-            sources.add(new Held(snapshot, count++));
+            Held source = new Held(snapshot, held.size());
+            held.add(source);
+            sources.add(source);
             publisher(snapshot, edges);
         }
         // Copies then meet their original before each other.
         sources.sort(Held.OLDEST_FIRST);
         sources.forEach(source -> edges.addAll(directory.enter(source)));
         edges.addAll(awaited.changedBy(sources, directory));
-        for (Held source : sources) {
-            Tokens tokens = new Tokens(source.snapshot);
-            for (Mention mention : Mentions.in(tokens, source::isCalled).all()) {
-                Edge edge = directory.resolve(source, mention);
-                awaited.add(source, mention, edge);
-                edges.add(edge);
-            }
-            edges.addAll(copies.add(source, tokens));
-        }
+        sources.forEach(source -> read(source, edges));
         return edges;
+    }
+
+    /** In order of arrival. */
+    List<Held> sources() {
+        return held;
     }
 
     /** What two spellings of one locator have in common: a page for a URL, else a name. */
@@ -59,6 +58,21 @@ public final class Linker {
     /** Whether it is a web address or a DOI, and nothing more. */
     public static boolean isUrl(String locator) {
         return Locators.isUrl(locator);
+    }
+
+    private void read(Held source, List<Edge> edges) {
+        Tokens tokens = new Tokens(source.snapshot);
+        Mentions mentions = Mentions.in(tokens, source::isCalled);
+        List<Edge> copied = copies.add(source, tokens);
+        for (Mention mention : mentions.all()) {
+            if (mention.form() == Mention.Form.NAME && copied.isEmpty()) {
+                source.learnStory(tokens, mentions);
+            }
+            Edge edge = directory.resolve(source, mention);
+            awaited.add(source, mention, edge);
+            edges.add(edge);
+        }
+        edges.addAll(copied);
     }
 
     private void publisher(Snapshot snapshot, List<Edge> edges) {

@@ -36,9 +36,7 @@ final class Locators {
 
     /** Where the URL or DOI that starts here ends, without the punctuation of its sentence; 0 if none starts here. */
     static int urlEnd(String text, int start) {
-        if (!mayBeUrl(text, start)) {
-            return 0;
-        }
+
         Matcher url = URL.matcher(text).region(start, text.length());
         if (!url.lookingAt()) {
             return 0;
@@ -75,16 +73,5 @@ final class Locators {
 
     static boolean isWire(String name) {
         return WIRES.contains(name(name));
-    }
-
-    /** Spares nearly every word the pattern. */
-    private static boolean mayBeUrl(String text, int start) {
-        return switch (text.charAt(start)) {
-            case 'h', 'H' -> text.regionMatches(true, start, "http", 0, 4);
-            case 'w', 'W' -> text.regionMatches(true, start, "www.", 0, 4);
-            case 'd', 'D' -> text.regionMatches(true, start, "doi", 0, 3) || text.startsWith("dx.", start);
-            case '1' -> text.startsWith("10.", start);
-            default -> false;
-        };
     }
 }

@@ -21,7 +21,7 @@ final class Mentions {
     private final List<Mention> local = new ArrayList<>();
     private final Set<Integer> claimed = new HashSet<>();
     private final BitSet credits = new BitSet();
-private int lastVague = -1;
+    private int lastVague = -1;
 
     private Mentions(Tokens tokens, Predicate<String> own) {
         this.tokens = tokens;
@@ -29,21 +29,21 @@ private int lastVague = -1;
     }
 
     /** @param own whether a key is the text's own page or outlet, which is no upstream */
-static Mentions in(Tokens tokens, Predicate<String> own) {
-Mentions mentions = new Mentions(tokens, own);
-Credits.find(tokens, mentions);
-Citations.find(tokens, mentions);
-Attributions.find(tokens, mentions);
-return mentions;
-}
+    static Mentions in(Tokens tokens, Predicate<String> own) {
+        Mentions mentions = new Mentions(tokens, own);
+        Credits.find(tokens, mentions);
+        Citations.find(tokens, mentions);
+        Attributions.find(tokens, mentions);
+        return mentions;
+    }
 
-/** Whether a word is in a locator or a dateline, and so says nothing of the story. */
-boolean isCredit(int word) {
-return credits.get(tokens.start(word));
-}
+    /** Whether a word is in a locator or a dateline, and so says nothing of the story. */
+    boolean isCredit(int word) {
+        return credits.get(tokens.start(word));
+    }
 
-/** In the order of the text. */
-List<Mention> all() {
+    /** In the order of the text. */
+    List<Mention> all() {
         return Stream.concat(whole.stream(), local.stream())
                 .sorted(Comparator.comparingInt(mention -> mention.basis().start()))
                 .toList();
@@ -51,13 +51,13 @@ List<Mention> all() {
 
     void add(int word, int start, int end, Kind kind, boolean isWhole) {
         credits.set(isWhole ? Math.min(start, tokens.start(word)) : start, end);
-List<Mention> sort = isWhole ? whole : local;
+        List<Mention> sort = isWhole ? whole : local;
         if (sort.size() < LIMIT && claimed.add(end)) {
             String locator = tokens.text.substring(start, end);
-String key = Linker.key(locator);
+            String key = Linker.key(locator);
             if (!key.isEmpty() && !own.test(key)) {
                 Mention.Form form = Linker.isUrl(locator) ? Mention.Form.URL : Mention.Form.NAME;
-sort.add(new Mention(form, kind, isWhole, key, tokens.span(start, end), tokens.sentence(word)));
+                sort.add(new Mention(form, kind, isWhole, key, tokens.span(start, end), tokens.sentence(word)));
             }
         }
     }

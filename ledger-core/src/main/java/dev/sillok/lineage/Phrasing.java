@@ -48,6 +48,9 @@ final class Phrasing {
 
     /** The word after the phrase that starts here; past the last word if there is no such phrase. */
     int end(int word) {
+        if (tokens.isSpaced()) {
+            return word + PHRASE / Letters.WORD;
+        }
         int end = word;
         for (int weight = 0; weight < PHRASE; end++) {
             weight += end < tokens.count() ? tokens.weight(end) : PHRASE;
@@ -79,7 +82,7 @@ final class Phrasing {
 
     /** The words of this text that stand in a phrase which the other has too. */
     BitSet sharedWith(Phrasing other) {
-        Postings theirs = new Postings();
+        Postings theirs = new Postings(other.count());
         for (int phrase : other.phrases) {
             theirs.add(phrase, 0);
         }

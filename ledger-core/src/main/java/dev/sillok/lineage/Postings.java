@@ -2,14 +2,26 @@ package dev.sillok.lineage;
 
 import java.util.Arrays;
 
-/** Which sources hold each hash, in eight bytes an entry. A hash keeps only its first few holders and its latest few. */
+/** Which sources hold each hash, with no object for an entry. A hash keeps only its first few holders and its latest few. */
 final class Postings {
     static final int HOLDERS = 8;
 
     /** Open addressing. A slot is a hash above its holder plus one, or else zero. */
-    private long[] slots = new long[64];
+    private long[] slots;
+
+    /** A bit for each hash that may be held. Most look-ups find nothing, and this is an eighth of the memory to search. */
+    private long[] seen;
 
     private int size;
+
+    Postings() {
+        this(16);
+    }
+
+    Postings(int expected) {
+        slots = new long[4 * Integer.highestOneBit(expected + 4)];
+        seen = new long[slots.length / 8];
+    }
 
     /** @param holder no less than any before it */
     void add(int hash, int holder) {
@@ -26,7 +38,7 @@ final class Postings {
             slots[middle(hash)] = entry;
             return;
         }
-        slots[at] = entry;
+        put(at, entry);
         if (++size > slots.length / 3 * 2) {
             grow();
         }
@@ -34,6 +46,9 @@ final class Postings {
 
     /** Writes the holders of a hash at the start of the array, and says how many there are. */
     int find(int hash, int[] holders) {
+        if ((seen[home(hash) / 8] & (1L << hash)) == 0) {
+            return 0;
+        }
         int found = 0;
         for (int at = home(hash); slots[at] != 0; at = next(at)) {
             if (hashAt(at) == hash) {
@@ -59,15 +74,21 @@ final class Postings {
     private void grow() {
         long[] old = slots;
         slots = new long[2 * old.length];
+        seen = new long[slots.length / 8];
         for (long entry : old) {
             if (entry != 0) {
                 int at = home((int) (entry >> 32));
                 while (slots[at] != 0) {
                     at = next(at);
                 }
-                slots[at] = entry;
+                put(at, entry);
             }
         }
+    }
+
+    private void put(int slot, long entry) {
+        slots[slot] = entry;
+        seen[home(hashAt(slot)) / 8] |= 1L << hashAt(slot);
     }
 
     private int hashAt(int slot) {

@@ -1,16 +1,15 @@
 package dev.sillok.lineage;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /** What a text is about, as its most used words. It decides which text a name refers to, and is no lineage by itself. */
 final class Story {
     private static final int KEYWORDS = 32;
     private static final int LEADING = 6;
+    private static final int PAIRED = 4;
     private static final int STEM_LETTERS = 5;
     private static final double NEAR = 0.3;
-private static final double SAME = 0.4;
+    private static final double SAME = 0.4;
     private static final Cues EMPTY = new Cues("""
             the a an and but for in on at by of to it he she they we i this that as if is was are not his her its
             about above according after again against also although among another around because been before being
@@ -25,48 +24,52 @@ private static final double SAME = 0.4;
     /** The most used first, and of those used equally, the earliest. */
     private final int[] leading;
 
-    Story(Tokens tokens) {
-Mentions mentions = Mentions.in(tokens, key -> false);
-        // Each word as its stem and place; sorting brings a stem's uses together with the first in front.
-        long[] uses = new long[tokens.count()];
+    Story(Tokens tokens, Mentions mentions) {
+        // An open-addressed count of the stems: each slot holds a stem's place in the order of first use, plus one.
+        int[] slots = new int[4 * Integer.highestOneBit(tokens.count() + 1)];
+        int[] stems = new int[tokens.count()];
+        int[] uses = new int[tokens.count()];
         int count = 0;
         for (int word = 0; word < tokens.count(); word++) {
             if (isTelling(tokens, word) && !mentions.isCredit(word)) {
-                uses[count++] = (long) stem(tokens, word) << 32 | word;
+                int stem = stem(tokens, word);
+                int slot = (stem ^ (stem >>> 16)) & (slots.length - 1);
+                while (slots[slot] != 0 && stems[slots[slot] - 1] != stem) {
+                    slot = (slot + 1) & (slots.length - 1);
+                }
+                if (slots[slot] == 0) {
+                    stems[count] = stem;
+                    slots[slot] = ++count;
+                }
+                uses[slots[slot] - 1]++;
             }
         }
-        Arrays.sort(uses, 0, count);
-        int stems = 0;
-        for (int first = 0, next = 0; first < count; first = next) {
-            while (next < count && uses[next] >> 32 == uses[first] >> 32) {
-                next++;
-            }
-            uses[stems++] = (long) (first - next) << 32 | (uses[first] & 0xFFFFFFFFL);
-        }
-        Arrays.sort(uses, 0, stems);
-        keywords = new int[Math.min(stems, KEYWORDS)];
-        Arrays.setAll(keywords, rank -> stem(tokens, (int) uses[rank]));
+        keywords = mostUsed(stems, uses, count);
         leading = Arrays.copyOf(keywords, Math.min(LEADING, keywords.length));
         Arrays.sort(keywords);
     }
 
     /** Hashes to file it under: each leading word, and each pair of the first few, which stay rare in a large archive. */
-    List<Integer> headings() {
-        List<Integer> headings = new ArrayList<>();
-        for (int rank = 0; rank < leading.length; rank++) {
-            headings.add(leading[rank]);
-            for (int above = 0; above < rank && rank < LEADING - 2; above++) {
-                headings.add(leading[rank] + leading[above]);
+    int[] headings() {
+        int[] headings = Arrays.copyOf(leading, 2 * LEADING);
+        int count = leading.length;
+        for (int rank = 1; rank < Math.min(PAIRED, leading.length); rank++) {
+            for (int above = 0; above < rank; above++) {
+                headings[count++] = leading[rank] + leading[above];
             }
         }
-        return headings;
+        return Arrays.copyOf(headings, count);
     }
 
     /** Enough for this to be the text that the other names. */
-boolean mayBe(Story other) { return likeness(other) >= NEAR; }
+    boolean mayBe(Story other) {
+        return likeness(other) >= NEAR;
+    }
 
-/** Enough to join two texts that do not name each other. */
-boolean isSameAs(Story other) { return likeness(other) >= SAME; }
+    /** Enough to join two texts that do not name each other. */
+    boolean isSameAs(Story other) {
+        return likeness(other) >= SAME;
+    }
 
     /** The share of the shorter list of keywords that is in both. One word in common is none. */
     double likeness(Story other) {
@@ -80,6 +83,15 @@ boolean isSameAs(Story other) { return likeness(other) >= SAME; }
         return shared < 2 ? 0 : (double) shared / Math.min(keywords.length, other.keywords.length);
     }
 
+    private static int[] mostUsed(int[] stems, int[] uses, int count) {
+        long[] ranked = new long[count];
+        Arrays.setAll(ranked, place -> (long) -uses[place] << 32 | place);
+        Arrays.sort(ranked);
+        int[] most = new int[Math.min(count, KEYWORDS)];
+        Arrays.setAll(most, rank -> stems[(int) ranked[rank]]);
+        return most;
+    }
+
     /** Whether a word says something of the subject. Short ones seldom do, in any language. */
     static boolean isTelling(Tokens tokens, int word) {
         int first = tokens.text.codePointAt(tokens.start(word));
@@ -87,7 +99,8 @@ boolean isSameAs(Story other) { return likeness(other) >= SAME; }
         return (dense
                         || tokens.end(word) - tokens.start(word) >= 4
                         || (tokens.isCapital(word) && tokens.opener(word) != word))
-                && !tokens.isUrl(word) && !EMPTY.has(tokens, word);
+                && !tokens.isUrl(word)
+                && !EMPTY.has(tokens, word);
     }
 
     /** A hash of its first letters, or of a pair of letters where there are no spaces. */

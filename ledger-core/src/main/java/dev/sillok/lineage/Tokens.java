@@ -19,11 +19,13 @@ final class Tokens {
 
     private static final Pattern FRONT_MATTER = Pattern.compile(
             "\\uFEFF?(---|\\+\\+\\+)[ \\t]*+\\R(?=[\\w-]++ ?[:=])(?s:.){0,8000}?\\R(?:\\1|\\.\\.\\.)[ \\t]*+(?:\\R|$)");
+    private static final Cues SCHEMES = new Cues("http https www doi dx 10");
     private static final String STOPS = ".!?…。！？۔؟।";
 
     final String text;
     private final Snapshot snapshot;
     private final BitSet urls = new BitSet();
+    private boolean spaced = true;
     private int count;
     private int[] starts;
     private int[] ends;
@@ -33,20 +35,17 @@ final class Tokens {
     Tokens(Snapshot snapshot) {
         this.snapshot = snapshot;
         text = snapshot.text().toString();
-        int room = text.length() / 5 + 4;
+        int room = text.length() / 4 + 4;
         starts = new int[room];
         ends = new int[room];
         hashes = new int[room];
         sentences = new int[room];
         Matcher front = FRONT_MATTER.matcher(text);
+        char[] units = text.toCharArray();
         for (int at = front.lookingAt() ? front.end() : 0; at < text.length(); ) {
-            int letter = text.codePointAt(at);
-            at = Letters.startsWord(letter) ? read(at) : at + Character.charCount(letter);
+            int letter = Character.codePointAt(units, at);
+            at = Letters.startsWord(letter) ? read(units, at) : at + Character.charCount(letter);
         }
-    }
-
-    static int hash(String word) {
-        return word.codePoints().reduce(0, Letters::extend);
     }
 
     int count() {
@@ -70,7 +69,12 @@ final class Tokens {
     }
 
     int weight(int word) {
-        return Letters.weight(text.codePointAt(starts[word]));
+        return spaced ? Letters.WORD : Letters.weight(text.codePointAt(starts[word]));
+    }
+
+    /** Whether every word has the full weight. */
+    boolean isSpaced() {
+        return spaced;
     }
 
     boolean isCapital(int word) {
@@ -134,19 +138,22 @@ final class Tokens {
         return span(start, end);
     }
 
-    private int read(int start) {
-        int first = text.codePointAt(start);
-        int hash = Letters.extend(0, first);
-        int end = start + Character.charCount(first);
-        for (boolean spaced = Letters.weight(first) == Letters.WORD; spaced && end < text.length(); ) {
-            int letter = text.codePointAt(end);
-            if (!Letters.continuesWord(letter)) {
-                break;
-            }
+    private int read(char[] units, int start) {
+        int hash = 0;
+        int end = start;
+        // The common letters take one look-up each; the next loop takes the rest.
+        for (int bare; end < units.length && (bare = Letters.common(units[end])) > 0; end++) {
+            hash = Letters.mix(hash, bare);
+        }
+        boolean alone = end == start && Letters.weight(text.codePointAt(start)) < Letters.WORD;
+        spaced &= !alone;
+        while (end < units.length
+                && (end == start || (!alone && Letters.continuesWord(Character.codePointAt(units, end))))) {
+            int letter = Character.codePointAt(units, end);
             hash = Letters.extend(hash, letter);
             end += Character.charCount(letter);
         }
-        int url = end - start <= "https".length() ? Locators.urlEnd(text, start) : 0;
+        int url = SCHEMES.has(hash) ? Locators.urlEnd(text, start) : 0;
         if (url > 0) {
             urls.set(count);
             end = url;

@@ -75,11 +75,11 @@ public record LineageReport(
                         new Snapshot(snapshots.size(), source.imprint(), new CodePoints(source.text()), List.of()));
             }
         }
-        List<Edge> edges = new Linker(excluded)
-                .add(snapshots).stream()
-                        .sorted(Comparator.comparingInt(Edge::from))
-                        .toList();
-        List<List<Groups.Member>> groups = Groups.of(snapshots, edges);
+        var linker = new Linker(excluded);
+        List<Edge> edges = linker.add(snapshots).stream()
+                .sorted(Comparator.comparingInt(Edge::from))
+                .toList();
+        List<List<Groups.Member>> groups = Groups.of(linker, edges);
         var names = new Names(snapshots);
         return new LineageReport(
                 groups.stream()
