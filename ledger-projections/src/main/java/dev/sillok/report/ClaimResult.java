@@ -1,10 +1,12 @@
 package dev.sillok.report;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.sillok.circuit.Consensus;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Stance;
 import dev.sillok.circuit.StopReason;
 import dev.sillok.circuit.Verdict;
+import dev.sillok.manuscript.Place;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the sources say about one claim.
  *
+ * @param written its wording in the manuscript, if it was reworded to stand alone
  * @param verdict whether these sources say so
  * @param checked whether its sources were weighed, and its case came to an end without an error
  * @param traced whether its sources came in answer to its tasks
@@ -24,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 public record ClaimResult(
         String id,
         String text,
+        @Nullable String written,
+        @JsonUnwrapped @Nullable Place place,
+        List<Citation> citations,
         @Nullable Instant asOf,
         Verdict verdict,
         boolean checked,
@@ -42,6 +48,13 @@ public record ClaimResult(
         int sourcesRead,
         @Nullable StopReason stopReason,
         @Nullable String error) {
+
+    /** @param source the id of what it cites, if that is known */
+    public record Citation(
+            String marker,
+            @JsonUnwrapped Place place,
+            @Nullable String url,
+            @Nullable String source) {}
 
     /** A source's text from {@code start} to {@code end}, in code points. */
     public record Quote(String source, int start, int end, String quote, Stance stance) {}

@@ -48,6 +48,9 @@ final class ClaimResults {
         return new ClaimResult(
                 submitted.id().shown(),
                 submitted.text().shown(),
+                null,
+                null,
+                List.of(),
                 submitted.cutoff(),
                 verdict,
                 checked,

@@ -1,17 +1,26 @@
 package dev.sillok.report;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.sillok.manuscript.Place;
 import dev.sillok.transparency.Hash;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A finding about how claims are sourced, as against one of coherence.
  *
  * @param id the same in every run that has the same finding
  */
-public record Flag(String id, String rule, List<String> claims, List<String> sources, String detail) {
+public record Flag(
+        String id,
+        String rule,
+        List<String> claims,
+        List<String> sources,
+        @JsonUnwrapped @Nullable Place place,
+        String detail) {
     private static final int ID_DIGITS = 12;
 
     /** Each circle once, with all the claims whose trails run into it. */
@@ -31,6 +40,7 @@ public record Flag(String id, String rule, List<String> claims, List<String> sou
                         "circular_citation",
                         circle.getValue(),
                         circle.getKey(),
+                        null,
                         "These sources cite one another, so none of them confirms the rest."))
                 .toList();
     }

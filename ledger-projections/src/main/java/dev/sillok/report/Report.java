@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param checkpoint the ledger at that position
  * @param coherence where its sources disagree with one another
  */
-@JsonPropertyOrder({"run", "closed", "opened_at", "submitted_by", "subject", "judge", "claims", "findings"})
+@JsonPropertyOrder({"run", "closed", "opened_at", "submitted_by", "subject", "judge", "manuscript", "claims", "findings"
+})
 public record Report(
         String run,
         boolean closed,
@@ -32,6 +33,7 @@ public record Report(
         String submittedBy,
         String subject,
         Judge.Identity judge,
+        @Nullable ManuscriptResult manuscript,
         List<ClaimResult> claims,
         @JsonIgnore List<Flag> flags,
         @JsonUnwrapped @JsonIgnoreProperties("findings") Findings coherence,

@@ -25,6 +25,7 @@ final class Reports {
                 opened.entry().actor(),
                 opened.event().subject(),
                 opened.event().judge(),
+                null,
                 claims,
                 Flag.circles(claims),
                 findings,
