@@ -107,6 +107,10 @@ final class Checks implements AutoCloseable {
         return (Report) issue(run, parties);
     }
 
+    Judges judges() {
+        return judges;
+    }
+
     static String newRun() {
         return Keyring.randomHex(RUN_ID_BYTES);
     }

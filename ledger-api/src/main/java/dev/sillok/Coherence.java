@@ -3,7 +3,6 @@ package dev.sillok;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.coherence.Delta;
-import dev.sillok.coherence.Finding;
 import dev.sillok.coherence.MergeStake;
 import dev.sillok.coherence.Proposer;
 import dev.sillok.corpus.Corpus;
@@ -12,18 +11,14 @@ import dev.sillok.corpus.Merge;
 import dev.sillok.corpus.MergeCommand;
 import dev.sillok.corpus.MergeEvent;
 import dev.sillok.corpus.Merges;
+import dev.sillok.corpus.Relation;
+import dev.sillok.extraction.Harvest;
 import dev.sillok.gates.GateReport;
-import dev.sillok.gates.GateResult;
-import dev.sillok.gates.Grader;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Acting;
-import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.registration.GateEvent.GatesJudged;
-import dev.sillok.registration.GateEvent.GatesRegistered;
-import dev.sillok.registration.GateEvent.ThresholdChanged;
+import dev.sillok.llm.Caller;
 import dev.sillok.registration.GatePlan;
-import dev.sillok.registration.Registry;
 import dev.sillok.report.At;
 import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.Projection;
@@ -35,10 +30,9 @@ import dev.sillok.run.Progress;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunEvent.CoherenceOpened;
 import dev.sillok.run.RunState;
-import java.util.ArrayList;
+import dev.sillok.run.Source;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Searches structured claims for contradictions, and records the identity decisions that those hang on. */
@@ -47,8 +41,10 @@ public final class Coherence {
 
     private final Session session;
     private final Checks checks;
+    private final Settings settings;
 
-    Coherence(Session session, Checks checks) {
+    Coherence(Session session, Checks checks, Settings settings) {
+        this.settings = settings;
         this.session = session;
         this.checks = checks;
     }
@@ -63,16 +59,43 @@ public final class Coherence {
     }
 
     /** All that can be refused comes before anything is written. */
-    private Checks.Parties admit(CorpusSubmission submission, @Nullable String subject) {
+    Checks.Parties admit(CorpusSubmission submission, @Nullable String subject) {
         Checks.Parties parties = checks.parties(subject);
         List<MergeEvent> merges = new Merges().decide(new MergeCommand.Propose(submission.merges()));
         Rules.checkMayMerge(session.roster(), parties.submitter().actor(), parties.subject(), merges);
         return parties;
     }
 
-    private CoherenceReport record(CorpusSubmission submission, Checks.Parties parties) {
-        session.found();
+    /**
+     * Has the settings' language model find the claims in the sources, and records them as a run like any other.
+     *
+     * @param relations labels for the model to use where they fit
+     */
+    public Extracted extract(List<Source> sources, List<Relation> relations, @Nullable String subject) {
+        return extract(sources, relations, checks.judges().caller(), checks.parties(subject));
+    }
+
+    Extracted extract(List<Source> sources, List<Relation> relations, Caller caller, Checks.Parties parties) {
         String run = Checks.newRun();
+        Acting submitter = open(
+                run, new CorpusSubmission(new Corpus(List.of(), List.of()), List.of(), sources, null, false), parties);
+        var harvest = new Harvest(relations);
+        new Extraction(session, settings, run, checks.staff(parties).recorder(), caller, harvest)
+                .read(checks.progress());
+        Corpus corpus = harvest.corpus();
+        recordRows(run, corpus, submitter);
+        return new Extracted(corpus, harvest.unread(), (CoherenceReport) finish(run, parties));
+    }
+
+    CoherenceReport record(CorpusSubmission submission, Checks.Parties parties) {
+        String run = Checks.newRun();
+        recordRows(run, submission.corpus(), open(run, submission, parties));
+        return (CoherenceReport) finish(run, parties);
+    }
+
+    /** Records all but the rows, and gives the submitter who is to sign those. */
+    private Acting open(String run, CorpusSubmission submission, Checks.Parties parties) {
+        session.found();
         Acting submitter = parties.submitter();
         session.record(
                 RunState.KIND,
@@ -92,15 +115,18 @@ public final class Coherence {
                 session::redacted,
                 checks.staff(parties).recorder());
         session.record(Merges.KIND, Merges.KIND.stream(run), new MergeCommand.Propose(submission.merges()), then);
-        List<Corpus> parts = submission.corpus().parts();
+        return then;
+    }
+
+    private void recordRows(String run, Corpus corpus, Acting submitter) {
+        List<Corpus> parts = corpus.parts();
         Progress progress = checks.progress();
         for (int part = 0; part < parts.size(); part++) {
-            session.aggregates().send(CorpusPart.KIND, CorpusPart.stream(run, part), parts.get(part), then);
+            session.aggregates().send(CorpusPart.KIND, CorpusPart.stream(run, part), parts.get(part), submitter);
             if (parts.size() > PARTS_WITHOUT_PROGRESS) {
                 progress.update("Recording claims", part + 1, parts.size());
             }
         }
-        return (CoherenceReport) finish(run, parties);
     }
 
     /** Takes a run of either kind from wherever it stands to its report. */
@@ -117,6 +143,7 @@ public final class Coherence {
         String stream = RunState.KIND.stream(run);
         RunState state = session.ledger().load(RunState.KIND, stream);
         if (!state.hasAllSources()
+                || state.isExtracting()
                 || state.parts(run).stream()
                         .anyMatch(part -> session.ledger().store().end(part).isEmpty())) {
             throw new Refusal("run " + run + " stopped before its claims were recorded; run the command again");
@@ -199,46 +226,7 @@ public final class Coherence {
 
     /** Registers the plan's thresholds, and only then runs each of its corpora and holds it to them. */
     public GateReport gates(GatePlan plan) {
-        List<Checks.Parties> admitted = plan.trials().stream()
-                .map(trial -> admit(trial.submission(), null))
-                .toList();
-        session.found();
-        Ledger ledger = session.ledger();
-        List<ThresholdChanged> changed =
-                ledger.load(Registry.KIND, Registry.STREAM).changes(plan.thresholds());
-        var registered = new GatesRegistered(
-                plan.file(),
-                plan.trials().stream().map(GatePlan.Trial::goldFile).toList(),
-                plan.thresholds());
-        long position = ledger.store().exclusively(() -> {
-            session.record(Registry.KIND, Registry.STREAM, registered, session.acting());
-            return ledger.store().end(Registry.STREAM).orElseThrow().position();
-        });
-        var graded = new ArrayList<GateReport.Graded>();
-        for (GatePlan.Trial trial : plan.trials()) {
-            Checks.Parties given = admitted.get(graded.size());
-            var parties = new Checks.Parties(given.submitter().because(position), given.subject());
-            CoherenceReport report = record(trial.submission(), parties);
-            List<Finding> all = Stream.concat(
-                            report.findings().stream(), report.coherence().moreFindings())
-                    .toList();
-            GateReport.Graded result = Grader.grade(
-                    trial, plan.thresholds(), report.run(), report.shortfall().orElse(null), all);
-            var judged = new GatesJudged(
-                    report.run(),
-                    result.gates().stream()
-                            .filter(GateResult::blocks)
-                            .map(GateResult::gate)
-                            .toList(),
-                    trial.without().stream().sorted().toList());
-            session.record(
-                    Registry.KIND,
-                    Registry.STREAM,
-                    judged,
-                    checks.staff(parties).recorder().because(position));
-            graded.add(result);
-        }
-        return new GateReport(plan.file(), position, changed, graded);
+        return new Gates(session, checks, this, plan).judge();
     }
 
     private RunHistory history(String run) {

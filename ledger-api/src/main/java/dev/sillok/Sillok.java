@@ -2,9 +2,12 @@ package dev.sillok;
 
 import dev.sillok.diff.Diff;
 import dev.sillok.diff.Recheck;
+import dev.sillok.calls.Called;
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.input.Publishers;
+import dev.sillok.input.RecordingFile;
+import dev.sillok.ledger.Fact;
 import dev.sillok.replay.Replay;
 import dev.sillok.replay.Replayer;
 import dev.sillok.report.At;
@@ -21,6 +24,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,8 +42,10 @@ import org.jspecify.annotations.Nullable;
 public final class Sillok implements AutoCloseable {
     private final Session session;
     private final Checks checks;
+    private final Settings settings;
 
     Sillok(Settings settings) {
+        this.settings = settings;
         this.session = new Session(settings);
         this.checks = new Checks(session, settings);
     }
@@ -126,6 +132,19 @@ public final class Sillok implements AutoCloseable {
         return EvidenceGraph.of(history(run));
     }
 
+    /** The replies that a language model gave to a run, for the recorded judge to use apart from this ledger. */
+    public RecordingFile recording(String run) {
+        RunHistory history = history(run);
+        Stream<Fact> pieces =
+                history.state().pieces(history.run()).stream().flatMap(piece -> session.ledger().read(piece).stream());
+        return RecordingFile.of(
+                history.run(),
+                Stream.concat(history.facts().stream(), pieces)
+                        .flatMap(fact ->
+                                fact.event() instanceof Called called ? Stream.of(called.call()) : Stream.empty())
+                        .toList());
+    }
+
     /** Projects the run again, and compares the bytes with those that it issued. */
     public Replay replay(String run) {
         return Replayer.replay(session.ledger(), history(run), false);
@@ -163,7 +182,7 @@ public final class Sillok implements AutoCloseable {
 
     /** Contradictions in structured claims, merges, and gates. */
     public Coherence coherence() {
-        return new Coherence(session, checks);
+        return new Coherence(session, checks, settings);
     }
 
     /** Reading, verifying and proving the record. */

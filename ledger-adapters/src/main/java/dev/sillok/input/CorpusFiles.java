@@ -63,6 +63,18 @@ public record CorpusFiles(
         return new CorpusSubmission(corpus, given, texts, null, false);
     }
 
+    /** Sources whose claims are yet to be extracted, with the relations that are declared for them. */
+    public static CorpusSubmission toExtract(
+            List<Path> sources, @Nullable Path relations, InputStream stdin, Consumer<String> notices) {
+        if (Rows.STDIN.equals(relations) && sources.contains(Rows.STDIN)) {
+            throw new Refusal("standard input (-) can stand for one file only");
+        }
+        List<Relation> declared =
+                relations == null ? List.of() : relations(new Table(relations, stdin, RELATIONS, notices));
+        return new CorpusSubmission(
+                new Corpus(List.of(), declared), List.of(), Sources.read(sources, relations, stdin), null, false);
+    }
+
     private static List<Relation> relations(Table table) {
         var seen = new HashMap<String, Relation.Cardinality>();
         return table.strictly(cells -> {

@@ -58,7 +58,7 @@ public final class GatesFile {
 
     private GatePlan plan(byte[] bytes) {
         JsonNode root = Rows.value(new String(bytes, UTF_8).replaceFirst("^\uFEFF", ""));
-        only(root, "the file", List.of("thresholds", "corpora"));
+        only(root, "the file", List.of("thresholds", "corpora", "extractions"));
         var thresholds = new EnumMap<Gate, Double>(Gate.class);
         root.path("thresholds").properties().forEach(member -> {
             if (!member.getValue().isNumber()) {
@@ -67,13 +67,53 @@ public final class GatesFile {
             thresholds.put(
                     Words.parse(Gate.class, member.getKey()), member.getValue().doubleValue());
         });
-        if (!root.path("corpora").isArray()) {
-            throw new Refusal("\"corpora\" must be a list");
-        }
         return new GatePlan(
                 Hash.of(bytes),
                 thresholds,
-                root.path("corpora").valueStream().map(this::trial).toList());
+                list(root, "corpora").map(this::trial).toList(),
+                list(root, "extractions").map(this::extraction).toList());
+    }
+
+    private static Stream<JsonNode> list(JsonNode root, String key) {
+        if (root.has(key) && !root.get(key).isArray()) {
+            throw new Refusal("\"" + key + "\" must be a list");
+        }
+        return root.path(key).valueStream();
+    }
+
+    private GatePlan.Extraction extraction(JsonNode trial) {
+        only(trial, "an extraction", List.of("name", "sources", "relations", "recording", "gold", "without"));
+        Path goldFile = required(trial, "gold");
+        CorpusSubmission gold = new CorpusFiles(
+                        goldFile,
+                        path(trial, "relations").orElse(null),
+                        null,
+                        List.of(required(trial, "sources")),
+                        null)
+                .read(InputStream.nullInputStream(), notices);
+        gold.corpus().rejected().stream().findFirst().ifPresent(row -> {
+            throw Rows.place(goldFile).line(row.line()).refuse(row.reason());
+        });
+        RecordingFile recording = RecordingFile.read(required(trial, "recording"));
+        return new GatePlan.Extraction(
+                trial.path("name").asText(trial.path("sources").asText()),
+                gold,
+                new Table(goldFile, InputStream.nullInputStream(), ClaimRows.COLUMNS, unused -> {}).hash,
+                recording.model(),
+                recording.scripted(),
+                recording,
+                without(trial, Gate.OF_EXTRACTIONS));
+    }
+
+    private static Set<Gate> without(JsonNode trial, List<Gate> own) {
+        Set<Gate> without = trial.path("without")
+                .valueStream()
+                .map(gate -> Words.parse(Gate.class, gate.asText()))
+                .collect(toSet());
+        if (without.containsAll(own)) {
+            throw new Refusal("a corpus cannot be without every gate");
+        }
+        return without;
     }
 
     private GatePlan.Trial trial(JsonNode corpus) {
@@ -90,19 +130,12 @@ public final class GatesFile {
         var gold = new Table(required(corpus, "gold"), InputStream.nullInputStream(), GOLD, notices);
         Set<String> claims =
                 submission.corpus().claims().stream().map(StructuredClaim::id).collect(toSet());
-        Set<Gate> without = corpus.path("without")
-                .valueStream()
-                .map(gate -> Words.parse(Gate.class, gate.asText()))
-                .collect(toSet());
-        if (without.size() == Gate.values().length) {
-            throw new Refusal("a corpus cannot be without every gate");
-        }
         return new GatePlan.Trial(
                 corpus.path("name").asText(corpus.path("claims").asText()),
                 submission,
                 gold.strictly(cells -> gold(cells, claims)),
                 gold.hash,
-                without);
+                without(corpus, Gate.OF_CORPORA));
     }
 
     private static Gold gold(Cells cells, Set<String> claims) {

@@ -1,16 +1,20 @@
 package dev.sillok.input;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.sillok.calls.Call;
 import dev.sillok.calls.Recording;
+import dev.sillok.ledger.Refusal;
 import dev.sillok.transparency.Hash;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,6 +29,22 @@ public record RecordingFile(String model, boolean scripted, String how, Map<Hash
         implements Recording {
     private static final String HEADER =
             "the first line must say how the recording was made: {\"model\": NAME, \"scripted\": true or false, \"how\": TEXT}";
+
+    /** The answers among a run's calls. */
+    public static RecordingFile of(String run, List<Call> calls) {
+        List<Call> answers = calls.stream()
+                .filter(call -> call.outcome() == Call.Outcome.ANSWERED || call.outcome() == Call.Outcome.REUSED)
+                .toList();
+        if (answers.isEmpty() || answers.get(0).route().equals("recorded")) {
+            throw new Refusal("run " + run + " has no reply from a language model, or only those of another recording");
+        }
+        var replies = new LinkedHashMap<Hash, String>();
+        answers.forEach(call ->
+                replies.putIfAbsent(call.key(), requireNonNull(call.reply()).text()));
+        String how = "the answers that run %s took by the %s route"
+                .formatted(run, answers.get(0).route());
+        return new RecordingFile(answers.get(0).model(), false, how, replies);
+    }
 
     public static RecordingFile read(Path file) {
         return read(file, InputStream.nullInputStream());

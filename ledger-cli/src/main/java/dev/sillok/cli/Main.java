@@ -36,6 +36,8 @@ import picocli.CommandLine.Option;
             ForkCommand.class,
             RedactCommand.class,
             CoherenceCommand.class,
+            ExtractCommand.class,
+            RecordingCommand.class,
             MergeCommand.class,
             LineageCommand.class,
             GatesCommand.class

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sillok.calls.Called;
 import dev.sillok.circuit.CaseEvent.CaseStopped;
 import dev.sillok.circuit.CaseEvent.ProposalRejected;
+import dev.sillok.corpus.CorpusEvent;
+import dev.sillok.corpus.MergeEvent;
 import dev.sillok.corpus.Merges;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Event;
@@ -14,6 +16,7 @@ import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.TextPack;
 import dev.sillok.run.Cases;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.ExtractionStarted;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.run.RunEvent.SourcesLocated;
@@ -37,6 +40,7 @@ public final class Reach {
 
     /** The texts that say where a run's sources lay, by the run and each name that was given. */
     private final Map<List<String>, List<Hash>> paths = new HashMap<>();
+    private final Set<String> extractions = new HashSet<>();
 
     private Reach() {}
 
@@ -63,6 +67,12 @@ public final class Reach {
             located.places()
                     .forEach(place ->
                             paths.put(List.of(run, place.given().shown().replace('\\', '/')), entry.content()));
+}
+
+        if (event instanceof ExtractionStarted && runs.contains(run)) {
+            extractions.add(run);
+        } else if (extractions.contains(run) && (event instanceof CorpusEvent || event instanceof MergeEvent)) {
+            content.addAll(entry.content()); // Extracted rows, and the names in their merges, are their sources' words.
         }
         if (chosen && !run.isEmpty()) {
             runs.add(run);

@@ -6,6 +6,7 @@ import dev.sillok.ledger.Refusal;
 import dev.sillok.registration.GateEvent.GatesRegistered;
 import dev.sillok.registration.GateEvent.ThresholdChanged;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -15,7 +16,7 @@ public final class Registry implements Decider<GateEvent, GateEvent> {
     public static final String STREAM = "gates";
     public static final Kind<GateEvent, GateEvent, Registry> KIND = new Kind<>(STREAM, GateEvent.class, Registry::new);
 
-    private Map<Gate, Double> thresholds = Map.of();
+    private final Map<Gate, Double> thresholds = new EnumMap<>(Gate.class);
 
     @Override
     public List<GateEvent> decide(GateEvent command) {
@@ -44,7 +45,7 @@ public final class Registry implements Decider<GateEvent, GateEvent> {
     @Override
     public void evolve(GateEvent event) {
         if (event instanceof GatesRegistered registered) {
-            thresholds = registered.thresholds();
+            thresholds.putAll(registered.thresholds()); // One that is left out for a while still stands.
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.sillok.actors.Roster;
 import dev.sillok.calls.Replies;
 import dev.sillok.corpus.CorpusPart;
 import dev.sillok.corpus.Merges;
+import dev.sillok.extraction.PieceCalls;
 import dev.sillok.ledger.EventTypes;
 import dev.sillok.ledger.Kind;
 import dev.sillok.lineage.LineageRecord;
@@ -23,6 +24,7 @@ public final class Schema {
             Decomposition.KIND,
             Redactions.KIND,
             CorpusPart.KIND,
+            PieceCalls.KIND,
             Merges.KIND,
             Registry.KIND,
             LineageRecord.KIND,

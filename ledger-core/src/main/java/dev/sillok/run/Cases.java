@@ -5,6 +5,7 @@ import dev.sillok.circuit.CaseEvent;
 import dev.sillok.circuit.CaseState;
 import dev.sillok.corpus.CorpusPart;
 import dev.sillok.corpus.Merges;
+import dev.sillok.extraction.PieceCalls;
 import dev.sillok.ledger.Kind;
 import dev.sillok.lineage.LineageRecord;
 import java.util.Optional;
@@ -25,7 +26,7 @@ public final class Cases {
         if (RunState.KIND.owns(stream) || Merges.KIND.owns(stream)) {
             return Optional.of(stream.substring(stream.indexOf('/') + 1));
         }
-        return KIND.owns(stream) || CorpusPart.KIND.owns(stream) || LineageRecord.KIND.owns(stream)
+        return KIND.owns(stream) || CorpusPart.KIND.owns(stream) || LineageRecord.KIND.owns(stream) || PieceCalls.KIND.owns(stream)
                 ? Optional.of(stream.substring(
                         stream.indexOf('/') + 1, Math.max(stream.indexOf('/') + 1, stream.lastIndexOf('/'))))
                 : Optional.empty();

@@ -1,6 +1,7 @@
 package dev.sillok.run;
 
 import dev.sillok.circuit.Judge;
+import dev.sillok.corpus.Corpus;
 import dev.sillok.ledger.Content;
 import dev.sillok.transparency.Checkpoint;
 import dev.sillok.transparency.Hash;
@@ -17,6 +18,10 @@ public sealed interface RunCommand {
 
     /** @param redacted content that must not come back into the ledger */
     record TakeSnapshots(List<Source> sources, Set<Hash> redacted) implements RunCommand {}
+
+    record StartExtraction(Judge.Identity extractor, String prompt, int pieces) implements RunCommand {}
+
+    record FinishExtraction(Corpus corpus) implements RunCommand {}
 
     /** Decides as many of the outstanding admissions as fit in a commit. */
     record Admit() implements RunCommand {}

@@ -10,6 +10,7 @@ import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Tracing;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Event.Separable;
 import dev.sillok.ledger.Recorded;
 import dev.sillok.ledger.Text;
 import dev.sillok.snapshot.Imprint;
@@ -48,7 +49,19 @@ public sealed interface RunEvent extends Event {
             int sources,
             @Nullable String on,
             boolean propose)
-            implements RunEvent, Opening {}
+            implements RunEvent, Opening, RowCounts {}
+
+    /**
+     * The rows of this coherence run, which opened with none, are to come from a language model.
+     *
+     * @param prompt the prompt's name and version
+     */
+    @Recorded(type = "extraction_started", by = RECORDER)
+    record ExtractionStarted(Judge.Identity extractor, String prompt, int pieces) implements RunEvent {}
+
+    /** Every piece has been read or given up. The parts of the corpus follow. */
+    @Recorded(type = "extraction_finished", by = RECORDER)
+    record ExtractionFinished(int claims, int rejected, int parts) implements RunEvent, RowCounts {}
 
     /**
      * @param sources the only sources that it may use, if it names any

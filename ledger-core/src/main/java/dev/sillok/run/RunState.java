@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sillok.circuit.Tracing;
 import dev.sillok.corpus.Corpus;
 import dev.sillok.corpus.CorpusPart;
+import dev.sillok.extraction.PieceCalls;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
@@ -18,6 +19,8 @@ import dev.sillok.run.RunCommand.Respond;
 import dev.sillok.run.RunCommand.TakeSnapshots;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.CoherenceOpened;
+import dev.sillok.run.RunEvent.ExtractionFinished;
+import dev.sillok.run.RunEvent.ExtractionStarted;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.run.RunEvent.RunClosed;
@@ -60,6 +63,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private final Map<Integer, Admissions> admitted = new HashMap<>();
     private @Nullable Opening opening;
     private @Nullable SourcesLocated located;
+    private @Nullable RowCounts rows;
+    private @Nullable ExtractionStarted extraction;
     private int sources;
     private boolean closed;
     private boolean issued;
@@ -74,6 +79,14 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             return IntStream.range(sources, take.sources().size())
                     .mapToObj(number -> snapshot(number, take.sources().get(number), take.redacted()))
                     .toList();
+        } else if (command instanceof RunCommand.StartExtraction start) {
+            return List.of(new ExtractionStarted(start.extractor(), start.prompt(), start.pieces()));
+        } else if (command instanceof RunCommand.FinishExtraction finish) {
+            Corpus corpus = finish.corpus();
+            return List.of(new ExtractionFinished(
+                    corpus.claims().size(),
+                    corpus.rejected().size(),
+                    corpus.parts().size()));
         } else if (command instanceof Admit) {
             return admit();
         } else if (command instanceof Close) {
@@ -203,6 +216,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             (exclusion.reason() == Admission.Exclusion.SUPERSEDED ? scope.passed() : scope.excluded())
                     .add(exclusion.snapshot());
         }
+        rows = event instanceof RowCounts counts ? counts : rows;
+        extraction = event instanceof ExtractionStarted started ? started : extraction;
         closed |= event instanceof RunClosed;
         issued |= event instanceof ReportIssued;
     }
@@ -221,13 +236,28 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
 
     /** The streams that hold the rows of a coherence run. A check has none. */
     public List<String> parts(String run) {
-        return IntStream.range(0, opening instanceof CoherenceOpened opened ? opened.parts() : 0)
+        return IntStream.range(0, rows == null ? 0 : rows.parts())
                 .mapToObj(part -> CorpusPart.stream(run, part))
                 .toList();
     }
 
     public Optional<Whence> whence() {
         return Optional.ofNullable(located).map(Whence::of);
+}
+
+    public RowCounts rows() {
+        return requireNonNull(rows, "a check has no rows");
+    }
+
+    /** The streams that hold an extraction's calls. One is empty if its piece was never asked about. */
+    public List<String> pieces(String run) {
+        return IntStream.range(0, extraction == null ? 0 : extraction.pieces())
+                .mapToObj(piece -> PieceCalls.stream(run, piece))
+                .toList();
+    }
+
+    public boolean isExtracting() {
+        return extraction != null && !(rows instanceof ExtractionFinished);
     }
 
     public List<ClaimSubmitted> claims() {

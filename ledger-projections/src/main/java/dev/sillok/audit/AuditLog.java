@@ -52,6 +52,7 @@ public final class AuditLog {
         return Stream.of(
                         Stream.of(RunState.KIND.stream(run), Merges.KIND.stream(run)),
                         state.parts(run).stream(),
+                        state.pieces(run).stream(),
                         cases,
                         atoms)
                 .flatMap(Function.identity())

@@ -1,5 +1,6 @@
 package dev.sillok.gates;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.ledger.Words;
@@ -8,6 +9,9 @@ import dev.sillok.registration.Gate;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +30,16 @@ public record GateResult(
         UNTESTED,
         /** The gates file leaves it out for this corpus. */
         SKIPPED
+    }
+
+    /** @param tries for each thing that the gate was tried on, what is wrong with it, if anything */
+    static GateResult of(Gate gate, Map<Gate, Double> thresholds, Set<Gate> without, List<Optional<String>> tries) {
+        return of(
+                gate,
+                requireNonNull(thresholds.get(gate)),
+                without.contains(gate),
+                tries.size(),
+                tries.stream().flatMap(Optional::stream).toList());
     }
 
     static GateResult of(Gate gate, double threshold, boolean skipped, int tested, List<String> faults) {
@@ -52,7 +66,7 @@ public record GateResult(
                                 + "%"
                         : faults.size() + " of " + tested + ", at most " + plain(limit);
         };
-        return String.format(Locale.ROOT, "  %-8s  %-17s  %s\n", outcome, Words.of(gate), measured)
+        return String.format(Locale.ROOT, "  %-8s  %-21s  %s\n", outcome, Words.of(gate), measured)
                 + faults.stream()
                         .map(fault -> "            - " + Escapes.terminal(fault) + "\n")
                         .collect(joining());

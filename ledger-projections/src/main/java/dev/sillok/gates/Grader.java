@@ -1,6 +1,5 @@
 package dev.sillok.gates;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -49,16 +48,9 @@ public final class Grader {
             @Nullable String incomplete,
             List<Finding> findings) {
         var grader = new Grader(trial, findings);
-        List<GateResult> results = Stream.of(Gate.values())
-                .map(gate -> {
-                    List<Optional<String>> tries = grader.faults(gate).toList();
-                    return GateResult.of(
-                            gate,
-                            requireNonNull(thresholds.get(gate)),
-                            trial.without().contains(gate),
-                            tries.size(),
-                            tries.stream().flatMap(Optional::stream).toList());
-                })
+        List<GateResult> results = Gate.OF_CORPORA.stream()
+                .map(gate -> GateResult.of(
+                        gate, thresholds, trial.without(), grader.faults(gate).toList()))
                 .toList();
         return new GateReport.Graded(
                 trial.name(), run, results, grader.falsePositives(), grader.uncovered(), incomplete);
@@ -96,6 +88,7 @@ public final class Grader {
                 reception()
                         .map(finding ->
                                 unless(isLaidOnTheRecord(finding), finding.id() + " is not laid on the record"));
+            default -> throw new IllegalArgumentException(gate + " is not a gate of a corpus");
         };
     }
 
@@ -180,7 +173,7 @@ public final class Grader {
         return pair.a() + " and " + pair.b();
     }
 
-    private static Optional<String> unless(boolean right, String fault) {
+    static Optional<String> unless(boolean right, String fault) {
         return right ? Optional.empty() : Optional.of(fault);
     }
 }

@@ -22,6 +22,7 @@ import dev.sillok.ledger.Ledger;
 import dev.sillok.lineage.Holdings;
 import dev.sillok.output.JsonOutput;
 import dev.sillok.report.Projection;
+import dev.sillok.run.RowCounts;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunEvent;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
@@ -43,7 +44,7 @@ final class Execution {
         RunState run = history.state();
         if (run.opening() instanceof CoherenceOpened opened) {
             return run.isClosed()
-                    ? rows(ledger, history, opened, projection.corpus())
+                    ? rows(ledger, history, run.rows(), projection.corpus())
                             .or(() -> proposals(ledger, history, opened, projection))
                     : Optional.empty();
         }
@@ -81,7 +82,7 @@ final class Execution {
     }
 
     /** The corpus, submitted again, must give the recorded rows: all that the run announced, and no others. */
-    private static Optional<String> rows(Ledger ledger, RunHistory history, CoherenceOpened opened, Corpus corpus) {
+    private static Optional<String> rows(Ledger ledger, RunHistory history, RowCounts opened, Corpus corpus) {
         List<Corpus> parts = corpus.parts();
         if (corpus.claims().size() != opened.claims()
                 || corpus.rejected().size() != opened.rejected()

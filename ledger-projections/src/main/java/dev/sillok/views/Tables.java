@@ -9,6 +9,7 @@ import dev.sillok.ledger.Words;
 import dev.sillok.run.Cases;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.CoherenceOpened;
+import dev.sillok.run.RunEvent.ExtractionFinished;
 import dev.sillok.run.RunEvent.RunClosed;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunEvent.SnapshotTaken;
@@ -49,6 +50,11 @@ final class Tables {
                 entry.actor(),
                 event.subject(),
                 event.judge().model());
+    }
+
+    @EventHandler
+    void on(ExtractionFinished event, Entry entry) {
+        sql.run("update runs set structured = ? where id = ?", event.claims(), run(entry));
     }
 
     @EventHandler
