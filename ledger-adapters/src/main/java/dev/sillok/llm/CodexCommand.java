@@ -24,10 +24,13 @@ final class CodexCommand {
     private static final Set<String> SECRETS =
             Set.of("OPENAI_API_KEY", "CODEX_API_KEY", "ANTHROPIC_API_KEY", Connection.SERVER_KEY, "SILLOK_KEY");
 
+    /** The newer features go off by {@code -c}, as {@code --disable} refuses a name that a release does not know. */
     private static final String OPTIONS = """
             exec --ignore-user-config --ephemeral --skip-git-repo-check --sandbox read-only --json
             -c model_reasoning_effort="medium" -c web_search="disabled"
-            --disable shell_tool --disable apps --disable plugins --disable multi_agent""";
+            --disable shell_tool --disable apps --disable plugins --disable multi_agent
+            -c features.view_image=false -c features.goals=false -c features.image_generation=false
+            -c features.browser_use=false -c features.computer_use=false -c features.hooks=false""";
 
     private static final int SKILL_DEPTH = 6;
 

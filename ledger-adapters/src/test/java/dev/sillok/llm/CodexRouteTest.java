@@ -76,7 +76,8 @@ class CodexRouteTest {
                 .contains("skills.config=[{path=\"" + skill + "\",enabled=false}]")
                 .containsSequence("--sandbox", "read-only")
                 .containsSequence("--disable", "shell_tool")
-                .containsSequence("-m", "heron-2")
+                .containsSequence("-c", "features.view_image=false")
+.containsSequence("-m", "heron-2")
                 .noneMatch(word -> word.contains("touch"));
         assertThat(home.resolve("stdin"))
                 .content()
