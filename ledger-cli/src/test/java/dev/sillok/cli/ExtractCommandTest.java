@@ -253,4 +253,14 @@ class ExtractCommandTest {
         assertThat(result.err()).contains("needs a language model");
         assertThat(shell.root.resolve("ledger")).doesNotExist();
     }
+
+
+@Test
+void theFixtureGivesItsClaimsAndSixRejectionsWithNoModel() throws IOException {
+String fixture = "../fixtures/reservoir/";
+Shell.Result result = shell.run("extract", fixture + "sources", "--relations", fixture + "relations.csv", "--recording", fixture + "recording.jsonl");
+assertThat(result.out()).hasLineCount(28);
+assertThat(result.err()).contains("scripted", "6 rows rejected");
+assertThat(report().get("findings")).hasSize(4);
+}
 }

@@ -20,7 +20,9 @@ class GatesCommandTest {
     private static final String CLAIMS = "fixtures/governor/claims.csv";
     private static final String GOLD = "fixtures/governor/gold.csv";
 
-    private Shell shell;
+    private static final String REPLIES = "fixtures/reservoir/recording.jsonl";
+
+private Shell shell;
 
     @BeforeEach
     void copy(@TempDir Path root) throws IOException {
@@ -58,7 +60,7 @@ class GatesCommandTest {
         Shell.Result result = gates();
 
         assertThat(result.exit()).isZero();
-        assertThat(result.json().findValuesAsText("outcome")).hasSize(10).containsOnly("passed");
+        assertThat(result.json().findValuesAsText("outcome")).hasSize(14).containsOnly("passed");
         assertThat(result.json().findValues("false_positives")).allMatch(JsonNode::isEmpty);
         assertThat(result.json().findValues("uncovered")).allMatch(JsonNode::isEmpty);
     }
@@ -138,6 +140,8 @@ class GatesCommandTest {
             gates.json                 | "recall": 1       | "recall": 90       | from 0 to 1
             gates.json                 | "recall": 1       | "recall": "1"      | must be a number
             gates.json                 | "recall": 1       | "recal": 1         | is not one of
+            gates.json                 | "fragmentation": 1, |                  | "fragmentation" is missing
+            fixtures/reservoir/gold.csv | 2003,2008        | 2008,2003          | line 5
             gates.json                 | "merges"          | "merge"            | unknown key
             fixtures/governor/gold.csv | near_miss,g02,g03 | near_miss,g02,g3   | no claim has the id
             """)
@@ -158,4 +162,45 @@ class GatesCommandTest {
 
         assertThat(gates().exit()).isEqualTo(3);
     }
+
+
+@Test
+void wrongClaimsThatCodeCannotCatchFailPrecision() throws IOException {
+change(REPLIES, "\"conditional\"", "\"hypothetical\"");
+change(REPLIES, "\"valid_from\":\"2015\"", "\"valid_from\":\"\"");
+assertThat(red()).containsExactly("extraction_precision failed");
+}
+
+@Test
+void claimsThatAreRejectedFailRecall() throws IOException {
+change(REPLIES, "\"subject\":\"Ambrel Reservoir\"", "\"subject\":\"Lake Ambrel\"");
+assertThat(red()).containsExactly("extraction_recall failed");
+}
+
+@Test
+void oneMoreLabelForARelationFailsFragmentation() throws IOException {
+// In the last source, because a new label changes every later prompt, and so its key.
+String before = "Tollen.\",\"subject\":\"Ambrel Water Trust\",\"relation\":";
+change(REPLIES, before + "\"levy\"", before + "\"charges\"");
+assertThat(red()).containsExactly("fragmentation failed");
+}
+
+@Test
+void aDroppedDateThatMakesTwoHomesOverlapIsAManufacturedFinding() throws IOException {
+change(REPLIES, "\"valid_to\":\"2012\"", "\"valid_to\":\"\"");
+assertThat(red()).containsExactly("manufactured_findings failed");
+assertThat(gates().json().at("/corpora/2/false_positives/0/relation").asText()).isEqualTo("lives_in");
+}
+
+@Test
+void aSourceThatTheRecordingHasNoReplyForIsNoPass() throws IOException {
+change("fixtures/reservoir/sources/notice.txt", "corrupt", "honest");
+assertThat(gates().exit()).isEqualTo(3);
+}
+
+@Test
+void theReportSaysThatScriptedRepliesMeasureNoModel() {
+assertThat(shell.ok("gates", shell.path("gates.json"))).contains("reservoir (scripted replies, which measure no model)");
+}
+
 }
