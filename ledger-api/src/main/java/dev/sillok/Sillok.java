@@ -1,8 +1,8 @@
 package dev.sillok;
 
+import dev.sillok.calls.Called;
 import dev.sillok.diff.Diff;
 import dev.sillok.diff.Recheck;
-import dev.sillok.calls.Called;
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.input.Publishers;

@@ -77,7 +77,7 @@ class CodexRouteTest {
                 .containsSequence("--sandbox", "read-only")
                 .containsSequence("--disable", "shell_tool")
                 .containsSequence("-c", "features.view_image=false")
-.containsSequence("-m", "heron-2")
+                .containsSequence("-m", "heron-2")
                 .noneMatch(word -> word.contains("touch"));
         assertThat(home.resolve("stdin"))
                 .content()

@@ -87,12 +87,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheModelDownloadAndTheWitnessCanOpenAConnection() {
-        DescribedPredicate<JavaClass> network = JavaClass.Predicates.resideInAPackage("java.net.http")
+    void onlyModelsAndTheWitnessCanOpenAConnection() {
+        DescribedPredicate<JavaClass> network = JavaClass.Predicates.resideInAnyPackage(
+                        "java.net.http", "okhttp3..", "com.anthropic..", "com.openai..")
                 .or(JavaClass.Predicates.belongToAnyOf(Socket.class, ServerSocket.class, URL.class));
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.sillok.judge", "dev.sillok.witness")
+                .resideOutsideOfPackages("dev.sillok.judge", "dev.sillok.llm", "dev.sillok.witness")
                 .should()
                 .dependOnClassesThat(network)
                 .check(SILLOK);

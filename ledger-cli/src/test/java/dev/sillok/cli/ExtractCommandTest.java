@@ -186,7 +186,8 @@ class ExtractCommandTest {
         assertThat(result.exit()).isEqualTo(3);
         assertThat(result.out()).contains("Zephyrium").doesNotContain("Trust");
         assertThat(result.err()).contains("not read: compatible: the reply was cut off");
-        assertThat(shell.ok("log", "--type", "extractor_called", "--format", "json")).contains("cut_off");
+        assertThat(shell.ok("log", "--type", "extractor_called", "--format", "json"))
+                .contains("cut_off");
     }
 
     @ParameterizedTest
@@ -254,13 +255,18 @@ class ExtractCommandTest {
         assertThat(shell.root.resolve("ledger")).doesNotExist();
     }
 
-
-@Test
-void theFixtureGivesItsClaimsAndSixRejectionsWithNoModel() throws IOException {
-String fixture = "../fixtures/reservoir/";
-Shell.Result result = shell.run("extract", fixture + "sources", "--relations", fixture + "relations.csv", "--recording", fixture + "recording.jsonl");
-assertThat(result.out()).hasLineCount(28);
-assertThat(result.err()).contains("scripted", "6 rows rejected");
-assertThat(report().get("findings")).hasSize(4);
-}
+    @Test
+    void theFixtureGivesItsClaimsAndSixRejectionsWithNoModel() throws IOException {
+        String fixture = "../fixtures/reservoir/";
+        Shell.Result result = shell.run(
+                "extract",
+                fixture + "sources",
+                "--relations",
+                fixture + "relations.csv",
+                "--recording",
+                fixture + "recording.jsonl");
+        assertThat(result.out()).hasLineCount(28);
+        assertThat(result.err()).contains("scripted", "6 rows rejected");
+        assertThat(report().get("findings")).hasSize(4);
+    }
 }

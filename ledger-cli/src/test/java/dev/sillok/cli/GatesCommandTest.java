@@ -22,7 +22,7 @@ class GatesCommandTest {
 
     private static final String REPLIES = "fixtures/reservoir/recording.jsonl";
 
-private Shell shell;
+    private Shell shell;
 
     @BeforeEach
     void copy(@TempDir Path root) throws IOException {
@@ -163,44 +163,44 @@ private Shell shell;
         assertThat(gates().exit()).isEqualTo(3);
     }
 
+    @Test
+    void wrongClaimsThatCodeCannotCatchFailPrecision() throws IOException {
+        change(REPLIES, "\"conditional\"", "\"hypothetical\"");
+        change(REPLIES, "\"valid_from\":\"2015\"", "\"valid_from\":\"\"");
+        assertThat(red()).containsExactly("extraction_precision failed");
+    }
 
-@Test
-void wrongClaimsThatCodeCannotCatchFailPrecision() throws IOException {
-change(REPLIES, "\"conditional\"", "\"hypothetical\"");
-change(REPLIES, "\"valid_from\":\"2015\"", "\"valid_from\":\"\"");
-assertThat(red()).containsExactly("extraction_precision failed");
-}
+    @Test
+    void claimsThatAreRejectedFailRecall() throws IOException {
+        change(REPLIES, "\"subject\":\"Ambrel Reservoir\"", "\"subject\":\"Lake Ambrel\"");
+        assertThat(red()).containsExactly("extraction_recall failed");
+    }
 
-@Test
-void claimsThatAreRejectedFailRecall() throws IOException {
-change(REPLIES, "\"subject\":\"Ambrel Reservoir\"", "\"subject\":\"Lake Ambrel\"");
-assertThat(red()).containsExactly("extraction_recall failed");
-}
+    @Test
+    void oneMoreLabelForARelationFailsFragmentation() throws IOException {
+        // In the last source, because a new label changes every later prompt, and so its key.
+        String before = "Tollen.\",\"subject\":\"Ambrel Water Trust\",\"relation\":";
+        change(REPLIES, before + "\"levy\"", before + "\"charges\"");
+        assertThat(red()).containsExactly("fragmentation failed");
+    }
 
-@Test
-void oneMoreLabelForARelationFailsFragmentation() throws IOException {
-// In the last source, because a new label changes every later prompt, and so its key.
-String before = "Tollen.\",\"subject\":\"Ambrel Water Trust\",\"relation\":";
-change(REPLIES, before + "\"levy\"", before + "\"charges\"");
-assertThat(red()).containsExactly("fragmentation failed");
-}
+    @Test
+    void aDroppedDateThatMakesTwoHomesOverlapIsAManufacturedFinding() throws IOException {
+        change(REPLIES, "\"valid_to\":\"2012\"", "\"valid_to\":\"\"");
+        assertThat(red()).containsExactly("manufactured_findings failed");
+        assertThat(gates().json().at("/corpora/2/false_positives/0/relation").asText())
+                .isEqualTo("lives_in");
+    }
 
-@Test
-void aDroppedDateThatMakesTwoHomesOverlapIsAManufacturedFinding() throws IOException {
-change(REPLIES, "\"valid_to\":\"2012\"", "\"valid_to\":\"\"");
-assertThat(red()).containsExactly("manufactured_findings failed");
-assertThat(gates().json().at("/corpora/2/false_positives/0/relation").asText()).isEqualTo("lives_in");
-}
+    @Test
+    void aSourceThatTheRecordingHasNoReplyForIsNoPass() throws IOException {
+        change("fixtures/reservoir/sources/notice.txt", "corrupt", "honest");
+        assertThat(gates().exit()).isEqualTo(3);
+    }
 
-@Test
-void aSourceThatTheRecordingHasNoReplyForIsNoPass() throws IOException {
-change("fixtures/reservoir/sources/notice.txt", "corrupt", "honest");
-assertThat(gates().exit()).isEqualTo(3);
-}
-
-@Test
-void theReportSaysThatScriptedRepliesMeasureNoModel() {
-assertThat(shell.ok("gates", shell.path("gates.json"))).contains("reservoir (scripted replies, which measure no model)");
-}
-
+    @Test
+    void theReportSaysThatScriptedRepliesMeasureNoModel() {
+        assertThat(shell.ok("gates", shell.path("gates.json")))
+                .contains("reservoir (scripted replies, which measure no model)");
+    }
 }

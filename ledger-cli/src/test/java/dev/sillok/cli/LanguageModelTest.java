@@ -3,11 +3,13 @@ package dev.sillok.cli;
 import static dev.sillok.llm.LoopbackModel.KEY;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.sillok.llm.LoopbackModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -125,5 +127,40 @@ class LanguageModelTest {
     private String classesLoadedBy(String options) throws Exception {
         shell.finish(shell.process(List.of("-Xlog:class+load:file=classes:none:filecount=0"), check(options)));
         return Files.readString(shell.root.resolve("classes"));
+    }
+
+    @Test
+    void repliesInTheLedgerOrItsRecordingStandInForTheModel() throws IOException {
+        assertThat(verdict(shell.run(check("--base-url URL --model m")))).isEqualTo("supported");
+        int asked = server.requests.size();
+        shell.ok("recording", "latest", "-o", shell.path("replies.jsonl"));
+        for (String options : List.of(
+                "--base-url URL --model m",
+                "--judge recorded --model m",
+                "--recording ~replies.jsonl --ledger ~other")) {
+            assertThat(verdict(shell.run(check(options)))).as(options).isEqualTo("supported");
+        }
+        assertThat(verdict(shell.run(check("--judge recorded --model another"))))
+                .isEqualTo("error");
+        assertThat(server.requests).hasSize(asked);
+
+        shell.ok(check("--base-url URL --model m --fresh"));
+        assertThat(server.requests).hasSize(2 * asked);
+    }
+
+    @Test
+    void aKilledRunGoesOnWithItsOwnJudgeAndNoOther() throws Exception {
+        shell.environment.putAll(server.environment());
+        server.then(LoopbackModel.hangs());
+        Process process =
+                shell.process(List.of(), check("--judge anthropic --model m")).start();
+        await().atMost(Duration.ofMinutes(2)).until(() -> !server.requests.isEmpty());
+        process.destroyForcibly().waitFor();
+
+        for (String other : List.of("--judge=local", "--judge=openai", "--model=n", "--base-url=" + server.url())) {
+            assertThat(shell.run("resume", "latest", other).err()).contains("this run's judge is anthropic (m)");
+        }
+        assertThat(verdict(shell.run("resume", "latest", "--format", "json"))).isEqualTo("supported");
+        assertThat(server.requests).extracting(LoopbackModel.Request::path).containsOnly("/v1/messages");
     }
 }

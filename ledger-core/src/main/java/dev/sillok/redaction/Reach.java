@@ -40,6 +40,7 @@ public final class Reach {
 
     /** The texts that say where a run's sources lay, by the run and each name that was given. */
     private final Map<List<String>, List<Hash>> paths = new HashMap<>();
+
     private final Set<String> extractions = new HashSet<>();
 
     private Reach() {}
@@ -67,7 +68,7 @@ public final class Reach {
             located.places()
                     .forEach(place ->
                             paths.put(List.of(run, place.given().shown().replace('\\', '/')), entry.content()));
-}
+        }
 
         if (event instanceof ExtractionStarted && runs.contains(run)) {
             extractions.add(run);

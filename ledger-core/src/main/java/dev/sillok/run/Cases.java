@@ -26,7 +26,10 @@ public final class Cases {
         if (RunState.KIND.owns(stream) || Merges.KIND.owns(stream)) {
             return Optional.of(stream.substring(stream.indexOf('/') + 1));
         }
-        return KIND.owns(stream) || CorpusPart.KIND.owns(stream) || LineageRecord.KIND.owns(stream) || PieceCalls.KIND.owns(stream)
+        return KIND.owns(stream)
+                        || CorpusPart.KIND.owns(stream)
+                        || LineageRecord.KIND.owns(stream)
+                        || PieceCalls.KIND.owns(stream)
                 ? Optional.of(stream.substring(
                         stream.indexOf('/') + 1, Math.max(stream.indexOf('/') + 1, stream.lastIndexOf('/'))))
                 : Optional.empty();

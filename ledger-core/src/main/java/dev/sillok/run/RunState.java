@@ -243,7 +243,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
 
     public Optional<Whence> whence() {
         return Optional.ofNullable(located).map(Whence::of);
-}
+    }
 
     public RowCounts rows() {
         return requireNonNull(rows, "a check has no rows");
