@@ -18,6 +18,7 @@ import dev.sillok.run.RunState;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import dev.sillok.run.Whence;
+import dev.sillok.snapshot.Unreadable.State;
 import dev.sillok.transparency.Hash;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -67,7 +68,7 @@ final class Resubmission {
             if (taken instanceof SnapshotTaken snapshot) {
                 snapshots.add(snapshot);
             } else if (taken instanceof SourceUnreadable unreadable) {
-                notices.accept(source.id() + " cannot be read: " + unreadable.reason());
+                notices.accept(source.id() + " cannot be read: " + unreadable.why());
             }
         }
         return snapshots;
@@ -128,7 +129,7 @@ final class Resubmission {
     /** A claim goes on naming a source that is gone, so that it is not checked against others in its place. */
     private String named(int number) {
         String was = requireNonNull(ids.get(number)).shown();
-        return sources.computeIfAbsent(was, id -> Source.unreadable(id, "no longer found"))
+        return sources.computeIfAbsent(was, id -> Source.unreadable(id, State.MISSING, "no longer found"))
                 .id();
     }
 }

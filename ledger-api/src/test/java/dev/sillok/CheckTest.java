@@ -21,6 +21,7 @@ import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import dev.sillok.snapshot.Atom;
+import dev.sillok.snapshot.Unreadable.State;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -151,9 +152,10 @@ class CheckTest extends Desk {
     @Test
     void anEmptyOrUnreadableSourceIsRecordedAndTheRestGoesOn() {
         Report report = check(new Submission(
-                List.of(POND), List.of(new Source("blank", " \n"), Source.unreadable("scan", "not text"), MILL)));
+                List.of(POND),
+                List.of(new Source("blank", " \n"), Source.unreadable("scan", State.SCANNED, "not text"), MILL)));
 
-        assertThat(report.sources()).extracting(SourceResult::unreadable).containsExactly("empty", "not text", null);
+        assertThat(report.sources()).extracting(SourceResult::state).containsExactly(State.EMPTY, State.SCANNED, null);
         assertThat(report.shortfall()).isEmpty();
     }
 

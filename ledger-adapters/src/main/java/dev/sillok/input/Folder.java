@@ -1,5 +1,7 @@
 package dev.sillok.input;
 
+import dev.sillok.snapshot.Unreadable;
+import dev.sillok.snapshot.Unreadable.State;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Lists the visible files under a folder, in the same order on every machine. */
 final class Folder {
     /** The id is the path within the folder. */
-    record Entry(String id, Path path, @Nullable String unreadable) {}
+    record Entry(String id, Path path, @Nullable Unreadable unreadable) {}
 
     private final Path root;
     private final Path realRoot;
@@ -45,7 +47,7 @@ final class Folder {
         try {
             Path real = path.toRealPath();
             if (!isListed(real)) {
-                add(path, "a link that leads out of the folder, or to something hidden");
+                add(path, new Unreadable(State.REFUSED, "a link that leads out of the folder, or to something hidden"));
             } else if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
                 descend(path);
             } else if (Files.isDirectory(real)) {
@@ -54,10 +56,10 @@ final class Folder {
                 throw new AccessDeniedException(path.toString());
             } else {
                 // Reading a pipe or a device might never end.
-                add(path, Files.isRegularFile(real) ? null : "not a regular file");
+                add(path, Files.isRegularFile(real) ? null : new Unreadable(State.UNSUPPORTED, "not a regular file"));
             }
         } catch (IOException e) {
-            add(path, Place.reason(e));
+            add(path, new Unreadable(State.UNREACHABLE, Place.reason(e)));
         }
     }
 
@@ -71,7 +73,7 @@ final class Folder {
         return String.valueOf(path.getFileName()).startsWith(".");
     }
 
-    private void add(Path path, @Nullable String unreadable) {
+    private void add(Path path, @Nullable Unreadable unreadable) {
         if (entries.size() == Limits.COUNT) {
             throw new Place(root.toString()).refuse(Limits.past(Limits.COUNT, "files"));
         }

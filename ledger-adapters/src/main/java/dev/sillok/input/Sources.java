@@ -2,6 +2,8 @@ package dev.sillok.input;
 
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Unreadable;
+import dev.sillok.snapshot.Unreadable.State;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -69,7 +71,7 @@ final class Sources {
             } else if (Format.of(path) == Format.JSON_LINES || Format.of(path) == Format.JSON) {
                 addRows(path);
             } else {
-                add(Documents.read(name.replace(File.separatorChar, '/'), path), path, place);
+                add(SourceFile.read(name.replace(File.separatorChar, '/'), path), path, place);
             }
         } catch (IOException e) {
             throw place.refuse(e);
@@ -87,11 +89,11 @@ final class Sources {
     private void addEntry(Folder.Entry entry) {
         var place = new Place(entry.path().toString());
         if (entry.unreadable() != null) {
-            add(Source.unreadable(entry.id(), entry.unreadable()), entry.path(), place);
+            add(new Source(Imprint.of(entry.id(), null), "", entry.unreadable(), null), entry.path(), place);
         } else if (Format.of(entry.path()) == Format.JSON_LINES) {
             addRows(entry.path());
         } else {
-            add(Documents.read(entry.id(), entry.path()), entry.path(), place);
+            add(SourceFile.read(entry.id(), entry.path()), entry.path(), place);
         }
     }
 
@@ -106,7 +108,10 @@ final class Sources {
             String url = row.label(Field.URL);
             String title = row.label(Field.TITLE);
             Instant published = row.time(Field.PUBLISHED_AT, Times::published);
-            String fault = Texts.fault(text, Limits.SOURCE_SIZE).orElse(null);
+            State state = text.length() > Limits.SOURCE_SIZE ? State.OVERSIZED : State.CORRUPT;
+            Unreadable fault = Texts.fault(text, Limits.SOURCE_SIZE)
+                    .map(why -> new Unreadable(state, why))
+                    .orElse(null);
             String kept = fault != null || Texts.isEmpty(text) ? "" : text;
             var imprint = new Imprint(id, url, title, row.outlet(), null, published, null);
             add(new Source(imprint, kept, fault, null), file, row.place(Field.ID));

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.sillok.ledger.Refusal;
 import dev.sillok.run.Source;
+import dev.sillok.snapshot.Unreadable.State;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -122,7 +123,7 @@ class SourcesTest {
     @DisabledOnOs(OS.WINDOWS)
     void aPipeInAFolderIsNotOpened() throws Exception {
         new ProcessBuilder("mkfifo", folder.resolve("pipe").toString()).start().waitFor();
-        assertThat(read(folder)).containsExactly(Source.unreadable("pipe", "not a regular file"));
+        assertThat(read(folder)).containsExactly(Source.unreadable("pipe", State.UNSUPPORTED, "not a regular file"));
     }
 
     @Test
@@ -139,18 +140,19 @@ class SourcesTest {
         String nul = "holds a NUL character, so it is binary or not UTF-8";
         assertThat(read(folder))
                 .containsExactly(
-                        Source.unreadable("a.txt", "not UTF-8 text"),
-                        Source.unreadable("b.txt", nul),
-                        Source.unreadable("c.PDF", ".pdf files are not read; save it as text"),
+                        Source.unreadable("a.txt", State.UNSUPPORTED, "not UTF-8 text"),
+                        Source.unreadable("b.txt", State.UNSUPPORTED, nul),
+                        Source.unreadable("c.PDF", State.CORRUPT, "it cannot be parsed"),
                         Source.unreadable(
                                 "d.json",
+                                State.UNSUPPORTED,
                                 "a .json file in a folder is not read; give its own path if it lists sources"),
-                        Source.unreadable("e.txt", "over the limit of 20,000,000 bytes"),
-                        Source.unreadable("1", "holds a lone surrogate, which is half of a character"),
+                        Source.unreadable("e.txt", State.OVERSIZED, "over the limit of 20,000,000 bytes"),
+                        Source.unreadable("1", State.CORRUPT, "holds a lone surrogate, which is half of a character"),
                         new Source("2", ""),
-                        Source.unreadable("3", nul),
-                        Source.unreadable("4", "over the limit of 20,000,000 characters"),
-                        new Source("h.txt", ""),
+                        Source.unreadable("3", State.CORRUPT, nul),
+                        Source.unreadable("4", State.OVERSIZED, "over the limit of 20,000,000 characters"),
+                        new Source("h.txt", "\uFEFF\r\n"),
                         new Source("i.txt", "Words."));
     }
 
@@ -159,7 +161,8 @@ class SourcesTest {
     void aFileWithoutPermissionIsUnreadable() throws IOException {
         Path file = Files.setPosixFilePermissions(write("a.jsonl", ""), Set.of());
         assumeFalse(Files.isReadable(file), "root reads everything");
-        assertThat(read(folder)).containsExactly(Source.unreadable("a.jsonl", "no permission to read it"));
+        assertThat(read(folder))
+                .containsExactly(Source.unreadable("a.jsonl", State.UNREACHABLE, "no permission to read it"));
     }
 
     @Test

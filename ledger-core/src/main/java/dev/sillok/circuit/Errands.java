@@ -67,6 +67,6 @@ final class Errands {
         return need.action() + " "
                 + (locator == null
                         ? "#" + need.snapshot()
-                        : Linker.key(brief.snapshot(locator).slice(locator)));
+                        : Linker.key(brief.snapshot(locator).locator(locator)));
     }
 }

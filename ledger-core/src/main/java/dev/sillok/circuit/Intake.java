@@ -22,7 +22,7 @@ final class Intake {
                         task.action(),
                         task.locator() == null
                                 ? brief.claim()
-                                : brief.snapshot(task.locator()).slice(task.locator())))
+                                : brief.snapshot(task.locator()).locator(task.locator())))
                 .toList();
         return new Provider.Request(
                 intake,

@@ -61,7 +61,7 @@ final class Attributions {
             mentions.add(word, name.start(1), name.end(1), Kind.QUOTES, false);
             return true;
         }
-        boolean linked = word + 2 < tokens.count() && tokens.isUrl(word + 2);
+        boolean linked = word + 2 < tokens.count() && tokens.link(word + 2) != null;
         if (lead.group("firm") != null && !linked) {
             mentions.addVague(word);
             return true;

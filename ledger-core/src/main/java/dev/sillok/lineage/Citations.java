@@ -32,8 +32,10 @@ final class Citations {
         for (int word = 0; word < tokens.count(); word++) {
             if (OPENERS.has(tokens, word)) {
                 statement(tokens, word, mentions);
-            } else if (tokens.isUrl(word) && !isImage(tokens, word)) {
-                mentions.add(word, tokens.start(word), tokens.end(word), Kind.CITES, false);
+            }
+            Tokens.Extent link = tokens.link(word);
+            if (link != null && !isImage(tokens, word)) {
+                mentions.add(word, link.start(), link.end(), Kind.CITES, false);
             }
         }
     }
@@ -66,10 +68,11 @@ final class Citations {
         int reached = from;
         for (int word = cue + 1; word < tokens.count() && tokens.start(word) < reached + REACH; word++) {
             boolean opens = tokens.opener(word) == word;
-            if (tokens.isUrl(word) && !isImage(tokens, word)) {
-                mentions.add(found ? word : cue, tokens.start(word), tokens.end(word), kind, true);
+            Tokens.Extent link = tokens.link(word);
+            if (link != null && !isImage(tokens, word)) {
+                mentions.add(found ? word : cue, link.start(), link.end(), kind, true);
                 found = true;
-                reached = tokens.end(word);
+                reached = link.end();
             } else if ((opens && !isListed(tokens, word)) || OPENERS.has(tokens, word)) {
                 break;
             }

@@ -109,7 +109,7 @@ public final class Groups {
     }
 
     private String locator(Edge edge) {
-        return sources.get(edge.from()).snapshot.slice(requireNonNull(edge.locator()));
+        return sources.get(edge.from()).snapshot.locator(requireNonNull(edge.locator()));
     }
 
     private void tie(int index, int other) {

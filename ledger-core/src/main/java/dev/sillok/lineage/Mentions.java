@@ -1,6 +1,7 @@
 package dev.sillok.lineage;
 
 import dev.sillok.lineage.LineageEvent.Edge.Kind;
+import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -53,11 +54,12 @@ final class Mentions {
         credits.set(isWhole ? Math.min(start, tokens.start(word)) : start, end);
         List<Mention> sort = isWhole ? whole : local;
         if (sort.size() < LIMIT && claimed.add(end)) {
-            String locator = tokens.text.substring(start, end);
+            Span span = tokens.span(start, end);
+            String locator = tokens.locator(span);
             String key = Linker.key(locator);
             if (!key.isEmpty() && !own.test(key)) {
                 Mention.Form form = Linker.isUrl(locator) ? Mention.Form.URL : Mention.Form.NAME;
-                sort.add(new Mention(form, kind, isWhole, key, tokens.span(start, end), tokens.sentence(word)));
+                sort.add(new Mention(form, kind, isWhole, key, span, tokens.sentence(word)));
             }
         }
     }

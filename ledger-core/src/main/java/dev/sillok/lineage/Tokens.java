@@ -1,12 +1,16 @@
 package dev.sillok.lineage;
 
+import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The words of a text after its front matter, found in one pass and hashed without regard to case or accents. A URL is one word,
@@ -22,9 +26,14 @@ final class Tokens {
     private static final Cues SCHEMES = new Cues("http https www doi dx 10");
     private static final String STOPS = ".!?…。！？۔؟।";
 
+    record Extent(int start, int end) {}
+
     final String text;
     private final Snapshot snapshot;
     private final BitSet urls = new BitSet();
+    /** The hyperlinks, each under its first word. */
+    private final Map<Integer, Extent> links = new HashMap<>();
+
     private boolean spaced = true;
     private int count;
     private int[] starts;
@@ -45,6 +54,13 @@ final class Tokens {
         for (int at = front.lookingAt() ? front.end() : 0; at < text.length(); ) {
             int letter = Character.codePointAt(units, at);
             at = Letters.startsWord(letter) ? read(units, at) : at + Character.charCount(letter);
+        }
+        for (Layout.Link link : snapshot.layout().links()) {
+            var extent = new Extent(
+                    snapshot.text().unitAt(link.start()), snapshot.text().unitAt(link.end()));
+            int found = Arrays.binarySearch(starts, 0, count, extent.start());
+            // A link may begin inside a word, or hold none.
+            links.putIfAbsent(Math.min(found >= 0 ? found : -found - 1, count - 1), extent);
         }
     }
 
@@ -87,6 +103,17 @@ final class Tokens {
 
     boolean isUrl(int word) {
         return urls.get(word);
+    }
+
+    /** The hyperlink that begins at this word, or the word itself if it is a URL. */
+    @Nullable
+    Extent link(int word) {
+        Extent link = links.isEmpty() ? null : links.get(word);
+        return link == null && isUrl(word) ? new Extent(starts[word], ends[word]) : link;
+    }
+
+    String locator(Span span) {
+        return snapshot.locator(span);
     }
 
     IntStream urls() {

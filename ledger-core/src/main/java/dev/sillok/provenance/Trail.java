@@ -131,7 +131,7 @@ public final class Trail {
     }
 
     public String locator(Edge edge) {
-        return held.get(edge.from()).slice(requireNonNull(edge.locator()));
+        return held.get(edge.from()).locator(requireNonNull(edge.locator()));
     }
 
     /** The sources that cite one another. */

@@ -30,6 +30,8 @@ public final class Admission {
     public enum Exclusion {
         PUBLISHED_AFTER_RETRIEVAL,
         PUBLISHED_AFTER_AS_OF,
+        /** The document says that it was changed after the cutoff, so its first date is not this version's. */
+        MODIFIED_AFTER_AS_OF,
         /** Nothing shows that it existed by the cutoff. */
         VERSION_AVAILABILITY_UNKNOWN,
         VERSION_AVAILABILITY_UNSUBSTANTIATED,
@@ -97,6 +99,9 @@ public final class Admission {
         }
         if (isAfter(snapshot.publishedAt(), cutoff)) {
             return List.of(Exclusion.PUBLISHED_AFTER_AS_OF);
+        }
+        if (isAfter(snapshot.modifiedAt(), cutoff)) {
+            return List.of(Exclusion.MODIFIED_AFTER_AS_OF);
         }
         return snapshot.publishedAt() == null && claim.sources() == null
                 ? List.of(Exclusion.VERSION_AVAILABILITY_UNKNOWN)

@@ -14,6 +14,8 @@ import dev.sillok.ledger.Event.Separable;
 import dev.sillok.ledger.Recorded;
 import dev.sillok.ledger.Text;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Layout;
+import dev.sillok.snapshot.Unreadable;
 import dev.sillok.transparency.Checkpoint;
 import java.time.Instant;
 import java.util.List;
@@ -115,8 +117,16 @@ public sealed interface RunEvent extends Event {
             @Nullable Instant publishedAt,
             @Nullable Availability availability,
             Content content,
-            int length)
+            int length,
+            @Nullable Extraction extraction)
             implements RunEvent, Separable {
+        public Layout layout() {
+            return extraction == null ? Layout.NONE : extraction.layout();
+        }
+
+        public @Nullable Instant modifiedAt() {
+            return extraction == null ? null : extraction.modifiedAt();
+        }
 
         /** Less whatever has been redacted. */
         public Imprint imprint() {
@@ -127,11 +137,41 @@ public sealed interface RunEvent extends Event {
                     kept(outlet),
                     kept(domain),
                     publishedAt,
-                    availability == null ? null : availability.availableAt());
+                    availability == null ? modifiedAt() : availability.availableAt());
         }
 
         private static @Nullable String kept(@Nullable Text text) {
             return text != null && text.isPresent() ? text.value() : null;
+        }
+    }
+
+    /** The bytes that a snapshot's text was drawn from, and what else its reader found in them. */
+    record Extraction(
+            Content raw,
+            String reader,
+            @Nullable Instant modifiedAt,
+            List<Integer> pages,
+            List<Integer> unreadPages,
+            List<Link> links) {
+        public record Link(int start, int end, Text url) {}
+
+        static Extraction of(Source.Extraction given) {
+            Layout layout = given.layout();
+            List<Link> links = layout.links().stream()
+                    .map(link -> new Link(link.start(), link.end(), Text.of(link.url())))
+                    .toList();
+            return new Extraction(
+                    given.raw(), given.reader(), given.modifiedAt(), layout.pages(), layout.unreadPages(), links);
+        }
+
+        Layout layout() {
+            return new Layout(
+                    pages,
+                    unreadPages,
+                    links.stream()
+                            .map(link -> new Layout.Link(
+                                    link.start(), link.end(), link.url().shown()))
+                            .toList());
         }
     }
 
@@ -142,7 +182,12 @@ public sealed interface RunEvent extends Event {
             @Nullable Text basis) {}
 
     @Recorded(type = "source_unreadable", by = RECORDER)
-    record SourceUnreadable(int snapshot, Text id, Text reason) implements RunEvent, Separable {}
+    record SourceUnreadable(int snapshot, Text id, @Nullable Text url, Unreadable.State state, Text reason)
+            implements RunEvent, Separable {
+        public Unreadable why() {
+            return new Unreadable(state, reason.shown());
+        }
+    }
 
     @Recorded(type = "snapshot_admitted", by = RECORDER)
     record SnapshotAdmitted(int scope, int snapshot, Admission.Basis basis) implements RunEvent {}

@@ -32,6 +32,8 @@ import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.run.RunEvent.SourceUnreadable;
 import dev.sillok.run.RunEvent.SourcesLocated;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Unreadable;
+import dev.sillok.snapshot.Unreadable.State;
 import dev.sillok.transparency.Hash;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -145,13 +147,21 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     /** How a source is recorded: as a snapshot, or as unreadable. */
     public static RunEvent snapshot(int number, Source source, Set<Hash> redacted) {
         Content content = Content.of(source.text());
-        if (redacted.contains(content.hash())) {
+        Source.Extraction extraction = source.extraction();
+        if (redacted.contains(content.hash())
+                || (extraction != null && redacted.contains(extraction.raw().hash()))) {
             return new SourceUnreadable(
-                    number, Text.of(Content.GONE), Text.of("its text was redacted from this ledger"));
+                    number,
+                    Text.of(Content.GONE),
+                    null,
+                    State.REDACTED,
+                    Text.of("its text was redacted from this ledger"));
         }
         Text id = Text.of(source.id());
         if (source.unreadable() != null || source.text().isBlank()) {
-            return new SourceUnreadable(number, id, Text.of(Objects.requireNonNullElse(source.unreadable(), "empty")));
+            Unreadable why = Objects.requireNonNullElse(source.unreadable(), Unreadable.EMPTY);
+            return new SourceUnreadable(
+                    number, id, Text.ofNullable(source.imprint().url()), why.state(), Text.of(why.detail()));
         }
         int length = source.text().codePointCount(0, source.text().length());
         Imprint imprint = source.imprint();
@@ -169,7 +179,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                         : new RunEvent.Availability(
                                 imprint.availableAt(), stated.retrievedAt(), Text.ofNullable(stated.basis())),
                 content,
-                length);
+                length,
+                extraction == null ? null : RunEvent.Extraction.of(extraction));
     }
 
     private List<RunEvent> admit() {

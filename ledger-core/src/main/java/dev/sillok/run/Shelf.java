@@ -72,6 +72,6 @@ public final class Shelf {
                         ? found
                         : missing.decompose(stream, taken.content().hash(), text))
                 .atoms();
-        return new Snapshot(number, taken.imprint(), text, atoms);
+        return new Snapshot(number, taken.imprint(), text, atoms, taken.layout());
     }
 }

@@ -1,6 +1,9 @@
 package dev.sillok.run;
 
+import dev.sillok.ledger.Content;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Layout;
+import dev.sillok.snapshot.Unreadable;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -9,16 +12,28 @@ import org.jspecify.annotations.Nullable;
  *
  * @param unreadable why its text could not be had, if it could not
  * @param availability what a case file says of this version, which puts it under the strict rules of admission
+ * @param extraction what its text was drawn from, unless the text is the file itself
  */
 public record Source(
         Imprint imprint,
         String text,
-        @Nullable String unreadable,
-        @Nullable Availability availability) {
-
+        @Nullable Unreadable unreadable,
+        @Nullable Availability availability,
+        @Nullable Extraction extraction) {
     /** @param basis how it is known that the version existed when its imprint says */
     public record Availability(
             @Nullable Instant retrievedAt, @Nullable String basis) {}
+
+    /**
+     * @param reader the name and version of the code that read the bytes
+     * @param modifiedAt when the document says that it was last changed
+     */
+    public record Extraction(
+            Content raw, String reader, @Nullable Instant modifiedAt, Layout layout) {}
+
+    public Source(Imprint imprint, String text, @Nullable Unreadable unreadable, @Nullable Availability availability) {
+        this(imprint, text, unreadable, availability, null);
+    }
 
     public Source(String id, String text) {
         this(Imprint.of(id, null), text, null, null);
@@ -30,19 +45,31 @@ public record Source(
             @Nullable String url,
             @Nullable String title,
             @Nullable Instant publishedAt,
-            @Nullable String unreadable) {
+            @Nullable Unreadable unreadable) {
         this(new Imprint(id, url, title, null, null, publishedAt, null), text, unreadable, null);
     }
 
-    public static Source unreadable(String id, String reason) {
-        return new Source(Imprint.of(id, null), "", reason, null);
+    public static Source unreadable(String id, Unreadable.State state, String detail) {
+        return unreadable(id, null, state, detail);
+    }
+
+    public static Source unreadable(String id, @Nullable String url, Unreadable.State state, String detail) {
+        return new Source(id, "", url, null, null, new Unreadable(state, detail));
     }
 
     public String id() {
         return imprint.id();
     }
 
+    public Layout layout() {
+        return extraction == null ? Layout.NONE : extraction.layout();
+    }
+
+    public @Nullable Instant modifiedAt() {
+        return extraction == null ? null : extraction.modifiedAt();
+    }
+
     public Source with(Imprint other) {
-        return new Source(other, text, unreadable, availability);
+        return new Source(other, text, unreadable, availability, extraction);
     }
 }

@@ -32,7 +32,8 @@ public final class CodePoints {
         return text.substring(unitAt(start), unitAt(end));
     }
 
-    private int unitAt(int offset) {
+    /** The same offset in UTF-16 units. */
+    public int unitAt(int offset) {
         int found = Arrays.binarySearch(wide, offset);
         return offset + (found >= 0 ? found : -found - 1);
     }

@@ -6,8 +6,12 @@ import java.util.Comparator;
 import java.util.List;
 
 /** One admitted version of a source, as the loop and its ports may read it. */
-public record Snapshot(int number, Imprint imprint, CodePoints text, List<Atom> atoms) {
+public record Snapshot(int number, Imprint imprint, CodePoints text, List<Atom> atoms, Layout layout) {
     private static final int TITLE_CHARACTERS = 200;
+
+    public Snapshot(int number, Imprint imprint, CodePoints text, List<Atom> atoms) {
+        this(number, imprint, text, atoms, Layout.NONE);
+    }
 
     /** The title as it is read before a passage: empty if there is none, or it is too long to be one. */
     public String heading() {
@@ -17,6 +21,11 @@ public record Snapshot(int number, Imprint imprint, CodePoints text, List<Atom> 
 
     public String slice(Span span) {
         return text.slice(span.start(), span.end());
+    }
+
+    /** The URL that a link at this span leads to, or else the words there. */
+    public String locator(Span span) {
+        return layout.url(span).orElseGet(() -> slice(span));
     }
 
     public Span span(Atom atom) {

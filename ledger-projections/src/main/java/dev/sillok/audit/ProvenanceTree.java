@@ -79,7 +79,7 @@ final class ProvenanceTree {
                     Edge edge = node.event();
                     String upstream = edge.to() != null
                             ? graph.sourceId(edge.to())
-                            : edge.locator() == null ? "a source that it does not name" : graph.quote(edge.locator());
+                            : edge.locator() == null ? "a source that it does not name" : graph.locator(edge.locator());
                     return leaf(
                             node,
                             "%s %s %s (%s)"

@@ -126,7 +126,7 @@ record DiffPage(String title, List<Section> sections, String close) {
     }
 
     private static String line(ClaimResult.Quote quote) {
-        return "%s (%s): “%s”".formatted(quote.source(), Words.of(quote.stance()), quote.quote());
+        return "%s (%s): “%s”".formatted(quote.where(), Words.of(quote.stance()), quote.quote());
     }
 
     private static String line(Finding finding) {

@@ -21,6 +21,7 @@ import dev.sillok.run.RunEvent.SnapshotExcluded;
 import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.run.RunEvent.SourceUnreadable;
 import dev.sillok.snapshot.CodePoints;
+import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -45,6 +46,7 @@ public final class EvidenceGraph {
     private final List<Node<ResponseGiven>> responses = new ArrayList<>();
     private final Map<Integer, List<Fact>> lineage = new HashMap<>();
     private final Map<Integer, Optional<CodePoints>> texts = new HashMap<>();
+    private final Map<Integer, Layout> layouts = new HashMap<>();
     private @Nullable Node<RunOpened> opened;
     private boolean closed;
 
@@ -162,7 +164,7 @@ public final class EvidenceGraph {
     /** The URL, name or source that a task is for. */
     public String about(TaskOpened task) {
         if (task.locator() != null) {
-            return quote(task.locator());
+            return locator(task.locator());
         }
         return (task.action() == Provider.Action.SEARCH ? "the origin of " : "") + sourceId(task.snapshot());
     }
@@ -179,5 +181,20 @@ public final class EvidenceGraph {
                         number -> snapshot(number).event().content().find().map(CodePoints::new))
                 .map(text -> text.slice(span.start(), span.end()))
                 .orElse(Content.GONE);
+    }
+
+    /** The URL that a link at this span leads to, or else the words there. */
+    public String locator(Span span) {
+        return layout(span).url(span).orElseGet(() -> quote(span));
+    }
+
+    /** The page on which a span starts, if its source has pages. */
+    public @Nullable Integer page(Span span) {
+        return layout(span).pageAt(span.start());
+    }
+
+    private Layout layout(Span span) {
+        return layouts.computeIfAbsent(
+                span.snapshot(), number -> snapshot(number).event().layout());
     }
 }

@@ -56,8 +56,18 @@ public record ClaimResult(
             @Nullable String url,
             @Nullable String source) {}
 
-    /** A source's text from {@code start} to {@code end}, in code points. */
-    public record Quote(String source, int start, int end, String quote, Stance stance) {}
+    /**
+     * A source's text from {@code start} to {@code end}, in code points.
+     *
+     * @param page where it starts, in a source that has pages
+     */
+    public record Quote(
+            String source, int start, int end, @Nullable Integer page, String quote, Stance stance) {
+        /** Its source, with its page if it has one. */
+        public String where() {
+            return page == null ? source : source + ", page " + page;
+        }
+    }
 
     /** Where a code critic objected: the claim's words, and the source's if they say otherwise. */
     public record Objection(

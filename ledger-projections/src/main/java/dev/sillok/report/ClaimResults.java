@@ -121,6 +121,11 @@ final class ClaimResults {
     static ClaimResult.Quote quote(EvidenceGraph graph, Evidence evidence) {
         Span span = evidence.span();
         return new ClaimResult.Quote(
-                graph.sourceId(span.snapshot()), span.start(), span.end(), graph.quote(span), evidence.stance());
+                graph.sourceId(span.snapshot()),
+                span.start(),
+                span.end(),
+                graph.page(span),
+                graph.quote(span),
+                evidence.stance());
     }
 }

@@ -64,15 +64,15 @@ public record LineageReport(
         List<Imprint> excluded = new ArrayList<>();
         List<LeftOut> leftOut = new ArrayList<>();
         for (Source source : given) {
-            Optional<String> late = Optional.ofNullable(asOf).flatMap(cutoff -> exclusion(source.imprint(), cutoff));
+            Optional<String> late = Optional.ofNullable(asOf).flatMap(cutoff -> exclusion(source, cutoff));
             if (source.unreadable() != null) {
                 leftOut.add(new LeftOut(source.id(), "not read: " + source.unreadable()));
             } else if (late.isPresent()) {
                 leftOut.add(new LeftOut(source.id(), late.get()));
                 excluded.add(source.imprint());
             } else {
-                snapshots.add(
-                        new Snapshot(snapshots.size(), source.imprint(), new CodePoints(source.text()), List.of()));
+                snapshots.add(new Snapshot(
+                        snapshots.size(), source.imprint(), new CodePoints(source.text()), List.of(), source.layout()));
             }
         }
         var linker = new Linker(excluded);
@@ -98,11 +98,16 @@ public record LineageReport(
         new LineagePage(this, out).write();
     }
 
-    private static Optional<String> exclusion(Imprint imprint, Instant cutoff) {
+    private static Optional<String> exclusion(Source source, Instant cutoff) {
+        Imprint imprint = source.imprint();
         Optional<Instant> existed = Optional.ofNullable(imprint.availableAt()).or(imprint::date);
         return existed.isEmpty()
                 ? Optional.of("undated, so not known to exist by the cutoff")
-                : existed.filter(cutoff::isBefore).map(date -> "published after the cutoff");
+                : existed.filter(cutoff::isBefore)
+                        .map(date -> "published after the cutoff")
+                        .or(() -> Optional.ofNullable(source.modifiedAt())
+                                .filter(cutoff::isBefore)
+                                .map(date -> "modified after the cutoff"));
     }
 
     private record Names(List<Snapshot> snapshots) {
@@ -125,7 +130,7 @@ public record LineageReport(
                     edge.kind(),
                     edge.status(),
                     edge.whole(),
-                    edge.locator() == null ? null : quote(edge.locator()).quote(),
+                    edge.locator() == null ? null : snapshots.get(edge.from()).locator(edge.locator()),
                     edge.basis().stream().map(this::quote).toList());
         }
 

@@ -4,6 +4,8 @@ import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.StopReason;
 import dev.sillok.ledger.Words;
 import dev.sillok.run.Admission;
+import dev.sillok.snapshot.Layout;
+import dev.sillok.snapshot.Unreadable;
 import dev.sillok.transparency.Checkpoint;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -42,7 +44,7 @@ final class Phrases {
 
     String citation(ClaimResult.Quote quote) {
         return "%s, %s [%s, %s)"
-                .formatted(Words.of(quote.stance()), escape.apply(quote.source()), quote.start(), quote.end());
+                .formatted(Words.of(quote.stance()), escape.apply(quote.where()), quote.start(), quote.end());
     }
 
     /** What a reader should know of a claim, beyond its verdict and quotes. */
@@ -100,8 +102,12 @@ final class Phrases {
         var notes = new ArrayList<String>();
         for (SourceResult source : report.sources()) {
             String id = escape.apply(source.id());
-            if (source.unreadable() != null) {
-                notes.add(id + ": not read: " + escape.apply(source.unreadable()));
+            if (source.state() != null && source.unreadable() != null) {
+                notes.add(id + ": not read: "
+                        + escape.apply(new Unreadable(source.state(), source.unreadable()).toString()));
+            }
+            if (!source.unreadPages().isEmpty()) {
+                notes.add(id + ": " + Layout.unread(source.unreadPages()));
             }
             source.excluded()
                     .forEach(excluded -> notes.add(id + ": excluded for " + Words.count(excluded.claims(), "claim")
@@ -118,6 +124,7 @@ final class Phrases {
     private String reason(SourceResult.Excluded excluded) {
         return switch (excluded.reason()) {
             case PUBLISHED_AFTER_AS_OF -> "published after the cutoff";
+            case MODIFIED_AFTER_AS_OF -> "modified after the cutoff";
             case VERSION_AVAILABILITY_UNKNOWN -> "undated, so not known to exist by the cutoff";
             case PUBLISHED_AFTER_RETRIEVAL -> "said to be published after it was retrieved";
             case VERSION_AVAILABILITY_UNSUBSTANTIATED -> "no basis is given for when it was available";

@@ -52,7 +52,7 @@ final class ProvenanceLines {
                                 .formatted(
                                         quote.quote(),
                                         Words.of(quote.stance()),
-                                        quote.source(),
+                                        quote.where(),
                                         quote.start(),
                                         quote.end())));
         provenance.objections().forEach(objection -> add(1, objection(objection)));

@@ -97,7 +97,7 @@ final class Provenances {
                                 && own.stream().noneMatch(one::agreesWith)),
                 missing.stream()
                         .map(edge -> new Provenance.Missing(
-                                edge.status(), edge.locator() == null ? null : graph.quote(edge.locator())))
+                                edge.status(), edge.locator() == null ? null : graph.locator(edge.locator())))
                         .toList());
     }
 

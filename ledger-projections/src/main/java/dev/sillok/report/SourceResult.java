@@ -1,6 +1,7 @@
 package dev.sillok.report;
 
 import dev.sillok.run.Admission;
+import dev.sillok.snapshot.Unreadable;
 import dev.sillok.transparency.Hash;
 import java.time.Instant;
 import java.util.List;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * What became of one source.
  *
  * @param content the SHA-256 of its text
+ * @param state why it has no text, if it has none
+ * @param unreadable the same in words
+ * @param unreadPages the pages that gave no usable text, when others did
  * @param admitted on what bases it counted, for one claim or more
  */
 public record SourceResult(
@@ -17,7 +21,9 @@ public record SourceResult(
         @Nullable String url,
         @Nullable Instant publishedAt,
         @Nullable Hash content,
+        Unreadable.@Nullable State state,
         @Nullable String unreadable,
+        List<Integer> unreadPages,
         List<Admission.Basis> admitted,
         List<Excluded> excluded) {
 

@@ -42,10 +42,12 @@ final class SourceResults {
                     source.snapshot(),
                     new SourceResult(
                             source.id().shown(),
+                            source.url() == null ? null : source.url().shown(),
                             null,
                             null,
-                            null,
+                            source.state(),
                             source.reason().shown(),
+                            List.of(),
                             List.of(),
                             List.of()));
         }
@@ -76,6 +78,8 @@ final class SourceResults {
                 snapshot.publishedAt(),
                 snapshot.content().hash(),
                 null,
+                null,
+                snapshot.layout().unreadPages(),
                 List.copyOf(bases.getOrDefault(snapshot.snapshot(), Set.of())),
                 excluded);
     }

@@ -85,7 +85,8 @@ final class Copies {
                         was.publishedAt(),
                         was.availability(),
                         text,
-                        was.length());
+                        was.length(),
+                        null);
             }
             return event instanceof SourceDecomposed was
                     ? new SourceDecomposed(sources.getOrDefault(was.content(), was.content()), decomposer)

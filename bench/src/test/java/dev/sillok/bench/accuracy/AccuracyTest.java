@@ -12,11 +12,11 @@ class AccuracyTest {
     void aQuoteIsExactOnlyAtItsCodePointsInItsOwnSource() {
         Map<String, String> texts = Map.of("s", "🚢 sails on");
 
-        assertThat(Accuracy.isExact(new Quote("s", 2, 7, "sails", Stance.SUPPORTS), texts))
+        assertThat(Accuracy.isExact(new Quote("s", 2, 7, null, "sails", Stance.SUPPORTS), texts))
                 .isTrue();
-        assertThat(Accuracy.isExact(new Quote("s", 3, 8, "sails", Stance.SUPPORTS), texts))
+        assertThat(Accuracy.isExact(new Quote("s", 3, 8, null, "sails", Stance.SUPPORTS), texts))
                 .isFalse();
-        assertThat(Accuracy.isExact(new Quote("t", 2, 7, "sails", Stance.SUPPORTS), texts))
+        assertThat(Accuracy.isExact(new Quote("t", 2, 7, null, "sails", Stance.SUPPORTS), texts))
                 .isFalse();
     }
 

@@ -1,13 +1,11 @@
 package dev.sillok.input;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.sillok.documents.Documents;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Unreadable.State;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.commonmark.node.Heading;
@@ -16,8 +14,8 @@ import org.commonmark.parser.Parser;
 import org.commonmark.renderer.text.TextContentRenderer;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a file that is one source. Its text is kept to the character, so that a quote's offsets hold in the file. */
-final class Documents {
+/** Reads a file that is one source. Plain text is kept to the character, so that a quote's offsets hold in the file. */
+final class SourceFile {
     /** A heading further down names a section, not the document. */
     private static final int TITLE_REACH = 2_000;
 
@@ -25,29 +23,23 @@ final class Documents {
     private static final TextContentRenderer PLAIN =
             TextContentRenderer.builder().build();
 
-    private Documents() {}
+    private SourceFile() {}
 
     static Source read(String id, Path file) {
-        Format format = Format.of(file);
-        if (format == Format.NOT_READ) {
-            return Source.unreadable(id, ".%s files are not read; save it as text".formatted(Format.extension(file)));
-        }
-        if (format == Format.JSON) {
-            return Source.unreadable(id, "a .json file in a folder is not read; give its own path if it lists sources");
+        if (Format.of(file) == Format.JSON) {
+            return Source.unreadable(
+                    id,
+                    State.UNSUPPORTED,
+                    "a .json file in a folder is not read; give its own path if it lists sources");
         }
         try (InputStream stream = Files.newInputStream(file)) {
-            byte[] bytes = stream.readNBytes(Limits.SOURCE_SIZE + 1);
-            if (bytes.length > Limits.SOURCE_SIZE) {
-                return Source.unreadable(id, Limits.past(Limits.SOURCE_SIZE, "bytes"));
-            }
-            String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-            return Texts.fault(text, Limits.SOURCE_SIZE)
-                    .map(why -> Source.unreadable(id, why))
-                    .orElseGet(() -> describe(id, Texts.isEmpty(text) ? "" : text, file));
-        } catch (CharacterCodingException e) {
-            return Source.unreadable(id, "not UTF-8 text");
+            Source source = Documents.read(
+                    id, stream.readNBytes(Documents.MAX_BYTES + 1), String.valueOf(file.getFileName()), null);
+            return source.unreadable() == null && source.extraction() == null
+                    ? describe(id, source.text(), file)
+                    : source;
         } catch (IOException e) {
-            return Source.unreadable(id, Place.reason(e));
+            return Source.unreadable(id, State.UNREACHABLE, Place.reason(e));
         }
     }
 
