@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sillok.audit.LogLine;
+import dev.sillok.format.Format;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Text;
 import dev.sillok.redaction.RedactionEvent.ContentRedacted;
 import dev.sillok.replay.Replay;
 import dev.sillok.report.ClaimResult;
-import dev.sillok.report.Format;
 import dev.sillok.report.Report;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;

@@ -2,13 +2,13 @@ package dev.sillok.cli;
 
 import dev.sillok.JudgeName;
 import dev.sillok.circuit.Verdict;
+import dev.sillok.format.Format;
 import dev.sillok.input.DateOrder;
 import dev.sillok.input.Times;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.At;
-import dev.sillok.report.Format;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.Malformed;
 import dev.sillok.transparency.PublicKey;

@@ -1,6 +1,6 @@
 package dev.sillok.cli;
 
-import dev.sillok.report.Format;
+import dev.sillok.format.Format;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;

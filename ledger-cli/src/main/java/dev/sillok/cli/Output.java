@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sillok.files.Io;
+import dev.sillok.format.Format;
+import dev.sillok.format.WholeReport;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.output.JsonOutput;
-import dev.sillok.report.Format;
 import dev.sillok.report.RunReport;
-import dev.sillok.report.WholeReport;
 import java.io.BufferedOutputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
+import dev.sillok.format.Format;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.report.Format;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.sillok.coherence.Finding;
+import dev.sillok.format.Format;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.CoherenceReport;
-import dev.sillok.report.Format;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.run.RunState;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.coherence.Finding;
+import dev.sillok.format.Format;
 import dev.sillok.ledger.Words;
 import dev.sillok.output.JsonOutput;
 import dev.sillok.report.ClaimResult;
-import dev.sillok.report.Format;
 import dev.sillok.report.Section;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.sillok.diff;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.sillok.report.Format;
+import dev.sillok.format.Format;
 import dev.sillok.report.Report;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,6 +2,7 @@ package dev.sillok.replay;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
+import dev.sillok.format.Format;
 import dev.sillok.graph.Node;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Content;
@@ -12,7 +13,6 @@ import dev.sillok.ledger.Words;
 import dev.sillok.redaction.RedactionEvent.ContentRedacted;
 import dev.sillok.redaction.Redactions;
 import dev.sillok.report.At;
-import dev.sillok.report.Format;
 import dev.sillok.report.Projection;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;

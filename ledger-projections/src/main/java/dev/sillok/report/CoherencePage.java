@@ -14,17 +14,17 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The report of a coherence run, for a terminal or as Markdown. */
-final class CoherencePage {
+public final class CoherencePage {
     private static final int REJECTED_SHOWN = 100;
 
     private CoherencePage() {}
 
-    static String text(CoherenceReport report) {
+    public static String text(CoherenceReport report) {
         String head = "Run " + report.run() + "\n" + String.join("\n", summary(report));
         return page(head, sections(report).map(Section::text), "Ledger " + Phrases.checkpoint(report.checkpoint()));
     }
 
-    static String markdown(CoherenceReport report) {
+    public static String markdown(CoherenceReport report) {
         String head = "# Sillok run " + report.run() + "\n\n"
                 + summary(report).stream()
                         .map(line -> "- " + Escapes.markdown(line))

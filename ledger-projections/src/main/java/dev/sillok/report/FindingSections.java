@@ -29,7 +29,7 @@ public final class FindingSections {
 
     private final Map<String, MergeStake> merges;
 
-    FindingSections(Findings findings) {
+    public FindingSections(Findings findings) {
         this.merges =
                 findings.merges().stream().collect(toMap(MergeStake::id, Function.identity(), (first, again) -> first));
     }
@@ -97,7 +97,7 @@ public final class FindingSections {
         return findings.stream().map(finding -> change + " " + finding.id() + ": " + finding.detail());
     }
 
-    Section.Entry entry(Finding finding) {
+    public Section.Entry entry(Finding finding) {
         var under = new ArrayList<>(List.of(new Section.Entry(finding.detail(), sides(finding))));
         sets("Holds only with", finding.requires(), finding.moreRequires()).ifPresent(under::add);
         sets("Dissolved by", finding.dissolvedBy(), finding.moreDissolvedBy()).ifPresent(under::add);

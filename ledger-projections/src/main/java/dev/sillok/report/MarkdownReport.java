@@ -7,12 +7,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The report for a pull request or a wiki. */
-final class MarkdownReport {
+public final class MarkdownReport {
     private static final Phrases PHRASES = new Phrases(Escapes::markdown);
 
     private MarkdownReport() {}
 
-    static String render(Report report) {
+    public static String render(Report report) {
         var blocks = new ArrayList<>(List.of("# Sillok run " + report.run(), PHRASES.opening(report)));
         blocks.add(list(Phrases.summary(report)));
         blocks.add("## Claims");

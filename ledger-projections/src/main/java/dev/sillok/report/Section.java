@@ -18,13 +18,13 @@ public record Section(String title, List<Entry> entries) {
             return heads.map(Entry::new).toList();
         }
 
-        String text(int depth) {
+        public String text(int depth) {
             return "  ".repeat(depth) + (depth > 1 || under.isEmpty() ? "- " : "") + Escapes.terminal(head) + "\n"
                     + under.stream().map(entry -> entry.text(depth + 1)).collect(joining())
                     + (depth == 1 && !under.isEmpty() ? "\n" : "");
         }
 
-        String markdown(int depth) {
+        public String markdown(int depth) {
             String rest = under.stream().map(entry -> entry.markdown(depth + 1)).collect(joining());
             return depth == 1 && !under.isEmpty()
                     ? "### " + Escapes.markdown(head) + "\n\n" + rest + "\n"

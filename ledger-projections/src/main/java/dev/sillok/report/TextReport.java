@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Locale;
 
 /** The report for a terminal. It has no colour and no wrapping, as its bytes must not depend on where it is shown. */
-final class TextReport {
+public final class TextReport {
     private static final int MARGIN = 14;
     private static final String INDENT = " ".repeat(MARGIN);
     private static final Phrases PHRASES = new Phrases(Escapes::terminal);
 
     private TextReport() {}
 
-    static String render(Report report) {
+    public static String render(Report report) {
         var lines = new ArrayList<>(List.of("Run " + report.run(), PHRASES.opening(report), ""));
         for (ClaimResult claim : report.claims()) {
             String label = Phrases.label(claim).toUpperCase(Locale.ROOT);

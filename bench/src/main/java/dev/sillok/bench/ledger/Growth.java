@@ -2,7 +2,7 @@ package dev.sillok.bench.ledger;
 
 import dev.sillok.Sillok;
 import dev.sillok.files.Io;
-import dev.sillok.report.Format;
+import dev.sillok.format.Format;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.ArrayList;

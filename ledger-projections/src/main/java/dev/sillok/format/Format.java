@@ -1,10 +1,16 @@
-package dev.sillok.report;
+package dev.sillok.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
 import dev.sillok.output.JsonOutput;
+import dev.sillok.report.CoherencePage;
+import dev.sillok.report.CoherenceReport;
+import dev.sillok.report.MarkdownReport;
+import dev.sillok.report.Report;
+import dev.sillok.report.RunReport;
+import dev.sillok.report.TextReport;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

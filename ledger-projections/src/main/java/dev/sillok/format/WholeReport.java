@@ -1,10 +1,12 @@
-package dev.sillok.report;
+package dev.sillok.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.coherence.Findings;
 import dev.sillok.output.JsonOutput;
+import dev.sillok.report.FindingSections;
+import dev.sillok.report.RunReport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
