@@ -49,7 +49,7 @@ public final class Calling {
         return this;
     }
 
-    /** Asks the model even where the ledger holds its reply. */
+    /** Asks the judge, of any kind, even where an earlier run holds its answer. */
     public Calling fresh() {
         fresh = true;
         return this;

@@ -2,6 +2,7 @@ package dev.sillok;
 
 import dev.sillok.actors.Roster;
 import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Precedents;
 import dev.sillok.custody.Founding;
 import dev.sillok.custody.Keyring;
 import dev.sillok.files.Folder;
@@ -20,6 +21,7 @@ import dev.sillok.retrieval.LuceneRetriever;
 import dev.sillok.retrieval.Sentences;
 import dev.sillok.rules.Rules;
 import dev.sillok.run.Circuit;
+import dev.sillok.run.Claim;
 import dev.sillok.run.Plugins;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunCommand;
@@ -96,10 +98,10 @@ final class Checks implements AutoCloseable {
     }
 
     private Report check(Submission submission, Parties parties, Plugins plugins) {
+        Precedents precedents = precedents(plugins, submission.claims().stream().map(Claim::text), parties);
         session.found();
-
         String run = newRun();
-        Circuit circuit = circuit(plugins, parties);
+        Circuit circuit = circuit(plugins, precedents, parties);
         var sources = submission.sources().stream().map(Publishers::withDomain).toList();
         circuit.open(run, submission.with(sources), parties.subject(), parties.submitter());
         session.pin();
@@ -140,7 +142,10 @@ final class Checks implements AutoCloseable {
         session.checkWritable();
         var parties = new Parties(session.acting(), state.opening().subject());
         if (!state.isClosed()) {
-            circuit(plugins(judges.of(state.opened().judge())), parties).finish(run, progress());
+            Plugins plugins = plugins(judges.of(state.opened().judge()));
+            Stream<String> claims =
+                    state.claims().stream().map(claim -> claim.text().shown());
+            circuit(plugins, precedents(plugins, claims, parties), parties).finish(run, progress());
         }
         return issue(run, parties);
     }
@@ -176,9 +181,19 @@ final class Checks implements AutoCloseable {
         };
     }
 
-    private Circuit circuit(Plugins plugins, Parties parties) {
+    private Precedents precedents(Plugins plugins, Stream<String> claims, Parties parties) {
+        return Recollection.of(session, plugins.judge(), claims, parties.subject(), settings.calling.fresh);
+    }
+
+    private Circuit circuit(Plugins plugins, Precedents precedents, Parties parties) {
         return new Circuit(new Circuit.Parts(
-                session.ledger(), session.aggregates(), plugins, staff(parties), settings.clock, session::redacted));
+                session.ledger(),
+                session.aggregates(),
+                plugins,
+                precedents,
+                staff(parties),
+                settings.clock,
+                session::redacted));
     }
 
     Staff staff(Parties parties) {

@@ -7,6 +7,7 @@ import dev.sillok.calls.Replies;
 import dev.sillok.circuit.Judge;
 import dev.sillok.input.RecordingFile;
 import dev.sillok.judge.LocalJudge;
+import dev.sillok.judge.StandbyJudge;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import dev.sillok.llm.Caller;
@@ -23,7 +24,7 @@ final class Judges implements AutoCloseable {
     private final Session session;
     private final Settings settings;
     private final Calling calling;
-    private final Map<String, LocalJudge> locals = new ConcurrentHashMap<>();
+    private final Map<String, StandbyJudge> locals = new ConcurrentHashMap<>();
     private final Map<Connection, Caller> callers = new ConcurrentHashMap<>();
 
     Judges(Session session, Settings settings) {
@@ -126,15 +127,15 @@ final class Judges implements AutoCloseable {
         return key -> file.reply(key).or(() -> ledger.reply(key));
     }
 
-    private LocalJudge local(String usualModel) {
+    private Judge local(String usualModel) {
         return locals.computeIfAbsent(
                 requireNonNullElse(settings.model, usualModel),
-                model -> LocalJudge.open(model, LocalJudge.defaultFolder(), settings.progress::update));
+                model -> LocalJudge.find(model, LocalJudge.defaultFolder(), settings.progress::update));
     }
 
     @Override
     public void close() {
-        locals.values().forEach(LocalJudge::close);
+        locals.values().forEach(StandbyJudge::close);
         callers.values().forEach(Caller::close);
     }
 }

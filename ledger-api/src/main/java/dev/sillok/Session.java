@@ -29,6 +29,7 @@ import dev.sillok.transparency.Checkpoint;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.SignedCheckpoint;
 import dev.sillok.verify.Excerpts;
+import dev.sillok.verify.Vouching;
 import dev.sillok.views.ReadModels;
 import java.nio.file.Path;
 import java.util.List;
@@ -211,6 +212,14 @@ final class Session implements AutoCloseable {
                             : "several runs begin with " + run + ": " + String.join(", ", found));
         }
         return found.get(0);
+    }
+
+    /** Whose earlier word a new run about this subject may rest on. */
+    Vouching vouching(String subject) {
+        long imported = Import.checkpointOf(path())
+                .map(signed -> signed.checkpoint().size())
+                .orElse(0L);
+        return new Vouching(ledger(), subject, imported);
     }
 
     ReadModels views() {

@@ -3,6 +3,7 @@ package dev.sillok.judge;
 import ai.onnxruntime.OrtException;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
+import dev.sillok.files.Io;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.UserFolders;
 import java.io.IOException;
@@ -51,7 +52,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
                     }
                 })
                 .join();
-        this.identity = new Identity("local", model.name(), model.weightsHash());
+        this.identity = model.identity();
         this.windows = new Windows(model.config().window(), tokenizer.start(), tokenizer.separator());
         int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
         this.cores = Executors.newFixedThreadPool(threads, task -> {
@@ -80,10 +81,23 @@ public final class LocalJudge implements Judge, AutoCloseable {
 
     /** The same, fetching from the hub at the given address. */
     public static LocalJudge open(String model, Path modelsFolder, DownloadProgress progress, URI hub) {
+        return find(model, modelsFolder, progress, hub).loaded();
+    }
+
+    /** Finds or fetches a model as {@code open} does, and leaves it to be loaded when it is first needed. */
+    public static StandbyJudge find(String model, Path modelsFolder, DownloadProgress progress) {
+        return find(model, modelsFolder, progress, Hub.address(System.getenv("HF_ENDPOINT")));
+    }
+
+    private static StandbyJudge find(String model, Path modelsFolder, DownloadProgress progress, URI hub) {
         var store = new ModelStore(modelsFolder, new Hub(hub, Hub.PATIENCE, progress), progress);
+        Model found = preparing(model, modelsFolder, () -> store.find(model));
+        return new StandbyJudge(found, () -> preparing(model, modelsFolder, () -> load(found, store.built(found))));
+    }
+
+    private static <T> T preparing(String model, Path modelsFolder, Io.Call<T> step) {
         try {
-            Model found = store.find(model);
-            return load(found, store.built(found));
+            return step.call();
         } catch (IOException e) {
             throw new Refusal(
                     "cannot prepare the model %s in %s (%s). SILLOK_MODELS chooses another folder"

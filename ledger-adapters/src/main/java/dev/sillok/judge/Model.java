@@ -1,5 +1,6 @@
 package dev.sillok.judge;
 
+import dev.sillok.circuit.Judge;
 import dev.sillok.transparency.Hash;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,5 +19,9 @@ record Model(String name, Path folder, ModelConfig config, Hash weightsHash, Has
 
     Path weights() {
         return folder.resolve(WEIGHTS);
+    }
+
+    Judge.Identity identity() {
+        return new Judge.Identity("local", name, weightsHash);
     }
 }

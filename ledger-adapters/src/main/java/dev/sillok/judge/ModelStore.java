@@ -44,7 +44,7 @@ final class ModelStore {
 
     /** The folder that holds the model's graph and tokenizer, built now if this is its first use. */
     Path built(Model model) throws IOException {
-        Path folder = root.resolve("built").resolve("v" + BUILDER_VERSION + "-" + model.fingerprint());
+        Path folder = root.resolve("built").resolve(buildName(model));
         WholeFolder.ensure(folder, progress, draft -> {
             Tokenizer.build(model.folder().resolve(Model.TOKENIZER), draft);
             try {
@@ -54,6 +54,10 @@ final class ModelStore {
             }
         });
         return folder;
+    }
+
+    static String buildName(Model model) {
+        return "v" + BUILDER_VERSION + "-" + model.fingerprint();
     }
 
     private Model fetch(Repository repository) throws IOException {

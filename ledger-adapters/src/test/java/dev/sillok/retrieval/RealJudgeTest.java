@@ -10,6 +10,7 @@ import dev.sillok.circuit.CaseEvent;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.circuit.CaseState;
 import dev.sillok.circuit.Inquiry;
+import dev.sillok.circuit.Precedents;
 import dev.sillok.circuit.Provider;
 import dev.sillok.circuit.Reenactment;
 import dev.sillok.circuit.Verdict;
@@ -113,7 +114,12 @@ class RealJudgeTest {
             var inquiry = new Inquiry(
                     brief,
                     new Inquiry.Services(
-                            () -> index, Provider.NONE, judge, new Purse(Caps.NONE), InstantSource.system()));
+                            () -> index,
+                            Provider.NONE,
+                            judge,
+                            new Precedents(judge, Precedents.Earlier.NONE),
+                            new Purse(Caps.NONE),
+                            InstantSource.system()));
             while (!state.stopped()) {
                 List<CaseEvent> decided =
                         state.decide(inquiry.next(state).command().get());

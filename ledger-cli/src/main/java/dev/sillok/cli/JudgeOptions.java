@@ -40,7 +40,7 @@ final class JudgeOptions {
     @Nullable
     Path recording;
 
-    @Option(names = "--fresh", description = "Ask the language model even where the ledger holds its reply.")
+    @Option(names = "--fresh", description = "Ask the judge even where an earlier run holds its answer.")
     boolean fresh;
 
     @Option(

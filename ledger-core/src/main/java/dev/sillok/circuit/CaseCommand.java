@@ -1,6 +1,7 @@
 package dev.sillok.circuit;
 
 import dev.sillok.calls.Call;
+import dev.sillok.ledger.Text;
 import dev.sillok.snapshot.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +48,17 @@ public sealed interface CaseCommand {
             Retriever.Reach reach,
             Retriever.Passage passage) {}
 
-    /** @param quoted the passage's spans in which the judge's quotes were found */
-    record Answer(Judge.Identity judge, Probabilities probabilities, List<Span> quoted) {}
+    /**
+     * @param quoted the passage's spans in which the judge's quotes were found
+     * @param question its key, if the judge was asked
+     * @param reused the entry that it was taken from, if not
+     */
+    record Answer(
+            Judge.Identity judge,
+            Probabilities probabilities,
+            List<Span> quoted,
+            @Nullable Text question,
+            @Nullable Long reused) {}
 
     /** The calls to a language model that it took. */
     default List<Call> calls() {

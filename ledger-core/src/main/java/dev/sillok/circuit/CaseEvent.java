@@ -95,9 +95,17 @@ public sealed interface CaseEvent extends Event {
      * The judge's answer, stored so that replay never calls a model.
      *
      * @param quoted the passage's spans in which its quotes were found
+     * @param question the key by which the answer can be found again, if the judge was asked
+     * @param reused the position of the entry that it was taken from, if not
      */
     @Recorded(type = "passage_weighed", by = CRITIC)
-    record PassageWeighed(int passage, Judge.Identity judge, Probabilities answer, List<Span> quoted)
+    record PassageWeighed(
+            int passage,
+            Judge.Identity judge,
+            Probabilities answer,
+            List<Span> quoted,
+            @Nullable Text question,
+            @Nullable Long reused)
             implements CaseEvent {}
 
     /**

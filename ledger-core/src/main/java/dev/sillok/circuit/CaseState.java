@@ -70,11 +70,15 @@ public final class CaseState implements Decider<CaseCommand, CaseEvent> {
     private static void plan(Draft draft) {
         Brief brief = draft.brief();
         draft.add(new ClaimFrozen(Text.of(brief.claim()), brief.cutoff(), brief.budget()));
-        String whole = Tidy.of(brief.claim());
-        Stream.concat(Stream.of(whole), Clauses.of(whole).stream())
-                .distinct()
+        probes(brief.claim())
                 .forEachOrdered(probe ->
                         draft.add(new ProbePlanned(draft.readings().probes().size(), Text.of(probe))));
+    }
+
+    /** The whole claim, and then its separable parts. */
+    static Stream<String> probes(String claim) {
+        String whole = Tidy.of(claim);
+        return Stream.concat(Stream.of(whole), Clauses.of(whole).stream()).distinct();
     }
 
     private List<CaseEvent> fail(Draft draft, FailCase failure) {

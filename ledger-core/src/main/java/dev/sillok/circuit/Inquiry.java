@@ -10,20 +10,31 @@ import dev.sillok.circuit.CaseCommand.Survey;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** Takes one claim a step at a time. It fetches proposals from the ports; {@link CaseState} decides what they mean. */
 public final class Inquiry {
     /** The outside world as a live case meets it. */
     public record Services(
-            Supplier<Retriever.Index> index, Provider provider, Judge judge, Purse purse, InstantSource clock) {}
+            Supplier<Retriever.Index> index,
+            Provider provider,
+            Judge judge,
+            Precedents precedents,
+            Purse purse,
+            InstantSource clock) {}
 
     /**
      * The next command. A failing port makes it one that stops the case with an error.
      *
-     * @param asksTheJudge whether getting it is slow; it may then be got on any thread
+     * @param questions the keys of those that it puts to the judge
      */
-    public record Step(Supplier<CaseCommand> command, boolean asksTheJudge) {}
+    public record Step(Supplier<CaseCommand> command, Set<String> questions) {
+        /** Whether getting the command is slow; it may then be got on any thread. */
+        public boolean asksTheJudge() {
+            return !questions.isEmpty();
+        }
+    }
 
     private final Brief brief;
     private final Ports ports;
@@ -71,8 +82,9 @@ public final class Inquiry {
         if (questions.isEmpty()) {
             return now(new CloseRound(brief, round, offers, List.of(), List.of()));
         }
+        Set<String> unanswered = ports.unanswered(questions);
         Optional<StopReason> cap = ports.cap();
-        if (cap.isPresent()) {
+        if (cap.isPresent() && !unanswered.isEmpty()) {
             return now(new Halt(brief, cap.get()));
         }
         return new Step(
@@ -84,10 +96,10 @@ public final class Inquiry {
                         return failure.stops(brief);
                     }
                 },
-                true);
+                unanswered);
     }
 
     private static Step now(CaseCommand command) {
-        return new Step(() -> command, false);
+        return new Step(() -> command, Set.of());
     }
 }

@@ -36,6 +36,15 @@ public interface Judge {
 
     Identity identity();
 
+    /** Changes whenever its answers might. An answer is reused only under the same one. */
+    default String fingerprint() {
+        Identity identity = identity();
+        return identity.kind() + " " + identity.model() + " " + identity.weights();
+    }
+
+    /** Does now what its first question would otherwise wait for. It may be called again. */
+    default void prepare() {}
+
     /**
      * The questions are all of one claim.
      *

@@ -1,11 +1,17 @@
 package dev.sillok.circuit;
 
+import static java.util.stream.Collectors.toSet;
+
+import dev.sillok.circuit.CaseCommand.Answer;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** The real provider, retriever, judge and clock. A claim's time is what they take, and not what it waits for its turn. */
 final class LivePorts implements Ports {
@@ -54,9 +60,37 @@ final class LivePorts implements Ports {
     }
 
     @Override
+    public Set<String> unanswered(List<Wording> questions) {
+        Precedents precedents = services.precedents();
+        return questions.stream()
+                .map(precedents::key)
+                .filter(key -> !precedents.recall(key))
+                .collect(toSet());
+    }
+
+    @Override
     public Weighing weigh(int round, int firstPassage, List<Wording> questions) {
+        List<Optional<Answer>> known =
+                questions.stream().map(services.precedents()::find).toList();
+        List<Wording> open = IntStream.range(0, questions.size())
+                .filter(i -> known.get(i).isEmpty())
+                .mapToObj(questions::get)
+                .toList();
+        Weighing fresh = open.isEmpty() ? new Weighing(List.of(), List.of()) : ask(open);
+        Iterator<Answer> given = fresh.answers().iterator();
+        return new Weighing(
+                known.stream().map(answer -> answer.orElseGet(given::next)).toList(), fresh.calls());
+    }
+
+    private Weighing ask(List<Wording> questions) {
         Judge judge = services.judge();
-        Judge.Identity identity = PortFailure.ask(StopReason.JUDGE_ERROR, judge::identity, Objects::requireNonNull);
+        Judge.Identity identity = PortFailure.ask(
+                StopReason.JUDGE_ERROR,
+                () -> {
+                    judge.prepare(); // Loading a model is not the claim's time.
+                    return judge.identity();
+                },
+                Objects::requireNonNull);
         Judge.Opinion opinion = PortFailure.ask(
                 StopReason.JUDGE_ERROR,
                 timed(() ->
@@ -66,7 +100,8 @@ final class LivePorts implements Ports {
                 StopReason.JUDGE_ERROR,
                 true,
                 opinion.calls(),
-                () -> new Weighing(Proposals.located(opinion, identity, questions), opinion.calls()));
+                () -> new Weighing(
+                        Proposals.located(opinion, identity, questions, services.precedents()), opinion.calls()));
     }
 
     private <T> Supplier<T> timed(Supplier<T> port) {

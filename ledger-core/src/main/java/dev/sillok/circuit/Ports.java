@@ -4,6 +4,7 @@ import dev.sillok.calls.Call;
 import dev.sillok.circuit.CaseCommand.Answer;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The world as the loop meets it: live, or played from the record. Each may throw a {@link PortFailure}. */
 interface Ports {
@@ -19,6 +20,9 @@ interface Ports {
 
     /** @param search which of the round's searches this is for */
     List<Retriever.Passage> search(int round, int search, Retriever.Query query);
+
+    /** The keys of those questions that only the judge can answer. */
+    Set<String> unanswered(List<Wording> questions);
 
     /** @param firstPassage the number that the first question's passage will have */
     Weighing weigh(int round, int firstPassage, List<Wording> questions);

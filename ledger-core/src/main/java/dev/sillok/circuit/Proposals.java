@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sillok.circuit.CaseCommand.Answer;
 import dev.sillok.circuit.CaseCommand.Offer;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Text;
 import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -65,7 +66,7 @@ final class Proposals {
     }
 
     /** A judge gives words, and code finds where they stand. A language model must give some for any stance that it takes. */
-    static List<Answer> located(Judge.Opinion opinion, Judge.Identity judge, List<Wording> questions) {
+    static List<Answer> located(Judge.Opinion opinion, Judge.Identity judge, List<Wording> questions, Precedents keys) {
         checkCount(opinion.answers().size(), questions.size());
         var answers = new ArrayList<Answer>();
         for (Judge.Answer answer : opinion.answers()) {
@@ -80,7 +81,7 @@ final class Proposals {
                     .flatMap(quote -> question.locate(quote).stream())
                     .distinct()
                     .toList();
-            answers.add(new Answer(judge, answer.probabilities(), quoted));
+            answers.add(new Answer(judge, answer.probabilities(), quoted, Text.of(keys.key(question)), null));
         }
         return answers;
     }

@@ -112,11 +112,17 @@ public final class Reenactment implements Ports {
     }
 
     @Override
+    public Set<String> unanswered(List<Wording> questions) {
+        return Set.of();
+    }
+
+    @Override
     public Weighing weigh(int round, int firstPassage, List<Wording> questions) {
         List<Answer> answers = ahead(PassageWeighed.class)
                 .filter(weighed -> weighed.passage() >= firstPassage)
                 .limit(questions.size())
-                .map(weighed -> new Answer(weighed.judge(), weighed.answer(), weighed.quoted()))
+                .map(weighed -> new Answer(
+                        weighed.judge(), weighed.answer(), weighed.quoted(), weighed.question(), weighed.reused()))
                 .toList();
         List<Call> calls = ahead(ModelCalled.class)
                 .filter(called -> called.round() == round)

@@ -95,7 +95,13 @@ final class Round {
 
     private void weigh(PassageRetrieved passage, Answer answer) {
         Probabilities rounded = Proposals.rounded(answer.probabilities());
-        draft.add(new PassageWeighed(passage.passage(), answer.judge(), rounded, List.copyOf(answer.quoted())));
+        draft.add(new PassageWeighed(
+                passage.passage(),
+                answer.judge(),
+                rounded,
+                List.copyOf(answer.quoted()),
+                answer.question(),
+                answer.reused()));
         Critics.Hearing hearing = new Critics.Hearing(
                 readings.probes().get(passage.probe()),
                 Wording.sentences(passage.spans(), brief),

@@ -30,15 +30,17 @@ final class Wording {
     /** The span that each stretch of the passage words, by where it starts. A title goes with the sentence after it. */
     private final NavigableMap<Integer, Span> stretches = new TreeMap<>();
 
+    private final List<Span> spans;
     private final String statement;
 
-    private Wording(String statement) {
+    private Wording(List<Span> spans, String statement) {
+        this.spans = spans;
         this.statement = statement;
     }
 
     /** Each source's sentences, after its title. */
     static Wording of(List<Span> spans, Brief brief, String statement) {
-        var wording = new Wording(statement);
+        var wording = new Wording(spans, statement);
         List<Quantity> claimed = Quantities.of(statement);
         List<Sentence> sentences = sentences(spans, brief);
         for (int i = 0; i < spans.size(); i++) {
@@ -59,6 +61,10 @@ final class Wording {
             stretches.put(passage.length(), span);
             passage.append(ended(words));
         }
+    }
+
+    List<Span> spans() {
+        return spans;
     }
 
     Judge.Question question() {

@@ -71,6 +71,14 @@ public final class Ledger {
                 .toList();
     }
 
+    /** The events of a stream's latest commit. */
+    public List<Fact> lastCommit(String stream) {
+        return store.end(stream)
+                .flatMap(end -> store.commitsFrom(end.position()).findFirst())
+                .map(this::facts)
+                .orElse(List.of());
+    }
+
     /** Every event from this position to the present head. */
     public Stream<Fact> readFrom(long position) {
         return ReadAhead.of(store.commitsFrom(position), this::facts)

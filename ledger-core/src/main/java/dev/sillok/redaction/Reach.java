@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sillok.calls.Called;
 import dev.sillok.circuit.CaseEvent.CaseStopped;
+import dev.sillok.circuit.CaseEvent.PassageRetrieved;
+import dev.sillok.circuit.CaseEvent.PassageWeighed;
 import dev.sillok.circuit.CaseEvent.ProposalRejected;
 import dev.sillok.corpus.CorpusEvent;
 import dev.sillok.corpus.MergeEvent;
@@ -43,6 +45,11 @@ public final class Reach {
 
     private final Set<String> extractions = new HashSet<>();
 
+    /** The snapshots that go, by run, and the passages that were drawn from them, by case. */
+    private final Set<List<Object>> snapshots = new HashSet<>();
+
+    private final Set<List<Object>> passages = new HashSet<>();
+
     private Reach() {}
 
     /** One pass is enough, because what repeats a claim or a source comes after it. */
@@ -61,7 +68,10 @@ public final class Reach {
                 || event instanceof CaseStopped
                 || event instanceof ProposalRejected
                 || event instanceof Called;
-        if (chosen || cases.contains(entry.stream()) || (mayQuote && runs.contains(run))) {
+        if (keysAPassageThatGoes(fact, run)
+                || chosen
+                || cases.contains(entry.stream())
+                || (mayQuote && runs.contains(run))) {
             content.addAll(entry.content());
         }
         if (event instanceof SourcesLocated located) {
@@ -77,7 +87,9 @@ public final class Reach {
         }
         if (chosen && !run.isEmpty()) {
             runs.add(run);
-            if (event instanceof SnapshotTaken snapshot) { // A file's id may be its path.
+            if (event instanceof SnapshotTaken snapshot) {
+                snapshots.add(List.of(run, snapshot.snapshot()));
+                // A file's id may be its path.
                 content.addAll(
                         paths.getOrDefault(List.of(run, snapshot.id().shown().replace('\\', '/')), List.of()));
             }
@@ -86,6 +98,16 @@ public final class Reach {
                 cases.add(Merges.KIND.stream(run)); // The names in a check's merges are its claims' words.
             }
         }
+    }
+
+    /** The key of a question would confirm a guess at its passage, and keep its answer in use. */
+    private boolean keysAPassageThatGoes(Fact fact, String run) {
+        String stream = fact.entry().stream();
+        if (fact.event() instanceof PassageRetrieved passage
+                && passage.spans().stream().anyMatch(span -> snapshots.contains(List.of(run, span.snapshot())))) {
+            passages.add(List.of(stream, passage.passage()));
+        }
+        return fact.event() instanceof PassageWeighed weighed && passages.contains(List.of(stream, weighed.passage()));
     }
 
     /** Chooses every entry that names this content. */

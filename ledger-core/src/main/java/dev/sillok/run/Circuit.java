@@ -2,6 +2,7 @@ package dev.sillok.run;
 
 import dev.sillok.axon.Aggregates;
 import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Precedents;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Conflict;
 import dev.sillok.ledger.Ledger;
@@ -26,6 +27,7 @@ public final class Circuit {
             Ledger ledger,
             Aggregates aggregates,
             Plugins plugins,
+            Precedents precedents,
             Staff staff,
             InstantSource clock,
             Supplier<Set<Hash>> redacted) {}

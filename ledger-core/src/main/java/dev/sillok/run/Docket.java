@@ -2,9 +2,12 @@ package dev.sillok.run;
 
 import dev.sillok.calls.Purse;
 import dev.sillok.circuit.CaseCommand;
+import dev.sillok.circuit.Inquiry;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -27,7 +30,7 @@ final class Docket {
     /** One claim's case. */
     interface Matter {
         /** Commits every step that needs no judge, and gives the one that does, unless the case has ended. */
-        Optional<Supplier<CaseCommand>> advance();
+        Optional<Inquiry.Step> advance();
 
         void commit(CaseCommand answered);
 
@@ -35,7 +38,7 @@ final class Docket {
         int weight();
     }
 
-    private record Asked(Matter matter, CompletableFuture<@Nullable CaseCommand> answer) {}
+    private record Asked(Matter matter, Set<String> questions, CompletableFuture<@Nullable CaseCommand> answer) {}
 
     private final Deque<Matter> ready = new ArrayDeque<>();
     private final Deque<Asked> asked = new ArrayDeque<>();
@@ -100,15 +103,29 @@ final class Docket {
 
     private void ask(Matter matter) {
         matter.advance()
-                .ifPresent(question -> asked.add(new Asked(
-                        matter, CompletableFuture.supplyAsync(() -> stopping ? null : question.get(), judges))));
+                .ifPresent(step -> asked.add(
+                        isUnderWay(step)
+                                ? new Asked(matter, Set.of(), CompletableFuture.completedFuture(null))
+                                : new Asked(
+                                        matter,
+                                        step.questions(),
+                                        CompletableFuture.supplyAsync(
+                                                () -> stopping
+                                                        ? null
+                                                        : step.command().get(),
+                                                judges))));
+    }
+
+    /** A case whose question is with the judge for another waits behind it, and then takes its step again. */
+    private boolean isUnderWay(Inquiry.Step step) {
+        return asked.stream().anyMatch(one -> !Collections.disjoint(one.questions(), step.questions()));
     }
 
     private void take(Asked one) {
         CaseCommand answer = one.answer().join();
         if (answer != null) {
             one.matter().commit(answer);
-            ready.add(one.matter());
         }
+        ready.add(one.matter());
     }
 }

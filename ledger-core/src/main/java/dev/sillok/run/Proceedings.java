@@ -14,6 +14,7 @@ import dev.sillok.circuit.CaseState;
 import dev.sillok.circuit.Decomposer;
 import dev.sillok.circuit.Inquiry;
 import dev.sillok.circuit.PortFailure;
+import dev.sillok.circuit.Precedents;
 import dev.sillok.circuit.Provider;
 import dev.sillok.circuit.StopReason;
 import dev.sillok.circuit.Tracing;
@@ -47,6 +48,7 @@ final class Proceedings {
     private final Progress progress;
     private final Shelf shelf;
     private final Purse purse;
+    private final Precedents precedents;
     private final List<Entry> opening;
     private final Supplier<Set<Hash>> redactions;
     private final Set<Hash> sourceContent;
@@ -58,6 +60,7 @@ final class Proceedings {
         this.aggregates = parts.aggregates();
         this.plugins = parts.plugins();
         this.staff = parts.staff();
+        this.precedents = parts.precedents();
         this.clock = parts.clock();
         this.redactions = parts.redacted();
         this.sourceContent = state.snapshots().stream()
@@ -117,16 +120,19 @@ final class Proceedings {
             this.lastOfItsPool = lastOfItsPool;
             this.held = aggregates.hold(Cases.KIND, Cases.stream(run, claim.claim()));
             held.state().calls().forEach(purse::pay);
+            if (!held.isNew()) {
+                precedents.learn(ledger.read(Cases.stream(run, claim.claim())));
+            }
         }
 
         @Override
-        public Optional<Supplier<CaseCommand>> advance() {
+        public Optional<Inquiry.Step> advance() {
             try {
                 while (!redacted && !held.state().stopped()) {
                     Inquiry.Step step = next();
                     pool.recordLineage(staff.recorder());
                     if (step.asksTheJudge()) {
-                        return Optional.of(step.command());
+                        return Optional.of(step);
                     }
                     send(step.command().get());
                 }
@@ -144,10 +150,11 @@ final class Proceedings {
                 try {
                     shelf.fill(pool.held(), claim);
                 } catch (PortFailure failure) {
-                    return new Inquiry.Step(() -> failure.stops(brief), false);
+                    return new Inquiry.Step(() -> failure.stops(brief), Set.of());
                 }
                 inquiry = new Inquiry(
-                        brief, new Inquiry.Services(pool::index, provider(), plugins.judge(), purse, clock));
+                        brief,
+                        new Inquiry.Services(pool::index, provider(), plugins.judge(), precedents, purse, clock));
             }
             return inquiry.next(held.state());
         }
@@ -164,6 +171,7 @@ final class Proceedings {
             answered.calls().forEach(purse::pay);
             try {
                 send(answered);
+                precedents.learn(ledger.lastCommit(Cases.stream(run, claim.claim())));
                 Replies.index(aggregates, Cases.stream(run, claim.claim()), answered.calls(), staff.recorder());
             } catch (MissingContent ignored) {
                 redacted = true;

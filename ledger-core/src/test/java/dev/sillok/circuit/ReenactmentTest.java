@@ -98,8 +98,9 @@ class ReenactmentTest {
     void aChangedAnswerGivesAnotherVerdict() {
         Trial trial = supported();
         List<CaseEvent> changed = new ArrayList<>(trial.events);
-        changed.replaceAll(event ->
-                event instanceof PassageWeighed ? new PassageWeighed(0, Trial.JUDGE, Trial.NO, List.of()) : event);
+        changed.replaceAll(event -> event instanceof PassageWeighed
+                ? new PassageWeighed(0, Trial.JUDGE, Trial.NO, List.of(), null, null)
+                : event);
 
         assertThat(Reenactment.of(changed, trial.brief))
                 .anyMatch(

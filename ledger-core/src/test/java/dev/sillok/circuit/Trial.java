@@ -136,7 +136,10 @@ final class Trial {
                 return Opinion.of(questions.stream().map(judge).toList());
             }
         };
-        var inquiry = new Inquiry(brief, new Inquiry.Services(() -> index, provider, port, purse, clock));
+        var inquiry = new Inquiry(
+                brief,
+                new Inquiry.Services(
+                        () -> index, provider, port, new Precedents(port, Precedents.Earlier.NONE), purse, clock));
         while (!state.stopped()) {
             send.apply(inquiry.next(state).command().get());
         }

@@ -120,11 +120,14 @@ public final class CausalTree {
         Probabilities answer = node.event().answer();
         String says = String.format(
                 Locale.ROOT,
-                "supports %.2f, contradicts %.2f, neutral %.2f, by %s",
+                "supports %.2f, contradicts %.2f, neutral %.2f, by %s%s",
                 answer.supports(),
                 answer.contradicts(),
                 answer.neutral(),
-                node.event().judge().model());
+                node.event().judge().model(),
+                node.event().reused() == null
+                        ? ""
+                        : ", reused from entry " + node.event().reused());
         return Cause.of(
                 node,
                 says,

@@ -48,6 +48,7 @@ public final class Replayer {
         var differences = new ArrayList<String>();
         if (execute) {
             Execution.firstDifference(ledger, closed, projection).ifPresent(differences::add);
+            Borrowings.firstDifference(ledger, closed).ifPresent(differences::add);
         }
         Optional<ReportIssued> issued = history.first(ReportIssued.class).map(Node::event);
         issued.ifPresent(event -> differences.addAll(compare(event, report)));

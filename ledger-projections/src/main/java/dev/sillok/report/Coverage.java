@@ -11,6 +11,8 @@ import java.util.Map;
  * @param sourcesAdmitted those that counted for one claim or more
  * @param charactersSearched the whole of those sources, in code points
  * @param charactersRead how much of that the judge read, for one claim or more
+ * @param answers to one passage and one statement each
+ * @param answersReused those of them that were taken from the ledger, and not asked for again
  */
 public record Coverage(
         int claims,
@@ -24,4 +26,6 @@ public record Coverage(
         int sourcesExcluded,
         int sourcesUnreadable,
         long charactersSearched,
-        long charactersRead) {}
+        long charactersRead,
+        long answers,
+        long answersReused) {}

@@ -1,15 +1,18 @@
 package dev.sillok.report;
 
+import dev.sillok.circuit.CaseEvent.PassageWeighed;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.circuit.StopReason;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.graph.EvidenceGraph;
+import dev.sillok.graph.Node;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Counts what a run checked and read. */
 final class Coverages {
@@ -39,7 +42,15 @@ final class Coverages {
                                 && !source.excluded().isEmpty()),
                 graph.unreadable().size(),
                 charactersSearched(graph),
-                charactersRead(graph));
+                charactersRead(graph),
+                answers(graph).count(),
+                answers(graph).filter(answer -> answer.reused() != null).count());
+    }
+
+    private static Stream<PassageWeighed> answers(EvidenceGraph graph) {
+        return graph.cases().stream()
+                .flatMap(claim -> claim.all(PassageWeighed.class))
+                .map(Node::event);
     }
 
     private static long charactersSearched(EvidenceGraph graph) {

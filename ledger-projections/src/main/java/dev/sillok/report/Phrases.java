@@ -183,6 +183,10 @@ final class Phrases {
                         coverage.sourcesUnreadable(),
                         String.format(Locale.ROOT, "%,d", coverage.charactersSearched()),
                         String.format(Locale.ROOT, "%,d", coverage.charactersRead())));
+        if (coverage.answersReused() > 0) {
+            lines.add("Reused %s of the judge's %s from the ledger."
+                    .formatted(coverage.answersReused(), Words.count(coverage.answers(), "answer")));
+        }
         report.usage().summary().ifPresent(lines::add);
         lines.add("A verdict is what these sources say. The world verdict needs an original, or independent origins.");
         return lines;

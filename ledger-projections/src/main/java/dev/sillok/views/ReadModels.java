@@ -1,5 +1,7 @@
 package dev.sillok.views;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.sillok.ledger.Ledger;
 import dev.sillok.transparency.Hash;
 import java.nio.file.Path;
@@ -90,6 +92,18 @@ public final class ReadModels {
                     "select id from runs where id = any(?) and kind = 'check' order by position",
                     (Object) found.toArray(String[]::new));
         });
+    }
+
+    /** Where each question about these statements was last put to its judge, by the question's key. */
+    public Map<String, Long> answers(Set<String> statements) {
+        return database.query(sql -> statements.stream()
+                .flatMap(statement -> sql
+                        .list(
+                                row -> Map.entry(row.getString(1), row.getLong(2)),
+                                "select question, position from answers where statement = ?",
+                                statement)
+                        .stream())
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
     private List<String> ids(String query, Object... values) {

@@ -1,8 +1,10 @@
 package dev.sillok.views;
 
 import dev.sillok.circuit.CaseEvent.CaseStopped;
+import dev.sillok.circuit.CaseEvent.PassageWeighed;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.circuit.Evidence;
+import dev.sillok.circuit.Precedents;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Words;
@@ -32,6 +34,7 @@ final class Tables {
             create index places_by_path on places (path);
             create table evidence (run varchar, claim int, source int, span_start int, span_end int, stance varchar);
             create index evidence_by_claim on evidence (run, claim);
+            create table answers (statement char(64), question varchar, position bigint, primary key (statement, question));
             """;
 
     private final Sql sql;
@@ -98,6 +101,19 @@ final class Tables {
                         "insert into places values (?, ?)",
                         run(entry),
                         place.path().shown()));
+    }
+
+    @EventHandler
+    void on(PassageWeighed event, Entry entry) {
+        if (event.question() != null && event.question().isPresent()) {
+            String key = event.question().value();
+            sql.run(
+                    "merge into answers values (left(?, ?), ?, ?)",
+                    key,
+                    Precedents.STATEMENT_KEY,
+                    key,
+                    entry.position());
+        }
     }
 
     @EventHandler

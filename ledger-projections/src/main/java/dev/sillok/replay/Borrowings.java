@@ -1,0 +1,42 @@
+package dev.sillok.replay;
+
+import dev.sillok.circuit.CaseEvent.PassageWeighed;
+import dev.sillok.graph.RunHistory;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.Ledger;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Holds what a run took from elsewhere in the ledger to the entries that it names. Every bundle has those. */
+final class Borrowings {
+    private Borrowings() {}
+
+    static Optional<String> firstDifference(Ledger ledger, RunHistory history) {
+        return history.facts().stream()
+                .filter(fact -> !isBorneOut(ledger, fact))
+                .map(fact -> "entry %s (%s) does not match the earlier entry that it names"
+                        .formatted(fact.entry().position(), fact.entry().type()))
+                .findFirst();
+    }
+
+    private static boolean isBorneOut(Ledger ledger, Fact fact) {
+        if (fact.event() instanceof PassageWeighed copy && copy.reused() != null) {
+            return named(ledger, copy.reused(), fact)
+                    .filter(original -> original.event() instanceof PassageWeighed weighed
+                            && weighed.answer().equals(copy.answer())
+                            && Objects.equals(
+                                    weighed.judge().weights(), copy.judge().weights()))
+                    .isPresent();
+        }
+        return true;
+    }
+
+    private static Optional<Fact> named(Ledger ledger, long position, Fact by) {
+        return position < 0 || position >= by.entry().position()
+                ? Optional.empty()
+                : ledger.commitAt(position).stream()
+                        .filter(entry -> entry.position() == position && !entry.isSeal())
+                        .map(entry -> new Fact(entry, ledger.decoder().decode(entry)))
+                        .findFirst();
+    }
+}
