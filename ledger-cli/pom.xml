@@ -39,6 +39,12 @@
 
   <build>
     <finalName>sillok</finalName>
+    <resources>
+      <resource>
+        <directory>../fixtures/demo</directory>
+        <targetPath>dev/sillok/cli/demo</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

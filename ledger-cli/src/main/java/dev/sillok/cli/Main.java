@@ -18,6 +18,7 @@ import picocli.CommandLine.Option;
             CheckCommand.class,
             TraceCommand.class,
             RiskCommand.class,
+            DemoCommand.class,
             ResumeCommand.class,
             RecheckCommand.class,
             DiffCommand.class,

@@ -1,0 +1,32 @@
+package dev.sillok.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.Calling;
+import dev.sillok.Settings;
+import dev.sillok.Sillok;
+import dev.sillok.input.CaseFiles;
+import dev.sillok.input.RecordingFile;
+import dev.sillok.report.Report;
+import java.io.InputStream;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "demo",
+        description = "Trace a fictional story through a reprint and a correction, offline and with no model.",
+        footer = {"", "Example: sillok demo"})
+final class DemoCommand extends RunningCommand {
+    @Override
+    void configure(Settings settings) {
+        settings.calling(new Calling().recording(RecordingFile.read(resource("recording.jsonl"))));
+    }
+
+    @Override
+    Report issue(Sillok sillok) {
+        return sillok.check(CaseFiles.read(Terminal.STANDARD, resource("case.json")));
+    }
+
+    private static InputStream resource(String name) {
+        return requireNonNull(DemoCommand.class.getResourceAsStream("demo/" + name));
+    }
+}
