@@ -23,21 +23,20 @@ public final class LuceneRetriever implements Retriever {
         public List<Passage> search(Query query) {
             Map<String, Double> weights = index.weights(Words.stems(query.statement()));
             Set<String> stems = weights.keySet();
+            var allowed = SentenceIndex.among(query.only(), query.skipped());
             if (query.reach() == Reach.EACH_SENTENCE) {
                 // Searched with its figures, a statement would find its hundred reprints before one dissenter.
-                Set<Candidate> found = new LinkedHashSet<>(index.sentences(stems, query.skipped()));
-                found.addAll(index.sentencesWithOtherFigures(stems, query.skipped()));
+                Set<Candidate> found = new LinkedHashSet<>(index.sentences(stems, allowed));
+                found.addAll(index.sentencesWithOtherFigures(stems, allowed));
                 return Rivals.of(List.copyOf(found), query);
             }
-            if (query.only() != null) {
-                return Selection.of(index.sentencesOf(query.only(), stems), weights, query);
-            }
             List<Candidate> candidates = query.reach() == Reach.JOINED
-                    ? index.sentences(stems, query.skipped())
-                    : index.sentencesOfBestSource(stems, query.skipped());
-            if (candidates.isEmpty() && query.reach() == Reach.JOINED) {
+                    ? index.sentences(stems, allowed)
+                    : index.sentencesOfBestSource(stems, allowed);
+            if (candidates.isEmpty()
+                    && (query.reach() == Reach.JOINED || (query.only() != null && query.coverage() == 0))) {
                 // A source that the claim names may say the same thing in none of the same words.
-                candidates = index.openings(query.sources());
+                candidates = index.openings(query.only(), query.sources());
             }
             return Selection.of(candidates, weights, query);
         }

@@ -28,10 +28,12 @@ import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.store.ByteBuffersDirectory;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The Lucene index. Each source is a run of documents: one for each atom, then one for the whole. Segments are never
@@ -105,34 +107,45 @@ final class SentenceIndex implements AutoCloseable {
         return weights;
     }
 
-    /** The best sentences of all sources but the skipped, best first. */
-    List<Candidate> sentences(Set<String> stems, Set<Integer> skipped) {
-        return sentences(stems, IntPoint.newSetQuery(NUMBER, skipped), Occur.MUST_NOT);
+    /** Matches the documents of these sources, or of all, less the skipped. */
+    static Query among(@Nullable Set<Integer> only, Set<Integer> skipped) {
+        return without(
+                only == null ? new MatchAllDocsQuery() : IntPoint.newSetQuery(NUMBER, only),
+                IntPoint.newSetQuery(NUMBER, skipped));
+    }
+
+    /** The best sentences, best first. A word that none of them has is looked up by itself, wherever it stands. */
+    List<Candidate> sentences(Set<String> stems, Query allowed) {
+        List<Candidate> found = new ArrayList<>();
+        top(any(ATOM, stems), allowed, HITS).forEach(hit -> found.add(candidate(hit.doc)));
+        if (found.size() == HITS) {
+            for (String stem : stems) {
+                if (found.stream().noneMatch(candidate -> candidate.stems().contains(stem))) {
+                    top(any(ATOM, Set.of(stem)), allowed, HITS_PER_WORD).forEach(hit -> found.add(candidate(hit.doc)));
+                }
+            }
+        }
+        return found;
     }
 
     /** The best of those that lack at least one of the figures among the stems. */
-    List<Candidate> sentencesWithOtherFigures(Set<String> stems, Set<Integer> skipped) {
+    List<Candidate> sentencesWithOtherFigures(Set<String> stems, Query allowed) {
         BooleanQuery.Builder everyFigure = new BooleanQuery.Builder();
         stems.stream()
                 .filter(Words::isFigure)
                 .forEach(stem -> everyFigure.add(new TermQuery(new Term(ATOM, stem)), Occur.MUST));
-        Query unwanted = new BooleanQuery.Builder()
-                .add(everyFigure.build(), Occur.SHOULD)
-                .add(IntPoint.newSetQuery(NUMBER, skipped), Occur.SHOULD)
-                .build();
-        return top(any(ATOM, stems), unwanted, Occur.MUST_NOT, HITS).stream()
+        return top(any(ATOM, stems), without(allowed, everyFigure.build()), HITS).stream()
                 .map(hit -> candidate(hit.doc))
                 .toList();
     }
 
     /** A source ranks by its whole text and by its best sentence, so that a long one is not lost for its length. */
-    List<Candidate> sentencesOfBestSource(Set<String> stems, Set<Integer> skipped) {
-        Query left = IntPoint.newSetQuery(NUMBER, skipped);
+    List<Candidate> sentencesOfBestSource(Set<String> stems, Query allowed) {
         Map<Integer, Float> scores = new LinkedHashMap<>();
-        for (ScoreDoc hit : top(any(ATOM, stems), left, Occur.MUST_NOT, HITS)) {
+        for (ScoreDoc hit : top(any(ATOM, stems), allowed, HITS)) {
             scores.putIfAbsent(sourceOf(hit.doc), hit.score);
         }
-        for (ScoreDoc hit : top(any(WHOLE, stems), left, Occur.MUST_NOT, HITS)) {
+        for (ScoreDoc hit : top(any(WHOLE, stems), allowed, HITS)) {
             scores.merge(sourceOf(hit.doc), hit.score, Float::sum);
         }
         if (scores.isEmpty()) {
@@ -140,53 +153,35 @@ final class SentenceIndex implements AutoCloseable {
         }
         Snapshot best = sources.get(
                 Collections.max(scores.entrySet(), Map.Entry.comparingByValue()).getKey());
-        return sentences(stems, IntPoint.newExactQuery(NUMBER, best.number()), Occur.FILTER);
-    }
-
-    /** One source's best sentences, or its first if it has none of the words. */
-    List<Candidate> sentencesOf(int snapshot, Set<String> stems) {
-        List<Candidate> found = sentences(stems, IntPoint.newExactQuery(NUMBER, snapshot), Occur.FILTER);
-        return !found.isEmpty()
-                ? found
-                : sources.stream()
-                        .filter(source -> source.number() == snapshot)
-                        .map(source -> Candidate.of(source, 0))
-                        .toList();
+        return sentences(stems, IntPoint.newExactQuery(NUMBER, best.number()));
     }
 
     /** The first sentence of each of the first sources. */
-    List<Candidate> openings(int count) {
+    List<Candidate> openings(@Nullable Set<Integer> only, int count) {
         return sources.stream()
+                .filter(source -> only == null || only.contains(source.number()))
                 .limit(count)
                 .map(source -> Candidate.of(source, 0))
                 .toList();
     }
 
-    /** A word that none of the best sentences has is looked up by itself, wherever it stands. */
-    private List<Candidate> sentences(Set<String> stems, Query filter, Occur occur) {
-        List<Candidate> found = new ArrayList<>();
-        top(any(ATOM, stems), filter, occur, HITS).forEach(hit -> found.add(candidate(hit.doc)));
-        if (found.size() == HITS) {
-            for (String stem : stems) {
-                if (found.stream().noneMatch(candidate -> candidate.stems().contains(stem))) {
-                    top(any(ATOM, Set.of(stem)), filter, occur, HITS_PER_WORD)
-                            .forEach(hit -> found.add(candidate(hit.doc)));
-                }
-            }
-        }
-        return found;
-    }
-
-    private List<ScoreDoc> top(Query words, Query filter, Occur occur, int count) {
+    private List<ScoreDoc> top(Query words, Query allowed, int count) {
         try {
             Query query = new BooleanQuery.Builder()
                     .add(words, Occur.MUST)
-                    .add(filter, occur)
+                    .add(allowed, Occur.FILTER)
                     .build();
             return List.of(searcher.search(query, count).scoreDocs);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static Query without(Query wanted, Query unwanted) {
+        return new BooleanQuery.Builder()
+                .add(wanted, Occur.FILTER)
+                .add(unwanted, Occur.MUST_NOT)
+                .build();
     }
 
     private static Query any(String field, Set<String> stems) {

@@ -37,7 +37,7 @@ enum Agenda {
 
     private static boolean canRead(CaseState state, Brief brief) {
         Readings readings = state.readings();
-        if (brief.held().numbers().isEmpty()) {
+        if (brief.hasNothingToRead()) {
             return false;
         }
         if (readings.sinceArrival() == 0) {
@@ -81,7 +81,7 @@ enum Agenda {
     }
 
     private static StopReason reason(CaseState state, Brief brief) {
-        if (brief.held().numbers().isEmpty()) {
+        if (brief.hasNothingToRead()) {
             return StopReason.NO_SOURCES;
         }
         if (state.spent() != null) {

@@ -1,11 +1,16 @@
 package dev.sillok.circuit;
 
+import static java.util.stream.Collectors.toCollection;
+
 import dev.sillok.lineage.Holdings;
 import dev.sillok.provenance.Bearing;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param held the sources in hand; shared between a check's claims, so never copied or scanned
  * @param named whether the claim names these sources, as against searching a pool
+ * @param evidence the only sources that the evidence verdict may rest on, if not all
  * @param bearing which of their lineage bears on this claim
  */
 public record Brief(
@@ -21,6 +27,7 @@ public record Brief(
         Budget budget,
         Holdings held,
         boolean named,
+        @Nullable List<Integer> evidence,
         @Nullable Tracing<Integer> tracing,
         Bearing bearing) {
 
@@ -31,7 +38,20 @@ public record Brief(
             Holdings held,
             boolean named,
             @Nullable Tracing<Integer> tracing) {
-        this(claim, cutoff, budget, held, named, tracing, new Bearing(held, claim));
+        this(
+                claim,
+                cutoff,
+                budget,
+                held,
+                named,
+                tracing == null || tracing.evidence().isEmpty() ? null : tracing.evidence(),
+                tracing,
+                new Bearing(held, claim));
+    }
+
+    /** For a claim of a report, which is checked against what it cites with the report's other sources at hand. */
+    public Brief citing(List<Integer> sources) {
+        return new Brief(claim, cutoff, budget, held, named, sources, tracing, bearing);
     }
 
     Snapshot snapshot(Span span) {
@@ -43,13 +63,22 @@ public record Brief(
         return Optional.ofNullable(tracing).map(Tracing::start);
     }
 
+    /** Those of the evidence that are in hand, each in its latest version. */
+    Optional<Set<Integer>> scope() {
+        return Optional.ofNullable(evidence)
+                .map(sources ->
+                        sources.stream().filter(held::has).map(held::latest).collect(toCollection(TreeSet::new)));
+    }
+
     /** The layer that a reading of this source counts for. The world's verdict may use both. */
     Layer layer(int source) {
-        return tracing == null
-                        || tracing.evidence().isEmpty()
-                        || tracing.evidence().contains(source)
-                ? Layer.EVIDENCE
-                : Layer.WORLD;
+        return scope().filter(scope -> !scope.contains(source)).isEmpty() ? Layer.EVIDENCE : Layer.WORLD;
+    }
+
+    /** No other source stands in for those that a claim cites. */
+    boolean hasNothingToRead() {
+        return held.numbers().isEmpty()
+                || (tracing == null && scope().filter(Set::isEmpty).isPresent());
     }
 
     /** Leaves out the sources, which a message about a command must not spill. */

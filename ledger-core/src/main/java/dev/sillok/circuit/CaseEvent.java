@@ -168,6 +168,15 @@ public sealed interface CaseEvent extends Event {
             List<Evidence> evidence)
             implements CaseEvent {}
 
+    /**
+     * What is wrong with the claim's citations. A later one replaces it.
+     *
+     * @param idle those among several that back nothing in it
+     * @param elsewhere where sources that it does not cite state it, if its own do not
+     */
+    @Recorded(type = "citations_assessed", by = CRITIC)
+    record CitationsAssessed(List<Integer> idle, List<Evidence> elsewhere) implements CaseEvent {}
+
     /** A round found nothing that had not been read. */
     @Recorded(type = "search_exhausted", by = CRITIC)
     record SearchExhausted(int round) implements CaseEvent {}

@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
 /** Weighs passages against statements. Called from several threads at once. */
 public interface Judge {
     /** Names the judge in the ledger: a kind such as {@code local}, its model, and the hash of its weights if known. */
-    record Identity(String kind, String model, @Nullable Hash weights) {}
+    record Identity(String kind, String model, @Nullable Hash weights) {
+        boolean knowsOnlyEnglish() {
+            return kind.equals("local");
+        }
+    }
 
     /** Does the passage establish the statement? */
     record Question(String passage, String statement) {}

@@ -1,6 +1,7 @@
 package dev.sillok.circuit;
 
 import dev.sillok.calls.Call;
+import dev.sillok.circuit.CaseEvent.CitationsAssessed;
 import dev.sillok.circuit.CaseEvent.CriticObjected;
 import dev.sillok.circuit.CaseEvent.GapOpened;
 import dev.sillok.circuit.CaseEvent.GapResolved;
@@ -37,6 +38,7 @@ final class Readings {
     private final List<WorldObjected> objections = new ArrayList<>();
     private @Nullable Verdict verdict;
     private @Nullable WorldAssessed world;
+    private CitationsAssessed citations = new CitationsAssessed(List.of(), List.of());
     private int round;
     private int sinceArrival;
     private boolean corroborated;
@@ -67,6 +69,8 @@ final class Readings {
             exhausted = true;
         } else if (event instanceof WorldAssessed assessed) {
             world = assessed;
+        } else if (event instanceof CitationsAssessed assessed) {
+            citations = assessed;
         } else if (event instanceof OriginFound origin) {
             origins.add(origin);
         } else if (event instanceof WorldObjected objection) {
@@ -101,6 +105,7 @@ final class Readings {
         copy.objections.addAll(objections);
         copy.verdict = verdict;
         copy.world = world;
+        copy.citations = citations;
         copy.round = round;
         copy.sinceArrival = sinceArrival;
         copy.corroborated = corroborated;
@@ -150,6 +155,14 @@ final class Readings {
 
     boolean hasVerdict() {
         return verdict != null;
+    }
+
+    boolean is(Verdict one) {
+        return verdict == one;
+    }
+
+    CitationsAssessed citations() {
+        return citations;
     }
 
     boolean isSettled() {

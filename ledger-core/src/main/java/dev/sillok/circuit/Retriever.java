@@ -35,7 +35,7 @@ public interface Retriever {
      * @param sources how many sources one passage may draw on
      * @param coverage the least share of the statement's words that makes a passage worth reading
      * @param skipped the numbers of snapshots to leave out
-     * @param only the one snapshot to read, whatever words it has
+     * @param only the snapshots to keep to, if not all
      */
     record Query(
             String statement,
@@ -44,7 +44,7 @@ public interface Retriever {
             int sources,
             double coverage,
             Set<Integer> skipped,
-            @Nullable Integer only) {
+            @Nullable Set<Integer> only) {
         Query without(Set<Integer> snapshots) {
             return new Query(statement, reach, characters, sources, coverage, Set.copyOf(snapshots), only);
         }

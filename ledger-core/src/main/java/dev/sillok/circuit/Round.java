@@ -17,6 +17,7 @@ import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Decides one round: its passages, answers and objections, then the gaps and both verdicts. */
 final class Round {
@@ -40,7 +41,7 @@ final class Round {
         Allowance allowance = Allowance.of(readings, brief.budget(), command.offers());
         Proposals.check(command.answers(), allowance.offers());
         if (!command.offers().isEmpty() || readings.sinceArrival() == 0) {
-            rule();
+            rule(allowance.spent() == null);
         }
         if (command.offers().isEmpty()) {
             draft.add(new SearchExhausted(command.round()));
@@ -50,7 +51,7 @@ final class Round {
         }
     }
 
-    private void rule() {
+    private void rule(boolean whole) {
         int first = readings.passages().size();
         command.offers().forEach(this::retrieve);
         for (int i = 0; i < command.answers().size(); i++) {
@@ -66,6 +67,7 @@ final class Round {
         var witnesses = new Witnesses(brief, readings.standing(brief.held()));
         Errands.update(draft, witnesses);
         World.assess(draft, witnesses);
+        Citations.assess(draft, witnesses, whole);
     }
 
     /** The findings that the evidence verdict may rest on. It needs the whole of its scope, if it has one. */
@@ -106,26 +108,30 @@ final class Round {
                 readings.probes().get(passage.probe()),
                 Wording.sentences(passage.spans(), brief),
                 passage.probe() > 0 || (passage.reach() == Retriever.Reach.JOINED && !brief.named()),
-                brief.held().numbers().stream()
-                                .filter(brief.held()::isCurrent)
-                                .limit(2)
-                                .count()
-                        > 1);
+                hasRivals(passage));
         Stance stance = Finding.stanceOf(rounded);
-        List<Integer> quoted =
-                answer.quoted().stream().map(passage.spans()::indexOf).toList();
-        Optional<Objection> objection = switch (stance) {
-            case SUPPORTS -> Critics.ofGrounds(hearing, quoted).or(() -> Critics.ofSupport(hearing));
-            case CONTRADICTS ->
-                Critics.ofGrounds(hearing, quoted).or(() -> Critics.ofContradiction(hearing, rounded.contradicts()));
-            case NEUTRAL -> Critics.ofNeutral(hearing);
-        };
+        Optional<Objection> objection = Critics.of(
+                hearing,
+                new Critics.Answer(
+                        stance == Stance.SUPPORTS,
+                        stance == Stance.CONTRADICTS,
+                        rounded.contradicts(),
+                        answer.quoted().stream().map(passage.spans()::indexOf).toList(),
+                        answer.judge().knowsOnlyEnglish()));
         objection.ifPresent(raised -> draft.add(new CriticObjected(
                 passage.passage(),
                 raised.critic(),
                 raised.contradicts() ? Stance.CONTRADICTS : Stance.NEUTRAL,
                 Text.of(raised.claimed()),
                 raised.found() == null ? null : passage.spans().get(raised.found()))));
+    }
+
+    /** Whether the passage was picked from one source among several. */
+    private boolean hasRivals(PassageRetrieved passage) {
+        Set<Integer> among = brief.scope()
+                .filter(scope -> passage.layer() == Layer.EVIDENCE)
+                .orElse(brief.held().numbers());
+        return among.stream().filter(brief.held()::isCurrent).limit(2).count() > 1;
     }
 
     /** A gap closes when its probe is answered either way, or the whole claim is. */

@@ -20,6 +20,9 @@ import java.util.TreeSet;
 final class Searches {
     private static final int MOST_ORIGINS = 6;
 
+    /** A report's sources are all on its subject, so hearing many for each claim would take most of the time. */
+    private static final int MOST_ORIGINS_UNCITED = 2;
+
     /** How many sources to look at for them. One that turns out to retell a witness costs the judge nothing. */
     private static final int MOST_CANDIDATES = 24;
 
@@ -74,14 +77,14 @@ final class Searches {
         List<Offer> fresh = new ArrayList<>();
         for (Passage passage : ports.search(round, search, task.query())) {
             var question = new Asked(task.probe(), passage.spans());
-            boolean alone = task.purpose() == Task.Purpose.REANALYSIS;
+            boolean alone = task.purpose() != Task.Purpose.EVIDENCE;
             // Only a sentence that is to be weighed alone is worth reading again out of a longer passage.
             if (reach == Reach.EACH_SENTENCE
                     ? !asked.contains(question)
                     : asked.stream().noneMatch(other -> question.isWithin(other, alone))) {
                 asked.add(question);
-                boolean inScope =
-                        passage.spans().stream().allMatch(span -> brief.layer(span.snapshot()) == Layer.EVIDENCE);
+                boolean inScope = task.purpose() != Task.Purpose.CITATION
+                        && passage.spans().stream().allMatch(span -> brief.layer(span.snapshot()) == Layer.EVIDENCE);
                 fresh.add(new Offer(
                         search, task.probe(), task.gap(), inScope ? Layer.EVIDENCE : Layer.WORLD, reach, passage));
             }
@@ -106,10 +109,14 @@ final class Searches {
         Set<String> heard = new HashSet<>();
         var witnesses = new Witnesses(brief, state.readings().standing(brief.held()));
         witnesses.sources().forEach(witness -> hear(witnesses.trail(witness), heard, skipped));
+        offers.stream()
+                .filter(offer -> offer.probe() == 0 && offer.reach() == Reach.BEST_SOURCE)
+                .forEach(offer -> skipped.add(offer.passage().key().get(0).snapshot()));
         state.readings().findings().stream()
                 .filter(finding -> finding.probe() == 0 && finding.sources().size() == 1)
                 .forEach(finding -> skipped.addAll(finding.sources()));
-        for (int tried = 0, kept = 0; tried < MOST_CANDIDATES && kept < MOST_ORIGINS; tried++) {
+        int most = brief.evidence() == null ? MOST_ORIGINS : MOST_ORIGINS_UNCITED;
+        for (int tried = 0, kept = 0; tried < MOST_CANDIDATES && kept < most; tried++) {
             List<Passage> found = ports.search(round, search, query.without(skipped)).stream()
                     .filter(passage -> !skipped.contains(passage.key().get(0).snapshot()))
                     .toList();

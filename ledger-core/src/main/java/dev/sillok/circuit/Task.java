@@ -1,7 +1,6 @@
 package dev.sillok.circuit;
 
 import dev.sillok.circuit.CaseEvent.GapOpened;
-import dev.sillok.circuit.CaseEvent.TaskOpened;
 import dev.sillok.circuit.Retriever.Query;
 import dev.sillok.circuit.Retriever.Reach;
 import dev.sillok.language.Words;
@@ -30,6 +29,8 @@ record Task(Purpose purpose, int probe, @Nullable Integer gap, Query query) {
         EVIDENCE,
         /** To hear one origin or notice by itself. */
         REANALYSIS,
+        /** To learn whether one of several cited sources backs any of the claim. */
+        CITATION,
         /** To hear the origins that have not been heard. */
         CORROBORATION
     }
@@ -37,7 +38,6 @@ record Task(Purpose purpose, int probe, @Nullable Integer gap, Query query) {
     /** The next round's tasks. The first reads the best there is; later ones go after what is open. */
     static List<Task> next(CaseState state, Brief brief) {
         Readings readings = state.readings();
-        String claim = readings.probes().get(0);
         List<Task> tasks = new ArrayList<>();
         if (readings.sinceArrival() == 0) {
             tasks.add(task(state, brief, 0, first(brief), 0, Set.of()));
@@ -45,26 +45,44 @@ record Task(Purpose purpose, int probe, @Nullable Integer gap, Query query) {
         } else if (!readings.isSettled()) {
             tasks.addAll(forGaps(state, brief));
         }
-        for (TaskOpened open : state.intakes().open()) {
-            if (open.action() == Provider.Action.REANALYSE) {
-                var query = new Query(claim, Reach.BEST_SOURCE, WHOLE_CHARACTERS, 1, 0, Set.of(), open.snapshot());
-                tasks.add(new Task(Purpose.REANALYSIS, 0, null, query));
+        state.intakes().open().stream()
+                .filter(open -> open.action() == Provider.Action.REANALYSE)
+                .forEach(open -> tasks.add(alone(Purpose.REANALYSIS, readings, 0, open.snapshot())));
+        for (int cited : Citations.unproven(readings, brief)) {
+            for (int probe = 0; probe < readings.probes().size() && !Citations.wasReadAlone(readings, cited); probe++) {
+                tasks.add(alone(Purpose.CITATION, readings, probe, cited));
             }
         }
         if (needsCorroboration(readings, brief)) {
-            var query = new Query(claim, Reach.BEST_SOURCE, PART_CHARACTERS, 1, FURTHER, Set.of(), null);
+            var query =
+                    new Query(readings.probes().get(0), Reach.BEST_SOURCE, PART_CHARACTERS, 1, FURTHER, Set.of(), null);
             tasks.add(new Task(Purpose.CORROBORATION, 0, null, query));
         }
         return tasks;
     }
 
+    private static Task alone(Purpose purpose, Readings readings, int probe, int source) {
+        var query = new Query(
+                readings.probes().get(probe),
+                Reach.BEST_SOURCE,
+                characters(probe),
+                1,
+                probe == 0 ? 0 : FURTHER,
+                Set.of(),
+                Set.of(source));
+        return new Task(purpose, probe, null, query);
+    }
+
+    private static int characters(int probe) {
+        return probe == 0 ? WHOLE_CHARACTERS : PART_CHARACTERS;
+    }
+
     /** With a scope of evidence, the world has not yet heard the sources outside it, whatever the verdict. */
     private static boolean needsCorroboration(Readings readings, Brief brief) {
-        boolean scoped = brief.tracing() != null && !brief.tracing().evidence().isEmpty();
-        return readings.sinceArrival() > 0
-                && (readings.isSettled() || scoped)
-                && !readings.isCorroborated()
-                && brief.held().numbers().size() > 1;
+        boolean due = brief.evidence() == null
+                ? readings.sinceArrival() > 0 && readings.isSettled() && !readings.isCorroborated()
+                : readings.sinceArrival() == 1;
+        return due && brief.held().numbers().size() > 1;
     }
 
     private static List<Task> forGaps(CaseState state, Brief brief) {
@@ -96,24 +114,21 @@ record Task(Purpose purpose, int probe, @Nullable Integer gap, Query query) {
                 .map(GapOpened::gap)
                 .findFirst()
                 .orElse(null);
-        Set<Integer> skipped = new TreeSet<>(read);
-        if (brief.tracing() != null) {
-            brief.held().numbers().stream()
-                    .filter(source -> brief.layer(source) == Layer.WORLD)
-                    .forEach(skipped::add);
-        }
-        int characters = probe == 0 ? WHOLE_CHARACTERS : PART_CHARACTERS;
         int sources = Math.max(1, Math.min(JOINED_SOURCES, brief.budget().documents()));
         String statement = state.readings().probes().get(probe);
-        return new Task(
-                Purpose.EVIDENCE,
-                probe,
-                gap,
-                new Query(statement, reach, characters, sources, coverage, skipped, null));
+        var query = new Query(
+                statement,
+                reach,
+                characters(probe),
+                sources,
+                coverage,
+                read,
+                brief.scope().orElse(null));
+        return new Task(Purpose.EVIDENCE, probe, gap, query);
     }
 
     /** The sources that have had a passage read for a probe. */
-    static Set<Integer> read(CaseState state, int probe) {
+    private static Set<Integer> read(CaseState state, int probe) {
         return state.readings().passages().stream()
                 .filter(passage -> passage.probe() == probe && passage.reach() != Reach.EACH_SENTENCE)
                 .flatMap(passage -> passage.spans().stream())

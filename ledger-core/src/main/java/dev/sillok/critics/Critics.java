@@ -17,17 +17,31 @@ public final class Critics {
     public record Hearing(String statement, List<Sentence> passage, boolean stitched, boolean severalSources) {}
 
     /**
-     * Whatever stance the judge took, it must not have been told to, and its quotes must bear on the statement.
+     * The judge's answer.
      *
+     * @param belief its belief in a contradiction
      * @param quoted the indexes of the sentences that it quoted, if it is a judge that quotes
      */
-    public static Optional<Objection> ofGrounds(Hearing hearing, List<Integer> quoted) {
+    public record Answer(
+            boolean supports, boolean contradicts, double belief, List<Integer> quoted, boolean knowsOnlyEnglish) {}
+
+    public static Optional<Objection> of(Hearing hearing, Answer answer) {
         Comparison texts = new Comparison(hearing);
-        return GroundsCritic.planted(texts).or(() -> GroundsCritic.irrelevant(texts, quoted));
+        Optional<Objection> ungrounded = answer.supports() || answer.contradicts()
+                ? GroundsCritic.planted(texts).or(() -> GroundsCritic.irrelevant(texts, answer.quoted()))
+                : Optional.empty();
+        if (answer.knowsOnlyEnglish() && LanguageCritic.applies(texts)) {
+            return ungrounded.or(() -> LanguageCritic.of(texts, answer.supports()));
+        }
+        return ungrounded
+                .or(() -> QuotationCritic.doctored(texts))
+                .or(() -> answer.contradicts()
+                        ? ofContradiction(texts, answer.belief())
+                        : (answer.supports() ? ofSupport(texts) : ofNeutral(texts))
+                                .or(() -> QuotationCritic.altered(texts)));
     }
 
-    public static Optional<Objection> ofSupport(Hearing hearing) {
-        Comparison texts = new Comparison(hearing);
+    private static Optional<Objection> ofSupport(Comparison texts) {
         return WordCritic.onlyAsked(texts)
                 .or(() -> ActorCritic.unnamed(texts))
                 .or(() -> FigureCritic.differing(texts, texts.onTheSameMatter()))
@@ -49,8 +63,7 @@ public final class Critics {
      *
      * @param belief the judge's, in the contradiction
      */
-    public static Optional<Objection> ofContradiction(Hearing hearing, double belief) {
-        Comparison texts = new Comparison(hearing);
+    private static Optional<Objection> ofContradiction(Comparison texts, double belief) {
         return ActorCritic.unnamed(texts)
                 .or(() -> ActorCritic.anotherActor(texts))
                 .or(() -> WordCritic.anotherThing(texts, belief))
@@ -62,8 +75,7 @@ public final class Critics {
     }
 
     /** Overrules the judge only where a sentence is the statement itself with another figure. */
-    public static Optional<Objection> ofNeutral(Hearing hearing) {
-        Comparison texts = new Comparison(hearing);
+    private static Optional<Objection> ofNeutral(Comparison texts) {
         return ActorCritic.unnamed(texts).isPresent()
                 ? Optional.empty()
                 : FigureCritic.differing(

@@ -19,19 +19,11 @@ final class WordCritic {
 
     private WordCritic() {}
 
-    /**
-     * A statement needs a word of content. A judge made for English takes characters that it does not know to be alike,
-     * so each of those must be in the passage.
-     */
+    /** A statement needs a word of content. */
     static Optional<Objection> uncovered(Comparison texts) {
-        if (texts.claim.stems().isEmpty()) {
-            return Optional.of(Objection.besideThePoint("coverage", texts.claim.text(), texts.closest()));
-        }
-        Set<String> read = texts.stems();
-        String absent = texts.claim.stems().stream()
-                .filter(stem -> Words.isUnspaced(stem) && !read.contains(stem))
-                .collect(Collectors.joining(", "));
-        return absent.isEmpty() ? Optional.empty() : Optional.of(Objection.omission("coverage", absent));
+        return texts.claim.stems().isEmpty()
+                ? Optional.of(Objection.besideThePoint("coverage", texts.claim.text(), texts.closest()))
+                : Optional.empty();
     }
 
     /** The statement's words stand only in a question that is not answered. */
@@ -57,10 +49,9 @@ final class WordCritic {
         Line closest = texts.closest();
         boolean picked = texts.lines.size() > 1 || texts.hearing.severalSources();
         double needed = texts.hearing.stitched() ? 1 : picked ? SAME_THING : 0;
-        // The judge misreads a script that it does not know, even when the two texts are the same.
-        boolean misread = Words.isUnspaced(closest.text()) && closest.text().equals(texts.claim.text());
+
         boolean weak = picked && belief < SURE && !FigureCritic.disputes(texts, closest);
-        return misread || weak || (!texts.matter.isEmpty() && texts.share(closest.understood()) < needed)
+        return weak || (!texts.matter.isEmpty() && texts.share(closest.understood()) < needed)
                 ? Optional.of(Objection.besideThePoint("topic", texts.claim.text(), closest))
                 : Optional.empty();
     }

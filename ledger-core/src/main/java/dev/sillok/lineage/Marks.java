@@ -21,19 +21,24 @@ public final class Marks {
     private static final int LABEL_CHARACTERS = 160;
     private static final int OPENING_ATOMS = 2;
 
+    private static final String ACT =
+            "judge?ment|ruling|order|decision|resolution|ordinance|permit|licen[cs]e|contract|accounts|register|return|declaration";
     private static final String RECORD =
-            "records?|minutes|ledger|log(?:book)?|register|filing|judge?ment|ruling|order|decision|docket|certificate"
-                    + "|resolution|ordinance|permit|licen[cs]e|contract|invoice|accounts|return|declaration|manifest"
+            "records?|minutes|ledger|log(?:book)?|filing|docket|certificate|invoice|manifest"
                     + "|(?:financial|official) statements?|(?:official|certified|final|test) results"
                     + "|(?:audit|inspection|incident|investigation|laboratory|lab|test|annual|final|official|survey"
-                    + "|monitoring|analysis|trial|study|technical) report|original (?:research|article|study|paper)";
+                    + "|monitoring|analysis|trial|study|technical) report|original (?:research|article|study|paper)"
+                    // These are as often what a headline is about, so they need a number, or a word that sets them
+                    // apart.
+                    + "|(?:" + ACT + ")(?=[^:]*\\d)|(?:official|original|final|audited|certified) (?:" + ACT + ")"
+                    + "|(?:" + ACT + ")(?= of the )";
     private static final String DATASET =
             "data ?sets?|data (?:release|table|file)|statistical (?:release|bulletin|table)"
                     + "|(?:survey|census) (?:data|results|tables?)|official statistics";
     private static final String INTERVIEW = "transcript|interview";
     private static final String OBSERVATION =
             "field notes?|(?:eye ?)?witness (?:account|statement|report)|first-?hand account|observations?";
-    private static final String DOCUMENT = "(?:" + RECORD + "|" + DATASET + "|" + INTERVIEW
+    private static final String DOCUMENT = "(?:" + RECORD + "|" + ACT + "|" + DATASET + "|" + INTERVIEW
             + "|report|article|story|paper|study|notice|release|statement|results?|findings?|figures?|post|table)";
 
     /** The noun is the head of its label: "Minutes of the board", but not "Record crowds at the quay". */
@@ -44,11 +49,15 @@ public final class Marks {
     private static final Pattern SECOND_HAND = pattern(
             "\\b(?:summary|according to|analysis:|what|why|how|daily|weekly|evening|morning|sunday|says?|said|shows?|showed"
                     + "|(?:world|new|national|all-time|track|a|for the|on the|on) record|\\w+ minutes (?:to|in|on|for))\\b");
-    private static final Pattern CLAUSE = pattern(
-            "\\b(?:is|are|was|were|has|have|had|will|an?)\\b|\\b\\w+s (?:the |its |new )?(?:record|order|ruling|contract|permit)\\b");
+    private static final Pattern CLAUSE = pattern("\\b(?:is|are|was|were|has|have|had|will)\\b");
+
+    /** What may stand before the noun: names and modifiers, but no verb and nothing that makes it an object. */
+    private static final String MODIFIERS =
+            "^\\W*(?:the |extract from (?:the )?)?(?:\\S+ )??(?:(?:of the|certified|audited|(?!(?:an?|the|its|their|in|from|to|by|on|for|\\p{L}+(?:[^s'’\\W]s|ed)) )\\S+) ){0,7}?";
+
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]{0,600}(?:\"|$)");
 
-    private static final Map<Nature, Pattern> LABELS = originals("\\b(?:", HEAD);
+    private static final Map<Nature, Pattern> LABELS = originals(MODIFIERS + "(?:", HEAD);
     private static final Map<Nature, Pattern> SELF = originals(
             "^(?:this|these)(?: is| are)?(?: the| an?)?(?: (?:official|original|full|certified|complete|verbatim)){0,2} (?:",
             ")\\b");
@@ -87,11 +96,12 @@ public final class Marks {
             var natures = new ArrayList<Nature>();
             if (i == 0) {
                 natures.addAll(ofHeading(source.heading(), source.imprint()));
+                natures.addAll(ofSentence(source.heading()));
             }
             if (i < OPENING_ATOMS) {
                 natures.addAll(ofHeading(Tidy.of(raw), source.imprint()));
             }
-            if (CUE.matcher(raw).find()) {
+            if (i < OPENING_ATOMS || CUE.matcher(raw).find()) {
                 natures.addAll(ofSentence((quoting ? "\"" : "") + Tidy.of(raw)));
             }
             quoting = quoting
@@ -123,7 +133,6 @@ public final class Marks {
                 && !CLAUSE.matcher(label).find()) {
             LABELS.forEach((nature, noun) -> note(natures, nature, noun, label));
         }
-        natures.addAll(ofSentence(heading));
         return natures;
     }
 

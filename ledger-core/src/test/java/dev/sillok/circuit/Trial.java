@@ -89,7 +89,7 @@ final class Trial {
         return brief.held().numbers().stream()
                 .filter(source ->
                         brief.held().isCurrent(source) && !query.skipped().contains(source))
-                .filter(source -> query.only() == null || query.only().equals(source))
+                .filter(source -> query.only() == null || query.only().contains(source))
                 .limit(query.reach() == Retriever.Reach.EACH_SENTENCE ? Long.MAX_VALUE : 1)
                 .map(this::passage)
                 .toList();

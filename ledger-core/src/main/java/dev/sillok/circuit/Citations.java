@@ -1,0 +1,50 @@
+package dev.sillok.circuit;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.sillok.circuit.CaseEvent.CitationsAssessed;
+import java.util.List;
+import java.util.Set;
+
+/** Judges a claim's choice of sources: those it cites in vain, and those it should have cited. */
+final class Citations {
+    private Citations() {}
+
+    /** The cited sources that nothing has shown to back any of the claim, where there are several. */
+    static List<Integer> unproven(Readings readings, Brief brief) {
+        Set<Integer> cited = brief.tracing() == null ? brief.scope().orElse(Set.of()) : Set.of();
+        if (cited.size() < 2 || !(readings.is(Verdict.SUPPORTED) || readings.is(Verdict.PARTIAL))) {
+            return List.of();
+        }
+        Set<Integer> backing = readings.findings().stream()
+                .filter(finding -> finding.stance() == Stance.SUPPORTS || finding.lowered())
+                .flatMap(finding -> finding.speakers().stream())
+                .collect(toSet());
+        return cited.stream().filter(source -> !backing.contains(source)).toList();
+    }
+
+    static boolean wasReadAlone(Readings readings, int source) {
+        return readings.findings().stream().anyMatch(finding -> finding.isReadingOf(source));
+    }
+
+    /** @param whole whether the round was read to its end, so that a source's silence means something */
+    static void assess(Draft draft, Witnesses witnesses, boolean whole) {
+        Readings readings = draft.readings();
+        Brief brief = draft.brief();
+        if (brief.tracing() != null) {
+            return;
+        }
+        List<Integer> idle = unproven(readings, brief).stream()
+                .filter(source -> whole && wasReadAlone(readings, source))
+                .toList();
+        List<Evidence> elsewhere = witnesses.sources().stream()
+                .filter(source -> brief.layer(source) == Layer.WORLD && witnesses.verdict(source) == Verdict.SUPPORTED)
+                .filter(source -> !readings.is(Verdict.SUPPORTED) && !readings.is(Verdict.CONFLICTING))
+                .map(source -> witnesses.evidence(source).get(0))
+                .toList();
+        var assessed = new CitationsAssessed(idle, elsewhere);
+        if (!assessed.equals(readings.citations())) {
+            draft.add(assessed);
+        }
+    }
+}

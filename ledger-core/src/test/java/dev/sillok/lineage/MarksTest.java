@@ -1,0 +1,70 @@
+package dev.sillok.lineage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sillok.lineage.LineageEvent.Mark;
+import dev.sillok.lineage.LineageEvent.Mark.Nature;
+import dev.sillok.snapshot.Atom;
+import dev.sillok.snapshot.CodePoints;
+import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Snapshot;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MarksTest {
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Minutes of the harbour board, 3 May.                        | ORIGINAL_RECORD
+            Council Resolution 14 of 2026.                              | ORIGINAL_RECORD
+            Inspection report RI-88.                                     | ORIGINAL_RECORD
+            This is the official record of the count.                   | ORIGINAL_RECORD
+            Dataset B-12: births by town.                               | ORIGINAL_DATASET
+            Transcript of an interview with Oda Fenwright.              | ORIGINAL_INTERVIEW
+            Our reporter stood on the quay and counted 14 wrecks.       | ORIGINAL_OBSERVATION
+            Correction: the figure was 9.                               | CORRECTION
+            An earlier version of this story gave the wrong day.        | CORRECTION
+            Erratum: a name was misspelt.                               | CORRECTION
+            RETRACTED: Kelp tea and memory.                             | RETRACTION
+            The editors have retracted this paper.                      | RETRACTION
+            """)
+    void aSourceIsWhatItSaysItIs(String text, Nature nature) {
+        assertThat(marks(text)).containsExactly(nature);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Record crowds at the quay",
+                "Tolvane sprinter breaks world record",
+                "Daily Record: the pier reopens.",
+                "Summary of the minutes of the harbour board.",
+                "The minutes of the board are now public.",
+                "Court ruling angers fishermen",
+                "Mayor Signs Pier Contract for 2026",
+                "Decision on the pier delayed",
+                "The company disclosed it in a filing: read on.",
+                "\"We counted 14 wrecks,\" she said.",
+                "She said: \"It was dark.|We counted 14 wrecks.|Then we left.\"",
+                "The bid for the pier was withdrawn.",
+                "Corrections officers went on strike."
+            })
+    void speakingOfARecordOrARetractionIsNotBeingOne(String text) {
+        assertThat(marks(text)).isEmpty();
+    }
+
+    /** A bar parts the atoms. */
+    private static List<Nature> marks(String text) {
+        List<Atom> atoms = Pattern.compile("[^|]+")
+                .matcher(text)
+                .results()
+                .map(atom -> new Atom(atom.start(), atom.end(), List.of()))
+                .toList();
+        return Marks.of(new Snapshot(0, Imprint.of("s", null), new CodePoints(text), atoms)).stream()
+                .map(Mark::nature)
+                .toList();
+    }
+}
