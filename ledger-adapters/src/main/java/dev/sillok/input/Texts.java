@@ -22,10 +22,19 @@ final class Texts {
         if (text.indexOf('\0') >= 0) {
             return Optional.of("holds a NUL character, so it is binary or not UTF-8");
         }
-        if (text.codePoints().anyMatch(c -> c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE)) {
+        if (hasLoneSurrogate(text)) {
             return Optional.of("holds a lone surrogate, which is half of a character");
         }
         return Optional.empty();
+    }
+
+    private static boolean hasLoneSurrogate(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (Character.isSurrogate(text.charAt(at)) && !Character.isSupplementaryCodePoint(text.codePointAt(at++))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static String checked(String text, int maxCharacters, Place place) {

@@ -14,7 +14,7 @@ final class Copies {
     /** Fingerprints are a sample, and scattered phrases cover more words than their number says. */
     private static final double SLACK = 4;
     /** A comparison reads both texts, so a book is compared with only so many texts that are far shorter. */
-    private static final int REREADS = 100;
+    static final int REREADS = 100;
 
     private static final int FAR_LONGER = 50;
 

@@ -36,7 +36,8 @@ final class Held {
 
     /** The keys of the names that belong to one text alone. */
     static List<String> titles(Imprint imprint) {
-        return keys(Stream.of(imprint.id(), imprint.title()));
+        String file = imprint.id().substring(imprint.id().lastIndexOf('/') + 1);
+        return keys(Stream.of(imprint.id(), file.contains(".") ? file : null, imprint.title()));
     }
 
     int number() {

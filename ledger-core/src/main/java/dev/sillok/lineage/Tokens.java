@@ -22,7 +22,7 @@ final class Tokens {
     static final int SENTENCE_WORDS = 60;
 
     private static final Pattern FRONT_MATTER = Pattern.compile(
-            "\\uFEFF?(---|\\+\\+\\+)[ \\t]*+\\R(?=[\\w-]++ ?[:=])(?s:.){0,8000}?\\R(?:\\1|\\.\\.\\.)[ \\t]*+(?:\\R|$)");
+            "\\uFEFF?\\s*+(---|\\+\\+\\+)\\h*+\\R.*?^(?:\\1|\\.\\.\\.)\\h*+$", Pattern.DOTALL | Pattern.MULTILINE);
     private static final Cues SCHEMES = new Cues("http https www doi dx 10");
     private static final String STOPS = ".!?…。！？۔؟।";
 

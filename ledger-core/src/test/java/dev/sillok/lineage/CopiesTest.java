@@ -122,6 +122,17 @@ class CopiesTest {
     }
 
     @Test
+    void aBookIsReadAgainForOnlySoManyBriefs() {
+        Random random = new Random(3);
+        List<String> briefs = Stream.generate(() -> prose(random, 30))
+                .limit(Copies.REREADS + 20)
+                .toList();
+        Desk desk = new Desk().with(String.join("", briefs));
+        briefs.forEach(desk::with);
+        assertThat(desk.edges()).hasSize(Copies.REREADS);
+    }
+
+    @Test
     void aFamilyNeedsOneEdgeForEachCopy() {
         Desk desk = new Desk();
         IntStream.range(0, 2000).forEach(copy -> desk.with("Edition " + copy + "\n" + STORY));

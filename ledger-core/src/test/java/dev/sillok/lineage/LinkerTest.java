@@ -51,7 +51,7 @@ class LinkerTest {
     @Test
     void aSourceMayBeNamedByIdOrTitle() {
         Desk desk = new Desk()
-                .with(Imprint.of("log.txt", "Harbour log"), "Tide: 4 m.")
+                .with(Imprint.of("port/log.txt", "Harbour log"), "Tide: 4 m.")
                 .with("It rose. Source: log.txt")
                 .with("The sea was high.\nSource: The Harbour Log.");
         assertThat(desk.lines())
