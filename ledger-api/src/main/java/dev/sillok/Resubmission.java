@@ -5,10 +5,13 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.circuit.Tracing;
+import dev.sillok.graph.ManuscriptGraph;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.input.Rereading;
 import dev.sillok.ledger.Text;
 import dev.sillok.ledger.Words;
+import dev.sillok.manuscript.Manuscript;
+import dev.sillok.manuscript.Statement;
 import dev.sillok.run.Claim;
 import dev.sillok.run.RunEvent;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
@@ -25,6 +28,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -34,6 +38,7 @@ final class Resubmission {
     private final String run;
     private final RunState state;
     private final Whence whence;
+    private final Optional<ManuscriptGraph> manuscript;
     private final Map<String, Claim> cases;
     private final Map<String, Source> sources = new LinkedHashMap<>();
     private final Map<Integer, Text> ids = new HashMap<>();
@@ -42,6 +47,7 @@ final class Resubmission {
         this.run = history.run();
         this.state = history.state();
         this.whence = read.whence();
+        this.manuscript = ManuscriptGraph.of(history);
         this.cases = read.cases().stream().collect(toMap(Claim::id, Function.identity()));
         state.snapshots().forEach(snapshot -> ids.put(snapshot.snapshot(), snapshot.id()));
         history.all(SourceUnreadable.class)
@@ -79,16 +85,17 @@ final class Resubmission {
     }
 
     Submission submission(Consumer<String> notices) {
-        List<Claim> claims = state.claims().stream()
+        List<ClaimSubmitted> kept = state.claims().stream()
                 .filter(claim -> claim.text().isPresent())
-                .map(this::again)
                 .toList();
+        List<Claim> claims = kept.stream().map(this::again).toList();
+        Manuscript report = manuscript.map(read -> again(read, kept)).orElse(null);
         if (claims.size() < state.claims().size()) {
             notices.accept("left out, as redacted or withheld: "
                     + Words.count(state.claims().size() - claims.size(), "claim"));
         }
         var again = new Submission(
-                claims, List.copyOf(sources.values()), state.opened().budget(), whence, run);
+                claims, List.copyOf(sources.values()), state.opened().budget(), whence, run, report);
         return state.claims().stream().allMatch(Resubmission::tookOnePass) ? again.inOnePass() : again;
     }
 
@@ -101,6 +108,14 @@ final class Resubmission {
                 && traced.budget().rounds() == 1
                 && traced.budget().documents() == own.size()
                 && traced.deliveries().stream().map(List::size).toList().equals(List.of(own.size()));
+    }
+
+    private Manuscript again(ManuscriptGraph read, List<ClaimSubmitted> claims) {
+        List<Statement<String>> statements = claims.stream()
+                .flatMap(claim -> read.statement(claim.claim()).stream())
+                .map(statement -> statement.map(this::named))
+                .toList();
+        return new Manuscript(read.name(), read.text().orElse(null), read.length(), statements, read.skipped());
     }
 
     private Claim again(ClaimSubmitted claim) {

@@ -2,32 +2,76 @@ package dev.sillok.input;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.transparency.Printable;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads claims. A claim is never dropped: one that is faulty refuses the run. */
 final class Claims {
-    private Claims() {}
+    private static final Columns COLUMNS = new Columns(List.of("text"), List.of("id", "as_of", "sources"));
+    private static final Pattern BETWEEN_IDS = Pattern.compile("[;,|\\n]");
 
-    static List<Claim> read(Path file, InputStream stdin, List<Source> sources) {
-        Set<String> known = sources.stream().map(Source::id).collect(toSet());
-        var ids = new Ids("claims");
-        List<Claim> claims = new ArrayList<>();
-        Rows.read(file, stdin, row -> {
-            String id = row.id();
-            ids.add(id, row.place(Field.ID));
-            String text = checked(row.text(), row.place(Field.TEXT));
-            claims.add(new Claim(id, text, row.time(Field.AS_OF, Times::end), named(row, known, sources)));
+    private final List<Claim> claims = new ArrayList<>();
+    private final Ids ids = new Ids("claims");
+    private final List<Source> sources;
+    private final Set<String> known;
+
+    private Claims(List<Source> sources) {
+        this.sources = sources;
+        this.known = sources.stream().map(Source::id).collect(toSet());
+    }
+
+    static List<Claim> read(InputStream bytes, Place file, List<Source> sources) {
+        var claims = new Claims(sources);
+        Rows.objects(Rows.STDIN, bytes, file, (object, line) -> claims.add(new Row(object, file.line(line))));
+        return claims.claims;
+    }
+
+    /** A row is read as the JSON object that it spells, so that both forms obey the same rules. */
+    static List<Claim> readTable(InputStream bytes, Place file, List<Source> sources, Consumer<String> notices) {
+        var claims = new Claims(sources);
+        var table = new Table(Rows.STDIN, bytes, file, COLUMNS, notices);
+        table.forEach(cells -> {
+            Place line = file.line(cells.line());
+            claims.add(new Row(line.parse(() -> claims.object(cells)), line));
         });
-        return claims;
+        table.checkHeadings(List.of());
+        return claims.claims;
+    }
+
+    private JsonNode object(Cells cells) {
+        String named = cells.get("sources");
+        ObjectNode object = Rows.JSON
+                .createObjectNode()
+                .put("id", cells.values().containsKey("id") ? cells.get("id") : "c" + (claims.size() + 1))
+                .put("text", cells.get("text"))
+                .put("as_of", cells.get("as_of"));
+        if (!named.isEmpty()) {
+            ArrayNode list = object.putArray("sources");
+            (known.contains(named) ? Stream.of(named) : BETWEEN_IDS.splitAsStream(named))
+                    .map(String::strip)
+                    .forEach(list::add);
+        }
+        return object;
+    }
+
+    private void add(Row row) {
+        String id = row.id();
+        ids.add(id, row.place(Field.ID));
+        String text = checked(row.text(), row.place(Field.TEXT));
+        claims.add(new Claim(id, text, row.time(Field.AS_OF, Times::end), named(row)));
     }
 
     static List<Claim> of(List<String> texts) {
@@ -49,7 +93,7 @@ final class Claims {
         return Texts.checked(text, Limits.CLAIM_CHARACTERS, place);
     }
 
-    private static @Nullable List<String> named(Row row, Set<String> known, List<Source> sources) {
+    private @Nullable List<String> named(Row row) {
         List<String> named = row.ids(Field.SOURCES);
         for (String id : named == null ? List.<String>of() : named) {
             if (!known.contains(id)) {

@@ -1,32 +1,40 @@
 package dev.sillok.input;
 
 import dev.sillok.ledger.Refusal;
+import dev.sillok.manuscript.Manuscript;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The claims and sources of one run. Ids are unique, and every source that a claim names is here. */
-public record Inputs(List<Claim> claims, List<Source> sources) {
+public record Inputs(
+        List<Claim> claims, List<Source> sources, @Nullable Manuscript manuscript) {
     public Inputs {
         claims = List.copyOf(claims);
         sources = List.copyOf(sources);
     }
 
     /**
-     * Reads a claims file and its sources. An empty file gives no claims.
+     * Reads a report or a claims file, and its sources. An empty file gives no claims.
      *
      * @param sourcePaths files and folders
      * @param stdin read in place of the one path that is {@code -}, and left open
      * @throws Refusal naming the file, line and field of the first fault
      */
-    public static Inputs read(List<Path> sourcePaths, Path claimsFile, InputStream stdin) {
+    public static Inputs read(List<Path> sourcePaths, Path claimsFile, InputStream stdin, Consumer<String> notices) {
         if (claimsFile.equals(Rows.STDIN) && sourcePaths.contains(Rows.STDIN)) {
             throw new Refusal("standard input (-) can hold the claims or the sources, but not both");
         }
-        List<Source> sources = Sources.read(sourcePaths, claimsFile, stdin);
-        return new Inputs(Claims.read(claimsFile, stdin, sources), sources);
+        return Submitted.read(claimsFile, stdin, Sources.read(sourcePaths, claimsFile, stdin), notices);
+    }
+
+    /** The same, saying nothing of what a table has besides its claims. */
+    public static Inputs read(List<Path> sourcePaths, Path claimsFile, InputStream stdin) {
+        return read(sourcePaths, claimsFile, stdin, notice -> {});
     }
 
     /** Sources with no claims. They are never split into atoms or recorded, so there may be more text. */
@@ -36,6 +44,6 @@ public record Inputs(List<Claim> claims, List<Source> sources) {
 
     /** Reads the sources for claims given as plain texts, which get the ids {@code c1}, {@code c2} and so on. */
     public static Inputs of(List<String> claimTexts, List<Path> sourcePaths, InputStream stdin) {
-        return new Inputs(Claims.of(claimTexts), Sources.read(sourcePaths, null, stdin));
+        return new Inputs(Claims.of(claimTexts), Sources.read(sourcePaths, null, stdin), null);
     }
 }

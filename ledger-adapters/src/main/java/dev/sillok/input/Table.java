@@ -51,7 +51,11 @@ final class Table {
 
     /** @throws Refusal if the file cannot be read, or lacks a column */
     Table(Path file, InputStream stdin, Columns columns, Consumer<String> notices) {
-        this.place = Rows.place(file);
+        this(file, stdin, Rows.place(file), columns, notices);
+    }
+
+    Table(Path file, InputStream stdin, Place place, Columns columns, Consumer<String> notices) {
+        this.place = place;
         this.columns = columns;
         this.notices = notices;
         byte[] bytes = bytes(file, stdin);

@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The layout of a text: its headings, table rows and runs of prose, by UTF-16 offset. */
-final class Blocks {
+public final class Blocks {
     enum Kind {
         PROSE,
         HEADING,
@@ -41,12 +41,17 @@ final class Blocks {
 
     static List<Block> of(String text) {
         Blocks layout = new Blocks();
-        Matcher front = FRONT_MATTER.matcher(text);
-        Matcher line = LINE.matcher(text).region(front.lookingAt() ? front.end() : 0, text.length());
+
+        Matcher line = LINE.matcher(text).region(afterFrontMatter(text), text.length());
         while (line.find()) {
             layout.add(line.group().strip(), line.start(), line.end());
         }
         return layout.blocks;
+    }
+
+    public static int afterFrontMatter(String text) {
+        Matcher front = FRONT_MATTER.matcher(text);
+        return front.lookingAt() ? front.end() : 0;
     }
 
     private void add(String line, int start, int end) {
@@ -63,7 +68,7 @@ final class Blocks {
             blocks.add(new Block(previous.startsWith("|") ? Kind.TABLE_ROW : Kind.TABLE_HEADER, start, end));
         } else if (HEADING.matcher(line).lookingAt()) {
             blocks.add(new Block(Kind.HEADING, start, end));
-        } else if (last != null && last.kind() == Kind.PROSE && wraps(line)) {
+        } else if (last != null && last.kind() == Kind.PROSE && wraps(previous, line)) {
             blocks.set(blocks.size() - 1, new Block(Kind.PROSE, last.start(), end));
         } else {
             blocks.add(new Block(Kind.PROSE, start, end));
@@ -72,7 +77,7 @@ final class Blocks {
     }
 
     /** Whether the break before this line is only the edge of the page. */
-    private boolean wraps(String line) {
+    public static boolean wraps(String previous, String line) {
         if (ITEM.matcher(line).lookingAt()) {
             return false;
         }

@@ -59,9 +59,40 @@ public final class Sentences implements Decomposer {
         return List.copyOf(cutter.atoms);
     }
 
+    /** Where each sentence of a paragraph ends, with the spaces after it. The paragraph must have no line breaks. */
+    public static List<Integer> ends(String flat) {
+        BreakIterator breaks = BreakIterator.getSentenceInstance(ULocale.ROOT);
+        breaks.setText(flat);
+        var ends = new ArrayList<Integer>();
+        int start = 0;
+        for (int next = breaks.next(); next != BreakIterator.DONE; next = breaks.next()) {
+            int end = afterMarkers(flat, next);
+            if (end > start && (end == flat.length() || endsSentence(flat, start, end))) {
+                ends.add(end);
+                start = end;
+            }
+        }
+        return ends;
+    }
+
+    /** Citation markers after a full stop belong to the sentence before them. */
+    private static int afterMarkers(String flat, int end) {
+        Matcher markers = MARKERS.matcher(flat).region(flat.charAt(end - 1) == '[' ? end - 1 : end, flat.length());
+        return markers.lookingAt() ? markers.end() : end;
+    }
+
+    private static boolean endsSentence(String flat, int start, int end) {
+        String tail = flat.substring(Math.max(start, end - 16), end);
+        if (ABBREVIATION.matcher(tail).find() || (end - start < 6 && tail.matches("\\s*\\d+\\.\\s+"))) {
+            return false;
+        }
+        return !DOUBTFUL.matcher(tail).find()
+                || OPENER.matcher(flat).region(end, flat.length()).lookingAt();
+    }
+
     private static final class Cutter {
         private final String text;
-        private final BreakIterator breaks = BreakIterator.getSentenceInstance(ULocale.ROOT);
+
         private final List<Atom> atoms = new ArrayList<>();
         private List<Integer> heading = List.of();
         private List<Integer> table = List.of();
@@ -103,30 +134,11 @@ public final class Sentences implements Decomposer {
             String flat = text.substring(block.start(), block.end())
                     .replace('\n', ' ')
                     .replace('\r', ' ');
-            breaks.setText(flat);
             int start = 0;
-            for (int next = breaks.next(); next != BreakIterator.DONE; next = breaks.next()) {
-                int end = afterMarkers(flat, next);
-                if (end > start && (end == flat.length() || endsSentence(flat, start, end))) {
-                    sentence(block.start() + start, block.start() + end);
-                    start = end;
-                }
+            for (int end : ends(flat)) {
+                sentence(block.start() + start, block.start() + end);
+                start = end;
             }
-        }
-
-        /** Citation markers after a full stop belong to the sentence before them. */
-        private static int afterMarkers(String flat, int end) {
-            Matcher markers = MARKERS.matcher(flat).region(flat.charAt(end - 1) == '[' ? end - 1 : end, flat.length());
-            return markers.lookingAt() ? markers.end() : end;
-        }
-
-        private static boolean endsSentence(String flat, int start, int end) {
-            String tail = flat.substring(Math.max(start, end - 16), end);
-            if (ABBREVIATION.matcher(tail).find() || (end - start < 6 && tail.matches("\\s*\\d+\\.\\s+"))) {
-                return false;
-            }
-            return !DOUBTFUL.matcher(tail).find()
-                    || OPENER.matcher(flat).region(end, flat.length()).lookingAt();
         }
 
         private void sentence(int start, int end) {

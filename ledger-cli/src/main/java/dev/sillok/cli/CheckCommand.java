@@ -19,10 +19,14 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "check",
-        description = "Check claims against sources, and record the run.",
-        footer = {"", "Example: sillok check claims.jsonl --sources sources/ --fail-on contradicted"})
+        description = "Check a report or claims against sources, and record the run.",
+        footer = {"", "Example: sillok check report.md --sources sources/ --fail-on contradicted"})
 final class CheckCommand extends JudgingCommand {
-    @Parameters(paramLabel = "INPUT", arity = "0..1", description = "Claims as JSON Lines, or - for standard input.")
+    @Parameters(
+            paramLabel = "INPUT",
+            arity = "0..1",
+            description =
+                    "A report (Markdown, text, HTML, DOCX or PDF), claims as JSON Lines or CSV, or - for standard input.")
     @Nullable
     Path input;
 
@@ -80,8 +84,9 @@ final class CheckCommand extends JudgingCommand {
         }
         Inputs given = input == null
                 ? Inputs.of(claims, sources, terminal().in())
-                : Inputs.read(sources, input, terminal().in());
+                : Inputs.read(sources, input, terminal().in(), this::note);
         var submission = new Submission(given.claims(), given.sources(), new Budget(rounds, documents, calls, seconds))
+                .takenFrom(given.manuscript())
                 .from(Rereading.locate(sources, false, input));
         Submission dated = asOf == null ? submission : submission.asOf(asOf);
         return subject == null ? sillok.check(dated) : sillok.check(dated, subject);

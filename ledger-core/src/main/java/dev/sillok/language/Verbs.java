@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Guesses at English verbs from their form. */
-final class Verbs {
+public final class Verbs {
     private static final Set<String> AUXILIARIES =
             Words.setOf("is are was were has have had does do did will would can could may might must should");
 
@@ -45,7 +45,7 @@ final class Verbs {
     }
 
     /** A word in -s is as often a plural, so it counts only before what looks like its object. */
-    static boolean isVerb(String word, String next) {
+    public static boolean isVerb(String word, String next) {
         return AUXILIARIES.contains(word)
                 || IRREGULAR.containsKey(word)
                 || PRESENT_FORMS.contains(word)

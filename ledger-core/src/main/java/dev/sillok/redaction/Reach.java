@@ -19,6 +19,7 @@ import dev.sillok.ledger.TextPack;
 import dev.sillok.run.Cases;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.ExtractionStarted;
+import dev.sillok.run.RunEvent.ManuscriptRead;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.run.RunEvent.SourcesLocated;
@@ -39,6 +40,7 @@ public final class Reach {
     private final Set<Hash> content = new HashSet<>();
     private final Set<String> runs = new HashSet<>();
     private final Set<String> cases = new HashSet<>();
+    private final Set<String> manuscripts = new HashSet<>();
 
     /** The texts that say where a run's sources lay, by the run and each name that was given. */
     private final Map<List<String>, List<Hash>> paths = new HashMap<>();
@@ -70,6 +72,7 @@ public final class Reach {
                 || event instanceof Called;
         if (keysAPassageThatGoes(fact, run)
                 || chosen
+                || (event instanceof ManuscriptRead && manuscripts.contains(run))
                 || cases.contains(entry.stream())
                 || (mayQuote && runs.contains(run))) {
             content.addAll(entry.content());
@@ -94,6 +97,7 @@ public final class Reach {
                         paths.getOrDefault(List.of(run, snapshot.id().shown().replace('\\', '/')), List.of()));
             }
             if (event instanceof ClaimSubmitted claim) {
+                manuscripts.add(run);
                 cases.add(Cases.stream(run, claim.claim()));
                 cases.add(Merges.KIND.stream(run)); // The names in a check's merges are its claims' words.
             }

@@ -21,7 +21,10 @@ import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
 import dev.sillok.run.Cases;
 import dev.sillok.run.Opening;
+import dev.sillok.run.RunEvent.ClaimPlaced;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.ManuscriptRead;
+import dev.sillok.run.RunEvent.PassageSkipped;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.run.RunEvent.RunOpened;
@@ -134,6 +137,10 @@ public final class Rules {
         }
         if ((event instanceof SourcesLocated || event instanceof RunRechecked) && !opening) {
             throw new Refusal("where a run comes from is fixed when it is opened");
+        }
+        if ((event instanceof ManuscriptRead || event instanceof ClaimPlaced || event instanceof PassageSkipped)
+                && !opening) {
+            throw new Refusal("a run's manuscript is fixed when it is opened");
         }
         if (event instanceof ReportIssued && run != null && (!run.closed() || run.issued())) {
             throw new Refusal("a run's report is issued once, after it has closed");

@@ -53,9 +53,19 @@ public final class Circuit {
             throw new Refusal(
                     "a judge needs a kind and a model, and a decomposer a version, to be named in the ledger");
         }
-        var open = new RunCommand.Open(
-                submission, subject, judge, plugins.decomposer().version());
-        aggregates.send(RunState.KIND, stream, open, submitter);
+        String decomposer = plugins.decomposer().version();
+        parts.ledger()
+                .store()
+                .exclusively(() -> aggregates.send(
+                        RunState.KIND,
+                        stream,
+                        new RunCommand.Open(
+                                submission,
+                                subject,
+                                judge,
+                                decomposer,
+                                parts.redacted().get()),
+                        submitter));
         takeSnapshots(parts.ledger(), aggregates, run, submission.sources(), parts.redacted(), staff.recorder());
     }
 

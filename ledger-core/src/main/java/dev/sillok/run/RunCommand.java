@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a run can be asked to do, in the order of its life. */
 public sealed interface RunCommand {
-    record Open(Submission submission, String subject, Judge.Identity judge, String decomposer) implements RunCommand {}
+    /** @param redacted content that must not come back into the ledger */
+    record Open(Submission submission, String subject, Judge.Identity judge, String decomposer, Set<Hash> redacted)
+            implements RunCommand {}
 
     record OpenCoherence(CorpusSubmission submission, String subject) implements RunCommand {}
 

@@ -13,6 +13,8 @@ import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Event.Separable;
 import dev.sillok.ledger.Recorded;
 import dev.sillok.ledger.Text;
+import dev.sillok.manuscript.Skip;
+import dev.sillok.manuscript.Statement;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Unreadable;
@@ -82,6 +84,30 @@ public sealed interface RunEvent extends Event {
             int scope,
             @Nullable Tracing<Integer> tracing)
             implements RunEvent, Separable {}
+
+    /**
+     * The report that the claims were taken from.
+     *
+     * @param content null if this very text had been redacted before
+     * @param length in code points
+     */
+    @Recorded(
+            type = "manuscript_read",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record ManuscriptRead(Text name, @Nullable Content content, int length) implements RunEvent, Separable {}
+
+    @Recorded(
+            type = "claim_placed",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record ClaimPlaced(int claim, Statement<Integer> statement) implements RunEvent {}
+
+    @Recorded(
+            type = "passage_skipped",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record PassageSkipped(Skip skip) implements RunEvent {}
 
     /** Where the sources were read from. Only the actor who recorded a path ever has it followed unasked. */
     @Recorded(

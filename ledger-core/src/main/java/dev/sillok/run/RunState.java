@@ -11,6 +11,8 @@ import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Text;
+import dev.sillok.manuscript.Manuscript;
+import dev.sillok.manuscript.Statement;
 import dev.sillok.run.RunCommand.Admit;
 import dev.sillok.run.RunCommand.Close;
 import dev.sillok.run.RunCommand.Issue;
@@ -126,8 +128,26 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             events.add(new ClaimSubmitted(
                     number, Text.of(claim.id()), Text.of(claim.text()), claim.asOf(), named, scope, tracing));
         }
+        if (submission.manuscript() != null) {
+            events.addAll(manuscript(submission.manuscript(), numbers, open.redacted()));
+        }
         Optional.ofNullable(submission.whence()).map(Whence::event).ifPresent(events::add);
         Optional.ofNullable(submission.rechecks()).map(RunRechecked::new).ifPresent(events::add);
+        return events;
+    }
+
+    private static List<RunEvent> manuscript(Manuscript manuscript, Map<String, Integer> numbers, Set<Hash> redacted) {
+        Content content = Optional.ofNullable(manuscript.text())
+                .map(Content::of)
+                .filter(text -> !redacted.contains(text.hash()))
+                .orElse(null);
+        var events = new ArrayList<RunEvent>();
+        events.add(new RunEvent.ManuscriptRead(Text.of(manuscript.name()), content, manuscript.length()));
+        for (Statement<String> statement : manuscript.statements()) {
+            events.add(
+                    new RunEvent.ClaimPlaced(events.size() - 1, statement.map(id -> requireNonNull(numbers.get(id)))));
+        }
+        manuscript.skipped().forEach(skip -> events.add(new RunEvent.PassageSkipped(skip)));
         return events;
     }
 

@@ -3,6 +3,8 @@ package dev.sillok.run;
 import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Tracing;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.manuscript.Manuscript;
+import dev.sillok.manuscript.Statement;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
@@ -18,13 +20,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param whence where the sources were read from, if from files
  * @param rechecks the id of the run whose claims these were
+ * @param manuscript the report that the claims were taken from, if they were
  */
 public record Submission(
         List<Claim> claims,
         List<Source> sources,
         Budget budget,
         @Nullable Whence whence,
-        @Nullable String rechecks) {
+        @Nullable String rechecks,
+        @Nullable Manuscript manuscript) {
     public static final int MAX_CLAIMS = 100_000;
     public static final int MAX_SOURCES = 100_000;
 
@@ -49,6 +53,13 @@ public record Submission(
         }
         Set<String> known = distinct("source", sources.stream().map(Source::id));
         distinct("claim", claims.stream().map(Claim::id));
+        if (manuscript != null
+                && (manuscript.statements().size() != claims.size()
+                        || !manuscript.statements().stream()
+                                .flatMap(Statement::sources)
+                                .allMatch(known::contains))) {
+            throw new Refusal("a manuscript must place every claim, and cite only the sources that were given");
+        }
         for (Claim claim : claims) {
             if (claim.text().isBlank()) {
                 throw new Refusal("claim " + claim.id() + " has no text");
@@ -79,7 +90,7 @@ public record Submission(
     }
 
     public Submission(List<Claim> claims, List<Source> sources, Budget budget) {
-        this(claims, sources, budget, null, null);
+        this(claims, sources, budget, null, null, null);
     }
 
     public Submission(List<Claim> claims, List<Source> sources) {
@@ -94,11 +105,15 @@ public record Submission(
     }
 
     public Submission with(List<Source> others) {
-        return new Submission(claims, others, budget, whence, rechecks);
+        return new Submission(claims, others, budget, whence, rechecks, manuscript);
     }
 
     public Submission from(Whence place) {
-        return new Submission(claims, sources, budget, place, rechecks);
+        return new Submission(claims, sources, budget, place, rechecks, manuscript);
+    }
+
+    public Submission takenFrom(@Nullable Manuscript report) {
+        return new Submission(claims, sources, budget, whence, rechecks, report);
     }
 
     /** Has every traced claim get all its sources at once, the one that it appeared in first. */
@@ -125,7 +140,7 @@ public record Submission(
     }
 
     private Submission withEach(UnaryOperator<Claim> change) {
-        return new Submission(claims.stream().map(change).toList(), sources, budget, whence, rechecks);
+        return new Submission(claims.stream().map(change).toList(), sources, budget, whence, rechecks, manuscript);
     }
 
     static Set<String> distinct(String what, Stream<String> ids) {

@@ -51,9 +51,11 @@ public final class EvidenceGraph {
     private boolean closed;
 
     private final RunHistory history;
+    private final Optional<ManuscriptGraph> manuscript;
 
     private EvidenceGraph(RunHistory history) {
         this.history = history;
+        this.manuscript = ManuscriptGraph.of(history);
     }
 
     public static EvidenceGraph of(RunHistory history) {
@@ -113,6 +115,10 @@ public final class EvidenceGraph {
 
     public Node<RunOpened> opened() {
         return requireNonNull(opened);
+    }
+
+    public Optional<ManuscriptGraph> manuscript() {
+        return manuscript;
     }
 
     public boolean isClosed() {

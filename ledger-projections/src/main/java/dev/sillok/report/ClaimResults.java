@@ -17,6 +17,8 @@ import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.Node;
 import dev.sillok.ledger.Text;
 import dev.sillok.ledger.Words;
+import dev.sillok.manuscript.Place;
+import dev.sillok.manuscript.Statement;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.snapshot.Span;
 import java.util.List;
@@ -30,7 +32,7 @@ import java.util.stream.Stream;
 final class ClaimResults {
     private ClaimResults() {}
 
-    static ClaimResult of(EvidenceGraph graph, CaseGraph claim) {
+    static ClaimResult of(EvidenceGraph graph, CaseGraph claim, List<SourceResult> sources) {
         ClaimSubmitted submitted = claim.claim().event();
         Optional<CaseStopped> stop = claim.last(CaseStopped.class).map(Node::event);
         Optional<String> error = stop.map(CaseStopped::error).map(Text::shown);
@@ -45,12 +47,21 @@ final class ClaimResults {
         Provenance provenance =
                 assessed.map(found -> Provenances.of(graph, claim, found)).orElseGet(Provenances::none);
         boolean checked = stop.isPresent() && assessed.isPresent();
+        Optional<Statement<Integer>> statement =
+                graph.manuscript().flatMap(manuscript -> manuscript.statement(submitted.claim()));
         return new ClaimResult(
                 submitted.id().shown(),
                 submitted.text().shown(),
-                null,
-                null,
-                List.of(),
+                statement
+                        .filter(Statement::reworded)
+                        .map(made -> written(graph, made.place()))
+                        .orElse(null),
+                statement.map(Statement::place).orElse(null),
+                statement.stream()
+                        .flatMap(made -> made.citations().stream())
+                        .flatMap(citation -> citations(graph, citation, sources))
+                        .distinct()
+                        .toList(),
                 submitted.cutoff(),
                 verdict,
                 checked,
@@ -76,6 +87,22 @@ final class ClaimResults {
                 (int) spansRead(claim).map(Span::snapshot).distinct().count(),
                 stop.map(CaseStopped::reason).orElse(null),
                 error.orElse(null));
+    }
+
+    private static String written(EvidenceGraph graph, Place place) {
+        return graph.manuscript().orElseThrow().words(place);
+    }
+
+    /** One for each version of what is cited.  */
+    private static Stream<ClaimResult.Citation> citations(
+            EvidenceGraph graph, Statement.Citation<Integer> citation, List<SourceResult> sources) {
+        String marker = written(graph, citation.place());
+        if (citation.sources().isEmpty() || sources.isEmpty()) {
+            return Stream.of(new ClaimResult.Citation(marker, citation.place(), null, null));
+        }
+        return citation.sources().stream()
+                .map(sources::get)
+                .map(source -> new ClaimResult.Citation(marker, citation.place(), source.url(), source.id()));
     }
 
     /** A passage that a critic set aside explains an open verdict, and has no part in a settled one. A planted one is always named. */

@@ -2,7 +2,6 @@ package dev.sillok.report;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.sillok.manuscript.Place;
-import dev.sillok.transparency.Hash;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,10 +20,9 @@ public record Flag(
         List<String> sources,
         @JsonUnwrapped @Nullable Place place,
         String detail) {
-    private static final int ID_DIGITS = 12;
 
     /** Each circle once, with all the claims whose trails run into it. */
-    static List<Flag> circles(List<ClaimResult> claims) {
+    static List<Flag> circles(List<ClaimResult> claims, Flags flags) {
         var circles = new LinkedHashMap<List<String>, List<String>>();
         for (ClaimResult claim : claims) {
             claim.provenance().objections().stream()
@@ -33,11 +31,9 @@ public record Flag(
                             .add(claim.id()));
         }
         return circles.entrySet().stream()
-                .map(circle -> new Flag(
-                        Hash.of("circular " + new TreeSet<>(circle.getKey()))
-                                .toString()
-                                .substring(0, ID_DIGITS),
+                .map(circle -> flags.flag(
                         "circular_citation",
+                        new TreeSet<>(circle.getKey()).toString(),
                         circle.getValue(),
                         circle.getKey(),
                         null,

@@ -19,6 +19,7 @@ public final class MarkdownReport {
         for (ClaimResult claim : report.claims()) {
             blocks.add("### " + Escapes.markdown(claim.id()) + ": " + Phrases.label(claim));
             blocks.add(Escapes.markdown(claim.text()));
+            ManuscriptLines.origin(report, claim).map(Escapes::markdown).ifPresent(blocks::add);
             claim.evidence()
                     .forEach(quote ->
                             blocks.add("> " + Escapes.markdown(quote.quote()) + "\n>\n> — " + PHRASES.citation(quote)));

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The sentences that the text and Markdown reports share. Users' words go through the format's own escape. */
@@ -156,7 +157,10 @@ final class Phrases {
         return report.flags().stream()
                 .map(flag -> escape.apply("%s (%s): %s %s"
                         .formatted(
-                                String.join(", ", flag.sources()),
+                                Stream.concat(
+                                                ManuscriptLines.where(report, flag.place()).stream(),
+                                                flag.sources().stream())
+                                        .collect(Collectors.joining(", ")),
                                 String.join(", ", flag.claims()),
                                 flag.rule().replace('_', ' ') + ".",
                                 flag.detail())))
@@ -175,6 +179,7 @@ final class Phrases {
             lines.add("Not checked: %s with no source, %s in error, %s unfinished."
                     .formatted(coverage.withoutSources(), coverage.errors(), coverage.unfinished()));
         }
+        lines.addAll(ManuscriptLines.coverage(report));
         lines.add("Admitted %s of %s: %s excluded, %s unreadable. Searched %s characters, of which the judge read %s."
                 .formatted(
                         coverage.sourcesAdmitted(),

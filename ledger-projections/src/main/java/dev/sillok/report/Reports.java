@@ -6,6 +6,7 @@ import dev.sillok.graph.Node;
 import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.transparency.Checkpoint;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Reads the report of a check off its graph. */
@@ -13,10 +14,14 @@ final class Reports {
     private Reports() {}
 
     static Report ofCheck(String run, EvidenceGraph graph, Findings findings, Checkpoint checkpoint) {
-        List<ClaimResult> claims = graph.cases().stream()
-                .map(claim -> ClaimResults.of(graph, claim))
-                .toList();
         List<SourceResult> sources = SourceResults.of(graph);
+        List<ClaimResult> claims = graph.cases().stream()
+                .map(claim -> ClaimResults.of(graph, claim, sources))
+                .toList();
+        var ids = new Flags();
+        var flags = new ArrayList<Flag>();
+        graph.manuscript().ifPresent(manuscript -> flags.addAll(CitationFlags.of(manuscript, claims, sources, ids)));
+        flags.addAll(Flag.circles(claims, ids));
         Node<RunOpened> opened = graph.opened();
         return new Report(
                 run,
@@ -25,9 +30,9 @@ final class Reports {
                 opened.entry().actor(),
                 opened.event().subject(),
                 opened.event().judge(),
-                null,
+                graph.manuscript().map(ManuscriptResult::of).orElse(null),
                 claims,
-                Flag.circles(claims),
+                List.copyOf(flags),
                 findings,
                 sources,
                 responses(graph, claims),

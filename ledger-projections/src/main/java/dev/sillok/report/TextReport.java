@@ -18,6 +18,7 @@ public final class TextReport {
         for (ClaimResult claim : report.claims()) {
             String label = Phrases.label(claim).toUpperCase(Locale.ROOT);
             lines.add(label + " ".repeat(MARGIN - label.length()) + Escapes.terminal(claim.id() + ": " + claim.text()));
+            ManuscriptLines.origin(report, claim).ifPresent(origin -> lines.add(INDENT + Escapes.terminal(origin)));
             for (ClaimResult.Quote quote : claim.evidence()) {
                 lines.add(INDENT + "“" + Escapes.terminal(quote.quote()) + "”");
                 lines.add(INDENT + "  " + PHRASES.citation(quote));

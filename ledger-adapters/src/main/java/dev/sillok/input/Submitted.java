@@ -1,0 +1,139 @@
+package dev.sillok.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Words;
+import dev.sillok.reading.Reading;
+import dev.sillok.run.Source;
+import dev.sillok.snapshot.Layout;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
+
+/** Reads what is to be checked: a report, or claims as JSON Lines or CSV. */
+final class Submitted {
+    private enum Kind {
+        JSON,
+        CSV,
+        MARKDOWN,
+        TEXT,
+        HTML,
+        PDF,
+        DOCX
+    }
+
+    private static final int OPENING = 2_000;
+    private static final Pattern JSON = Pattern.compile("\\s*+(?:\\{|\\[\\s*+[{\\]])");
+    private static final Pattern HTML = Pattern.compile(
+            "(?i)\\s*+(?:<\\?xml[^>]*+>\\s*+|<!--[^>]*+>\\s*+)*+<(?:!doctype html|html|head|body|article|main|p|h1)[\\s>]");
+    private static final Pattern CSV = Pattern.compile(
+            "(?i)\\s*+(?=[^\\r\\n]*[,;\\t])(?:\"?[\\w ]{0,30}\"?[,;\\t]){0,30} ?\"?text\"?[,;\\t\\r\\n]");
+
+    private Submitted() {}
+
+    static Inputs read(Path file, InputStream stdin, List<Source> sources, Consumer<String> notices) {
+        Place place = Rows.place(file);
+        try (InputStream opened = file.equals(Rows.STDIN) ? null : Files.newInputStream(file)) {
+            var stream = new BufferedInputStream(requireNonNullElse(opened, stdin));
+            Kind kind = kind(file, stream, place);
+            if (kind == Kind.JSON || kind == Kind.CSV) {
+                return new Inputs(
+                        kind == Kind.JSON
+                                ? Claims.read(stream, place, sources)
+                                : Claims.readTable(stream, place, sources, notices),
+                        sources,
+                        null);
+            }
+            byte[] bytes = stream.readNBytes(Limits.SOURCE_SIZE + 1);
+            if (bytes.length > Limits.SOURCE_SIZE) {
+                throw place.refuse(Limits.past(Limits.SOURCE_SIZE, "bytes"));
+            }
+            Reading read = report(file.toString().replace(File.separatorChar, '/'), bytes, kind, sources, place);
+            return new Inputs(read.claims(), read.sources(), read.manuscript());
+        } catch (CharacterCodingException e) {
+            throw new Refusal(place.name() + ": this is not UTF-8 text; save it as UTF-8", e);
+        } catch (IOException e) {
+            throw place.refuse(e);
+        }
+    }
+
+    private static Reading report(String name, byte[] bytes, Kind kind, List<Source> sources, Place place)
+            throws IOException {
+        if (kind == Kind.PDF || kind == Kind.DOCX) {
+            Source document = extracted(bytes, kind, place);
+            return place.parse(() -> Reading.ofExtract(name, document, sources));
+        }
+        String text = decoded(bytes, kind, place);
+        return place.parse(() -> switch (kind) {
+            case MARKDOWN -> Reading.ofMarkdown(name, text, sources);
+            case HTML -> Reading.ofHtml(name, text, sources);
+            default -> Reading.ofText(name, text, sources);
+        });
+    }
+
+    private static Kind kind(Path file, BufferedInputStream stream, Place place) throws IOException {
+        return switch (Format.extension(file)) {
+            case "jsonl", "ndjson", "json" -> Kind.JSON;
+            case "csv", "tsv" -> Kind.CSV;
+            case "md", "markdown", "mdx" -> Kind.MARKDOWN;
+            case "txt", "text" -> Kind.TEXT;
+            case "html", "htm", "xhtml" -> Kind.HTML;
+            case "pdf" -> Kind.PDF;
+            case "docx" -> Kind.DOCX;
+            case "doc", "odt", "rtf", "xls", "xlsx", "ods", "ppt", "pptx", "epub", "ipynb", "xml", "tex" ->
+                throw place.refuse(
+                        "this format is not read; give a report as Markdown, text, HTML, DOCX or PDF, or claims as JSON Lines or CSV");
+            default -> held(stream);
+        };
+    }
+
+    private static Kind held(BufferedInputStream stream) throws IOException {
+        stream.mark(OPENING);
+        String opening = new String(stream.readNBytes(OPENING), UTF_8).replaceFirst("^\uFEFF", "");
+        stream.reset();
+        if (opening.startsWith("%PDF-") || opening.startsWith("PK\3\4")) {
+            return opening.startsWith("PK") ? Kind.DOCX : Kind.PDF;
+        }
+        if (JSON.matcher(opening).lookingAt()) {
+            return Kind.JSON;
+        }
+        if (HTML.matcher(opening).lookingAt()) {
+            return Kind.HTML;
+        }
+        return CSV.matcher(opening).lookingAt() ? Kind.CSV : Kind.MARKDOWN;
+    }
+
+    /** A page may name its own encoding. */
+    private static String decoded(byte[] bytes, Kind kind, Place place) throws IOException {
+        Charset charset = kind == Kind.HTML
+                ? Jsoup.parse(new ByteArrayInputStream(bytes, 0, OPENING), null, "")
+                        .charset()
+                : UTF_8;
+        return Texts.checked(charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString(), Limits.SOURCE_SIZE, place);
+    }
+
+    private static Source extracted(byte[] bytes, Kind kind, Place place) {
+        Source read = dev.sillok.documents.Documents.read("report", bytes, "report." + Words.of(kind), null);
+        if (read.unreadable() != null) {
+            throw place.refuse("it cannot be read: " + read.unreadable());
+        }
+        if (!read.layout().unreadPages().isEmpty()) {
+            throw place.refuse(
+                    "it has " + Layout.unread(read.layout().unreadPages()) + ", where claims would go unchecked");
+        }
+        return read;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.sillok.reading;
+
+import dev.sillok.language.Words;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the citations that have no brackets: {@code rose.12}, {@code harbours33,} and {@code rose.¹²}. */
+final class BareNumbers {
+    private static final String PLAIN = "0123456789-–";
+    private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻";
+
+    /** Works are numbered as they are first cited, so a number far beyond the last is something else. */
+    private static final int LEAP = 3;
+
+    private static final String NUMBERS = "(?<numbers>[1-9]\\d{0,2}+(?:[,–-][1-9]\\d{0,2}+){0,20}+)";
+    private static final String CLOSERS = "[\"”’)\\x00]{0,8}+";
+
+    private static final Pattern SUPERSCRIPT = Pattern.compile(
+            "(?:(?<stop>[.,;:!?\"”。，])|(?<word>\\p{L}{3}|\\b(?:19|20)\\d\\d|[%)]))\\x00{0,12}+ ?"
+                    + "(?<numbers>[¹²³⁴-⁹][⁰¹²³⁴-⁹]{0,2}+(?:[,˒⁻ ]{1,2}[¹²³⁴-⁹][⁰¹²³⁴-⁹]{0,2}+){0,20}+)(?![\\p{L}⁰¹²³⁴-⁹&&\\P{IsHan}])");
+    private static final Pattern AFTER_STOP = Pattern.compile(
+            "(?:[\\p{L}%)\"”§]|[,.]\\d{3}(?=\\x00?\\.))(?<!\\b(?:No|no|Nos|Fig|fig|Vol|vol|Art|Ch|ch|Sec|pp?|v|Rs|ca?|approx))\\x00{0,8}+(?:[.!?。]|(?<=\\p{L})[,;，])"
+                    + CLOSERS + NUMBERS + "(?=\\s|\\x00*+$|\\p{IsHan})");
+
+    /** After a figure the stop may be a decimal point. It is not if a sentence starts there, or after a year at the end. */
+    private static final Pattern AFTER_FIGURE =
+            Pattern.compile("(?:(?<year>(?<![\\d\\p{Sc}.,])(?:1[5-9]|20)\\d\\d)|\\d)\\x00{0,8}+\\." + NUMBERS
+                    + "(?=\\s*+$|\\s++(?<next>\\p{Lu}\\p{L}*+))");
+
+    private static final Pattern AFTER_WORD =
+            Pattern.compile("(?<![\\p{L}\\d/_.-])\\p{L}\\p{Ll}{3,}+" + NUMBERS + "(?=[,;:.]?(?:\\s|$))");
+
+    private final Bibliography bibliography;
+    private final boolean plain;
+    private int highest;
+
+    /** @param plain whether the report cites by plain numbers, as it has a numbered list and no other markers */
+    BareNumbers(Bibliography bibliography, boolean plain) {
+        this.bibliography = bibliography;
+        this.plain = plain;
+    }
+
+    static String raised(String digits) {
+        return translate(digits, PLAIN, RAISED);
+    }
+
+    static String lowered(String superscript) {
+        return translate(superscript, RAISED + "˒", PLAIN + ",");
+    }
+
+    private static String translate(String text, String from, String to) {
+        var changed = new StringBuilder();
+        text.chars().forEach(c -> changed.append(from.indexOf(c) < 0 ? (char) c : to.charAt(from.indexOf(c))));
+        return changed.toString();
+    }
+
+    void find(Markup markup) {
+        cite(markup, SUPERSCRIPT, found -> found.group("stop") != null || (isListed(found) && !isSquaredUnit(found)));
+        if (plain) {
+            cite(markup, AFTER_STOP, found -> true);
+            cite(markup, AFTER_FIGURE, found -> isListed(found) && endsSentence(found, markup.block));
+            cite(markup, AFTER_WORD, found -> isListed(found) && first(found) <= highest + LEAP);
+        }
+    }
+
+    private static boolean isSquaredUnit(Matcher found) {
+        return found.group().matches("(?:res?|ers?|tre|ter|ile|les|eet|oot|nch|chi)[²³]");
+    }
+
+    private static boolean endsSentence(Matcher found, Block block) {
+        String next = found.group("next");
+        boolean year = found.group("year") != null;
+        if (next == null) {
+            return year && block.isProse();
+        }
+        return year || (Words.isFunctionWord(next) && !next.matches("\\p{Lu}{2,}"));
+    }
+
+    private boolean isListed(Matcher found) {
+        return !bibliography.defined(String.valueOf(first(found)), 0).isEmpty();
+    }
+
+    private static int first(Matcher found) {
+        return Integer.parseInt(lowered(found.group("numbers")).split("\\D", 2)[0]);
+    }
+
+    private void cite(Markup markup, Pattern pattern, Predicate<Matcher> test) {
+        markup.each(pattern, found -> {
+            if (test.test(found)) {
+                highest = Math.max(highest, first(found));
+                markup.cite(
+                        found.start("numbers"),
+                        found.end("numbers"),
+                        Brackets.each(
+                                lowered(found.group("numbers")),
+                                number -> bibliography.numbered(number, markup.block.start())));
+            }
+        });
+    }
+}

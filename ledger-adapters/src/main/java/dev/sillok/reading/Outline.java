@@ -1,0 +1,276 @@
+package dev.sillok.reading;
+
+import dev.sillok.reading.Block.Kind;
+import dev.sillok.retrieval.Blocks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.BulletList;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.LinkReferenceDefinition;
+import org.commonmark.node.ListBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.SourceSpan;
+import org.commonmark.node.ThematicBreak;
+import org.commonmark.parser.IncludeSourceSpans;
+import org.commonmark.parser.Parser;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts a report into blocks. CommonMark finds the structure, but reads nothing inside a paragraph, because it takes
+ * {@code [1][2]} for one link.
+ */
+final class Outline extends AbstractVisitor {
+    private static final Parser MARKDOWN = parser().build();
+
+    /** In plain text an indent is no code, and an angle bracket no tag. */
+    private static final Parser TEXT = parser().enabledBlockTypes(Set.of(
+                    BlockQuote.class, ListBlock.class, Heading.class, FencedCodeBlock.class, ThematicBreak.class))
+            .build();
+
+    private static final Pattern NUMBER = Pattern.compile("\\s*+(\\d{1,9})\\\\?[.)]\\s");
+    private static final Pattern BULLET = Pattern.compile("[•◦▪‣●]\\s*+");
+    private static final Pattern NOTE = Pattern.compile("\\[\\^?[^\\[\\]]{1,100}+]:");
+    private static final Pattern ENTRY = Pattern.compile("\\\\?\\[\\^?\\d{1,3}\\\\?]|\\d{1,3}\\\\?[.)]?\\s|[⁰¹²³⁴-⁹]");
+    private static final Pattern RULE = Pattern.compile("(?=.*\\|)(?=.*-)[-:|\\s]++");
+    private static final Pattern BOLD = Pattern.compile("(\\*\\*|__)[^*_]++\\1:?");
+    private static final Pattern CLOSED = Pattern.compile("(?:[.!?。！？][\"”’)]?\\d{0,3}|[\\])】⁰¹²³⁴-⁹])$");
+    private static final Pattern VERBATIM = Pattern.compile("(?i)\\s*+<(?:(pre|script|style)\\b|!--)");
+
+    private record Line(int start, String text) {
+        int end() {
+            return start + text.length();
+        }
+    }
+
+    private final String text;
+    private final int base;
+    private final boolean plain;
+    private final List<Block> blocks = new ArrayList<>();
+    private int depth;
+
+    /** The level of the title that opened a list of references, or 0 outside one. */
+    private int listing;
+
+    /** What the next paragraph is, and its number if it opens an item that has one. */
+    private Kind next = Kind.PARAGRAPH;
+
+    private @Nullable String number;
+
+    private Outline(String text, boolean plain) {
+        this.text = text;
+        this.plain = plain;
+        int front = Blocks.afterFrontMatter(text);
+        this.base = front == 0 && text.startsWith("\uFEFF") ? 1 : front;
+        if (front > 0) {
+            add(Kind.FRONT_MATTER, List.of(new Line(0, text.substring(0, front).stripTrailing())));
+        }
+    }
+
+    private static Parser.Builder parser() {
+        return Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).inlineParserFactory(context ->
+                (lines, node) -> {});
+    }
+
+    /** @param plain whether it is text that only may use Markdown's conventions */
+    static List<Block> of(String text, boolean plain) {
+        var outline = new Outline(text, plain);
+        (plain ? TEXT : MARKDOWN).parse(text.substring(outline.base)).accept(outline);
+        return outline.blocks;
+    }
+
+    @Override
+    public void visit(BlockQuote quote) {
+        depth++;
+        visitChildren(quote);
+        depth--;
+    }
+
+    @Override
+    public void visit(BulletList list) {
+        items(list);
+    }
+
+    @Override
+    public void visit(OrderedList list) {
+        items(list);
+    }
+
+    /** Numbers are taken as written, so that 1, 3 stays 1, 3. Only 1, 1, 1 is counted up. */
+    private void items(ListBlock list) {
+        depth++;
+        int written = -1;
+        int counted = 0;
+        for (Node item = list.getFirstChild(); item != null; item = item.getNext()) {
+            Matcher digits = NUMBER.matcher(lines(item).get(0).text() + " ");
+            if (digits.lookingAt()) {
+                int now = Integer.parseInt(digits.group(1));
+                counted = now == written ? counted + 1 : now;
+                written = now;
+            }
+            next = Kind.ITEM;
+            number = written < 0 ? null : String.valueOf(counted);
+            visitChildren(item);
+        }
+        next = Kind.PARAGRAPH;
+        number = null;
+        depth--;
+    }
+
+    @Override
+    public void visit(Heading heading) {
+        List<Line> lines = lines(heading);
+        if (lines.size() > 1
+                && Wording.endsLikeSentence(lines.get(lines.size() - 2).text())) {
+            paragraph(lines.subList(0, lines.size() - 1)); // The dashes under it were meant as a rule.
+        } else {
+            heading(lines.subList(0, Math.max(1, lines.size() - 1)), heading.getLevel());
+        }
+    }
+
+    private void heading(List<Line> lines, int level) {
+        if (Wording.titlesReferences(lines.get(0).text())) {
+            listing = level;
+        } else if (level <= listing) {
+            listing = 0;
+        }
+        add(Kind.HEADING, lines);
+    }
+
+    @Override
+    public void visit(FencedCodeBlock code) {
+        add(Kind.CODE, lines(code));
+    }
+
+    @Override
+    public void visit(IndentedCodeBlock code) {
+        List<Line> lines = lines(code);
+        if (listing > 0 || lines.stream().allMatch(line -> Wording.isSentence(line.text()))) {
+            paragraph(lines); // A note's second paragraph, or prose that was indented.
+        } else {
+            add(Kind.CODE, lines);
+        }
+    }
+
+    @Override
+    public void visit(HtmlBlock html) {
+        Matcher verbatim = VERBATIM.matcher(html.getLiteral());
+        if (!verbatim.lookingAt()) {
+            paragraph(lines(html));
+        } else if (verbatim.group(1) != null) {
+            add(Kind.CODE, lines(html));
+        } else {
+            add(Kind.PARAGRAPH, lines(html)); // Words may follow the comment.
+        }
+    }
+
+    @Override
+    public void visit(LinkReferenceDefinition definition) {
+        add(Kind.PARAGRAPH, lines(definition));
+    }
+
+    @Override
+    public void visit(Paragraph paragraph) {
+        paragraph(lines(paragraph));
+    }
+
+    /** One paragraph of CommonMark may hold a table, a title and its references, or a row of notes. */
+    private void paragraph(List<Line> lines) {
+        boolean table = false;
+        int first = 0;
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i).text();
+            boolean ruled = i + 1 < lines.size()
+                    && RULE.matcher(lines.get(i + 1).text()).matches();
+            Kind row = table ? Kind.ROW : Kind.HEADER;
+            table = line.startsWith("|") || (line.contains("|") && (table || ruled));
+            boolean title = !table && next != Kind.ITEM && Wording.titlesReferences(line);
+            if (table || title || (i > first && parts(lines.get(first), lines.get(i - 1), line))) {
+                prose(lines.subList(first, i));
+                first = table || title ? i + 1 : i;
+            }
+            if (title) {
+                heading(List.of(lines.get(i)), listing > 0 ? listing : Integer.MAX_VALUE);
+            } else if (table && !RULE.matcher(line).matches()) {
+                add(row, List.of(lines.get(i)));
+            }
+        }
+        prose(lines.subList(first, lines.size()));
+    }
+
+    /** Whether a line starts something of its own. */
+    private boolean parts(Line first, Line above, String line) {
+        String before = above.text();
+        String tail = before.substring(Math.max(0, before.length() - 8));
+        boolean entries = listing > 0 || ENTRY.matcher(first.text()).lookingAt();
+        if (NOTE.matcher(line).lookingAt()
+                || BULLET.matcher(line).lookingAt()
+                || BOLD.matcher(before).matches()
+                || (entries && (ENTRY.matcher(line).lookingAt() || Links.endsWithOne(before)))) {
+            return true;
+        }
+        boolean broken = plain
+                ? !Blocks.wraps(before, line)
+                : before.endsWith("\\") || text.startsWith("  ", above.end()) || before.endsWith(">");
+        return broken
+                && !Character.isLowerCase(line.charAt(0))
+                && !CLOSED.matcher(tail).find()
+                && !(entries && ENTRY.matcher(first.text()).lookingAt());
+    }
+
+    private void prose(List<Line> lines) {
+        if (lines.isEmpty()) {
+            return;
+        }
+        Matcher bullet = BULLET.matcher(lines.get(0).text());
+        boolean alone = lines.size() == 1 && next != Kind.ITEM;
+        if (bullet.lookingAt()) {
+            Block item = block(Kind.ITEM, lines, depth + 1);
+            blocks.add(item.part(bullet.end(), item.text().length()));
+        } else if (alone
+                && (plain || BOLD.matcher(lines.get(0).text()).matches())
+                && Wording.isTitle(lines.get(0).text())
+                && listing == 0) {
+            add(Kind.HEADING, lines);
+        } else {
+            add(next, lines);
+        }
+    }
+
+    private void add(Kind kind, List<Line> lines) {
+        if (!lines.isEmpty()) {
+            blocks.add(block(kind, lines, depth));
+        }
+        next = Kind.PARAGRAPH;
+        number = null;
+    }
+
+    private Block block(Kind kind, List<Line> lines, int nesting) {
+        int start = lines.get(0).start();
+        var flat = new StringBuilder();
+        lines.forEach(line ->
+                flat.append(" ".repeat(line.start() - start - flat.length())).append(line.text()));
+        return new Block(kind, start, flat.toString(), nesting, number, listing > 0);
+    }
+
+    private List<Line> lines(Node node) {
+        var lines = new ArrayList<Line>();
+        for (SourceSpan span : node.getSourceSpans()) {
+            int start = base + span.getInputIndex();
+            String line = text.substring(start, start + span.getLength());
+            if (!line.isBlank()) {
+                lines.add(new Line(start + line.length() - line.stripLeading().length(), line.strip()));
+            }
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,351 @@
+package dev.sillok.reading;
+
+import static dev.sillok.reading.Reports.claims;
+import static dev.sillok.reading.Reports.read;
+import static dev.sillok.reading.Reports.skipped;
+import static dev.sillok.reading.Reports.slice;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.manuscript.Place;
+import dev.sillok.manuscript.Skip;
+import dev.sillok.manuscript.Statement;
+import dev.sillok.run.Claim;
+import dev.sillok.run.Source;
+import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Layout;
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ClaimsInReportsTest {
+    @Test
+    void anAbbreviationEndsNoSentence() {
+        String sentence = "Dr. Imre Valkonen of Pellmarsh Mfg. Co. paid $4.7 million for Lot No. 12.";
+
+        assertThat(claims(sentence)).containsExactly(sentence);
+    }
+
+    @Test
+    void aFullWidthStopEndsOne() {
+        assertThat(claims("青岚岛图书馆于2018年开馆。[1]馆内共有三间阅览室。")).containsExactly("青岚岛图书馆于2018年开馆。 {?}", "馆内共有三间阅览室。");
+    }
+
+    @Test
+    void aPlaceCountsCodePoints() {
+        Reading read = read(
+                "🚢👩‍🔧 𠮷田 says: cafe\u0301 open!\r\nThe Tolvane ferry carries 240 passengers. 🚢 Fares rose.\r\n\r\n𠮷田 left. It\r\nrained.");
+
+        assertThat(read.manuscript().statements().get(1).place()).isEqualTo(new Place(27, 68, 2, 1, 2, 42));
+        assertThat(read.manuscript().statements().get(4).place())
+                .extracting(Place::line, Place::column, Place::endLine, Place::endColumn)
+                .containsExactly(4, 10, 5, 8);
+    }
+
+    @Test
+    void whatAssertsNothingIsListedWithItsReason() {
+        Reading read = read("""
+                \uFEFF---
+                title: Trams
+                ---
+                # Trams
+                **Background**
+
+                Why did fares rise? Costs **rose** by `max_rate` &amp; 2 * 3. <!-- check this -->
+
+                ```
+                x = 1
+                ```
+
+                ![A tram](tram.png)
+
+                Key findings:
+
+                - Fares rose.
+                - Fares rose.
+
+                > Riders
+                > left.
+                """ + Reports.LIST);
+
+        assertThat(claims(read))
+                .containsExactly("Costs rose by max_rate & 2 * 3.", "Fares rose.", "Fares rose.", "Riders left.");
+        assertThat(read.claims()).extracting(Claim::id).containsExactly("c1", "c2", "c3", "c4");
+        assertThat(skipped(read))
+                .containsExactly(
+                        "front_matter 1",
+                        "heading 4",
+                        "heading 5",
+                        "question 7",
+                        "hidden 7",
+                        "code 9",
+                        "image 13",
+                        "lead_in 15",
+                        "heading 23",
+                        "references 25",
+                        "references 26",
+                        "references 27");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
+            ~## Fares rose by 4% [1]~ => Fares rose by 4% {?}
+            Did you know that fares rose [1]? => Did you know that fares rose? {?}
+            **Fares doubled** => Fares doubled
+            The tram closed for these reasons: => The tram closed for these reasons:
+            ~    The tram was closed.~ => The tram was closed.
+            <!-- note --> Fares rose. => Fares rose.
+            ## Sources¶¶Most power comes from tides. => Most power comes from tides.
+            ## Sources¶¶- Tides: 40% of power¶- Wind gives the rest. => Tides: 40% of power + Wind gives the rest.
+            Fares rose.[^a]¶¶[^a]: Children were exempt. => Fares rose. {-} + Children were exempt.
+            1. Fares rose by 4% (https://a.example/p). => Fares rose by 4%. {p}
+            Fares rose.¶--- => Fares rose.
+            """)
+    void inDoubtItIsAClaim(String text, String expected) {
+        assertThat(String.join(" + ", claims(text.replace('¶', '\n')))).isEqualTo(expected);
+    }
+
+    @Test
+    void anItemTakesTheWordsAndCitationsOfALeadInThatItNeeds() {
+        assertThat(claims("""
+                The ferry serves [1]:
+
+                - Quillhaven
+                - Ostrabeck [2]
+
+                In 2023:
+
+                1. Fares rose.
+
+                The line closed for two reasons:
+
+                * Riders left.
+                * high costs
+                """ + Reports.LIST))
+                .containsExactly(
+                        "The ferry serves: Quillhaven {1}",
+                        "The ferry serves: Ostrabeck {2}",
+                        "In 2023: Fares rose.",
+                        "The line closed for two reasons:",
+                        "Riders left.",
+                        "The line closed for two reasons: high costs");
+    }
+
+    @Test
+    void aTablesValuesKeepTheirHeadingsAndCitations() {
+        Reading read = read("""
+                Table 1: Passengers [1]
+
+                | Port | 2022 | 2023 | Source |
+                |---|---|---|---|
+                | Quillhaven | 5,300 | 6,800 [3] | 2 |
+                | Tolvane | – | 900 | | closed |
+                """ + Reports.LIST);
+
+        assertThat(claims(read))
+                .containsExactly(
+                        "Passengers: Quillhaven, 2022: 5,300 {2}",
+                        "Passengers: Quillhaven, 2023: 6,800 {3}",
+                        "Passengers: Tolvane, 2023: 900 {1}",
+                        "Passengers: Tolvane: closed {1}");
+        assertThat(slice(read, read.manuscript().statements().get(0).place())).isEqualTo("5,300");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
+            Brindlemoor Dairy opened in May 1998. It hired 40 people in 2023. => Brindlemoor Dairy hired 40 people in 2023.
+            The tram opened in 2014. It has 18 stops. In 2020, its fares rose. => In 2020, the tram's fares rose.
+            Oda Fenwright is a captain. She retired in 2022. => Oda Fenwright retired in 2022.
+            Fares rose in 2020. They fell in 2021. => Fares fell in 2021.
+            Pellmarsh Ltd was founded in 1990. The company employs 40. => Pellmarsh Ltd employs 40.
+            """)
+    void aPronounGetsItsOnlyAntecedent(String text, String expected) {
+        Reading read = read(text);
+
+        assertThat(claims(read)).last().isEqualTo(expected);
+        assertThat(read.manuscript().statements()).last().matches(Statement::reworded);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "It hired 40 people in 2023.",
+                "Brindlemoor Dairy bought Kestwick Creamery. It hired 40 people in 2023.",
+                "Brindlemoor Dairy bought a van. It cost 4,000 crowns.",
+                "Brindlemoor Dairy and Kestwick Creamery merged. It hired 40 people.",
+                "The tram opened in 2014. It is likely that fares will rise.",
+                "The tram opened in 2014. She cut the ribbon.",
+                "The tram opened in 2014.\n\nIt has 18 stops.",
+                "Tolvane grew in 1990. The company employs 40."
+            })
+    void anUnclearPronounIsLeftAsItIs(String text) {
+        assertThat(read(text).manuscript().statements()).noneMatch(Statement::reworded);
+    }
+
+    @Test
+    void plainTextHasNoCodeButHasHeadingsAndWrappedLines() {
+        Reading read = Reading.ofText("report.txt", """
+                The Quillhaven Tram
+                    The tram opened in 2014, after a long dispute between the town and the
+                Harbour Board [1].
+                • Fares: 3 crowns [2]
+                • Stops: 18
+
+                References
+                [1] Voss, H. The tram.
+                https://a.example/1
+                [2] https://a.example/2
+                """, List.of());
+
+        assertThat(claims(read))
+                .containsExactly(
+                        "The tram opened in 2014, after a long dispute between the town and the Harbour Board. {1}",
+                        "Fares: 3 crowns {2}", "Stops: 18");
+    }
+
+    @Test
+    void aPageIsPlacedInItsOwnMarkup() {
+        Reading read = Reading.ofHtml("report.html", """
+                <!doctype html><title>Trams</title><style>p { color: red }</style>
+                <h1>Trams</h1>
+                <p>Fares &amp; fees <em>rose</em>.<sup><a href="#n1">1</a></sup> Riders
+                left by <a href="https://a.example/p?a=1&amp;b=2">the_score</a>.<span hidden>[7]</span></p>
+                <pre>x = 1</pre>
+                <ul><li><p>Stops closed.</p><ul><li>Rails bent.</ul></ul>
+                <table><caption>Riders</caption>
+                <tr><th rowspan=2>Port<th colspan=2>Adults<tr><th>2022<th>2023
+                <tr><td rowspan=2>Tolvane<td><p>5<td>6<tr><td>7<td>8</table>
+                <ol><li id="n1">Fares, <a href="https://a.example/1">Courier</a> <a href="#r1">↩</a></ol>
+                """, List.of());
+
+        assertThat(claims(read))
+                .containsExactly(
+                        "Fares & fees rose. {1}",
+                        "Riders left by the_score. {p?a=1&b=2}",
+                        "Stops closed.",
+                        "Rails bent.",
+                        "Riders: Tolvane, Adults 2022: 5",
+                        "Riders: Tolvane, Adults 2023: 6",
+                        "Riders: Tolvane, Adults 2022: 7",
+                        "Riders: Tolvane, Adults 2023: 8");
+        assertThat(read.manuscript().statements().subList(0, 2))
+                .extracting(Statement::place)
+                .extracting(Place::line, Place::column, Place::endLine, Place::endColumn)
+                .containsExactly(tuple(3, 4, 3, 35), tuple(3, 66, 4, 65));
+        assertThat(skipped(read)).contains("heading 2", "hidden 4", "code 5", "references 10");
+    }
+
+    @Test
+    void aDocumentsLinksAreCitationsAndItsColumnsThoseOfItsText() {
+        var layout = new Layout(List.of(), List.of(), List.of(new Layout.Link(8, 12, "https://a.example/p")));
+        var document = new Source(
+                Imprint.of("report", null),
+                "𠮷 fares rose. Riders left.",
+                null,
+                null,
+                new Source.Extraction(Content.of(""), "test", null, layout));
+
+        Reading read = Reading.ofExtract("report.pdf", document, List.of());
+
+        assertThat(claims(read)).containsExactly("𠮷 fares rose. {p}", "Riders left.");
+        assertThat(read.manuscript().statements().get(1).place().column()).isEqualTo(15);
+    }
+
+    @Test
+    void eachLimitRefusesWithItsLine() {
+        assertThatThrownBy(() -> read("# T\n\n" + "word ".repeat(2_001)))
+                .isInstanceOf(Refusal.class)
+                .hasMessage("line 3: over the limit of 10,000 characters in a sentence");
+        assertThatThrownBy(() -> read("Fares rose" + "[1]".repeat(201)))
+                .hasMessageContaining("200 citations for a claim");
+        assertThatThrownBy(
+                        () -> read("Fares rose. ".repeat(9_000).concat("\n\n").repeat(12)))
+                .hasMessageContaining("100,000 claims");
+        assertThatThrownBy(() -> read("Why? ".repeat(100_001))).hasMessageContaining("100,000 skipped passages");
+        assertThatThrownBy(() -> read("a|b\n-|-\n" + "word ".repeat(1_900) + "|1".repeat(2_200)))
+                .hasMessageContaining("20,000,000 characters of claims");
+    }
+
+    @Property(seed = "6", tries = 400)
+    void everyWordIsInAClaimACitationOrASkippedStretch(@ForAll("markup") String text, @ForAll boolean plain) {
+        Reading read = plain ? Reading.ofText("r", text, List.of()) : read(text);
+        var covered = new BitSet();
+        Stream.concat(
+                        read.manuscript().skipped().stream().map(Skip::place),
+                        read.manuscript().statements().stream()
+                                .flatMap(made -> Stream.concat(
+                                        Stream.of(made.place()),
+                                        made.citations().stream().map(Statement.Citation::place))))
+                .forEach(place -> covered.set(place.start(), place.end()));
+
+        Pattern.compile("sank")
+                .matcher(text)
+                .results()
+                .forEach(word -> assertThat(covered.get(word.start()))
+                        .as("at %s", word.start())
+                        .isTrue());
+    }
+
+    @Property(seed = "6", tries = 300)
+    void anyMarkupAsAPageIsReadWithoutFailing(@ForAll("markup") String text) {
+        assertThat(Reading.ofHtml("r", text, List.of()).claims())
+                .noneMatch(claim -> claim.text().isBlank());
+    }
+
+    @Provide
+    Arbitrary<String> markup() {
+        return Arbitraries.of(
+                        " It sank",
+                        " It sank",
+                        ". ",
+                        "?",
+                        ":",
+                        "\n",
+                        "\n\n",
+                        "\r\n",
+                        "\n- ",
+                        "\n1. ",
+                        "\n> ",
+                        "\n# ",
+                        "\n    ",
+                        "\n---\n",
+                        "```",
+                        "`",
+                        "**",
+                        "_",
+                        "[",
+                        "]",
+                        "(",
+                        ")",
+                        "[1]",
+                        "[^1]",
+                        "\n[1]: ",
+                        "](https://a.example/p)",
+                        "\nSources\n",
+                        "<p>",
+                        "</p>",
+                        "<li>",
+                        "<!--",
+                        "-->",
+                        "\\",
+                        "&amp;",
+                        "²",
+                        "\n• ")
+                .list()
+                .ofMaxSize(25)
+                .map(parts -> String.join("", parts));
+    }
+}

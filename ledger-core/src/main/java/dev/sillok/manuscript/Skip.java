@@ -1,0 +1,19 @@
+package dev.sillok.manuscript;
+
+/** A stretch of a manuscript that gave no claim. */
+public record Skip(Place place, Reason reason) {
+    public enum Reason {
+        FRONT_MATTER,
+        HEADING,
+        CODE,
+        QUESTION,
+        /** It only announces what follows. */
+        LEAD_IN,
+        REFERENCES,
+        IMAGE,
+        /** A comment, or an element that is not displayed. */
+        HIDDEN,
+        /** Only citations, a list's number or ornaments. */
+        NO_WORDS
+    }
+}

@@ -1,0 +1,28 @@
+package dev.sillok.report;
+
+import dev.sillok.manuscript.Place;
+import dev.sillok.transparency.Hash;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the findings of one report. An id comes from the rule and the wording, so it outlives edits elsewhere. */
+final class Flags {
+    private static final int ID_DIGITS = 12;
+
+    private final Map<String, Integer> repeats = new HashMap<>();
+
+    /** @param wording the words that the finding is about, and never where they stand */
+    Flag flag(
+            String rule,
+            String wording,
+            List<String> claims,
+            List<String> sources,
+            @Nullable Place place,
+            String detail) {
+        String hash = Hash.of(rule + " " + wording).toString().substring(0, ID_DIGITS);
+        int count = repeats.merge(hash, 1, Integer::sum);
+        return new Flag(count == 1 ? hash : hash + "-" + count, rule, claims, sources, place, detail);
+    }
+}
