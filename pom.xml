@@ -31,6 +31,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <axon.version>4.13.0</axon.version>
+    <jte.version>3.2.5</jte.version>
     <lucene.version>9.12.3</lucene.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
@@ -201,7 +202,7 @@
                     <arg>-Xlint:all,-serial,-classfile,-path,-processing</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sillok -Xep:DefaultLocale:ERROR -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sillok -Xep:DefaultLocale:ERROR -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -265,8 +265,9 @@ class CheckTest extends Desk {
         Report report = check(new Submission(List.of(new Claim(words, words)), List.of(new Source(words, words))));
 
         for (Format format : Format.values()) {
-            assertThat(new String(format.render(report), UTF_8)).doesNotContain("\u001b", "\u202e", "\n# today");
+            assertThat(new String(format.render(report), UTF_8)).doesNotContain("\u001b", "\u202e");
         }
+        assertThat(Format.issued()).noneMatch(format -> new String(format.render(report), UTF_8).contains("\n# today"));
         assertThat(new String(Format.MD.render(report), UTF_8)).doesNotContain("<script>", "[rang](", "https://");
         assertThat(with(sillok -> sillok.audit().why("latest", words)).text()).doesNotContain("\u001b");
         assertThat(log().stream().map(LogLine::text)).noneMatch(line -> line.contains("\u001b") || line.contains("\n"));

@@ -1,6 +1,8 @@
 package dev.sillok.cli;
 
 import dev.sillok.Sillok;
+import dev.sillok.format.Format;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -16,8 +18,8 @@ final class DiffCommand extends Subcommand {
     String after = "";
 
     @Override
-    boolean printsReport() {
-        return true;
+    List<Format> formats() {
+        return List.of(Format.TEXT, Format.JSON, Format.MD);
     }
 
     @Override

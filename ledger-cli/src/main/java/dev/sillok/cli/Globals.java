@@ -28,7 +28,7 @@ final class Globals {
             names = "--format",
             paramLabel = "FORMAT",
             scope = CommandLine.ScopeType.INHERIT,
-            description = "text or json; for a report, also md.")
+            description = "text or json; for a report, also md or html.")
     Format format = Format.TEXT;
 
     @Option(

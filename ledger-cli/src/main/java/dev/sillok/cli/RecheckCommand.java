@@ -3,6 +3,7 @@ package dev.sillok.cli;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.diff.Recheck;
+import dev.sillok.format.Format;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,8 +39,8 @@ final class RecheckCommand extends Subcommand {
     }
 
     @Override
-    boolean printsReport() {
-        return true;
+    List<Format> formats() {
+        return List.of(Format.TEXT, Format.JSON, Format.MD);
     }
 
     @Override

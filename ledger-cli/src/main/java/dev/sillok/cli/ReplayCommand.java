@@ -1,8 +1,10 @@
 package dev.sillok.cli;
 
 import dev.sillok.Sillok;
+import dev.sillok.format.Format;
 import dev.sillok.ledger.Words;
 import dev.sillok.replay.Replay;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -19,8 +21,8 @@ final class ReplayCommand extends Subcommand {
     boolean execute;
 
     @Override
-    boolean printsReport() {
-        return true;
+    List<Format> formats() {
+        return List.of(Format.values());
     }
 
     @Override

@@ -1,12 +1,14 @@
 package dev.sillok.cli;
 
 import dev.sillok.Sillok;
+import dev.sillok.format.Format;
 import dev.sillok.report.At;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.View;
 import java.time.LocalDate;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -49,8 +51,8 @@ final class ReportCommand extends Subcommand {
     Gate gate = new Gate();
 
     @Override
-    boolean printsReport() {
-        return true;
+    List<Format> formats() {
+        return List.of(Format.values());
     }
 
     @Override

@@ -1,7 +1,9 @@
 package dev.sillok.cli;
 
 import dev.sillok.Sillok;
+import dev.sillok.format.Format;
 import dev.sillok.report.RunReport;
+import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Mixin;
 
@@ -17,8 +19,8 @@ abstract class RunningCommand extends Subcommand {
     }
 
     @Override
-    final boolean printsReport() {
-        return true;
+    final List<Format> formats() {
+        return List.of(Format.values());
     }
 
     @Override
@@ -30,7 +32,7 @@ abstract class RunningCommand extends Subcommand {
         terminal()
                 .say(String.format(
                         Locale.ROOT,
-                        "%nTook %.1f s. The report is in the ledger at %s; `sillok report %s --format md` (or text, or json) prints it.",
+                        "%nTook %.1f s. The report is in the ledger at %s; `sillok report %s --format html` (or md, text or json) prints it.",
                         (System.nanoTime() - start) / 1e9,
                         sillok.path(),
                         report.run()));

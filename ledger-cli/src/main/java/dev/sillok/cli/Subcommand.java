@@ -6,6 +6,7 @@ import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.format.Format;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -37,15 +38,16 @@ abstract class Subcommand implements Callable<Integer> {
         return List.of();
     }
 
-    boolean printsReport() {
-        return false;
+    List<Format> formats() {
+        return List.of(Format.TEXT, Format.JSON);
     }
 
     @Override
     public final Integer call() {
         Globals globals = main().globals;
-        if (globals.format == Format.MD && !printsReport()) {
-            throw new Refusal("--format: only a report comes as md; this command prints text or json");
+        if (!formats().contains(globals.format)) {
+            throw new Refusal("--format: only a report comes as %s; this command prints %s"
+                    .formatted(Words.of(globals.format), Words.join(formats())));
         }
         var settings = new Settings(terminal().environment())
                 .progress(new ProgressBar(terminal()))

@@ -2,6 +2,7 @@ package dev.sillok.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sillok.html.HtmlReport;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
 import dev.sillok.output.JsonOutput;
@@ -11,15 +12,16 @@ import dev.sillok.report.MarkdownReport;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.TextReport;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** The forms in which a report is written. A run issues them all, so that each can be replayed to the byte. */
+/** The forms in which a report is written. Each is the same bytes whenever it is projected. */
 public enum Format {
     TEXT,
     JSON,
-    MD;
+    MD,
+    HTML;
 
     public byte[] render(RunReport report) {
         String text = switch (this) {
@@ -27,6 +29,7 @@ public enum Format {
                 report instanceof Report check
                         ? TextReport.render(check)
                         : CoherencePage.text((CoherenceReport) report);
+            case HTML -> HtmlReport.render(report);
             case JSON -> JsonOutput.pretty(report);
             case MD ->
                 report instanceof Report check
@@ -36,8 +39,13 @@ public enum Format {
         return text.getBytes(UTF_8);
     }
 
+    /** The forms whose bytes a run records, for a replay to compare with. */
+    public static List<Format> issued() {
+        return List.of(TEXT, JSON, MD);
+    }
+
     /** What a run issues, by the name of each format. */
     public static Map<String, Content> renderAll(RunReport report) {
-        return Stream.of(values()).collect(Collectors.toMap(Words::of, format -> Content.of(format.render(report))));
+        return issued().stream().collect(Collectors.toMap(Words::of, format -> Content.of(format.render(report))));
     }
 }

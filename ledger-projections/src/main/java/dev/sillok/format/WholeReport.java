@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.coherence.Findings;
+import dev.sillok.html.HtmlReport;
 import dev.sillok.output.JsonOutput;
 import dev.sillok.report.FindingSections;
 import dev.sillok.report.RunReport;
@@ -27,6 +28,10 @@ public final class WholeReport {
                     "exceptions", JsonOutput.array(Stream.concat(all.exceptions().stream(), all.moreExceptions())));
             whole.putArray("unlisted");
             JsonOutput.pretty(whole, write);
+            return;
+        }
+        if (format == Format.HTML) {
+            HtmlReport.write(report, Stream.concat(all.moreFindings(), all.moreExceptions()), write);
             return;
         }
         out.accept(format.render(report));

@@ -47,6 +47,7 @@ public final class EvidenceGraph {
     private final Map<Integer, List<Fact>> lineage = new HashMap<>();
     private final Map<Integer, Optional<CodePoints>> texts = new HashMap<>();
     private final Map<Integer, Layout> layouts = new HashMap<>();
+    private final Map<Integer, Upstreams> upstreams = new HashMap<>();
     private @Nullable Node<RunOpened> opened;
     private boolean closed;
 
@@ -165,6 +166,18 @@ public final class EvidenceGraph {
                         .anyMatch(fellow ->
                                 fellow.claim() == claim.claim().event().claim()))
                 .flatMap(pool -> Node.select(lineage(pool.get(0).scope()), Edge.class));
+    }
+
+    /** Those that lead to a source in hand, for looking up by either end. */
+    public Upstreams upstreams(CaseGraph claim) {
+        if (upstreams.isEmpty()) {
+            history.state().pools().forEach(pool -> {
+                var shared = new Upstreams(
+                        Node.select(lineage(pool.get(0).scope()), Edge.class).map(Node::event));
+                pool.forEach(fellow -> upstreams.put(fellow.claim(), shared));
+            });
+        }
+        return requireNonNull(upstreams.get(claim.claim().event().claim()));
     }
 
     /** The URL, name or source that a task is for. */

@@ -102,7 +102,7 @@ public final class Replayer {
         if (!issued.checkpoint().equals(report.checkpoint())) {
             differences.add("the report was issued under a checkpoint that is not the ledger's at the run's close");
         }
-        for (Format format : Format.values()) {
+        for (Format format : Format.issued()) {
             Content then = issued.formats().get(Words.of(format));
             Content now = Content.of(format.render(report));
             if (then != null && !then.equals(now)) {
@@ -114,7 +114,7 @@ public final class Replayer {
                                 then.find().map(text -> diff(text, now.text())).orElse("")));
             }
         }
-        if (Stream.of(Format.values()).map(Words::of).noneMatch(issued.formats()::containsKey)) {
+        if (Format.issued().stream().map(Words::of).noneMatch(issued.formats()::containsKey)) {
             differences.add("the run issued no report in a format that this release writes");
         }
         return differences;

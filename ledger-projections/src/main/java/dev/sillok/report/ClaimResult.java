@@ -1,5 +1,6 @@
 package dev.sillok.report;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.sillok.circuit.Consensus;
 import dev.sillok.circuit.Layer;
@@ -62,7 +63,13 @@ public record ClaimResult(
      * @param page where it starts, in a source that has pages
      */
     public record Quote(
-            String source, int start, int end, @Nullable Integer page, String quote, Stance stance) {
+            String source,
+            int start,
+            int end,
+            @Nullable Integer page,
+            String quote,
+            Stance stance,
+            @JsonIgnore Setting setting) {
         /** Its source, with its page if it has one. */
         public String where() {
             return page == null ? source : source + ", page " + page;

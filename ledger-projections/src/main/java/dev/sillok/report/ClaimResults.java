@@ -153,6 +153,7 @@ final class ClaimResults {
                 span.end(),
                 graph.page(span),
                 graph.quote(span),
-                evidence.stance());
+                evidence.stance(),
+                Setting.of(graph, span));
     }
 }

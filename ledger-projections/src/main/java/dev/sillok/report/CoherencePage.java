@@ -40,11 +40,17 @@ public final class CoherencePage {
     }
 
     private static List<String> summary(CoherenceReport report) {
-        CoherenceReport.Counts counts = report.coverage();
         var lines = new ArrayList<String>();
         lines.add("Opened %s by %s.%s"
                 .formatted(report.openedAt(), report.submittedBy(), report.closed() ? "" : " The run has not closed."));
-        lines.add(found(report.coherence()));
+        lines.addAll(coverage(report));
+        return lines;
+    }
+
+    /** What was found, and in how much. */
+    public static List<String> coverage(CoherenceReport report) {
+        CoherenceReport.Counts counts = report.coverage();
+        var lines = new ArrayList<>(List.of(found(report.coherence())));
         lines.add("Compared %s of %s, %s."
                 .formatted(
                         counts.compared(),
@@ -93,18 +99,18 @@ public final class CoherencePage {
 
     private static Stream<Section> sections(CoherenceReport report) {
         var plain = new Phrases(UnaryOperator.identity());
+        var responses = new Section(
+                "Responses", Section.Entry.all(report.responses().stream().map(plain::response)));
+        return Stream.of(FindingSections.of(report.coherence()), leftOut(report), List.of(responses))
+                .flatMap(List::stream)
+                .filter(section -> !section.entries().isEmpty());
+    }
+
+    public static List<Section> leftOut(CoherenceReport report) {
         Stream<String> silent = report.silentSources().stream()
                 .map(source -> source.id() + (source.unreadable() == null ? "" : ": not read: " + source.unreadable()));
-        return Stream.concat(
-                        FindingSections.of(report.coherence()).stream(),
-                        Stream.of(
-                                rejected(report.rejected()),
-                                new Section("Sources that gave no claim", Section.Entry.all(silent)),
-                                new Section(
-                                        "Responses",
-                                        Section.Entry.all(
-                                                report.responses().stream().map(plain::response)))))
-                .filter(section -> !section.entries().isEmpty());
+        return List.of(
+                rejected(report.rejected()), new Section("Sources that gave no claim", Section.Entry.all(silent)));
     }
 
     private static Section rejected(List<Rejection> rows) {

@@ -17,14 +17,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Findings, merges and deltas as people read them, in the report of either kind of run. */
 public final class FindingSections {
-    private static final int SIDES_SHOWN = 20;
-    private static final int CLAIMS_SHOWN = 5;
+    public static final int SIDES_SHOWN = 20;
+    public static final int CLAIMS_SHOWN = 5;
     private static final int MERGES_IN_A_SET = 12;
 
     private final Map<String, MergeStake> merges;
@@ -34,40 +33,55 @@ public final class FindingSections {
                 findings.merges().stream().collect(toMap(MergeStake::id, Function.identity(), (first, again) -> first));
     }
 
+    /** Findings of one standing, under a title that counts them. */
+    public record Group(String title, List<Finding> findings) {}
+
     /** Those that have something in them. */
     static List<Section> of(Findings all) {
         var writer = new FindingSections(all);
-        Predicate<Finding> reception = finding -> finding.rule() == Rule.RECEPTION;
-        Stream<Finding> regardless = all.findings().stream().filter(finding -> !finding.isConditional());
-        Map<Boolean, List<Finding>> firm = regardless.collect(Collectors.partitioningBy(reception));
-        return Stream.concat(
-                        Stream.ofNullable(all.delta()).map(FindingSections::alternate),
-                        Stream.of(
-                                writer.section("Findings that hold regardless", firm.getOrDefault(false, List.of())),
-                                writer.section(
-                                        "Faults of the record, which hold regardless",
-                                        firm.getOrDefault(true, List.of())),
-                                writer.section(
-                                        "Findings that hang on an undecided merge",
-                                        all.findings().stream()
-                                                .filter(Finding::isConditional)
-                                                .toList()),
-                                writer.section("Exceptions, which are not contradictions", all.exceptions()),
-                                new Section(
-                                        "Past the first 1,000 of a group",
-                                        Section.Entry.all(
-                                                all.unlisted().stream().map(FindingSections::unlisted))),
-                                new Section(
-                                        "Merges",
-                                        Section.Entry.all(all.merges().stream().map(FindingSections::merge)))))
+        Stream<Section> groups = groups(all).stream()
+                .map(group -> new Section(
+                        group.title(),
+                        group.findings().stream().map(writer::entry).toList()));
+        return Stream.of(opening(all).stream(), groups, closing(all).stream())
+                .flatMap(Function.identity())
                 .filter(section -> !section.entries().isEmpty())
                 .toList();
     }
 
-    private Section section(String title, List<Finding> findings) {
-        return new Section(
-                title + " (" + findings.size() + ")",
-                findings.stream().map(this::entry).toList());
+    /** What is said before the findings. */
+    public static List<Section> opening(Findings all) {
+        return Stream.ofNullable(all.delta()).map(FindingSections::alternate).toList();
+    }
+
+    public static List<Group> groups(Findings all) {
+        Map<Boolean, List<Finding>> firm = all.findings().stream()
+                .filter(finding -> !finding.isConditional())
+                .collect(Collectors.partitioningBy(finding -> finding.rule() == Rule.RECEPTION));
+        return Stream.of(
+                        group("Findings that hold regardless", firm.getOrDefault(false, List.of())),
+                        group("Faults of the record, which hold regardless", firm.getOrDefault(true, List.of())),
+                        group(
+                                "Findings that hang on an undecided merge",
+                                all.findings().stream()
+                                        .filter(Finding::isConditional)
+                                        .toList()),
+                        group("Exceptions, which are not contradictions", all.exceptions()))
+                .filter(group -> !group.findings().isEmpty())
+                .toList();
+    }
+
+    private static Group group(String title, List<Finding> findings) {
+        return new Group(title + " (" + findings.size() + ")", findings);
+    }
+
+    /** What is said after them. */
+    public static List<Section> closing(Findings all) {
+        return List.of(
+                new Section(
+                        "Past the first 1,000 of a group",
+                        Section.Entry.all(all.unlisted().stream().map(FindingSections::unlisted))),
+                new Section("Merges", Section.Entry.all(all.merges().stream().map(FindingSections::merge))));
     }
 
     private static Section alternate(Delta delta) {
@@ -99,6 +113,26 @@ public final class FindingSections {
 
     public Section.Entry entry(Finding finding) {
         var under = new ArrayList<>(List.of(new Section.Entry(finding.detail(), sides(finding))));
+        under.addAll(conditions(finding));
+        return new Section.Entry(
+                "%s %s: %s, %s%s"
+                        .formatted(
+                                finding.id(),
+                                finding.rule().label(),
+                                finding.subject(),
+                                finding.relation(),
+                                qualifiers(finding)),
+                under);
+    }
+
+    public static String qualifiers(Finding finding) {
+        return (finding.severity() == Finding.Severity.HIGH ? " (high severity)" : "")
+                + (finding.timing() == Finding.Timing.UNCERTAIN ? " (timing uncertain)" : "");
+    }
+
+    /** The merges that it turns on. */
+    public List<Section.Entry> conditions(Finding finding) {
+        var under = new ArrayList<Section.Entry>();
         sets("Holds only with", finding.requires(), finding.moreRequires()).ifPresent(under::add);
         sets("Dissolved by", finding.dissolvedBy(), finding.moreDissolvedBy()).ifPresent(under::add);
         if (!finding.restsOn().isEmpty()) {
@@ -107,16 +141,7 @@ public final class FindingSections {
         if (finding.contestedCardinality()) {
             under.add(new Section.Entry("Contested cardinality: a merge makes a relation with many values functional"));
         }
-        return new Section.Entry(
-                "%s %s: %s, %s%s%s"
-                        .formatted(
-                                finding.id(),
-                                finding.rule().label(),
-                                finding.subject(),
-                                finding.relation(),
-                                finding.severity() == Finding.Severity.HIGH ? " (high severity)" : "",
-                                finding.timing() == Finding.Timing.UNCERTAIN ? " (timing uncertain)" : ""),
-                under);
+        return under;
     }
 
     private static List<Section.Entry> sides(Finding finding) {

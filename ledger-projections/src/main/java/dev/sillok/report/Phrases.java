@@ -17,15 +17,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The sentences that the text and Markdown reports share. Users' words go through the format's own escape. */
-final class Phrases {
+/** The sentences that the reports share. Users' words go through the format's own escape. */
+public final class Phrases {
     private final UnaryOperator<String> escape;
 
-    Phrases(UnaryOperator<String> escape) {
+    public Phrases(UnaryOperator<String> escape) {
         this.escape = escape;
     }
 
-    String opening(Report report) {
+    public String opening(Report report) {
         return "Opened %s by %s, about %s. Judge: %s %s.%s"
                 .formatted(
                         report.openedAt(),
@@ -36,7 +36,7 @@ final class Phrases {
                         report.closed() ? "" : " The run has not closed: its verdicts are drafts.");
     }
 
-    static String label(ClaimResult claim) {
+    public static String label(ClaimResult claim) {
         if (claim.stopReason() == null) {
             return "unfinished";
         }
@@ -49,7 +49,7 @@ final class Phrases {
     }
 
     /** What a reader should know of a claim, beyond its verdict and quotes. */
-    List<String> notes(ClaimResult claim) {
+    public List<String> notes(ClaimResult claim) {
         var notes = new ArrayList<String>();
         if (claim.error() != null) {
             notes.add("failed: " + escape.apply(claim.error()));
@@ -100,20 +100,31 @@ final class Phrases {
 
     /** Every source that was left out, or that counted only on the user's word. */
     List<String> sourceNotes(Report report) {
+        return Stream.concat(
+                        report.sources().stream()
+                                .flatMap(source ->
+                                        notes(source).stream().map(note -> escape.apply(source.id()) + ": " + note)),
+                        onTrust(report).stream())
+                .toList();
+    }
+
+    /** Why it, or a part of it, was left out. */
+    public List<String> notes(SourceResult source) {
         var notes = new ArrayList<String>();
-        for (SourceResult source : report.sources()) {
-            String id = escape.apply(source.id());
-            if (source.state() != null && source.unreadable() != null) {
-                notes.add(id + ": not read: "
-                        + escape.apply(new Unreadable(source.state(), source.unreadable()).toString()));
-            }
-            if (!source.unreadPages().isEmpty()) {
-                notes.add(id + ": " + Layout.unread(source.unreadPages()));
-            }
-            source.excluded()
-                    .forEach(excluded -> notes.add(id + ": excluded for " + Words.count(excluded.claims(), "claim")
-                            + ": " + reason(excluded)));
+        if (source.state() != null && source.unreadable() != null) {
+            notes.add("not read: " + escape.apply(new Unreadable(source.state(), source.unreadable()).toString()));
         }
+        if (!source.unreadPages().isEmpty()) {
+            notes.add(Layout.unread(source.unreadPages()));
+        }
+        source.excluded()
+                .forEach(excluded ->
+                        notes.add("excluded for " + Words.count(excluded.claims(), "claim") + ": " + reason(excluded)));
+        return notes;
+    }
+
+    public static List<String> onTrust(Report report) {
+        var notes = new ArrayList<String>();
         onTrust(report, Admission.Basis.OWN_DATE, "by the date given with it").ifPresent(notes::add);
         onTrust(report, Admission.Basis.NAMED_BY_CLAIM, "undated, because a claim names it")
                 .ifPresent(notes::add);
@@ -167,7 +178,7 @@ final class Phrases {
                 .toList();
     }
 
-    static List<String> summary(Report report) {
+    public static List<String> summary(Report report) {
         Coverage coverage = report.coverage();
         String verdicts = coverage.verdicts().entrySet().stream()
                 .map(count -> count.getValue() + " " + Words.of(count.getKey()))

@@ -1,5 +1,6 @@
 package dev.sillok.report;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.circuit.Voice;
 import dev.sillok.lineage.LineageEvent.Edge;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param trail the sources on the way to them, each after the one that led to it
  * @param evidence the quotes that the world verdict rests on
  * @param values the figures that the sources give for the claim's, if they disagree
+ * @param links every edge among the sources on the trail, which itself has just one to each; then some from their copies
  */
 public record Provenance(
         Status status,
@@ -21,7 +23,8 @@ public record Provenance(
         List<Step> trail,
         List<ClaimResult.Quote> evidence,
         List<Objection> objections,
-        List<Value> values) {
+        List<Value> values,
+        @JsonIgnore List<Link> links) {
 
     public enum Status {
         /** A direct path leads to a source that says it is an original. */
@@ -61,4 +64,6 @@ public record Provenance(
     public record Objection(String critic, List<String> sources) {}
 
     public record Value(String value, List<String> sources) {}
+
+    public record Link(String from, String to, Edge.Kind kind, Edge.Status status) {}
 }

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** What the text and Markdown reports say of one claim's world verdict and trail, in plain words. */
-final class ProvenanceLines {
+/** What the reports say of one claim's world verdict and trail, in plain words. */
+public final class ProvenanceLines {
     /** A longer chain goes on at this depth. */
     private static final int DEEPEST = 8;
 
@@ -43,7 +43,7 @@ final class ProvenanceLines {
         add(
                 0,
                 "world: %s%s; consensus: %s%s"
-                        .formatted(Words.of(claim.world()), grounds(), Words.of(claim.consensus()), count()));
+                        .formatted(Words.of(claim.world()), grounds(), Words.of(claim.consensus()), count(claim)));
         provenance.evidence().stream()
                 .filter(quote -> !claim.evidence().contains(quote))
                 .forEach(quote -> add(
@@ -55,7 +55,7 @@ final class ProvenanceLines {
                                         quote.where(),
                                         quote.start(),
                                         quote.end())));
-        provenance.objections().forEach(objection -> add(1, objection(objection)));
+        provenance.objections().forEach(objection -> add(1, describe(objection)));
         if (!provenance.values().isEmpty()) {
             add(
                     0,
@@ -75,14 +75,15 @@ final class ProvenanceLines {
             trail();
         }
         if (claim.traced()) {
-            Risk risk = claim.risk();
-            add(
-                    0,
-                    "risk: " + Words.of(risk.level())
-                            + risk.signals().stream()
-                                    .map(signal -> signal.words)
-                                    .collect(joining("; ", risk.signals().isEmpty() ? "" : ": ", "")));
+            add(0, "risk: " + describe(claim.risk()));
         }
+    }
+
+    public static String describe(Risk risk) {
+        return Words.of(risk.level())
+                + risk.signals().stream()
+                        .map(signal -> signal.words)
+                        .collect(joining("; ", risk.signals().isEmpty() ? "" : ": ", ""));
     }
 
     private String grounds() {
@@ -93,8 +94,9 @@ final class ProvenanceLines {
         return sources.isEmpty() ? "" : ", by " + some(sources);
     }
 
-    private String count() {
-        int texts = provenance.voices().stream()
+    /** How many origins stand behind it, in brackets, if any do. */
+    public static String count(ClaimResult claim) {
+        int texts = claim.provenance().voices().stream()
                 .filter(voice -> voice.verdict() == Verdict.SUPPORTED || voice.verdict() == Verdict.CONFLICTING)
                 .mapToInt(Provenance.Origin::texts)
                 .sum();
@@ -105,7 +107,7 @@ final class ProvenanceLines {
                         + (texts > origins ? " behind " + texts + " sources)" : ")");
     }
 
-    private static String objection(Provenance.Objection objection) {
+    public static String describe(Provenance.Objection objection) {
         return some(objection.sources()) + ": "
                 + switch (objection.critic()) {
                     case "circular" -> "these cite one another";
@@ -136,14 +138,21 @@ final class ProvenanceLines {
         }
     }
 
+    /** How one source leads to the next. */
+    public static String how(Edge.Kind kind, boolean inferred) {
+        return switch (kind) {
+            case REVISES -> "superseded by";
+            case REPRINTS, DERIVES -> inferred ? "seems to copy" : "reprints";
+            default -> Words.of(kind);
+        };
+    }
+
+    public static boolean isInferred(Provenance.Step step) {
+        return !step.direct() && (step.kind() == Edge.Kind.REPRINTS || step.kind() == Edge.Kind.DERIVES);
+    }
+
     private static String describe(Provenance.Step step) {
-        String how = step.kind() == null
-                ? ""
-                : switch (step.kind()) {
-                    case REVISES -> "superseded by ";
-                    case REPRINTS, DERIVES -> step.direct() ? "reprints " : "seems to copy ";
-                    default -> Words.of(step.kind()) + " ";
-                };
+        String how = step.kind() == null ? "" : how(step.kind(), isInferred(step)) + " ";
         var notes = new ArrayList<String>();
         if (!step.figures().isEmpty()) {
             notes.add(String.join(", ", step.figures()) + (step.changed() && step.by() != null ? ", changed" : ""));

@@ -1,5 +1,6 @@
 package dev.sillok.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
@@ -20,10 +21,15 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one claim's provenance off the graph. */
 final class Provenances {
+    /** How many of the copies that are on no trail are named. */
+    private static final int COPIES = 12;
+
     private final EvidenceGraph graph;
     private final CaseGraph claim;
     private final WorldAssessed world;
@@ -39,7 +45,8 @@ final class Provenances {
     }
 
     static Provenance none() {
-        return new Provenance(Provenance.Status.UNRESOLVED, List.of(), List.of(), List.of(), List.of(), List.of());
+        return new Provenance(
+                Provenance.Status.UNRESOLVED, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
     }
 
     static Provenance of(EvidenceGraph graph, CaseGraph claim, WorldAssessed world) {
@@ -75,7 +82,26 @@ final class Provenances {
                         .filter(objection -> world.objections().contains(objection.objection()))
                         .map(objection -> new Provenance.Objection(objection.critic(), ids(objection.snapshots())))
                         .toList(),
-                values());
+                values(),
+                links());
+    }
+
+    private List<Provenance.Link> links() {
+        Set<Integer> trail = figures.keySet();
+        Stream<Edge> among = trail.stream()
+                .flatMap(source -> graph.upstreams(claim).from(source))
+                .filter(edge -> trail.contains(edge.to()));
+        Stream<Edge> copies = trail.stream()
+                .flatMap(source -> graph.upstreams(claim).copiesOf(source).limit((long) COPIES + trail.size()))
+                .filter(edge -> !trail.contains(edge.from()))
+                .limit(COPIES);
+        return Stream.concat(among, copies)
+                .map(edge -> new Provenance.Link(
+                        graph.sourceId(edge.from()),
+                        graph.sourceId(requireNonNull(edge.to())),
+                        edge.kind(),
+                        edge.status()))
+                .toList();
     }
 
     private Provenance.Step step(Retelling step, Mark.@Nullable Nature origin, List<Edge> missing) {

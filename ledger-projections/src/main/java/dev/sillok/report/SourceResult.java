@@ -1,5 +1,6 @@
 package dev.sillok.report;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.sillok.run.Admission;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.transparency.Hash;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record SourceResult(
         String id,
+        @JsonIgnore @Nullable String title,
+        @JsonIgnore @Nullable String outlet,
         @Nullable String url,
         @Nullable Instant publishedAt,
         @Nullable Hash content,

@@ -42,6 +42,8 @@ final class SourceResults {
                     source.snapshot(),
                     new SourceResult(
                             source.id().shown(),
+                            null,
+                            null,
                             source.url() == null ? null : source.url().shown(),
                             null,
                             null,
@@ -74,6 +76,8 @@ final class SourceResults {
                         why.reason(), why.by() == null ? null : graph.sourceId(why.by()), claims)));
         return new SourceResult(
                 snapshot.id().shown(),
+                snapshot.title() == null ? null : snapshot.title().shown(),
+                snapshot.outlet() == null ? null : snapshot.outlet().shown(),
                 snapshot.url() == null ? null : snapshot.url().shown(),
                 snapshot.publishedAt(),
                 snapshot.content().hash(),

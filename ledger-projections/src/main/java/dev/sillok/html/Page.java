@@ -1,0 +1,83 @@
+package dev.sillok.html;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.sillok.circuit.Verdict;
+import dev.sillok.coherence.Finding;
+import dev.sillok.coherence.Findings;
+import dev.sillok.ledger.Words;
+import dev.sillok.report.CoherenceReport;
+import dev.sillok.report.Report;
+import dev.sillok.report.RunReport;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A report, indexed as its page needs it. */
+final class Page {
+    /** One of the figures at the top, and the class that colours it. */
+    record Count(String kind, String label, long count) {}
+
+    final RunReport report;
+    final List<ClaimView> claims;
+    final Sources sources;
+    private final Map<String, ClaimView> byId = new HashMap<>();
+
+    Page(RunReport report) {
+        this.report = report;
+        this.claims = report instanceof Report check ? ClaimView.all(check) : List.of();
+        this.sources = new Sources(report instanceof Report check ? check.sources() : List.of());
+        claims.forEach(claim -> byId.putIfAbsent(claim.result().id(), claim));
+    }
+
+    String title() {
+        if (!(report instanceof Report check)) {
+            return "Coherence of "
+                    + Words.count(((CoherenceReport) report).coverage().claims(), "claim");
+        }
+        boolean traced = claims.stream().anyMatch(claim -> claim.result().traced());
+        return (traced ? "Trace of " : "Check of ")
+                + (check.manuscript() != null ? check.manuscript().name() : Words.count(claims.size(), "claim"));
+    }
+
+    /** The five verdicts, and whatever else became of a claim. */
+    List<Count> counts() {
+        Map<String, Long> found = claims.stream().collect(groupingBy(ClaimView::kind, counting()));
+        return Stream.concat(
+                        Stream.of(Verdict.values())
+                                .filter(verdict -> verdict != Verdict.ERROR)
+                                .map(Words::of),
+                        Stream.of(Words.of(Verdict.ERROR), ClaimView.UNCHECKED).filter(found::containsKey))
+                .map(kind -> new Count(
+                        kind, kind.equals(ClaimView.UNCHECKED) ? "not checked" : kind, found.getOrDefault(kind, 0L)))
+                .toList();
+    }
+
+    List<Count> findingCounts() {
+        Findings all = report.coherence();
+        long conditional =
+                all.findings().stream().filter(Finding::isConditional).count();
+        return List.of(
+                new Count("contradicted", "hold regardless", all.findings().size() - conditional),
+                new Count("partial", "hang on a merge", conditional),
+                new Count("unresolved", "exceptions", all.exceptions().size()));
+    }
+
+    /** The number of the claim that is shown before any is chosen. */
+    int opening() {
+        return claims.stream()
+                .filter(claim -> !claim.kind().equals(Words.of(Verdict.SUPPORTED)))
+                .mapToInt(ClaimView::number)
+                .findFirst()
+                .orElse(1);
+    }
+
+    @Nullable
+    String anchor(String id) {
+        ClaimView claim = byId.get(id);
+        return claim == null ? null : "#claim-" + claim.number();
+    }
+}

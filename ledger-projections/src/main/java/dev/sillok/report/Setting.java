@@ -1,0 +1,42 @@
+package dev.sillok.report;
+
+import dev.sillok.graph.EvidenceGraph;
+import dev.sillok.ledger.Content;
+import dev.sillok.snapshot.Span;
+import java.util.regex.Pattern;
+
+/** The words of a source on either side of a quote: the rest of its paragraph, up to a limit. */
+public record Setting(String before, String after) {
+    /** In code points, on each side. */
+    public static final int REACH = 200;
+
+    private static final Pattern BREAK = Pattern.compile("\\n[ \\t\\r]*+\\n\\s*+");
+
+    static Setting of(EvidenceGraph graph, Span span) {
+        if (graph.quote(span).equals(Content.GONE)) {
+            return new Setting("", "");
+        }
+        int length = graph.snapshot(span.snapshot()).event().length();
+        int from = Math.max(0, span.start() - REACH);
+        int to = Math.min(length, span.end() + REACH);
+        String before = from == span.start() ? "" : graph.quote(new Span(span.snapshot(), from, span.start()));
+        String after = to == span.end() ? "" : graph.quote(new Span(span.snapshot(), span.end(), to));
+        // Half a word at either end is dropped.
+        return paragraph(
+                from == 0 ? before : "…" + before.substring(Math.max(0, before.indexOf(' '))),
+                to == length
+                        ? after
+                        : after.substring(0, after.contains(" ") ? after.lastIndexOf(' ') + 1 : after.length()) + "…");
+    }
+
+    /** A quote that is a whole paragraph is shown among its neighbours. */
+    private static Setting paragraph(String before, String after) {
+        String[] earlier = BREAK.split(before, -1);
+        var own = new Setting(earlier[earlier.length - 1], BREAK.split(after, -1)[0]);
+        return own.before.isBlank() && own.after.isBlank()
+                ? new Setting(
+                        BREAK.matcher(before).replaceAll(" ¶ "),
+                        BREAK.matcher(after.stripTrailing()).replaceAll(" ¶ "))
+                : own;
+    }
+}

@@ -1,0 +1,42 @@
+@import dev.sillok.report.ManuscriptResult
+@param Page page
+@param ManuscriptResult manuscript
+<section id="claims">
+  <div class="tools">
+    <h2>Claims</h2>
+    <fieldset class="filter">
+      <legend class="unseen">Show the claims that are</legend>
+      <label><input type="radio" name="only" value="all" checked> all</label>
+      <label><input type="radio" name="only" value="doubtful"> not supported</label>
+      @for(var count : page.counts())
+        @if(count.count() > 0)
+          <label class="${count.kind()}"><input type="radio" name="only" value="${count.kind()}"><i class="sign" aria-hidden="true"></i>${count.label()}</label>
+        @endif
+      @endfor
+    </fieldset>
+    <p class="keys" hidden><kbd>j</kbd> next <kbd>k</kbd> previous <kbd>Esc</kbd> back</p>
+  </div>
+  <div class="split">
+    <div class="text">
+      @if(manuscript == null)
+        @template.claimList(page.claims)
+      @else
+        !{var prose = Prose.of(manuscript, page.claims);}
+        <div class="prose">
+          @template.blocks(prose.blocks())
+        </div>
+        <p class="legend">Only the underlined words were checked.</p>
+        @if(!prose.elsewhere().isEmpty())
+          <h3>Claims that are not marked above</h3>
+          @template.claimList(prose.elsewhere())
+        @endif
+      @endif
+    </div>
+    <div class="details">
+      !{int opening = page.opening();}
+      @for(var claim : page.claims)
+        @template.claim(claim, page.sources, page.claims.size(), opening)
+      @endfor
+    </div>
+  </div>
+</section>

@@ -1,0 +1,10 @@
+@import dev.sillok.report.Section
+@import java.util.List
+@param List<Section.Entry> entries
+@if(!entries.isEmpty())
+<ul class="notes">
+@for(var entry : entries)
+<li>${entry.head()}@template.entries(entry.under())</li>
+@endfor
+</ul>
+@endif

@@ -1,0 +1,25 @@
+@import dev.sillok.coherence.Finding
+@import dev.sillok.corpus.StructuredClaim
+@import dev.sillok.report.FindingSections
+@param Finding finding
+@param FindingSections phrasing
+@param Sources sources
+<article class="finding" id="finding-${finding.id()}">
+<h4><bdi>${finding.subject()}</bdi>, <bdi>${finding.relation()}</bdi> <small>${finding.rule().label()}${FindingSections.qualifiers(finding)} · <code>${finding.id()}</code></small></h4>
+<p>${finding.detail()}</p>
+<ul class="sides">
+@for(var side : finding.statements().stream().limit(FindingSections.SIDES_SHOWN).toList())
+<li>
+<b class="value">${side.polarity() == StructuredClaim.Polarity.DENY ? "not " : ""}<bdi>${side.object()}</bdi></b>
+@if(!side.subject().equals(finding.subject()) || !side.relation().equals(finding.relation()))<small>${side.subject()}, ${side.relation()}</small>@endif
+<small>${side.period()}${side.scope().isEmpty() ? "" : ", within " + String.join("; ", side.scope())}</small>
+@for(var claim : side.claims().stream().limit(FindingSections.CLAIMS_SHOWN).toList())
+<p>@if(claim.quote() != null)<q>${claim.quote()}</q> @endif<small>@template.link(sources.name(claim.source()), sources.link(claim.source())) <code>${claim.id()}</code></small></p>
+@endfor
+@if(side.claims().size() > FindingSections.CLAIMS_SHOWN)<small>and ${side.claims().size() - FindingSections.CLAIMS_SHOWN} more</small>@endif
+</li>
+@endfor
+@if(finding.statements().size() > FindingSections.SIDES_SHOWN)<li>and ${finding.statements().size() - FindingSections.SIDES_SHOWN} more</li>@endif
+</ul>
+@template.entries(phrasing.conditions(finding))
+</article>

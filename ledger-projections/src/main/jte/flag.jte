@@ -1,0 +1,17 @@
+@import dev.sillok.report.Flag
+@param Flag flag
+@param Page page
+<li>
+  <b>${Show.words(flag.rule())}</b>
+  <div>
+    <p>${flag.detail()}</p>
+    <p class="legend">
+      @for(var id : flag.claims())
+        @template.link(id, page.anchor(id)) ·
+      @endfor
+      @for(var source : flag.sources())<bdi>${page.sources.name(source)}</bdi> · @endfor
+      @if(flag.place() != null)line ${flag.place().line()} · @endif
+      <code>${flag.id()}</code>
+    </p>
+  </div>
+</li>

@@ -1,0 +1,55 @@
+@import dev.sillok.coherence.Finding
+@import dev.sillok.report.CoherenceReport
+@import dev.sillok.report.Report
+@import java.util.Iterator
+@param Page page
+@param Iterator<Finding> rest
+<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="$unsafe{Assets.POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="referrer" content="no-referrer">
+<meta http-equiv="x-dns-prefetch-control" content="off">
+<title>${page.title()} · Sillok</title>
+<style>$unsafe{Assets.STYLE}</style>
+</head>
+<body>
+<header>
+  <div class="top">
+    <p><b>Sillok</b> run ${page.report.run()}</p>
+    <nav aria-label="Sections">
+      @if(!page.claims.isEmpty())<a href="#claims">Claims</a>@endif
+      <a href="#findings">Findings</a>
+      @if(page.report instanceof Report)<a href="#sources">Sources</a>@endif
+      <a href="#ledger">Ledger</a>
+    </nav>
+  </div>
+  <h1>${page.title()}</h1>
+  @if(page.report.shortfall().isPresent())
+    <p class="incomplete"><b>Incomplete:</b> ${page.report.shortfall().get()}.</p>
+  @endif
+  @template.summary(page)
+</header>
+<main>
+  @if(page.report instanceof Report check && !page.claims.isEmpty())
+    @template.claims(page, check.manuscript())
+  @endif
+  @template.findings(page, rest)
+  @if(page.report instanceof Report check)
+    @template.sources(check)
+  @endif
+  @if(!page.report.responses().isEmpty())
+    <section id="responses">
+      <h2>Responses</h2>
+      @for(var response : page.report.responses())
+        @template.response(response)
+      @endfor
+    </section>
+  @endif
+  @template.ledger(page.report)
+</main>
+<script>$unsafe{Assets.SCRIPT}</script>
+</body>
+</html>

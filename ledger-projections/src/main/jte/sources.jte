@@ -1,0 +1,24 @@
+@import dev.sillok.report.Phrases
+@import dev.sillok.report.Report
+@param Report report
+<section id="sources">
+  <h2>Sources</h2>
+  @if(report.sources().isEmpty())
+    <p class="legend">None.</p>
+  @endif
+  <ul class="sources">
+    @for(var source : report.sources())
+      <li>
+        <p>@template.link(Sources.name(source), Show.link(source.url())) <small>${Sources.particulars(source)}</small>@if(source.url() != null) <small class="url">${Show.cut(source.url(), 200)}</small>@endif</p>
+        <div>
+          @if(!source.admitted().isEmpty())<p>admitted</p>@endif
+          @for(var note : Show.PHRASES.notes(source))<p class="left-out">${note}</p>@endfor
+        </div>
+        <p>@if(source.content() != null)<code title="SHA-256 ${source.content().toString()}">${source.content().toString().substring(0, 12)}</code>@endif</p>
+      </li>
+    @endfor
+  </ul>
+  @for(var note : Phrases.onTrust(report))
+    <p class="legend">${note}.</p>
+  @endfor
+</section>
