@@ -35,7 +35,7 @@
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <artifactId>commonmark</artifactId>
       <version>0.33.0</version>
     </dependency>
   </dependencies>

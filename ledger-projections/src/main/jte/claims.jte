@@ -25,7 +25,7 @@
         <div class="prose">
           @template.blocks(prose.blocks())
         </div>
-        <p class="legend">Only the underlined words were checked.</p>
+        <p class="legend">Words in grey were not checked.</p>
         @if(!prose.elsewhere().isEmpty())
           <h3>Claims that are not marked above</h3>
           @template.claimList(prose.elsewhere())

@@ -11,7 +11,7 @@
     --%><a class="claim ${claim.kind()}" href="#claim-${claim.number()}" tabindex="-1">@template.runs(stretch.runs(), false)</a><%--
   --%>@elseif(stretch.skipped() != null)<%--
     --%><span class="skipped">@template.runs(stretch.runs(), true)</span><%--
-    --%>@if(reasons && stretch.first())<small class="reason">not checked: ${Show.words(stretch.skipped())}</small>@endif<%--
+    --%>@if(reasons && stretch.first()) <small class="reason">not checked: ${Show.words(stretch.skipped())}</small>@endif<%--
   --%>@else<%--
     --%>@template.runs(stretch.runs(), true)<%--
   --%>@endif<%--

@@ -73,7 +73,7 @@ class ArchitectureTest {
                 .or()
                 .implement(Decider.class)
                 .or()
-                .resideInAPackage("dev.sillok.report")
+                .resideInAnyPackage("dev.sillok.report", "dev.sillok.html")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Random.class, SecureRandom.class, UUID.class, Files.class, Clock.class, System.class)

@@ -54,7 +54,7 @@ class BadInputTest {
             check ~claims.jsonl --fail-on wrong                | not one of supported
             check ~claims.jsonl --as-of someday                | --as-of
             check ~claims.jsonl --max-calls 0                  | 1 or more
-            check ~claims.jsonl --format html                  | not one of
+            check ~claims.jsonl --format yaml                  | not one of
             check ~claims.jsonl --output ~claims.jsonl         | one of the inputs
             check ~claims.jsonl --output ~missing/report       | cannot write
             check ~claims.jsonl --ledger jdbc:postgresql:x     | folder

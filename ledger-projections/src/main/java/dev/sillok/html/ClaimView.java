@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.sillok.circuit.Layer;
 import dev.sillok.coherence.Finding;
+import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Flag;
@@ -44,6 +45,8 @@ record ClaimView(
                         .distinct()
                         .forEach(id -> findings.computeIfAbsent(id, unused -> new ArrayList<>())
                                 .add(finding)));
+        // Redacted claims all have the same id, so nothing can be said to be about one of them.
+        Stream.of(flags, findings, responses).forEach(byClaim -> byClaim.remove(Content.GONE));
         var all = new ArrayList<ClaimView>();
         for (ClaimResult claim : report.claims()) {
             all.add(new ClaimView(

@@ -57,7 +57,7 @@ final class Lineage {
         @Nullable
         String quote;
 
-        private Node(String name) {
+        Node(String name) {
             this.name = name;
         }
 

@@ -8,14 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.commonmark.ext.gfm.tables.TableBlock;
-import org.commonmark.ext.gfm.tables.TableCell;
-import org.commonmark.ext.gfm.tables.TableRow;
-import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.BulletList;
 import org.commonmark.node.Code;
@@ -23,10 +18,8 @@ import org.commonmark.node.Emphasis;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
-import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Image;
-import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Link;
 import org.commonmark.node.LinkReferenceDefinition;
 import org.commonmark.node.ListItem;
@@ -44,7 +37,6 @@ import org.commonmark.parser.Parser;
 /** Reads Markdown into blocks whose words know their places. Its HTML is shown as code, and an image by its description. */
 final class MarkdownProse {
     private static final Parser PARSER = Parser.builder()
-            .extensions(List.of(TablesExtension.create()))
             .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
             .maxOpenBlockParsers(Prose.DEEPEST)
             .maxInlineNesting(Prose.DEEPEST)
@@ -53,6 +45,15 @@ final class MarkdownProse {
             Pattern.compile("(?s)\\uFEFF?(---|\\+\\+\\+)\\R\\w[^\\n]*[:=].*?\\n\\1(?=\\R|$)");
     private static final Pattern FORMATTING = Pattern.compile("(?i)</?(?:br|sup|sub|b|i|u|em|strong|small|mark) ?/?>");
     private static final Pattern MARKER = Pattern.compile("\\^.*|\\d{1,4}");
+    private static final Map<Class<?>, Kind> HOLDERS = Map.of(
+            BlockQuote.class,
+            Kind.QUOTE,
+            BulletList.class,
+            Kind.BULLETS,
+            ListItem.class,
+            Kind.ITEM,
+            ThematicBreak.class,
+            Kind.RULE);
 
     private final String text;
     private final Marks marks;
@@ -76,44 +77,25 @@ final class MarkdownProse {
 
     private List<Block> inside(Node parent) {
         return children(parent)
-                .flatMap(node -> block(node).map(Stream::of).orElseGet(() -> inside(node).stream()))
+                .flatMap(node -> node instanceof Paragraph
+                        ? new Grid(text, marks).blocks(words(node, Style.PLAIN)).stream()
+                        : Stream.of(block(node)))
                 .toList();
     }
 
-    /** Empty for what only holds other blocks. */
-    private Optional<Block> block(Node node) {
-        if (node instanceof Paragraph) {
-            return leaf(Kind.PARAGRAPH, 0, words(node, Style.PLAIN));
-        } else if (node instanceof Heading heading) {
-            return leaf(Kind.HEADING, heading.getLevel(), words(node, Style.PLAIN));
-        } else if (node instanceof TableCell cell) {
-            return leaf(cell.isHeader() ? Kind.HEAD_CELL : Kind.CELL, 0, words(node, Style.PLAIN));
-        } else if (node instanceof LinkReferenceDefinition) {
-            return leaf(Kind.PARAGRAPH, 0, lines(node));
-        } else if (node instanceof FencedCodeBlock || node instanceof IndentedCodeBlock || node instanceof HtmlBlock) {
-            return leaf(Kind.CODE, 0, lines(node));
+    private Block block(Node node) {
+        if (node instanceof Heading heading) {
+            return Block.leaf(Kind.HEADING, heading.getLevel(), marks.cut(words(node, Style.PLAIN)));
         } else if (node instanceof OrderedList list) {
-            return Optional.of(Block.around(Kind.NUMBERS, list.getMarkerStartNumber(), inside(node)));
+            return Block.around(Kind.NUMBERS, list.getMarkerStartNumber(), inside(node));
         }
-        return Optional.ofNullable(HOLDERS.get(node.getClass())).map(kind -> Block.around(kind, 0, inside(node)));
-    }
-
-    private static final Map<Class<?>, Kind> HOLDERS = Map.of(
-            BlockQuote.class,
-            Kind.QUOTE,
-            BulletList.class,
-            Kind.BULLETS,
-            ListItem.class,
-            Kind.ITEM,
-            TableBlock.class,
-            Kind.TABLE,
-            TableRow.class,
-            Kind.ROW,
-            ThematicBreak.class,
-            Kind.RULE);
-
-    private Optional<Block> leaf(Kind kind, int number, List<Run> runs) {
-        return Optional.of(Block.leaf(kind, number, marks.cut(runs)));
+        Kind holder = HOLDERS.get(node.getClass());
+        return holder != null
+                ? Block.around(holder, 0, inside(node))
+                : Block.leaf(
+                        node instanceof LinkReferenceDefinition ? Kind.PARAGRAPH : Kind.CODE,
+                        0,
+                        marks.cut(lines(node)));
     }
 
     /** As they are written, less the fences of code. */
@@ -125,7 +107,7 @@ final class MarkdownProse {
         var runs = new ArrayList<Run>();
         for (SourceSpan line : spans) {
             if (!runs.isEmpty()) {
-                runs.add(space(runs, "\n"));
+                runs.add(lineBreak(runs));
             }
             runs.add(new Run(line.getInputIndex(), written(line), Style.PLAIN));
         }
@@ -140,7 +122,7 @@ final class MarkdownProse {
 
     private void add(Node node, Style style, List<Run> runs) {
         if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
-            runs.add(space(runs, "\n"));
+            runs.add(lineBreak(runs));
             return;
         }
         SourceSpan span = node.getSourceSpans().isEmpty()
@@ -149,21 +131,13 @@ final class MarkdownProse {
         int at = span.getInputIndex();
         if (node instanceof Text words) {
             runs.addAll(Run.aligned(at, written(span), words.getLiteral(), style));
-        } else if (node instanceof Code code) {
-            runs.add(new Run(
-                    at + Math.max(0, written(span).indexOf(code.getLiteral())), code.getLiteral(), style.with("code")));
-        } else if (node instanceof HtmlInline tag) {
-            runs.add(
-                    FORMATTING.matcher(tag.getLiteral()).matches()
-                            ? new Run(at, tag.getLiteral().regionMatches(true, 0, "<br", 0, 3) ? " " : "", style)
-                            : new Run(at, tag.getLiteral(), style.with("code")));
+        } else if (node instanceof HtmlInline tag
+                && FORMATTING.matcher(tag.getLiteral()).matches()) {
+            runs.add(new Run(at, tag.getLiteral().regionMatches(true, 0, "<br", 0, 3) ? " " : "", style));
+        } else if (node instanceof HtmlInline || node instanceof Code) {
+            lines(node).forEach(line -> runs.add(code(line, style)));
         } else if (node instanceof Link link) {
-            Style linked = style.leadingTo(link.getDestination());
-            List<Run> label = words(node, linked);
-            runs.addAll(
-                    label.size() == 1 && MARKER.matcher(label.get(0).text()).matches()
-                            ? List.of(new Run(at, "[" + label.get(0).text() + "]", linked))
-                            : label);
+            runs.addAll(link(link, span, style.leadingTo(link.getDestination())));
         } else if (node instanceof Image && node.getFirstChild() == null) {
             runs.add(new Run(at, "image", style.with("emphasis")));
         } else {
@@ -175,8 +149,33 @@ final class MarkdownProse {
         }
     }
 
-    private static Run space(List<Run> before, String space) {
-        return new Run(end(before), space, Style.PLAIN);
+    /** Without its backticks. */
+    private static Run code(Run line, Style style) {
+        int from = 0;
+        int to = line.text().length();
+        while (from < to && line.text().charAt(from) == '`') {
+            from++;
+        }
+        while (from < to && line.text().charAt(to - 1) == '`') {
+            to--;
+        }
+        return new Run(line.at() + from, line.text().substring(from, to), style.with("code"));
+    }
+
+    /** A citation keeps its brackets, and {@code [1][2]}, which Markdown takes for one link, both its numbers. */
+    private List<Run> link(Link link, SourceSpan span, Style style) {
+        List<Run> label = words(link, style);
+        if (label.size() != 1 || !MARKER.matcher(label.get(0).text()).matches()) {
+            return label;
+        }
+        return List.of(new Run(
+                span.getInputIndex(),
+                written(span).endsWith("]") ? written(span) : "[" + label.get(0).text() + "]",
+                style));
+    }
+
+    private static Run lineBreak(List<Run> before) {
+        return new Run(end(before), "\n", Style.PLAIN);
     }
 
     private static int end(List<Run> runs) {

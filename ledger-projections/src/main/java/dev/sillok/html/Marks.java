@@ -6,9 +6,7 @@ import dev.sillok.manuscript.Place;
 import dev.sillok.report.ManuscriptResult;
 import dev.sillok.snapshot.CodePoints;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -28,6 +26,10 @@ final class Marks {
      */
     record Run(int at, String text, Style style) {
         private static final Pattern ESCAPE = Pattern.compile("\\\\\\p{Punct}|&#?\\w{1,32};");
+
+        Run part(int from, int to) {
+            return new Run(at + from, text.substring(from, to), style);
+        }
 
         /** Words whose escapes and entities have been read, cut at each of those so that the rest keep their places. */
         static List<Run> aligned(int at, String written, String read, Style style) {
@@ -62,16 +64,16 @@ final class Marks {
         }
     }
 
-    /** @param first whether its claim or skipped part begins here, and not in an earlier block */
+    /** @param first whether its claim begins here; or its reason for skipping does, which is not said twice in a row */
     record Stretch(@Nullable ClaimView claim, @Nullable String skipped, boolean first, List<Run> runs) {}
 
     private record Mark(
             int end, @Nullable ClaimView claim, @Nullable String skipped) {}
 
     private final NavigableMap<Integer, Mark> marks = new TreeMap<>();
-    private final Set<Mark> begun = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final BitSet placed = new BitSet();
+    private final Set<Integer> placed = new HashSet<>();
     private final CodePoints text;
+    private @Nullable String lastReason;
 
     Marks(ManuscriptResult manuscript, List<ClaimView> claims) {
         this.text = new CodePoints(manuscript.text());
@@ -116,10 +118,7 @@ final class Marks {
                     stretches.add(begin(mark));
                     open = mark;
                 }
-                stretches
-                        .get(stretches.size() - 1)
-                        .runs()
-                        .add(new Run(run.at() + from, run.text().substring(from, to), run.style()));
+                stretches.get(stretches.size() - 1).runs().add(run.part(from, to));
             }
         }
         return stretches;
@@ -129,14 +128,14 @@ final class Marks {
         if (mark == null) {
             return new Stretch(null, null, false, new ArrayList<>());
         }
-        if (mark.claim() != null) {
-            placed.set(mark.claim().number());
-        }
-        return new Stretch(mark.claim(), mark.skipped(), begun.add(mark), new ArrayList<>());
+        boolean first =
+                mark.claim() != null ? placed.add(mark.claim().number()) : !Objects.equals(mark.skipped(), lastReason);
+        lastReason = mark.skipped();
+        return new Stretch(mark.claim(), mark.skipped(), first, new ArrayList<>());
     }
 
     /** Whether some of its words have been cut so far. */
     boolean isPlaced(ClaimView claim) {
-        return placed.get(claim.number());
+        return placed.contains(claim.number());
     }
 }

@@ -6,8 +6,10 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.Finding;
 import dev.sillok.coherence.Findings;
+import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.CoherenceReport;
+import dev.sillok.report.ManuscriptResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import java.util.HashMap;
@@ -31,6 +33,7 @@ final class Page {
         this.claims = report instanceof Report check ? ClaimView.all(check) : List.of();
         this.sources = new Sources(report instanceof Report check ? check.sources() : List.of());
         claims.forEach(claim -> byId.putIfAbsent(claim.result().id(), claim));
+        byId.remove(Content.GONE);
     }
 
     String title() {
@@ -40,7 +43,11 @@ final class Page {
         }
         boolean traced = claims.stream().anyMatch(claim -> claim.result().traced());
         return (traced ? "Trace of " : "Check of ")
-                + (check.manuscript() != null ? check.manuscript().name() : Words.count(claims.size(), "claim"));
+                + (check.manuscript() != null ? fileName(check.manuscript()) : Words.count(claims.size(), "claim"));
+    }
+
+    private static String fileName(ManuscriptResult manuscript) {
+        return manuscript.name().substring(manuscript.name().lastIndexOf('/') + 1);
     }
 
     /** The five verdicts, and whatever else became of a claim. */
