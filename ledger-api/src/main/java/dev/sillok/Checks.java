@@ -5,6 +5,7 @@ import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Precedents;
 import dev.sillok.custody.Founding;
 import dev.sillok.custody.Keyring;
+import dev.sillok.fetch.Visit;
 import dev.sillok.files.Folder;
 import dev.sillok.format.Format;
 import dev.sillok.graph.RunHistory;
@@ -74,16 +75,23 @@ final class Checks implements AutoCloseable {
     /** All that can be refused comes before the model is loaded, and the model before anything is written. */
     Report check(Submission submission, @Nullable String named) {
         Parties parties = parties(named);
-        return check(submission, parties, plugins(judges.chosen()));
+        try (Visit visit = visit()) {
+            Plugins plugins = plugins(judges.chosen(), visit);
+            return check(new Gathering(settings, visit).complete(submission), parties, plugins);
+        }
+    }
+
+    Visit visit() {
+        return new Visit(settings.fetching, settings.clock, session::notice);
     }
 
     /** A new run with an earlier one's subject and judge, caused by the entry that closed it. */
-    Report recheck(Submission submission, RunOpened earlier, long closed) {
+    Report recheck(Submission submission, RunOpened earlier, long closed, Visit visit) {
         Parties parties = parties(earlier.subject());
         return check(
                 submission,
                 new Parties(parties.submitter().because(closed), parties.subject()),
-                plugins(judges.of(earlier.judge())));
+                plugins(judges.of(earlier.judge()), visit));
     }
 
     /** A judge may read a folder, download a model or send the sources away. Nobody else's run chooses that. */
@@ -142,10 +150,12 @@ final class Checks implements AutoCloseable {
         session.checkWritable();
         var parties = new Parties(session.acting(), state.opening().subject());
         if (!state.isClosed()) {
-            Plugins plugins = plugins(judges.of(state.opened().judge()));
-            Stream<String> claims =
-                    state.claims().stream().map(claim -> claim.text().shown());
-            circuit(plugins, precedents(plugins, claims, parties), parties).finish(run, progress());
+            try (Visit visit = visit()) {
+                Plugins plugins = plugins(judges.of(state.opened().judge()), visit);
+                Stream<String> claims =
+                        state.claims().stream().map(claim -> claim.text().shown());
+                circuit(plugins, precedents(plugins, claims, parties), parties).finish(run, progress());
+            }
         }
         return issue(run, parties);
     }
@@ -204,12 +214,13 @@ final class Checks implements AutoCloseable {
                 parties.submitter().actor());
     }
 
-    private Plugins plugins(Judge judge) {
+    private Plugins plugins(Judge judge, Visit visit) {
         return new Plugins(
                 Objects.requireNonNullElseGet(settings.decomposer, Sentences::new),
                 Objects.requireNonNullElseGet(settings.retriever, LuceneRetriever::new),
                 judge,
                 settings.provider,
+                visit,
                 settings.caps);
     }
 

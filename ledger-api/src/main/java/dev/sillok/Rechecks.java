@@ -5,6 +5,7 @@ import dev.sillok.diff.Diff;
 import dev.sillok.diff.Recheck;
 import dev.sillok.diff.Revisions;
 import dev.sillok.diff.Touched;
+import dev.sillok.fetch.Visit;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.input.Rereading;
 import dev.sillok.ledger.Entry;
@@ -14,6 +15,8 @@ import dev.sillok.report.Report;
 import dev.sillok.run.RunEvent.RunClosed;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
+import dev.sillok.run.Source;
+import dev.sillok.run.Submission;
 import dev.sillok.run.Whence;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -25,7 +28,10 @@ final class Rechecks {
     private final Session session;
     private final Checks checks;
 
-    Rechecks(Session session, Checks checks) {
+    private final Settings settings;
+
+    Rechecks(Session session, Checks checks, Settings settings) {
+        this.settings = settings;
         this.session = session;
         this.checks = checks;
     }
@@ -41,7 +47,12 @@ final class Rechecks {
     }
 
     Recheck recheck(String name, List<Path> paths, InputStream stdin) {
-        String run = session.resolve(name);
+        try (Visit visit = checks.visit()) {
+            return recheck(session.resolve(name), paths, stdin, visit);
+        }
+    }
+
+    private Recheck recheck(String run, List<Path> paths, InputStream stdin, Visit visit) {
         RunHistory history = session.reader().history(run);
         RunState state = history.state();
         RunOpened opened = state.opened();
@@ -52,18 +63,24 @@ final class Rechecks {
         Rereading read = paths.isEmpty()
                 ? Rereading.of(followed(history), session::notice)
                 : Rereading.of(recorded(history), paths, stdin);
-        var again = new Resubmission(history, read);
+        boolean own = isOwn(history);
+        var pages = new Refetching(state);
+        // Nobody else's run chooses what is fetched.
+        List<Source> sources =
+                own ? pages.with(read.sources(), visit, settings) : visit.fetch(read.sources(), settings.progress);
+        var again = new Resubmission(history, new Rereading(read.whence(), sources, read.files(), read.cases()));
         var revisions = new Revisions(
                 history, again.snapshots(session.redacted(), session::notice), read.files(), again.cases());
         Diff.Side before = side(history);
-        if (revisions.changes().isEmpty()) {
+        if (revisions.changes().isEmpty() && !pages.hadASetback()) {
             return new Recheck(run, List.of(), List.of(), null, (Report) before.report());
         }
         List<Touched> touched = touched(run, revisions);
-        if (!isOwn(history)) {
+        if (!own) {
             checks.checkMayFollow(opened.judge());
         }
-        Report report = checks.recheck(again.submission(session::notice), opened, closed);
+        Submission submission = again.submission(session::notice);
+        Report report = checks.recheck(own ? submission : submission.following(false), opened, closed, visit);
         return new Recheck(
                 run, revisions.changes(), touched, Diff.between(before, side(session.history(report.run()))), report);
     }
@@ -77,6 +94,15 @@ final class Rechecks {
     /** Where the run's sources are, if they may be read from there unasked. */
     private Whence followed(RunHistory history) {
         history.state().opened();
+        Whence recorded = recorded(history);
+        if (recorded.places().isEmpty() && new Refetching(history.state()).isEnough()) {
+            if (!isOwn(history)) {
+                throw unfollowed(
+                        history,
+                        "are at URLs that someone else recorded, or that were imported, and those are not fetched unasked");
+            }
+            return recorded;
+        }
         Whence whence = history.state().whence().orElseThrow(() -> unfollowed(history, "were not read from files"));
         if (whence.places().isEmpty()) {
             throw unfollowed(history, "have no path on record, as none was given or it was redacted");

@@ -32,6 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A run's claims, with its sources as they are now. */
 final class Resubmission {
@@ -122,14 +123,26 @@ final class Resubmission {
         String id = claim.id().value();
         Tracing<Integer> traced = claim.tracing();
         Claim listed = cases.get(id);
+        List<Integer> found = state.finds().byTask(claim.claim()).values().stream()
+                .flatMap(List::stream)
+                .toList();
         if (traced != null && listed != null) {
             Tracing<String> now = requireNonNull(listed.tracing());
             return new Claim(
                     id,
                     claim.text().value(),
                     claim.cutoff(),
-                    listed.sources(),
-                    new Tracing<>(now.start(), now.deliveries(), now.evidence(), traced.goal(), traced.budget()));
+                    Stream.concat(
+                                    requireNonNull(listed.sources()).stream(),
+                                    found.stream().map(this::named))
+                            .toList(),
+                    new Tracing<>(
+                            now.start(),
+                            now.deliveries(),
+                            now.evidence(),
+                            traced.goal(),
+                            traced.budget(),
+                            traced.follow()));
         }
         return new Claim(
                 id,
@@ -137,7 +150,9 @@ final class Resubmission {
                 claim.cutoff(),
                 claim.sources() == null
                         ? null
-                        : claim.sources().stream().map(this::named).toList(),
+                        : Stream.concat(claim.sources().stream(), found.stream())
+                                .map(this::named)
+                                .toList(),
                 traced == null ? null : traced.map(this::named));
     }
 

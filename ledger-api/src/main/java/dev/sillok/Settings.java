@@ -6,6 +6,7 @@ import dev.sillok.circuit.Decomposer;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Provider;
 import dev.sillok.circuit.Retriever;
+import dev.sillok.fetch.Fetching;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.UserFolders;
 import dev.sillok.run.Progress;
@@ -47,6 +48,8 @@ public final class Settings {
     @Nullable
     Provider provider;
 
+    final Fetching fetching = new Fetching();
+    boolean follow;
     Caps caps = Caps.NONE;
     InstantSource clock = InstantSource.system();
     Progress progress = Progress.NONE;
@@ -130,6 +133,18 @@ public final class Settings {
     /** What brings a traced claim its sources, in place of its case file's own order. A source's number is its index in the submission. */
     public Settings provider(Provider own) {
         provider = own;
+        return this;
+    }
+
+    /** Changes how pages are fetched, as {@code fetching(Fetching::offline)} does. */
+    public Settings fetching(Consumer<Fetching> change) {
+        change.accept(fetching);
+        return this;
+    }
+
+    /** Whether the links in supplied sources are fetched too. Otherwise they stay open gaps. */
+    public Settings follow(boolean links) {
+        follow = links;
         return this;
     }
 

@@ -3,6 +3,7 @@ package dev.sillok;
 import dev.sillok.calls.Called;
 import dev.sillok.diff.Diff;
 import dev.sillok.diff.Recheck;
+import dev.sillok.fetch.Visit;
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.input.Publishers;
@@ -65,6 +66,23 @@ public final class Sillok implements AutoCloseable {
         return checks.check(submission, subject);
     }
 
+    /**
+     * What to submit for claims that appeared on a page to be followed upstream from it. With no claims, the page is
+     * fetched now, and its headline or lead is the claim.
+     */
+    public Submission tracing(String url, List<String> claims) {
+        try (Visit visit = checks.visit()) {
+            return new Gathering(settings, visit).trace(url, claims);
+        }
+    }
+
+    /** The same sources, with each {@link Source#at} replaced by its page or by why not. A check does this itself. */
+    public List<Source> fetch(List<Source> sources) {
+        try (Visit visit = checks.visit()) {
+            return new Gathering(settings, visit).fetch(sources);
+        }
+    }
+
     /** Finishes a check that was cut off. What the judge had answered is not asked again. */
     public Report resume(String run) {
         return (Report) finish(ofACheck(run));
@@ -85,17 +103,17 @@ public final class Sillok implements AutoCloseable {
 
     /** The same with these files and folders, if any are given, in place of those on record; {@code -} is stdin. */
     public Recheck recheck(String run, List<Path> sources, InputStream stdin) {
-        return new Rechecks(session, checks).recheck(run, sources, stdin);
+        return new Rechecks(session, checks, settings).recheck(run, sources, stdin);
     }
 
     /** What {@link #recheck(String)} would read. */
     public List<Path> sourcePaths(String run) {
-        return new Rechecks(session, checks).paths(run);
+        return new Rechecks(session, checks, settings).paths(run);
     }
 
     /** How a run differs from an earlier one of its kind. It writes nothing. */
     public Diff diff(String before, String after) {
-        return new Rechecks(session, checks).diff(before, after);
+        return new Rechecks(session, checks, settings).diff(before, after);
     }
 
     /** The id of the run that a prefix, or {@code latest}, now names. */
@@ -177,7 +195,8 @@ public final class Sillok implements AutoCloseable {
      * @param asOf leaves out the sources that are undated or later
      */
     public LineageReport lineage(List<Source> sources, @Nullable Instant asOf) {
-        return LineageReport.of(sources.stream().map(Publishers::withDomain).toList(), asOf);
+        return LineageReport.of(
+                fetch(sources).stream().map(Publishers::withDomain).toList(), asOf);
     }
 
     /** Contradictions in structured claims, merges, and gates. */

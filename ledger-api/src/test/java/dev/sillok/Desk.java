@@ -7,6 +7,7 @@ import dev.sillok.actors.Actor;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
 import dev.sillok.custody.Keyring;
+import dev.sillok.fetch.Fetching;
 import dev.sillok.files.FileStore;
 import dev.sillok.files.Folder;
 import dev.sillok.files.PrivateFiles;
@@ -71,7 +72,12 @@ abstract class Desk {
     }
 
     Settings settings() {
-        return new Settings(Map.of()).ledger(ledger()).home(home()).judge(judge).notices(notices::add);
+        return new Settings(Map.of())
+                .ledger(ledger())
+                .home(home())
+                .judge(judge)
+                .fetching(Fetching::offline)
+                .notices(notices::add);
     }
 
     /** Someone on another machine, with no key and no pin. */

@@ -8,10 +8,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
+import dev.sillok.snapshot.Pages;
 import dev.sillok.transparency.Printable;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -27,20 +30,25 @@ final class Claims {
     private final Ids ids = new Ids("claims");
     private final List<Source> sources;
     private final Set<String> known;
+    private final Map<String, List<String>> byPage = new HashMap<>();
 
     private Claims(List<Source> sources) {
-        this.sources = sources;
+        this.sources = new ArrayList<>(sources);
+        sources.forEach(source -> source.imprint()
+                .page()
+                .ifPresent(page -> byPage.computeIfAbsent(page, unused -> new ArrayList<>())
+                        .add(source.id())));
         this.known = sources.stream().map(Source::id).collect(toSet());
     }
 
-    static List<Claim> read(InputStream bytes, Place file, List<Source> sources) {
+    static Inputs read(InputStream bytes, Place file, List<Source> sources) {
         var claims = new Claims(sources);
         Rows.objects(Rows.STDIN, bytes, file, (object, line) -> claims.add(new Row(object, file.line(line))));
-        return claims.claims;
+        return new Inputs(claims.claims, claims.sources, null);
     }
 
     /** A row is read as the JSON object that it spells, so that both forms obey the same rules. */
-    static List<Claim> readTable(InputStream bytes, Place file, List<Source> sources, Consumer<String> notices) {
+    static Inputs readTable(InputStream bytes, Place file, List<Source> sources, Consumer<String> notices) {
         var claims = new Claims(sources);
         var table = new Table(Rows.STDIN, bytes, file, COLUMNS, notices);
         table.forEach(cells -> {
@@ -48,7 +56,7 @@ final class Claims {
             claims.add(new Row(line.parse(() -> claims.object(cells)), line));
         });
         table.checkHeadings(List.of());
-        return claims.claims;
+        return new Inputs(claims.claims, claims.sources, null);
     }
 
     private JsonNode object(Cells cells) {
@@ -95,12 +103,26 @@ final class Claims {
 
     private @Nullable List<String> named(Row row) {
         List<String> named = row.ids(Field.SOURCES);
-        for (String id : named == null ? List.<String>of() : named) {
-            if (!known.contains(id)) {
-                throw unknown(id, sources, row.place(Field.SOURCES));
-            }
+        return named == null
+                ? null
+                : named.stream()
+                        .flatMap(name -> meant(name, row).stream())
+                        .distinct()
+                        .toList();
+    }
+
+    /** A URL means the saved copies of its page, or else the page itself. */
+    private List<String> meant(String name, Row row) {
+        if (known.contains(name)) {
+            return List.of(name);
         }
-        return named;
+        if (!Pages.isWeb(name)) {
+            throw unknown(name, sources, row.place(Field.SOURCES));
+        }
+        return byPage.computeIfAbsent(Pages.key(name).orElse(name), page -> {
+            sources.add(Source.at(name));
+            return List.of(name);
+        });
     }
 
     /** A file's id depends on how its path was given, so the message shows the likeliest id. */

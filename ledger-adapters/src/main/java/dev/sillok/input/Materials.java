@@ -6,6 +6,7 @@ import dev.sillok.ledger.Words;
 import dev.sillok.run.Admission;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Pages;
 import dev.sillok.transparency.Printable;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -55,6 +56,16 @@ final class Materials {
             }
         }
         return added;
+    }
+
+    /** A page that is to be fetched, whose URL is its id. */
+    String addPage(Strict url) {
+        if (!Pages.isWeb(url.label())) {
+            throw url.place().refuse("expected an http or https URL");
+        }
+        sources.put(url.label(), Source.at(url.label()));
+        places.put(url.label(), url.place());
+        return url.label();
     }
 
     /** A version is the same whenever it was retrieved. */

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reads the trace-news layout, as far as its items bring their own materials. */
+/** Reads the trace-news layout. An item with a URL and no materials is fetched, and its links are followed. */
 final class NewsItems {
     private record Range(String name, int least, int most) {}
 
@@ -58,17 +58,16 @@ final class NewsItems {
         String id = item.get("id").label();
         item.get("text").text(MAX_CHARACTERS);
         var materials = new Materials(false);
-        List<String> all = materials.addAll(item.find("materials")
-                .orElseThrow(() -> item.place()
-                        .refuse("has no \"materials\", so it would need fetching; save the pages as its materials"))
-                .list(1, MAX_MATERIALS));
+        Optional<Strict> saved = item.find("materials");
+        List<String> all = saved.map(given -> materials.addAll(given.list(1, MAX_MATERIALS)))
+                .orElseGet(() -> List.of(materials.addPage(url(item))));
         Optional<String> page = item.find("url").map(Strict::label).flatMap(Pages::key);
         String start = item.find("source_version_id")
                 .map(materials::named)
                 .or(() -> page.flatMap(key -> firstAt(key, materials)))
                 .orElse(null);
         var tracing = new Tracing<String>(
-                start, List.of(start == null ? all : List.of(start)), List.of(), Layer.WORLD, budget);
+                start, List.of(start == null ? all : List.of(start)), List.of(), Layer.WORLD, budget, saved.isEmpty());
         Instant cutoff = item.find("as_of").map(Strict::time).orElse(null);
         var claims = new ArrayList<Claim>();
         for (Strict claim :
@@ -77,6 +76,15 @@ final class NewsItems {
                     id + ":c" + (claims.size() + 1), claim.text(Limits.CLAIM_CHARACTERS), cutoff, all, tracing));
         }
         return new TraceCase(id, claims, materials);
+    }
+
+    private static Strict url(Strict item) {
+        item.find("as_of").ifPresent(cutoff -> {
+            throw cutoff.place()
+                    .refuse("needs \"materials\": a page that is fetched now cannot show what it said then");
+        });
+        return item.find("url")
+                .orElseThrow(() -> item.place().refuse("needs a \"url\" or \"materials\" to start from"));
     }
 
     private static Optional<String> firstAt(String page, Materials materials) {

@@ -3,7 +3,9 @@ package dev.sillok.input;
 import com.google.common.net.InternetDomainName;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Pages;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +17,13 @@ public final class Publishers {
 
     public static Source withDomain(Source source) {
         Imprint was = source.imprint();
-        String domain = was.page().map(Publishers::domain).orElse(null);
+        // A link shortener publishes nothing, and a site that redirects to another does not vouch for it.
+        String domain = Optional.ofNullable(source.availability())
+                .map(Source.Availability::fetchedFrom)
+                .flatMap(Pages::key)
+                .or(was::page)
+                .map(Publishers::domain)
+                .orElse(null);
         return source.with(new Imprint(
                 was.id(), was.url(), was.title(), was.outlet(), domain, was.publishedAt(), was.availableAt()));
     }

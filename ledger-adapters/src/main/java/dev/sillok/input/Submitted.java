@@ -50,12 +50,9 @@ final class Submitted {
             var stream = new BufferedInputStream(requireNonNullElse(opened, stdin));
             Kind kind = kind(file, stream, place);
             if (kind == Kind.JSON || kind == Kind.CSV) {
-                return new Inputs(
-                        kind == Kind.JSON
-                                ? Claims.read(stream, place, sources)
-                                : Claims.readTable(stream, place, sources, notices),
-                        sources,
-                        null);
+                return kind == Kind.JSON
+                        ? Claims.read(stream, place, sources)
+                        : Claims.readTable(stream, place, sources, notices);
             }
             byte[] bytes = stream.readNBytes(Limits.SOURCE_SIZE + 1);
             if (bytes.length > Limits.SOURCE_SIZE) {

@@ -118,7 +118,7 @@ class CaseFilesTest {
     }
 
     @Test
-    void aNewsItemIsTracedFromItsOwnPageAndNeverFetched() {
+    void aNewsItemIsTracedFromItsOwnPageAndFetchedOnlyWithoutMaterials() {
         String item =
                 "{\"news\": [{\"id\": \"n\", \"text\": \"Storm.\", \"url\": \"https://b.example/\"%s}], \"config\": {\"depth\": 0}}";
 
@@ -129,7 +129,9 @@ class CaseFilesTest {
         assertThat(tracing(read))
                 .isEqualTo(
                         new Tracing<>("b", List.of(List.of("b")), List.of(), Layer.WORLD, new Budget(9, 8, 32, 600)));
-        assertThatThrownBy(() -> read(item.formatted(""))).hasMessageContainingAll("news[0]", "would need fetching");
+        assertThat(read(item.formatted("")).sources()).containsExactly(Source.at("https://b.example/"));
+        assertThatThrownBy(() -> read("{\"news\": [{\"id\": \"n\", \"text\": \"Storm.\"}]}"))
+                .hasMessageContainingAll("news[0]", "needs a \"url\" or");
         assertThatThrownBy(() -> read(item.formatted("").replace("0}", "4}")))
                 .hasMessageContainingAll("config.depth", "0 to 3");
     }

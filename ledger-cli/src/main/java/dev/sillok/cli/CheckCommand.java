@@ -1,5 +1,6 @@
 package dev.sillok.cli;
 
+import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.circuit.Budget;
 import dev.sillok.input.Inputs;
@@ -35,9 +36,9 @@ final class CheckCommand extends JudgingCommand {
 
     @Option(
             names = "--sources",
-            paramLabel = "PATH",
-            description = "A text, Markdown or JSON Lines file, or a folder of them. May be repeated.")
-    List<Path> sources = new ArrayList<>();
+            paramLabel = "PATH|URL",
+            description = "A text, Markdown or JSON Lines file, a folder of them, or a URL. May be repeated.")
+    List<String> sources = new ArrayList<>();
 
     @Option(
             names = "--as-of",
@@ -51,8 +52,8 @@ final class CheckCommand extends JudgingCommand {
     @Nullable
     String subject;
 
-    @Option(names = "--offline", description = "Fetch no source. Sources are only ever read from disk in this release.")
-    boolean offline;
+    @Option(names = "--follow", description = "Also fetch the pages that the sources link to, two links deep.")
+    boolean follow;
 
     @Option(names = "--max-rounds", paramLabel = "N", description = "For each claim (default: ${DEFAULT-VALUE}).")
     int rounds = Budget.DEFAULT.rounds();
@@ -70,8 +71,14 @@ final class CheckCommand extends JudgingCommand {
     int seconds = Budget.DEFAULT.seconds();
 
     @Override
+    void configure(Settings settings) {
+        super.configure(settings.follow(follow));
+    }
+
+    @Override
     List<Path> inputs() {
-        return Stream.concat(Stream.ofNullable(input), sources.stream()).toList();
+        return Stream.concat(Stream.ofNullable(input), Places.of(sources).paths().stream())
+                .toList();
     }
 
     @Override
@@ -82,12 +89,14 @@ final class CheckCommand extends JudgingCommand {
                             ? "give a file of claims, or --claim TEXT"
                             : "give a file of claims or --claim, not both; each source needs its own --sources");
         }
+        Places places = Places.of(sources);
         Inputs given = input == null
-                ? Inputs.of(claims, sources, terminal().in())
-                : Inputs.read(sources, input, terminal().in(), this::note);
-        var submission = new Submission(given.claims(), given.sources(), new Budget(rounds, documents, calls, seconds))
+                ? Inputs.of(claims, places.paths(), terminal().in())
+                : Inputs.read(places.paths(), input, terminal().in(), this::note);
+        var submission = new Submission(
+                        given.claims(), places.after(given.sources()), new Budget(rounds, documents, calls, seconds))
                 .takenFrom(given.manuscript())
-                .from(Rereading.locate(sources, false, input));
+                .from(Rereading.locate(places.paths(), false, input));
         Submission dated = asOf == null ? submission : submission.asOf(asOf);
         return subject == null ? sillok.check(dated) : sillok.check(dated, subject);
     }

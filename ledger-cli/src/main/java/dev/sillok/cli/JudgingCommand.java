@@ -8,8 +8,12 @@ abstract class JudgingCommand extends RunningCommand {
     @Mixin
     JudgeOptions judge = new JudgeOptions();
 
+    @Mixin
+    FetchOptions fetch = new FetchOptions();
+
     @Override
-    final void configure(Settings settings) {
+    void configure(Settings settings) {
         judge.configure(settings);
+        settings.fetching(fetch::configure);
     }
 }

@@ -2,6 +2,7 @@ package dev.sillok.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.input.Inputs;
 import dev.sillok.output.JsonOutput;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -24,8 +26,8 @@ final class LineageCommand extends Subcommand {
     @Parameters(
             paramLabel = "SOURCES",
             arity = "1..*",
-            description = "Text, Markdown or JSON Lines files, folders of them, or - for standard input.")
-    List<Path> sources = new ArrayList<>();
+            description = "Text, Markdown or JSON Lines files, folders of them, URLs, or - for standard input.")
+    List<String> sources = new ArrayList<>();
 
     @Option(
             names = "--as-of",
@@ -35,15 +37,23 @@ final class LineageCommand extends Subcommand {
     @Nullable
     Instant asOf;
 
+    @Mixin
+    FetchOptions fetch = new FetchOptions();
+
+    @Override
+    void configure(Settings settings) {
+        settings.fetching(fetch::configure);
+    }
+
     @Override
     List<Path> inputs() {
-        return sources;
+        return Places.of(sources).paths();
     }
 
     @Override
     Exit run(Sillok sillok, Output out) {
-        LineageReport report =
-                sillok.lineage(Inputs.forLineage(sources, terminal().in()), asOf);
+        LineageReport report = sillok.lineage(
+                Places.of(sources).after(Inputs.forLineage(inputs(), terminal().in())), asOf);
         Consumer<String> write = text -> out.write(text.getBytes(UTF_8));
         if (out.isJson()) {
             JsonOutput.pretty(report, write);

@@ -2,7 +2,9 @@ package dev.sillok.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sillok.Settings;
 import java.io.PrintWriter;
+import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -63,17 +65,21 @@ public final class Main {
 
     final Terminal terminal;
 
-    private Main(Terminal terminal) {
+    /** Applied to each command's settings before its options are. */
+    final Consumer<Settings> setup;
+
+    private Main(Terminal terminal, Consumer<Settings> setup) {
         this.terminal = terminal;
+        this.setup = setup;
     }
 
     public static void main(String[] args) {
-        System.exit(run(Terminal.ofProcess(), args));
+        System.exit(run(Terminal.ofProcess(), settings -> {}, args));
     }
 
-    static int run(Terminal terminal, String... args) {
+    static int run(Terminal terminal, Consumer<Settings> setup, String... args) {
         var failures = new Failures(terminal);
-        CommandLine line = new CommandLine(new Main(terminal))
+        CommandLine line = new CommandLine(new Main(terminal, setup))
                 .setExpandAtFiles(false) // A claim may begin with @, and must not read a file.
                 .setOverwrittenOptionsAllowed(true)
                 .setOut(new PrintWriter(terminal.out(), true, UTF_8))

@@ -4,7 +4,7 @@ import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.diff.Recheck;
 import dev.sillok.format.Format;
-import java.nio.file.Path;
+import dev.sillok.ledger.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -25,10 +25,13 @@ final class RecheckCommand extends Subcommand {
             names = "--sources",
             paramLabel = "PATH",
             description = "Read this in place of the paths that the run recorded. May be repeated.")
-    List<Path> sources = new ArrayList<>();
+    List<String> sources = new ArrayList<>();
 
     @Mixin
     JudgeOptions judge = new JudgeOptions();
+
+    @Mixin
+    FetchOptions fetch = new FetchOptions();
 
     @Mixin
     Gate gate = new Gate();
@@ -36,6 +39,7 @@ final class RecheckCommand extends Subcommand {
     @Override
     void configure(Settings settings) {
         judge.configure(settings);
+        settings.fetching(fetch::configure);
     }
 
     @Override
@@ -45,9 +49,14 @@ final class RecheckCommand extends Subcommand {
 
     @Override
     Exit run(Sillok sillok, Output out) {
+        Places given = Places.of(sources);
+        if (!given.urls().isEmpty()) {
+            throw new Refusal(
+                    "--sources: a recheck fetches the run's own URLs again, and takes no others; run a new check");
+        }
         String id = sillok.id(run);
-        out.check(List.of(), sources.isEmpty() ? sillok.sourcePaths(id) : sources);
-        Recheck recheck = sillok.recheck(id, sources, terminal().in());
+        out.check(List.of(), sources.isEmpty() ? sillok.sourcePaths(id) : given.paths());
+        Recheck recheck = sillok.recheck(id, given.paths(), terminal().in());
         out.write(recheck.render(out.format()));
         out.flush();
         return gate.judge(recheck.report(), terminal());

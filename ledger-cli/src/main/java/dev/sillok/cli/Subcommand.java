@@ -54,6 +54,7 @@ abstract class Subcommand implements Callable<Integer> {
                 .notices(this::note);
         Optional.ofNullable(globals.ledger).map(Settings::folder).ifPresent(settings::ledger);
         Optional.ofNullable(globals.actor).ifPresent(settings::actor);
+        main().setup.accept(settings);
         configure(settings);
         try (Sillok sillok = settings.open();
                 var out = new Output(terminal(), globals)) {

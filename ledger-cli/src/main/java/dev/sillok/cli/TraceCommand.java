@@ -1,12 +1,14 @@
 package dev.sillok.cli;
 
+import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.input.CaseFiles;
-import dev.sillok.report.Report;
+import dev.sillok.ledger.Refusal;
 import dev.sillok.run.Submission;
+import dev.sillok.snapshot.Pages;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -14,29 +16,40 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "trace",
         description = "Follow a claim to its origin, and say whether it happened.",
-        footer = {"", "Example: sillok trace case.json"})
-class TraceCommand extends JudgingCommand {
-    @Parameters(paramLabel = "CASE", description = "A case file, or - for standard input.")
-    Path file = Path.of("");
+        footer = {"", "Example: sillok trace https://news.example/story --claim \"The quay reopened in May.\""})
+final class TraceCommand extends TracingCommand {
+    @Parameters(paramLabel = "CASE|URL", description = "A case file, - for standard input, or the page to start from.")
+    String start = "";
 
-    @Option(names = "--subject", paramLabel = "NAME", description = "The actor whose claim this is.")
-    @Nullable
-    String subject;
+    @Option(
+            names = "--claim",
+            paramLabel = "TEXT",
+            description = "A claim on the page (default: its headline or lead). May be repeated.")
+    List<String> claims = new ArrayList<>();
 
-    @Option(names = "--offline", description = "Fetch no source.")
-    boolean offline;
-
-    @Override
-    final List<Path> inputs() {
-        return List.of(file);
-    }
-
-    Submission submission() {
-        return CaseFiles.read(file, terminal().in());
-    }
+    @Option(
+            names = "--follow",
+            description = "Fetch the links that a case file has no version of, as is always done from a URL.")
+    boolean follow;
 
     @Override
-    final Report issue(Sillok sillok) {
-        return subject == null ? sillok.check(submission()) : sillok.check(submission(), subject);
+    void configure(Settings settings) {
+        super.configure(settings.follow(follow));
+    }
+
+    @Override
+    List<Path> inputs() {
+        return Places.of(List.of(start)).paths();
+    }
+
+    @Override
+    Submission submission(Sillok sillok) {
+        if (Pages.isWeb(start)) {
+            return sillok.tracing(start, claims);
+        }
+        if (!claims.isEmpty()) {
+            throw new Refusal("--claim goes with a URL; a case file has its own claims");
+        }
+        return CaseFiles.read(Path.of(start), terminal().in());
     }
 }

@@ -26,6 +26,7 @@ import java.time.ZoneId;
 import java.util.Locale;
 import java.util.Random;
 import java.util.UUID;
+import okhttp3.OkHttpClient;
 import org.junit.jupiter.api.Test;
 
 /** The arrows that the module boundaries cannot keep by themselves. */
@@ -87,15 +88,28 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyModelsAndTheWitnessCanOpenAConnection() {
+    void onlyModelsTheWitnessAndTheFetcherCanOpenAConnection() {
         DescribedPredicate<JavaClass> network = JavaClass.Predicates.resideInAnyPackage(
                         "java.net.http", "okhttp3..", "com.anthropic..", "com.openai..")
                 .or(JavaClass.Predicates.belongToAnyOf(Socket.class, ServerSocket.class, URL.class));
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.sillok.judge", "dev.sillok.llm", "dev.sillok.witness")
+                .resideOutsideOfPackages("dev.sillok.judge", "dev.sillok.llm", "dev.sillok.witness", "dev.sillok.fetch")
                 .should()
                 .dependOnClassesThat(network)
+                .check(SILLOK);
+    }
+
+    @Test
+    void theFetcherConnectsOnlyThroughItsGuardedClient() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.sillok.fetch")
+                .and()
+                .haveNameNotMatching(".*\\.Client(\\$.*)?")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("java.net.http")
+                        .or(JavaClass.Predicates.belongToAnyOf(OkHttpClient.class, Socket.class, URL.class)))
                 .check(SILLOK);
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.sillok.Settings;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Runs commands as a user would, in this process or in one of their own, with a home and a ledger of their own. */
 final class Shell {
@@ -28,6 +30,7 @@ final class Shell {
 
     final Path root;
     final Map<String, String> environment;
+    Consumer<Settings> setup = settings -> settings.fetching(LoopbackWeb::cutOff);
 
     Shell(Path root) {
         this.root = root;
@@ -50,7 +53,7 @@ final class Shell {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
         var in = new ByteArrayInputStream(input.getBytes(UTF_8));
-        int exit = Main.run(new Terminal(environment, in, out, new PrintStream(err, true, UTF_8), false), args);
+        int exit = Main.run(new Terminal(environment, in, out, new PrintStream(err, true, UTF_8), false), setup, args);
         assertThat(err.toString(UTF_8)).doesNotContain("\tat ", "internal error");
         return new Result(exit, out.toString(UTF_8), err.toString(UTF_8));
     }

@@ -70,6 +70,16 @@ public final class Inquiry {
         }
     }
 
+    /** What an intake would now ask of the provider. */
+    public Provider.Request request(CaseState state) {
+        return Intake.request(state, brief);
+    }
+
+    /** Counts work that is done for the claim elsewhere against its time. */
+    public <T> Supplier<T> timed(Supplier<T> work) {
+        return ports.timed(work);
+    }
+
     private Step read(CaseState state) {
         Readings readings = state.readings();
         int round = readings.round() + 1;

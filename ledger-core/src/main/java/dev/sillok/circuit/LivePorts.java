@@ -104,7 +104,8 @@ final class LivePorts implements Ports {
                         Proposals.located(opinion, identity, questions, services.precedents()), opinion.calls()));
     }
 
-    private <T> Supplier<T> timed(Supplier<T> port) {
+    @Override
+    public <T> Supplier<T> timed(Supplier<T> port) {
         return () -> {
             Instant start = services.clock().instant();
             T proposal = port.get();

@@ -5,6 +5,7 @@ import dev.sillok.circuit.CaseCommand.Answer;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** The world as the loop meets it: live, or played from the record. Each may throw a {@link PortFailure}. */
 interface Ports {
@@ -26,4 +27,9 @@ interface Ports {
 
     /** @param firstPassage the number that the first question's passage will have */
     Weighing weigh(int round, int firstPassage, List<Wording> questions);
+
+    /** The same work, counted against the claim's time if there is a clock. */
+    default <T> Supplier<T> timed(Supplier<T> work) {
+        return work;
+    }
 }

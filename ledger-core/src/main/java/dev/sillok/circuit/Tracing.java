@@ -13,8 +13,17 @@ import org.jspecify.annotations.Nullable;
  * @param deliveries what comes unasked, round by round; the claim's other sources come in answer to tasks
  * @param evidence the only sources that the evidence verdict may rest on; none means all
  * @param goal the verdict that must be settled for the case to be complete
+ * @param follow whether the tasks that its sources cannot answer are taken to the web
  */
-public record Tracing<S>(@Nullable S start, List<List<S>> deliveries, List<S> evidence, Layer goal, Budget budget) {
+public record Tracing<S>(
+        @Nullable S start, List<List<S>> deliveries, List<S> evidence, Layer goal, Budget budget, boolean follow) {
+    public Tracing(@Nullable S start, List<List<S>> deliveries, List<S> evidence, Layer goal, Budget budget) {
+        this(start, deliveries, evidence, goal, budget, false);
+    }
+
+    public Tracing<S> following(boolean links) {
+        return new Tracing<>(start, deliveries, evidence, goal, budget, links);
+    }
 
     public <T> Tracing<T> map(Function<S, T> name) {
         return new Tracing<>(
@@ -24,7 +33,8 @@ public record Tracing<S>(@Nullable S start, List<List<S>> deliveries, List<S> ev
                         .toList(),
                 evidence.stream().map(name).toList(),
                 goal,
-                budget);
+                budget,
+                follow);
     }
 
     public Stream<S> named() {

@@ -80,6 +80,11 @@ public final class Holdings {
         graph.add(event);
     }
 
+    /** Lets these come too, which have been fetched and admitted since. */
+    public void allow(Collection<Integer> more) {
+        admissible.addAll(more);
+    }
+
     public Snapshot get(int source) {
         return requireNonNull(held.get(source));
     }

@@ -60,6 +60,11 @@ public final class Linker {
         return Locators.isUrl(locator);
     }
 
+    /** Where a web address or a DOI is fetched from. */
+    public static String url(String locator) {
+        return Locators.url(locator);
+    }
+
     private void read(Held source, List<Edge> edges) {
         Tokens tokens = new Tokens(source.snapshot);
         Mentions mentions = Mentions.in(tokens, source::isCalled);

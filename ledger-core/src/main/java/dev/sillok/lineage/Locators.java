@@ -58,6 +58,11 @@ final class Locators {
         return URL.matcher(locator).matches();
     }
 
+    static String url(String locator) {
+        String whole = locator.split("#", 2)[0];
+        return Pages.isWeb(whole) ? whole : "https://" + (DOI.matcher(whole).matches() ? page(whole) : whole);
+    }
+
     static String page(String url) {
         String page = Pages.key(url).orElse(url);
         Matcher doi = DOI.matcher(page);

@@ -23,6 +23,7 @@ import dev.sillok.run.Cases;
 import dev.sillok.run.Opening;
 import dev.sillok.run.RunEvent.ClaimPlaced;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.ErrandsRun;
 import dev.sillok.run.RunEvent.ManuscriptRead;
 import dev.sillok.run.RunEvent.PassageSkipped;
 import dev.sillok.run.RunEvent.ReportIssued;
@@ -156,6 +157,9 @@ public final class Rules {
                 && response.claim() != null
                 && (response.claim() < 0 || response.claim() >= claims)) {
             throw new Refusal("the run has no claim " + response.claim() + " to respond to");
+        }
+        if (event instanceof ErrandsRun errands && (errands.claim() < 0 || errands.claim() >= claims)) {
+            throw new Refusal("the run has no claim " + errands.claim() + " to fetch for");
         }
         if (event instanceof CaseEvent && ownClaim >= claims) {
             throw new Refusal(stream + " is the case of no claim in its run");

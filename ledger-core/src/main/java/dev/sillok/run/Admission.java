@@ -2,7 +2,6 @@ package dev.sillok.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sillok.ledger.Text;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.SnapshotAdmitted;
 import dev.sillok.run.RunEvent.SnapshotExcluded;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which snapshots may count as evidence for a claim, and why the others may not. */
 public final class Admission {
-    /** Why a snapshot counts. All but the first rest on the user's word. */
+    /** Why a snapshot counts. All but the first and the last rest on the user's word. */
     public enum Basis {
         NO_CUTOFF,
         /** The date that it was supplied with is not after the cutoff. */
@@ -24,7 +23,9 @@ public final class Admission {
         /** It has no date, and the claim names it. */
         NAMED_BY_CLAIM,
         /** A case file says when this version was available, and how that is known. */
-        STATED_AVAILABILITY
+        STATED_AVAILABILITY,
+        /** It was fetched no later than the cutoff. */
+        FETCHED
     }
 
     public enum Exclusion {
@@ -79,7 +80,7 @@ public final class Admission {
             return Basis.NO_CUTOFF;
         }
         if (snapshot.availability() != null) {
-            return Basis.STATED_AVAILABILITY;
+            return snapshot.fetchedFrom() == null ? Basis.STATED_AVAILABILITY : Basis.FETCHED;
         }
         return snapshot.publishedAt() != null ? Basis.OWN_DATE : Basis.NAMED_BY_CLAIM;
     }
@@ -111,11 +112,7 @@ public final class Admission {
     /** Every reason for which a cutoff excludes a version from a case file. */
     public static List<Exclusion> strictly(Source source, Instant cutoff) {
         Source.Availability stated = requireNonNull(source.availability());
-        return strictly(
-                source.imprint().publishedAt(),
-                new RunEvent.Availability(
-                        source.imprint().availableAt(), stated.retrievedAt(), Text.ofNullable(stated.basis())),
-                cutoff);
+        return strictly(source.imprint().publishedAt(), RunEvent.Availability.of(source.imprint(), stated), cutoff);
     }
 
     /** A page's date of publication does not show that this version of it existed then. */

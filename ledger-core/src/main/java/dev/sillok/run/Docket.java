@@ -1,8 +1,6 @@
 package dev.sillok.run;
 
 import dev.sillok.calls.Purse;
-import dev.sillok.circuit.CaseCommand;
-import dev.sillok.circuit.Inquiry;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -17,8 +15,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes cases through the judge side by side, and commits for them in an order that no timing can change. One thread does
- * all else, and takes the judge's answers in the order in which it asked for them.
+ * Takes cases to the judge and the web side by side, and commits for them in an order that no timing can change. One
+ * thread does all else, and takes the answers in the order in which it asked for them.
  */
 final class Docket {
     /** How many cases are open at once. It is fixed, so that the order does not depend on the number of threads. */
@@ -29,22 +27,27 @@ final class Docket {
 
     /** One claim's case. */
     interface Matter {
-        /** Commits every step that needs no judge, and gives the one that does, unless the case has ended. */
-        Optional<Inquiry.Step> advance();
-
-        void commit(CaseCommand answered);
+        /** Commits every step that is quick, and gives the next that is not, unless the case has ended. */
+        Optional<Wait> advance();
 
         /** How many sources it adds to those in memory. */
         int weight();
     }
 
-    private record Asked(Matter matter, Set<String> questions, CompletableFuture<@Nullable CaseCommand> answer) {}
+    /**
+     * @param work is done on another thread, and gives the commit of its result
+     * @param questions the keys of those that it puts to the judge; with none, it goes to the web
+     */
+    record Wait(Supplier<Runnable> work, Set<String> questions) {}
+
+    private record Asked(Matter matter, Set<String> questions, CompletableFuture<@Nullable Runnable> answer) {}
 
     private final Deque<Matter> ready = new ArrayDeque<>();
     private final Deque<Asked> asked = new ArrayDeque<>();
     private final Deque<Supplier<Matter>> waiting;
     private final Purse purse;
     private final ExecutorService judges;
+    private final ExecutorService scouts = Executors.newCachedThreadPool(task -> new Thread(task, "sillok-scout"));
     private volatile boolean stopping;
 
     private Docket(Deque<Supplier<Matter>> waiting, Purse purse, int threads) {
@@ -87,6 +90,7 @@ final class Docket {
         } finally {
             stopping = true;
             judges.shutdown();
+            scouts.shutdown();
             asked.forEach(
                     one -> one.answer().handle((answer, failure) -> answer).join());
             asked.stream()
@@ -112,19 +116,19 @@ final class Docket {
                                         CompletableFuture.supplyAsync(
                                                 () -> stopping
                                                         ? null
-                                                        : step.command().get(),
-                                                judges))));
+                                                        : step.work().get(),
+                                                step.questions().isEmpty() ? scouts : judges))));
     }
 
     /** A case whose question is with the judge for another waits behind it, and then takes its step again. */
-    private boolean isUnderWay(Inquiry.Step step) {
+    private boolean isUnderWay(Wait step) {
         return asked.stream().anyMatch(one -> !Collections.disjoint(one.questions(), step.questions()));
     }
 
     private void take(Asked one) {
-        CaseCommand answer = one.answer().join();
-        if (answer != null) {
-            one.matter().commit(answer);
+        Runnable commit = one.answer().join();
+        if (commit != null) {
+            commit.run();
         }
         ready.add(one.matter());
     }

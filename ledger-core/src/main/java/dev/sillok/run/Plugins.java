@@ -17,4 +17,5 @@ public record Plugins(
         Retriever retriever,
         Judge judge,
         @Nullable Provider provider,
+        Web web,
         Caps caps) {}

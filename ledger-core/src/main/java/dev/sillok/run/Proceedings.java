@@ -2,7 +2,6 @@ package dev.sillok.run;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
-import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.axon.Aggregates;
 import dev.sillok.calls.Purse;
@@ -28,6 +27,7 @@ import dev.sillok.snapshot.CodePoints;
 import dev.sillok.transparency.Hash;
 import java.time.InstantSource;
 import java.util.ArrayDeque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -44,14 +44,15 @@ final class Proceedings {
     private final Staff staff;
     private final InstantSource clock;
     private final String run;
-    private final RunState state;
+
     private final Progress progress;
     private final Shelf shelf;
     private final Purse purse;
     private final Precedents precedents;
     private final List<Entry> opening;
     private final Supplier<Set<Hash>> redactions;
-    private final Set<Hash> sourceContent;
+    private final Set<Hash> sourceContent = new HashSet<>();
+    private RunState state;
     private @Nullable Pool pool;
     private int done;
 
@@ -63,9 +64,8 @@ final class Proceedings {
         this.precedents = parts.precedents();
         this.clock = parts.clock();
         this.redactions = parts.redacted();
-        this.sourceContent = state.snapshots().stream()
-                .map(snapshot -> snapshot.content().hash())
-                .collect(toSet());
+        state.snapshots()
+                .forEach(snapshot -> sourceContent.add(snapshot.content().hash()));
         this.run = run;
         this.state = state;
         this.progress = progress;
@@ -106,6 +106,21 @@ final class Proceedings {
         return recorded;
     }
 
+    /** Under the store's lock, so that no redaction comes between looking and storing. */
+    private void bring(ClaimSubmitted claim, int intake, Web.Haul haul) {
+        String stream = RunState.KIND.stream(run);
+        ledger.store()
+                .exclusively(() -> aggregates.send(
+                        RunState.KIND,
+                        stream,
+                        new RunCommand.Bring(claim.claim(), intake, haul, redactions.get()),
+                        staff.recorder()));
+        state = aggregates.send(RunState.KIND, stream, new RunCommand.Admit(), staff.recorder());
+        state.snapshots()
+                .forEach(snapshot -> sourceContent.add(snapshot.content().hash()));
+        shelf.update(state);
+    }
+
     private final class Case implements Docket.Matter {
         private final ClaimSubmitted claim;
         private final Pool pool;
@@ -126,15 +141,22 @@ final class Proceedings {
         }
 
         @Override
-        public Optional<Inquiry.Step> advance() {
+        public Optional<Docket.Wait> advance() {
             try {
                 while (!redacted && !held.state().stopped()) {
                     Inquiry.Step step = next();
                     pool.recordLineage(staff.recorder());
                     if (step.asksTheJudge()) {
-                        return Optional.of(step);
+                        return Optional.of(
+                                new Docket.Wait(() -> committing(step.command().get()), step.questions()));
                     }
-                    send(step.command().get());
+                    CaseCommand command = step.command().get();
+                    Optional<Docket.Wait> outing =
+                            command instanceof CaseCommand.Receive && follows() ? outing() : Optional.empty();
+                    if (outing.isPresent()) {
+                        return outing; // The intake is then made afresh, with what has come.
+                    }
+                    send(command);
                 }
             } catch (MissingContent ignored) {
                 // Redacted while the run was open. The case stays unfinished, and the report counts it so.
@@ -161,13 +183,39 @@ final class Proceedings {
 
         private Provider provider() {
             Tracing<Integer> tracing = claim.tracing();
+            if (follows()) {
+                return request -> new Scout(state, claim, plugins.web()).deliver(request);
+            }
             return tracing == null
                     ? Provider.NONE
                     : requireNonNullElseGet(plugins.provider(), () -> new Stock(state, claim, tracing));
         }
 
-        @Override
-        public void commit(CaseCommand answered) {
+        private boolean follows() {
+            return claim.tracing() != null && claim.tracing().follow() && plugins.provider() == null;
+        }
+
+        private Optional<Docket.Wait> outing() {
+            Inquiry asking = requireNonNull(inquiry);
+            Provider.Request request = asking.request(held.state());
+            return new Scout(state, claim, plugins.web())
+                    .outing(request)
+                    .map(asking::timed)
+                    .map(trip -> new Docket.Wait(() -> bringing(request.intake(), trip.get()), Set.of()));
+        }
+
+        private Runnable bringing(int intake, Web.Haul haul) {
+            return () -> {
+                bring(claim, intake, haul);
+                pool.held().allow(state.admissions(claim).passed());
+            };
+        }
+
+        private Runnable committing(CaseCommand answered) {
+            return () -> commit(answered);
+        }
+
+        private void commit(CaseCommand answered) {
             answered.calls().forEach(purse::pay);
             try {
                 send(answered);

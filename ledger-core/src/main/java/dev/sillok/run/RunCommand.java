@@ -28,6 +28,9 @@ public sealed interface RunCommand {
     /** Decides as many of the outstanding admissions as fit in a commit. */
     record Admit() implements RunCommand {}
 
+    /** Records what the web gave for one intake of a followed claim. */
+    record Bring(int claim, int intake, Web.Haul haul, Set<Hash> redacted) implements RunCommand {}
+
     record Close() implements RunCommand {}
 
     record Issue(Checkpoint checkpoint, Map<String, Content> formats) implements RunCommand {}

@@ -154,6 +154,10 @@ public sealed interface RunEvent extends Event {
             return extraction == null ? null : extraction.modifiedAt();
         }
 
+        public @Nullable Text fetchedFrom() {
+            return availability == null ? null : availability.fetchedFrom();
+        }
+
         /** Less whatever has been redacted. */
         public Imprint imprint() {
             return new Imprint(
@@ -201,11 +205,31 @@ public sealed interface RunEvent extends Event {
         }
     }
 
-    /** What a case file says of when a version existed. */
+    /**
+     * When a version existed, by a case file's word or because it was fetched then.
+     *
+     * @param fetchedFrom where its redirects ended, if it was fetched
+     */
     record Availability(
             @Nullable Instant availableAt,
             @Nullable Instant retrievedAt,
-            @Nullable Text basis) {}
+            @Nullable Text basis,
+            @Nullable Text fetchedFrom) {
+        static Availability of(Imprint imprint, Source.Availability stated) {
+            return new Availability(
+                    imprint.availableAt(),
+                    stated.retrievedAt(),
+                    Text.ofNullable(stated.basis()),
+                    Text.ofNullable(stated.fetchedFrom()));
+        }
+    }
+
+    /** What the web gave for some of a followed claim's tasks. The sources that are new come just before it. */
+    @Recorded(type = "errands_run", by = RECORDER)
+    record ErrandsRun(int claim, int intake, List<Result> results) implements RunEvent {
+        /** @param snapshots the sources that the task led to, readable or not */
+        public record Result(int task, List<Integer> snapshots) {}
+    }
 
     @Recorded(type = "source_unreadable", by = RECORDER)
     record SourceUnreadable(int snapshot, Text id, @Nullable Text url, Unreadable.State state, Text reason)

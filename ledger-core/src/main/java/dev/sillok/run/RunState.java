@@ -65,6 +65,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private final List<ClaimSubmitted> claims = new ArrayList<>();
     private final Map<Integer, SnapshotTaken> snapshots = new TreeMap<>();
     private final Map<Integer, Admissions> admitted = new HashMap<>();
+    private final List<SourceUnreadable> unreadable = new ArrayList<>();
+    private final Finds finds = new Finds();
     private @Nullable Opening opening;
     private @Nullable SourcesLocated located;
     private @Nullable RowCounts rows;
@@ -91,8 +93,10 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                     corpus.claims().size(),
                     corpus.rejected().size(),
                     corpus.parts().size()));
+        } else if (command instanceof RunCommand.Bring bring) {
+            return finds.hasRun(bring.claim(), bring.intake()) ? List.of() : Finds.decide(bring, this, sources);
         } else if (command instanceof Admit) {
-            return admit();
+            return awaitingAdmission().findAny().isPresent() ? admit() : finds.admit(this);
         } else if (command instanceof Close) {
             return closed ? List.of() : List.of(new RunClosed());
         } else if (command instanceof Issue issue) {
@@ -194,10 +198,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                 Text.ofNullable(imprint.outlet()),
                 Text.ofNullable(imprint.domain()),
                 imprint.publishedAt(),
-                stated == null
-                        ? null
-                        : new RunEvent.Availability(
-                                imprint.availableAt(), stated.retrievedAt(), Text.ofNullable(stated.basis())),
+                stated == null ? null : RunEvent.Availability.of(imprint, stated),
                 content,
                 length,
                 extraction == null ? null : RunEvent.Extraction.of(extraction));
@@ -222,6 +223,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private Stream<SnapshotTaken> candidates(ClaimSubmitted claim) {
         return claim.sources() == null
                 ? snapshots.values().stream()
+                        .filter(snapshot -> snapshot.snapshot() < opening().sources())
                 : claim.sources().stream().map(snapshots::get).filter(Objects::nonNull);
     }
 
@@ -236,7 +238,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             sources++;
         } else if (event instanceof SourcesLocated places) {
             located = places;
-        } else if (event instanceof SourceUnreadable) {
+        } else if (event instanceof SourceUnreadable source) {
+            unreadable.add(source);
             sources++;
         } else if (event instanceof SnapshotAdmitted admission) {
             admitted.computeIfAbsent(admission.scope(), unused -> new Admissions())
@@ -249,6 +252,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         }
         rows = event instanceof RowCounts counts ? counts : rows;
         extraction = event instanceof ExtractionStarted started ? started : extraction;
+        finds.evolve(event, this);
         closed |= event instanceof RunClosed;
         issued |= event instanceof ReportIssued;
     }
@@ -309,6 +313,18 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         return Collections.unmodifiableCollection(snapshots.values());
     }
 
+    public List<SourceUnreadable> unreadable() {
+        return Collections.unmodifiableList(unreadable);
+    }
+
+    public Finds finds() {
+        return finds;
+    }
+
+    boolean hasSnapshot(int number) {
+        return snapshots.containsKey(number);
+    }
+
     public SnapshotTaken snapshot(int number) {
         return requireNonNull(snapshots.get(number));
     }
@@ -339,11 +355,11 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     }
 
     public boolean hasAllSources() {
-        return sources == opening().sources();
+        return sources >= opening().sources();
     }
 
     public boolean needsAdmission() {
-        return awaitingAdmission().findAny().isPresent();
+        return awaitingAdmission().findAny().isPresent() || finds.needAdmission();
     }
 
     public boolean isClosed() {

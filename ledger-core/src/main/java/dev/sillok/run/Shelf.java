@@ -23,13 +23,18 @@ public final class Shelf {
 
     private final Map<Integer, Snapshot> snapshots = new HashMap<>();
     private final Ledger ledger;
-    private final RunState run;
     private final Missing missing;
+    private RunState run;
 
     public Shelf(Ledger ledger, RunState run, Missing missing) {
         this.ledger = ledger;
         this.run = run;
         this.missing = missing;
+    }
+
+    /** Goes on with the run as it stands, now that it has more sources. */
+    void update(RunState later) {
+        run = later;
     }
 
     /** Holdings for a claim's scope, with nothing in hand yet. */
@@ -39,6 +44,8 @@ public final class Shelf {
                 number -> snapshots.computeIfAbsent(number, this::read),
                 admissions.passed(),
                 admissions.excluded().stream()
+                        .filter(number ->
+                                number < run.opening().sources()) // What came later cannot have shaped an earlier edge.
                         .map(number -> run.snapshot(number).imprint())
                         .toList());
     }

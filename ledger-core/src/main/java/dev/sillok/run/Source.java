@@ -20,9 +20,18 @@ public record Source(
         @Nullable Unreadable unreadable,
         @Nullable Availability availability,
         @Nullable Extraction extraction) {
-    /** @param basis how it is known that the version existed when its imprint says */
+    /**
+     * @param basis how it is known that the version existed when its imprint says
+     * @param fetchedFrom where its redirects ended, if Sillok fetched it
+     */
     public record Availability(
-            @Nullable Instant retrievedAt, @Nullable String basis) {}
+            @Nullable Instant retrievedAt,
+            @Nullable String basis,
+            @Nullable String fetchedFrom) {
+        public Availability(@Nullable Instant retrievedAt, @Nullable String basis) {
+            this(retrievedAt, basis, null);
+        }
+    }
 
     /**
      * @param reader the name and version of the code that read the bytes
@@ -55,6 +64,15 @@ public record Source(
 
     public static Source unreadable(String id, @Nullable String url, Unreadable.State state, String detail) {
         return new Source(id, "", url, null, null, new Unreadable(state, detail));
+    }
+
+    /** The page at a URL, which is fetched when it is submitted. */
+    public static Source at(String url) {
+        return unreadable(url, url, Unreadable.State.OFFLINE, "it was not fetched");
+    }
+
+    public boolean awaitsFetching() {
+        return unreadable != null && unreadable.state() == Unreadable.State.OFFLINE && imprint.url() != null;
     }
 
     public String id() {

@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -34,7 +35,10 @@ final class Stock implements Provider {
     private final Set<Integer> scripted = new HashSet<>();
     private final Map<String, List<Integer>> byLocator = new HashMap<>();
 
+    private final Map<Integer, List<Integer>> byTask;
+
     Stock(RunState run, ClaimSubmitted claim, Tracing<Integer> tracing) {
+        this.byTask = run.finds().byTask(claim.claim());
         this.deliveries = tracing.deliveries();
         deliveries.forEach(scripted::addAll);
         for (int number : run.admissions(claim).passed()) {
@@ -63,9 +67,7 @@ final class Stock implements Provider {
         for (Errand errand : request.errands()) {
             answers.put(
                     errand,
-                    byLocator.getOrDefault(Linker.key(errand.locator()), List.of()).stream()
-                            .filter(inStock)
-                            .toList());
+                    named(errand).orElse(List.of()).stream().filter(inStock).toList());
         }
         answers.values().forEach(offered::addAll);
         if (request.last() || (offered.isEmpty() && request.intake() >= deliveries.size())) {
@@ -79,6 +81,16 @@ final class Stock implements Provider {
                         .toList(),
                 arrivals,
                 request.held().size() + arrivals.size() < sources.size());
+    }
+
+    /** Whether it has a source by that name, or knows what the web gave for it. */
+    boolean answers(Errand errand) {
+        return named(errand).isPresent();
+    }
+
+    private Optional<List<Integer>> named(Errand errand) {
+        return Optional.ofNullable(byTask.get(errand.task()))
+                .or(() -> Optional.ofNullable(byLocator.get(Linker.key(errand.locator()))));
     }
 
     /** A correction is likeliest from a publisher that is already in hand, so those go first. */

@@ -116,6 +116,18 @@ public record Submission(
         return new Submission(claims, sources, budget, whence, rechecks, report);
     }
 
+    /** Has every traced claim take its open tasks to the web, or none. */
+    public Submission following(boolean links) {
+        return withEach(claim -> claim.tracing() == null
+                ? claim
+                : new Claim(
+                        claim.id(),
+                        claim.text(),
+                        claim.asOf(),
+                        claim.sources(),
+                        claim.tracing().following(links)));
+    }
+
     /** Has every traced claim get all its sources at once, the one that it appeared in first. */
     public Submission inOnePass() {
         return withEach(this::inOnePass);

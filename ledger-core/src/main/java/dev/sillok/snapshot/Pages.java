@@ -15,6 +15,11 @@ public final class Pages {
 
     private Pages() {}
 
+    /** Whether it is meant as the address of a page that can be fetched, well-formed or not. */
+    public static boolean isWeb(String name) {
+        return name.matches("(?is)https?://.*");
+    }
+
     /** The URL without its scheme, {@code www.}, last slash, tracking parameters and fragment. */
     public static Optional<String> key(String url) {
         Matcher parts = URL.matcher(url.strip());

@@ -34,7 +34,7 @@ final class Coverages {
                                 && claim.error() == null
                                 && claim.stopReason() != StopReason.NO_SOURCES),
                 verdicts,
-                graph.opened().event().sources(),
+                Math.max(graph.opened().event().sources(), sources.size()),
                 count(sources, source -> !source.admitted().isEmpty()),
                 count(
                         sources,

@@ -5,6 +5,7 @@ import dev.sillok.circuit.StopReason;
 import dev.sillok.ledger.Words;
 import dev.sillok.run.Admission;
 import dev.sillok.snapshot.Layout;
+import dev.sillok.snapshot.Pages;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.transparency.Checkpoint;
 import java.util.ArrayList;
@@ -108,11 +109,16 @@ public final class Phrases {
                 .toList();
     }
 
-    /** Why it, or a part of it, was left out. */
+    /** Where it led, and why it or a part of it was left out. */
     public List<String> notes(SourceResult source) {
         var notes = new ArrayList<String>();
         if (source.state() != null && source.unreadable() != null) {
             notes.add("not read: " + escape.apply(new Unreadable(source.state(), source.unreadable()).toString()));
+        }
+        if (source.fetchedFrom() != null
+                && source.url() != null
+                && !Pages.key(source.fetchedFrom()).equals(Pages.key(source.url()))) {
+            notes.add("redirected to " + escape.apply(source.fetchedFrom()));
         }
         if (!source.unreadPages().isEmpty()) {
             notes.add(Layout.unread(source.unreadPages()));

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What became of one source.
  *
+ * @param fetchedFrom where its redirects ended, if it was fetched
  * @param content the SHA-256 of its text
  * @param state why it has no text, if it has none
  * @param unreadable the same in words
@@ -22,6 +23,7 @@ public record SourceResult(
         @JsonIgnore @Nullable String title,
         @JsonIgnore @Nullable String outlet,
         @Nullable String url,
+        @Nullable String fetchedFrom,
         @Nullable Instant publishedAt,
         @Nullable Hash content,
         Unreadable.@Nullable State state,

@@ -2,6 +2,7 @@ package dev.sillok.report;
 
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.Node;
+import dev.sillok.ledger.Text;
 import dev.sillok.run.Admission;
 import dev.sillok.run.RunEvent.SnapshotAdmitted;
 import dev.sillok.run.RunEvent.SnapshotExcluded;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -47,6 +49,7 @@ final class SourceResults {
                             source.url() == null ? null : source.url().shown(),
                             null,
                             null,
+                            null,
                             source.state(),
                             source.reason().shown(),
                             List.of(),
@@ -79,6 +82,7 @@ final class SourceResults {
                 snapshot.title() == null ? null : snapshot.title().shown(),
                 snapshot.outlet() == null ? null : snapshot.outlet().shown(),
                 snapshot.url() == null ? null : snapshot.url().shown(),
+                Optional.ofNullable(snapshot.fetchedFrom()).map(Text::shown).orElse(null),
                 snapshot.publishedAt(),
                 snapshot.content().hash(),
                 null,
