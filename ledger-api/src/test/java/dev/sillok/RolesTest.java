@@ -16,6 +16,7 @@ import dev.sillok.ledger.Text;
 import dev.sillok.redaction.RedactionEvent.ContentRedacted;
 import dev.sillok.report.At;
 import dev.sillok.report.Report;
+import dev.sillok.run.RunEvent;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.ResponseGiven;
@@ -117,6 +118,11 @@ class RolesTest extends Desk {
                 "run/" + run,
                 new ClaimSubmitted(3, Text.of("late"), Text.of("Late."), null, null, 0, null),
                 "fixed when it is opened");
+        refusedAndCaught(
+                "subject",
+                "run/" + run,
+                new RunEvent.ManuscriptRead(Text.of("late.md"), null, 0),
+                "manuscript is fixed");
         refusedAndCaught("critic", "case/0123456789ab/0", ACQUITTAL, "opened by its first event");
         refusedAndCaught("subject", "run/" + run, new ResponseGiven(99, Text.of("Hm.")), "no claim 99");
         refusedAndCaught("critic", "redactions", ACQUITTAL, "does not belong in redactions");

@@ -53,19 +53,22 @@ final class Claims {
         var table = new Table(Rows.STDIN, bytes, file, COLUMNS, notices);
         table.forEach(cells -> {
             Place line = file.line(cells.line());
-            claims.add(new Row(line.parse(() -> claims.object(cells)), line));
+            claims.add(new Row(line.parse(() -> claims.object(cells, table)), line));
         });
         table.checkHeadings(List.of());
         return new Inputs(claims.claims, claims.sources, null);
     }
 
-    private JsonNode object(Cells cells) {
+    private JsonNode object(Cells cells, Table table) {
         String named = cells.get("sources");
         ObjectNode object = Rows.JSON
                 .createObjectNode()
                 .put("id", cells.values().containsKey("id") ? cells.get("id") : "c" + (claims.size() + 1))
-                .put("text", cells.get("text"))
-                .put("as_of", cells.get("as_of"));
+                .put("text", cells.get("text"));
+        table.unknown().limit(Limits.HEADINGS).forEach(object::putNull);
+        Stream.of("as_of", "sources")
+                .filter(cells.values()::containsKey)
+                .forEach(column -> object.put(column, cells.get(column).isEmpty() ? null : cells.get(column)));
         if (!named.isEmpty()) {
             ArrayNode list = object.putArray("sources");
             (known.contains(named) ? Stream.of(named) : BETWEEN_IDS.splitAsStream(named))

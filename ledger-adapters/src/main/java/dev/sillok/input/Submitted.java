@@ -58,7 +58,8 @@ final class Submitted {
             if (bytes.length > Limits.SOURCE_SIZE) {
                 throw place.refuse(Limits.past(Limits.SOURCE_SIZE, "bytes"));
             }
-            Reading read = report(file.toString().replace(File.separatorChar, '/'), bytes, kind, sources, place);
+            Reading read =
+                    report(file.toString().replace(File.separatorChar, '/'), bytes, kind, sources, place, notices);
             return new Inputs(read.claims(), read.sources(), read.manuscript());
         } catch (CharacterCodingException e) {
             throw new Refusal(place.name() + ": this is not UTF-8 text; save it as UTF-8", e);
@@ -67,10 +68,15 @@ final class Submitted {
         }
     }
 
-    private static Reading report(String name, byte[] bytes, Kind kind, List<Source> sources, Place place)
+    private static Reading report(
+            String name, byte[] bytes, Kind kind, List<Source> sources, Place place, Consumer<String> notices)
             throws IOException {
         if (kind == Kind.PDF || kind == Kind.DOCX) {
             Source document = extracted(bytes, kind, place);
+            if (!document.layout().unreadPages().isEmpty()) {
+                notices.accept(place.name() + " has "
+                        + Layout.unread(document.layout().unreadPages()) + ", and no claim there is checked");
+            }
             return place.parse(() -> Reading.ofExtract(name, document, sources));
         }
         String text = decoded(bytes, kind, place);
@@ -127,10 +133,7 @@ final class Submitted {
         if (read.unreadable() != null) {
             throw place.refuse("it cannot be read: " + read.unreadable());
         }
-        if (!read.layout().unreadPages().isEmpty()) {
-            throw place.refuse(
-                    "it has " + Layout.unread(read.layout().unreadPages()) + ", where claims would go unchecked");
-        }
+
         return read;
     }
 }

@@ -236,7 +236,7 @@ final class Table {
                 }));
     }
 
-    private Stream<String> unknown() {
+    Stream<String> unknown() {
         return headings.entrySet().stream()
                 .filter(heading ->
                         heading.getValue().isEmpty() && !heading.getKey().isEmpty())

@@ -74,8 +74,11 @@ final class Bibliography {
         }
         // A note that makes a statement of its own is checked like any other.
         boolean states = asserts && (label == null ? block.kind() == Block.Kind.PARAGRAPH || !leads : !leads);
-        boolean figures = label == null && !leads && !BOOKISH.matcher(words).find() && Wording.hasFigure(words);
-        return states || figures ? entry : block.as(Block.Kind.REFERENCE);
+        boolean doubtful = label == null
+                && !leads
+                && !BOOKISH.matcher(words).find()
+                && (Wording.hasFigure(words) || !Wording.isLabel(words));
+        return states || doubtful ? entry : block.as(Block.Kind.REFERENCE);
     }
 
     private static String label(Matcher written) {

@@ -17,6 +17,15 @@ final class Cleaned {
     private static final String STOPS = ".!?。！？";
     private static final Pattern NEW_SENTENCE = Pattern.compile("[.!?][\"”’)]?(?<next> )[\"“]?[\\p{Lu}\\d]");
 
+    /** A quotation is kept whole, so that it can be compared with its source. */
+    private static final Pattern ENCLOSED = Pattern.compile(
+            "(?<![^\\s(])\"(?=\\S)[^\"]{1,400}+\"|“[^“”]{1,400}+”|「[^「」]{1,400}+」|(?<=[\\p{L}\\d,] )\\([^()]{1,400}+\\)");
+
+    private static final Pattern GOES_ON = Pattern.compile("[!?][\"”’)]? (?=\\p{Ll}++\\b)");
+
+    /** A sentence may open with a name such as "eBay". */
+    private static final Pattern BRAND = Pattern.compile("\\p{Ll}{4}\\. (?=\\p{Ll}{1,2}\\p{Lu})");
+
     /** @param at how much of the text comes before it */
     private record Placed(Marker marker, int at) {}
 
@@ -81,6 +90,11 @@ final class Cleaned {
     /** A stop beside a citation ends its sentence, even after "vitamin D" or "Inc". */
     private SortedSet<Integer> ends() {
         var ends = new TreeSet<>(Sentences.ends(text.toString()));
+        ENCLOSED.matcher(text)
+                .results()
+                .forEach(inside -> ends.subSet(inside.start() + 1, inside.end()).clear());
+        GOES_ON.matcher(text).results().forEach(mark -> ends.remove(mark.end()));
+        BRAND.matcher(text).results().forEach(brand -> ends.add(brand.end()));
         Matcher stop = NEW_SENTENCE.matcher(text);
         for (Placed marker : placed) {
             int at =

@@ -1,6 +1,7 @@
 package dev.sillok.reading;
 
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,6 +27,9 @@ final class HtmlText implements NodeFilter {
 
     /** The ids that numbered links point to, which are the footnotes. */
     private final Set<String> notes = new HashSet<>();
+
+    /** The number of the next item of each list. */
+    private final IdentityHashMap<Element, Integer> numbers = new IdentityHashMap<>();
 
     private int at;
     private int lists;
@@ -159,13 +163,16 @@ final class HtmlText implements NodeFilter {
         Element row = element.nameIs("td") ? element.parent() : element;
         return row != null
                 && row.nameIs("tr")
-                && row.childrenSize() == 1
-                && !row.child(0).hasAttr("colspan")
-                && row.previousElementSibling() == null;
+                && row.previousElementSibling() == null
+                && isOnlyCell(row.firstElementChild());
+    }
+
+    private static boolean isOnlyCell(@Nullable Element cell) {
+        return cell != null && cell.nextElementSibling() == null && !cell.hasAttr("colspan");
     }
 
     private static boolean isAlone(Element bold) {
-        return bold.siblingNodes().isEmpty() && bold.hasText();
+        return bold.previousSibling() == null && bold.nextSibling() == null && bold.hasText();
     }
 
     private String item(Element item) {
@@ -173,12 +180,13 @@ final class HtmlText implements NodeFilter {
         if (list == null || !list.nameIs("ol")) {
             return "- ";
         }
-        String start = list.attr("start");
-        String number = item.attr("value").matches("\\d{1,6}")
-                ? item.attr("value")
-                : String.valueOf(
-                        (start.matches("\\d{1,6}") ? Integer.parseInt(start) : 1) + item.elementSiblingIndex());
+        int number = number(item.attr("value"), numbers.getOrDefault(list, number(list.attr("start"), 1)));
+        numbers.put(list, number + 1);
         return notes.contains(item.id()) ? "[^" + number + "]: " : number + ". ";
+    }
+
+    private static int number(String attribute, int otherwise) {
+        return attribute.matches("\\d{1,6}") ? Integer.parseInt(attribute) : otherwise;
     }
 
     /** A table's row is one line, whatever its cells hold. */

@@ -44,6 +44,7 @@ final class Outline extends AbstractVisitor {
     private static final Pattern RULE = Pattern.compile("(?=.*\\|)(?=.*-)[-:|\\s]++");
     private static final Pattern BOLD = Pattern.compile("(\\*\\*|__)[^*_]++\\1:?");
     private static final Pattern CLOSED = Pattern.compile("(?:[.!?。！？][\"”’)]?\\d{0,3}|[\\])】⁰¹²³⁴-⁹])$");
+    private static final Pattern CONTENTS = Pattern.compile("\\[[^\\[\\]]++]\\(<?#[^()]*+\\)");
     private static final Pattern VERBATIM = Pattern.compile("(?i)\\s*+<(?:(pre|script|style)\\b|!--)");
 
     private record Line(int start, String text) {
@@ -85,7 +86,7 @@ final class Outline extends AbstractVisitor {
     static List<Block> of(String text, boolean plain) {
         var outline = new Outline(text, plain);
         (plain ? TEXT : MARKDOWN).parse(text.substring(outline.base)).accept(outline);
-        return outline.blocks;
+        return Runs.joined(outline.blocks);
     }
 
     @Override
@@ -102,7 +103,16 @@ final class Outline extends AbstractVisitor {
 
     @Override
     public void visit(OrderedList list) {
-        items(list);
+        Node item = list.getFirstChild();
+        if (plain
+                && listing == 0
+                && item.getNext() == null
+                && item.getFirstChild() instanceof Paragraph section
+                && Wording.isTitle(lines(section).get(0).text())) {
+            visitChildren(item); // "2. Methods" opens a section, and no list.
+        } else {
+            items(list);
+        }
     }
 
     /** Numbers are taken as written, so that 1, 3 stays 1, 3. Only 1, 1, 1 is counted up. */
@@ -164,7 +174,9 @@ final class Outline extends AbstractVisitor {
     @Override
     public void visit(HtmlBlock html) {
         Matcher verbatim = VERBATIM.matcher(html.getLiteral());
-        if (!verbatim.lookingAt()) {
+        if (html.getLiteral().stripLeading().startsWith("<table")) {
+            blocks.addAll(Tables.rows(block(Kind.PARAGRAPH, lines(html), depth)));
+        } else if (!verbatim.lookingAt()) {
             paragraph(lines(html));
         } else if (verbatim.group(1) != null) {
             add(Kind.CODE, lines(html));
@@ -236,6 +248,11 @@ final class Outline extends AbstractVisitor {
         if (bullet.lookingAt()) {
             Block item = block(Kind.ITEM, lines, depth + 1);
             blocks.add(item.part(bullet.end(), item.text().length()));
+        } else if (lines.get(0).text().startsWith("$$")
+                && lines.get(lines.size() - 1).text().endsWith("$$")) {
+            add(Kind.CODE, lines);
+        } else if (lines.size() == 1 && CONTENTS.matcher(lines.get(0).text()).matches()) {
+            add(Kind.HEADING, lines);
         } else if (alone
                 && (plain || BOLD.matcher(lines.get(0).text()).matches())
                 && Wording.isTitle(lines.get(0).text())

@@ -23,7 +23,7 @@ final class Passages {
      *
      * @param binding whether its words go before every item, and not only before a fragment
      */
-    private record Lead(String words, boolean binding, List<Marker> markers, int depth) {}
+    private record Lead(String words, boolean binding, List<Marker> markers, int depth, Block next) {}
 
     private final Prose prose;
     private final Drafts drafts;
@@ -82,7 +82,8 @@ final class Passages {
     }
 
     private void table(List<Block> rows) {
-        Lead caption = leads.peek();
+        Lead caption =
+                leads.isEmpty() || leads.element().next().start() != rows.get(0).start() ? null : leads.element();
         unit = drafts.claims.size();
         new Tables(prose, drafts, caption != null && caption.binding() ? caption.words() : "").read(rows);
         if (caption != null) {
@@ -93,7 +94,7 @@ final class Passages {
 
     private void paragraph(Block block, Block next, boolean sameList) {
         List<Sentence> sentences = prose.sentences(block);
-        if (sentences.isEmpty() || (next.kind() == Kind.HEADER && caption(block, sentences))) {
+        if (sentences.isEmpty() || (next.kind() == Kind.HEADER && caption(block, sentences, next))) {
             return;
         }
         Lead lead = leads.peek();
@@ -114,6 +115,11 @@ final class Passages {
                 drafts.skip(sentence.start(), sentence.end(), Skip.Reason.QUESTION);
             } else if (last && Wording.leadsIn(words)) {
                 leadIn(sentence, words, block, next);
+            } else if (last
+                    && next.kind() == Kind.ITEM
+                    && next.depth() > block.depth()
+                    && !Wording.endsLikeSentence(words)) {
+                leadIn(sentence, words + ":", block, next);
             } else {
                 drafts.claim(words, sentence);
             }
@@ -157,18 +163,19 @@ final class Passages {
         if (signpost || unfinished) {
             drafts.skip(sentence.start(), sentence.end(), Skip.Reason.LEAD_IN);
         } else {
-            drafts.claim(words, sentence);
+            drafts.claim(Wording.leadsIn(sentence.text()) ? words : words.substring(0, words.length() - 1), sentence);
         }
         List<Marker> inherited = leads.isEmpty() ? List.of() : leads.element().markers();
         leads.push(new Lead(
                 signpost && !Wording.isLabel(words) ? "" : words,
                 unfinished,
                 sentence.markers().isEmpty() ? inherited : sentence.markers(),
-                block.depth()));
+                block.depth(),
+                next));
     }
 
     /** Takes a paragraph above a table as its caption, if it is one: its words then go into each of the table's claims. */
-    private boolean caption(Block block, List<Sentence> sentences) {
+    private boolean caption(Block block, List<Sentence> sentences, Block next) {
         String all = sentences.stream().map(Sentence::text).collect(joining(" "));
         Matcher numbered = CAPTION.matcher(all);
         String words = (numbered.lookingAt() ? all.substring(numbered.end()) : all).replaceFirst("[.:]$", "");
@@ -183,7 +190,7 @@ final class Passages {
         } else {
             return false;
         }
-        leads.push(new Lead(words.isEmpty() ? "" : words + ":", label, markers, block.depth()));
+        leads.push(new Lead(words.isEmpty() ? "" : words + ":", label, markers, block.depth(), next));
         return true;
     }
 }

@@ -1,11 +1,14 @@
 package dev.sillok.reading;
 
 import dev.sillok.manuscript.Manuscript;
+import dev.sillok.manuscript.Place;
+import dev.sillok.manuscript.Skip;
 import dev.sillok.manuscript.Statement;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Layout;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 
@@ -44,7 +47,20 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
             point = link.end();
         }
         linked.copy(text, at, text.length());
-        return of(name, linked.text(), true, linked.places(text), sources);
+        return of(name, linked.text(), true, linked.places(text), sources)
+                .without(document.layout().unreadPages().size());
+    }
+
+    /** Pages with no text have no place in it, so they are listed at its start. */
+    private Reading without(int pages) {
+        List<Skip> skipped = new ArrayList<>(
+                Collections.nCopies(pages, new Skip(new Place(0, 0, 1, 1, 1, 1), Skip.Reason.UNREAD_PAGE)));
+        skipped.addAll(manuscript.skipped());
+        return new Reading(
+                new Manuscript(
+                        manuscript.name(), manuscript.text(), manuscript.length(), manuscript.statements(), skipped),
+                claims,
+                sources);
     }
 
     public static Reading ofHtml(String name, String html, List<Source> sources) {

@@ -23,14 +23,14 @@ final class Styling {
 
     /** Only the tags that reports use, as {@code <name>} is as often a placeholder. */
     private static final Pattern TAG = Pattern.compile(
-            "(?i)(?<!\\\\)</?(?:(br|p|div|li|ul|ol|t[dhr]|t(?:able|head|body)|h[1-6r]|details|summary|center|blockquote|figure|figcaption)"
+            "(?i)(?<!\\\\)</?(?:(br|p|div|li|ul|ol|t[dhr]|t(?:able|head|body)|h[1-6r]|details|summary|caption|center|blockquote|figure|figcaption)"
                     + "|a|b|i|u|em|strong|span|su[bp]|small|mark|code|cite|abbr|kbd|font|img)(?:\\s[a-z-]++=[^<>]*+|\\s?/)?>");
 
     private static final Pattern EMPHASIS = Pattern.compile("(?<!\\\\)(?:\\*++|_++)");
     private static final Pattern ESCAPE = Pattern.compile("\\\\(\\p{Punct}|$)");
     private static final Pattern ENTITY = Pattern.compile("&(?:[a-zA-Z]{2,10}|#\\d{2,7}|#[xX]\\p{XDigit}{2,6});");
     private static final Pattern ORNAMENT = Pattern.compile(
-            "^(?:#{1,6}\\s|\\[[ xX]]\\s)|\\[cite_(?:start|end)]|[\\uE203\\uE204\\uE206\\u00AD\\u200B\\uFEFF]");
+            "^(?:#{1,6}\\s|\\[[ xX]]\\s)|\\[cite_(?:start|end)]|^\\[![A-Z]++]|~~|[\\uE203\\uE204\\uE206\\u00AD\\u200B\\uFEFF]");
 
     private Styling() {}
 

@@ -13,6 +13,9 @@ import java.util.stream.Stream;
 /** Makes a claim of each value in a table, beside the headings of its row and its column. */
 final class Tables {
     private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
+    private static final Pattern TAG = Pattern.compile("<[^<>]*+>");
+    private static final Pattern CELL = Pattern.compile("<t[dh]\\b[^<>]*+>");
+    private static final Pattern ROW = Pattern.compile("<tr\\b[^<>]*+>\\s*+(\\|(?:[^<]++|<(?!/?tr\\b))*+)");
     private static final Pattern SOURCES =
             Pattern.compile("(?i)(?:sources?|references?|refs?\\.?|citations?|links?|urls?)(?:\\(s\\))?");
     private static final Pattern NUMBERS = Pattern.compile("[1-9]\\d{0,2}+(?:\\s?[,;–-]\\s?[1-9]\\d{0,2}+)*+");
@@ -38,6 +41,24 @@ final class Tables {
         this.prose = prose;
         this.drafts = drafts;
         this.caption = caption;
+    }
+
+    /** The rows of a table that Markdown holds as HTML, with a bar written over the tag that opens each cell. */
+    static List<Block> rows(Block html) {
+        String barred = CELL.matcher(html.text())
+                .replaceAll(tag -> "|" + " ".repeat(tag.group().length() - 1));
+        var whole = new Block(html.kind(), html.start(), barred, html.depth(), null, false);
+        var rows = new ArrayList<Block>();
+        int at = 0;
+        for (Matcher row = ROW.matcher(barred); row.find(); at = row.end()) {
+            if (!TAG.matcher(barred.substring(at, row.start(1))).replaceAll("").isBlank()) {
+                rows.add(whole.part(at, row.start(1)));
+            }
+            boolean first = rows.isEmpty() || rows.get(rows.size() - 1).isProse();
+            rows.add(whole.part(row.start(1), row.end(1)).as(first ? Block.Kind.HEADER : Block.Kind.ROW));
+        }
+        rows.add(whole.part(at, barred.length()));
+        return rows;
     }
 
     void read(List<Block> rows) {

@@ -67,7 +67,7 @@ final class Wording {
     /** Whether a line that stands alone is a heading, though it is not marked as one. */
     static boolean isTitle(String line) {
         return isLabel(line)
-                && !hasFigure(line)
+                && !hasFigure(line.replaceFirst("^\\**+\\d(?:\\.\\d{1,2})*+\\\\?\\.? (?=\\p{Lu})", ""))
                 && !endsLikeSentence(line)
                 && line.chars().noneMatch(c -> ":：[<".indexOf(c) >= 0)
                 && !words(line).isEmpty();

@@ -39,6 +39,23 @@ class ClaimsInReportsTest {
         assertThat(claims(sentence)).containsExactly(sentence);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
+            She said "We erred. Fares rose." Riders left. => She said "We erred. Fares rose." + Riders left.
+            Critics (incl. Voss) left. eBay sold the cars. => Critics (incl. Voss) left. + eBay sold the cars.
+            Zoom! bought the line. => Zoom! bought the line.
+            The line was closed by the¶¶town in 2020. => The line was closed by the town in 2020.
+            The fare is worked out so:¶¶F = 2 × Z¶¶where Z is the zone. => The fare is worked out so: F = 2 × Z where Z is the zone.
+            The line closed for a reason:¶¶Riders left. => The line closed for a reason: + Riders left.
+            - **Quillhaven**¶  - Stops: 18 => Quillhaven: Stops: 18
+            <table>¶<tr><th>Port</th><th>2023</th></tr>¶<tr><td>Tolvane</td>¶<td>900</td></tr>¶</table> => Tolvane, 2023: 900
+            In 2023:¶¶> Fares rose.¶¶| Port | Piers |¶|-|-|¶| Tolvane | 2 | => In 2023: Fares rose. + Tolvane, Piers: 2
+            - [Fares rose](#fares)¶¶$$ a = b[1] $$¶¶> [!NOTE]¶> Riders left. => Riders left.
+            """)
+    void aClaimIsNeitherCutShortNorRunOn(String text, String expected) {
+        assertThat(String.join(" + ", claims(text.replace('¶', '\n')))).isEqualTo(expected);
+    }
+
     @Test
     void aFullWidthStopEndsOne() {
         assertThat(claims("青岚岛图书馆于2018年开馆。[1]馆内共有三间阅览室。")).containsExactly("青岚岛图书馆于2018年开馆。 {?}", "馆内共有三间阅览室。");
@@ -204,7 +221,9 @@ class ClaimsInReportsTest {
                 • Fares: 3 crowns [2]
                 • Stops: 18
 
-                References
+                2.1 Later Years
+
+                3. References
                 [1] Voss, H. The tram.
                 https://a.example/1
                 [2] https://a.example/2
@@ -250,7 +269,7 @@ class ClaimsInReportsTest {
 
     @Test
     void aDocumentsLinksAreCitationsAndItsColumnsThoseOfItsText() {
-        var layout = new Layout(List.of(), List.of(), List.of(new Layout.Link(8, 12, "https://a.example/p")));
+        var layout = new Layout(List.of(0, 0), List.of(1), List.of(new Layout.Link(8, 12, "https://a.example/p")));
         var document = new Source(
                 Imprint.of("report", null),
                 "𠮷 fares rose. Riders left.",
@@ -262,6 +281,7 @@ class ClaimsInReportsTest {
 
         assertThat(claims(read)).containsExactly("𠮷 fares rose. {p}", "Riders left.");
         assertThat(read.manuscript().statements().get(1).place().column()).isEqualTo(15);
+        assertThat(skipped(read)).containsExactly("unread_page 1");
     }
 
     @Test

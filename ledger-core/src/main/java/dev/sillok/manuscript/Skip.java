@@ -11,6 +11,8 @@ public record Skip(Place place, Reason reason) {
         LEAD_IN,
         REFERENCES,
         IMAGE,
+        /** A page of a PDF that has no usable text. Its place is empty. */
+        UNREAD_PAGE,
         /** A comment, or an element that is not displayed. */
         HIDDEN,
         /** Only citations, a list's number or ornaments. */

@@ -40,18 +40,16 @@ final class ManuscriptLines {
             return List.of();
         }
         var reasons = new TreeMap<String, Integer>();
-        manuscript
-                .skipped()
-                .forEach(skip -> reasons.merge(
-                        skip.reason(), skip.place().end() - skip.place().start(), Integer::sum));
+        manuscript.skipped().forEach(skip -> reasons.merge(skip.reason().replace('_', ' '), 1, Integer::sum));
         String skipped = String.format(
                 Locale.ROOT,
                 "Skipped %,d of the report's %,d characters",
-                reasons.values().stream().mapToInt(Integer::intValue).sum(),
+                manuscript.skipped().stream()
+                        .mapToInt(skip -> skip.place().end() - skip.place().start())
+                        .sum(),
                 manuscript.length());
         String why = reasons.entrySet().stream()
-                .map(reason ->
-                        String.format(Locale.ROOT, "%s %,d", reason.getKey().replace('_', ' '), reason.getValue()))
+                .map(reason -> reason.getKey() + " (" + reason.getValue() + ")")
                 .collect(joining(", "));
         String line = skipped + (why.isEmpty() ? "." : ": " + why + ".");
         return !report.claims().isEmpty()
