@@ -1,18 +1,24 @@
 package dev.sillok.documents;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.sillok.run.Source;
-import dev.sillok.snapshot.Unreadable.State;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.util.Locale;
+import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import dev.sillok.snapshot.Unreadable;
+import dev.sillok.snapshot.Unreadable.State;
+import dev.sillok.run.Source;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.charset.Charset;
 
 /** Reads one document, whether it was saved or fetched. */
 public final class Documents {
     public static final int MAX_BYTES = 20_000_000;
+
+    private static final Duration MAX_TIME = Duration.ofSeconds(60);
+    private static final Pattern WEB = Pattern.compile("(?i)https?://");
 
     private Documents() {}
 
@@ -23,33 +29,54 @@ public final class Documents {
      * @param contentType the server's {@code Content-Type}
      */
     public static Source read(String id, byte[] bytes, String nameOrUrl, @Nullable String contentType) {
-        String url = nameOrUrl.matches("(?is)https?://.*") ? nameOrUrl : null;
-        if (bytes.length > MAX_BYTES) {
-            return Source.unreadable(id, url, State.OVERSIZED, "over the limit of 20,000,000 bytes");
+        return screen(parse(id, bytes, nameOrUrl, contentType, MAX_TIME));
+    }
+
+    /** The source as it is, unless its text is only a wall or an error page. */
+    public static Source screen(Source source) {
+        // A case file vouches for its versions, and an extracted text has been screened by its reader.
+        if (source.unreadable() != null || source.availability() != null || source.extraction() != null) {
+            return source;
         }
+        return Walls.find(source.imprint().title(), source.text(), List.of())
+                .map(why -> new Source(source.imprint(), "", why, null))
+                .orElse(source);
+    }
+
+    static Source parse(String id, byte[] bytes, String nameOrUrl, @Nullable String contentType, Duration time) {
+        String url = isWeb(nameOrUrl) ? nameOrUrl : null;
         try {
-            String text = text(bytes, nameOrUrl.toLowerCase(Locale.ROOT), String.valueOf(contentType));
-            return text.indexOf('\0') >= 0
-                    ? Source.unreadable(
-                            id, url, State.UNSUPPORTED, "holds a NUL character, so it is binary or not UTF-8")
-                    : new Source(id, text, url, null, null, null);
-        } catch (CharacterCodingException e) {
-            return Source.unreadable(id, url, State.UNSUPPORTED, "not UTF-8 text");
-        } catch (IOException e) {
-            return Source.unreadable(id, url, State.CORRUPT, "it cannot be parsed");
+            Unfit.past(bytes.length, MAX_BYTES, "bytes");
+            var label = new Label(url == null ? nameOrUrl : url.replaceFirst("(?s)[?#].*", ""), contentType);
+            // A format's library is loaded by the first call to its reader.
+            return switch (label.format(bytes)) {
+                case TEXT -> new Source(id, text(bytes, label), url, null, null, null);
+                case HTML -> Watch.over(time, () -> WebPage.read(bytes, label.charset(), url)).source(id, url, bytes);
+                case PDF -> Watch.over(time, () -> Pdf.read(bytes)).source(id, url, bytes);
+                case DOCX -> Watch.over(time, () -> Docx.read(bytes)).source(id, url, bytes);
+            };
+        } catch (Unfit e) {
+            return new Source(id, "", url == null ? e.url() : url, null, null, e.why());
         }
     }
 
-    private static String text(byte[] bytes, String name, String type) throws IOException {
-        if (name.endsWith(".pdf") || type.contains("pdf")) {
-            try (var pdf = org.apache.pdfbox.Loader.loadPDF(bytes)) {
-                return new org.apache.pdfbox.text.PDFTextStripper().getText(pdf);
+    static boolean isWeb(String url) {
+        return WEB.matcher(url).lookingAt();
+    }
+
+    private static String text(byte[] bytes, Label label) {
+        Charset charset = Objects.requireNonNullElse(label.charset(), UTF_8);
+        try {
+            String text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            if (text.indexOf('\0') >= 0) {
+                throw new Unfit(State.UNSUPPORTED, "holds a NUL character, so it is binary or not UTF-8");
             }
+            if (text.chars().allMatch(unit -> Draft.isSpace(unit) || Character.getType(unit) == Character.FORMAT)) {
+                throw new Unfit(Unreadable.EMPTY);
+            }
+            return text;
+        } catch (CharacterCodingException e) {
+            throw new Unfit(State.UNSUPPORTED, "not " + charset + " text");
         }
-        if (name.endsWith(".html") || type.contains("html")) {
-            return org.jsoup.Jsoup.parse(new java.io.ByteArrayInputStream(bytes), null, "")
-                    .text();
-        }
-        return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
     }
 }

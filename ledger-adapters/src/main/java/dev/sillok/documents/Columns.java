@@ -1,0 +1,70 @@
+package dev.sillok.documents;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** Puts a page's lines in reading order, by cutting it along the gutters that have prose on both sides. */
+final class Columns {
+    private static final int MOST_EDGES = 24;
+
+    /** The lines from {@code first} to {@code end} leave a gap just left of {@code x}. */
+    private record Gutter(float x, int first, int end, int prose) {}
+
+    private Columns() {}
+
+    static List<List<Line>> of(List<Line> lines) {
+        Watch.check();
+        Optional<Gutter> best = edges(lines).flatMap(x -> gutters(lines, x).stream()).max(Comparator.comparingInt(Gutter::prose).thenComparingDouble(gutter -> -gutter.x()));
+        if (best.isEmpty()) {
+            return lines.isEmpty() ? List.of() : List.of(lines);
+        }
+        Gutter gutter = best.get();
+        List<Line> parted = lines.subList(gutter.first(), gutter.end());
+        return Stream.of(lines.subList(0, gutter.first()), side(parted, gutter.x(), true), side(parted, gutter.x(), false), lines.subList(gutter.end(), lines.size()))
+                .flatMap(part -> of(part).stream())
+                .toList();
+    }
+
+    /** The places where pieces most often begin. A column with hanging numbers has two, and its gutter is at the first. */
+    private static Stream<Float> edges(List<Line> lines) {
+        var starts = new TreeMap<Integer, Integer>();
+        lines.stream().flatMap(line -> line.pieces().stream()).forEach(piece -> starts.merge((int) Math.floor(piece.left()), 1, Integer::sum));
+        return starts.entrySet().stream()
+                .skip(1)
+                .sorted(Map.Entry.<Integer, Integer>comparingByValue().reversed())
+                .limit(MOST_EDGES)
+                .map(start -> start.getKey() - 2f);
+    }
+
+    private static List<Gutter> gutters(List<Line> lines, float x) {
+        var gutters = new ArrayList<Gutter>();
+        for (int first = 0, end = 0; first < lines.size(); first = ++end) {
+            while (end < lines.size() && lines.get(end).pieces().stream().noneMatch(piece -> piece.left() < x && piece.right() > x)) {
+                end++;
+            }
+            int left = prose(lines.subList(first, end), piece -> piece.left() < x);
+            int right = prose(lines.subList(first, end), piece -> piece.left() >= x);
+            if (Math.min(left, right) >= 2 || (right == 1 && left >= 5)) {
+                gutters.add(new Gutter(x, first, end, left + right));
+            }
+        }
+        return gutters;
+    }
+
+    /** How many lines have prose on one side, or none if that side is mostly cells. */
+    private static int prose(List<Line> lines, Predicate<Piece> side) {
+        long used = lines.stream().filter(line -> line.pieces().stream().anyMatch(side)).count();
+        long prose = lines.stream().filter(line -> line.pieces().stream().anyMatch(side.and(Piece::isProse))).count();
+        return prose * 5 >= used * 2 ? (int) prose : 0;
+    }
+
+    private static List<Line> side(List<Line> lines, float x, boolean left) {
+        return Line.of(lines.stream().flatMap(line -> line.pieces().stream()).filter(piece -> (piece.left() < x) == left).toList());
+    }
+}

@@ -1,0 +1,31 @@
+package dev.sillok.documents;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import java.io.UncheckedIOException;
+import org.jsoup.parser.Parser;
+import org.jsoup.Jsoup;
+import java.io.ByteArrayInputStream;
+import org.jsoup.nodes.Document;
+import java.nio.charset.Charset;
+
+/** Parses HTML or XML that is small enough to hold as a tree. */
+final class Markup {
+    private static final int MAX_TAGS = 2_000_000;
+
+    private Markup() {}
+
+    /** @param charset null to go by what the bytes declare */
+    static Document parse(byte[] bytes, @Nullable Charset charset, String baseUrl, Parser parser) {
+        int tags = 0;
+        for (byte letter : bytes) {
+            tags += letter == '<' ? 1 : 0;
+        }
+        Unfit.past(tags, MAX_TAGS, "tags");
+        try {
+            return Jsoup.parse(new ByteArrayInputStream(bytes), charset == null ? null : charset.name(), baseUrl, parser);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

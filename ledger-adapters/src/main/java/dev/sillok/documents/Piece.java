@@ -1,0 +1,95 @@
+package dev.sillok.documents;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.text.Normalizer;
+import java.util.Objects;
+import dev.sillok.documents.Glyphs.Glyph;
+
+/** Letters that follow each other on one baseline, with no gap wider than a space. */
+record Piece(List<Run> runs, String text, float left, float right, float y, float size) {
+    /** In ems. */
+    static final float SPACE = 0.13f;
+
+    private static final float GAP = 0.75f;
+    private static final String ACCENTS = "´`¨ˆ˜ˇ˚¸˘˙";
+    private static final String COMBINING = "\u0301\u0300\u0308\u0302\u0303\u030C\u030A\u0327\u0306\u0307";
+
+    static List<Piece> of(List<Glyph> glyphs) {
+        var pieces = new ArrayList<Piece>();
+        var open = new ArrayList<Glyph>();
+        boolean spaced = false;
+        for (Glyph glyph : glyphs) {
+            if (glyph.text().isEmpty() || Draft.isSpace(glyph.text().charAt(0))) {
+                spaced = true;
+                continue;
+            }
+            if (!open.isEmpty() && !follows(open.get(open.size() - 1), glyph)) {
+                pieces.add(close(open));
+                open.clear();
+            }
+            add(open, glyph, spaced);
+            spaced = false;
+        }
+        if (!open.isEmpty()) {
+            pieces.add(close(open));
+        }
+        return pieces;
+    }
+
+    /** Whether it is long enough to be a line of a column, and not a cell of a table. */
+    boolean isProse() {
+        return right - left > 8 * size && text.chars().filter(Character::isLetter).count() * 2 > text.length();
+    }
+
+    private static boolean follows(Glyph last, Glyph next) {
+        float em = Math.max(last.size(), next.size());
+        float gap = next.left() - last.right();
+        return Math.abs(next.y() - last.y()) < 0.6 * em && gap < GAP * em && gap > -em;
+    }
+
+    private static void add(List<Glyph> open, Glyph glyph, boolean spaced) {
+        if (open.isEmpty()) {
+            open.add(glyph);
+            return;
+        }
+        Glyph last = open.get(open.size() - 1);
+        float gap = glyph.left() - last.right();
+        boolean overlaps = gap < -0.5 * Math.min(last.right() - last.left(), glyph.right() - glyph.left());
+        if (overlaps && (ACCENTS.contains(last.text()) || ACCENTS.contains(glyph.text()))) {
+            open.set(open.size() - 1, ACCENTS.contains(last.text()) ? accented(glyph, last) : accented(last, glyph));
+        } else if (!overlaps || !glyph.text().equals(last.text())) { // A letter is struck twice to look bold.
+            if (gap > (spaced ? 0 : SPACE * Math.max(last.size(), glyph.size()))) {
+                open.add(new Glyph(" ", last.right(), glyph.left(), last.y(), last.size(), null));
+            }
+            open.add(glyph);
+        }
+    }
+
+    private static Glyph accented(Glyph letter, Glyph accent) {
+        String both = letter.text().replace('ı', 'i') + COMBINING.charAt(ACCENTS.indexOf(accent.text()));
+        return new Glyph(Normalizer.normalize(both, Normalizer.Form.NFC), letter.left(), letter.right(), letter.y(), letter.size(), letter.url());
+    }
+
+    private static Piece close(List<Glyph> glyphs) {
+        // In a short piece, such as 10 to the 23rd, the raised letters may be as many as the others.
+        Glyph usual = glyphs.stream().sorted(Comparator.comparingDouble(Glyph::size)).toList().get(glyphs.size() * 3 / 4);
+        var runs = new ArrayList<Run>();
+        var words = new StringBuilder();
+        for (int i = 0; i < glyphs.size(); i++) {
+            Glyph glyph = glyphs.get(i);
+            Glyph next = i + 1 < glyphs.size() ? glyphs.get(i + 1) : null;
+            words.append(glyph.text());
+            if (next == null || isRaised(next, usual) != isRaised(glyph, usual) || !Objects.equals(next.url(), glyph.url())) {
+                runs.add(new Run(words.toString(), glyph.url(), isRaised(glyph, usual)));
+                words.setLength(0);
+            }
+        }
+        return new Piece(runs, Run.join(runs), glyphs.get(0).left(), glyphs.get(glyphs.size() - 1).right(), usual.y(), usual.size());
+    }
+
+    private static boolean isRaised(Glyph glyph, Glyph usual) {
+        return usual.y() - glyph.y() > 0.2 * usual.size();
+    }
+}

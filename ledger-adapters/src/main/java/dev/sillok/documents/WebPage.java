@@ -1,0 +1,48 @@
+package dev.sillok.documents;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.stream.Stream;
+import dev.sillok.snapshot.Unreadable;
+import dev.sillok.snapshot.Unreadable.State;
+import org.jsoup.parser.Parser;
+import org.jsoup.nodes.Element;
+import java.nio.charset.Charset;
+import org.jsoup.nodes.Document;
+
+/** Reads a web page: its main text, and what it says of itself. */
+final class WebPage {
+    private WebPage() {}
+
+    /** @param url where it was fetched from */
+    static Reading read(byte[] bytes, @Nullable Charset charset, @Nullable String url) {
+        Document page = Markup.parse(bytes, charset, Objects.requireNonNullElse(url, ""), Parser.htmlParser());
+        var head = new Head(page);
+        String address = url == null ? head.url() : url;
+        if (!Documents.isWeb(page.baseUri()) && address != null) {
+            page.setBaseUri(address);
+        }
+        List<String> withoutScripts = page.getElementsByTag("noscript").eachText();
+        Hidden.strip(page);
+        Element headline = head.headline();
+        String title = head.title(headline);
+        List<Block> blocks = Flow.of(page.body());
+        var main = new MainText(page.body(), blocks, headline);
+        var draft = new Draft();
+        main.blocks().forEach(block -> block.write(draft));
+
+        String text = draft.text();
+        if (text.chars().filter(unit -> unit == '\uFFFD').count() > text.length() / 10) {
+            throw new Unfit(new Unreadable(State.UNSUPPORTED, "it is not %s text; save it as UTF-8".formatted(page.charset())), address);
+        }
+        List<String> around = Stream.concat(blocks.stream().map(Block::text), withoutScripts.stream())
+                .filter(words -> words.length() < Walls.LONGEST)
+                .toList();
+        Walls.find(title, text, around).ifPresent(wall -> {
+            throw new Unfit(wall, address);
+        });
+        var dates = new Dateline(head, main.byline(), address);
+        return new Reading("html-1", draft, address, title, head.outlet(), dates.published(), dates.modified());
+    }
+}
