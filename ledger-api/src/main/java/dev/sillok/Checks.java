@@ -5,6 +5,7 @@ import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Precedents;
 import dev.sillok.custody.Founding;
 import dev.sillok.custody.Keyring;
+import dev.sillok.documents.Documents;
 import dev.sillok.fetch.Visit;
 import dev.sillok.files.Folder;
 import dev.sillok.format.Format;
@@ -110,7 +111,10 @@ final class Checks implements AutoCloseable {
         session.found();
         String run = newRun();
         Circuit circuit = circuit(plugins, precedents, parties);
-        var sources = submission.sources().stream().map(Publishers::withDomain).toList();
+        var sources = submission.sources().stream()
+                .map(Documents::screen)
+                .map(Publishers::withDomain)
+                .toList();
         circuit.open(run, submission.with(sources), parties.subject(), parties.submitter());
         session.pin();
         circuit.finish(run, progress());

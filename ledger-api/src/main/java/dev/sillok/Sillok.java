@@ -6,6 +6,7 @@ import dev.sillok.diff.Recheck;
 import dev.sillok.fetch.Visit;
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.RunHistory;
+import dev.sillok.input.Inputs;
 import dev.sillok.input.Publishers;
 import dev.sillok.input.RecordingFile;
 import dev.sillok.ledger.Fact;
@@ -15,6 +16,7 @@ import dev.sillok.report.At;
 import dev.sillok.report.LineageReport;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
+import dev.sillok.report.SourceView;
 import dev.sillok.report.View;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunState;
@@ -197,6 +199,15 @@ public final class Sillok implements AutoCloseable {
     public LineageReport lineage(List<Source> sources, @Nullable Instant asOf) {
         return LineageReport.of(
                 fetch(sources).stream().map(Publishers::withDomain).toList(), asOf);
+    }
+
+    /**
+     * One file as a check would read it. It records nothing.
+     *
+     * @throws Refusal if there is no such file, or it lists sources and is not one
+     */
+    public SourceView read(Path file) {
+        return SourceView.of(Inputs.source(file));
     }
 
     /** Contradictions in structured claims, merges, and gates. */

@@ -1,9 +1,9 @@
 package dev.sillok.documents;
 
-import java.util.function.Consumer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A paragraph, heading, list item or table of a web page.
@@ -13,7 +13,16 @@ import org.jsoup.nodes.Element;
  * @param inward how much of that is in links to its own site
  * @param outward how much is in links to other sites
  */
-record Block(Element owner, String marker, List<Run> runs, String text, int size, int inward, int outward, List<Element> times, @Nullable Consumer<Draft> table) {
+record Block(
+        Element owner,
+        String marker,
+        List<Run> runs,
+        String text,
+        int size,
+        int inward,
+        int outward,
+        List<Element> times,
+        @Nullable Consumer<Draft> table) {
     boolean isHeading() {
         return marker.startsWith("#");
     }

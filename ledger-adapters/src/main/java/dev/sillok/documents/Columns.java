@@ -5,9 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Puts a page's lines in reading order, by cutting it along the gutters that have prose on both sides. */
 final class Columns {
@@ -20,13 +20,19 @@ final class Columns {
 
     static List<List<Line>> of(List<Line> lines) {
         Watch.check();
-        Optional<Gutter> best = edges(lines).flatMap(x -> gutters(lines, x).stream()).max(Comparator.comparingInt(Gutter::prose).thenComparingDouble(gutter -> -gutter.x()));
+        Optional<Gutter> best = edges(lines)
+                .flatMap(x -> gutters(lines, x).stream())
+                .max(Comparator.comparingInt(Gutter::prose).thenComparingDouble(gutter -> -gutter.x()));
         if (best.isEmpty()) {
             return lines.isEmpty() ? List.of() : List.of(lines);
         }
         Gutter gutter = best.get();
         List<Line> parted = lines.subList(gutter.first(), gutter.end());
-        return Stream.of(lines.subList(0, gutter.first()), side(parted, gutter.x(), true), side(parted, gutter.x(), false), lines.subList(gutter.end(), lines.size()))
+        return Stream.of(
+                        lines.subList(0, gutter.first()),
+                        side(parted, gutter.x(), true),
+                        side(parted, gutter.x(), false),
+                        lines.subList(gutter.end(), lines.size()))
                 .flatMap(part -> of(part).stream())
                 .toList();
     }
@@ -34,7 +40,9 @@ final class Columns {
     /** The places where pieces most often begin. A column with hanging numbers has two, and its gutter is at the first. */
     private static Stream<Float> edges(List<Line> lines) {
         var starts = new TreeMap<Integer, Integer>();
-        lines.stream().flatMap(line -> line.pieces().stream()).forEach(piece -> starts.merge((int) Math.floor(piece.left()), 1, Integer::sum));
+        lines.stream()
+                .flatMap(line -> line.pieces().stream())
+                .forEach(piece -> starts.merge((int) Math.floor(piece.left()), 1, Integer::sum));
         return starts.entrySet().stream()
                 .skip(1)
                 .sorted(Map.Entry.<Integer, Integer>comparingByValue().reversed())
@@ -44,8 +52,11 @@ final class Columns {
 
     private static List<Gutter> gutters(List<Line> lines, float x) {
         var gutters = new ArrayList<Gutter>();
-        for (int first = 0, end = 0; first < lines.size(); first = ++end) {
-            while (end < lines.size() && lines.get(end).pieces().stream().noneMatch(piece -> piece.left() < x && piece.right() > x)) {
+        for (int first = 0, end; first < lines.size(); first = Math.max(end, first + 1)) {
+            end = first;
+            while (end < lines.size()
+                    && !crosses(lines.get(end), x)
+                    && (end == first || isNear(lines.get(end - 1), lines.get(end)))) {
                 end++;
             }
             int left = prose(lines.subList(first, end), piece -> piece.left() < x);
@@ -57,14 +68,30 @@ final class Columns {
         return gutters;
     }
 
+    private static boolean crosses(Line line, float x) {
+        return line.pieces().stream().anyMatch(piece -> piece.left() < x && piece.right() > x);
+    }
+
+    /** Columns start afresh below a picture that spans them. */
+    private static boolean isNear(Line upper, Line lower) {
+        return lower.y() - upper.y() < 8 * upper.size();
+    }
+
     /** How many lines have prose on one side, or none if that side is mostly cells. */
     private static int prose(List<Line> lines, Predicate<Piece> side) {
-        long used = lines.stream().filter(line -> line.pieces().stream().anyMatch(side)).count();
-        long prose = lines.stream().filter(line -> line.pieces().stream().anyMatch(side.and(Piece::isProse))).count();
+        long used = lines.stream()
+                .filter(line -> line.pieces().stream().anyMatch(side))
+                .count();
+        long prose = lines.stream()
+                .filter(line -> line.pieces().stream().anyMatch(side.and(Piece::isProse)))
+                .count();
         return prose * 5 >= used * 2 ? (int) prose : 0;
     }
 
     private static List<Line> side(List<Line> lines, float x, boolean left) {
-        return Line.of(lines.stream().flatMap(line -> line.pieces().stream()).filter(piece -> (piece.left() < x) == left).toList());
+        return Line.of(lines.stream()
+                .flatMap(line -> line.pieces().stream())
+                .filter(piece -> (piece.left() < x) == left)
+                .toList());
     }
 }

@@ -1,19 +1,19 @@
 package dev.sillok.documents;
 
+import com.google.common.collect.Iterables;
 import java.time.DateTimeException;
-import java.util.List;
 import java.time.LocalDate;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.TreeMap;
-import java.time.ZoneOffset;
-import java.util.function.Supplier;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Locale;
-import com.google.common.collect.Iterables;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Finds a day in a page's words, in the spellings of the larger European languages and of East Asia. */
 final class Dates {
@@ -34,7 +34,8 @@ final class Dates {
     private static final String YEAR = "(?<year>(?:19|20)\\d\\d)";
     private static final String DAY = "(?<day>\\d\\d?)";
     private static final String WORD = "(?<month>\\p{L}{3,10}+)\\.?";
-    private static final Pattern TIMESTAMP = Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d(?::\\d\\d)?)(?:\\.\\d++)? ?(Z|[+-]\\d\\d:?\\d\\d)?");
+    private static final Pattern TIMESTAMP = Pattern.compile(
+            "(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d(?::\\d\\d)?)(?:\\.\\d++)? ?(Z|[+-]\\d\\d:?\\d\\d)?");
     private static final Pattern SLASHES = spelling(DAY + "[/-](?<month>\\d\\d?)[/-]" + YEAR);
     private static final List<Pattern> SPELLINGS = List.of(
             spelling(YEAR + "(?:[-/.]|[年년] ?)(?<month>\\d\\d?)(?:[-/.]|[月월] ?)" + DAY),
@@ -73,8 +74,10 @@ final class Dates {
         if (slashes && !monthFirst && day <= 12 && day != month && (language.isEmpty() || language.startsWith("en"))) {
             return Optional.empty();
         }
-        return valid(() -> LocalDate.of(year < 100 ? 2000 + year : year, monthFirst ? day : month, monthFirst ? month : day)
-                .atStartOfDay().atOffset(ZoneOffset.UTC));
+        return valid(
+                () -> LocalDate.of(year < 100 ? 2000 + year : year, monthFirst ? day : month, monthFirst ? month : day)
+                        .atStartOfDay()
+                        .atOffset(ZoneOffset.UTC));
     }
 
     private static int month(String written) {
@@ -87,7 +90,8 @@ final class Dates {
     /** Software writes the year 1 or 1970 for a date that it lacks. */
     private static Optional<OffsetDateTime> valid(Supplier<OffsetDateTime> date) {
         try {
-            return Optional.of(date.get()).filter(time -> time.getYear() >= 1900 && Math.abs(time.toEpochSecond()) > 86_400);
+            return Optional.of(date.get())
+                    .filter(time -> time.getYear() >= 1900 && Math.abs(time.toEpochSecond()) > 86_400);
         } catch (DateTimeException e) {
             return Optional.empty();
         }

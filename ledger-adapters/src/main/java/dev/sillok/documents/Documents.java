@@ -1,17 +1,18 @@
 package dev.sillok.documents;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.time.Duration;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sillok.run.Source;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.snapshot.Unreadable.State;
-import dev.sillok.run.Source;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one document, whether it was saved or fetched. */
 public final class Documents {
@@ -51,7 +52,9 @@ public final class Documents {
             // A format's library is loaded by the first call to its reader.
             return switch (label.format(bytes)) {
                 case TEXT -> new Source(id, text(bytes, label), url, null, null, null);
-                case HTML -> Watch.over(time, () -> WebPage.read(bytes, label.charset(), url)).source(id, url, bytes);
+                case HTML ->
+                    Watch.over(time, () -> WebPage.read(bytes, label.charset(), url))
+                            .source(id, url, bytes);
                 case PDF -> Watch.over(time, () -> Pdf.read(bytes)).source(id, url, bytes);
                 case DOCX -> Watch.over(time, () -> Docx.read(bytes)).source(id, url, bytes);
             };

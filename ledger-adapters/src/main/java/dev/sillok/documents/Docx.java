@@ -1,27 +1,28 @@
 package dev.sillok.documents;
 
+import java.io.IOException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.io.IOException;
-import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.time.OffsetDateTime;
-import org.jsoup.nodes.Element;
 import java.util.Queue;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a Word file's body and notes, as they stand with every tracked change accepted. */
 final class Docx {
     private static final Set<String> UNSEEN = Set.of("del", "moveFrom", "Fallback", "pPr", "rPr", "rt");
-    private static final Pattern HYPERLINK = Pattern.compile("HYPERLINK\\s+\"?(https?://[^\"\\s]+)\"?(?:\\s+\\\\l\\s+\"([^\"]*)\")?");
+    private static final Pattern HYPERLINK =
+            Pattern.compile("HYPERLINK\\s+\"?(https?://[^\"\\s]+)\"?(?:\\s+\\\\l\\s+\"([^\"]*)\")?");
 
     private final Draft draft = new Draft();
     private final DocxParts parts;
@@ -52,18 +53,29 @@ final class Docx {
         notes();
         Element core = parts.get("core");
         String stated = core.select("title").text();
-        return new Reading("docx-1", draft, null, stated.isBlank() ? title : stated, null,
-                time(core, "created"), time(core, "modified"));
+        return new Reading(
+                "docx-1",
+                draft,
+                null,
+                stated.isBlank() ? title : stated,
+                null,
+                time(core, "created"),
+                time(core, "modified"));
     }
 
     private static @Nullable Instant time(Element core, String name) {
-        return Dates.first(core.select(name).text(), "").map(OffsetDateTime::toInstant).orElse(null);
+        return Dates.first(core.select(name).text(), "")
+                .map(OffsetDateTime::toInstant)
+                .orElse(null);
     }
 
     private void notes() {
         var written = new HashMap<List<String>, Element>();
         var links = Map.of("footnote", parts.targets("footnotes"), "endnote", parts.targets("endnotes"));
-        links.keySet().forEach(kind -> parts.get(kind + "s").getElementsByTag(kind).forEach(note -> written.put(List.of(kind, note.attr("id")), note)));
+        links.keySet()
+                .forEach(kind -> parts.get(kind + "s")
+                        .getElementsByTag(kind)
+                        .forEach(note -> written.put(List.of(kind, note.attr("id")), note)));
         new LinkedHashMap<>(notes).forEach((key, number) -> {
             Element note = written.get(key);
             if (note != null) {
@@ -102,7 +114,9 @@ final class Docx {
     }
 
     private void table(Element table) {
-        List<Element> rows = within(table, "tr").filter(row -> DocxParts.find(row, "trPr", "del").isEmpty()).toList();
+        List<Element> rows = within(table, "tr")
+                .filter(row -> DocxParts.find(row, "trPr", "del").isEmpty())
+                .toList();
         if (rows.stream().allMatch(row -> within(row, "tc").count() < 2)) {
             rows.forEach(this::blocks); // One column is a frame round prose.
             return;
@@ -112,11 +126,17 @@ final class Docx {
             grid.nextRow();
             grid.add(List.of(), DocxParts.number(row, 0, "trPr", "gridBefore"), 1);
             within(row, "tc").forEach(cell -> {
-                boolean continues = DocxParts.value(cell, "tcPr", "vMerge").filter(how -> !how.equals("restart")).isPresent();
+                boolean continues = DocxParts.value(cell, "tcPr", "vMerge")
+                        .filter(how -> !how.equals("restart"))
+                        .isPresent();
                 grid.add(continues ? grid.above() : runs(cell), DocxParts.number(cell, 1, "tcPr", "gridSpan"), 1);
             });
         }
-        grid.write((int) rows.stream().takeWhile(row -> DocxParts.isOn(row, "trPr", "tblHeader")).count(), draft);
+        grid.write(
+                (int) rows.stream()
+                        .takeWhile(row -> DocxParts.isOn(row, "trPr", "tblHeader"))
+                        .count(),
+                draft);
     }
 
     /** Rows and cells may be wrapped in content controls. */

@@ -1,22 +1,23 @@
 package dev.sillok.documents;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+
+import com.google.common.io.ByteStreams;
+import dev.sillok.snapshot.Unreadable.State;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.sillok.snapshot.Unreadable.State;
 import java.util.zip.ZipEntry;
-import java.io.ByteArrayInputStream;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import org.jsoup.nodes.DocumentType;
-import org.jsoup.parser.Parser;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.util.zip.ZipInputStream;
+import org.jsoup.nodes.DocumentType;
 import org.jsoup.nodes.Element;
-import com.google.common.io.ByteStreams;
+import org.jsoup.parser.Parser;
 
 /** The XML inside a Word file. Its parser expands no entity and fetches nothing. */
 final class DocxParts {
@@ -74,7 +75,9 @@ final class DocxParts {
                 throw new Unfit(State.CORRUPT, "it declares XML entities, which no Word file does");
             } else if (node instanceof Element element && depth > 0) {
                 element.tagName(local(element.tagName()));
-                element.attributes().asList().forEach(attribute -> element.attr(local(attribute.getKey()), attribute.getValue()));
+                element.attributes()
+                        .asList()
+                        .forEach(attribute -> element.attr(local(attribute.getKey()), attribute.getValue()));
             }
         });
         return part;
@@ -90,7 +93,9 @@ final class DocxParts {
     static Optional<Element> find(Element from, String... path) {
         Optional<Element> found = Optional.of(from);
         for (String name : path) {
-            found = found.flatMap(parent -> parent.children().stream().filter(child -> child.tagName().equals(name)).findFirst());
+            found = found.flatMap(parent -> parent.children().stream()
+                    .filter(child -> child.tagName().equals(name))
+                    .findFirst());
         }
         return found;
     }
@@ -100,7 +105,10 @@ final class DocxParts {
     }
 
     static int number(Element from, int otherwise, String... path) {
-        return value(from, path).filter(value -> value.matches("\\d{1,6}")).map(Integer::parseInt).orElse(otherwise);
+        return value(from, path)
+                .filter(value -> value.matches("\\d{1,6}"))
+                .map(Integer::parseInt)
+                .orElse(otherwise);
     }
 
     static boolean isOn(Element from, String... path) {

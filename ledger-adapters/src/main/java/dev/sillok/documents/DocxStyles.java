@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.Locale;
 import org.jsoup.nodes.Element;
 
 /** What a Word file's styles and lists make of its paragraphs. It counts list items, so ask in the order of the text. */
@@ -40,9 +40,12 @@ final class DocxStyles {
     String marker(Element paragraph) {
         List<Element> lineage = lineage(paragraph, "pPr", "pStyle");
         String item = inherited(lineage, "pPr", "numPr", "numId")
-                .map(list -> item(list, level(inherited(lineage, "pPr", "numPr", "ilvl")).orElse(0)))
+                .map(list -> item(
+                        list, level(inherited(lineage, "pPr", "numPr", "ilvl")).orElse(0)))
                 .orElse("");
-        Matcher named = HEADING.matcher(inherited(lineage, "name").or(() -> DocxParts.value(paragraph, "pPr", "pStyle")).orElse(""));
+        Matcher named = HEADING.matcher(inherited(lineage, "name")
+                .or(() -> DocxParts.value(paragraph, "pPr", "pStyle"))
+                .orElse(""));
         Optional<Integer> heading = named.matches()
                 ? Optional.of(named.group(1) == null ? 0 : Integer.parseInt(named.group(1)) - 1)
                 : level(inherited(lineage, "pPr", "outlineLvl"));
@@ -50,7 +53,9 @@ final class DocxStyles {
     }
 
     boolean isRaised(Element run) {
-        return inherited(lineage(run, "rPr", "rStyle"), "rPr", "vertAlign").orElse("").equals("superscript");
+        return inherited(lineage(run, "rPr", "rStyle"), "rPr", "vertAlign")
+                .orElse("")
+                .equals("superscript");
     }
 
     private static Optional<Integer> level(Optional<String> written) {
@@ -68,7 +73,9 @@ final class DocxStyles {
     }
 
     private static Optional<String> inherited(List<Element> lineage, String... path) {
-        return lineage.stream().flatMap(holder -> DocxParts.value(holder, path).stream()).findFirst();
+        return lineage.stream()
+                .flatMap(holder -> DocxParts.value(holder, path).stream())
+                .findFirst();
     }
 
     private String item(String id, int level) {
@@ -86,10 +93,12 @@ final class DocxStyles {
         int[] count = counts.computeIfAbsent(restarts ? "list " + id : shared, unseen -> new int[LEVELS]);
         count[level]++;
         Arrays.fill(count, level + 1, LEVELS, 0);
-        String label = PLACEHOLDER.matcher(inherited(rules, "lvlText").orElse("%" + (level + 1) + ".")).replaceAll(found -> {
-            int shown = Integer.parseInt(found.group(1)) - 1;
-            return number(rules(list, shared, shown), Math.max(1, count[shown]));
-        });
+        String label = PLACEHOLDER
+                .matcher(inherited(rules, "lvlText").orElse("%" + (level + 1) + "."))
+                .replaceAll(found -> {
+                    int shown = Integer.parseInt(found.group(1)) - 1;
+                    return number(rules(list, shared, shown), Math.max(1, count[shown]));
+                });
         return Draft.plain(label) + " ";
     }
 
@@ -101,8 +110,13 @@ final class DocxStyles {
     }
 
     private static String number(List<Element> rules, int count) {
-        int number = count - 1 + inherited(rules, "startOverride").or(() -> inherited(rules, "start"))
-                .filter(start -> start.matches("\\d{1,6}")).map(Integer::parseInt).orElse(1);
+        int number = count
+                - 1
+                + inherited(rules, "startOverride")
+                        .or(() -> inherited(rules, "start"))
+                        .filter(start -> start.matches("\\d{1,6}"))
+                        .map(Integer::parseInt)
+                        .orElse(1);
         String format = inherited(rules, "numFmt").orElse("");
         String spelt = String.valueOf(number);
         if (format.endsWith("Letter") && number >= 1 && number <= 26) {

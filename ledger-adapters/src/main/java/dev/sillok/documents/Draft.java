@@ -1,12 +1,12 @@
 package dev.sillok.documents;
 
-import java.util.ArrayList;
 import dev.sillok.snapshot.Layout;
-import java.util.List;
-import java.text.Normalizer;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.nio.charset.Charset;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A document's text as it is put together, with the offsets of its pages and links. */
 final class Draft {
@@ -68,10 +68,10 @@ final class Draft {
     }
 
     int pages() {
-return pagesBegun;
-}
+        return pagesBegun;
+    }
 
-String text() {
+    String text() {
         return text.toString();
     }
 
@@ -91,7 +91,9 @@ String text() {
                 String words = run.text();
                 if (run.raised()) {
                     int first = i;
-                    while (i + 1 < runs.size() && runs.get(i + 1).raised() && Objects.equals(runs.get(i + 1).url(), run.url())) {
+                    while (i + 1 < runs.size()
+                            && runs.get(i + 1).raised()
+                            && Objects.equals(runs.get(i + 1).url(), run.url())) {
                         i++;
                     }
                     String before = text.substring(Math.max(0, text.length() - 8)) + gap;
@@ -103,7 +105,7 @@ String text() {
     }
 
     private void write(String written, @Nullable String url) {
-String words = Normalizer.normalize(written, Normalizer.Form.NFC);
+        String words = Normalizer.normalize(written, Normalizer.Form.NFC);
         int start = -1;
         for (int at = 0; at < words.length(); ) {
             int letter = words.codePointAt(at);
@@ -112,7 +114,10 @@ String words = Normalizer.normalize(written, Normalizer.Form.NFC);
                 gap = gap.isEmpty() ? " " : gap;
             } else if (isVisible(letter)) {
                 beginPages();
-if (!gap.isEmpty()) { append(text.isEmpty() ? gap.stripLeading() : gap); gap = ""; }
+                if (!gap.isEmpty()) {
+                    append(text.isEmpty() ? gap.stripLeading() : gap);
+                    gap = "";
+                }
                 start = start < 0 ? length : start;
                 append(letter);
             }
@@ -125,7 +130,11 @@ if (!gap.isEmpty()) { append(text.isEmpty() ? gap.stripLeading() : gap); gap = "
 
     /** A soft hyphen or a zero-width space would hide a word from a search. */
     private static boolean isVisible(int letter) {
-        return letter > ' ' && letter != '\u00AD' && letter != '\u200B' && letter != '\uFEFF' && letter != '\u2060'
+        return letter > ' '
+                && letter != '\u00AD'
+                && letter != '\u200B'
+                && letter != '\uFEFF'
+                && letter != '\u2060'
                 && (letter < Character.MIN_SURROGATE || letter > Character.MAX_SURROGATE);
     }
 

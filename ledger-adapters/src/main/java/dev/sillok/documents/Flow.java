@@ -1,23 +1,26 @@
 package dev.sillok.documents;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
-import org.jsoup.nodes.Node;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
+import org.jspecify.annotations.Nullable;
 
 /** Lays a page out as blocks, in the order of its markup. */
 final class Flow {
-    private static final Set<String> BLOCKS = Set.of(("address article aside blockquote body caption center dd details dialog div dl dt fieldset"
-            + " figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre section summary"
-            + " table tbody td tfoot th thead tr ul").split(" "));
+    private static final Set<String> BLOCKS =
+            Set.of(("address article aside blockquote body caption center dd details dialog div dl dt fieldset"
+                            + " figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre section summary"
+                            + " table tbody td tfoot th thead tr ul")
+                    .split(" "));
     private static final Pattern HOST = Pattern.compile("(?i)https?://(?:www\\.)?([^/?#]*+)(.*+)");
     private static final Pattern RAISED = Pattern.compile("vertical-align\\s*:\\s*super");
     private static final int MAX_SPAN = 1_000;
@@ -78,7 +81,9 @@ final class Flow {
                 } else if (child.nameIs("time")) {
                     times.add(child);
                 }
-                boolean up = child.nameIs("sup") || (child.hasAttr("style") && RAISED.matcher(child.attr("style")).find());
+                boolean up = child.nameIs("sup")
+                        || (child.hasAttr("style")
+                                && RAISED.matcher(child.attr("style")).find());
                 inline(child, owner, child.nameIs("a") && child.hasAttr("href") ? target(child) : url, raised || up);
             }
         }
@@ -86,14 +91,18 @@ final class Flow {
 
     private static String marker(Element element, String item) {
         String name = element.normalName();
-        return name.length() == 2 && Character.isDigit(name.charAt(1)) ? "#".repeat(name.charAt(1) - '0') + " " : name.equals("li") ? item : "";
+        return name.length() == 2 && Character.isDigit(name.charAt(1))
+                ? "#".repeat(name.charAt(1) - '0') + " "
+                : name.equals("li") ? item : "";
     }
 
     /** Empty for a link that leads to no other page. A name linked to its own front page is only a name. */
     private static String target(Element link) {
         String url = link.attr("href").startsWith("#") ? "" : link.absUrl("href");
         Matcher parts = HOST.matcher(url);
-        boolean onlyName = parts.matches() && parts.group(2).length() <= 1 && Head.letters(parts.group(1)).contains(Head.letters(link.text()));
+        boolean onlyName = parts.matches()
+                && parts.group(2).length() <= 1
+                && Head.letters(parts.group(1)).contains(Head.letters(link.text()));
         return onlyName ? "" : url.replace(" ", "%20");
     }
 
@@ -120,7 +129,8 @@ final class Flow {
 
     private void end(Element owner, @Nullable Consumer<Draft> table) {
         if (size > 0) {
-            blocks.add(new Block(owner, marker, runs, Draft.plain(Run.join(runs)), size, inward, outward, times, table));
+            blocks.add(
+                    new Block(owner, marker, runs, Draft.plain(Run.join(runs)), size, inward, outward, times, table));
             marker = "";
         }
         runs = new ArrayList<>();
@@ -132,12 +142,15 @@ final class Flow {
 
     private static boolean holdsData(Element table) {
         List<Element> rows = rows(table);
-        if (table.attr("role").equals("presentation") || rows.stream().filter(row -> row.childrenSize() > 1).count() < 2) {
+        if (table.attr("role").equals("presentation")
+                || rows.stream().filter(row -> row.childrenSize() > 1).count() < 2) {
             return false;
         }
         return rows.get(0).children().stream().anyMatch(cell -> cell.nameIs("th"))
-                || rows.stream().flatMap(row -> row.children().stream())
-                        .noneMatch(cell -> cell.selectFirst("table, h1, h2") != null || cell.text().length() > LONGEST_CELL);
+                || rows.stream()
+                        .flatMap(row -> row.children().stream())
+                        .noneMatch(cell -> cell.selectFirst("table, h1, h2") != null
+                                || cell.text().length() > LONGEST_CELL);
     }
 
     private static List<Element> rows(Element table) {
@@ -170,7 +183,8 @@ final class Flow {
     }
 
     private static boolean isHeader(Element row) {
-        return requireNonNull(row.parent()).nameIs("thead") || row.children().stream().allMatch(cell -> cell.nameIs("th") || !cell.hasText());
+        return requireNonNull(row.parent()).nameIs("thead")
+                || row.children().stream().allMatch(cell -> cell.nameIs("th") || !cell.hasText());
     }
 
     private List<Run> cell(Element cell) {

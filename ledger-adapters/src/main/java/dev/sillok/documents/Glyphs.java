@@ -1,81 +1,104 @@
 package dev.sillok.documents;
 
-import java.util.ArrayList;
+import dev.sillok.snapshot.Unreadable;
+import dev.sillok.snapshot.Unreadable.State;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.io.UncheckedIOException;
-import dev.sillok.snapshot.Unreadable;
-import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLink;
-import org.apache.pdfbox.pdmodel.font.encoding.GlyphList;
-import org.apache.pdfbox.pdmodel.font.PDType3Font;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.apache.pdfbox.contentstream.PDFStreamEngine;
-import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.contentstream.operator.DrawObject;
-import dev.sillok.snapshot.Unreadable.State;
-import org.apache.pdfbox.contentstream.operator.text.ShowTextAdjusted;
-import org.apache.pdfbox.contentstream.operator.text.ShowTextLineAndSpace;
+import org.apache.pdfbox.contentstream.operator.Operator;
+import org.apache.pdfbox.contentstream.operator.OperatorName;
+import org.apache.pdfbox.contentstream.operator.state.Concatenate;
+import org.apache.pdfbox.contentstream.operator.state.Restore;
 import org.apache.pdfbox.contentstream.operator.state.Save;
 import org.apache.pdfbox.contentstream.operator.state.SetMatrix;
-import org.apache.pdfbox.contentstream.operator.text.SetTextLeading;
-import org.apache.pdfbox.contentstream.operator.text.SetWordSpacing;
-import org.apache.pdfbox.contentstream.operator.OperatorName;
-import org.apache.pdfbox.contentstream.operator.text.SetTextRise;
-import org.apache.pdfbox.contentstream.operator.text.SetCharSpacing;
-import org.apache.pdfbox.contentstream.operator.text.ShowText;
-import org.apache.pdfbox.contentstream.operator.state.Restore;
-import org.apache.pdfbox.contentstream.operator.text.NextLine;
-import org.apache.pdfbox.contentstream.operator.Operator;
-import org.apache.pdfbox.util.Vector;
-import org.apache.pdfbox.cos.COSName;
-import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotation;
-import org.apache.pdfbox.util.Matrix;
-import org.apache.pdfbox.contentstream.operator.text.ShowTextLine;
-import org.apache.pdfbox.io.RandomAccessRead;
-import org.apache.pdfbox.contentstream.operator.state.Concatenate;
-import org.apache.pdfbox.pdmodel.interactive.action.PDActionURI;
 import org.apache.pdfbox.contentstream.operator.text.BeginText;
-import org.apache.pdfbox.cos.COSBase;
-import org.apache.pdfbox.contentstream.operator.text.SetFontAndSize;
-import org.apache.pdfbox.contentstream.operator.text.SetTextHorizontalScaling;
-import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.apache.pdfbox.contentstream.operator.text.EndText;
 import org.apache.pdfbox.contentstream.operator.text.MoveText;
 import org.apache.pdfbox.contentstream.operator.text.MoveTextSetLeading;
-import org.apache.pdfbox.contentstream.operator.text.EndText;
+import org.apache.pdfbox.contentstream.operator.text.NextLine;
+import org.apache.pdfbox.contentstream.operator.text.SetCharSpacing;
+import org.apache.pdfbox.contentstream.operator.text.SetFontAndSize;
+import org.apache.pdfbox.contentstream.operator.text.SetTextHorizontalScaling;
+import org.apache.pdfbox.contentstream.operator.text.SetTextLeading;
+import org.apache.pdfbox.contentstream.operator.text.SetTextRise;
+import org.apache.pdfbox.contentstream.operator.text.SetWordSpacing;
+import org.apache.pdfbox.contentstream.operator.text.ShowText;
+import org.apache.pdfbox.contentstream.operator.text.ShowTextAdjusted;
+import org.apache.pdfbox.contentstream.operator.text.ShowTextLine;
+import org.apache.pdfbox.contentstream.operator.text.ShowTextLineAndSpace;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.io.RandomAccessRead;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDResources;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.apache.pdfbox.pdmodel.font.PDType3Font;
+import org.apache.pdfbox.pdmodel.font.encoding.GlyphList;
+import org.apache.pdfbox.pdmodel.interactive.action.PDActionURI;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotation;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLink;
+import org.apache.pdfbox.util.Matrix;
+import org.apache.pdfbox.util.Vector;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a page's drawing instructions, and notes where each letter lands. */
 final class Glyphs extends PDFStreamEngine {
     /** In points, with the letter upright and {@code y} growing down the page. */
-    record Glyph(String text, float left, float right, float y, float size, @Nullable String url) {}
+    record Glyph(
+            String text,
+            float left,
+            float right,
+            float y,
+            float size,
+            @Nullable String url) {}
 
     private record Link(PDRectangle area, String url) {}
 
     private static final int MAX_OPERATIONS = 20_000_000;
     private static final int MAX_GLYPHS = 200_000;
     private static final int MAX_LINKS = 1_000;
-private static final GlyphList NAMES = names();
+    private static final GlyphList NAMES = names();
 
     /** A page with this many instructions and no text has its letters drawn as shapes. */
     private static final int DRAWING = 500;
 
     /** By the quarter turns of their baselines. */
-    private final List<List<Glyph>> turned = Stream.<List<Glyph>>generate(ArrayList::new).limit(4).toList();
+    private final List<List<Glyph>> turned =
+            Stream.<List<Glyph>>generate(ArrayList::new).limit(4).toList();
 
-    
     private List<Link> links = List.of();
     private PDRectangle box = PDRectangle.LETTER;
     private float pictured;
     private int operations;
 
     Glyphs() {
-        Stream.of(new BeginText(this), new EndText(this), new Concatenate(this), new DrawObject(this), new Save(this), new Restore(this),
-                new SetMatrix(this), new NextLine(this), new MoveText(this), new MoveTextSetLeading(this), new SetCharSpacing(this),
-                new SetWordSpacing(this), new SetTextLeading(this), new SetTextRise(this), new SetTextHorizontalScaling(this),
-                new SetFontAndSize(this), new ShowText(this), new ShowTextAdjusted(this), new ShowTextLine(this), new ShowTextLineAndSpace(this))
+        Stream.of(
+                        new BeginText(this),
+                        new EndText(this),
+                        new Concatenate(this),
+                        new DrawObject(this),
+                        new Save(this),
+                        new Restore(this),
+                        new SetMatrix(this),
+                        new NextLine(this),
+                        new MoveText(this),
+                        new MoveTextSetLeading(this),
+                        new SetCharSpacing(this),
+                        new SetWordSpacing(this),
+                        new SetTextLeading(this),
+                        new SetTextRise(this),
+                        new SetTextHorizontalScaling(this),
+                        new SetFontAndSize(this),
+                        new ShowText(this),
+                        new ShowTextAdjusted(this),
+                        new ShowTextLine(this),
+                        new ShowTextLineAndSpace(this))
                 .forEach(this::addOperator);
     }
 
@@ -90,7 +113,8 @@ private static final GlyphList NAMES = names();
         } catch (IOException e) {
             return Sheet.unread(new Unreadable(State.CORRUPT, "its pages cannot be parsed"));
         }
-        float covered = Math.max(pictured / (box.getWidth() * box.getHeight()), operations - before > DRAWING ? Float.MIN_NORMAL : 0);
+        float covered = Math.max(
+                pictured / (box.getWidth() * box.getHeight()), operations - before > DRAWING ? Float.MIN_NORMAL : 0);
         return Sheet.of(turned, box, covered);
     }
 
@@ -112,8 +136,11 @@ private static final GlyphList NAMES = names();
     private static List<Link> links(PDPage page) throws IOException {
         var links = new ArrayList<Link>();
         for (PDAnnotation annotation : page.getAnnotations()) {
-            if (annotation instanceof PDAnnotationLink link && link.getAction() instanceof PDActionURI action
-                    && link.getRectangle() != null && action.getURI() != null && links.size() < MAX_LINKS) {
+            if (annotation instanceof PDAnnotationLink link
+                    && link.getAction() instanceof PDActionURI action
+                    && link.getRectangle() != null
+                    && action.getURI() != null
+                    && links.size() < MAX_LINKS) {
                 links.add(new Link(link.getRectangle(), action.getURI().strip()));
             }
         }
@@ -125,8 +152,10 @@ private static final GlyphList NAMES = names();
         Watch.check();
         Unfit.past(++operations, MAX_OPERATIONS, "drawing instructions");
         if (operator.getName().equals(OperatorName.BEGIN_INLINE_IMAGE)
-                || (operator.getName().equals(OperatorName.DRAW_OBJECT) && !operands.isEmpty()
-                        && operands.get(0) instanceof COSName name && getResources().isImageXObject(name))) {
+                || (operator.getName().equals(OperatorName.DRAW_OBJECT)
+                        && !operands.isEmpty()
+                        && operands.get(0) instanceof COSName name
+                        && getResources().isImageXObject(name))) {
             Matrix placed = getGraphicsState().getCurrentTransformationMatrix();
             pictured += Math.abs(placed.getScalingFactorX() * placed.getScalingFactorY());
         }
@@ -156,7 +185,13 @@ private static final GlyphList NAMES = names();
             default -> box.getUpperRightX() - x;
         };
         List<Glyph> glyphs = turned.get(turn);
-        glyphs.add(new Glyph(letter(font, code), left, left + (font.isVertical() ? size : width), down, size, url(x + width / 2, y + size / 3)));
+        glyphs.add(new Glyph(
+                letter(font, code),
+                left,
+                left + (font.isVertical() ? size : width),
+                down,
+                size,
+                url(x + width / 2, y + size / 3)));
         Unfit.past(glyphs.size(), MAX_GLYPHS, "characters on a page");
     }
 
@@ -180,7 +215,8 @@ private static final GlyphList NAMES = names();
 
     /** The names that TeX's fonts use beyond Adobe's list. */
     private static GlyphList names() {
-        try (InputStream more = GlyphList.class.getResourceAsStream("/org/apache/pdfbox/resources/glyphlist/additional.txt")) {
+        try (InputStream more =
+                GlyphList.class.getResourceAsStream("/org/apache/pdfbox/resources/glyphlist/additional.txt")) {
             return new GlyphList(GlyphList.getAdobeGlyphList(), more);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -2,8 +2,8 @@ package dev.sillok.documents;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A table whose merged cells are repeated in every place that they cover, so that each row can be read alone. */
@@ -63,7 +63,8 @@ final class Grid {
             for (int place = 0; place < width; place++) {
                 cells.add(stacked(from, to, place));
             }
-            if (table.isEmpty() || cells.stream().anyMatch(cell -> !Run.join(cell).isBlank())) {
+            if (table.isEmpty()
+                    || cells.stream().anyMatch(cell -> !Run.join(cell).isBlank())) {
                 table.add(cells);
             }
         }
@@ -86,7 +87,8 @@ final class Grid {
     }
 
     private boolean isGrouped(int line) {
-        return runs(line + 1, 0).equals(runs(line, 0)) && IntStream.range(1, width).anyMatch(place -> isMerged(line, place));
+        return runs(line + 1, 0).equals(runs(line, 0))
+                && IntStream.range(1, width).anyMatch(place -> isMerged(line, place));
     }
 
     private boolean isMerged(int line, int place) {
@@ -99,6 +101,8 @@ final class Grid {
     }
 
     private @Nullable Cell at(int line, int place) {
-        return line < rows.size() && place < rows.get(line).size() ? rows.get(line).get(place) : null;
+        return line < rows.size() && place < rows.get(line).size()
+                ? rows.get(line).get(place)
+                : null;
     }
 }

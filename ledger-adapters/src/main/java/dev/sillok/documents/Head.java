@@ -1,25 +1,26 @@
 package dev.sillok.documents;
 
+import dev.sillok.snapshot.Pages;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.sillok.snapshot.Pages;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Comment;
-import java.util.Locale;
-import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 
 /** What a page declares about itself in its meta elements, links and JSON-LD. */
 final class Head {
     private static final Pattern SAVED_FROM = Pattern.compile("(?:saved from url=\\(\\d+\\)|\\burl: )(https?://\\S+)");
     private static final Pattern SEPARATOR = Pattern.compile(" (?:[|–—·•»-]|::) ");
-    private static final Pattern LINKED_DATA = Pattern.compile("\"(date(?:Published|Created|Modified))\"\\s*+:\\s*+\"([^\"]{4,60}+)\"");
+    private static final Pattern LINKED_DATA =
+            Pattern.compile("\"(date(?:Published|Created|Modified))\"\\s*+:\\s*+\"([^\"]{4,60}+)\"");
     private static final int MAX_HEADINGS = 50;
 
     private final Map<String, String> declared = new HashMap<>();
@@ -38,12 +39,16 @@ final class Head {
 
     private void read(Element element) {
         if (element.nameIs("meta")) {
-            Stream.of("property", "name", "itemprop", "http-equiv").forEach(key -> declare(element.attr(key), element.attr("content")));
+            Stream.of("property", "name", "itemprop", "http-equiv")
+                    .forEach(key -> declare(element.attr(key), element.attr("content")));
         } else if (element.nameIs("link") && element.attr("rel").equalsIgnoreCase("canonical")) {
             declare("canonical", element.absUrl("href"));
         } else if (element.nameIs("script") && element.attr("type").contains("ld+json")) {
             // Much of it is not valid JSON, and the dates are all that is wanted.
-            LINKED_DATA.matcher(element.data()).results().forEach(date -> declare("ld:" + date.group(1), date.group(2)));
+            LINKED_DATA
+                    .matcher(element.data())
+                    .results()
+                    .forEach(date -> declare("ld:" + date.group(1), date.group(2)));
         } else if (element.attr("itemprop").startsWith("date")) {
             String value = element.hasAttr("content") ? element.attr("content") : element.attr("datetime");
             declare("item:" + element.attr("itemprop"), value.isEmpty() ? element.ownText() : value);
@@ -62,23 +67,28 @@ final class Head {
     }
 
     /** Some sites give their front page as every page's canonical address. */
-    @Nullable String url() {
+    @Nullable
+    String url() {
         return values("canonical og:url saved")
                 .filter(url -> Documents.isWeb(url) && url.length() <= 2_000)
                 .min(Comparator.comparing(url -> !Pages.key(url).orElse("").contains("/")))
                 .orElse(null);
     }
 
-    @Nullable String outlet() {
+    @Nullable
+    String outlet() {
         return values("og:site_name citation_journal_title").findFirst().orElse(null);
     }
 
     String language() {
-        return page.firstElementChild() == null ? "" : page.child(0).attr("lang").toLowerCase(Locale.ROOT);
+        return page.firstElementChild() == null
+                ? ""
+                : page.child(0).attr("lang").toLowerCase(Locale.ROOT);
     }
 
     /** The heading that agrees with a declared title, or else the only first-level one. A logo is often such a heading too. */
-    @Nullable Element headline() {
+    @Nullable
+    Element headline() {
         List<String> titles = titles().map(Head::letters).toList();
         String site = letters(Objects.requireNonNullElse(outlet(), ""));
         List<Element> headings = page.body().select("h1, h2, h3").stream()
@@ -86,14 +96,17 @@ final class Head {
                 .limit(MAX_HEADINGS)
                 .filter(heading -> heading.hasText() && !letters(heading.text()).equals(site))
                 .toList();
-        List<Element> first = headings.stream().filter(heading -> heading.nameIs("h1") && heading.selectFirst("a[href]") == null).toList();
+        List<Element> first = headings.stream()
+                .filter(heading -> heading.nameIs("h1") && heading.selectFirst("a[href]") == null)
+                .toList();
         return headings.stream()
                 .filter(heading -> titles.stream().anyMatch(title -> agree(title, letters(heading.text()))))
                 .findFirst()
                 .orElse(first.size() == 1 ? first.get(0) : null);
     }
 
-    @Nullable String title(@Nullable Element headline) {
+    @Nullable
+    String title(@Nullable Element headline) {
         return headline != null ? headline.text() : titles().findFirst().orElse(null);
     }
 
@@ -123,7 +136,10 @@ final class Head {
     }
 
     static String letters(String words) {
-        return words.toLowerCase(Locale.ROOT).codePoints().filter(Character::isLetterOrDigit)
-                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append).toString();
+        return words.toLowerCase(Locale.ROOT)
+                .codePoints()
+                .filter(Character::isLetterOrDigit)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
     }
 }

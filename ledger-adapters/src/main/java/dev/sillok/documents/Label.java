@@ -1,15 +1,16 @@
 package dev.sillok.documents;
 
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.sillok.snapshot.Unreadable.State;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.Locale;
+
+import dev.sillok.snapshot.Unreadable.State;
 import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a document is said to be, by its name and by its server. Its first bytes outrank both. */
 record Label(String name, @Nullable String contentType) {
@@ -49,7 +50,8 @@ record Label(String name, @Nullable String contentType) {
         };
     }
 
-    @Nullable Charset charset() {
+    @Nullable
+    Charset charset() {
         Matcher named = CHARSET.matcher(Objects.requireNonNullElse(contentType, ""));
         return named.find() && Charset.isSupported(named.group(1)) ? Charset.forName(named.group(1)) : null;
     }
@@ -61,6 +63,8 @@ record Label(String name, @Nullable String contentType) {
                 .filter(type::contains)
                 .findFirst()
                 .map(found -> found.equals("wordprocessingml") ? "docx" : found)
-                .orElseGet(() -> name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "");
+                .orElseGet(() -> name.contains(".")
+                        ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)
+                        : "");
     }
 }

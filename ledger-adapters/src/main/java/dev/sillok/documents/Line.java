@@ -1,12 +1,12 @@
 package dev.sillok.documents;
 
+import com.google.common.collect.Iterables;
+import com.ibm.icu.text.Bidi;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.text.Normalizer;
-import com.google.common.collect.Iterables;
-import com.ibm.icu.text.Bidi;
 
 /** The pieces that stand side by side, from left to right. */
 record Line(List<Piece> pieces, float y, float size) {
@@ -16,7 +16,8 @@ record Line(List<Piece> pieces, float y, float size) {
     /** From the top down. */
     static List<Line> of(List<Piece> pieces) {
         var lines = new ArrayList<Line>();
-        List<Piece> sorted = pieces.stream().sorted(Comparator.comparingDouble(Piece::y)).toList();
+        List<Piece> sorted =
+                pieces.stream().sorted(Comparator.comparingDouble(Piece::y)).toList();
         for (int first = 0, end = 1; first < sorted.size(); first = end++) {
             while (end < sorted.size() && isLevel(sorted.get(first), sorted.get(end))) {
                 end++;
@@ -32,13 +33,15 @@ record Line(List<Piece> pieces, float y, float size) {
 
     private static Line close(List<Piece> level) {
         var pieces = new ArrayList<Piece>();
-        for (Piece piece : level.stream().sorted(Comparator.comparingDouble(Piece::left)).toList()) {
+        for (Piece piece :
+                level.stream().sorted(Comparator.comparingDouble(Piece::left)).toList()) {
             Piece last = Iterables.getLast(pieces, null);
             if (last == null || piece.left() - last.left() > 1 || !piece.text().equals(last.text())) {
                 pieces.add(piece);
             }
         }
-        Piece longest = Collections.max(pieces, Comparator.comparingInt(piece -> piece.text().length()));
+        Piece longest = Collections.max(
+                pieces, Comparator.comparingInt(piece -> piece.text().length()));
         return new Line(pieces, longest.y(), longest.size());
     }
 
@@ -47,7 +50,11 @@ record Line(List<Piece> pieces, float y, float size) {
     }
 
     float right() {
-        return Iterables.getLast(pieces).right();
+        return last().right();
+    }
+
+    Piece last() {
+        return pieces.get(pieces.size() - 1);
     }
 
     String text() {
@@ -71,7 +78,8 @@ record Line(List<Piece> pieces, float y, float size) {
     /** A page holds Hebrew and Arabic in the order in which they are seen. */
     private static List<Run> inReadingOrder(List<Run> runs) {
         String seen = Run.join(runs);
-        if (seen.chars().noneMatch(letter -> (letter >= 0x590 && letter < 0x900) || (letter >= 0xFB1D && letter < 0xFEFD))) {
+        if (seen.chars()
+                .noneMatch(letter -> (letter >= 0x590 && letter < 0x900) || (letter >= 0xFB1D && letter < 0xFEFD))) {
             return runs;
         }
         var bidi = new Bidi();
@@ -84,7 +92,8 @@ record Line(List<Piece> pieces, float y, float size) {
     List<Line> cells() {
         var cells = new ArrayList<Line>();
         for (int first = 0, end = 1; first < pieces.size(); first = end++) {
-            while (end < pieces.size() && pieces.get(end).left() - pieces.get(end - 1).right() < CELL_GAP * size) {
+            while (end < pieces.size()
+                    && pieces.get(end).left() - pieces.get(end - 1).right() < CELL_GAP * size) {
                 end++;
             }
             cells.add(new Line(pieces.subList(first, end), y, size));

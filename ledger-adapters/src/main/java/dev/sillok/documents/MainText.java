@@ -1,22 +1,19 @@
 package dev.sillok.documents;
 
-import java.util.HashSet;
-
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-import com.google.common.collect.Sets;
-import org.jsoup.nodes.Element;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses a page's article. Prose counts for the elements that hold it, and links and furniture count against them. The
@@ -28,8 +25,8 @@ final class MainText {
 
     private static final int BYLINE_CHARACTERS = 200;
     private static final int BYLINE_REACH = 12;
-private static final int STANDFIRST_REACH = 5;
-private static final int SHORT_ARTICLE = 500;
+    private static final int STANDFIRST_REACH = 5;
+    private static final int SHORT_ARTICLE = 500;
     private static final double NEARLY_ALL = 0.85;
     private static final Set<String> PARTS = Set.of("p", "ul", "ol", "dl", "li", "blockquote", "pre", "figure");
     private static final Pattern NOTICE = Pattern.compile(
@@ -37,7 +34,8 @@ private static final int SHORT_ARTICLE = 500;
                     + "(?: notice| article)?\\s?(?:[:,.(–—-]|on |\\d)|\\b(?:this|the) (?:article|paper|story|study|post|report) (?:has been|was) (?:\\w+ )?(?:retracted|withdrawn|corrected|amended)"
                     + "|\\b(?:earlier|previous|original) version of this");
     private static final Pattern NOTICE_NAME = Pattern.compile("(?:correction|retraction|retracted|erratum)\\b");
-    private static final Pattern CREDIT = Pattern.compile("(?i)(?:sources?|via|quelle|fuente|fonte)\\s?:|.{0,40}(?:originally|first) (?:published|appeared)|republished ");
+    private static final Pattern CREDIT = Pattern.compile(
+            "(?i)(?:sources?|via|quelle|fuente|fonte)\\s?:|.{0,40}(?:originally|first) (?:published|appeared)|republished ");
 
     /** What an element holds, and what it is. */
     private static final class Tally {
@@ -49,30 +47,41 @@ private static final int SHORT_ARTICLE = 500;
     private final IdentityHashMap<Element, Tally> tallies = new IdentityHashMap<>();
     private final List<Block> all;
     private final @Nullable Element headline;
-    
-/** The elements round the headline or the declared body, which are never furniture. */
-private final Set<Element> spine = new HashSet<>();
+
+    /** The elements round the headline or the declared body, which are never furniture. */
+    private final Set<Element> spine = new HashSet<>();
 
     private final List<Block> article;
 
-/** The place of the headline among the blocks, or -1. */
-private final int title;
-
+    /** The place of the headline among the blocks, or -1. */
+    private final int title;
 
     MainText(Element body, List<Block> all, @Nullable Element headline) {
         this.all = all;
         this.headline = headline;
-this.title = Iterables.indexOf(all, this::isHeadline);
-        body.stream().filter(element -> element.equals(headline) || element.nameIs("main") || element.attr("itemprop").equals("articleBody"))
- .forEach(element -> { spine.add(element); spine.addAll(element.parents()); });
+        this.title = Iterables.indexOf(all, this::isHeadline);
+        body.stream()
+                .filter(element -> element.equals(headline)
+                        || element.nameIs("main")
+                        || element.attr("itemprop").equals("articleBody"))
+                .forEach(element -> {
+                    spine.add(element);
+                    spine.addAll(element.parents());
+                });
         all.forEach(block -> climb(block, tally -> {}));
         mark(body, Furniture.SURE, 0);
-        all.stream().filter(block -> kind(block) == Furniture.NONE).forEach(block -> climb(block, tally -> tally.prose += prose(block)));
+        all.stream()
+                .filter(block -> kind(block) == Furniture.NONE)
+                .forEach(block -> climb(block, tally -> tally.prose += prose(block)));
         mark(body, Furniture.LIKELY, tally(body).prose / 2);
         all.forEach(block -> climb(block, tally -> tally.score += score(block)));
-        Element best = containers(body).max(Comparator.comparingDouble(element -> tally(element).score)).orElse(body);
+        Element best = containers(body)
+                .max(Comparator.comparingDouble(element -> tally(element).score))
+                .orElse(body);
         double enough = Math.max(NEARLY_ALL * tally(best).score, SHORT_ARTICLE);
-        Element core = containers(best).filter(element -> tally(element).score >= enough).reduce(best, (outer, inner) -> inner);
+        Element core = containers(best)
+                .filter(element -> tally(element).score >= enough)
+                .reduce(best, (outer, inner) -> inner);
         Element frame = Objects.requireNonNullElse(core.closest("article"), best);
         article = all.stream()
                 .filter(block -> isWithin(block, core) ? belongs(block) : isWithin(block, frame) && accompanies(block))
@@ -87,30 +96,35 @@ this.title = Iterables.indexOf(all, this::isHeadline);
             end--; // It heads something that was left out.
         }
         kept.addAll(article.subList(0, end));
-        return all.stream().filter(block -> kept.contains(block) || isNotice(block)).toList();
+        return all.stream()
+                .filter(block -> kept.contains(block) || isNotice(block))
+                .toList();
     }
 
     /** The short blocks round the start of the article, the nearest first, and then those round its end. */
     List<Block> byline() {
-        
+
         int first = article.isEmpty() ? 0 : all.indexOf(article.get(0));
         int last = article.isEmpty() ? 0 : all.indexOf(article.get(article.size() - 1));
         return IntStream.of(title < 0 ? first : title, first, last)
-                .flatMap(centre -> IntStream.rangeClosed(0, BYLINE_REACH).flatMap(step -> IntStream.of(centre + step, centre - step / 2)))
+                .flatMap(centre -> IntStream.rangeClosed(0, BYLINE_REACH)
+                        .flatMap(step -> IntStream.of(centre + step, centre - step / 2)))
                 .filter(index -> index >= 0 && index < all.size() && index != title)
                 .distinct()
                 .mapToObj(all::get)
-                .filter(block -> kind(block) != Furniture.SURE && block.table() == null && block.text().length() <= BYLINE_CHARACTERS)
+                .filter(block -> kind(block) != Furniture.SURE
+                        && block.table() == null
+                        && block.text().length() <= BYLINE_CHARACTERS)
                 .filter(block -> !block.times().isEmpty() || !isSentence(block))
                 .toList();
     }
 
     /** A date in a sentence is that of some event. */
     private static boolean isSentence(Block block) {
-        return block.text().matches("(?is)(?!\\W*(?:published|posted|(?:last )?updated|by |this entry|dieser (?:beitrag|eintrag)|veröffentlicht|publi[éc])).{15,}(?<![ap]\\.m)[.!?。][\"”]?");
+        return block.text()
+                .matches(
+                        "(?is)(?!\\W*(?:published|posted|(?:last )?updated|by |this entry|dieser (?:beitrag|eintrag)|veröffentlicht|publi[éc])).{15,}(?<![ap]\\.m)[.!?。][\"”]?");
     }
-
-    
 
     /** @param most the prose above which an element is taken for a wrapper, whatever it is called */
     private void mark(Element parent, Furniture kind, int most) {
@@ -143,7 +157,10 @@ this.title = Iterables.indexOf(all, this::isHeadline);
     }
 
     private Stream<Element> containers(Element root) {
-        return root.stream().filter(element -> tallies.containsKey(element) && !PARTS.contains(element.normalName()) && !element.nameIs("table"));
+        return root.stream()
+                .filter(element -> tallies.containsKey(element)
+                        && !PARTS.contains(element.normalName())
+                        && !element.nameIs("table"));
     }
 
     private boolean belongs(Block block) {
@@ -153,13 +170,21 @@ this.title = Iterables.indexOf(all, this::isHeadline);
 
     /** A table, a credit or a standfirst is often set beside the body, and is what a claim may rest on. */
     private boolean accompanies(Block block) {
-        boolean standfirst = title >= 0 && all.subList(title, Math.min(all.size(), title + STANDFIRST_REACH)).contains(block) && block.size() > 2 * LABEL_SIZE && isSentence(block);
+        boolean standfirst = title >= 0
+                && all.subList(title, Math.min(all.size(), title + STANDFIRST_REACH))
+                        .contains(block)
+                && block.size() > 2 * LABEL_SIZE
+                && !block.isHeading()
+                && isSentence(block);
         return belongs(block) && (block.table() != null || isCredit(block) || standfirst);
     }
 
     /** Among the furniture, one without a link is a picture's. */
     private boolean isCredit(Block block) {
-        return (kind(block) == Furniture.NONE || (kind(block) == Furniture.LIKELY && block.outward() > 0 && !block.owner().nameIs("figcaption")))
+        return (kind(block) == Furniture.NONE
+                        || (kind(block) == Furniture.LIKELY
+                                && block.outward() > 0
+                                && !block.owner().nameIs("figcaption")))
                 && CREDIT.matcher(block.text()).lookingAt();
     }
 
@@ -175,7 +200,12 @@ this.title = Iterables.indexOf(all, this::isHeadline);
         // A link that opens so is a headline about some other article.
         return block.isMostlyLinks()
                 ? text.startsWith("This ") && NOTICE.matcher(text).find()
-                : NOTICE.matcher(text).find() || Stream.of(block.owner(), block.owner().parent()).anyMatch(element -> element != null && NOTICE_NAME.matcher(element.className()).find());
+                : NOTICE.matcher(text).find()
+                        || Stream.of(block.owner(), block.owner().parent())
+                                .anyMatch(element -> element != null
+                                        && NOTICE_NAME
+                                                .matcher(element.className())
+                                                .find());
     }
 
     private static boolean isWithin(Block block, Element container) {

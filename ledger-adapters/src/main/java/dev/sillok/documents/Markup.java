@@ -1,13 +1,13 @@
 package dev.sillok.documents;
 
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.io.UncheckedIOException;
-import org.jsoup.parser.Parser;
-import org.jsoup.Jsoup;
 import java.io.ByteArrayInputStream;
-import org.jsoup.nodes.Document;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.parser.Parser;
+import org.jspecify.annotations.Nullable;
 
 /** Parses HTML or XML that is small enough to hold as a tree. */
 final class Markup {
@@ -23,7 +23,8 @@ final class Markup {
         }
         Unfit.past(tags, MAX_TAGS, "tags");
         try {
-            return Jsoup.parse(new ByteArrayInputStream(bytes), charset == null ? null : charset.name(), baseUrl, parser);
+            return Jsoup.parse(
+                    new ByteArrayInputStream(bytes), charset == null ? null : charset.name(), baseUrl, parser);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

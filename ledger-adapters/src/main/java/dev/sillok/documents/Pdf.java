@@ -1,21 +1,22 @@
 package dev.sillok.documents;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.snapshot.Unreadable.State;
-import org.apache.pdfbox.Loader;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import org.apache.pdfbox.pdmodel.PDDocumentInformation;
-import org.apache.pdfbox.pdmodel.PDDocument;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Calendar;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDDocumentInformation;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a PDF's text layer, page by page. */
 final class Pdf {
@@ -23,7 +24,8 @@ final class Pdf {
     private static final int MAX_GLYPHS = 10_000_000;
 
     /** Writers fill the title with the name of the file. */
-    private static final Pattern NO_TITLE = Pattern.compile("(?is)\\s*|untitled.*|microsoft \\w+ - .*|.*\\.\\w{3,4}|\\S*[\\d_]\\S*");
+    private static final Pattern NO_TITLE =
+            Pattern.compile("(?is)\\s*|untitled.*|microsoft \\w+ - .*|.*\\.\\w{3,4}|\\S*[\\d_]\\S*");
 
     static {
         PdfSetup.install();
@@ -43,7 +45,9 @@ final class Pdf {
         } catch (InvalidPasswordException e) {
             throw new Unfit(State.ENCRYPTED, "it needs a password");
         } catch (IOException e) {
-            throw file.contains("/Adobe.PubSec") ? new Unfit(State.ENCRYPTED, "it needs a certificate") : new Unfit(State.CORRUPT, "it cannot be parsed");
+            throw file.contains("/Adobe.PubSec")
+                    ? new Unfit(State.ENCRYPTED, "it needs a certificate")
+                    : new Unfit(State.CORRUPT, "it cannot be parsed");
         } finally {
             PdfSetup.end();
         }
@@ -74,8 +78,14 @@ final class Pdf {
         });
         PDDocumentInformation about = document.getDocumentInformation();
         String title = Objects.requireNonNullElse(about.getTitle(), "");
-        return new Reading("pdf-1", draft, null, NO_TITLE.matcher(title).matches() ? paragraphs.title() : title, null,
-                time(about.getCreationDate()), time(about.getModificationDate()));
+        return new Reading(
+                "pdf-1",
+                draft,
+                null,
+                NO_TITLE.matcher(title).matches() ? paragraphs.title() : title,
+                null,
+                time(about.getCreationDate()),
+                time(about.getModificationDate()));
     }
 
     private static void checkText(List<Sheet> pages, Draft draft) {
@@ -87,7 +97,7 @@ final class Pdf {
                 draft.unread(page + 1);
             }
         }
-        if (!faults.isEmpty() && pages.stream().allMatch(page -> page.fault() != null || page.lines().isEmpty())) {
+        if (!faults.isEmpty() && pages.stream().allMatch(Sheet::isBare)) {
             throw new Unfit(faults.get(0));
         }
     }

@@ -1,29 +1,29 @@
 package dev.sillok.documents;
 
+import com.google.common.base.Suppliers;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Map;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import org.apache.fontbox.ttf.TrueTypeFont;
-import java.util.function.Supplier;
-import java.io.FilterOutputStream;
-import com.google.common.base.Suppliers;
-import org.apache.pdfbox.filter.DecodeResult;
-import org.apache.pdfbox.pdmodel.font.PDFontDescriptor;
-import org.apache.pdfbox.cos.COSName;
-import org.apache.pdfbox.io.RandomAccessReadBuffer;
-import org.apache.pdfbox.filter.Filter;
-import org.apache.fontbox.ttf.TTFParser;
-import org.apache.pdfbox.pdmodel.font.FontMapping;
-import org.apache.pdfbox.pdmodel.font.FontMapper;
-import org.apache.pdfbox.filter.FilterFactory;
-import org.apache.pdfbox.pdmodel.font.FontMappers;
-import org.apache.pdfbox.cos.COSDictionary;
-import org.apache.fontbox.FontBoxFont;
-import org.apache.pdfbox.pdmodel.font.CIDFontMapping;
-import org.apache.pdfbox.pdmodel.font.PDCIDSystemInfo;
 import java.lang.reflect.Field;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.apache.fontbox.FontBoxFont;
+import org.apache.fontbox.ttf.TTFParser;
+import org.apache.fontbox.ttf.TrueTypeFont;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.filter.DecodeResult;
+import org.apache.pdfbox.filter.Filter;
+import org.apache.pdfbox.filter.FilterFactory;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.apache.pdfbox.pdmodel.font.CIDFontMapping;
+import org.apache.pdfbox.pdmodel.font.FontMapper;
+import org.apache.pdfbox.pdmodel.font.FontMappers;
+import org.apache.pdfbox.pdmodel.font.FontMapping;
+import org.apache.pdfbox.pdmodel.font.PDCIDSystemInfo;
+import org.apache.pdfbox.pdmodel.font.PDFontDescriptor;
 
 /** Changes two things that PDFBox keeps for the whole process: where it looks for fonts, and how far it will unpack. */
 final class PdfSetup {
@@ -42,8 +42,9 @@ final class PdfSetup {
             // It unpacks a stream whole, even while it opens a file, and has no setting or hook to bound that.
             Field filters = FilterFactory.class.getDeclaredField("filters");
             filters.setAccessible(true);
-            ((Map<COSName, Filter>) filters.get(FilterFactory.INSTANCE)).replaceAll((name, filter) ->
-                    name.getName().matches("Fl.*|LZW.*|RunLength.*|RL") ? new Bounded(filter) : filter);
+            ((Map<COSName, Filter>) filters.get(FilterFactory.INSTANCE))
+                    .replaceAll((name, filter) ->
+                            name.getName().matches("Fl.*|LZW.*|RunLength.*|RL") ? new Bounded(filter) : filter);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("this release of PDFBox cannot be bounded", e);
         }
@@ -65,7 +66,8 @@ final class PdfSetup {
         }
 
         @Override
-        public DecodeResult decode(InputStream packed, OutputStream plain, COSDictionary parameters, int index) throws IOException {
+        public DecodeResult decode(InputStream packed, OutputStream plain, COSDictionary parameters, int index)
+                throws IOException {
             long[] total = UNPACKED.get();
             return filter.decode(packed, total == null ? plain : new Counted(plain, total), parameters, index);
         }
@@ -104,7 +106,8 @@ final class PdfSetup {
     /** Text needs no outlines. PDFBox's own mapper would scan the system's fonts, and cache them in the user's home. */
     private static final class BundledFont implements FontMapper {
         private final Supplier<TrueTypeFont> font = Suppliers.memoize(() -> {
-            try (InputStream bundled = FontMapper.class.getResourceAsStream("/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf")) {
+            try (InputStream bundled = FontMapper.class.getResourceAsStream(
+                    "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf")) {
                 return new TTFParser().parse(new RandomAccessReadBuffer(bundled));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

@@ -1,11 +1,11 @@
 package dev.sillok.documents;
 
+import dev.sillok.documents.Glyphs.Glyph;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.text.Normalizer;
 import java.util.Objects;
-import dev.sillok.documents.Glyphs.Glyph;
 
 /** Letters that follow each other on one baseline, with no gap wider than a space. */
 record Piece(List<Run> runs, String text, float left, float right, float y, float size) {
@@ -13,6 +13,7 @@ record Piece(List<Run> runs, String text, float left, float right, float y, floa
     static final float SPACE = 0.13f;
 
     private static final float GAP = 0.75f;
+    private static final int LEADER = 5;
     private static final String ACCENTS = "´`¨ˆ˜ˇ˚¸˘˙";
     private static final String COMBINING = "\u0301\u0300\u0308\u0302\u0303\u030C\u030A\u0327\u0306\u0307";
 
@@ -20,7 +21,7 @@ record Piece(List<Run> runs, String text, float left, float right, float y, floa
         var pieces = new ArrayList<Piece>();
         var open = new ArrayList<Glyph>();
         boolean spaced = false;
-        for (Glyph glyph : glyphs) {
+        for (Glyph glyph : withoutLeaders(glyphs)) {
             if (glyph.text().isEmpty() || Draft.isSpace(glyph.text().charAt(0))) {
                 spaced = true;
                 continue;
@@ -40,7 +41,24 @@ record Piece(List<Run> runs, String text, float left, float right, float y, floa
 
     /** Whether it is long enough to be a line of a column, and not a cell of a table. */
     boolean isProse() {
-        return right - left > 8 * size && text.chars().filter(Character::isLetter).count() * 2 > text.length();
+        boolean wordy = right - left > (text.split(" ", 4).length < 4 ? 12 : 8) * size;
+        return wordy && text.chars().filter(Character::isLetter).count() * 2 > text.length();
+    }
+
+    /** A row of dots leads the eye across a gap between cells. */
+    private static List<Glyph> withoutLeaders(List<Glyph> glyphs) {
+        var kept = new ArrayList<Glyph>(glyphs.size());
+        for (int first = 0, end = 1; first < glyphs.size(); first = end++) {
+            while (end < glyphs.size()
+                    && glyphs.get(end - 1).text().equals(".")
+                    && glyphs.get(end).text().equals(".")) {
+                end++;
+            }
+            if (end - first < LEADER) {
+                kept.addAll(glyphs.subList(first, end));
+            }
+        }
+        return kept;
     }
 
     private static boolean follows(Glyph last, Glyph next) {
@@ -61,7 +79,8 @@ record Piece(List<Run> runs, String text, float left, float right, float y, floa
             open.set(open.size() - 1, ACCENTS.contains(last.text()) ? accented(glyph, last) : accented(last, glyph));
         } else if (!overlaps || !glyph.text().equals(last.text())) { // A letter is struck twice to look bold.
             if (gap > (spaced ? 0 : SPACE * Math.max(last.size(), glyph.size()))) {
-                open.add(new Glyph(" ", last.right(), glyph.left(), last.y(), last.size(), null));
+                open.add(new Glyph(
+                        " ", /* left= */ last.right(), /* right= */ glyph.left(), last.y(), last.size(), null));
             }
             open.add(glyph);
         }
@@ -69,24 +88,41 @@ record Piece(List<Run> runs, String text, float left, float right, float y, floa
 
     private static Glyph accented(Glyph letter, Glyph accent) {
         String both = letter.text().replace('ı', 'i') + COMBINING.charAt(ACCENTS.indexOf(accent.text()));
-        return new Glyph(Normalizer.normalize(both, Normalizer.Form.NFC), letter.left(), letter.right(), letter.y(), letter.size(), letter.url());
+        return new Glyph(
+                Normalizer.normalize(both, Normalizer.Form.NFC),
+                letter.left(),
+                letter.right(),
+                letter.y(),
+                letter.size(),
+                letter.url());
     }
 
     private static Piece close(List<Glyph> glyphs) {
         // In a short piece, such as 10 to the 23rd, the raised letters may be as many as the others.
-        Glyph usual = glyphs.stream().sorted(Comparator.comparingDouble(Glyph::size)).toList().get(glyphs.size() * 3 / 4);
+        Glyph usual = glyphs.stream()
+                .sorted(Comparator.comparingDouble(Glyph::size))
+                .toList()
+                .get(glyphs.size() * 3 / 4);
         var runs = new ArrayList<Run>();
         var words = new StringBuilder();
         for (int i = 0; i < glyphs.size(); i++) {
             Glyph glyph = glyphs.get(i);
             Glyph next = i + 1 < glyphs.size() ? glyphs.get(i + 1) : null;
             words.append(glyph.text());
-            if (next == null || isRaised(next, usual) != isRaised(glyph, usual) || !Objects.equals(next.url(), glyph.url())) {
+            if (next == null
+                    || isRaised(next, usual) != isRaised(glyph, usual)
+                    || !Objects.equals(next.url(), glyph.url())) {
                 runs.add(new Run(words.toString(), glyph.url(), isRaised(glyph, usual)));
                 words.setLength(0);
             }
         }
-        return new Piece(runs, Run.join(runs), glyphs.get(0).left(), glyphs.get(glyphs.size() - 1).right(), usual.y(), usual.size());
+        return new Piece(
+                runs,
+                Run.join(runs),
+                glyphs.get(0).left(),
+                glyphs.get(glyphs.size() - 1).right(),
+                usual.y(),
+                usual.size());
     }
 
     private static boolean isRaised(Glyph glyph, Glyph usual) {

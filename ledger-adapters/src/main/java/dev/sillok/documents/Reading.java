@@ -1,11 +1,11 @@
 package dev.sillok.documents;
 
 import dev.sillok.ledger.Content;
+import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Unreadable;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import dev.sillok.snapshot.Unreadable;
-import dev.sillok.run.Source;
 
 /**
  * What a reader found in a document.
@@ -30,7 +30,8 @@ record Reading(
         }
         var imprint = new Imprint(id, address, label(title), label(outlet), null, published, null);
         Instant changed = modified != null && (published == null || modified.isAfter(published)) ? modified : null;
-        return new Source(imprint, text, null, null, new Source.Extraction(Content.of(raw), reader, changed, draft.layout()));
+        return new Source(
+                imprint, text, null, null, new Source.Extraction(Content.of(raw), reader, changed, draft.layout()));
     }
 
     private static @Nullable String label(@Nullable String written) {

@@ -36,6 +36,7 @@ final class Superscripts {
     private static boolean isPower(String before, String raised) {
         return !Character.isDigit(raised.charAt(0))
                 || BASE.matcher(before).find()
-                || ((raised.equals("2") || raised.equals("3")) && UNIT.matcher(before).find());
+                || ((raised.equals("2") || raised.equals("3"))
+                        && UNIT.matcher(before).find());
     }
 }

@@ -1,9 +1,9 @@
 package dev.sillok.documents;
 
-import org.jspecify.annotations.Nullable;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.snapshot.Unreadable.State;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Ends the reading of one document in a named state. It is unchecked so that it can pass through a library's parser. */
 final class Unfit extends RuntimeException {
@@ -35,7 +35,8 @@ final class Unfit extends RuntimeException {
         return why;
     }
 
-    @Nullable String url() {
+    @Nullable
+    String url() {
         return url;
     }
 }

@@ -1,16 +1,16 @@
 package dev.sillok.documents;
 
-import java.util.concurrent.Callable;
+import dev.sillok.snapshot.Unreadable.State;
 import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.TimeUnit;
-import dev.sillok.snapshot.Unreadable.State;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a reader a thread of its own, so that whatever a document does to it ends as that document's state. */
 final class Watch {

@@ -1,15 +1,15 @@
 package dev.sillok.documents;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.stream.Stream;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.snapshot.Unreadable.State;
-import org.jsoup.parser.Parser;
-import org.jsoup.nodes.Element;
 import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a web page: its main text, and what it says of itself. */
 final class WebPage {
@@ -34,7 +34,9 @@ final class WebPage {
 
         String text = draft.text();
         if (text.chars().filter(unit -> unit == '\uFFFD').count() > text.length() / 10) {
-            throw new Unfit(new Unreadable(State.UNSUPPORTED, "it is not %s text; save it as UTF-8".formatted(page.charset())), address);
+            throw new Unfit(
+                    new Unreadable(State.UNSUPPORTED, "it is not %s text; save it as UTF-8".formatted(page.charset())),
+                    address);
         }
         List<String> around = Stream.concat(blocks.stream().map(Block::text), withoutScripts.stream())
                 .filter(words -> words.length() < Walls.LONGEST)

@@ -8,18 +8,14 @@ enum Format {
     JSON_LINES,
     JSON,
     MARKDOWN,
-    /** Formats whose bytes may well be UTF-8, but whose markup would be taken for what the source says. */
-    NOT_READ,
-    TEXT;
+    DOCUMENT;
 
     static Format of(Path file) {
         return switch (extension(file)) {
             case "jsonl", "ndjson" -> JSON_LINES;
             case "json" -> JSON;
             case "md", "markdown", "mdx" -> MARKDOWN;
-            case "pdf", "html", "htm", "xhtml", "mhtml", "xml", "svg", "rtf", "eml", "epub", "ipynb" -> NOT_READ;
-            case "doc", "docx", "odt", "xls", "xlsx", "ods", "ppt", "pptx", "odp" -> NOT_READ;
-            default -> TEXT;
+            default -> DOCUMENT;
         };
     }
 

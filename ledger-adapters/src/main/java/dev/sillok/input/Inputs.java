@@ -5,6 +5,7 @@ import dev.sillok.manuscript.Manuscript;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -35,6 +36,17 @@ public record Inputs(
     /** The same, saying nothing of what a table has besides its claims. */
     public static Inputs read(List<Path> sourcePaths, Path claimsFile, InputStream stdin) {
         return read(sourcePaths, claimsFile, stdin, notice -> {});
+    }
+
+    /** A file that is one source. */
+    public static Source source(Path file) {
+        if (Files.isDirectory(file)
+                || file.equals(Rows.STDIN)
+                || Format.of(file) == Format.JSON
+                || Format.of(file) == Format.JSON_LINES) {
+            throw new Place(file.toString()).refuse("give one document, not a folder or a list of sources");
+        }
+        return Sources.read(List.of(file), null, InputStream.nullInputStream()).get(0);
     }
 
     /** Sources with no claims. They are never split into atoms or recorded, so there may be more text. */

@@ -25,7 +25,8 @@ final class SourceFile {
 
     private SourceFile() {}
 
-    static Source read(String id, Path file) {
+    /** The slow part, which never refuses and may run beside others. */
+    static Source load(String id, Path file) {
         if (Format.of(file) == Format.JSON) {
             return Source.unreadable(
                     id,
@@ -33,24 +34,24 @@ final class SourceFile {
                     "a .json file in a folder is not read; give its own path if it lists sources");
         }
         try (InputStream stream = Files.newInputStream(file)) {
-            Source source = Documents.read(
+            return Documents.read(
                     id, stream.readNBytes(Documents.MAX_BYTES + 1), String.valueOf(file.getFileName()), null);
-            return source.unreadable() == null && source.extraction() == null
-                    ? describe(id, source.text(), file)
-                    : source;
         } catch (IOException e) {
             return Source.unreadable(id, State.UNREACHABLE, Place.reason(e));
         }
     }
 
-    private static Source describe(String id, String text, Path file) {
-        var front = FrontMatter.of(text, new Place(file.toString()));
+    /** Adds what a plain text's front matter and first heading say of it. */
+    static Source describe(Source source, Path file) {
+        if (source.unreadable() != null || source.extraction() != null) {
+            return source;
+        }
+        var front = FrontMatter.of(source.text(), new Place(file.toString()));
         String title = front.title();
         if (title == null && Format.of(file) == Format.MARKDOWN) {
-            title = firstHeading(text, front.end());
+            title = firstHeading(source.text(), front.end());
         }
-        return new Source(
-                new Imprint(id, front.url(), title, front.outlet(), null, front.published(), null), text, null, null);
+        return source.with(new Imprint(source.id(), front.url(), title, front.outlet(), null, front.published(), null));
     }
 
     private static @Nullable String firstHeading(String text, int start) {

@@ -1,5 +1,7 @@
 package dev.sillok.input;
 
+import com.google.common.collect.Lists;
+import dev.sillok.documents.Documents;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Unreadable;
@@ -14,11 +16,14 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers sources from files and folders, in the order given. One that cannot be read is kept, with the reason. */
 final class Sources {
+    private static final int BATCH = 16;
+
     private final @Nullable Path claimsFile;
     private final InputStream stdin;
     private final Ids ids = new Ids("sources");
@@ -71,30 +76,43 @@ final class Sources {
             } else if (Format.of(path) == Format.JSON_LINES || Format.of(path) == Format.JSON) {
                 addRows(path);
             } else {
-                add(SourceFile.read(name.replace(File.separatorChar, '/'), path), path, place);
+                addFile(SourceFile.load(name.replace(File.separatorChar, '/'), path), path);
             }
         } catch (IOException e) {
             throw place.refuse(e);
         }
     }
 
+    /** A few files at a time are read on all cores, and added in order. */
     private void addFolder(Path folder) throws IOException {
+        var entries = new ArrayList<Folder.Entry>();
         for (Folder.Entry entry : Folder.list(folder)) {
             if (entry.unreadable() != null || !holdsTheClaims(entry.path())) {
-                addEntry(entry);
+                entries.add(entry);
+            }
+        }
+        for (List<Folder.Entry> batch : Lists.partition(entries, BATCH)) {
+            List<Optional<Source>> loaded =
+                    batch.parallelStream().map(Sources::load).toList();
+            for (int i = 0; i < batch.size(); i++) {
+                Path file = batch.get(i).path();
+                loaded.get(i).ifPresentOrElse(source -> addFile(source, file), () -> addRows(file));
             }
         }
     }
 
-    private void addEntry(Folder.Entry entry) {
-        var place = new Place(entry.path().toString());
+    /** Empty for a file of rows. */
+    private static Optional<Source> load(Folder.Entry entry) {
         if (entry.unreadable() != null) {
-            add(new Source(Imprint.of(entry.id(), null), "", entry.unreadable(), null), entry.path(), place);
-        } else if (Format.of(entry.path()) == Format.JSON_LINES) {
-            addRows(entry.path());
-        } else {
-            add(SourceFile.read(entry.id(), entry.path()), entry.path(), place);
+            return Optional.of(new Source(Imprint.of(entry.id(), null), "", entry.unreadable(), null));
         }
+        return Format.of(entry.path()) == Format.JSON_LINES
+                ? Optional.empty()
+                : Optional.of(SourceFile.load(entry.id(), entry.path()));
+    }
+
+    private void addFile(Source loaded, Path file) {
+        add(SourceFile.describe(loaded, file), file, new Place(file.toString()));
     }
 
     private boolean holdsTheClaims(Path file) throws IOException {
@@ -114,13 +132,14 @@ final class Sources {
                     .orElse(null);
             String kept = fault != null || Texts.isEmpty(text) ? "" : text;
             var imprint = new Imprint(id, url, title, row.outlet(), null, published, null);
-            add(new Source(imprint, kept, fault, null), file, row.place(Field.ID));
+            add(Documents.screen(new Source(imprint, kept, fault, null)), file, row.place(Field.ID));
         });
     }
 
     private void add(Source source, Path file, Place place) {
         ids.add(source.id(), place);
-        characters += source.text().length();
+        characters += source.text().length()
+                + (source.extraction() == null ? 0 : source.extraction().raw().bytes().length);
         if (characters > limit) {
             throw place.refuse("the sources together are " + Limits.past(limit, "characters"));
         }

@@ -152,7 +152,7 @@ class SourcesTest {
                         new Source("2", ""),
                         Source.unreadable("3", State.CORRUPT, nul),
                         Source.unreadable("4", State.OVERSIZED, "over the limit of 20,000,000 characters"),
-                        new Source("h.txt", "\uFEFF\r\n"),
+                        Source.unreadable("h.txt", State.EMPTY, "it holds no text"),
                         new Source("i.txt", "Words."));
     }
 

@@ -43,6 +43,7 @@ import picocli.CommandLine.Option;
             RecordingCommand.class,
             MergeCommand.class,
             LineageCommand.class,
+            ReadCommand.class,
             GatesCommand.class
         },
         footer = {"", "Example: sillok check claims.jsonl --sources sources/"},
