@@ -196,7 +196,7 @@ final class Docx {
         } else if (part.attr("fldCharType").equals("end")) {
             fields.poll();
         } else if (!fields.isEmpty()) {
-            fields.element().append(part.nameIs("instrText") ? part.wholeText() : "");
+            fields.element().append(part.wholeText());
         }
     }
 

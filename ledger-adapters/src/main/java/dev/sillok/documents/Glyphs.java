@@ -1,5 +1,6 @@
 package dev.sillok.documents;
 
+import com.google.common.collect.Streams;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.snapshot.Unreadable.State;
 import java.io.IOException;
@@ -63,6 +64,8 @@ final class Glyphs extends PDFStreamEngine {
     private static final int MAX_OPERATIONS = 20_000_000;
     private static final int MAX_GLYPHS = 200_000;
     private static final int MAX_LINKS = 1_000;
+    private static final int EMPTY_STREAM = 32;
+    private static final Unreadable BROKEN = new Unreadable(State.CORRUPT, "its pages cannot be parsed");
     private static final GlyphList NAMES = names();
 
     /** A page with this many instructions and no text has its letters drawn as shapes. */
@@ -111,7 +114,12 @@ final class Glyphs extends PDFStreamEngine {
             links = links(page);
             processPage(unpackedWhole(page));
         } catch (IOException e) {
-            return Sheet.unread(new Unreadable(State.CORRUPT, "its pages cannot be parsed"));
+            return Sheet.unread(BROKEN);
+        }
+        // PDFBox passes over what it cannot unpack or parse, as though the page were blank.
+        if (operations == before
+                && Streams.stream(page.getContentStreams()).anyMatch(stream -> stream.getLength() > EMPTY_STREAM)) {
+            return Sheet.unread(BROKEN);
         }
         float covered = Math.max(
                 pictured / (box.getWidth() * box.getHeight()), operations - before > DRAWING ? Float.MIN_NORMAL : 0);

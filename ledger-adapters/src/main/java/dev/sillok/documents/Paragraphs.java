@@ -53,7 +53,6 @@ final class Paragraphs {
         }
         close();
         beginPages();
-        close();
     }
 
     /** The largest heading near the start. */
@@ -102,7 +101,6 @@ final class Paragraphs {
             if (rows > 0) {
                 close();
                 beginPages();
-                close();
                 PdfTable.write(lines.subList(i, i + rows), draft);
                 i += rows;
                 continue;
@@ -146,7 +144,12 @@ final class Paragraphs {
     }
 
     private void beginPages() {
-        open.addAll(Collections.nCopies(pagesToBegin, Run.PAGE));
+        List<Run> marks = Collections.nCopies(pagesToBegin, Run.PAGE);
+        if (open.isEmpty()) {
+            draft.paragraph("", marks);
+        } else {
+            open.addAll(marks);
+        }
         pagesToBegin = 0;
     }
 
