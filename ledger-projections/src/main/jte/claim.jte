@@ -8,7 +8,7 @@
 !{var result = claim.result(); int number = claim.number();}
 <article class="detail ${claim.kind()}${number == opening ? " kept" : ""}" id="claim-${number}" tabindex="-1" aria-labelledby="head-${number}">
 <div class="head">
-<h3 id="head-${number}">@template.badge(claim.kind(), claim.label()) <bdi>${result.id()}</bdi>@if(result.place() != null) <small>line ${result.place().line()}</small>@endif</h3>
+<h3 id="head-${number}">@template.badge(claim.kind(), claim.label()) <bdi>${result.id()}</bdi>@if(result.place() != null) <small>line ${result.place().line()}</small>@endif <small><code>${result.findingId()}</code></small></h3>
 <p class="steps">
 @if(number > 1)<a href="#claim-${number - 1}" rel="prev">Previous</a>@endif
 @if(number < of)<a href="#claim-${number + 1}" rel="next">Next</a>@endif

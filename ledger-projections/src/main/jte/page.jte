@@ -40,6 +40,14 @@
   @if(page.report instanceof Report check)
     @template.sources(check)
   @endif
+  @if(!page.report.waivers().isEmpty())
+    <section id="waivers">
+      <h2>Waivers</h2>
+      <ul>
+        @for(var waiver : page.report.waivers())<li dir="auto">${waiver.text()}</li>@endfor
+      </ul>
+    </section>
+  @endif
   @if(!page.report.responses().isEmpty())
     <section id="responses">
       <h2>Responses</h2>

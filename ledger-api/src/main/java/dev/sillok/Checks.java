@@ -15,6 +15,7 @@ import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
+import dev.sillok.registration.CheckGates;
 import dev.sillok.report.At;
 import dev.sillok.report.Projection;
 import dev.sillok.report.Report;
@@ -33,6 +34,7 @@ import dev.sillok.run.Staff;
 import dev.sillok.run.Submission;
 import dev.sillok.transparency.Printable;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
@@ -46,11 +48,15 @@ final class Checks implements AutoCloseable {
     private final Session session;
     private final Settings settings;
     private final Judges judges;
+    private final Gating gating;
+    private final Waiving waiving;
 
     Checks(Session session, Settings settings) {
         this.session = session;
         this.settings = settings;
         this.judges = new Judges(session, settings);
+        this.gating = new Gating(session, settings.clock);
+        this.waiving = new Waiving(session, settings.clock);
     }
 
     /** Who submits a run, and whose case it is. */
@@ -115,10 +121,16 @@ final class Checks implements AutoCloseable {
                 .map(Documents::screen)
                 .map(Publishers::withDomain)
                 .toList();
+        CheckGates gates = settings.gates;
+        Optional.ofNullable(gates).ifPresent(thresholds -> gating.register(thresholds, parties));
         circuit.open(run, submission.with(sources), parties.subject(), parties.submitter());
         session.pin();
-        circuit.finish(run, progress());
-        return (Report) issue(run, parties);
+        circuit.finish(run, progress(), () -> carryWaivers(run, parties));
+        var report = (Report) issue(run, parties);
+        Optional.ofNullable(gates)
+                .ifPresent(thresholds ->
+                        gating.recordOutcome(report, thresholds, staff(parties).recorder()));
+        return report;
     }
 
     Judges judges() {
@@ -158,10 +170,23 @@ final class Checks implements AutoCloseable {
                 Plugins plugins = plugins(judges.of(state.opened().judge()), visit);
                 Stream<String> claims =
                         state.claims().stream().map(claim -> claim.text().shown());
-                circuit(plugins, precedents(plugins, claims, parties), parties).finish(run, progress());
+                circuit(plugins, precedents(plugins, claims, parties), parties)
+                        .finish(run, progress(), () -> carryWaivers(run, parties));
             }
         }
         return issue(run, parties);
+    }
+
+    void carryWaivers(String run, Parties parties) {
+        waiving.carry(run, parties.subject(), staff(parties).recorder());
+    }
+
+    Gating gating() {
+        return gating;
+    }
+
+    Waiving waiving() {
+        return waiving;
     }
 
     RunReport atClose(RunHistory history) {

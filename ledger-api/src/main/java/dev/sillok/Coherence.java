@@ -153,6 +153,7 @@ public final class Coherence {
         if (opened.propose() && recorded(run).size() == opened.merges()) {
             proposeFrom(latest(RunHistory.read(session.ledger(), run)), run, recorder);
         }
+        checks.carryWaivers(run, parties);
         session.record(RunState.KIND, stream, new RunCommand.Close(), recorder);
         return checks.issue(run, parties);
     }

@@ -13,6 +13,7 @@ import dev.sillok.report.RunReport;
 import dev.sillok.report.View;
 import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.run.RunEvent.RunClosed;
+import dev.sillok.waiver.WaiverEvent;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -58,6 +59,12 @@ final class Reporting {
         List<Merge> merges = history.merges().all();
         if (responses > 0) {
             later.add(Words.count(responses, "response"));
+        }
+        long waivers = history.all(WaiverEvent.class)
+                .filter(node -> node.entry().position() >= report.checkpoint().size())
+                .count();
+        if (waivers > 0) {
+            later.add(Words.count(waivers, "waiver decision"));
         }
         if (merges.size() > projection.merges().size()) {
             later.add(Words.count(merges.size() - projection.merges().size(), "merge proposal"));

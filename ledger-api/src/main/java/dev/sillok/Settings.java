@@ -9,6 +9,7 @@ import dev.sillok.circuit.Retriever;
 import dev.sillok.fetch.Fetching;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.UserFolders;
+import dev.sillok.registration.CheckGates;
 import dev.sillok.run.Progress;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -47,6 +48,9 @@ public final class Settings {
 
     @Nullable
     Provider provider;
+
+    @Nullable
+    CheckGates gates;
 
     final Fetching fetching = new Fetching();
     boolean follow;
@@ -150,6 +154,12 @@ public final class Settings {
 
     public Settings caps(Caps limits) {
         caps = limits;
+        return this;
+    }
+
+    /** Thresholds to put on record before each check. {@link Sillok#hold} says what they make of it. */
+    public Settings gates(CheckGates thresholds) {
+        gates = thresholds;
         return this;
     }
 

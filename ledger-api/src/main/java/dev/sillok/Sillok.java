@@ -4,6 +4,8 @@ import dev.sillok.calls.Called;
 import dev.sillok.diff.Diff;
 import dev.sillok.diff.Recheck;
 import dev.sillok.fetch.Visit;
+import dev.sillok.gates.Holding;
+import dev.sillok.gates.Policy;
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.input.Inputs;
@@ -18,11 +20,13 @@ import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.SourceView;
 import dev.sillok.report.View;
+import dev.sillok.report.Waiver;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import dev.sillok.views.RunSummary;
+import dev.sillok.waiver.Waivers;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -189,6 +193,36 @@ public final class Sillok implements AutoCloseable {
                 : session.ledger().load(RunState.KIND, stream).claim(claim).claim();
         session.record(RunState.KIND, stream, new RunCommand.Respond(number, text), session.acting());
         return id;
+    }
+
+    /**
+     * Lets findings pass a gate, in this run and wherever its subject's later runs have them. It takes a reviewer.
+     *
+     * @param ids of findings, or of claims for their verdicts
+     * @param until the waivers' last instant, if they are to lapse
+     */
+    public List<Waiver> waive(String run, List<String> ids, String reason, @Nullable Instant until) {
+        return checks.waiving().waive(session.resolve(run), ids, reason, until);
+    }
+
+    /** Takes waivers back, in all of the subject's runs, and gives the ids of their findings. */
+    public List<String> withdraw(String run, List<String> ids, String reason) {
+        return checks.waiving().withdraw(session.resolve(run), ids, reason);
+    }
+
+    /** Holds a report to a policy, under its run's waivers as they stand now. */
+    public Holding.Outcome hold(RunReport report, Policy policy) {
+        boolean later = session.ledger()
+                .store()
+                .end(Waivers.KIND.stream(report.run()))
+                .filter(end -> end.position() >= report.checkpoint().size())
+                .isPresent();
+        return hold(report, policy, later ? Waiver.of(history(report.run())) : report.waivers());
+    }
+
+    /** The same under these waivers, less any that have lapsed. */
+    public Holding.Outcome hold(RunReport report, Policy policy, List<Waiver> waivers) {
+        return checks.gating().hold(report, policy, waivers);
     }
 
     /**

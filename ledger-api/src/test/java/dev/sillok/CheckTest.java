@@ -11,6 +11,8 @@ import dev.sillok.circuit.Decomposer;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.format.Format;
+import dev.sillok.gates.Concern;
+import dev.sillok.gates.Policy;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.replay.Replay;
 import dev.sillok.report.ClaimResult;
@@ -29,7 +31,6 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -173,8 +174,11 @@ class CheckTest extends Desk {
                 .extracting(ClaimResult::verdict)
                 .containsExactly(Verdict.SUPPORTED, Verdict.ERROR, Verdict.UNRESOLVED);
         assertThat(report.shortfall()).isPresent();
-        assertThat(report.failing(Set.of(Verdict.CONTRADICTED)))
-                .extracting(ClaimResult::id)
+        assertThat(with(sillok -> sillok.hold(report, Policy.failingOn("contradicted")))
+                        .failures()
+                        .get(0)
+                        .concerns())
+                .flatMap(Concern::claims)
                 .containsExactly("arches");
         assertThat(with(sillok -> sillok.execute("latest")).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
     }

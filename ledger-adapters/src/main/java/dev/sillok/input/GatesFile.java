@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.sillok.corpus.StructuredClaim;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
+import dev.sillok.registration.CheckGates;
 import dev.sillok.registration.Gate;
 import dev.sillok.registration.GatePlan;
 import dev.sillok.registration.Gold;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads a gates file and all that it names. Its paths start from its own folder. */
@@ -44,32 +46,51 @@ public final class GatesFile {
 
     /** @throws Refusal naming the file and field of the first fault */
     public static GatePlan read(Path file, Consumer<String> notices) {
+        return parse(file, new GatesFile(file, notices)::plan);
+    }
+
+    /** Only the thresholds of a check. The corpora are not read. */
+    public static CheckGates forCheck(Path file) {
+        return parse(file, bytes -> new CheckGates(Hash.of(bytes), thresholds(root(bytes))));
+    }
+
+    private static <T> T parse(Path file, Function<byte[], T> parser) {
         var place = new Place(file.toString());
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
                 throw place.refuse(Limits.past(MAX_BYTES, "bytes"));
             }
-            return place.parse(() -> new GatesFile(file, notices).plan(bytes));
+            return place.parse(() -> parser.apply(bytes));
         } catch (IOException e) {
             throw place.refuse(e);
         }
     }
 
-    private GatePlan plan(byte[] bytes) {
+    private static JsonNode root(byte[] bytes) {
         JsonNode root = Rows.value(new String(bytes, UTF_8).replaceFirst("^\uFEFF", ""));
         only(root, "the file", List.of("thresholds", "corpora", "extractions"));
+        return root;
+    }
+
+    private static Map<Gate, Double> thresholds(JsonNode root) {
         var thresholds = new EnumMap<Gate, Double>(Gate.class);
         root.path("thresholds").properties().forEach(member -> {
             if (!member.getValue().isNumber()) {
                 throw new Refusal("the threshold " + Printable.quote(member.getKey()) + " must be a number");
             }
             thresholds.put(
-                    Words.parse(Gate.class, member.getKey()), member.getValue().doubleValue());
+                    Words.parse(Gate.class, member.getKey().replace('-', '_')),
+                    member.getValue().doubleValue());
         });
+        return thresholds;
+    }
+
+    private GatePlan plan(byte[] bytes) {
+        JsonNode root = root(bytes);
         return new GatePlan(
                 Hash.of(bytes),
-                thresholds,
+                thresholds(root),
                 list(root, "corpora").map(this::trial).toList(),
                 list(root, "extractions").map(this::extraction).toList());
     }

@@ -85,9 +85,7 @@ final class CoherenceCommand extends RunningCommand {
 
     @Override
     RunReport issue(Sillok sillok) {
-        if (gate.isOnVerdicts()) {
-            throw Gate.noVerdicts();
-        }
+        gate.policy().checkFitsCoherence();
         if (merges != null && mergesFrom != null) {
             throw new Refusal("give --merges or --merges-from, not both");
         }

@@ -3,6 +3,7 @@ package dev.sillok.cli;
 import dev.sillok.JudgeName;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.format.Format;
+import dev.sillok.gates.Policy;
 import dev.sillok.input.DateOrder;
 import dev.sillok.input.Times;
 import dev.sillok.ledger.Refusal;
@@ -54,6 +55,14 @@ final class Converters {
             return parser.apply(text.strip());
         } catch (Refusal | Malformed | IllegalArgumentException e) {
             throw new CommandLine.TypeConversionException(e.getMessage());
+        }
+    }
+
+    /** A verdict, a rule of findings, or any. */
+    static final class FailOn implements CommandLine.ITypeConverter<String> {
+        @Override
+        public String convert(String text) {
+            return parse(text, Policy::word);
         }
     }
 

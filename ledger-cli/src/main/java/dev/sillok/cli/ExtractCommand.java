@@ -87,6 +87,6 @@ final class ExtractCommand extends Subcommand {
                                 Words.count(claims.size(), "claim"),
                                 Words.count(made.report().findings().size(), "finding"),
                                 made.report().run()));
-        return new Gate().judge(made.report(), terminal());
+        return Gate.exit(made.report(), terminal());
     }
 }

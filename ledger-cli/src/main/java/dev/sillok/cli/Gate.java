@@ -1,28 +1,34 @@
 package dev.sillok.cli;
 
+import dev.sillok.Settings;
 import dev.sillok.circuit.Verdict;
-import dev.sillok.coherence.Finding;
-import dev.sillok.ledger.Refusal;
-import dev.sillok.ledger.Words;
-import dev.sillok.report.ClaimResult;
-import dev.sillok.report.Report;
+import dev.sillok.gates.Concern;
+import dev.sillok.gates.Holding;
+import dev.sillok.gates.Policy;
+import dev.sillok.input.GatesFile;
+import dev.sillok.output.Escapes;
 import dev.sillok.report.RunReport;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Turns a report into an exit code. */
 final class Gate {
+    private static final int LINES_SHOWN = 50;
+
     @Option(
             names = "--fail-on",
-            paramLabel = "VERDICT",
+            paramLabel = "WHAT",
             split = ",",
+            converter = Converters.FailOn.class,
             description =
-                    "Exit 1 if a claim has one of these verdicts, or was not checked: partial, contradicted, conflicting, unresolved.")
-    Set<Verdict> failOn = new LinkedHashSet<>();
+                    "Exit 1 for these verdicts or rules of findings, or for any, and for a claim that was not checked: contradicted, dangling_citation, ...")
+    List<String> failOn = new ArrayList<>();
 
     @Option(
             names = "--fail-on-world",
@@ -34,50 +40,47 @@ final class Gate {
     @Option(names = "--fail-on-findings", description = "Exit 1 if a finding holds, as the merges stand.")
     boolean failOnFindings;
 
-    static Refusal noVerdicts() {
-        return new Refusal("--fail-on: a coherence run has no verdicts; its gate is --fail-on-findings");
-    }
+    @Option(
+            names = "--gates",
+            paramLabel = "FILE",
+            description = "Hold a check to this file's thresholds, which go on record before it.")
+    @Nullable
+    Path gates;
 
-    boolean isSet() {
-        return failOnFindings || isOnVerdicts();
-    }
+    private @Nullable Policy policy;
 
-    boolean isOnVerdicts() {
-        return !failOn.isEmpty() || !failOnWorld.isEmpty();
-    }
-
-    Exit judge(RunReport report, Terminal terminal) {
-        boolean failed = false;
-        if (report instanceof Report check) {
-            failed = fails(check.failing(failOn), check, "--fail-on " + Words.join(failOn), terminal);
-            failed |= fails(
-                    check.failingInTheWorld(failOnWorld),
-                    check,
-                    "--fail-on-world " + Words.join(failOnWorld),
-                    terminal);
+    /** The gates file is read once, so what judges a run is what was registered. */
+    Policy policy() {
+        if (policy == null) {
+            policy = new Policy(failOn, failOnWorld, failOnFindings, gates == null ? null : GatesFile.forCheck(gates));
         }
-        if (failOnFindings
-                && (!report.flags().isEmpty()
-                        || Stream.concat(
-                                        report.findings().stream(),
-                                        report.coherence().moreFindings())
-                                .anyMatch(Finding::holds))) {
-            failed = true;
-            terminal.say("Gate failed: a finding holds (--fail-on-findings).");
+        return policy;
+    }
+
+    void configure(Settings settings) {
+        Optional.ofNullable(policy().gates()).ifPresent(settings::gates);
+    }
+
+    static Exit exit(Holding.Outcome outcome, RunReport report, Terminal terminal) {
+        outcome.waived().forEach(waiver -> terminal.say("note: " + Escapes.terminal(waiver.text())));
+        for (Holding.Failure failure : outcome.failures()) {
+            List<Concern> concerns = failure.concerns();
+            terminal.say("Gate failed by " + failure.summary() + ".");
+            concerns.stream()
+                    .limit(LINES_SHOWN)
+                    .forEach(concern -> terminal.say("  " + Escapes.terminal(concern.line())));
+            if (concerns.size() > LINES_SHOWN) {
+                terminal.say("  and " + (concerns.size() - LINES_SHOWN) + " more, which the report has");
+            }
         }
+        Exit whole = exit(report, terminal);
+        return whole == Exit.OK && !outcome.failures().isEmpty() ? Exit.FAILED : whole;
+    }
+
+    /** With no gate, only an incomplete run fails. */
+    static Exit exit(RunReport report, Terminal terminal) {
         Optional<String> shortfall = report.shortfall();
         shortfall.ifPresent(why -> terminal.say("Incomplete: " + why + "."));
-        if (shortfall.isPresent()) {
-            return Exit.INCOMPLETE;
-        }
-        return failed ? Exit.FAILED : Exit.OK;
-    }
-
-    private static boolean fails(List<ClaimResult> failing, Report report, String gate, Terminal terminal) {
-        if (!failing.isEmpty()) {
-            terminal.say("Gate failed by %s of %s (%s)."
-                    .formatted(failing.size(), Words.count(report.claims().size(), "claim"), gate));
-        }
-        return !failing.isEmpty();
+        return shortfall.isPresent() ? Exit.INCOMPLETE : Exit.OK;
     }
 }

@@ -28,7 +28,7 @@ final class Globals {
             names = "--format",
             paramLabel = "FORMAT",
             scope = CommandLine.ScopeType.INHERIT,
-            description = "text or json; for a report, also md or html.")
+            description = "text or json; for a report, also md, html, sarif or junit.")
     Format format = Format.TEXT;
 
     @Option(

@@ -15,5 +15,6 @@ abstract class JudgingCommand extends RunningCommand {
     void configure(Settings settings) {
         judge.configure(settings);
         settings.fetching(fetch::configure);
+        gate.configure(settings);
     }
 }

@@ -28,6 +28,7 @@ import picocli.CommandLine.Option;
             ReportCommand.class,
             ReplayCommand.class,
             RespondCommand.class,
+            WaiveCommand.class,
             LogCommand.class,
             WhyCommand.class,
             VerifyCommand.class,

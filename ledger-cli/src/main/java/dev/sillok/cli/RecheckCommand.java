@@ -40,6 +40,7 @@ final class RecheckCommand extends Subcommand {
     void configure(Settings settings) {
         judge.configure(settings);
         settings.fetching(fetch::configure);
+        gate.configure(settings);
     }
 
     @Override
@@ -59,6 +60,6 @@ final class RecheckCommand extends Subcommand {
         Recheck recheck = sillok.recheck(id, given.paths(), terminal().in());
         out.write(recheck.render(out.format()));
         out.flush();
-        return gate.judge(recheck.report(), terminal());
+        return Gate.exit(sillok.hold(recheck.report(), gate.policy()), recheck.report(), terminal());
     }
 }

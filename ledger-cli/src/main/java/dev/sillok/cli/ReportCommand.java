@@ -2,8 +2,9 @@ package dev.sillok.cli;
 
 import dev.sillok.Sillok;
 import dev.sillok.format.Format;
+import dev.sillok.gates.Holding;
+import dev.sillok.gates.Policy;
 import dev.sillok.report.At;
-import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.View;
 import java.time.LocalDate;
@@ -58,12 +59,13 @@ final class ReportCommand extends Subcommand {
     @Override
     Exit run(Sillok sillok, Output out) {
         RunReport report = sillok.project(run, new View(at, confirm, reject, on));
-        if (!(report instanceof Report) && gate.isOnVerdicts()) {
-            throw Gate.noVerdicts();
-        }
+        Policy policy = gate.policy();
+        // The bytes stay as they were issued, but a gate is a question about now.
+        Holding.Outcome outcome =
+                at == null ? sillok.hold(report, policy) : sillok.hold(report, policy, report.waivers());
         out.report(report, all);
         out.flush();
         // A look back at a run in progress has done what was asked, unless it is to pass a gate.
-        return at != null && !report.closed() && !gate.isSet() ? Exit.OK : gate.judge(report, terminal());
+        return at != null && !report.closed() && !policy.isSet() ? Exit.OK : Gate.exit(outcome, report, terminal());
     }
 }

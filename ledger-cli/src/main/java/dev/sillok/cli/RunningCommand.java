@@ -36,6 +36,6 @@ abstract class RunningCommand extends Subcommand {
                         (System.nanoTime() - start) / 1e9,
                         sillok.path(),
                         report.run()));
-        return gate.judge(report, terminal());
+        return Gate.exit(sillok.hold(report, gate.policy()), report, terminal());
     }
 }

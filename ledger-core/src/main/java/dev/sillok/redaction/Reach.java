@@ -24,6 +24,7 @@ import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.run.RunEvent.SourcesLocated;
 import dev.sillok.transparency.Hash;
+import dev.sillok.waiver.WaiverEvent;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -69,6 +70,7 @@ public final class Reach {
         boolean mayQuote = event instanceof ReportIssued
                 || event instanceof CaseStopped
                 || event instanceof ProposalRejected
+                || event instanceof WaiverEvent // A finding's id is a hash of the words that it is about.
                 || event instanceof Called;
         if (keysAPassageThatGoes(fact, run)
                 || chosen

@@ -2,7 +2,6 @@ package dev.sillok.registration;
 
 import dev.sillok.calls.Recording;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.ledger.Words;
 import dev.sillok.run.CorpusSubmission;
 import dev.sillok.transparency.Hash;
 import java.util.EnumMap;
@@ -34,20 +33,15 @@ public record GatePlan(Hash file, Map<Gate, Double> thresholds, List<Trial> tria
 
     public GatePlan {
         for (Gate gate : Gate.values()) {
-            Double threshold = thresholds.get(gate);
-            if (threshold == null) {
-                if ((Gate.OF_CORPORA.contains(gate) ? trials : extractions).isEmpty()) {
-                    continue;
-                }
-                throw new Refusal("the threshold \"" + Words.of(gate) + "\" is missing, and there is no default");
-            }
-            if (!Double.isFinite(threshold) || threshold < 0 || (gate.isShare() ? threshold > 1 : threshold % 1 != 0)) {
-                throw new Refusal("the threshold \"%s\" must be %s"
-                        .formatted(Words.of(gate), gate.isShare() ? "a share from 0 to 1" : "a whole number from 0"));
+            boolean needed = (Gate.OF_CORPORA.contains(gate) && !trials.isEmpty())
+                    || (Gate.OF_EXTRACTIONS.contains(gate) && !extractions.isEmpty());
+            if (needed || thresholds.containsKey(gate)) {
+                gate.checked(thresholds.get(gate));
             }
         }
         if (trials.isEmpty() && extractions.isEmpty()) {
-            throw new Refusal("there is no corpus or extraction to gate");
+            throw new Refusal(
+                    "there is no corpus or extraction to gate; `sillok check --gates` holds a check to thresholds");
         }
         thresholds = new EnumMap<>(thresholds);
     }

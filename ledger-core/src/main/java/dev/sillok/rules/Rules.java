@@ -32,6 +32,7 @@ import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunEvent.RunRechecked;
 import dev.sillok.run.RunEvent.SourcesLocated;
 import dev.sillok.run.RunState;
+import dev.sillok.waiver.WaiverEvent.WaiverCarried;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -171,6 +172,9 @@ public final class Rules {
         if (own && !recorded.bySubject()) {
             throw new Refusal("%s is the subject of this run, and may not record a %s in its own case"
                     .formatted(signer.name(), recorded.type()));
+        }
+        if (event instanceof WaiverCarried carried && carried.author().equals(run.subject())) {
+            throw new Refusal(run.subject() + " is the subject of this run, and no waiver of its own counts in it");
         }
         if (!own && recorded.bySubject() && signer.is(Role.SUBJECT)) {
             throw new Refusal("%s is a subject, and may record a %s only in its own case"

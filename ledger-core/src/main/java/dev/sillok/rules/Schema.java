@@ -13,6 +13,7 @@ import dev.sillok.registration.Registry;
 import dev.sillok.run.Cases;
 import dev.sillok.run.Decomposition;
 import dev.sillok.run.RunState;
+import dev.sillok.waiver.Waivers;
 import java.util.List;
 
 /** Every kind of stream in a Sillok ledger. */
@@ -26,6 +27,7 @@ public final class Schema {
             CorpusPart.KIND,
             PieceCalls.KIND,
             Merges.KIND,
+            Waivers.KIND,
             Registry.KIND,
             LineageRecord.KIND,
             Replies.KIND);

@@ -8,6 +8,7 @@ import dev.sillok.corpus.Merges;
 import dev.sillok.extraction.PieceCalls;
 import dev.sillok.ledger.Kind;
 import dev.sillok.lineage.LineageRecord;
+import dev.sillok.waiver.Waivers;
 import java.util.Optional;
 
 /** Where the case of each claim is recorded: {@code case/RUN/CLAIM}. */
@@ -21,9 +22,9 @@ public final class Cases {
         return KIND.stream(run + "/" + claim);
     }
 
-    /** The run that a stream is part of, if it is a run's own, its merges, its lineage, a case or a part of its corpus. */
+    /** The run that a stream is part of, if it is a run's own, its merges, waivers or lineage, a case or a part of its corpus. */
     public static Optional<String> runOf(String stream) {
-        if (RunState.KIND.owns(stream) || Merges.KIND.owns(stream)) {
+        if (RunState.KIND.owns(stream) || Merges.KIND.owns(stream) || Waivers.KIND.owns(stream)) {
             return Optional.of(stream.substring(stream.indexOf('/') + 1));
         }
         return KIND.owns(stream)

@@ -85,21 +85,23 @@ public final class Circuit {
                         recorder));
     }
 
-    public void finish(String run, Progress progress) {
+    /** @param beforeClose records whatever else the report is to rest on, once the verdicts are in */
+    public void finish(String run, Progress progress, Runnable beforeClose) {
         try {
-            goOn(run, progress);
+            goOn(run, progress, beforeClose);
         } catch (Conflict e) {
             throw new CancellationException("another process is working on run " + run + ", so this one has stopped");
         }
     }
 
-    private void goOn(String run, Progress progress) {
+    private void goOn(String run, Progress progress, Runnable beforeClose) {
         var held = aggregates.hold(RunState.KIND, RunState.KIND.stream(run));
         checkCanGoOn(run, held.state());
         while (held.state().needsAdmission()) {
             held.send(new RunCommand.Admit(), staff.recorder());
         }
         new Proceedings(parts, run, held.state(), progress).hearAll();
+        beforeClose.run();
         aggregates.send(RunState.KIND, RunState.KIND.stream(run), new RunCommand.Close(), staff.recorder());
     }
 

@@ -1,5 +1,6 @@
 package dev.sillok.coherence;
 
+import dev.sillok.corpus.Labels;
 import dev.sillok.corpus.Period;
 import dev.sillok.corpus.StructuredClaim;
 import dev.sillok.transparency.Hash;
@@ -53,7 +54,7 @@ final class Describer {
         boolean certain = sides.stream().mapToInt(side -> side.sureStart).max().orElseThrow()
                 < sides.stream().mapToInt(side -> side.end).min().orElseThrow();
         return new Finding(
-                id(conflict.clash(), ids),
+                id(conflict),
                 rule,
                 first.subject(),
                 first.relation(),
@@ -70,13 +71,21 @@ final class Describer {
                 statements);
     }
 
-    /** A sum of hashes, so that the order of the rows does not count. */
-    private static String id(Clash clash, List<List<String>> sides) {
-        long sum = sides.stream()
-                .flatMap(List::stream)
-                .mapToLong(claim -> Hash.of(claim).prefix())
+    /** A sum of the hashes of what is said, so that the rows' order, ids and repeats do not count. */
+    private static String id(Conflict conflict) {
+        long sum = conflict.items()
+                .map(Item::claim)
+                .map(claim -> String.join(
+                        "\n",
+                        Labels.key(claim.subject()),
+                        Labels.key(claim.relation()),
+                        Labels.key(claim.object()),
+                        claim.polarity() + " " + claim.role() + " " + claim.period() + " "
+                                + claim.scope().qualifiers()))
+                .distinct()
+                .mapToLong(said -> Hash.of(said).prefix())
                 .sum();
-        return "f" + Hash.of(clash + " " + sum).toString().substring(0, ID_DIGITS);
+        return "f" + Hash.of(conflict.clash() + " " + sum).toString().substring(0, ID_DIGITS);
     }
 
     private Finding.Statement statement(Side side) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Claims that contradict one another, or, in a list of exceptions, a general claim and then a narrower one.
  *
- * @param id the same wherever these claims conflict in this way
+ * @param id the same wherever these statements conflict in this way, whatever their rows
  * @param sides claim ids; every pair across two sides conflicts
  * @param requires the ten smallest sets of undecided merges, any of which would make it hold; none if it holds already
  * @param dissolvedBy the same for the sets that would end it

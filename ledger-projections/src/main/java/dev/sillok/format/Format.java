@@ -21,7 +21,9 @@ public enum Format {
     TEXT,
     JSON,
     MD,
-    HTML;
+    HTML,
+    SARIF,
+    JUNIT;
 
     public byte[] render(RunReport report) {
         String text = switch (this) {
@@ -30,6 +32,8 @@ public enum Format {
                         ? TextReport.render(check)
                         : CoherencePage.text((CoherenceReport) report);
             case HTML -> HtmlReport.render(report);
+            case SARIF -> Sarif.render(report, false);
+            case JUNIT -> JUnitXml.render(report, false);
             case JSON -> JsonOutput.pretty(report);
             case MD ->
                 report instanceof Report check

@@ -34,6 +34,10 @@ public final class WholeReport {
             HtmlReport.write(report, Stream.concat(all.moreFindings(), all.moreExceptions()), write);
             return;
         }
+        if (format == Format.SARIF || format == Format.JUNIT) {
+            write.accept(format == Format.SARIF ? Sarif.render(report, true) : JUnitXml.render(report, true));
+            return;
+        }
         out.accept(format.render(report));
         if (!all.unlisted().isEmpty()) {
             var sections = new FindingSections(all);

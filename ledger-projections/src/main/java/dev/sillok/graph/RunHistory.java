@@ -10,13 +10,14 @@ import dev.sillok.run.Cases;
 import dev.sillok.run.RunEvent;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunState;
+import dev.sillok.waiver.Waivers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The events of one run, its lineage, cases and merges, in ledger order. Reading it costs the same however large the ledger is. */
+/** The events of one run, its lineage, cases, merges and waivers, in ledger order. Reading it costs the same however large the ledger is. */
 public record RunHistory(String run, List<Fact> facts) {
     public static RunHistory read(Ledger ledger, String run) {
         List<Fact> own = ledger.read(RunState.KIND.stream(run));
@@ -30,6 +31,7 @@ public record RunHistory(String run, List<Fact> facts) {
             }
         }
         facts.addAll(ledger.read(Merges.KIND.stream(run)));
+        facts.addAll(ledger.read(Waivers.KIND.stream(run)));
         facts.sort(Comparator.comparingLong(fact -> fact.entry().position()));
         return new RunHistory(run, facts);
     }

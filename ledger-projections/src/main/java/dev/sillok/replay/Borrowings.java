@@ -1,9 +1,13 @@
 package dev.sillok.replay;
 
 import dev.sillok.circuit.CaseEvent.PassageWeighed;
+import dev.sillok.graph.Node;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
+import dev.sillok.report.Waiver;
+import dev.sillok.waiver.WaiverEvent.FindingWaived;
+import dev.sillok.waiver.WaiverEvent.WaiverCarried;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -28,7 +32,28 @@ final class Borrowings {
                                     weighed.judge().weights(), copy.judge().weights()))
                     .isPresent();
         }
+        if (fact.event() instanceof WaiverCarried copy) {
+            return named(ledger, copy.waiver(), fact)
+                    .filter(original -> isCopyOf(copy, original))
+                    .isPresent();
+        }
         return true;
+    }
+
+    /** The original's words may be withheld, as they are from a bundle of this run alone. */
+    private static boolean isCopyOf(WaiverCarried copy, Fact original) {
+        if (!(original.event() instanceof FindingWaived given)) {
+            return false;
+        }
+        FindingWaived terms = given.finding().isPresent()
+                ? given
+                : new FindingWaived(
+                        copy.terms().finding(),
+                        given.rule(),
+                        given.world(),
+                        copy.terms().reason(),
+                        given.until());
+        return copy.equals(Waiver.copy(new Node<>(original.entry(), terms)));
     }
 
     private static Optional<Fact> named(Ledger ledger, long position, Fact by) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the sources say about one claim.
  *
+ * @param findingId names its verdict, and is the same in every run that has this wording with these sources
  * @param written its wording in the manuscript, if it was reworded to stand alone
  * @param verdict whether these sources say so
  * @param checked whether its sources were weighed, and its case came to an end without an error
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ClaimResult(
         String id,
+        String findingId,
         String text,
         @Nullable String written,
         @JsonUnwrapped @Nullable Place place,

@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 final class ClaimResults {
     private ClaimResults() {}
 
-    static ClaimResult of(EvidenceGraph graph, CaseGraph claim, List<SourceResult> sources) {
+    static ClaimResult of(EvidenceGraph graph, CaseGraph claim, List<SourceResult> sources, Flags ids) {
         ClaimSubmitted submitted = claim.claim().event();
         Optional<CaseStopped> stop = claim.last(CaseStopped.class).map(Node::event);
         Optional<String> error = stop.map(CaseStopped::error).map(Text::shown);
@@ -51,6 +51,7 @@ final class ClaimResults {
                 graph.manuscript().flatMap(manuscript -> manuscript.statement(submitted.claim()));
         return new ClaimResult(
                 submitted.id().shown(),
+                ids.id("verdict", wording(submitted, sources)),
                 submitted.text().shown(),
                 statement
                         .filter(Statement::reworded)
@@ -155,5 +156,16 @@ final class ClaimResults {
                 graph.quote(span),
                 evidence.stance(),
                 Setting.of(graph, span));
+    }
+
+    /** A trace's sources are whatever it found, and no part of what was claimed. */
+    private static String wording(ClaimSubmitted claim, List<SourceResult> sources) {
+        List<String> named = Stream.ofNullable(claim.tracing() == null ? claim.sources() : null)
+                .flatMap(List::stream)
+                .filter(number -> number < sources.size())
+                .map(number -> sources.get(number).id())
+                .sorted()
+                .toList();
+        return claim.text().shown() + " " + named;
     }
 }

@@ -101,7 +101,9 @@ public final class CoherencePage {
         var plain = new Phrases(UnaryOperator.identity());
         var responses = new Section(
                 "Responses", Section.Entry.all(report.responses().stream().map(plain::response)));
-        return Stream.of(FindingSections.of(report.coherence()), leftOut(report), List.of(responses))
+        var waivers = new Section(
+                "Waivers", Section.Entry.all(report.waivers().stream().map(Waiver::text)));
+        return Stream.of(FindingSections.of(report.coherence()), leftOut(report), List.of(responses, waivers))
                 .flatMap(List::stream)
                 .filter(section -> !section.entries().isEmpty());
     }

@@ -27,6 +27,7 @@ public record CoherenceReport(
         List<Rejection> rejected,
         List<SilentSource> silentSources,
         List<Report.Response> responses,
+        List<Waiver> waivers,
         Counts coverage,
         Checkpoint checkpoint)
         implements RunReport {

@@ -21,8 +21,12 @@ final class Flags {
             List<String> sources,
             @Nullable Place place,
             String detail) {
+        return new Flag(id(rule, wording), rule, claims, sources, place, detail);
+    }
+
+    String id(String rule, String wording) {
         String hash = Hash.of(rule + " " + wording).toString().substring(0, ID_DIGITS);
         int count = repeats.merge(hash, 1, Integer::sum);
-        return new Flag(count == 1 ? hash : hash + "-" + count, rule, claims, sources, place, detail);
+        return count == 1 ? hash : hash + "-" + count;
     }
 }

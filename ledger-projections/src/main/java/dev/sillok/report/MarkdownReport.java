@@ -17,7 +17,8 @@ public final class MarkdownReport {
         blocks.add(list(Phrases.summary(report)));
         blocks.add("## Claims");
         for (ClaimResult claim : report.claims()) {
-            blocks.add("### " + Escapes.markdown(claim.id()) + ": " + Phrases.label(claim));
+            blocks.add("### " + Escapes.markdown(claim.id()) + ": " + Phrases.label(claim) + " (`" + claim.findingId()
+                    + "`)");
             blocks.add(Escapes.markdown(claim.text()));
             ManuscriptLines.origin(report, claim).map(Escapes::markdown).ifPresent(blocks::add);
             claim.evidence()
@@ -36,6 +37,13 @@ public final class MarkdownReport {
                 blocks,
                 "Responses",
                 report.responses().stream().map(PHRASES::response).toList());
+        section(
+                blocks,
+                "Waivers",
+                report.waivers().stream()
+                        .map(Waiver::text)
+                        .map(Escapes::markdown)
+                        .toList());
         blocks.add("Ledger `" + Phrases.checkpoint(report.checkpoint()) + "`");
         return blocks.stream().filter(block -> !block.isEmpty()).collect(Collectors.joining("\n\n", "", "\n"));
     }

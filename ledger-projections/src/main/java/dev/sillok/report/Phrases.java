@@ -172,7 +172,7 @@ public final class Phrases {
 
     List<String> flags(Report report) {
         return report.flags().stream()
-                .map(flag -> escape.apply("%s (%s): %s %s"
+                .map(flag -> escape.apply("%s (%s): %s %s [%s]"
                         .formatted(
                                 Stream.concat(
                                                 ManuscriptLines.where(report, flag.place()).stream(),
@@ -180,7 +180,8 @@ public final class Phrases {
                                         .collect(Collectors.joining(", ")),
                                 String.join(", ", flag.claims()),
                                 flag.rule().replace('_', ' ') + ".",
-                                flag.detail())))
+                                flag.detail(),
+                                flag.id())))
                 .toList();
     }
 

@@ -149,7 +149,7 @@ public final class Projection {
     private RunReport report(Findings findings) {
         Optional<Node<CoherenceOpened>> found = history.first(CoherenceOpened.class);
         if (found.isEmpty()) {
-            return Reports.ofCheck(history.run(), graph, findings, checkpoint);
+            return Reports.ofCheck(history, graph, findings, checkpoint);
         }
         Node<CoherenceOpened> opened = found.get();
         return new CoherenceReport(
@@ -163,6 +163,7 @@ public final class Projection {
                 corpus.rejected(),
                 silentSources(),
                 Reports.responses(graph, List.of()),
+                Waiver.of(history),
                 counts(),
                 checkpoint);
     }

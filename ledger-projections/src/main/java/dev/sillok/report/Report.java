@@ -6,15 +6,12 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.sillok.circuit.Judge;
-import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.Findings;
 import dev.sillok.ledger.Words;
 import dev.sillok.transparency.Checkpoint;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +36,7 @@ public record Report(
         @JsonUnwrapped @JsonIgnoreProperties("findings") Findings coherence,
         List<SourceResult> sources,
         List<Response> responses,
+        List<Waiver> waivers,
         Coverage coverage,
         ModelUsage usage,
         Checkpoint checkpoint)
@@ -70,20 +68,5 @@ public record Report(
         return coverage.checked() == 0
                 ? Optional.of("no claim had a readable, admitted source, so nothing was checked")
                 : Optional.empty();
-    }
-
-    /** The claims that fail a gate on these verdicts. What was not checked never passes one. */
-    public List<ClaimResult> failing(Set<Verdict> verdicts) {
-        return failing(verdicts, ClaimResult::verdict);
-    }
-
-    public List<ClaimResult> failingInTheWorld(Set<Verdict> verdicts) {
-        return failing(verdicts, ClaimResult::world);
-    }
-
-    private List<ClaimResult> failing(Set<Verdict> verdicts, Function<ClaimResult, Verdict> layer) {
-        return claims.stream()
-                .filter(claim -> verdicts.contains(layer.apply(claim)) || (!verdicts.isEmpty() && !claim.checked()))
-                .toList();
     }
 }

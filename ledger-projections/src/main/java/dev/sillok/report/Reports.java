@@ -3,6 +3,7 @@ package dev.sillok.report;
 import dev.sillok.coherence.Findings;
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.Node;
+import dev.sillok.graph.RunHistory;
 import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.transparency.Checkpoint;
@@ -13,18 +14,19 @@ import java.util.List;
 final class Reports {
     private Reports() {}
 
-    static Report ofCheck(String run, EvidenceGraph graph, Findings findings, Checkpoint checkpoint) {
+    static Report ofCheck(RunHistory history, EvidenceGraph graph, Findings findings, Checkpoint checkpoint) {
         List<SourceResult> sources = SourceResults.of(graph);
-        List<ClaimResult> claims = graph.cases().stream()
-                .map(claim -> ClaimResults.of(graph, claim, sources))
-                .toList();
         var ids = new Flags();
+        List<ClaimResult> claims = graph.cases().stream()
+                .map(claim -> ClaimResults.of(graph, claim, sources, ids))
+                .toList();
+
         var flags = new ArrayList<Flag>();
         graph.manuscript().ifPresent(manuscript -> flags.addAll(CitationFlags.of(manuscript, claims, sources, ids)));
         flags.addAll(Flag.circles(claims, ids));
         Node<RunOpened> opened = graph.opened();
         return new Report(
-                run,
+                history.run(),
                 graph.isClosed(),
                 opened.entry().recordedAt(),
                 opened.entry().actor(),
@@ -36,6 +38,7 @@ final class Reports {
                 findings,
                 sources,
                 responses(graph, claims),
+                Waiver.of(history),
                 Coverages.of(graph, claims, sources),
                 ModelUsage.of(graph),
                 checkpoint);

@@ -17,6 +17,9 @@ public sealed interface RunReport permits Report, CoherenceReport {
 
     List<Report.Response> responses();
 
+    /** Oldest first, with those that were withdrawn. */
+    List<Waiver> waivers();
+
     /** The ledger at that position. */
     Checkpoint checkpoint();
 

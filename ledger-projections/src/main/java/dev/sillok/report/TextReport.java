@@ -17,7 +17,9 @@ public final class TextReport {
         var lines = new ArrayList<>(List.of("Run " + report.run(), PHRASES.opening(report), ""));
         for (ClaimResult claim : report.claims()) {
             String label = Phrases.label(claim).toUpperCase(Locale.ROOT);
-            lines.add(label + " ".repeat(MARGIN - label.length()) + Escapes.terminal(claim.id() + ": " + claim.text()));
+            lines.add(label
+                    + " ".repeat(MARGIN - label.length())
+                    + Escapes.terminal(claim.id() + ": " + claim.text() + " [" + claim.findingId() + "]"));
             ManuscriptLines.origin(report, claim).ifPresent(origin -> lines.add(INDENT + Escapes.terminal(origin)));
             for (ClaimResult.Quote quote : claim.evidence()) {
                 lines.add(INDENT + "“" + Escapes.terminal(quote.quote()) + "”");
@@ -35,6 +37,13 @@ public final class TextReport {
                 lines,
                 "Responses",
                 report.responses().stream().map(PHRASES::response).toList());
+        section(
+                lines,
+                "Waivers",
+                report.waivers().stream()
+                        .map(Waiver::text)
+                        .map(Escapes::terminal)
+                        .toList());
         lines.addAll(Phrases.summary(report));
         lines.add("Ledger " + Phrases.checkpoint(report.checkpoint()));
         return String.join("\n", lines) + "\n";

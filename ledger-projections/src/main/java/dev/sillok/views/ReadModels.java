@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The questions that span runs. Each that gives verdicts is told whose open runs the reader may look into. */
 public final class ReadModels {
+    /** A run that has a waiver, and the position at which that was given. */
+    public record Waived(String run, long waiver) {}
+
     private final Database database;
 
     /** @param folder where to keep them between commands; without one they are built in memory each time */
@@ -104,6 +107,28 @@ public final class ReadModels {
                                 statement)
                         .stream())
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    }
+
+    /** The position of a subject's latest waiver that has not been withdrawn, by its finding and its rule. */
+    public Map<List<String>, Long> waivers(String subject) {
+        return database.query(sql ->
+                sql
+                        .list(
+                                row -> Map.entry(List.of(row.getString(1), row.getString(2)), row.getLong(3)),
+                                """
+                select finding, rule, max(waiver) from waivers w join runs r on r.id = w.run
+                where carried = false and subject = ? group by finding, rule""",
+                                subject)
+                        .stream()
+                        .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    }
+
+    /** Every run of a subject in which this finding is still waived, oldest first. */
+    public List<Waived> waiversOf(String subject, String finding) {
+        return database.query(
+                sql -> sql.list(row -> new Waived(row.getString(1), row.getLong(2)), """
+                select run, waiver from waivers w join runs r on r.id = w.run
+                where finding = ? and subject = ? order by r.position, waiver""", finding, subject));
     }
 
     private List<String> ids(String query, Object... values) {

@@ -17,6 +17,9 @@ import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.run.RunEvent.SourcesLocated;
 import dev.sillok.snapshot.Span;
+import dev.sillok.waiver.WaiverEvent.FindingWaived;
+import dev.sillok.waiver.WaiverEvent.WaiverCarried;
+import dev.sillok.waiver.WaiverEvent.WaiverWithdrawn;
 import org.axonframework.eventhandling.EventHandler;
 
 /** The projection that fills the tables: runs, and the evidence graph of each as claims, sources and the spans between. */
@@ -34,6 +37,9 @@ final class Tables {
             create index places_by_path on places (path);
             create table evidence (run varchar, claim int, source int, span_start int, span_end int, stance varchar);
             create index evidence_by_claim on evidence (run, claim);
+            create table waivers (run varchar, waiver bigint, finding varchar, rule varchar, carried boolean);
+            create index waivers_by_carried on waivers (carried);
+            create index waivers_by_finding on waivers (finding);
             create table answers (statement char(64), question varchar, position bigint, primary key (statement, question));
             """;
 
@@ -148,6 +154,31 @@ final class Tables {
     @EventHandler
     void on(RunClosed event, Entry entry) {
         sql.run("update runs set closed = true where id = ?", run(entry));
+    }
+
+    @EventHandler
+    void on(FindingWaived event, Entry entry) {
+        addWaiver(entry, entry.position(), event, false);
+    }
+
+    @EventHandler
+    void on(WaiverCarried event, Entry entry) {
+        addWaiver(entry, event.waiver(), event.terms(), true);
+    }
+
+    @EventHandler
+    void on(WaiverWithdrawn event, Entry entry) {
+        sql.run("delete from waivers where run = ? and waiver = ?", run(entry), event.waiver());
+    }
+
+    private void addWaiver(Entry entry, long waiver, FindingWaived terms, boolean carried) {
+        sql.run(
+                "insert into waivers values (?, ?, ?, ?, ?)",
+                run(entry),
+                waiver,
+                terms.finding().shown(),
+                terms.rule(),
+                carried);
     }
 
     private void setVerdict(Entry entry, Verdict verdict) {

@@ -1,0 +1,91 @@
+package dev.sillok;
+
+import dev.sillok.gates.Concerns;
+import dev.sillok.gates.Holding;
+import dev.sillok.gates.Policy;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.registration.CheckGates;
+import dev.sillok.registration.Gate;
+import dev.sillok.registration.GateEvent.GatesJudged;
+import dev.sillok.registration.GateEvent.GatesRegistered;
+import dev.sillok.registration.Registry;
+import dev.sillok.report.CoherenceReport;
+import dev.sillok.report.Report;
+import dev.sillok.report.RunReport;
+import dev.sillok.report.Waiver;
+import dev.sillok.run.RunState;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Holds runs to a policy, and keeps a check's thresholds on the record before it. */
+final class Gating {
+    private final Session session;
+    private final InstantSource clock;
+
+    Gating(Session session, InstantSource clock) {
+        this.session = session;
+        this.clock = clock;
+    }
+
+    /** Thresholds that stand already need no reviewer. */
+    void register(CheckGates gates, Checks.Parties parties) {
+        if (stood(gates, Long.MAX_VALUE)) {
+            return;
+        }
+        if (parties.submitter().actor().equals(parties.subject())) {
+            throw new Refusal(parties.subject() + " is the subject of this run, and may not set its thresholds");
+        }
+        var registered = new GatesRegistered(gates.file(), List.of(), gates.thresholds());
+        session.record(
+                Registry.KIND,
+                Registry.STREAM,
+                registered,
+                Acting.as(parties.submitter().actor()));
+    }
+
+    void recordOutcome(Report report, CheckGates gates, Acting recorder) {
+        List<Gate> failed =
+                hold(report, new Policy(List.of(), Set.of(), false, gates), report.waivers()).failures().stream()
+                        .map(Holding.Failure::gate)
+                        .toList();
+        session.record(Registry.KIND, Registry.STREAM, new GatesJudged(report.run(), failed, List.of()), recorder);
+    }
+
+    Holding.Outcome hold(RunReport report, Policy policy, List<Waiver> waivers) {
+        if (report instanceof CoherenceReport) {
+            policy.checkFitsCoherence();
+        }
+        Optional.ofNullable(policy.gates()).ifPresent(gates -> checkRegistered(gates, report.run()));
+        return Holding.of(new Concerns(report, waivers, clock.instant()), policy);
+    }
+
+    /** A threshold that is chosen once the result is known measures nothing. */
+    private void checkRegistered(CheckGates gates, String run) {
+        if (!stood(
+                gates,
+                session.ledger()
+                        .store()
+                        .commits(RunState.KIND.stream(run))
+                        .get(0)
+                        .position())) {
+            throw new Refusal("--gates: these thresholds did not stand when run %s was opened; check again with them"
+                    .formatted(run));
+        }
+    }
+
+    /** Whether this file was the last to set a check's thresholds before a position. */
+    private boolean stood(CheckGates gates, long position) {
+        return session.ledger().read(Registry.STREAM).stream()
+                .takeWhile(fact -> fact.entry().position() < position)
+                .flatMap(fact ->
+                        fact.event() instanceof GatesRegistered registered ? Stream.of(registered) : Stream.empty())
+                .filter(registered -> registered.thresholds().containsKey(Gate.SUPPORTED))
+                .reduce((earlier, later) -> later)
+                .filter(last -> last.file().equals(gates.file()))
+                .isPresent();
+    }
+}

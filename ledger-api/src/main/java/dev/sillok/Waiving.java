@@ -1,0 +1,144 @@
+package dev.sillok;
+
+import dev.sillok.gates.Concern;
+import dev.sillok.gates.Concerns;
+import dev.sillok.graph.Node;
+import dev.sillok.graph.RunHistory;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Role;
+import dev.sillok.ledger.Text;
+import dev.sillok.report.At;
+import dev.sillok.report.Projection;
+import dev.sillok.report.RunReport;
+import dev.sillok.report.Waiver;
+import dev.sillok.transparency.Printable;
+import dev.sillok.verify.Vouching;
+import dev.sillok.views.ReadModels;
+import dev.sillok.waiver.WaiverEvent.FindingWaived;
+import dev.sillok.waiver.WaiverEvent.WaiverCarried;
+import dev.sillok.waiver.WaiverEvent.WaiverWithdrawn;
+import dev.sillok.waiver.Waivers;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Gives waivers, withdraws them, and carries those that stand into their subject's later runs. */
+final class Waiving {
+    private static final int MAX_REASON = 2_000;
+
+    private final Session session;
+    private final InstantSource clock;
+
+    Waiving(Session session, InstantSource clock) {
+        this.session = session;
+        this.clock = clock;
+    }
+
+    List<Waiver> waive(String run, List<String> ids, String reason, @Nullable Instant until) {
+        Text why = reason(reason);
+        if (until != null && until.isBefore(clock.instant())) {
+            throw new Refusal("--until: " + until + " has passed");
+        }
+        List<FindingWaived> waived = named(run, ids).stream()
+                .map(concern -> {
+                    if (concern.nature() == Concern.Nature.UNCHECKED) {
+                        throw new Refusal("claim %s was not checked, and no waiver passes that"
+                                .formatted(concern.claims().get(0)));
+                    }
+                    return new FindingWaived(Text.of(concern.id()), concern.rule(), concern.world(), why, until);
+                })
+                .toList();
+        return session.ledger().store().exclusively(() -> {
+            session.record(Waivers.KIND, Waivers.KIND.stream(run), waived, session.acting());
+            List<Waiver> all = Waiver.of(session.history(run));
+            return all.subList(all.size() - waived.size(), all.size());
+        });
+    }
+
+    /** In every run that has the waiver, so that none of them goes on passing a gate with it. */
+    List<String> withdraw(String run, List<String> ids, String reason) {
+        Text why = reason(reason);
+        List<String> findings = named(run, ids).stream().map(Concern::id).toList();
+        String subject = session.history(run).state().opening().subject();
+        var byRun = new LinkedHashMap<String, List<WaiverWithdrawn>>();
+        for (String finding : findings) {
+            List<ReadModels.Waived> standing = session.views().waiversOf(subject, finding);
+            if (standing.isEmpty()) {
+                throw new Refusal(finding + " is not waived");
+            }
+            standing.forEach(one -> byRun.computeIfAbsent(one.run(), unused -> new ArrayList<>())
+                    .add(new WaiverWithdrawn(one.waiver(), why)));
+        }
+        byRun.forEach((holder, events) ->
+                session.record(Waivers.KIND, Waivers.KIND.stream(holder), events, session.acting()));
+        return findings;
+    }
+
+    /** Before a run closes, so that its report rests on nothing that came later. */
+    void carry(String run, String subject, Acting recorder) {
+        Map<List<String>, Long> standing = session.views().waivers(subject);
+        if (!standing.isEmpty()) {
+            // Under the store's lock, so that no redaction comes between looking and copying.
+            session.ledger()
+                    .store()
+                    .exclusively(() -> session.aggregates()
+                            .send(Waivers.KIND, Waivers.KIND.stream(run), fitting(run, subject, standing), recorder));
+        }
+    }
+
+    private List<WaiverCarried> fitting(String run, String subject, Map<List<String>, Long> standing) {
+        Vouching vouching = session.vouching(subject);
+        Instant now = clock.instant();
+        var carried = new ArrayList<WaiverCarried>();
+        new Concerns(latest(RunHistory.read(session.ledger(), run))).all().forEachOrdered(concern -> {
+            Long position = standing.get(List.of(concern.id(), concern.rule()));
+            for (Fact fact : position == null ? List.<Fact>of() : vouching.commitAt(position, Role.REVIEWER)) {
+                if (fact.event() instanceof FindingWaived terms
+                        && terms.finding().shown().equals(concern.id())
+                        && terms.rule().equals(concern.rule())
+                        && (terms.until() == null || !terms.until().isBefore(now))) {
+                    carried.add(Waiver.copy(new Node<>(fact.entry(), terms)));
+                }
+            }
+        });
+        return carried;
+    }
+
+    /** By a finding's id, or else by a claim's own. */
+    private List<Concern> named(String run, List<String> ids) {
+        RunReport report = latest(session.reader().history(run));
+        if (!report.closed()) {
+            throw new Refusal("run %s has not closed; `sillok resume %<s` finishes it".formatted(run));
+        }
+        var concerns = new Concerns(report);
+        return ids.stream()
+                .map(String::strip)
+                .map(id -> concerns.all()
+                        .filter(concern -> concern.id().equalsIgnoreCase(id))
+                        .findFirst()
+                        .or(() -> concerns.claims()
+                                .filter(claim -> claim.claims().contains(id))
+                                .findFirst())
+                        .orElseThrow(() -> new Refusal(
+                                "run %s has no finding or claim with the id %s".formatted(run, Printable.quote(id)))))
+                .distinct()
+                .toList();
+    }
+
+    private RunReport latest(RunHistory history) {
+        return new Projection(session.ledger(), history, At.LATEST, null).report();
+    }
+
+    private static Text reason(String reason) {
+        if (reason.isBlank() || reason.length() > MAX_REASON) {
+            throw new Refusal("a reason has from 1 to 2,000 characters");
+        }
+        return Text.of(reason.strip());
+    }
+}

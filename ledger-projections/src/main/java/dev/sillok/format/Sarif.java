@@ -1,0 +1,133 @@
+package dev.sillok.format;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.sillok.circuit.Verdict;
+import dev.sillok.gates.Concern;
+import dev.sillok.gates.Concerns;
+import dev.sillok.manuscript.Place;
+import dev.sillok.output.Escapes;
+import dev.sillok.output.JsonOutput;
+import dev.sillok.report.RunReport;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A report as SARIF 2.1.0: a result for each finding, and for each claim that is not supported. */
+final class Sarif {
+    private static final String SCHEMA =
+            "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+    /** Brackets would make a link, and braces a placeholder. */
+    private static final Pattern LINK = Pattern.compile("[\\\\\\[\\]]");
+
+    private static final Pattern PLACEHOLDER = Pattern.compile("[{}]");
+
+    /** Lines and columns in these count in the extracted text, which is not in the file. */
+    private static final Pattern BINARY = Pattern.compile("(?i)\\.(pdf|docx)$");
+
+    private final @Nullable String file;
+    private final Map<String, Place> places = new HashMap<>();
+
+    private Sarif(RunReport report) {
+        this.file = Locations.file(report).orElse(null);
+        new Concerns(report)
+                .claims()
+                .filter(claim -> claim.place() != null)
+                .forEach(claim -> places.put(claim.claims().get(0), claim.place()));
+    }
+
+    static String render(RunReport report, boolean all) {
+        var concerns = new Concerns(report);
+        List<Concern> results = Stream.concat(
+                        concerns.claims().filter(claim -> !claim.is(Verdict.SUPPORTED)), concerns.findings(all))
+                .toList();
+        List<String> rules =
+                results.stream().map(Concern::rule).distinct().sorted().toList();
+        ObjectNode log =
+                JsonNodeFactory.instance.objectNode().put("$schema", SCHEMA).put("version", "2.1.0");
+        ObjectNode run = log.putArray("runs").addObject();
+        ArrayNode described =
+                run.putObject("tool").putObject("driver").put("name", "Sillok").putArray("rules");
+        rules.forEach(rule -> describe(described.addObject(), rule));
+        invoke(run.putArray("invocations").addObject(), report, all);
+        run.put("columnKind", "unicodeCodePoints").putObject("properties").put("run", report.run());
+        ArrayNode listed = run.putArray("results");
+        var sarif = new Sarif(report);
+        results.forEach(concern -> sarif.result(listed.addObject(), concern, rules.indexOf(concern.rule())));
+        return JsonOutput.pretty(log);
+    }
+
+    private static void describe(ObjectNode descriptor, String rule) {
+        Meaning meaning = Meaning.of(rule);
+        descriptor.put("id", rule);
+        Stream.of("shortDescription", "fullDescription", "help")
+                .forEach(key -> descriptor.putObject(key).put("text", meaning.text()));
+        descriptor.putObject("defaultConfiguration").put("level", meaning.level());
+    }
+
+    private static void invoke(ObjectNode invocation, RunReport report, boolean all) {
+        ArrayNode notes = invocation
+                .put("executionSuccessful", report.shortfall().isEmpty())
+                .putArray("toolExecutionNotifications");
+        report.shortfall().ifPresent(why -> say(notes.addObject().put("level", "error"), "Incomplete: " + why + "."));
+        if (!all && report.coherence().moreFindings().findAny().isPresent()) {
+            say(notes.addObject().put("level", "warning"), "There are more findings, which --all lists.");
+        }
+    }
+
+    private void result(ObjectNode result, Concern concern, int rule) {
+        Meaning meaning = Meaning.of(concern.rule());
+        result.put("ruleId", concern.rule())
+                .put("ruleIndex", rule)
+                .put("level", concern.nature() == Concern.Nature.CONDITIONAL ? "note" : meaning.level());
+        say(
+                result,
+                (concern.isClaim() ? meaning.text() + " “" + concern.text() + "”" : concern.text()) + " Id: "
+                        + concern.id() + ".");
+        locate(result.putArray("locations").addObject(), concern);
+        result.putObject("partialFingerprints").put("sillokFinding/v1", concern.id());
+        // Every result has the list, or a reader could not tell one that stands from one that nobody considered.
+        ArrayNode suppressions = result.putArray("suppressions");
+        if (concern.waiver() != null) {
+            suppressions
+                    .addObject()
+                    .put("kind", "external")
+                    .put("status", "accepted")
+                    .put("justification", Escapes.terminal(concern.waiver().text()));
+        }
+    }
+
+    private void locate(ObjectNode location, Concern concern) {
+        if (file != null) {
+            ObjectNode physical = location.putObject("physicalLocation");
+            physical.putObject("artifactLocation").put("uri", Locations.uri(file));
+            Optional.ofNullable(concern.place())
+                    .or(() -> concern.claims().stream()
+                            .map(places::get)
+                            .filter(Objects::nonNull)
+                            .findFirst())
+                    .filter(place -> !BINARY.matcher(file).find())
+                    .ifPresent(place -> physical.putObject("region")
+                            .put("startLine", place.line())
+                            .put("startColumn", place.column())
+                            .put("endLine", place.endLine())
+                            .put("endColumn", place.endColumn()));
+        }
+        ArrayNode logical = location.putArray("logicalLocations");
+        concern.claims().stream()
+                .distinct()
+                .forEach(claim -> logical.addObject().put("name", claim).put("kind", "claim"));
+    }
+
+    private static void say(ObjectNode holder, String text) {
+        String unlinked = LINK.matcher(Escapes.terminal(text)).replaceAll("\\\\$0");
+        holder.putObject("message").put("text", PLACEHOLDER.matcher(unlinked).replaceAll("$0$0"));
+    }
+}

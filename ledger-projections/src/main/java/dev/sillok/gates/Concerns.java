@@ -1,0 +1,107 @@
+package dev.sillok.gates;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.sillok.circuit.Verdict;
+import dev.sillok.coherence.Finding;
+import dev.sillok.gates.Concern.Nature;
+import dev.sillok.ledger.Words;
+import dev.sillok.manuscript.Place;
+import dev.sillok.report.ClaimResult;
+import dev.sillok.report.Flag;
+import dev.sillok.report.Report;
+import dev.sillok.report.RunReport;
+import dev.sillok.report.Waiver;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Lists all that can fail a gate in one report, each thing with the waiver that covers it. */
+public final class Concerns {
+    private static final int CLAIMS_NAMED = 5;
+
+    private final RunReport report;
+    private final Map<List<String>, Waiver> waivers = new HashMap<>();
+
+    /** Under the waivers that the report itself shows. */
+    public Concerns(RunReport report) {
+        this(report, report.waivers(), Instant.MIN);
+    }
+
+    /** @param waivers oldest first, as a later one for the same finding replaces an earlier */
+    public Concerns(RunReport report, List<Waiver> waivers, Instant now) {
+        this.report = report;
+        waivers.forEach(waiver -> this.waivers.put(List.of(waiver.finding(), waiver.rule()), waiver));
+        this.waivers
+                .values()
+                .removeIf(waiver -> waiver.withdrawn() != null
+                        || (waiver.until() != null && waiver.until().isBefore(now)));
+    }
+
+    public Stream<Concern> claims() {
+        return report instanceof Report check ? check.claims().stream().map(this::of) : Stream.empty();
+    }
+
+    /** @param all whether to go on past the first thousand of a group */
+    public Stream<Concern> findings(boolean all) {
+        Stream<Finding> more = all ? report.coherence().moreFindings() : Stream.empty();
+        return Stream.concat(
+                report.flags().stream().map(this::of),
+                Stream.concat(report.findings().stream(), more).map(this::of));
+    }
+
+    public Stream<Concern> all() {
+        return Stream.concat(claims(), findings(true));
+    }
+
+    private Concern of(ClaimResult claim) {
+        String rule = claim.checked() || claim.error() != null ? Words.of(claim.verdict()) : "not_checked";
+        String text = claim.error() == null ? claim.text() : claim.text() + " (" + claim.error() + ")";
+        return concern(
+                claim.findingId(),
+                claim.checked() ? Nature.VERDICT : Nature.UNCHECKED,
+                rule,
+                claim.world(),
+                List.of(claim.id()),
+                claim.place(),
+                text);
+    }
+
+    private Concern of(Flag flag) {
+        String text = flag.sources().isEmpty()
+                ? flag.detail()
+                : flag.detail() + " (" + String.join(", ", flag.sources()) + ")";
+        return concern(flag.id(), Nature.FINDING, flag.rule(), null, flag.claims(), flag.place(), text);
+    }
+
+    private Concern of(Finding finding) {
+        return concern(
+                finding.id(),
+                finding.holds() ? Nature.FINDING : Nature.CONDITIONAL,
+                finding.rule().label(),
+                null,
+                finding.sides().stream().flatMap(List::stream).toList(),
+                null,
+                finding.detail());
+    }
+
+    private Concern concern(
+            String id,
+            Nature nature,
+            String rule,
+            @Nullable Verdict world,
+            List<String> claims,
+            @Nullable Place place,
+            String text) {
+        String where = place != null && report instanceof Report check && check.manuscript() != null
+                ? check.manuscript().name() + ":" + place.line() + ":" + place.column()
+                : claims.stream()
+                        .limit(CLAIMS_NAMED)
+                        .collect(joining(", ", "", claims.size() > CLAIMS_NAMED ? ", …" : ""));
+        Waiver waiver = nature == Nature.UNCHECKED ? null : waivers.get(List.of(id, rule));
+        return new Concern(id, nature, rule, world, claims, place, where, text, waiver);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.sillok.report;
+
+import dev.sillok.circuit.Verdict;
+import dev.sillok.graph.Node;
+import dev.sillok.graph.RunHistory;
+import dev.sillok.ledger.Entry;
+import dev.sillok.waiver.WaiverEvent.FindingWaived;
+import dev.sillok.waiver.WaiverEvent.WaiverCarried;
+import dev.sillok.waiver.WaiverEvent.WaiverWithdrawn;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reviewer's word that one finding, as it then was, is not to fail a gate.
+ *
+ * @param entry the position at which it was given, in this run or an earlier one
+ * @param rule the finding's rule, or the claim's verdict
+ */
+public record Waiver(
+        long entry,
+        String finding,
+        String rule,
+        @Nullable Verdict world,
+        String author,
+        Instant waivedAt,
+        String reason,
+        @Nullable Instant until,
+        boolean carried,
+        @Nullable Withdrawal withdrawn) {
+
+    public record Withdrawal(String author, Instant withdrawnAt, String reason) {}
+
+    /** Oldest first. */
+    public static List<Waiver> of(RunHistory history) {
+        var withdrawals = new HashMap<Long, Withdrawal>();
+        history.all(WaiverWithdrawn.class)
+                .forEach(node -> withdrawals.putIfAbsent(
+                        node.event().waiver(),
+                        new Withdrawal(
+                                node.entry().actor(),
+                                node.entry().recordedAt(),
+                                node.event().reason().shown())));
+        Stream<Waiver> carried = history.all(WaiverCarried.class).map(node -> of(node.event(), true, withdrawals));
+        Stream<Waiver> given = history.all(FindingWaived.class).map(node -> of(copy(node), false, withdrawals));
+        return Stream.concat(carried, given).toList();
+    }
+
+    /** What another run would record of it. */
+    public static WaiverCarried copy(Node<FindingWaived> given) {
+        Entry entry = given.entry();
+        return new WaiverCarried(entry.position(), entry.actor(), entry.recordedAt(), given.event());
+    }
+
+    private static Waiver of(WaiverCarried copy, boolean carried, Map<Long, Withdrawal> withdrawals) {
+        FindingWaived terms = copy.terms();
+        return new Waiver(
+                copy.waiver(),
+                terms.finding().shown(),
+                terms.rule(),
+                terms.world(),
+                copy.author(),
+                copy.waivedAt(),
+                terms.reason().shown(),
+                terms.until(),
+                carried,
+                withdrawals.get(copy.waiver()));
+    }
+
+    /** In plain words, which each format escapes. */
+    public String text() {
+        String given = "%s (%s) waived by %s, %s%s%s: %s"
+                .formatted(
+                        finding,
+                        rule,
+                        author,
+                        waivedAt,
+                        carried ? ", in an earlier run" : "",
+                        until == null ? "" : ", until " + until,
+                        reason);
+        return withdrawn == null
+                ? given
+                : "%s (withdrawn by %s, %s: %s)"
+                        .formatted(given, withdrawn.author(), withdrawn.withdrawnAt(), withdrawn.reason());
+    }
+}
