@@ -125,6 +125,7 @@ class RolesTest extends Desk {
                 "manuscript is fixed");
         refusedAndCaught("critic", "case/0123456789ab/0", ACQUITTAL, "opened by its first event");
         refusedAndCaught("subject", "run/" + run, new ResponseGiven(99, Text.of("Hm.")), "no claim 99");
+        refusedAndCaught("recorder", "run/" + run, new RunEvent.ErrandsRun(99, 1, List.of()), "no claim 99 to fetch");
         refusedAndCaught("critic", "redactions", ACQUITTAL, "does not belong in redactions");
     }
 

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.InetAddress;
 import java.net.Proxy;
+import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
 import java.time.Duration;
 import java.time.Instant;
@@ -82,6 +83,8 @@ final class Client implements AutoCloseable {
     Page get(String url, Consumer<HttpUrl> permission) {
         try {
             return new Journey(Guard.checked(HttpUrl.parse(url))).travel(permission);
+        } catch (SocketTimeoutException e) {
+            throw new Unfetched(Unreadable.State.TIMED_OUT, "its server did not take the connection");
         } catch (InterruptedIOException | TimeoutException e) {
             throw new Unfetched(Unreadable.State.TIMED_OUT, "not whole within " + timeout.toSeconds() + " s");
         } catch (UnknownHostException e) {

@@ -26,7 +26,8 @@ final class Host {
             turns.release();
             throw new Unfetched(
                     Unreadable.State.UNREACHABLE,
-                    "not asked for, as its host had timed out or put us off " + STALLS_IN_A_ROW + " times in a row");
+                    "not asked for, as its host was too slow or busy for " + STALLS_IN_A_ROW
+                            + " pages, and served none between");
         }
     }
 

@@ -7,16 +7,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.sillok.circuit.Budget;
 import dev.sillok.files.PrivateFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -270,6 +273,45 @@ class FollowingTest extends Online {
                             .get(fetched));
             assertReplaysWithNoNetworkAndVerifies();
         }
+    }
+
+    @Test
+    void fetchingSpendsTheClaimsTime() throws IOException {
+        var now = new AtomicReference<>(Instant.now());
+        web.serve("courier.example/story", exchange -> {
+            now.updateAndGet(was -> was.plusSeconds(Budget.DEFAULT.seconds()));
+            text(CLAIM + "\n\nSource: " + minutes).handle(exchange);
+        });
+        Shell shell = shell();
+        shell.setup = shell.setup.andThen(settings -> settings.clock(now::get));
+
+        assertThat(shell.run("trace", blog, "--claim", CLAIM, "--format", "json")
+                        .json()
+                        .at("/claims/0/stop_reason")
+                        .asText())
+                .isEqualTo("time_budget");
+        assertThat(asked()).containsExactly(blog, courier);
+        assertReplaysWithNoNetworkAndVerifies();
+    }
+
+    @Test
+    void aRedactedPageDoesNotComeBackByBeingFetched() throws IOException {
+        json("trace", blog, "--claim", CLAIM);
+        shell().ok("redact", "--source", moved, "--reason", "shared by mistake");
+
+        assertThat(states(json("trace", blog, "--claim", CLAIM))).containsEntry("[removed]", "redacted");
+        assertReplaysWithNoNetworkAndVerifies();
+    }
+
+    @Test
+    void aResponseInTheMiddleOfAFetchDoesNotStopTheRun() throws IOException {
+        web.serve("mill.example/minutes", exchange -> {
+            shell().ok("respond", "latest", "We await the minutes.", "--actor", "subject");
+            text(MINUTES).handle(exchange);
+        });
+
+        assertThat(origins(json("trace", blog, "--claim", CLAIM), 0)).containsExactly(moved);
+        assertReplaysWithNoNetworkAndVerifies();
     }
 
     private static void copy(Path from, Path to) throws IOException {

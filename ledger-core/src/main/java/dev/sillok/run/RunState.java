@@ -2,7 +2,6 @@ package dev.sillok.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sillok.circuit.Tracing;
 import dev.sillok.corpus.Corpus;
 import dev.sillok.corpus.CorpusPart;
 import dev.sillok.extraction.PieceCalls;
@@ -11,8 +10,6 @@ import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Text;
-import dev.sillok.manuscript.Manuscript;
-import dev.sillok.manuscript.Statement;
 import dev.sillok.run.RunCommand.Admit;
 import dev.sillok.run.RunCommand.Close;
 import dev.sillok.run.RunCommand.Issue;
@@ -27,7 +24,6 @@ import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.run.RunEvent.RunClosed;
 import dev.sillok.run.RunEvent.RunOpened;
-import dev.sillok.run.RunEvent.RunRechecked;
 import dev.sillok.run.RunEvent.SnapshotAdmitted;
 import dev.sillok.run.RunEvent.SnapshotExcluded;
 import dev.sillok.run.RunEvent.SnapshotTaken;
@@ -37,7 +33,6 @@ import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.snapshot.Unreadable.State;
 import dev.sillok.transparency.Hash;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -60,8 +55,6 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private static final int ADMISSIONS_PER_COMMIT = 50_000;
     private static final int MAX_RESPONSE = 10_000;
 
-    private record Scope(@Nullable Instant cutoff, @Nullable List<Integer> sources) {}
-
     private final List<ClaimSubmitted> claims = new ArrayList<>();
     private final Map<Integer, SnapshotTaken> snapshots = new TreeMap<>();
     private final Map<Integer, Admissions> admitted = new HashMap<>();
@@ -78,9 +71,9 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     @Override
     public List<RunEvent> decide(RunCommand command) {
         if (command instanceof Open open) {
-            return open(open);
+            return Openings.check(open);
         } else if (command instanceof RunCommand.OpenCoherence open) {
-            return List.of(openCoherence(open.submission(), open.subject()));
+            return List.of(Openings.coherence(open.submission(), open.subject()));
         } else if (command instanceof TakeSnapshots take) {
             return IntStream.range(sources, take.sources().size())
                     .mapToObj(number -> snapshot(number, take.sources().get(number), take.redacted()))
@@ -107,65 +100,6 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             throw new Refusal("a response has from 1 to 10,000 characters");
         }
         return List.of(new ResponseGiven(respond.claim(), Text.of(respond.text())));
-    }
-
-    private static List<RunEvent> open(Open open) {
-        Submission submission = open.submission();
-        var numbers = new HashMap<String, Integer>();
-        submission.sources().forEach(source -> numbers.put(source.id(), numbers.size()));
-        var scopes = new HashMap<Scope, Integer>();
-        var events = new ArrayList<RunEvent>();
-        events.add(new RunOpened(open.subject(), open.judge(), open.decomposer(), submission.budget(), numbers.size()));
-        for (Claim claim : submission.claims()) {
-            int number = events.size() - 1;
-            List<Integer> named = claim.sources() == null
-                    ? null
-                    : claim.sources().stream()
-                            .map(numbers::get)
-                            .distinct()
-                            .sorted()
-                            .toList();
-            Tracing<Integer> tracing =
-                    claim.tracing() == null ? null : claim.tracing().map(id -> requireNonNull(numbers.get(id)));
-            int scope =
-                    tracing != null ? number : scopes.computeIfAbsent(new Scope(claim.asOf(), named), unused -> number);
-            events.add(new ClaimSubmitted(
-                    number, Text.of(claim.id()), Text.of(claim.text()), claim.asOf(), named, scope, tracing));
-        }
-        if (submission.manuscript() != null) {
-            events.addAll(manuscript(submission.manuscript(), numbers, open.redacted()));
-        }
-        Optional.ofNullable(submission.whence()).map(Whence::event).ifPresent(events::add);
-        Optional.ofNullable(submission.rechecks()).map(RunRechecked::new).ifPresent(events::add);
-        return events;
-    }
-
-    private static List<RunEvent> manuscript(Manuscript manuscript, Map<String, Integer> numbers, Set<Hash> redacted) {
-        Content content = Optional.ofNullable(manuscript.text())
-                .map(Content::of)
-                .filter(text -> !redacted.contains(text.hash()))
-                .orElse(null);
-        var events = new ArrayList<RunEvent>();
-        events.add(new RunEvent.ManuscriptRead(Text.of(manuscript.name()), content, manuscript.length()));
-        for (Statement<String> statement : manuscript.statements()) {
-            events.add(
-                    new RunEvent.ClaimPlaced(events.size() - 1, statement.map(id -> requireNonNull(numbers.get(id)))));
-        }
-        manuscript.skipped().forEach(skip -> events.add(new RunEvent.PassageSkipped(skip)));
-        return events;
-    }
-
-    private static RunEvent openCoherence(CorpusSubmission given, String subject) {
-        Corpus corpus = given.corpus();
-        return new CoherenceOpened(
-                subject,
-                corpus.claims().size(),
-                corpus.rejected().size(),
-                corpus.parts().size(),
-                given.merges().size(),
-                given.sources().size(),
-                given.on() == null ? null : given.on().toString(),
-                given.propose());
     }
 
     /** How a source is recorded: as a snapshot, or as unreadable. */
