@@ -14,6 +14,9 @@ import org.junit.jupiter.api.Test;
 
 /** The pages that are fetched before a run opens. */
 class FetchingTest extends Online {
+    private static final String WALL =
+            "<html><head><title>One moment</title></head><body><p>We need to confirm that you are a person</p></body></html>";
+
     @Test
     void aUrlIsASourceAndTheReportSaysWhereItLed() throws IOException {
         String served = web.serve("mill.example/notice/", CLAIM);
@@ -152,6 +155,42 @@ class FetchingTest extends Online {
         web.serve("mill.example/notice", "The Orrin mill was idle.");
         assertThat(json("recheck", "latest").at("/sources/0/change").asText()).isEqualTo("changed");
         assertThat(verdict(json("report", "latest"))).isNotEqualTo("supported");
+    }
+
+    @Test
+    void aWallThatComesLaterIsRecordedAsBlockedAndTheFirstSnapshotSurvives() throws IOException {
+        String url = web.serve("journal.example/trial", html("<html><body><p>" + CLAIM + "</p></body></html>"));
+        JsonNode first = json("check", "--claim", CLAIM, "--sources", url);
+        web.serve("journal.example/trial", html(WALL));
+
+        json("recheck", "latest");
+        JsonNode second = json("report", "latest");
+
+        assertThat(states(second)).isEqualTo(Map.of(url, "read", url + " (fetched again)", "blocked"));
+        assertThat(second.at("/sources/0/content")).isEqualTo(first.at("/sources/0/content"));
+        assertThat(verdict(second)).isEqualTo("supported");
+        assertReplaysWithNoNetworkAndVerifies();
+        assertThat(json("recheck", "latest").get("run")).isEqualTo(second.get("run"));
+
+        JsonNode wallOnly = json("check", "--claim", CLAIM, "--sources", url);
+        assertThat(states(wallOnly)).isEqualTo(Map.of(url, "blocked"));
+        assertThat(verdict(wallOnly)).isEqualTo("unresolved");
+    }
+
+    @Test
+    void readShowsAPageOrWhyNot() throws IOException {
+        String url = web.serve(
+                "mill.example/notice",
+                html("<title>Notice</title><p>" + CLAIM + " <a href=/more>More</a> is to come.</p>"));
+
+        JsonNode page = json("read", web.serve("short.example/x", redirect(url)));
+
+        assertThat(page.get("text").asText()).contains(CLAIM);
+        assertThat(page.at("/links/0/url").asText()).isEqualTo(web.url("mill.example/more"));
+        assertThat(shell().run("read", url, "--offline"))
+                .extracting(Shell.Result::exit, Shell.Result::out)
+                .containsExactly(3, "url: " + url + "\nnot read: offline: it was not fetched\n");
+        assertThat(root.resolve("ledger")).doesNotExist();
     }
 
     @Test

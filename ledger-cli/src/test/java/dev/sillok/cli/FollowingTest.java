@@ -1,5 +1,6 @@
 package dev.sillok.cli;
 
+import static dev.sillok.cli.LoopbackWeb.html;
 import static dev.sillok.cli.LoopbackWeb.redirect;
 import static dev.sillok.cli.LoopbackWeb.status;
 import static dev.sillok.cli.LoopbackWeb.text;
@@ -64,6 +65,21 @@ class FollowingTest extends Online {
         assertThat(report.at("/coverage/sources").asInt()).isEqualTo(3);
         assertThat(asked()).containsExactly(blog, courier, moved, minutes);
         assertReplaysWithNoNetworkAndVerifies();
+    }
+
+    @Test
+    void withNoClaimTheHeadlineOrElseTheLeadIsTakenAndNamed() throws IOException {
+        String page = web.serve("news.example/a", html("""
+                <html><head><title>Orrin mill ground 412 tonnes of barley</title></head><body><article><h1>Orrin mill ground 412 tonnes of barley</h1>
+                <p>%s That is according to <a href="%s">the board's minutes</a>.</p></article></body></html>""".formatted(CLAIM, minutes)));
+
+        Shell.Result headline = shell().run("trace", page, "--format", "json");
+
+        assertThat(headline.err()).contains("the page's headline is the claim: Orrin mill ground 412 tonnes of barley");
+        assertThat(origins(headline.json(), 0)).containsExactly(minutes);
+        assertThat(asked()).containsExactly(page, minutes);
+        assertThat(shell().run("trace", blog).err()).contains("the page's lead is the claim: " + CLAIM);
+        assertThat(shell().run("trace", web.url("news.example/gone")).err()).contains("no claim to trace: missing");
     }
 
     @Test
