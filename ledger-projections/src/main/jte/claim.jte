@@ -58,7 +58,7 @@
 <ul class="notes">
 @for(var citation : result.citations())
 !{var name = citation.source() != null ? sources.name(citation.source()) : citation.url();}
-<li>${Show.cut(citation.marker(), 40)}: @template.link(Objects.toString(name, "no source"), Show.link(citation.url()))</li>
+<li>@if(name == null || !citation.marker().contains("//"))${Show.cut(citation.marker(), 60)} @endif@template.link(Objects.toString(name, "no source"), Show.link(citation.url()))</li>
 @endfor
 </ul>
 @endif

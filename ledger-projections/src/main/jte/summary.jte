@@ -19,6 +19,9 @@
           !{x += count.count();}
         @endfor
       </svg>
+      @if(!page.worldCounts().isEmpty())
+        <p class="worlds"><b>World verdicts:</b> ${page.worldCounts()}.</p>
+      @endif
     </div>
     <div class="coverage">
       @for(var line : Phrases.summary(check))

@@ -54,7 +54,7 @@ class CoherenceCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"text", "json", "md"})
+    @ValueSource(strings = {"text", "json", "md", "html"})
     void theRunItsReportAndItsReplayPrintTheSameBytes(String format) {
         String issued = shell.ok(governor("--format", format));
         shell.ok("merge", "confirm", "m1");
@@ -178,6 +178,10 @@ class CoherenceCommandTest {
                 .hasSize(1600)
                 .allMatch(finding -> finding.get("detail").asText().contains("🌾0"));
         assertThat(shell.ok("report", "latest", "--all").lines().filter(line -> line.contains("R3_reception")))
+                .hasSize(1600);
+        assertThat(shell.ok("report", "latest", "--all", "--format", "html")
+                        .lines()
+                        .filter(line -> line.contains("R3_reception")))
                 .hasSize(1600);
     }
 

@@ -157,6 +157,8 @@ class HtmlReportTest {
     void aTraceDrawsOriginsCirclesGapsAndDriftAndSaysTheSameInWords() {
         Document page = page("trace", FIXTURES + "/traces/cases.json", "--model", "fast");
 
+        assertThat(page.select(".list .claim:contains(k861b2) .world").text())
+                .isEqualTo("World verdict: contradicted");
         Element drift = page.expectFirst(".detail:has(h3:contains(k861b2))");
         assertThat(drift.select("svg tspan").eachText())
                 .containsExactly("500 tonnes", "nearly 400 tonnes", "312 tonnes");

@@ -74,6 +74,11 @@ record ClaimView(
         return Phrases.label(result);
     }
 
+    /** A retelling may well support a traced claim that its origin refutes, so the list gives both verdicts. */
+    boolean showsWorld() {
+        return result.traced() && result.checked();
+    }
+
     /** Those of its verdict, then any others that its world verdict rests on. */
     List<ClaimResult.Quote> quotes() {
         return Stream.concat(result.evidence().stream(), result.provenance().evidence().stream())
@@ -92,6 +97,7 @@ record ClaimView(
                         "still to " + (gap.action().equals("search") ? "look for" : gap.action()) + ": " + gap.about());
         return Stream.of(Show.PHRASES.notes(result).stream(), objections, open)
                 .flatMap(Function.identity())
+                .distinct()
                 .toList();
     }
 }

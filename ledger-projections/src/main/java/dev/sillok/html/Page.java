@@ -2,6 +2,7 @@ package dev.sillok.html;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
 import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.Finding;
@@ -15,6 +16,7 @@ import dev.sillok.report.RunReport;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +63,17 @@ final class Page {
                 .map(kind -> new Count(
                         kind, kind.equals(ClaimView.UNCHECKED) ? "not checked" : kind, found.getOrDefault(kind, 0L)))
                 .toList();
+    }
+
+    /** As in {@code 2 supported, 1 unresolved}, and empty if no claim was traced. */
+    String worldCounts() {
+        return claims.stream()
+                .filter(ClaimView::showsWorld)
+                .collect(groupingBy(claim -> claim.result().world(), TreeMap::new, counting()))
+                .entrySet()
+                .stream()
+                .map(count -> count.getValue() + " " + Words.of(count.getKey()))
+                .collect(joining(", "));
     }
 
     List<Count> findingCounts() {

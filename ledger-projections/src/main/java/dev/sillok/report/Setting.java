@@ -3,6 +3,7 @@ package dev.sillok.report;
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.ledger.Content;
 import dev.sillok.snapshot.Span;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** The words of a source on either side of a quote: the rest of its paragraph, up to a limit. */
@@ -29,14 +30,14 @@ public record Setting(String before, String after) {
                         : after.substring(0, after.contains(" ") ? after.lastIndexOf(' ') + 1 : after.length()) + "…");
     }
 
-    /** A quote that is a whole paragraph is shown among its neighbours. */
+    /** A quote that is a whole paragraph is shown between its two neighbours. */
     private static Setting paragraph(String before, String after) {
-        String[] earlier = BREAK.split(before, -1);
-        var own = new Setting(earlier[earlier.length - 1], BREAK.split(after, -1)[0]);
-        return own.before.isBlank() && own.after.isBlank()
-                ? new Setting(
-                        BREAK.matcher(before).replaceAll(" ¶ "),
-                        BREAK.matcher(after.stripTrailing()).replaceAll(" ¶ "))
-                : own;
+        List<String> earlier = List.of(BREAK.split(before, -1));
+        List<String> later = List.of(BREAK.split(after.stripTrailing(), -1));
+        int paragraphs =
+                earlier.get(earlier.size() - 1).isBlank() && later.get(0).isBlank() ? 2 : 1;
+        return new Setting(
+                String.join(" ¶ ", earlier.subList(Math.max(0, earlier.size() - paragraphs), earlier.size())),
+                String.join(" ¶ ", later.subList(0, Math.min(paragraphs, later.size()))));
     }
 }
