@@ -1,7 +1,6 @@
 package dev.sillok.fetch;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Throwables;
@@ -41,8 +40,7 @@ import org.jspecify.annotations.Nullable;
 final class Client implements AutoCloseable {
     static final String NAME = "Sillok";
 
-    private static final String AGENT = NAME + "/"
-            + requireNonNullElse(Client.class.getPackage().getImplementationVersion(), "dev") + " (citation checker)";
+    private static final String AGENT = NAME + " (citation checker)";
     private static final int REDIRECTS = 5;
     private static final int RETRIES = 2;
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(20);

@@ -107,7 +107,7 @@ public final class Visit implements Web, AutoCloseable {
             pages.add(await(page));
         }
         progress.update("Fetching sources", pages.size(), coming.size());
-        // One time for all, so that the order in which they came cannot pass for the order in which they were written.
+
         Instant now = clock.instant();
         var all = new ArrayList<Source>();
         sources.forEach(source -> all.add(source.awaitsFetching() ? stamped(source, pages.remove(), now) : source));
@@ -179,7 +179,7 @@ public final class Visit implements Web, AutoCloseable {
                     page.unreadable().state(),
                     page.unreadable().detail());
         }
-        var imprint = new Imprint(cited.id(), url(cited), read.title(), null, null, read.publishedAt(), now);
+        var imprint = new Imprint(cited.id(), url(cited), read.title(), null, null, read.publishedAt(), null);
         var availability = new Source.Availability(now, BASIS, read.url());
         return Publishers.withDomain(new Source(imprint, page.text(), null, availability, page.extraction()));
     }

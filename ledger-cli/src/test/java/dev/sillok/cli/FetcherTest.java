@@ -144,7 +144,7 @@ class FetcherTest {
         }));
 
         assertThat(web.requests).hasSize(2).allSatisfy(request -> {
-            assertThat(request.headers().getFirst("User-Agent")).startsWith("Sillok/");
+            assertThat(request.headers().getFirst("User-Agent")).isEqualTo("Sillok (citation checker)");
             assertThat(request.headers().keySet())
                     .containsOnly("Host", "User-agent", "Accept", "Accept-encoding", "Connection");
         });

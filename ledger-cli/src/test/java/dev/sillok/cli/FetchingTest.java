@@ -100,11 +100,28 @@ class FetchingTest extends Online {
         JsonNode report = json("check", "--claim", CLAIM, "--sources", url, "--as-of", "2020-01-01");
 
         assertThat(verdict(report)).isEqualTo("unresolved");
+        assertThat(shell().run("lineage", url, "--as-of", "2020-01-01").out()).contains("fetched after the cutoff");
         assertThat(report.at("/sources/0/excluded/0/reason").asText()).isEqualTo("version_available_after_as_of");
         assertThat(json("check", "--claim", CLAIM, "--sources", url, "--as-of", "2999-01-01")
                         .at("/sources/0/admitted/0")
                         .asText())
                 .isEqualTo("fetched");
+    }
+
+    @Test
+    void anUndatedPageIsNotNewerThanItsRetractionForHavingBeenFetchedToday() throws IOException {
+        String url = web.serve("mill.example/minutes", "Minutes of the mill board\n\n" + CLAIM);
+        String notice = shell().write("notice.jsonl", """
+        {"id": "notice", "published_at": "2020-01-01", "text": "Retraction: we withdraw the entry at %s."}""".formatted(url));
+
+        assertThat(json("check", "--claim", CLAIM, "--sources", url)
+                        .at("/claims/0/world")
+                        .asText())
+                .isEqualTo("supported");
+        assertThat(json("check", "--claim", CLAIM, "--sources", url, "--sources", notice)
+                        .at("/claims/0/world")
+                        .asText())
+                .isEqualTo("unresolved");
     }
 
     @Test

@@ -167,7 +167,8 @@ public sealed interface RunEvent extends Event {
                     kept(outlet),
                     kept(domain),
                     publishedAt,
-                    availability == null ? modifiedAt() : availability.availableAt());
+                    // When a page was fetched bears on a cutoff, and says nothing of which text came first.
+                    availability == null || fetchedFrom() != null ? modifiedAt() : availability.availableAt());
         }
 
         private static @Nullable String kept(@Nullable Text text) {
@@ -217,7 +218,7 @@ public sealed interface RunEvent extends Event {
             @Nullable Text fetchedFrom) {
         static Availability of(Imprint imprint, Source.Availability stated) {
             return new Availability(
-                    imprint.availableAt(),
+                    stated.fetchedFrom() == null ? imprint.availableAt() : stated.retrievedAt(),
                     stated.retrievedAt(),
                     Text.ofNullable(stated.basis()),
                     Text.ofNullable(stated.fetchedFrom()));

@@ -50,7 +50,7 @@ public record SourceChange(String id, Kind change, List<Change> changes) {
                     imprint.title(),
                     imprint.outlet(),
                     imprint.publishedAt(),
-                    snapshot.fetchedFrom() == null ? imprint.availableAt() : null,
+                    imprint.availableAt(),
                     Optional.ofNullable(snapshot.availability())
                             .map(RunEvent.Availability::basis)
                             .map(Text::shown)

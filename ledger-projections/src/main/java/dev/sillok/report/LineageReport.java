@@ -99,6 +99,12 @@ public record LineageReport(
     }
 
     private static Optional<String> exclusion(Source source, Instant cutoff) {
+        Source.Availability stated = source.availability();
+        if (stated != null && stated.fetchedFrom() != null) {
+            return Optional.ofNullable(stated.retrievedAt())
+                    .filter(cutoff::isBefore)
+                    .map(time -> "fetched after the cutoff");
+        }
         Imprint imprint = source.imprint();
         Optional<Instant> existed = Optional.ofNullable(imprint.availableAt()).or(imprint::date);
         return existed.isEmpty()
