@@ -2,16 +2,15 @@
 @import dev.sillok.report.ProvenanceLines
 @import java.util.Objects
 @param ClaimView claim
-@param Sources sources
-@param int of
+@param Page page
 @param int opening
-!{var result = claim.result(); int number = claim.number();}
+!{var result = claim.result(); var sources = page.sources; int number = claim.number();}
 <article class="detail ${claim.kind()}${number == opening ? " kept" : ""}" id="claim-${number}" tabindex="-1" aria-labelledby="head-${number}">
 <div class="head">
-<h3 id="head-${number}">@template.badge(claim.kind(), claim.label()) <bdi>${result.id()}</bdi>@if(result.place() != null) <small>line ${result.place().line()}</small>@endif <small><code>${result.findingId()}</code></small></h3>
+<h3 id="head-${number}">@template.badge(claim.kind(), claim.label()) <bdi>${result.id()}</bdi>@if(result.place() != null) <small>line ${result.place().line()}</small>@endif </h3>
 <p class="steps">
 @if(number > 1)<a href="#claim-${number - 1}" rel="prev">Previous</a>@endif
-@if(number < of)<a href="#claim-${number + 1}" rel="next">Next</a>@endif
+@if(number < page.claims.size())<a href="#claim-${number + 1}" rel="next">Next</a>@endif
 <a href="#at-${number}" class="back">Back</a>
 </p>
 </div>
@@ -21,11 +20,13 @@
 @else
 <p class="wording" dir="auto">${result.text()}</p>
 @endif
+@template.waived(page.waiver(result.findingId()))
 @if(result.checked())
 <dl class="facts">
 <div><dt>World verdict</dt><dd>@template.badge(Words.of(result.world()), Words.of(result.world()))</dd></div>
 <div><dt>Consensus</dt><dd>${Words.of(result.consensus())}<small>${ProvenanceLines.count(result)}</small></dd></div>
 @if(result.asOf() != null)<div><dt>As of</dt><dd>${Show.day(result.asOf())}</dd></div>@endif
+<div><dt>Finding id</dt><dd><code>${result.findingId()}</code></dd></div>
 @if(result.traced())<div><dt>Risk</dt><dd>${ProvenanceLines.describe(result.risk())}</dd></div>@endif
 </dl>
 @endif
@@ -33,7 +34,7 @@
 @if(!notes.isEmpty() || !claim.flags().isEmpty() || !claim.findings().isEmpty())
 <h4>Findings and notes</h4>
 <ul class="notes">
-@for(var flag : claim.flags())<li><b>${Show.words(flag.rule())}.</b> ${flag.detail()}</li>@endfor
+@for(var flag : claim.flags())<li><b>${Show.words(flag.rule())}.</b> ${flag.detail()}@template.waived(page.waiver(flag.id()))</li>@endfor
 @for(var finding : claim.findings())<li><b>The sources disagree.</b> See finding <a href="#finding-${finding.id()}">${finding.id()}</a>.</li>@endfor
 @for(var note : notes)<li>${note}</li>@endfor
 </ul>

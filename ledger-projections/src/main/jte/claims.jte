@@ -35,7 +35,7 @@
     <div class="details">
       !{int opening = page.opening();}
       @for(var claim : page.claims)
-        @template.claim(claim, page.sources, page.claims.size(), opening)
+        @template.claim(claim, page, opening)
       @endfor
     </div>
   </div>

@@ -3,10 +3,12 @@
 @import dev.sillok.report.FindingSections
 @param Finding finding
 @param FindingSections phrasing
-@param Sources sources
+@param Page page
+!{var sources = page.sources;}
 <article class="finding" id="finding-${finding.id()}">
 <h4><bdi>${finding.subject()}</bdi>, <bdi>${finding.relation()}</bdi> <small>${finding.rule().label()}${FindingSections.qualifiers(finding)} · <code>${finding.id()}</code></small></h4>
 <p>${finding.detail()}</p>
+@template.waived(page.waiver(finding.id()))
 <ul class="sides">
 @for(var side : finding.statements().stream().limit(FindingSections.SIDES_SHOWN).toList())
 <li>

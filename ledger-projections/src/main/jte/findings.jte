@@ -24,14 +24,14 @@
   @for(var group : FindingSections.groups(all))
     <h3>${group.title()}</h3>
     @for(var finding : group.findings())
-      @template.finding(finding, phrasing, page.sources)
+      @template.finding(finding, phrasing, page)
     @endfor
   @endfor
   @template.sections(FindingSections.closing(all))
   @if(rest.hasNext())
     <h3>The rest</h3>
     @for(; rest.hasNext(); )
-      @template.finding(rest.next(), phrasing, page.sources)
+      @template.finding(rest.next(), phrasing, page)
     @endfor
   @endif
   @if(page.report instanceof CoherenceReport scan)

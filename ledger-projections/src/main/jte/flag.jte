@@ -5,6 +5,7 @@
   <b>${Show.words(flag.rule())}</b>
   <div>
     <p>${flag.detail()}</p>
+    @template.waived(page.waiver(flag.id()))
     <p class="legend">
       @for(var id : flag.claims())
         @template.link(id, page.anchor(id)) ·

@@ -23,6 +23,8 @@
       @if(!page.claims.isEmpty())<a href="#claims">Claims</a>@endif
       <a href="#findings">Findings</a>
       @if(page.report instanceof Report)<a href="#sources">Sources</a>@endif
+      @if(!page.report.responses().isEmpty())<a href="#responses">Responses</a>@endif
+      @if(!page.report.waivers().isEmpty())<a href="#waivers">Waivers</a>@endif
       <a href="#ledger">Ledger</a>
     </nav>
   </div>
@@ -43,7 +45,7 @@
   @if(!page.report.waivers().isEmpty())
     <section id="waivers">
       <h2>Waivers</h2>
-      <ul>
+      <ul class="notes">
         @for(var waiver : page.report.waivers())<li dir="auto">${waiver.text()}</li>@endfor
       </ul>
     </section>

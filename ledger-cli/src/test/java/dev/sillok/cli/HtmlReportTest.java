@@ -73,6 +73,20 @@ class HtmlReportTest {
     }
 
     @Test
+    void aWaiverStandsBesideItsClaimUntilItIsWithdrawn() {
+        String id = Jsoup.parse(ferry()).select("#claim-2 .facts code").text();
+        shell.ok("waive", "latest", id, "--reason", Hostile.MARKUP);
+        Document waived = page("report", "latest", "--at", "latest");
+        shell.ok("waive", "latest", id, "--withdraw", "--reason", "It was wrong.");
+        Document withdrawn = page("report", "latest", "--at", "latest");
+
+        assertThat(waived.select(".waiver")).hasSize(1);
+        assertThat(waived.select("#claim-2.contradicted .waiver").text()).endsWith(Hostile.MARKUP);
+        assertThat(withdrawn.select(".waiver")).isEmpty();
+        assertThat(withdrawn.select("#waivers").text()).contains("It was wrong.");
+    }
+
+    @Test
     void aReportIsShownAsADocumentWithItsClaimsInPlace() {
         String folder = FIXTURES + "/report/";
         Document page = page("check", folder + "report.md", "--sources", folder + "sources", "--model", "fast");
@@ -157,8 +171,7 @@ class HtmlReportTest {
     void aTraceDrawsOriginsCirclesGapsAndDriftAndSaysTheSameInWords() {
         Document page = page("trace", FIXTURES + "/traces/cases.json", "--model", "fast");
 
-        assertThat(page.select(".list .claim:contains(k861b2) .world").text())
-                .isEqualTo("World verdict: contradicted");
+        assertThat(page.select(".list .claim:contains(k861b2) .world").text()).isEqualTo("World verdict: contradicted");
         Element drift = page.expectFirst(".detail:has(h3:contains(k861b2))");
         assertThat(drift.select("svg tspan").eachText())
                 .containsExactly("500 tonnes", "nearly 400 tonnes", "312 tonnes");

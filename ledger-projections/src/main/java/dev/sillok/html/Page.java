@@ -7,12 +7,14 @@ import static java.util.stream.Collectors.joining;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.Finding;
 import dev.sillok.coherence.Findings;
+import dev.sillok.gates.Concerns;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.ManuscriptResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
+import dev.sillok.report.Waiver;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +31,7 @@ final class Page {
     final List<ClaimView> claims;
     final Sources sources;
     private final Map<String, ClaimView> byId = new HashMap<>();
+    private final Map<String, Waiver> waivers = new HashMap<>();
 
     Page(RunReport report) {
         this.report = report;
@@ -36,6 +39,10 @@ final class Page {
         this.sources = new Sources(report instanceof Report check ? check.sources() : List.of());
         claims.forEach(claim -> byId.putIfAbsent(claim.result().id(), claim));
         byId.remove(Content.GONE);
+        var concerns = new Concerns(report);
+        Stream.concat(concerns.claims(), concerns.findings(false))
+                .filter(concern -> concern.waiver() != null)
+                .forEach(concern -> waivers.put(concern.id(), concern.waiver()));
     }
 
     String title() {
@@ -99,5 +106,11 @@ final class Page {
     String anchor(String id) {
         ClaimView claim = byId.get(id);
         return claim == null ? null : "#claim-" + claim.number();
+    }
+
+    /** The one that covers a verdict or a finding, and has not been withdrawn. */
+    @Nullable
+    Waiver waiver(String finding) {
+        return waivers.get(finding);
     }
 }
