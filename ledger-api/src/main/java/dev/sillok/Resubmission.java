@@ -43,7 +43,6 @@ final class Resubmission {
     private final Map<String, Claim> cases;
     private final Map<String, Source> sources = new LinkedHashMap<>();
     private final Map<Integer, Text> ids = new HashMap<>();
-    private final Map<Integer, SourceUnreadable> unread = new HashMap<>();
 
     Resubmission(RunHistory history, Rereading read) {
         this.run = history.run();
@@ -53,8 +52,7 @@ final class Resubmission {
         this.cases = read.cases().stream().collect(toMap(Claim::id, Function.identity()));
         state.snapshots().forEach(snapshot -> ids.put(snapshot.snapshot(), snapshot.id()));
         history.all(SourceUnreadable.class)
-                .forEach(node -> unread.put(node.event().snapshot(), node.event()));
-        unread.forEach((number, source) -> ids.put(number, source.id()));
+                .forEach(node -> ids.put(node.event().snapshot(), node.event().id()));
         Set<String> known = ids.values().stream().map(Text::shown).collect(toSet());
         read.sources().forEach(source -> sources.put(source.id(), source));
         // A folder that has moved may hold the file of claims, and no claim may become its own evidence.
@@ -161,14 +159,7 @@ final class Resubmission {
     /** A claim goes on naming a source that is gone, so that it is not checked against others in its place. */
     private String named(int number) {
         String was = requireNonNull(ids.get(number)).shown();
-        return sources.computeIfAbsent(was, id -> absent(number, id)).id();
-    }
-
-    /** A cited page that was never read has not gone missing since. */
-    private Source absent(int number, String id) {
-        SourceUnreadable was = unread.get(number);
-        return was != null && was.url() != null && was.url().shown().equals(id)
-                ? Source.unreadable(id, id, was.state(), was.reason().shown())
-                : Source.unreadable(id, State.MISSING, "no longer found");
+        return sources.computeIfAbsent(was, id -> Source.unreadable(id, State.MISSING, "no longer found"))
+                .id();
     }
 }

@@ -23,13 +23,14 @@ final class BareNumbers {
             "(?:[\\p{L}%)\"”§]|[,.]\\d{3}(?=\\x00?\\.))(?<!\\b(?:No|no|Nos|Fig|fig|Vol|vol|Art|Ch|ch|Sec|pp?|v|Rs|ca?|approx))\\x00{0,8}+(?:[.!?。]|(?<=\\p{L})[,;，])"
                     + CLOSERS + NUMBERS + "(?=\\s|\\x00*+$|\\p{IsHan})");
 
-    /** After a figure the stop may be a decimal point. It is not if a sentence starts there, or after a year at the end. */
-    private static final Pattern AFTER_FIGURE =
-            Pattern.compile("(?:(?<year>(?<![\\d\\p{Sc}.,])(?:1[5-9]|20)\\d\\d)|\\d)\\x00{0,8}+\\." + NUMBERS
-                    + "(?=\\s*+$|\\s++(?<next>\\p{Lu}\\p{L}*+))");
+    /** After a figure the stop may be a decimal point. It is not if a sentence starts there, or at the end after a year or a decimal. */
+    private static final Pattern AFTER_FIGURE = Pattern.compile(
+            "(?:(?<whole>(?<![\\d\\p{Sc}.,])(?:1[5-9]|20)\\d\\d|(?<![\\d.v])(?<![Vv]ersion |[Ss]ection )\\d{1,9}\\.\\d{1,3})|\\d)\\x00{0,8}+\\."
+                    + NUMBERS + "(?=\\s*+$|\\s++(?<next>\\p{Lu}\\p{L}*+))");
 
-    private static final Pattern AFTER_WORD =
-            Pattern.compile("(?<![\\p{L}\\d/_.-])\\p{L}\\p{Ll}{3,}+" + NUMBERS + "(?=[,;:.]?(?:\\s|$))");
+    /** A name such as "Python3" may end in a number of its own, so after a capital only a comma shows a citation. */
+    private static final Pattern AFTER_WORD = Pattern.compile(
+            "(?<![\\p{L}\\d/_.-])(?:\\p{Ll}{4,}+|\\p{Lu}\\p{Ll}{3,}+(?=\\d++,))" + NUMBERS + "(?=[,;:.]?(?:\\s|$))");
 
     private final Bibliography bibliography;
     private final boolean plain;
@@ -70,11 +71,11 @@ final class BareNumbers {
 
     private static boolean endsSentence(Matcher found, Block block) {
         String next = found.group("next");
-        boolean year = found.group("year") != null;
+        boolean whole = found.group("whole") != null;
         if (next == null) {
-            return year && block.isProse();
+            return whole && block.isProse();
         }
-        return year || (Words.isFunctionWord(next) && !next.matches("\\p{Lu}{2,}"));
+        return whole || (Words.isFunctionWord(next) && !next.matches("\\p{Lu}{2,}"));
     }
 
     private boolean isListed(Matcher found) {

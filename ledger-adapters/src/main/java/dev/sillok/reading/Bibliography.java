@@ -2,6 +2,7 @@ package dev.sillok.reading;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sillok.ledger.Refusal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A report's references: its lists of them, its footnotes, and its link definitions. */
 final class Bibliography {
+    static final int CITATIONS = 1_000_000;
+
+    /** Of one entry. */
+    private static final int LINKS = 20;
+
     private static final Pattern LABEL = Pattern.compile(
             "(?:\\[(?<defined>[^\\[\\]]{1,100}+)]:|\\**+\\\\?\\[(?<bracketed>\\^?\\d{1,3})\\\\?]\\**+|(?<bare>\\d{1,3})\\\\?[.)]?\\s|(?<raised>[⁰¹²³⁴-⁹]{1,3}+))\\s*+");
     private static final Pattern YEAR = Pattern.compile("\\b(?:19|20)\\d\\d(?=[a-z]?\\b)");
@@ -32,7 +38,13 @@ final class Bibliography {
     private final List<Reference> all = new ArrayList<>();
     private final Predicate<Reference> supplied;
     private List<Reference> previous = List.of();
+    private int previousAt;
+
+    /** The label of the last entry, if it had no link: that may follow in a paragraph of its own. */
+    private @Nullable String linkless;
+
     private boolean numbered;
+    private int lookUps;
 
     /** @param supplied whether a reference names one of the user's sources */
     Bibliography(Predicate<Reference> supplied) {
@@ -70,7 +82,13 @@ final class Bibliography {
             return block;
         }
         if (label != null || !asserts) {
-            add(label, words, references, block.start());
+            boolean belated = label == null && leads && block.kind() == Block.Kind.PARAGRAPH;
+            add(
+                    belated ? linkless : label,
+                    words,
+                    references,
+                    belated && linkless != null ? previousAt : block.start());
+            linkless = leads ? null : label;
         }
         // A note that makes a statement of its own is checked like any other.
         boolean states = asserts && (label == null ? block.kind() == Block.Kind.PARAGRAPH || !leads : !leads);
@@ -93,7 +111,7 @@ final class Bibliography {
     private static boolean asserts(Markup markup, String words) {
         String outside = markup.seen().replaceAll("\\x02[^\\x01\\x02]*+\\x01|[\"“][^\"“”]*+[\"”]", "");
         return MARKER.matcher(outside).find()
-                || (Wording.isSentence(words.replaceAll("[()\\s]++$", ""))
+                || (Wording.isSentence(words.replaceAll("(?<![()\\s])[()\\s]++$", ""))
                         && Wording.hasVerb(outside)
                         && !BOOKISH.matcher(words).find());
     }
@@ -118,6 +136,7 @@ final class Bibliography {
                 .filter(link -> link.address() != null)
                 .map(link -> new Reference(link.address(), link.words().isEmpty() ? words : link.words(), false))
                 .distinct()
+                .limit(LINKS)
                 .toList();
         String path = Links.address(markup.block.text());
         return linked.isEmpty()
@@ -136,6 +155,7 @@ final class Bibliography {
         }
         all.addAll(references);
         previous = references;
+        previousAt = at;
     }
 
     private static String key(String label) {
@@ -153,6 +173,9 @@ final class Bibliography {
 
     /** What {@code [3]} or {@code [^3]} cites. With no list at all, the number may be a source's id. */
     List<Reference> numbered(String label, int at) {
+        if (++lookUps > CITATIONS) {
+            throw new Refusal("over the limit of 1,000,000 citations");
+        }
         String bare = label.replace("^", "");
         return Stream.of(label, bare, "^" + bare)
                 .map(spelling -> defined(spelling, at))

@@ -19,7 +19,7 @@ final class Brackets {
     private static final Pattern OPAQUE = Pattern.compile(
             "\\uE200(?:file)?cite\\uE202[^\\uE200\\uE201]*+\\uE201|[【\\[]\\d++(?::\\d++)?†[^【】\\[\\]]*+[】\\]]"
                     + "|(?:file)?cite(?:turn\\d++[a-z]++\\d++)++|:contentReference\\[oaicite:\\d++]\\{index=\\d++}"
-                    + "|(?<=[.!?]\\s?)(?:[\\p{L}][\\p{L}\\d.&' -]{1,40}?(?<=\\p{L})\\+\\d{1,2})++(?=\\s*+$|\\s\\p{Lu})");
+                    + "|(?<=[.!?]\\s?)(?:[\\p{L}][\\p{L}\\d.&' -]{1,40}?(?<=\\p{L})\\+\\d{1,2}){1,10}+(?=\\s*+$|\\s\\p{Lu})");
     private static final Pattern NAMED =
             Pattern.compile("(?i)\\\\?\\[(?:cite|citation|web|source|ref|doc)s?[: ]{0,2}(" + NUMBERS + ")\\\\?]");
     private static final Pattern FOOTNOTE = Pattern.compile("\\\\?\\[(\\^[^\\[\\]\\s]{1,100}?)\\^?\\\\?]");

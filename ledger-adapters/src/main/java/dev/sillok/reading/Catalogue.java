@@ -4,7 +4,6 @@ import static java.util.Comparator.comparingInt;
 
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Pages;
-import dev.sillok.snapshot.Unreadable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,8 +19,10 @@ import java.util.stream.Stream;
 
 /** Finds the sources that references name. It looks only among those that the user gave, and opens nothing. */
 final class Catalogue {
-    /** An entry is searched for a title in this many of its parts. */
+    /** An entry is searched for a title in this many of its parts and characters. */
     private static final int PARTS = 12;
+
+    private static final int REACH = 1_000;
 
     private static final Pattern PART = Pattern.compile("(?:[^,.;:|()\"“”–— ]++|[.,:](?=[\\p{L}\\d])| (?!- ))++");
 
@@ -76,8 +77,7 @@ final class Catalogue {
     }
 
     private Source unfetched(String url) {
-        Source source =
-                Source.unreadable(url, url, Unreadable.State.OFFLINE, "it has no saved copy, and was not fetched");
+        Source source = Source.at(url);
         sources.add(source);
         Pages.key(url).ifPresent(page -> index(pages, page, source));
         return source;
@@ -135,7 +135,11 @@ final class Catalogue {
 
     /** An entry as a whole, and then each run of its parts, the longest first. */
     private static Stream<String> names(String entry) {
-        List<MatchResult> parts = PART.matcher(entry).results().limit(PARTS).toList();
+        List<MatchResult> parts = PART.matcher(entry)
+                .region(0, Math.min(entry.length(), REACH))
+                .results()
+                .limit(PARTS)
+                .toList();
         Stream<String> runs = IntStream.range(0, parts.size())
                 .boxed()
                 .flatMap(first -> parts.subList(first, parts.size()).stream()

@@ -31,10 +31,15 @@ final class Drafts implements Styling.Skips {
         this.places = places;
     }
 
-    void claim(String text, Sentence sentence) {
+    /** Counts a claim's words, or a lead-in's, against the limits. */
+    void count(String text, int at) {
         characters += text.length();
-        check(text.codePointCount(0, text.length()), CLAIM_CHARACTERS, "characters in a sentence", sentence.start());
-        check(characters, CHARACTERS, "characters of claims", sentence.start());
+        check(text.codePointCount(0, text.length()), CLAIM_CHARACTERS, "characters in a sentence", at);
+        check(characters, CHARACTERS, "characters of claims", at);
+    }
+
+    void claim(String text, Sentence sentence) {
+        count(text, sentence.start());
         check(claims.size() + 1L, COUNT, "claims", sentence.start());
         var draft = new Draft(text, sentence.start(), sentence.end(), !text.equals(sentence.text()), new ArrayList<>());
         claims.add(draft);

@@ -32,7 +32,7 @@ final class HtmlText implements NodeFilter {
     private final IdentityHashMap<Element, Integer> numbers = new IdentityHashMap<>();
 
     private int at;
-    private int lists;
+    private int items;
     private int quotes;
     private int cells;
 
@@ -106,9 +106,12 @@ final class HtmlText implements NodeFilter {
         switch (element.normalName()) {
             case "h1", "h2", "h3", "h4", "h5", "h6" ->
                 block("#".repeat(element.normalName().charAt(1) - '0') + " ");
-            case "ul", "ol" -> lists++;
+
             case "blockquote" -> quotes++;
-            case "li" -> block(item(element));
+            case "li" -> {
+                block(item(element));
+                items++;
+            }
             case "td", "th" -> {
                 inline(cells == 0 ? "| ".repeat(1 + spans.skippedBefore(element)) : " ");
                 cells++;
@@ -135,7 +138,7 @@ final class HtmlText implements NodeFilter {
                     ? Math.max(0, element.endSourceRange().endPos() - 1)
                     : at;
             switch (element.normalName()) {
-                case "ul", "ol" -> lists--;
+                case "li" -> items--;
                 case "blockquote" -> quotes--;
                 case "td", "th" -> {
                     write(" ");
@@ -203,7 +206,7 @@ final class HtmlText implements NodeFilter {
             return;
         }
         if (opening != null) {
-            int indent = Math.min(DEEPEST_LIST, opening.isEmpty() ? lists : Math.max(0, lists - 1));
+            int indent = Math.min(DEEPEST_LIST, opening.isEmpty() ? items : Math.max(0, items - 1));
             write((text.isEmpty() ? "" : rowAbove ? "\n" : "\n\n")
                     + (quotes > 0 ? "> " : "")
                     + "    ".repeat(indent)

@@ -1,5 +1,6 @@
 package dev.sillok.reading;
 
+import dev.sillok.language.Words;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,7 +14,7 @@ final class Links {
 
     private static final Pattern INLINE = Pattern.compile(TEXT + DESTINATION);
     private static final Pattern ANCHOR = Pattern.compile(
-            "(?i)<a\\s[^<>]*?href=[\"'](?<to>[^\"'<>]*+)[\"'][^<>]*+>(?<text>(?:[^<]++|<(?!/?a\\b))*+)</a>");
+            "(?i)<a\\s(?>[^<>]*?href=)[\"'](?<to>[^\"'<>]*+)[\"'][^<>]*+>(?<text>(?:[^<]++|<(?!/?a\\b))*+)</a>");
     private static final String LETTER = "[^\\s\\p{Z}\\p{Cc}<>()\\[\\]\"“”|，。；、（）【】\\uE200]";
     private static final Pattern BARE = Pattern.compile(
             "(?i)<(?<enclosed>(?:https?|file):[^\\s<>]++)>|(?<![a-z\\d/@.])(?:https?://|file:/|www\\.|doi: ?(?=10\\.))(?:"
@@ -57,11 +58,13 @@ final class Links {
     /** In "carries [240](…) passengers" the number is what is claimed. */
     private static boolean isFigure(String text, Matcher link) {
         String before = text.substring(Math.max(0, link.start() - 12), link.start());
-        String after = text.substring(link.end(), Math.min(text.length(), link.end() + 2));
+        String after = text.substring(link.end(), Math.min(text.length(), link.end() + 12));
         return link.group("text").matches("\\d+")
                 && (before.matches(".*(?:\\p{Sc}|\\b(?:is|was|are|were|of|to|by|at) )")
                         || after.startsWith("%")
-                        || (before.matches(".*\\p{L} |") && after.matches(" \\p{Ll}")));
+                        || (before.matches(".*\\p{L} |")
+                                && after.matches(" \\p{Ll}.*")
+                                && !Words.isFunctionWord(Wording.words(after).get(0))));
     }
 
     private static int withoutPunctuation(Matcher url) {

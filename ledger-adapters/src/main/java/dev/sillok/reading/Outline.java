@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class Outline extends AbstractVisitor {
     private static final Parser MARKDOWN = parser().build();
 
-    /** In plain text an indent is no code, and an angle bracket no tag. */
+    /** Outside Markdown an indent is no code, and an angle bracket no tag. */
     private static final Parser TEXT = parser().enabledBlockTypes(Set.of(
                     BlockQuote.class, ListBlock.class, Heading.class, FencedCodeBlock.class, ThematicBreak.class))
             .build();
@@ -46,6 +46,14 @@ final class Outline extends AbstractVisitor {
     private static final Pattern CLOSED = Pattern.compile("(?:[.!?。！？][\"”’)]?\\d{0,3}|[\\])】⁰¹²³⁴-⁹])$");
     private static final Pattern CONTENTS = Pattern.compile("\\[[^\\[\\]]++]\\(<?#[^()]*+\\)");
     private static final Pattern VERBATIM = Pattern.compile("(?i)\\s*+<(?:(pre|script|style)\\b|!--)");
+
+    enum Origin {
+        MARKDOWN,
+        /** Text that only may follow Markdown's conventions. */
+        TEXT,
+        /** Markdown that was written from HTML. */
+        PAGE
+    }
 
     private record Line(int start, String text) {
         int end() {
@@ -82,10 +90,12 @@ final class Outline extends AbstractVisitor {
                 (lines, node) -> {});
     }
 
-    /** @param plain whether it is text that only may use Markdown's conventions */
-    static List<Block> of(String text, boolean plain) {
-        var outline = new Outline(text, plain);
-        (plain ? TEXT : MARKDOWN).parse(text.substring(outline.base)).accept(outline);
+    static List<Block> of(String text, Origin origin) {
+        String spaced = text.replace('\u00A0', ' ');
+        var outline = new Outline(spaced, origin == Origin.TEXT);
+        (origin == Origin.MARKDOWN ? MARKDOWN : TEXT)
+                .parse(spaced.substring(outline.base))
+                .accept(outline);
         return Runs.joined(outline.blocks);
     }
 
@@ -108,7 +118,7 @@ final class Outline extends AbstractVisitor {
                 && listing == 0
                 && item.getNext() == null
                 && item.getFirstChild() instanceof Paragraph section
-                && Wording.isTitle(lines(section).get(0).text())) {
+                && isHeading(lines(section).get(0).text())) {
             visitChildren(item); // "2. Methods" opens a section, and no list.
         } else {
             items(list);
@@ -253,14 +263,15 @@ final class Outline extends AbstractVisitor {
             add(Kind.CODE, lines);
         } else if (lines.size() == 1 && CONTENTS.matcher(lines.get(0).text()).matches()) {
             add(Kind.HEADING, lines);
-        } else if (alone
-                && (plain || BOLD.matcher(lines.get(0).text()).matches())
-                && Wording.isTitle(lines.get(0).text())
-                && listing == 0) {
+        } else if (alone && listing == 0 && isHeading(lines.get(0).text())) {
             add(Kind.HEADING, lines);
         } else {
             add(next, lines);
         }
+    }
+
+    private boolean isHeading(String line) {
+        return BOLD.matcher(line).matches() ? Wording.isTitle(line) : plain && Wording.isPlainTitle(line);
     }
 
     private void add(Kind kind, List<Line> lines) {

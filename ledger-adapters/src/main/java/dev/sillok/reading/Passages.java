@@ -94,7 +94,8 @@ final class Passages {
 
     private void paragraph(Block block, Block next, boolean sameList) {
         List<Sentence> sentences = prose.sentences(block);
-        if (sentences.isEmpty() || (next.kind() == Kind.HEADER && caption(block, sentences, next))) {
+        if (sentences.isEmpty()
+                || (next.kind() == Kind.HEADER && block.kind() == Kind.PARAGRAPH && caption(block, sentences, next))) {
             return;
         }
         Lead lead = leads.peek();
@@ -155,6 +156,7 @@ final class Passages {
     }
 
     private void leadIn(Sentence sentence, String words, Block block, Block next) {
+        drafts.count(words, sentence.start());
         boolean items = next.isProse() && next.depth() > block.depth();
         boolean followed = items || next.kind() == Kind.HEADER;
         boolean signpost =

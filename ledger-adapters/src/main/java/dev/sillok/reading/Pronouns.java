@@ -42,7 +42,10 @@ final class Pronouns {
         boolean possessive = Set.of("its", "his", "her", "their").contains(word);
         return subject(previous, plural)
                 .filter(subject -> fits(word, subject, previous)
-                        && !(word.equals("it") && EMPTY_IT.matcher(sentence).find()))
+                        && !(word.equals("it")
+                                && EMPTY_IT.matcher(sentence)
+                                        .region(pronoun.start("word"), sentence.length())
+                                        .lookingAt()))
                 .map(subject -> pronoun.start("word") == 0
                         ? subject.replaceFirst("^the ", "The ")
                         : subject.replaceFirst("^The ", "the "))

@@ -5,8 +5,11 @@ import java.util.regex.Pattern;
 
 /** Reads blocks into sentences, each with its citations. */
 final class Prose {
-    private static final String CITATION =
-            "(?:\\x02(?![\\x00*_]*+(?:\\p{Ll}[^\\s\\x01]*+ |[\\p{Sc}\\d]))[^\\x01\\x02]*+\\x01++|\\x01++)";
+    /** The text of "([opened in 2014](…))" or "([40% more](…))" is claimed, and that of "([de Vries, 2020](…))" is not. */
+    private static final String CLAIMED =
+            "[\\x00*_]*+(?!(?:d[aei]|v[ao]n|[ae]l|l[ae]|(?:19|20)\\d\\d) \\p{Lu})(?:\\p{Ll}++ |[\\p{Sc}\\d])";
+
+    private static final String CITATION = "(?:\\x02(?!" + CLAIMED + ")[^\\x01\\x02]*+\\x01++|\\x01++)";
     private static final String CITATIONS = "(?:" + CITATION + "(?:[\\x00\\s,;|]|and\\b)*+){1,50}+";
 
     /** Links whose text only names a source, with the words and punctuation around them. */

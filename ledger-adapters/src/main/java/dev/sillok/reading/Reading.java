@@ -4,6 +4,7 @@ import dev.sillok.manuscript.Manuscript;
 import dev.sillok.manuscript.Place;
 import dev.sillok.manuscript.Skip;
 import dev.sillok.manuscript.Statement;
+import dev.sillok.reading.Outline.Origin;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Layout;
@@ -19,15 +20,14 @@ import java.util.List;
  * @param sources those that were given, and then each cited page that was not, still to be fetched
  */
 public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> sources) {
-    private static final int CITATIONS = 1_000_000;
 
     /** @throws Refusal naming the line at which a limit is passed */
     public static Reading ofMarkdown(String name, String text, List<Source> sources) {
-        return of(name, text, false, new Places(text, text, at -> at), sources);
+        return of(name, text, Origin.MARKDOWN, new Places(text, text, at -> at), sources);
     }
 
     public static Reading ofText(String name, String text, List<Source> sources) {
-        return of(name, text, true, new Places(text, text, at -> at), sources);
+        return of(name, text, Origin.TEXT, new Places(text, text, at -> at), sources);
     }
 
     /** The text of a PDF or DOCX, with its links written into it as Markdown has them. */
@@ -47,7 +47,7 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
             point = link.end();
         }
         linked.copy(text, at, text.length());
-        return of(name, linked.text(), true, linked.places(text), sources)
+        return of(name, linked.text(), Origin.TEXT, linked.places(text), sources)
                 .without(document.layout().unreadPages().size());
     }
 
@@ -65,13 +65,13 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
 
     public static Reading ofHtml(String name, String html, List<Source> sources) {
         Transcript page = HtmlText.of(html);
-        return of(name, page.text(), false, page.places(html), sources);
+        return of(name, page.text(), Origin.PAGE, page.places(html), sources);
     }
 
-    private static Reading of(String name, String text, boolean plain, Places places, List<Source> sources) {
+    private static Reading of(String name, String text, Origin origin, Places places, List<Source> sources) {
         var catalogue = new Catalogue(sources, Links.in(text));
         var bibliography = new Bibliography(catalogue::has);
-        List<Block> blocks = bibliography.read(Outline.of(text, plain));
+        List<Block> blocks = bibliography.read(Outline.of(text, origin));
         var drafts = new Drafts(places);
         var numbers = new BareNumbers(bibliography, bibliography.expectsBareNumbers(blocks));
         new Passages(new Prose(bibliography, numbers, drafts), drafts).read(blocks);
@@ -81,8 +81,10 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
         long citations = 0;
         for (Drafts.Draft draft : drafts.claims) {
             Statement<String> statement = statement(draft, places, catalogue);
-            citations += statement.citations().size() + statement.sources().count();
-            drafts.check(citations, 2 * CITATIONS, "citations and cited sources", draft.start());
+            citations += statement.citations().stream()
+                    .mapToInt(cited -> Math.max(1, cited.sources().size()))
+                    .sum();
+            drafts.check(citations, Bibliography.CITATIONS, "citations", draft.start());
             statements.add(statement);
             claims.add(new Claim(
                     "c" + statements.size(),

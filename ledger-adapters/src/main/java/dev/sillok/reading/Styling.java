@@ -30,7 +30,7 @@ final class Styling {
     private static final Pattern ESCAPE = Pattern.compile("\\\\(\\p{Punct}|$)");
     private static final Pattern ENTITY = Pattern.compile("&(?:[a-zA-Z]{2,10}|#\\d{2,7}|#[xX]\\p{XDigit}{2,6});");
     private static final Pattern ORNAMENT = Pattern.compile(
-            "^(?:#{1,6}\\s|\\[[ xX]]\\s)|\\[cite_(?:start|end)]|^\\[![A-Z]++]|~~|[\\uE203\\uE204\\uE206\\u00AD\\u200B\\uFEFF]");
+            "^(?:#{1,6}\\s|\\[[ xX]]\\s)|\\[cite_(?:start|end)]|^\\[![A-Z]++]|~~|\\e\\[[\\d;]*+m|[\\uE203\\uE204\\uE206\\u00AD\\u200B\\uFEFF]");
 
     private Styling() {}
 
@@ -60,7 +60,9 @@ final class Styling {
         emphasis(markup);
         markup.each(ESCAPE, escape -> {
             markup.erase(escape.start(), escape.start(1));
-            markup.shield(escape.start(1), escape.end());
+            if (escape.group(1).equals("&")) {
+                markup.shield(escape.start(1), escape.end());
+            }
         });
         markup.each(
                 ENTITY,

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 
 /** Makes a claim of each value in a table, beside the headings of its row and its column. */
 final class Tables {
+    private static final int COLUMNS = 200;
+
     private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
     private static final Pattern TAG = Pattern.compile("<[^<>]*+>");
     private static final Pattern CELL = Pattern.compile("<t[dh]\\b[^<>]*+>");
@@ -100,7 +102,7 @@ final class Tables {
         for (int column = 0; column < cells.size(); column++) {
             Cell cell = cells.get(column);
             boolean sources = SOURCES.matcher(above(column).text()).matches();
-            if (sources && NUMBERS.matcher(cell.text()).matches()) {
+            if (sources && column > 0 && NUMBERS.matcher(cell.text()).matches()) {
                 shared.add(prose.numbered(cell.sentences().get(0)));
             } else if (cell.isBlank()
                     || (sources && column > 0 && !cell.markers().isEmpty())) {
@@ -112,14 +114,13 @@ final class Tables {
                 shared.addAll(cell.markers());
             }
         }
+        drafts.check(shared.size(), Drafts.CITATIONS, "citations for a claim", row.start());
         int first = drafts.claims.size();
         if (values.isEmpty() && !cells.isEmpty() && !cells.get(0).isBlank()) {
             claim(
                     cells.get(0),
                     above(0).text(),
-                    shared.stream()
-                            .filter(marker -> !cells.get(0).markers().contains(marker))
-                            .toList());
+                    shared.subList(cells.get(0).markers().size(), shared.size()));
         } else if (values.isEmpty()) {
             drafts.skip(row.start(), row.end(), Skip.Reason.NO_WORDS);
         }
@@ -166,6 +167,12 @@ final class Tables {
                     sentences.stream()
                             .flatMap(sentence -> sentence.markers().stream())
                             .toList()));
+            drafts.check(cells.size(), COLUMNS, "columns", row.start());
+            drafts.check(
+                    cells.get(cells.size() - 1).markers().size(),
+                    Drafts.CITATIONS,
+                    "citations for a claim",
+                    row.start());
             start = end + 1;
         }
         return cells;

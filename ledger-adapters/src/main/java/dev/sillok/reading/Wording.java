@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 final class Wording {
     private static final int LONGEST_TITLE = 80;
     private static final int LABEL_WORDS = 8;
+    private static final int HEADING_WORDS = 3;
     private static final int LABEL_IDEOGRAPHS = 10;
 
     private static final Pattern WORD = Pattern.compile("\\p{Sc}?[\\p{L}\\p{M}\\d]++(?:['’-][\\p{L}\\d]++)*+");
@@ -71,6 +72,15 @@ final class Wording {
                 && !endsLikeSentence(line)
                 && line.chars().noneMatch(c -> ":：[<".indexOf(c) >= 0)
                 && !words(line).isEmpty();
+    }
+
+    /** A line of plain text needs more than a bold one to pass for a heading: it must be very short, or capitalised. */
+    static boolean isPlainTitle(String line) {
+        return isTitle(line)
+                && (words(line).size() <= HEADING_WORDS
+                        || words(line).stream()
+                                .allMatch(
+                                        word -> !Character.isLowerCase(word.charAt(0)) || Words.isFunctionWord(word)));
     }
 
     static boolean titlesReferences(String line) {

@@ -9,11 +9,19 @@ import dev.sillok.ledger.Refusal;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.font.PDType1Font;
+import org.apache.pdfbox.pdmodel.font.Standard14Fonts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,6 +103,53 @@ class SubmittedTest {
                 .containsExactly(new Claim("c1", "The café shut."));
         assertThatThrownBy(() -> read("r.md", "The café shut.".getBytes(ISO_8859_1)))
                 .hasMessageContaining("not UTF-8");
+    }
+
+    @Test
+    void aWordFilesFootnotesAreItsCitations() throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var zip = new ZipOutputStream(bytes)) {
+            String part =
+                    "<w:document xmlns:w='http://schemas.openxmlformats.org/wordprocessingml/2006/main'>%s</w:document>";
+            zip.putNextEntry(new ZipEntry("word/document.xml"));
+            zip.write(part.formatted(
+                            "<w:body><w:p><w:r><w:t>Fares rose.</w:t><w:footnoteReference w:id='2'/><w:t> Riders left.</w:t></w:r></w:p></w:body>")
+                    .getBytes(UTF_8));
+            zip.putNextEntry(new ZipEntry("word/footnotes.xml"));
+            zip.write(part.formatted(
+                            "<w:footnote w:id='2'><w:p><w:fldSimple w:instr='HYPERLINK \"https://a.example/p\"'><w:r><w:t>Log</w:t></w:r></w:fldSimple></w:p></w:footnote>")
+                    .getBytes(UTF_8));
+        }
+
+        assertThat(read("-", bytes.toByteArray()).claims())
+                .containsExactly(
+                        new Claim("c1", "Fares rose.", null, List.of("https://a.example/p")),
+                        new Claim("c2", "Riders left."));
+    }
+
+    @Test
+    void aPdfsMarkersPointIntoItsList() throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var pdf = new PDDocument()) {
+            pdf.addPage(new PDPage());
+            try (var page = new PDPageContentStream(pdf, pdf.getPage(0))) {
+                page.beginText();
+                page.setFont(new PDType1Font(Standard14Fonts.FontName.HELVETICA), 11);
+                page.newLineAtOffset(72, 640);
+                for (String line :
+                        List.of("Fares rose [1]. Riders left [2].", "References", "[1] https://a.example/p")) {
+                    page.showText(line);
+                    page.newLineAtOffset(0, -30);
+                }
+                page.endText();
+            }
+            pdf.save(bytes);
+        }
+
+        assertThat(read("r.pdf", bytes.toByteArray()).claims())
+                .containsExactly(
+                        new Claim("c1", "Fares rose.", null, List.of("https://a.example/p")),
+                        new Claim("c2", "Riders left.", null, List.of()));
     }
 
     @Test

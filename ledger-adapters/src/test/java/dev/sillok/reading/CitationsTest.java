@@ -51,6 +51,9 @@ class CitationsTest {
             Riders numbered 240.2 The line closed.1 => Riders numbered 240. {2} + The line closed. {1}
             Fares rose 2.3 percent to $4.2 in 2022. => Fares rose 2.3 percent to $4.2 in 2022.
             The mean fare was 2.3. => The mean fare was 2.3.
+            Trams run Python3 now. => Trams run Python3 now.
+            Fares rose in 2023\\.3 Riders paid 2.50.2 => Fares rose in 2023. {3} + Riders paid 2.50. {2}
+            It runs version 2.5.2 => It runs version 2.5.2
             Lot No.2 is 10³ m² of land. => Lot No.2 is 10³ m² of land.
             The plot has 40 square metres². => The plot has 40 square metres².
             The tram runs on Python3 and sold 3.1 Million rides [1]. => The tram runs on Python3 and sold 3.1 Million rides. {1}
@@ -76,6 +79,8 @@ class CitationsTest {
             The tram ([opened in 2014](https://a.example/p)) is full. => The tram (opened in 2014) is full. {p}
             The ferry carries [240](https://a.example/p) passengers. => The ferry carries 240 passengers. {p}
             Fares rose. [Riders fell by 4%](https://a.example/p) => Fares rose. {p} + Riders fell by 4% {p}
+            Cars are red [1](https://a.example/p) and old. => Cars are red and old. {p}
+            Fares rose ([de Vries, 2020](https://a.example/p), [2024 Report](https://a.example/q)). => Fares rose. {p q}
             Fares rose <https://a.example/p>. => Fares rose. {p}
             Fares rose (see https://a.example/p_q, https://a.example/r). => Fares rose. {p_q r}
             Fares rose. Source: https://a.example/p. => Fares rose. {p}
@@ -147,6 +152,7 @@ class CitationsTest {
                 "**Sources:**\n1. [One](https://a.example/1)\n1. [Two](https://a.example/2)",
                 "Sources:\n[1] One https://a.example/1\n[2] Two https://a.example/2",
                 "References\n----\n- [1] One. https://a.example/1\n- [2] Two. https://a.example/2",
+                "## Sources\n\n1. One\n\n   https://a.example/1\n\n2. Two:\n\n[Fares](https://a.example/2)",
                 "[1] https://a.example/1\n[2] https://a.example/2",
                 "1. One - https://a.example/1\n2. Two - https://a.example/2",
                 "## Notes\n\n1\\. One, https://a.example/1\n2\\. Two, https://a.example/2",

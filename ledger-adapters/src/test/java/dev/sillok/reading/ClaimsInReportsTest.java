@@ -223,6 +223,9 @@ class ClaimsInReportsTest {
 
                 2.1 Later Years
 
+                Most riders prefer the tram
+
+
                 3. References
                 [1] Voss, H. The tram.
                 https://a.example/1
@@ -232,7 +235,7 @@ class ClaimsInReportsTest {
         assertThat(claims(read))
                 .containsExactly(
                         "The tram opened in 2014, after a long dispute between the town and the Harbour Board. {1}",
-                        "Fares: 3 crowns {2}", "Stops: 18");
+                        "Fares: 3 crowns {2}", "Stops: 18", "Most riders prefer the tram");
     }
 
     @Test
@@ -268,6 +271,25 @@ class ClaimsInReportsTest {
     }
 
     @Test
+    void noNestingHidesAClaim() {
+        assertThat(claims("> - ".repeat(1_000) + "Fares rose."))
+                .singleElement()
+                .asString()
+                .endsWith("Fares rose.");
+        assertThat(claims(Reading.ofHtml("r", "<ul>Fares rose" + "<ul><li>".repeat(1_000) + "Riders left", List.of())))
+                .hasSize(2)
+                .last()
+                .asString()
+                .endsWith("Riders left");
+    }
+
+    @Test
+    void noBreakSpacesAndColourCodesChangeNothing() {
+        assertThat(claims("#\u00A0Trams\n\n-\u00A0\u001B[32mFares\u00A0rose.\u001B[0m"))
+                .containsExactly("Fares rose.");
+    }
+
+    @Test
     void aDocumentsLinksAreCitationsAndItsColumnsThoseOfItsText() {
         var layout = new Layout(List.of(0, 0), List.of(1), List.of(new Layout.Link(8, 12, "https://a.example/p")));
         var document = new Source(
@@ -295,7 +317,9 @@ class ClaimsInReportsTest {
                         () -> read("Fares rose. ".repeat(9_000).concat("\n\n").repeat(12)))
                 .hasMessageContaining("100,000 claims");
         assertThatThrownBy(() -> read("Why? ".repeat(100_001))).hasMessageContaining("100,000 skipped passages");
-        assertThatThrownBy(() -> read("a|b\n-|-\n" + "word ".repeat(1_900) + "|1".repeat(2_200)))
+        assertThatThrownBy(() -> read("|a".repeat(201))).hasMessageContaining("200 columns");
+        assertThatThrownBy(() -> read("[1-99]".repeat(10_200))).hasMessageContaining("1,000,000 citations");
+        assertThatThrownBy(() -> read("a|" + "word ".repeat(1_900) + "\n-|-" + "\na|1".repeat(2_200)))
                 .hasMessageContaining("20,000,000 characters of claims");
     }
 

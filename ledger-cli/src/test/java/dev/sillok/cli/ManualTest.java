@@ -35,7 +35,8 @@ class ManualTest {
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(\\S+)");
 
     @ParameterizedTest
-    @ValueSource(strings = {"checking.md", "ci.md", "auditing.md", "coherence.md", "gates.md", "lineage.md"})
+    @ValueSource(
+            strings = {"checking.md", "reports.md", "ci.md", "auditing.md", "coherence.md", "gates.md", "lineage.md"})
     void everyCommandOnThePageSucceeds(String page, @TempDir Path root) throws IOException {
         var shell = new Shell(root);
         shell.ok("check", Shell.DEMO + "/claims.jsonl", "--sources", Shell.DEMO + "/sources", "--model", "fast");

@@ -5,6 +5,7 @@ import dev.sillok.reading.Reading;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Reads an ordinary report and hostile ones at one size, 1 MB unless {@code -Dsize} says otherwise, and at ten times that, and prints the processor time of each. */
 public final class Scale {
@@ -20,6 +21,9 @@ public final class Scale {
     private static final List<String> HOSTILE = List.of(
             "[",
             "[1]",
+            "[1-99]",
+            "a.b+1",
+            "|[1]",
             "[a](",
             "[a](https://a.example/(",
             "[a][",
@@ -59,6 +63,8 @@ public final class Scale {
             "<td>a",
             "&amp;");
 
+    private static final Map<String, String> PARENTS = Map.of("<td>a", "<table>", "<li>a", "<ol>");
+
     private Scale() {}
 
     public static void main(String[] arguments) {
@@ -72,10 +78,10 @@ public final class Scale {
 
     private static void measure(String name, String piece, boolean html) {
         var row = new StringBuilder("| " + name.replace("\n", "\\n") + " |");
+        String opening = PARENTS.getOrDefault(piece, "");
         String outcome = "";
         for (int size : List.of(SIZE, 10 * SIZE)) {
-            String text = (html ? piece.startsWith("<td") ? "<table>" : "<ol>" : "")
-                    + piece.repeat(size / piece.length()) + "\n\n[1]: https://a.example/1\n";
+            String text = opening + piece.repeat(size / piece.length()) + "\n\n[1]: https://a.example/1\n";
             long before = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
             outcome = read(text, html);
             row.append(String.format(
