@@ -147,6 +147,16 @@ class WorldTest extends Newsroom {
         assertThat(claim.gaps()).isEmpty();
     }
 
+    @Test
+    void anEyewitnessIsNoOriginForAllElseOnThePage() {
+        String seen = "It was a long week. I saw it myself. ";
+
+        assertThat(check(page("diary", 1, seen + SANK)).origins()).containsExactly("diary");
+        assertThat(check(page("diary", 1, seen + "Then came rain. ".repeat(12) + SANK))
+                        .origins())
+                .isEmpty();
+    }
+
     private static Stream<Source> reprints(int count) {
         return IntStream.range(0, count).mapToObj(n -> page("paper" + n + "x", 1, "(Norrowire) - " + WIRE));
     }

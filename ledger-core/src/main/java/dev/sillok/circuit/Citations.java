@@ -1,10 +1,9 @@
 package dev.sillok.circuit;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.sillok.circuit.CaseEvent.CitationsAssessed;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Judges a claim's choice of sources: those it cites in vain, and those it should have cited. */
 final class Citations {
@@ -16,11 +15,22 @@ final class Citations {
         if (cited.size() < 2 || !(readings.is(Verdict.SUPPORTED) || readings.is(Verdict.PARTIAL))) {
             return List.of();
         }
-        Set<Integer> backing = readings.findings().stream()
-                .filter(finding -> finding.stance() == Stance.SUPPORTS || finding.lowered())
-                .flatMap(finding -> finding.speakers().stream())
-                .collect(toSet());
-        return cited.stream().filter(source -> !backing.contains(source)).toList();
+        return cited.stream()
+                .filter(source -> backing(readings)
+                        .noneMatch(finding -> finding.speakers().equals(Set.of(source))))
+                .toList();
+    }
+
+    private static Stream<Finding> backing(Readings readings) {
+        return readings.findings().stream().filter(finding -> finding.stance() == Stance.SUPPORTS || finding.lowered());
+    }
+
+    /** A source that says nothing by itself may still be one of several that say it between them, if none does alone. */
+    private static boolean mayBeNeeded(Readings readings, int source) {
+        return backing(readings)
+                        .noneMatch(finding ->
+                                finding.probe() == 0 && finding.speakers().size() == 1)
+                && backing(readings).anyMatch(finding -> finding.speakers().contains(source));
     }
 
     static boolean wasReadAlone(Readings readings, int source) {
@@ -35,7 +45,7 @@ final class Citations {
             return;
         }
         List<Integer> idle = unproven(readings, brief).stream()
-                .filter(source -> whole && wasReadAlone(readings, source))
+                .filter(source -> whole && wasReadAlone(readings, source) && !mayBeNeeded(readings, source))
                 .toList();
         List<Evidence> elsewhere = witnesses.sources().stream()
                 .filter(source -> brief.layer(source) == Layer.WORLD && witnesses.verdict(source) == Verdict.SUPPORTED)

@@ -23,6 +23,8 @@ final class QuotationCritic {
     /** A shorter run between marks is as likely a title or a term. */
     private static final int LEAST_WORDS = 4;
 
+    private static final int LEAST_STEMS = 3;
+
     /** The share of its words that a sentence needs to be the one that is misquoted. */
     private static final double SAME_SENTENCE = 0.6;
 
@@ -45,7 +47,8 @@ final class QuotationCritic {
     static Optional<Objection> altered(Comparison texts) {
         String passage = words(texts.lines.stream().map(Line::text).collect(joining(" ")));
         return quotations(texts).stream()
-                .filter(quotation -> omissions(quotation, passage).isEmpty())
+                .filter(quotation ->
+                        !isATitle(quotation) && omissions(quotation, passage).isEmpty())
                 .filter(quotation -> texts.lines.stream().anyMatch(line -> resembles(quotation, line)))
                 .findFirst()
                 .map(quotation -> Objection.omission("quotation", quotation));
@@ -79,9 +82,15 @@ final class QuotationCritic {
         return Optional.of(omitted);
     }
 
+    private static boolean isATitle(String quotation) {
+        return Words.of(quotation).stream()
+                .filter(word -> word.text().length() > 1)
+                .noneMatch(word -> Character.isLowerCase(word.text().charAt(0)));
+    }
+
     private static boolean resembles(String quotation, Line line) {
         Set<String> stems = Words.stems(quotation);
-        return stems.size() > 1
+        return stems.size() >= LEAST_STEMS
                 && stems.stream().filter(line.stems()::contains).count() >= SAME_SENTENCE * stems.size();
     }
 

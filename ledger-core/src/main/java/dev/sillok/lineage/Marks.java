@@ -30,7 +30,9 @@ public final class Marks {
                     + "|monitoring|analysis|trial|study|technical) report|original (?:research|article|study|paper)"
                     // These are as often what a headline is about, so they need a number, or a word that sets them
                     // apart.
-                    + "|(?:" + ACT + ")(?=[^:]*\\d)|(?:official|original|final|audited|certified) (?:" + ACT + ")"
+                    + "|(?:" + ACT
+                    + ")(?= (?:no\\.? |#|ref\\.? |of |for (?=20))?[\\p{L}/-]{0,8}\\d|,[^:]*\\d)|(?:official|original|final|audited|certified) (?:"
+                    + ACT + ")"
                     + "|(?:" + ACT + ")(?= of the )";
     private static final String DATASET =
             "data ?sets?|data (?:release|table|file)|statistical (?:release|bulletin|table)"
@@ -49,11 +51,12 @@ public final class Marks {
     private static final Pattern SECOND_HAND = pattern(
             "\\b(?:summary|according to|analysis:|what|why|how|daily|weekly|evening|morning|sunday|says?|said|shows?|showed"
                     + "|(?:world|new|national|all-time|track|a|for the|on the|on) record|\\w+ minutes (?:to|in|on|for))\\b");
-    private static final Pattern CLAUSE = pattern("\\b(?:is|are|was|were|has|have|had|will)\\b");
+    private static final Pattern CLAUSE =
+            pattern("\\b(?:is|are|was|were|has|have|had|will|he|she|they|it|that|which)\\b");
 
     /** What may stand before the noun: names and modifiers, but no verb and nothing that makes it an object. */
     private static final String MODIFIERS =
-            "^\\W*(?:the |extract from (?:the )?)?(?:\\S+ )??(?:(?:of the|certified|audited|(?!(?:an?|the|its|their|in|from|to|by|on|for|\\p{L}+(?:[^s'’\\W]s|ed)) )\\S+) ){0,7}?";
+            "^\\W*(?:the |extract from (?:the )?)?(?:(?!an? |after |even |one )\\S+ )??(?:(?:of the|certified|audited|(?!(?:an?|the|its|their|in|from|to|by|on|for|with|\\p{L}+(?:[^s'’\\W]s|ed)) )\\S+) ){0,7}?";
 
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]{0,600}(?:\"|$)");
 
@@ -62,9 +65,9 @@ public final class Marks {
             "^(?:this|these)(?: is| are)?(?: the| an?)?(?: (?:official|original|full|certified|complete|verbatim)){0,2} (?:",
             ")\\b");
     private static final Pattern SEEN = pattern(
-            "\\b(?:I|we|(?:our|this) (?:own )?(?:reporters?|correspondent|team|inspectors?|staff|laboratory))"
+            "(?<!\\bas )\\b(?:I|we|(?:our|this) (?:own )?(?:reporters?|correspondent|team|inspectors?|staff|laboratory))"
                     + "(?: [^.]{0,80}? and)?(?: (?:have|personally|directly|myself|then))? (?:saw|watched|witnessed|observed"
-                    + "|counted|measured|weighed|sampled|surveyed|tested|inspected|examined|timed|randomi[sz]ed|interviewed)\\b");
+                    + "|counted|measured|weighed|sampled|surveyed|tested|inspected|examined|timed|randomi[sz]ed|interviewed)\\b(?! \\S+ as\\b)");
     private static final Pattern ASKED =
             pattern("\\binterview with (?:us|this (?:newspaper|paper|magazine|station|site|publication))\\b");
 

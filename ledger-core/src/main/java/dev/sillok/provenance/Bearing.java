@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Bearing {
     private static final int NEARBY_ATOMS = 2;
+    private static final int OBSERVED_ATOMS = 10;
     private static final Pattern SOURCE_WORD = Pattern.compile(
             "(?i)\\b(?:sourc|record|report|data|figure|according|minutes|statement|filing|document|stud(?:y|ies)|result"
                     + "|transcript|ruling|judge?ment|publish|release|original|full|detail)");
@@ -94,7 +95,18 @@ public final class Bearing {
         return Stream.concat(Stream.of(held.get(source)), held.versions(source).stream())
                 .flatMap(version -> held.graph().mark(version.number(), Nature::isOriginal).stream())
                 .findFirst()
+                .filter(mark -> covers(mark, source, telling))
                 .filter(mark -> stated(source).noneMatch(edge -> edge.whole() || distance(edge, telling) == 0));
+    }
+
+    /** "We counted" makes a text a first-hand account of what stands near it, and not of all that it says. */
+    private boolean covers(Mark mark, int source, @Nullable Span telling) {
+        if (mark.nature() != Nature.ORIGINAL_OBSERVATION || mark.basis().snapshot() != source) {
+            return true;
+        }
+        int atom = held.get(source).atomAt(mark.basis().start());
+        return atom == 0
+                || (telling != null && Math.abs(held.get(source).atomAt(telling.start()) - atom) <= OBSERVED_ATOMS);
     }
 
     /** The current corrections and retractions that are about a source: its own, and those that link to it or are its publisher's. */

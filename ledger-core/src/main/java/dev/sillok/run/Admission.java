@@ -104,7 +104,8 @@ public final class Admission {
         if (isAfter(snapshot.modifiedAt(), cutoff)) {
             return List.of(Exclusion.MODIFIED_AFTER_AS_OF);
         }
-        return snapshot.publishedAt() == null && claim.sources() == null
+        return snapshot.publishedAt() == null
+                        && (claim.sources() == null || !claim.sources().contains(snapshot.snapshot()))
                 ? List.of(Exclusion.VERSION_AVAILABILITY_UNKNOWN)
                 : List.of();
     }

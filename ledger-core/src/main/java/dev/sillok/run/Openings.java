@@ -47,8 +47,9 @@ final class Openings {
                             .toList();
             Tracing<Integer> tracing =
                     claim.tracing() == null ? null : claim.tracing().map(id -> requireNonNull(numbers.get(id)));
-            int scope =
-                    tracing != null ? number : scopes.computeIfAbsent(new Scope(claim.asOf(), named), unused -> number);
+            // Naming a source matters to a report's admissions only where it lets an undated one pass a cutoff.
+boolean shares = submission.manuscript() != null && claim.asOf() == null;
+int scope = tracing != null ? number : scopes.computeIfAbsent(new Scope(claim.asOf(), shares ? null : named), unused -> number);
             events.add(new ClaimSubmitted(
                     number, Text.of(claim.id()), Text.of(claim.text()), claim.asOf(), named, scope, tracing));
         }

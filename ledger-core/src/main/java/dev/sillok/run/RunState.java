@@ -65,6 +65,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private @Nullable RowCounts rows;
     private @Nullable ExtractionStarted extraction;
     private int sources;
+    private boolean ofAReport;
     private boolean closed;
     private boolean issued;
 
@@ -155,7 +156,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     }
 
     private Stream<SnapshotTaken> candidates(ClaimSubmitted claim) {
-        return claim.sources() == null
+        return claim.sources() == null || ofAReport
                 ? snapshots.values().stream()
                         .filter(snapshot -> snapshot.snapshot() < opening().sources())
                 : claim.sources().stream().map(snapshots::get).filter(Objects::nonNull);
@@ -187,6 +188,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         rows = event instanceof RowCounts counts ? counts : rows;
         extraction = event instanceof ExtractionStarted started ? started : extraction;
         finds.evolve(event, this);
+        ofAReport |= event instanceof RunEvent.ManuscriptRead;
         closed |= event instanceof RunClosed;
         issued |= event instanceof ReportIssued;
     }
@@ -286,6 +288,11 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                     .add(claim);
         }
         return List.copyOf(pools.values());
+    }
+
+    /** Whether its claims come from a report. Each then has all the sources at hand, to tell if it cites the wrong one. */
+    public boolean isOfAReport() {
+        return ofAReport;
     }
 
     public boolean hasAllSources() {

@@ -60,13 +60,14 @@ public final class Shelf {
     /** All that the loop is told about one claim. */
     public Brief brief(ClaimSubmitted claim, Holdings held) {
         Tracing<Integer> tracing = claim.tracing();
-        return new Brief(
+        var brief = new Brief(
                 claim.text().value(),
                 claim.cutoff(),
                 tracing == null ? run.opened().budget() : tracing.budget(),
                 held,
                 tracing == null && claim.sources() != null,
                 tracing);
+        return run.isOfAReport() && claim.sources() != null ? brief.citing(claim.sources()) : brief;
     }
 
     private Snapshot read(int number) {

@@ -6,6 +6,7 @@ import dev.sillok.ledger.Refusal;
 import dev.sillok.manuscript.Manuscript;
 import dev.sillok.manuscript.Statement;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -39,8 +40,8 @@ public record Submission(
         claims = List.copyOf(claims);
         sources = List.copyOf(sources);
         long cutoffs = claims.stream()
-                .filter(claim -> claim.sources() == null)
-                .map(Claim::asOf)
+                .filter(claim -> claim.sources() == null || manuscript != null)
+                .map(claim -> claim.asOf() == null ? List.of() : Arrays.asList(claim.asOf(), claim.sources()))
                 .distinct()
                 .count();
         if (claims.size() > MAX_CLAIMS || sources.size() > MAX_SOURCES || cutoffs * sources.size() > MAX_ADMISSIONS) {

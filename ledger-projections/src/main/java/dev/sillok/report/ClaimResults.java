@@ -117,6 +117,7 @@ final class ClaimResults {
         boolean disputed = verdict != Verdict.SUPPORTED;
         return claim.all(CriticObjected.class)
                 .map(Node::event)
+                .filter(objection -> !objection.critic().equals("language")) // That is a finding.
                 .filter(objection -> objection.critic().equals("instruction")
                         || (forEvidence.contains(objection.passage())
                                 && (open || (disputed && objection.stance() == Stance.CONTRADICTS))))

@@ -2,6 +2,7 @@ package dev.sillok.report;
 
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.StopReason;
+import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Words;
 import dev.sillok.run.Admission;
 import dev.sillok.snapshot.Layout;
@@ -211,7 +212,11 @@ public final class Phrases {
                     .formatted(coverage.answersReused(), Words.count(coverage.answers(), "answer")));
         }
         report.usage().summary().ifPresent(lines::add);
-        lines.add("A verdict is what these sources say. The world verdict needs an original, or independent origins.");
+        long borneOut = report.claims().stream()
+                .filter(claim -> claim.world() == Verdict.SUPPORTED)
+                .count();
+        lines.add("A verdict is what these sources say. An original, or two independent origins, bear out "
+                + Words.count(borneOut, "claim") + ".");
         return lines;
     }
 

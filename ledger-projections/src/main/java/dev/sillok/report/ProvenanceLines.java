@@ -30,13 +30,28 @@ public final class ProvenanceLines {
         this.provenance = claim.provenance();
     }
 
-    /** Nothing for a claim that no source speaks to, unless it was traced. */
+    /** Nothing where a lone source, with nothing behind it, is all that there is to tell. */
     static List<Line> of(ClaimResult claim) {
         var all = new ProvenanceLines(claim);
-        if (claim.checked() && !all.provenance.trail().isEmpty()) {
+        if (claim.checked() && (claim.traced() || all.isTelling())) {
             all.write();
         }
         return all.lines;
+    }
+
+    private boolean isTelling() {
+        return claim.world() != Verdict.UNRESOLVED
+                || hasLinks()
+                || !provenance.objections().isEmpty()
+                || provenance.voices().stream()
+                                .mapToInt(Provenance.Origin::texts)
+                                .sum()
+                        > 1;
+    }
+
+    private boolean hasLinks() {
+        return provenance.trail().stream()
+                .anyMatch(step -> step.by() != null || !step.missing().isEmpty());
     }
 
     private void write() {
@@ -64,9 +79,7 @@ public final class ProvenanceLines {
                                     .map(value -> value.value() + " (" + some(value.sources()) + ")")
                                     .collect(joining("; ")));
         }
-        if (claim.traced()
-                || provenance.trail().stream()
-                        .anyMatch(step -> step.by() != null || !step.missing().isEmpty())) {
+        if (claim.traced() || hasLinks()) {
             add(
                     0,
                     claim.origins().isEmpty()

@@ -4,10 +4,12 @@ import dev.sillok.coherence.Findings;
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.Node;
 import dev.sillok.graph.RunHistory;
+import dev.sillok.manuscript.Place;
 import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.transparency.Checkpoint;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Reads the report of a check off its graph. */
@@ -23,7 +25,9 @@ final class Reports {
 
         var flags = new ArrayList<Flag>();
         graph.manuscript().ifPresent(manuscript -> flags.addAll(CitationFlags.of(manuscript, claims, sources, ids)));
+        flags.addAll(JudgedFlags.of(graph, claims, ids));
         flags.addAll(Flag.circles(claims, ids));
+        flags.sort(Comparator.comparing(Flag::place, Comparator.nullsLast(Comparator.comparingInt(Place::start))));
         Node<RunOpened> opened = graph.opened();
         return new Report(
                 history.run(),

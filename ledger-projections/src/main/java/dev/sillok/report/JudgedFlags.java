@@ -1,0 +1,109 @@
+package dev.sillok.report;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import dev.sillok.circuit.CaseEvent.CitationsAssessed;
+import dev.sillok.circuit.CaseEvent.CriticObjected;
+import dev.sillok.circuit.CaseEvent.PassageRetrieved;
+import dev.sillok.circuit.Layer;
+import dev.sillok.circuit.Verdict;
+import dev.sillok.graph.CaseGraph;
+import dev.sillok.graph.EvidenceGraph;
+import dev.sillok.graph.Node;
+import dev.sillok.ledger.Damage;
+import dev.sillok.snapshot.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The faults in a claim's sourcing that its case brought to light. */
+final class JudgedFlags {
+    private final EvidenceGraph graph;
+    private final Flags flags;
+    private final List<Flag> found = new ArrayList<>();
+
+    private JudgedFlags(EvidenceGraph graph, Flags flags) {
+        this.graph = graph;
+        this.flags = flags;
+    }
+
+    static List<Flag> of(EvidenceGraph graph, List<ClaimResult> claims, Flags flags) {
+        var all = new JudgedFlags(graph, flags);
+        for (CaseGraph steps : graph.cases()) {
+            ClaimResult claim = claims.get(steps.claim().event().claim());
+            if (claim.checked()) {
+                steps.last(CitationsAssessed.class).ifPresent(assessed -> all.citations(claim, assessed.event()));
+                all.objections(claim, steps);
+            }
+        }
+        return all.found;
+    }
+
+    private void citations(ClaimResult claim, CitationsAssessed assessed) {
+        assessed.elsewhere().stream()
+                .findFirst()
+                .map(evidence -> ClaimResults.quote(graph, evidence))
+                .ifPresent(quote -> add(
+                        "misattributed",
+                        claim,
+                        List.of(quote.source()),
+                        "What it cites does not support it, but %s does: “%s”"
+                                .formatted(quote.source(), quote.quote())));
+        for (int idle : assessed.idle()) {
+            String source = graph.sourceId(idle);
+            add("idle_citation", claim, List.of(source), "No part of it was found in " + source + ", which it cites.");
+        }
+    }
+
+    private void objections(ClaimResult claim, CaseGraph steps) {
+        if (claim.verdict() != Verdict.SUPPORTED) {
+            objection(steps, "quotation").ifPresent(objection -> altered(claim, steps, objection));
+        }
+        if (claim.verdict() == Verdict.UNRESOLVED) {
+            objection(steps, "language")
+                    .ifPresent(
+                            objection -> add(
+                                    "unknown_language",
+                                    claim,
+                                    List.of(),
+                                    "It, or what bears on it, is not in English, which is all that this judge reads. A language model can judge it."));
+        }
+        claim.provenance().objections().stream()
+                .filter(objection -> objection.critic().equals("retracted"))
+                .forEach(objection -> add(
+                        "retracted_source",
+                        claim,
+                        objection.sources(),
+                        "It rests on a source that has been retracted."));
+    }
+
+    private void altered(ClaimResult claim, CaseGraph steps, CriticObjected objection) {
+        Span words = requireNonNullElseGet(
+                objection.found(), () -> passage(steps, objection).key().get(0));
+        add(
+                "altered_quotation",
+                claim,
+                List.of(graph.sourceId(words.snapshot())),
+                "It quotes “%s”, and the source has “%s”".formatted(objection.claimed(), graph.quote(words)));
+    }
+
+    private static Optional<CriticObjected> objection(CaseGraph steps, String critic) {
+        return steps.all(CriticObjected.class)
+                .map(Node::event)
+                .filter(objection -> objection.critic().equals(critic)
+                        && passage(steps, objection).layer() == Layer.EVIDENCE)
+                .findFirst();
+    }
+
+    private static PassageRetrieved passage(CaseGraph steps, CriticObjected objection) {
+        return steps.all(PassageRetrieved.class)
+                .map(Node::event)
+                .filter(passage -> passage.passage() == objection.passage())
+                .findFirst()
+                .orElseThrow(() -> new Damage("a critic objected to a passage that was never retrieved"));
+    }
+
+    private void add(String rule, ClaimResult claim, List<String> sources, String detail) {
+        found.add(flags.flag(rule, claim.text() + " " + sources, List.of(claim.id()), sources, claim.place(), detail));
+    }
+}
