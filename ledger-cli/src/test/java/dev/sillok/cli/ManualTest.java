@@ -36,7 +36,16 @@ class ManualTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"checking.md", "reports.md", "ci.md", "auditing.md", "coherence.md", "gates.md", "lineage.md"})
+            strings = {
+                "checking.md",
+                "tracing.md",
+                "reports.md",
+                "ci.md",
+                "auditing.md",
+                "coherence.md",
+                "gates.md",
+                "lineage.md"
+            })
     void everyCommandOnThePageSucceeds(String page, @TempDir Path root) throws IOException {
         var shell = new Shell(root);
         shell.ok("check", Shell.DEMO + "/claims.jsonl", "--sources", Shell.DEMO + "/sources", "--model", "fast");

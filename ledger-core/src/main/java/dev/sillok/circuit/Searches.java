@@ -26,17 +26,26 @@ final class Searches {
     /** How many sources to look at for them. One that turns out to retell a witness costs the judge nothing. */
     private static final int MOST_CANDIDATES = 24;
 
-    private record Asked(int probe, List<Span> spans) {
-        /** @param alone whether the other must be of one source too */
+    private record Asked(int probe, List<Span> spans, boolean sentence) {
+        Asked(int probe, List<Span> spans, Reach reach) {
+            this(probe, spans, reach == Reach.EACH_SENTENCE);
+        }
+
+        boolean repeats(Asked other) {
+            return probe == other.probe && spans.equals(other.spans);
+        }
+
+        /** @param alone whether the other must be a reading of one source too */
         boolean isWithin(Asked other, boolean alone) {
             return probe == other.probe
                     && other.spans.containsAll(spans)
                     && (!alone
-                            || other.spans.stream()
-                                            .map(Span::snapshot)
-                                            .distinct()
-                                            .count()
-                                    == 1);
+                            || (!other.sentence
+                                    && other.spans.stream()
+                                                    .map(Span::snapshot)
+                                                    .distinct()
+                                                    .count()
+                                            == 1));
         }
     }
 
@@ -55,8 +64,10 @@ final class Searches {
         // A passage that was read beside a version since superseded no longer counts, so its sources are read again.
         state.readings()
                 .standing(brief.held())
-                .forEach(finding ->
-                        asked.add(new Asked(finding.probe(), finding.passage().spans())));
+                .forEach(finding -> asked.add(new Asked(
+                        finding.probe(),
+                        finding.passage().spans(),
+                        finding.passage().reach())));
     }
 
     static List<Offer> offers(CaseState state, Brief brief, Ports ports) {
@@ -76,11 +87,11 @@ final class Searches {
         Reach reach = task.query().reach();
         List<Offer> fresh = new ArrayList<>();
         for (Passage passage : ports.search(round, search, task.query())) {
-            var question = new Asked(task.probe(), passage.spans());
+            var question = new Asked(task.probe(), passage.spans(), reach);
             boolean alone = task.purpose() != Task.Purpose.EVIDENCE;
             // Only a sentence that is to be weighed alone is worth reading again out of a longer passage.
             if (reach == Reach.EACH_SENTENCE
-                    ? !asked.contains(question)
+                    ? asked.stream().noneMatch(question::repeats)
                     : asked.stream().noneMatch(other -> question.isWithin(other, alone))) {
                 asked.add(question);
                 boolean inScope = task.purpose() != Task.Purpose.CITATION

@@ -48,8 +48,10 @@ final class Openings {
             Tracing<Integer> tracing =
                     claim.tracing() == null ? null : claim.tracing().map(id -> requireNonNull(numbers.get(id)));
             // Naming a source matters to a report's admissions only where it lets an undated one pass a cutoff.
-boolean shares = submission.manuscript() != null && claim.asOf() == null;
-int scope = tracing != null ? number : scopes.computeIfAbsent(new Scope(claim.asOf(), shares ? null : named), unused -> number);
+            boolean shares = submission.manuscript() != null && claim.asOf() == null;
+            int scope = tracing != null
+                    ? number
+                    : scopes.computeIfAbsent(new Scope(claim.asOf(), shares ? null : named), unused -> number);
             events.add(new ClaimSubmitted(
                     number, Text.of(claim.id()), Text.of(claim.text()), claim.asOf(), named, scope, tracing));
         }

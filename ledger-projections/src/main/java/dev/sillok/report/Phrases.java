@@ -2,7 +2,6 @@ package dev.sillok.report;
 
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.StopReason;
-import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Words;
 import dev.sillok.run.Admission;
 import dev.sillok.snapshot.Layout;
@@ -14,6 +13,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -212,11 +212,17 @@ public final class Phrases {
                     .formatted(coverage.answersReused(), Words.count(coverage.answers(), "answer")));
         }
         report.usage().summary().ifPresent(lines::add);
-        long borneOut = report.claims().stream()
-                .filter(claim -> claim.world() == Verdict.SUPPORTED)
-                .count();
-        lines.add("A verdict is what these sources say. An original, or two independent origins, bear out "
-                + Words.count(borneOut, "claim") + ".");
+        String world = report.claims().stream()
+                .filter(ClaimResult::checked)
+                .collect(Collectors.groupingBy(ClaimResult::world, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(count -> count.getValue() + " " + Words.of(count.getKey()))
+                .collect(Collectors.joining(", "));
+        lines.add("A verdict is what these sources say"
+                + (world.isEmpty()
+                        ? "."
+                        : ". Whether it happened, going by originals and independent origins: " + world + "."));
         return lines;
     }
 

@@ -3,6 +3,7 @@ package dev.sillok.report;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.circuit.CaseEvent.OriginFound;
 import dev.sillok.circuit.CaseEvent.WorldAssessed;
@@ -137,9 +138,13 @@ final class Provenances {
 
     /** Only where it is plain which figure stands for which: one in the claim, and one in the sentence. */
     private List<Provenance.Value> values() {
+        Set<Integer> superseded = world.trail().stream()
+                .filter(step -> step.kind() == Edge.Kind.REVISES)
+                .map(Retelling::by)
+                .collect(toSet());
         var sources = new LinkedHashMap<Quantity, List<String>>();
         figures.forEach((source, given) -> {
-            if (claimed.size() == 1 && given.size() == 1) {
+            if (claimed.size() == 1 && given.size() == 1 && !superseded.contains(source)) {
                 Quantity same = sources.keySet().stream()
                         .filter(other -> other.value() == given.get(0).value() && other.agreesWith(given.get(0)))
                         .findFirst()
