@@ -38,12 +38,7 @@ final class Outline extends AbstractVisitor {
             .build();
 
     private static final Pattern NUMBER = Pattern.compile("\\s*+(\\d{1,9})\\\\?[.)]\\s");
-    private static final Pattern BULLET = Pattern.compile("[•◦▪‣●]\\s*+");
-    private static final Pattern NOTE = Pattern.compile("\\[\\^?[^\\[\\]]{1,100}+]:");
-    private static final Pattern ENTRY = Pattern.compile("\\\\?\\[\\^?\\d{1,3}\\\\?]|\\d{1,3}\\\\?[.)]?\\s|[⁰¹²³⁴-⁹]");
     private static final Pattern RULE = Pattern.compile("(?=.*\\|)(?=.*-)[-:|\\s]++");
-    private static final Pattern BOLD = Pattern.compile("(\\*\\*|__)[^*_]++\\1:?");
-    private static final Pattern CLOSED = Pattern.compile("(?:[.!?。！？][\"”’)]?\\d{0,3}|[\\])】⁰¹²³⁴-⁹])$");
     private static final Pattern CONTENTS = Pattern.compile("\\[[^\\[\\]]++]\\(<?#[^()]*+\\)");
     private static final Pattern VERBATIM = Pattern.compile("(?i)\\s*+<(?:(pre|script|style)\\b|!--)");
 
@@ -53,12 +48,6 @@ final class Outline extends AbstractVisitor {
         TEXT,
         /** Markdown that was written from HTML. */
         PAGE
-    }
-
-    private record Line(int start, String text) {
-        int end() {
-            return start + text.length();
-        }
     }
 
     private final String text;
@@ -81,7 +70,7 @@ final class Outline extends AbstractVisitor {
         int front = Blocks.afterFrontMatter(text);
         this.base = front == 0 && text.startsWith("\uFEFF") ? 1 : front;
         if (front > 0) {
-            add(Kind.FRONT_MATTER, List.of(new Line(0, text.substring(0, front).stripTrailing())));
+            add(Kind.FRONT_MATTER, List.of(Line.of(0, text.substring(0, front))));
         }
     }
 
@@ -216,7 +205,9 @@ final class Outline extends AbstractVisitor {
             Kind row = table ? Kind.ROW : Kind.HEADER;
             table = line.startsWith("|") || (line.contains("|") && (table || ruled));
             boolean title = !table && next != Kind.ITEM && Wording.titlesReferences(line);
-            if (table || title || (i > first && parts(lines.get(first), lines.get(i - 1), line))) {
+            if (table
+                    || title
+                    || (i > first && lines.get(i).partsFrom(lines.get(first), lines.get(i - 1), listing > 0, plain))) {
                 prose(lines.subList(first, i));
                 first = table || title ? i + 1 : i;
             }
@@ -229,31 +220,11 @@ final class Outline extends AbstractVisitor {
         prose(lines.subList(first, lines.size()));
     }
 
-    /** Whether a line starts something of its own. */
-    private boolean parts(Line first, Line above, String line) {
-        String before = above.text();
-        String tail = before.substring(Math.max(0, before.length() - 8));
-        boolean entries = listing > 0 || ENTRY.matcher(first.text()).lookingAt();
-        if (NOTE.matcher(line).lookingAt()
-                || BULLET.matcher(line).lookingAt()
-                || BOLD.matcher(before).matches()
-                || (entries && (ENTRY.matcher(line).lookingAt() || Links.endsWithOne(before)))) {
-            return true;
-        }
-        boolean broken = plain
-                ? !Blocks.wraps(before, line)
-                : before.endsWith("\\") || text.startsWith("  ", above.end()) || before.endsWith(">");
-        return broken
-                && !Character.isLowerCase(line.charAt(0))
-                && !CLOSED.matcher(tail).find()
-                && !(entries && ENTRY.matcher(first.text()).lookingAt());
-    }
-
     private void prose(List<Line> lines) {
         if (lines.isEmpty()) {
             return;
         }
-        Matcher bullet = BULLET.matcher(lines.get(0).text());
+        Matcher bullet = Line.BULLET.matcher(lines.get(0).text());
         boolean alone = lines.size() == 1 && next != Kind.ITEM;
         if (bullet.lookingAt()) {
             Block item = block(Kind.ITEM, lines, depth + 1);
@@ -271,7 +242,7 @@ final class Outline extends AbstractVisitor {
     }
 
     private boolean isHeading(String line) {
-        return BOLD.matcher(line).matches() ? Wording.isTitle(line) : plain && Wording.isPlainTitle(line);
+        return Line.BOLD.matcher(line).matches() ? Wording.isTitle(line) : plain && Wording.isPlainTitle(line);
     }
 
     private void add(Kind kind, List<Line> lines) {
@@ -296,7 +267,7 @@ final class Outline extends AbstractVisitor {
             int start = base + span.getInputIndex();
             String line = text.substring(start, start + span.getLength());
             if (!line.isBlank()) {
-                lines.add(new Line(start + line.length() - line.stripLeading().length(), line.strip()));
+                lines.add(Line.of(start, line));
             }
         }
         return lines;

@@ -43,6 +43,7 @@ class ClaimsInReportsTest {
     @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
             She said "We erred. Fares rose." Riders left. => She said "We erred. Fares rose." + Riders left.
             Critics (incl. Voss) left. eBay sold the cars. => Critics (incl. Voss) left. + eBay sold the cars.
+            Fares rose  ¶Riders left => Fares rose + Riders left
             Zoom! bought the line. => Zoom! bought the line.
             The line was closed by the¶¶town in 2020. => The line was closed by the town in 2020.
             The fare is worked out so:¶¶F = 2 × Z¶¶where Z is the zone. => The fare is worked out so: F = 2 × Z where Z is the zone.
