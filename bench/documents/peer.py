@@ -1,4 +1,4 @@
-"""Reads each file with trafilatura or pypdf, and prints its text, title, date and best time as JSON Lines."""
+"""Reads each file with trafilatura or pypdf, and prints its text, title, date and least processor time as JSON Lines."""
 
 import io
 import json
@@ -10,7 +10,7 @@ from pathlib import Path
 import pypdf
 import trafilatura
 
-ROUNDS = 5
+ROUNDS = 10
 
 
 def read(suffix, data):
@@ -24,7 +24,7 @@ logging.disable()
 for path in map(Path, sys.argv[1:]):
     data, times = path.read_bytes(), []
     for _ in range(ROUNDS):
-        start = time.perf_counter()
+        start = time.process_time()
         text, title, date = read(path.suffix, data)
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     print(json.dumps({"text": text, "title": str(title), "date": str(date), "seconds": min(times)}))

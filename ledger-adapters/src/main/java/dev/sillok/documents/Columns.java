@@ -1,5 +1,7 @@
 package dev.sillok.documents;
 
+import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -59,16 +61,36 @@ final class Columns {
                     && (end == first || isNear(lines.get(end - 1), lines.get(end)))) {
                 end++;
             }
-            int left = prose(lines.subList(first, end), piece -> piece.left() < x);
-            int right = prose(lines.subList(first, end), piece -> piece.left() >= x);
-            if (Math.min(left, right) >= 2 || (right == 1 && left >= 5)) {
-                gutters.add(new Gutter(x, first, end, left + right));
-            }
+            gutter(lines, x, first, end).ifPresent(gutters::add);
         }
         return gutters;
     }
 
-    private static boolean crosses(Line line, float x) {
+    /** Lists and tables above or below the columns may leave the gap free too, and are not part of them. */
+private static Optional<Gutter> gutter(List<Line> lines, float x, int from, int to) {
+Predicate<Piece> onRight = piece -> piece.left() >= x;
+int[] beside = IntStream.range(from, to).filter(i -> lines.get(i).pieces().stream().anyMatch(onRight.and(Piece::isProse))).toArray();
+if (beside.length == 0) { return Optional.empty(); }
+int first = beside[0];
+while (first > from && !isAboveBoth(lines, first - 1, from, x)) { first--; }
+int end = to;
+while (end > beside[beside.length - 1] + 1 && isLoose(lines.get(end - 2), lines.get(end - 1), x)) { end--; }
+int left = prose(lines.subList(first, end), onRight.negate());
+int right = prose(lines.subList(first, end), onRight);
+return Math.min(left, right) >= 2 || (right == 1 && left >= 5) ? Optional.of(new Gutter(x, first, end, left + right)) : Optional.empty();
+}
+
+/** Whether the right column has not begun at this line, or just above it. */
+private static boolean isAboveBoth(List<Line> lines, int line, int from, float x) {
+return lines.subList(Math.max(from, line - 2), line + 1).stream().allMatch(above -> above.right() < x);
+}
+
+/** A short line that stands by itself on the left. */
+private static boolean isLoose(Line above, Line line, float x) {
+return line.y() - above.y() > 1.6 * line.size() && (line.right() < x) && line.pieces().stream().noneMatch(Piece::isProse);
+}
+
+private static boolean crosses(Line line, float x) {
         return line.pieces().stream().anyMatch(piece -> piece.left() < x && piece.right() > x);
     }
 

@@ -31,7 +31,7 @@ enum Furniture {
 
     /** A class that begins so tells what the element has or is about, and not what it is. */
     private static final Pattern STATE =
-            Pattern.compile("(?:tag|category|author|has|with|without|no|is|show|format|type)[-_]");
+            Pattern.compile("(?:tag|category|has|with|without|no|is|show|format|type)[-_]|author-(?!-|bio|box|info|desc)");
 
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^A-Za-z]++|(?<=[a-z])(?=[A-Z])");
 
@@ -53,7 +53,7 @@ enum Furniture {
                 element.normalName().length() == 2 && element.normalName().startsWith("h");
         for (String name :
                 Splitter.on(' ').omitEmptyStrings().split(element.className() + " " + (titled ? "" : element.id()))) {
-            if (!STATE.matcher(name).lookingAt() || name.matches("author[-_]+(?:bio|box|info|desc).*")) {
+            if (!STATE.matcher(name).lookingAt() && !name.contains("embed")) {
                 BETWEEN_WORDS.splitAsStream(name).forEach(word -> names.add(word.toLowerCase(Locale.ROOT)));
             }
         }

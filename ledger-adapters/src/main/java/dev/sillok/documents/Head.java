@@ -1,5 +1,7 @@
 package dev.sillok.documents;
 
+import java.util.LinkedHashMap;
+
 import dev.sillok.snapshot.Pages;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,7 +25,7 @@ final class Head {
             Pattern.compile("\"(date(?:Published|Created|Modified))\"\\s*+:\\s*+\"([^\"]{4,60}+)\"");
     private static final int MAX_HEADINGS = 50;
 
-    private final Map<String, String> declared = new HashMap<>();
+    private final Map<String, String> declared = new LinkedHashMap<>();
     private final Document page;
 
     Head(Document page) {
@@ -66,7 +68,12 @@ final class Head {
         return Stream.of(keys.split(" ")).map(declared::get).filter(Objects::nonNull);
     }
 
-    /** Some sites give their front page as every page's canonical address. */
+    /** The values under every key that has this in it, in the order of the page. */
+Stream<String> values(Pattern key) {
+return declared.keySet().stream().filter(key.asPredicate()).map(declared::get);
+}
+
+/** Some sites give their front page as every page's canonical address. */
     @Nullable
     String url() {
         return values("canonical og:url saved")

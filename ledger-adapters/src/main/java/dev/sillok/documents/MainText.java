@@ -25,7 +25,7 @@ final class MainText {
 
     private static final int BYLINE_CHARACTERS = 200;
     private static final int BYLINE_REACH = 12;
-    private static final int STANDFIRST_REACH = 5;
+    private static final int LEAD_REACH = 20;
     private static final int SHORT_ARTICLE = 500;
     private static final double NEARLY_ALL = 0.85;
     private static final Set<String> PARTS = Set.of("p", "ul", "ol", "dl", "li", "blockquote", "pre", "figure");
@@ -83,8 +83,8 @@ final class MainText {
                 .filter(element -> tally(element).score >= enough)
                 .reduce(best, (outer, inner) -> inner);
         Element frame = Objects.requireNonNullElse(core.closest("article"), best);
-        article = all.stream()
-                .filter(block -> isWithin(block, core) ? belongs(block) : isWithin(block, frame) && accompanies(block))
+        List<Block> lead = lead(core);
+article = all.stream().filter(block -> isWithin(block, core) || lead.contains(block) || accompanies(block, frame)).filter(this::belongs)
                 .toList();
     }
 
@@ -168,15 +168,16 @@ final class MainText {
         return isCredit(block) || (kind(block) == Furniture.NONE && !leadsElsewhere && !isHeadline(block));
     }
 
-    /** A table, a credit or a standfirst is often set beside the body, and is what a claim may rest on. */
-    private boolean accompanies(Block block) {
-        boolean standfirst = title >= 0
-                && all.subList(title, Math.min(all.size(), title + STANDFIRST_REACH))
-                        .contains(block)
-                && block.size() > 2 * LABEL_SIZE
-                && !block.isHeading()
-                && isSentence(block);
-        return belongs(block) && (block.table() != null || isCredit(block) || standfirst);
+    /** The sentences between the headline and the body, which begins soon after it. */
+    private List<Block> lead(Element core) {
+        int start = Iterables.indexOf(all, block -> isWithin(block, core));
+        return title < 0 || start < title || start > title + LEAD_REACH ? List.of()
+                : all.subList(title, start).stream().filter(block -> block.size() > 2 * LABEL_SIZE && !block.isHeading() && isSentence(block)).toList();
+    }
+
+    /** A table or a credit is often set beside the body, and is what a claim may rest on. */
+    private boolean accompanies(Block block, Element frame) {
+        return (block.table() != null || isCredit(block)) && isWithin(block, frame);
     }
 
     /** Among the furniture, one without a link is a picture's. */

@@ -7,8 +7,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
-/** Letters that follow each other on one baseline, with no gap wider than a space. */
-record Piece(List<Run> runs, String text, float left, float right, float y, float size) {
+/**
+ * Letters that follow each other on one baseline, with no gap wider than a space.
+ *
+ * @param jumped whether a gap comes before it that has no space in it, on a page that writes its spaces
+ */
+record Piece(List<Run> runs, String text, float left, float right, float y, float size, boolean jumped) {
     /** In ems. */
     static final float SPACE = 0.13f;
 
@@ -18,25 +22,32 @@ record Piece(List<Run> runs, String text, float left, float right, float y, floa
     private static final String COMBINING = "\u0301\u0300\u0308\u0302\u0303\u030C\u030A\u0327\u0306\u0307";
 
     static List<Piece> of(List<Glyph> glyphs) {
+        boolean writesSpaces = glyphs.stream().filter(Piece::isSpace).count() * 12 > glyphs.size();
         var pieces = new ArrayList<Piece>();
         var open = new ArrayList<Glyph>();
         boolean spaced = false;
+        boolean jumped = false;
         for (Glyph glyph : withoutLeaders(glyphs)) {
-            if (glyph.text().isEmpty() || Draft.isSpace(glyph.text().charAt(0))) {
-                spaced = true;
-                continue;
+            if (!isSpace(glyph)) {
+                Glyph last = open.isEmpty() ? null : open.get(open.size() - 1);
+                boolean jumps = writesSpaces && !spaced && last != null && glyph.left() - last.right() > SPACE * glyph.size();
+                if (last != null && (jumps || !follows(last, glyph))) {
+                    pieces.add(close(open, jumped));
+                    open.clear();
+                    jumped = jumps;
+                }
+                add(open, glyph, spaced);
             }
-            if (!open.isEmpty() && !follows(open.get(open.size() - 1), glyph)) {
-                pieces.add(close(open));
-                open.clear();
-            }
-            add(open, glyph, spaced);
-            spaced = false;
+            spaced = isSpace(glyph);
         }
         if (!open.isEmpty()) {
-            pieces.add(close(open));
+            pieces.add(close(open, jumped));
         }
         return pieces;
+    }
+
+    private static boolean isSpace(Glyph glyph) {
+        return glyph.text().isEmpty() || Draft.isSpace(glyph.text().charAt(0));
     }
 
     /** Whether it is long enough to be a line of a column, and not a cell of a table. */
@@ -97,7 +108,7 @@ record Piece(List<Run> runs, String text, float left, float right, float y, floa
                 letter.url());
     }
 
-    private static Piece close(List<Glyph> glyphs) {
+    private static Piece close(List<Glyph> glyphs, boolean jumped) {
         // In a short piece, such as 10 to the 23rd, the raised letters may be as many as the others.
         Glyph usual = glyphs.stream()
                 .sorted(Comparator.comparingDouble(Glyph::size))
@@ -121,8 +132,7 @@ record Piece(List<Run> runs, String text, float left, float right, float y, floa
                 Run.join(runs),
                 glyphs.get(0).left(),
                 glyphs.get(glyphs.size() - 1).right(),
-                usual.y(),
-                usual.size());
+                usual.y(), usual.size(), jumped);
     }
 
     private static boolean isRaised(Glyph glyph, Glyph usual) {

@@ -96,7 +96,14 @@ class WebPageTest {
     }
 
     @Test
-    void aTableThatLaysOutThePageIsNotATable() {
+void aLeadAboveTheBodyAndAPostQuotedInItAreKept() {
+String lead = "<p>The boat that the island has waited for since the autumn is at last on the water again.</p>";
+String post = "<div class=social-embed><blockquote>She is back!</blockquote></div>";
+assertThat(text("<header><h1>Ferry</h1>" + lead + "</header><div>" + STORY.repeat(10) + post + "</div>")).startsWith("The boat that").endsWith("She is back!");
+}
+
+@Test
+void aTableThatLaysOutThePageIsNotATable() {
         assertThat(text("<table><tr><td><a href=/a>Home</a><td><h1>Ferry</h1>" + STORY + "<tr><td><td></table>"))
                 .startsWith("The Tolvane ferry")
                 .doesNotContain("|");

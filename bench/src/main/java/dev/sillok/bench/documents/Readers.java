@@ -1,4 +1,7 @@
 package dev.sillok.bench.documents;
+import java.util.stream.LongStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -22,8 +25,8 @@ import java.util.stream.IntStream;
  * <p>Usage: {@code Readers DATA [PEER...]}. The peer is given the files' paths, and prints an {@link Output} for each as JSON Lines.
  */
 public final class Readers {
-    /** Each file's best time counts, so that neither side pays for starting up. */
-    private static final int ROUNDS = 5;
+    /** Each file's least processor time counts, so that neither side pays for starting up. */
+    private static final int ROUNDS = 10;
 
     private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -60,20 +63,26 @@ public final class Readers {
         for (int round = 0; round < ROUNDS; round++) {
             for (Sample sample : samples) {
                 byte[] bytes = Files.readAllBytes(sample.file());
-                long start = System.nanoTime();
+                long start = processorTime();
                 Source source = Documents.read("s", bytes, sample.file().toString(), null);
                 var output = new Output(
                         source.text(),
                         String.valueOf(source.imprint().title()),
                         String.valueOf(source.imprint().publishedAt()),
-                        (System.nanoTime() - start) / 1e9);
+                        (processorTime() - start) / 1e9);
                 outputs.merge(sample, output, BinaryOperator.minBy(Comparator.comparingDouble(Output::seconds)));
             }
         }
         return outputs;
     }
 
-    private static Map<Sample, Output> theirs(List<Sample> samples, List<String> peer)
+    /** Of all Java threads, as a reader has one of its own. */
+private static long processorTime() {
+ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+return LongStream.of(threads.getAllThreadIds()).map(threads::getThreadCpuTime).sum();
+}
+
+private static Map<Sample, Output> theirs(List<Sample> samples, List<String> peer)
             throws IOException, InterruptedException {
         var command = new ArrayList<>(peer);
         samples.forEach(sample -> command.add(sample.file().toString()));

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One reader's figures. The files at even places in name order are the half that Sillok's rules were written on. */
+/** One reader's figures. The halves are the files at even and at odd places in name order. */
 final class Scores {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_]+");
     private static final int SHINGLE = 4;
@@ -25,10 +25,10 @@ final class Scores {
     private Scores() {}
 
     static void print(String name, List<Readers.Sample> samples, Map<Readers.Sample, Readers.Output> outputs) {
-        for (String half : List.of("fit", "held", "all")) {
+        for (String half : List.of("even", "odd", "all")) {
             List<Readers.Sample> pages = samples.stream()
                     .filter(sample -> !sample.set().equals("office")
-                            && (half.equals("all") || half.equals("held") == (sample.half() == 1)))
+                            && (half.equals("all") || half.equals("odd") == (sample.half() == 1)))
                     .toList();
             List<List<String>> bodies =
                     pairs(pages, "text", sample -> of(outputs, sample).text());
