@@ -1,7 +1,5 @@
 package dev.sillok.documents;
 
-import java.util.stream.IntStream;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puts a page's lines in reading order, by cutting it along the gutters that have prose on both sides. */
@@ -67,30 +66,42 @@ final class Columns {
     }
 
     /** Lists and tables above or below the columns may leave the gap free too, and are not part of them. */
-private static Optional<Gutter> gutter(List<Line> lines, float x, int from, int to) {
-Predicate<Piece> onRight = piece -> piece.left() >= x;
-int[] beside = IntStream.range(from, to).filter(i -> lines.get(i).pieces().stream().anyMatch(onRight.and(Piece::isProse))).toArray();
-if (beside.length == 0) { return Optional.empty(); }
-int first = beside[0];
-while (first > from && !isAboveBoth(lines, first - 1, from, x)) { first--; }
-int end = to;
-while (end > beside[beside.length - 1] + 1 && isLoose(lines.get(end - 2), lines.get(end - 1), x)) { end--; }
-int left = prose(lines.subList(first, end), onRight.negate());
-int right = prose(lines.subList(first, end), onRight);
-return Math.min(left, right) >= 2 || (right == 1 && left >= 5) ? Optional.of(new Gutter(x, first, end, left + right)) : Optional.empty();
-}
+    private static Optional<Gutter> gutter(List<Line> lines, float x, int from, int to) {
+        Predicate<Piece> onRight = piece -> piece.left() >= x;
+        int[] beside = IntStream.range(from, to)
+                .filter(i -> lines.get(i).pieces().stream().anyMatch(onRight.and(Piece::isProse)))
+                .toArray();
+        if (beside.length == 0) {
+            return Optional.empty();
+        }
+        int first = beside[0];
+        while (first > from && !isAboveBoth(lines, first - 1, from, x)) {
+            first--;
+        }
+        int end = to;
+        while (end > beside[beside.length - 1] + 1 && isLoose(lines.get(end - 2), lines.get(end - 1), x)) {
+            end--;
+        }
+        int left = prose(lines.subList(first, end), onRight.negate());
+        int right = prose(lines.subList(first, end), onRight);
+        return Math.min(left, right) >= 2 || (right == 1 && left >= 5)
+                ? Optional.of(new Gutter(x, first, end, left + right))
+                : Optional.empty();
+    }
 
-/** Whether the right column has not begun at this line, or just above it. */
-private static boolean isAboveBoth(List<Line> lines, int line, int from, float x) {
-return lines.subList(Math.max(from, line - 2), line + 1).stream().allMatch(above -> above.right() < x);
-}
+    /** Whether the right column has not begun at this line, or just above it. */
+    private static boolean isAboveBoth(List<Line> lines, int line, int from, float x) {
+        return lines.subList(Math.max(from, line - 2), line + 1).stream().allMatch(above -> above.right() < x);
+    }
 
-/** A short line that stands by itself on the left. */
-private static boolean isLoose(Line above, Line line, float x) {
-return line.y() - above.y() > 1.6 * line.size() && (line.right() < x) && line.pieces().stream().noneMatch(Piece::isProse);
-}
+    /** A short line that stands by itself on the left. */
+    private static boolean isLoose(Line above, Line line, float x) {
+        return line.y() - above.y() > 1.6 * line.size()
+                && (line.right() < x)
+                && line.pieces().stream().noneMatch(Piece::isProse);
+    }
 
-private static boolean crosses(Line line, float x) {
+    private static boolean crosses(Line line, float x) {
         return line.pieces().stream().anyMatch(piece -> piece.left() < x && piece.right() > x);
     }
 

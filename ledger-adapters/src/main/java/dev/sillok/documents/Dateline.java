@@ -32,8 +32,9 @@ final class Dateline {
                     + " dcterms.modified dc.date.modified last-modified";
     private static final Pattern UPDATE = Pattern.compile(
             "(?iu)updated?\\b|modified|revised|corrected|aktualisiert|geändert|mis à jour|actualizad[oa]|aggiornato|更新");
-    private static final Pattern PUBLISHED_KEY = Pattern.compile("publish(?!er)|pub[_-]?date|release|issued|creat(?:ed|ion)");
-private static final Pattern IN_URL =
+    private static final Pattern PUBLISHED_KEY =
+            Pattern.compile("publish(?!er)|pub[_-]?date|release|issued|creat(?:ed|ion)");
+    private static final Pattern IN_URL =
             Pattern.compile("(?<=[/_-])(20\\d\\d|199\\d)([/-]?)([01]\\d)\\2([0-3]\\d)(?=[/_.-]|$)");
 
     private final List<String> first = new ArrayList<>();
@@ -51,7 +52,9 @@ private static final Pattern IN_URL =
         published = dates(Streams.concat(
                         head.values(PUBLISHED),
                         inUrl,
-                        first.stream(), head.values(PUBLISHED_KEY), head.values(VAGUE),
+                        first.stream(),
+                        head.values(PUBLISHED_KEY),
+                        head.values(VAGUE),
                         head.values(MODIFIED),
                         later.stream()))
                 .findFirst();

@@ -24,6 +24,7 @@ final class DocxParts {
     private static final int MAX_PART = 50_000_000;
     private static final int MAX_UNPACKED = 200_000_000;
     private static final int MAX_ENTRIES = 10_000;
+    private static final int MAX_TAGS = 2_000_000;
     private static final int MAX_DEPTH = 200;
     private static final byte[] COMPOUND_FILE = {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0};
     private static final Pattern WANTED = Pattern.compile(
@@ -68,7 +69,7 @@ final class DocxParts {
     /** A part with no prefixes in its names, since a writer may choose any. One that is absent is empty. */
     Element get(String name) {
         byte[] xml = parts.getOrDefault(name, new byte[0]);
-        Element part = Markup.parse(xml, null, "", Parser.xmlParser());
+        Element part = Markup.parse(xml, null, "", Parser.xmlParser(), MAX_TAGS);
         part.traverse((node, depth) -> {
             Unfit.past(depth, MAX_DEPTH, "levels of nesting");
             if (node instanceof DocumentType) {

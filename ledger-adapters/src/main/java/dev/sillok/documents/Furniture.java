@@ -30,8 +30,8 @@ enum Furniture {
                     + " caption credit credits gallery slideshow carousel copyright disclaimer search skip print");
 
     /** A class that begins so tells what the element has or is about, and not what it is. */
-    private static final Pattern STATE =
-            Pattern.compile("(?:tag|category|has|with|without|no|is|show|format|type)[-_]|author-(?!-|bio|box|info|desc)");
+    private static final Pattern STATE = Pattern.compile(
+            "(?:tag|category|has|with|without|no|is|show|format|type)[-_]|author-(?!-|bio|box|info|desc)");
 
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^A-Za-z]++|(?<=[a-z])(?=[A-Z])");
 

@@ -16,6 +16,7 @@ final class Grid {
     private int row = -1;
     private int column;
     private int width;
+    private long copied;
 
     void nextRow() {
         row++;
@@ -28,6 +29,8 @@ final class Grid {
         }
         width = Math.max(width, column + across);
         Unfit.past((long) width * Math.max(rows.size(), row + down), MAX_PLACES, "cells in a table");
+        copied += (long) across * down * runs.size();
+        Unfit.past(copied, 10L * MAX_PLACES, "pieces of text in a table");
         var cell = new Cell(runs);
         for (int below = row; below < row + down; below++) {
             while (rows.size() <= below) {

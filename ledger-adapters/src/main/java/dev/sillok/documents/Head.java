@@ -1,10 +1,8 @@
 package dev.sillok.documents;
 
-import java.util.LinkedHashMap;
-
 import dev.sillok.snapshot.Pages;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -69,11 +67,11 @@ final class Head {
     }
 
     /** The values under every key that has this in it, in the order of the page. */
-Stream<String> values(Pattern key) {
-return declared.keySet().stream().filter(key.asPredicate()).map(declared::get);
-}
+    Stream<String> values(Pattern key) {
+        return declared.keySet().stream().filter(key.asPredicate()).map(declared::get);
+    }
 
-/** Some sites give their front page as every page's canonical address. */
+    /** Some sites give their front page as every page's canonical address. */
     @Nullable
     String url() {
         return values("canonical og:url saved")

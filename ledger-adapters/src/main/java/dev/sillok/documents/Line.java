@@ -92,7 +92,9 @@ record Line(List<Piece> pieces, float y, float size) {
     List<Line> cells() {
         var cells = new ArrayList<Line>();
         for (int first = 0, end = 1; first < pieces.size(); first = end++) {
-            while (end < pieces.size() && !pieces.get(end).jumped() && pieces.get(end).left() - pieces.get(end - 1).right() < CELL_GAP * size) {
+            while (end < pieces.size()
+                    && !pieces.get(end).jumped()
+                    && pieces.get(end).left() - pieces.get(end - 1).right() < CELL_GAP * size) {
                 end++;
             }
             cells.add(new Line(pieces.subList(first, end), y, size));

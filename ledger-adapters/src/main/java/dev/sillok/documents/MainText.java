@@ -84,7 +84,9 @@ final class MainText {
                 .reduce(best, (outer, inner) -> inner);
         Element frame = Objects.requireNonNullElse(core.closest("article"), best);
         List<Block> lead = lead(core);
-article = all.stream().filter(block -> isWithin(block, core) || lead.contains(block) || accompanies(block, frame)).filter(this::belongs)
+        article = all.stream()
+                .filter(block -> isWithin(block, core) || lead.contains(block) || accompanies(block, frame))
+                .filter(this::belongs)
                 .toList();
     }
 
@@ -171,8 +173,11 @@ article = all.stream().filter(block -> isWithin(block, core) || lead.contains(bl
     /** The sentences between the headline and the body, which begins soon after it. */
     private List<Block> lead(Element core) {
         int start = Iterables.indexOf(all, block -> isWithin(block, core));
-        return title < 0 || start < title || start > title + LEAD_REACH ? List.of()
-                : all.subList(title, start).stream().filter(block -> block.size() > 2 * LABEL_SIZE && !block.isHeading() && isSentence(block)).toList();
+        return title < 0 || start < title || start > title + LEAD_REACH
+                ? List.of()
+                : all.subList(title, start).stream()
+                        .filter(block -> block.size() > 2 * LABEL_SIZE && !block.isHeading() && isSentence(block))
+                        .toList();
     }
 
     /** A table or a credit is often set beside the body, and is what a claim may rest on. */

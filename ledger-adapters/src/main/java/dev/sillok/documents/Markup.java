@@ -11,17 +11,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses HTML or XML that is small enough to hold as a tree. */
 final class Markup {
-    private static final int MAX_TAGS = 2_000_000;
 
     private Markup() {}
 
     /** @param charset null to go by what the bytes declare */
-    static Document parse(byte[] bytes, @Nullable Charset charset, String baseUrl, Parser parser) {
+    static Document parse(byte[] bytes, @Nullable Charset charset, String baseUrl, Parser parser, int maxTags) {
         int tags = 0;
         for (byte letter : bytes) {
             tags += letter == '<' ? 1 : 0;
         }
-        Unfit.past(tags, MAX_TAGS, "tags");
+        Unfit.past(tags, maxTags, "tags");
         try {
             return Jsoup.parse(
                     new ByteArrayInputStream(bytes), charset == null ? null : charset.name(), baseUrl, parser);

@@ -30,7 +30,8 @@ record Piece(List<Run> runs, String text, float left, float right, float y, floa
         for (Glyph glyph : withoutLeaders(glyphs)) {
             if (!isSpace(glyph)) {
                 Glyph last = open.isEmpty() ? null : open.get(open.size() - 1);
-                boolean jumps = writesSpaces && !spaced && last != null && glyph.left() - last.right() > SPACE * glyph.size();
+                boolean jumps =
+                        writesSpaces && !spaced && last != null && glyph.left() - last.right() > SPACE * glyph.size();
                 if (last != null && (jumps || !follows(last, glyph))) {
                     pieces.add(close(open, jumped));
                     open.clear();
@@ -132,7 +133,9 @@ record Piece(List<Run> runs, String text, float left, float right, float y, floa
                 Run.join(runs),
                 glyphs.get(0).left(),
                 glyphs.get(glyphs.size() - 1).right(),
-                usual.y(), usual.size(), jumped);
+                usual.y(),
+                usual.size(),
+                jumped);
     }
 
     private static boolean isRaised(Glyph glyph, Glyph usual) {

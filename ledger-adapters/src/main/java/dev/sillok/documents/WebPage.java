@@ -13,11 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a web page: its main text, and what it says of itself. */
 final class WebPage {
+    /** The parser may make a dozen elements of one tag, as it reopens those that were left unclosed. */
+    private static final int MAX_TAGS = 300_000;
+
     private WebPage() {}
 
     /** @param url where it was fetched from */
     static Reading read(byte[] bytes, @Nullable Charset charset, @Nullable String url) {
-        Document page = Markup.parse(bytes, charset, Objects.requireNonNullElse(url, ""), Parser.htmlParser());
+        Document page =
+                Markup.parse(bytes, charset, Objects.requireNonNullElse(url, ""), Parser.htmlParser(), MAX_TAGS);
         var head = new Head(page);
         String address = url == null ? head.url() : url;
         if (!Documents.isWeb(page.baseUri()) && address != null) {

@@ -144,13 +144,19 @@ class PdfTest {
     }
 
     @Test
-void narrowCellsAreToldFromWordsByTheSpaceThatIsNotWritten() throws IOException {
-String rows = at(72, 600, "Port") + at(120, 600, "2022") + at(146, 600, "2023") + at(72, 586, "Quillhaven") + at(120, 586, "5,300") + at(146, 586, "6,800");
-assertThat(read(at(72, 630, "It was a good year at the quay.") + rows).text()).endsWith("| Quillhaven | 5,300 | 6,800 |");
-}
+    void narrowCellsAreToldFromWordsByTheSpaceThatIsNotWritten() throws IOException {
+        String rows = at(72, 600, "Port")
+                + at(120, 600, "2022")
+                + at(146, 600, "2023")
+                + at(72, 586, "Quillhaven")
+                + at(120, 586, "5,300")
+                + at(146, 586, "6,800");
+        assertThat(read(at(72, 630, "It was a good year at the quay.") + rows).text())
+                .endsWith("| Quillhaven | 5,300 | 6,800 |");
+    }
 
-@Test
-void aTranscriptLosesItsLineNumbers() throws IOException {
+    @Test
+    void aTranscriptLosesItsLineNumbers() throws IOException {
         String lines = IntStream.rangeClosed(1, 20)
                 .mapToObj(line -> at(40, 640 - 24 * line, "" + line) + at(90, 640 - 24 * line, "and so it went on"))
                 .collect(Collectors.joining());

@@ -96,14 +96,16 @@ class WebPageTest {
     }
 
     @Test
-void aLeadAboveTheBodyAndAPostQuotedInItAreKept() {
-String lead = "<p>The boat that the island has waited for since the autumn is at last on the water again.</p>";
-String post = "<div class=social-embed><blockquote>She is back!</blockquote></div>";
-assertThat(text("<header><h1>Ferry</h1>" + lead + "</header><div>" + STORY.repeat(10) + post + "</div>")).startsWith("The boat that").endsWith("She is back!");
-}
+    void aLeadAboveTheBodyAndAPostQuotedInItAreKept() {
+        String lead = "<p>The boat that the island has waited for since the autumn is at last on the water again.</p>";
+        String post = "<div class=social-embed><blockquote>She is back!</blockquote></div>";
+        assertThat(text("<header><h1>Ferry</h1>" + lead + "</header><div>" + STORY.repeat(10) + post + "</div>"))
+                .startsWith("The boat that")
+                .endsWith("She is back!");
+    }
 
-@Test
-void aTableThatLaysOutThePageIsNotATable() {
+    @Test
+    void aTableThatLaysOutThePageIsNotATable() {
         assertThat(text("<table><tr><td><a href=/a>Home</a><td><h1>Ferry</h1>" + STORY + "<tr><td><td></table>"))
                 .startsWith("The Tolvane ferry")
                 .doesNotContain("|");
@@ -196,11 +198,14 @@ void aTableThatLaysOutThePageIsNotATable() {
     @Test
     void deepNestingIsFlattenedAndAFloodOfTagsOrCellsIsOversized() {
         assertThat(text("<div><b>".repeat(20_000) + "It sails.")).isEqualTo("It sails.");
-        assertThat(page("", "<i>".repeat(2_000_001)).unreadable())
-                .hasToString("oversized: over the limit of 2,000,000 tags");
+        assertThat(page("", "<i>".repeat(300_001)).unreadable())
+                .hasToString("oversized: over the limit of 300,000 tags");
         assertThat(page("", "<table>" + "<tr><td colspan=1000>a<td colspan=1000>b".repeat(600))
                         .unreadable())
                 .hasToString("oversized: over the limit of 1,000,000 cells in a table");
+        assertThat(page("", "<table><tr><th>a<th colspan=1000>" + "<i>a</i>".repeat(20_000) + "<tr><td>a<td>b")
+                        .unreadable())
+                .hasToString("oversized: over the limit of 10,000,000 pieces of text in a table");
     }
 
     @Property(tries = 200, seed = "7")

@@ -44,7 +44,8 @@ class ManualTest {
                 "auditing.md",
                 "coherence.md",
                 "gates.md",
-                "lineage.md"
+                "lineage.md",
+                "sources.md"
             })
     void everyCommandOnThePageSucceeds(String page, @TempDir Path root) throws IOException {
         var shell = new Shell(root);

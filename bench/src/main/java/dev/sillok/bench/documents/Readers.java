@@ -1,13 +1,12 @@
 package dev.sillok.bench.documents;
-import java.util.stream.LongStream;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.sillok.documents.Documents;
 import dev.sillok.run.Source;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * Scores and times the readers, and a peer on the same files.
@@ -77,12 +77,14 @@ public final class Readers {
     }
 
     /** Of all Java threads, as a reader has one of its own. */
-private static long processorTime() {
-ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-return LongStream.of(threads.getAllThreadIds()).map(threads::getThreadCpuTime).sum();
-}
+    private static long processorTime() {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        return LongStream.of(threads.getAllThreadIds())
+                .map(threads::getThreadCpuTime)
+                .sum();
+    }
 
-private static Map<Sample, Output> theirs(List<Sample> samples, List<String> peer)
+    private static Map<Sample, Output> theirs(List<Sample> samples, List<String> peer)
             throws IOException, InterruptedException {
         var command = new ArrayList<>(peer);
         samples.forEach(sample -> command.add(sample.file().toString()));
