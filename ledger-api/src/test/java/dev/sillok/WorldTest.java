@@ -128,6 +128,36 @@ class WorldTest extends Newsroom {
     }
 
     @Test
+    void aStoryThatTellsOfARetractionIsNotRetracted() {
+        assertThat(check(page("harbour", 1, LOG + SANK + " An old survey report was retracted."))
+                        .world())
+                .isEqualTo(Verdict.SUPPORTED);
+    }
+
+    @Test
+    void anotherPublishersNoticeCountsForTheLinkBesideIt() {
+        Source record = page("harbour", 1, LOG + SANK);
+        String link = "See " + url("harbour") + " for the entry. ";
+
+        assertThat(check(record, page("watch", 2, "The harbour's log was withdrawn. " + link))
+                        .world())
+                .isEqualTo(Verdict.UNRESOLVED);
+        assertThat(check(record, page("watch", 2, link + "It rained. It cleared. A kelp study was withdrawn."))
+                        .world())
+                .isEqualTo(Verdict.SUPPORTED);
+    }
+
+    @Test
+    void aCitedSourceThatDisputesTheOriginalIsAConflict() {
+        assertThat(check(
+                                page("post", 2, SANK + citing("harbour") + "\n" + citing("insurer")),
+                                page("harbour", 1, LOG + SANK),
+                                page("insurer", 1, REVISED))
+                        .world())
+                .isEqualTo(Verdict.CONFLICTING);
+    }
+
+    @Test
     void circularCitationIsAFinding() {
         ClaimResult claim =
                 check(page("post", 1, SANK + citing("beacon")), page("beacon", 1, OWN_WORDS + citing("post")));

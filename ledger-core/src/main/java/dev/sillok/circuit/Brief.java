@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toCollection;
 
 import dev.sillok.lineage.Holdings;
 import dev.sillok.provenance.Bearing;
+import dev.sillok.provenance.Notices;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
 import java.time.Instant;
@@ -52,6 +53,10 @@ public record Brief(
     /** For a claim of a report, which is checked against what it cites with the report's other sources at hand. */
     public Brief citing(List<Integer> sources) {
         return new Brief(claim, cutoff, budget, held, named, sources, tracing, bearing);
+    }
+
+    Notices notices() {
+        return new Notices(bearing);
     }
 
     Snapshot snapshot(Span span) {

@@ -115,7 +115,7 @@ final class Voices {
 
     /** A publisher's correction of a source speaks in its place, if it speaks to the claim at all. */
     private Stream<Integer> lastWord(int source) {
-        List<Integer> corrections = brief.bearing().notices(source).stream()
+        List<Integer> corrections = brief.notices().about(source).stream()
                 .filter(notice ->
                         brief.held().sharePublisher(source, notice) && Ruling.settles(witnesses.verdict(notice)))
                 .toList();
@@ -123,8 +123,7 @@ final class Voices {
     }
 
     private boolean isRetracted(int source) {
-        return trail(source).steps().stream()
-                .anyMatch(step -> brief.bearing().retraction(step.snapshot()).isPresent());
+        return trail(source).steps().stream().anyMatch(step -> brief.notices().isRetracted(step.snapshot()));
     }
 
     private boolean isHearsay(int source) {

@@ -150,7 +150,7 @@ final class Witnesses {
     /** The corrections and retractions of the originals, and of the sources that the trails start from. */
     List<Integer> notices() {
         return Stream.concat(trails.keySet().stream(), originals().stream())
-                .flatMap(source -> brief.bearing().notices(source).stream())
+                .flatMap(source -> brief.notices().about(source).stream())
                 .distinct()
                 .toList();
     }

@@ -63,6 +63,11 @@ final class World {
         if (!originals.isEmpty() || !corrections.isEmpty()) {
             originals.forEach(voice -> grounds.addAll(voice.sources()));
             grounds.addAll(corrections);
+            // What the claim's own source cites beside an original may be one that does not say so.
+            standing(Voice.Standing.REPORT)
+                    .filter(this::isCitedByTheClaim)
+                    .filter(Voice::isAgainst)
+                    .forEach(voice -> grounds.addAll(voice.sources()));
             return Ruling.together(grounds.stream().map(witnesses::verdict).toList());
         }
         List<Voice> reports = standing(Voice.Standing.REPORT)
@@ -73,6 +78,13 @@ final class World {
         }
         reports.forEach(voice -> grounds.addAll(voice.sources()));
         return Ruling.together(reports.stream().map(Voice::verdict).toList());
+    }
+
+    private boolean isCitedByTheClaim(Voice voice) {
+        return witnesses.own().stream()
+                .flatMap(trail -> trail.steps().stream())
+                .anyMatch(step ->
+                        step.by() != null && step.direct() && voice.sources().contains(step.snapshot()));
     }
 
     /** The claim rests on a text that was not seen, and this is some other record. */
@@ -88,7 +100,7 @@ final class World {
     private List<Integer> ownCorrections() {
         return witnesses.own().stream()
                 .map(trail -> trail.steps().iterator().next().snapshot())
-                .flatMap(first -> brief.bearing().notices(first).stream()
+                .flatMap(first -> brief.notices().about(first).stream()
                         .filter(notice -> brief.held().sharePublisher(first, notice)))
                 .filter(notice -> witnesses.verdict(notice) == Verdict.CONTRADICTED)
                 .filter(notice -> brief.start().isPresent() || correctsAWitness(notice))

@@ -1,6 +1,7 @@
 package dev.sillok.critics;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Puts a judge's answer to the critics. The first objection stands, so the gravest are tried first. */
@@ -33,12 +34,16 @@ public final class Critics {
         if (answer.knowsOnlyEnglish() && LanguageCritic.applies(texts)) {
             return ungrounded.or(() -> LanguageCritic.of(texts, answer.supports()));
         }
-        return ungrounded
-                .or(() -> QuotationCritic.doctored(texts))
+        Optional<Objection> found = QuotationCritic.doctored(texts)
                 .or(() -> answer.contradicts()
                         ? ofContradiction(texts, answer.belief())
                         : (answer.supports() ? ofSupport(texts) : ofNeutral(texts))
                                 .or(() -> QuotationCritic.altered(texts)));
+        // A contradiction that code can point to, outside the words at fault, owes nothing to the judge.
+        boolean stands = found.filter(Objection::contradicts)
+                .filter(own -> ungrounded.stream().noneMatch(fault -> Objects.equals(fault.found(), own.found())))
+                .isPresent();
+        return stands || ungrounded.isEmpty() ? found : ungrounded;
     }
 
     private static Optional<Objection> ofSupport(Comparison texts) {

@@ -69,10 +69,12 @@ public sealed interface LineageEvent extends Event {
             ORIGINAL_DATASET,
             ORIGINAL_OBSERVATION,
             CORRECTION,
-            RETRACTION;
+            RETRACTION,
+            /** It says that some other text is retracted. */
+            RETRACTION_OF_ANOTHER;
 
             public boolean isOriginal() {
-                return this != CORRECTION && this != RETRACTION;
+                return compareTo(CORRECTION) < 0;
             }
         }
     }

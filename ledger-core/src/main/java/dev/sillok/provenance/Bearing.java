@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +48,7 @@ public final class Bearing {
         return tellings.computeIfAbsent(source, unread -> Telling.in(held.get(unread), matter));
     }
 
-    private boolean speaksToIt(int source) {
+    boolean speaksToIt(int source) {
         return closest(source).filter(Telling::speaksToIt).isPresent();
     }
 
@@ -60,7 +59,7 @@ public final class Bearing {
                 .toList();
     }
 
-    private Stream<Edge> stated(int source) {
+    Stream<Edge> stated(int source) {
         return held.graph().from(source).stream()
                 .filter(edge -> edge.status() != Edge.Status.INFERRED && edge.kind() != Edge.Kind.REVISES);
     }
@@ -79,7 +78,7 @@ public final class Bearing {
         return SOURCE_WORD.matcher(sentence).find() || Words.stems(sentence).isEmpty();
     }
 
-    private int distance(Edge edge, @Nullable Span telling) {
+    int distance(Edge edge, @Nullable Span telling) {
         Snapshot source = held.get(edge.from());
         return telling == null
                 ? Integer.MAX_VALUE
@@ -107,38 +106,5 @@ public final class Bearing {
         int atom = held.get(source).atomAt(mark.basis().start());
         return atom == 0
                 || (telling != null && Math.abs(held.get(source).atomAt(telling.start()) - atom) <= OBSERVED_ATOMS);
-    }
-
-    /** The current corrections and retractions that are about a source: its own, and those that link to it or are its publisher's. */
-    public List<Integer> notices(int source) {
-        Stream<Integer> linking = held.versions(source).stream()
-                .flatMap(version -> held.graph().to(version.number()).stream())
-                .filter(edge -> edge.status() == Edge.Status.DIRECT && edge.kind() == Edge.Kind.CITES)
-                .map(Edge::from)
-                .filter(notice -> held.isNotice(notice) && isAboutOthers(notice, source));
-        Stream<Integer> unlinked = held.noticesOfItsPublisher(source).stream()
-                .filter(notice ->
-                        !held.get(notice).imprint().isBefore(held.get(source).imprint()))
-                .filter(notice ->
-                        held.versions(notice).size() == 1 && stated(notice).noneMatch(edge -> edge.to() != null))
-                .filter(this::speaksToIt);
-        return Stream.of(Stream.of(held.latest(source)).filter(held::isNotice), linking, unlinked)
-                .flatMap(Function.identity())
-                .filter(held::isCurrent)
-                .distinct()
-                .toList();
-    }
-
-    /** A story that has corrected or withdrawn itself still links to its record, and says nothing against that. */
-    private boolean isAboutOthers(int notice, int source) {
-        return held.versions(notice).size() == 1
-                && !held.get(notice).imprint().isBefore(held.get(source).imprint());
-    }
-
-    /** The notice that retracts a source, if one does. */
-    public Optional<Mark> retraction(int source) {
-        return notices(source).stream()
-                .flatMap(notice -> held.graph().mark(notice, Nature.RETRACTION::equals).stream())
-                .findFirst();
     }
 }

@@ -30,6 +30,11 @@ class MarksTest {
             Erratum: a name was misspelt.                               | CORRECTION
             RETRACTED: Kelp tea and memory.                             | RETRACTION
             The editors have retracted this paper.                      | RETRACTION
+            The board is withdrawing inspection report 9.               | RETRACTION_OF_ANOTHER
+            The kelp study was retracted in 2024.                       | RETRACTION_OF_ANOTHER
+            Auction 12: the clerk's record of bids.                     | ORIGINAL_RECORD
+            Gate log exported from the lock's computer.                 | ORIGINAL_RECORD
+            We sat down with Oda Fenwright on Monday.                   | ORIGINAL_INTERVIEW
             """)
     void aSourceIsWhatItSaysItIs(String text, Nature nature) {
         assertThat(marks(text)).containsExactly(nature);

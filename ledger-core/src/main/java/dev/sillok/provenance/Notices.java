@@ -1,0 +1,71 @@
+package dev.sillok.provenance;
+
+import dev.sillok.lineage.Holdings;
+import dev.sillok.lineage.LineageEvent.Edge;
+import dev.sillok.lineage.LineageEvent.Mark.Nature;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Tells which corrections and retractions are about a source. */
+public final class Notices {
+    private final Holdings held;
+    private final Bearing bearing;
+
+    public Notices(Bearing bearing) {
+        this.held = bearing.held();
+        this.bearing = bearing;
+    }
+
+    /** The current ones: on its own page, linking to it, or put out later by its publisher on the same matter. */
+    public List<Integer> about(int source) {
+        Stream<Integer> linking = held.versions(source).stream()
+                .flatMap(version -> held.graph().to(version.number()).stream())
+                .filter(edge -> edge.status() == Edge.Status.DIRECT && edge.kind() == Edge.Kind.CITES)
+                .filter(edge ->
+                        held.isNotice(edge.from()) && (held.sharePublisher(edge.from(), source) || retractsAt(edge)))
+                .map(Edge::from);
+        Stream<Integer> unlinked = held.noticesOfItsPublisher(source).stream()
+                .filter(notice ->
+                        bearing.stated(notice).noneMatch(edge -> edge.to() != null) && bearing.speaksToIt(notice));
+        return Stream.concat(
+                        Stream.of(held.latest(source)).filter(this::isAboutItself),
+                        Stream.concat(linking, unlinked).filter(notice -> mayBeAbout(notice, source)))
+                .filter(held::isCurrent)
+                .distinct()
+                .toList();
+    }
+
+    public boolean isRetracted(int source) {
+        return about(source).stream()
+                .anyMatch(notice ->
+                        held.graph().mark(notice, Nature.RETRACTION::equals).isPresent()
+                                || ((notice != held.latest(source)
+                                                || held.versions(notice).size() > 1)
+                                        && held.graph()
+                                                .mark(notice, Nature.RETRACTION_OF_ANOTHER::equals)
+                                                .isPresent()));
+    }
+
+    /** A story that tells of some paper's retraction is not itself retracted. A page that has come to say so is. */
+    private boolean isAboutItself(int source) {
+        return held.graph()
+                        .mark(source, nature -> nature == Nature.CORRECTION || nature == Nature.RETRACTION)
+                        .isPresent()
+                || (held.isNotice(source) && held.versions(source).size() > 1);
+    }
+
+    /** A story that has corrected or withdrawn itself still links to its record, and says nothing against that. */
+    private boolean mayBeAbout(int notice, int source) {
+        return notice != source
+                && held.versions(notice).size() == 1
+                && !held.get(notice).imprint().isBefore(held.get(source).imprint());
+    }
+
+    /** Another publisher's word counts only for the link beside it, and can only take a voice away. */
+    private boolean retractsAt(Edge link) {
+        return held.graph()
+                .mark(link.from(), Nature.RETRACTION_OF_ANOTHER::equals)
+                .filter(mark -> bearing.distance(link, mark.basis()) <= 1)
+                .isPresent();
+    }
+}
