@@ -9,27 +9,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A report's references: its lists of them, its footnotes, and its link definitions. */
 final class Bibliography {
     static final int CITATIONS = 1_000_000;
-
-    /** Of one entry. */
-    private static final int LINKS = 20;
-
-    private static final Pattern LABEL = Pattern.compile(
-            "(?:\\[(?<defined>[^\\[\\]]{1,100}+)]:|\\**+\\\\?\\[(?<bracketed>\\^?\\d{1,3})\\\\?]\\**+|(?<bare>\\d{1,3})\\\\?[.)]?\\s|(?<raised>[⁰¹²³⁴-⁹]{1,3}+))\\s*+");
-    private static final Pattern YEAR = Pattern.compile("\\b(?:19|20)\\d\\d(?=[a-z]?\\b)");
-    private static final Pattern BOOKISH = Pattern.compile(
-            "\\((?:(?:19|20)\\d\\d[a-z]?|n\\.d\\.)[,)]|[.,] (?:19|20)\\d\\d[a-z]?[.,;]|^\\p{Lu}[\\p{L}'’-]++, \\p{Lu}\\.|\\b(?:[Aa]ccessed|Retrieved|et al)\\b");
-    private static final Pattern MARKER = Pattern.compile("\\[\\^?\\d{1,3}[\\]\\\\,_–-]|\\[cite:");
 
     /** A label may be used again in each chapter, so its entries are kept by where they stand. */
     private final Map<String, NavigableMap<Integer, List<Reference>>> labelled = new HashMap<>();
@@ -59,89 +47,23 @@ final class Bibliography {
     }
 
     private Block read(Block block) {
-        Matcher written = LABEL.matcher(block.text());
-        boolean opens = written.lookingAt()
-                && (block.listed()
-                        || (written.group("bare") == null && written.group("raised") == null)
-                        || Links.endsWithOne(block.text()));
-        String label = opens ? label(written) : block.number();
-        boolean defined = opens && written.group("defined") != null;
-        if (label == null && !block.listed()) {
+        Entry entry = Entry.of(block, this).orElse(null);
+        if (entry == null) {
             return block;
         }
-        Block entry = opens ? block.part(written.end(), block.text().length()) : block;
-        var markup = new Markup(entry);
-        Links.find(markup, this);
-        Styling.strip(markup);
-        String words = markup.kept(0, entry.text().length()).strip();
-        List<Reference> references = references(markup, words, defined);
-        boolean leads = !markup.markers.isEmpty() || references.stream().anyMatch(supplied);
-        boolean asserts = asserts(markup, words);
-        boolean bracketed = opens && written.group("bracketed") != null;
-        if (!defined && !block.listed() && (asserts || !(bracketed || (leads && isBare(markup))))) {
+        List<Reference> references = entry.isIbid() && !previous.isEmpty() ? previous : entry.references();
+        boolean leads = entry.hasLink() || references.stream().anyMatch(supplied);
+        if (!block.listed() && !entry.standsAlone()) {
             return block;
         }
-        if (label != null || !asserts) {
-            boolean belated = label == null && leads && block.kind() == Block.Kind.PARAGRAPH;
-            add(
-                    belated ? linkless : label,
-                    words,
-                    references,
-                    belated && linkless != null ? previousAt : block.start());
-            linkless = leads ? null : label;
+        if (entry.label != null) {
+            add(entry.label, entry.words, references, block.start());
+            linkless = leads ? null : entry.label;
+        } else if (!entry.asserts()) {
+            add(leads && block.kind() == Block.Kind.PARAGRAPH ? linkless : null, entry.words, references, previousAt);
+            linkless = null;
         }
-        // A note that makes a statement of its own is checked like any other.
-        boolean states = asserts && (label == null ? block.kind() == Block.Kind.PARAGRAPH || !leads : !leads);
-        boolean doubtful = label == null
-                && !leads
-                && !BOOKISH.matcher(words).find()
-                && (Wording.hasFigure(words) || !Wording.isLabel(words));
-        return states || doubtful ? entry : block.as(Block.Kind.REFERENCE);
-    }
-
-    private static String label(Matcher written) {
-        return BareNumbers.lowered(Stream.of("defined", "bracketed", "bare", "raised")
-                .map(written::group)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElseThrow());
-    }
-
-    /** Whether it reads as a statement, leaving aside the titles in its links. */
-    private static boolean asserts(Markup markup, String words) {
-        String outside = markup.seen().replaceAll("\\x02[^\\x01\\x02]*+\\x01|[\"“][^\"“”]*+[\"”]", "");
-        return MARKER.matcher(outside).find()
-                || (Wording.isSentence(words.replaceAll("(?<![()\\s])[()\\s]++$", ""))
-                        && Wording.hasVerb(outside)
-                        && !BOOKISH.matcher(words).find());
-    }
-
-    /** With no title above it, a numbered item is a reference only if it has little besides its link. */
-    private static boolean isBare(Markup markup) {
-        String outside = markup.seen().replaceAll("\\x02[^\\x01\\x02]*+\\x01", "");
-        return !markup.markers.isEmpty()
-                && (outside.contains("accessed")
-                        || (!Wording.hasVerb(outside)
-                                && !Wording.hasFigure(YEAR.matcher(outside).replaceAll(""))
-                                && (Wording.words(outside).isEmpty()
-                                        || !markup.seen().contains("\2"))));
-    }
-
-    private List<Reference> references(Markup markup, String words, boolean defined) {
-        if (words.matches("(?is)ibid\\b.*") && !previous.isEmpty()) {
-            return previous;
-        }
-        List<Reference> linked = markup.markers.stream()
-                .flatMap(marker -> marker.references().stream())
-                .filter(link -> link.address() != null)
-                .map(link -> new Reference(link.address(), link.words().isEmpty() ? words : link.words(), false))
-                .distinct()
-                .limit(LINKS)
-                .toList();
-        String path = Links.address(markup.block.text());
-        return linked.isEmpty()
-                ? List.of(new Reference(defined && !path.contains(" ") ? path : null, words, false))
-                : linked;
+        return entry.mayClaim(leads) ? entry.body : block.as(Block.Kind.REFERENCE);
     }
 
     private void add(@Nullable String label, String words, List<Reference> references, int at) {
@@ -149,7 +71,7 @@ final class Bibliography {
             labelled.computeIfAbsent(key(label), unused -> new TreeMap<>()).put(at, references);
             numbered |= label.matches("\\^?\\d.*");
         }
-        Matcher year = YEAR.matcher(words);
+        Matcher year = Entry.YEAR.matcher(words);
         if (year.find()) {
             works.putIfAbsent(words.split("[\\s,.(]", 2)[0] + " " + year.group(), references);
         }
@@ -202,6 +124,6 @@ final class Bibliography {
         return labelled.keySet().stream().anyMatch(label -> label.matches("\\d+"))
                 && blocks.stream()
                         .filter(Block::isProse)
-                        .noneMatch(block -> MARKER.matcher(block.text()).find());
+                        .noneMatch(block -> Entry.MARKER.matcher(block.text()).find());
     }
 }

@@ -51,7 +51,7 @@ final class Brackets {
         cite(FOOTNOTE, note -> bibliography.numbered(note.group(1), at));
         markup.each(FULL, this::link);
         cite(NUMBERED, marker -> each(marker.group(1), number -> bibliography.numbered(number, at)));
-        markup.each(SHORT, link -> link(link, bibliography.defined(link.group("text"), at)));
+        markup.each(SHORT, link -> link(link, bibliography.defined(written(link, "text"), at)));
         cite(PARENTHESES, aside -> authors(aside.group(1)));
     }
 
@@ -66,8 +66,8 @@ final class Brackets {
 
     /** {@code [text][label]}, unless both are markers. With no definition it dangles, if it cannot be a formula. */
     private void link(Matcher link) {
-        String text = link.group("text");
-        String label = link.group("label").isEmpty() ? text : link.group("label");
+        String text = written(link, "text");
+        String label = link.group("label").isEmpty() ? text : written(link, "label");
         int at = markup.block.start();
         List<Reference> defined = bibliography.defined(label, at);
         if (!NUMBERED.matcher("[" + text + "]").matches()
@@ -86,6 +86,11 @@ final class Brackets {
         } else {
             markup.link(link.start(), link.start("text"), link.end("text"), link.end(), references);
         }
+    }
+
+    /** A label is compared with its markup still in it. */
+    private String written(Matcher link, String group) {
+        return markup.block.text().substring(link.start(group), link.end(group));
     }
 
     /** "(Voss, 2021; Ilvery et al. 2019)", if the list has one of them. */

@@ -114,6 +114,12 @@ class CitationsTest {
     }
 
     @Test
+    void aLabelMayHoldCode() {
+        assertThat(claims("[`fare()`][] rounds up.\n\n[`fare()`]: https://a.example/f"))
+                .containsExactly("fare() rounds up. {f}");
+    }
+
+    @Test
     void hiddenMarkersBelongToNoSentenceAndANoteMayNameAFile() {
         Reading read = read("""
                 Fares rose.[^1_1][^1_2] Riders left.
