@@ -18,19 +18,15 @@ import org.jspecify.annotations.Nullable;
  * An atom that may go into a passage.
  *
  * @param stems the stems of its own words
+ * @param fellows the other atoms of its index
  */
-record Candidate(Snapshot source, int index, String text, Set<String> stems) {
+record Candidate(Snapshot source, int index, String text, Set<String> stems, Candidates fellows) {
     static final Comparator<Candidate> IN_READING_ORDER =
             Comparator.<Candidate>comparingInt(c -> c.source().number()).thenComparingInt(Candidate::index);
 
     private static final Pattern DENIAL =
             Pattern.compile("(?:But |However, )?(?i:that|this|these|those|it|the (?:claim|report|story|rumou?r)s?)\\b"
                     + ".{0,40}\\b(?:false|untrue|wrong|incorrect|not true|myth|hoax|denied|retracted|withdrawn)\\b");
-
-    static Candidate of(Snapshot source, int index) {
-        String text = text(source, source.atoms().get(index));
-        return new Candidate(source, index, text, Words.stems(text));
-    }
 
     static String text(Snapshot source, Atom atom) {
         return Tidy.of(source.text().slice(atom.start(), atom.end()));
@@ -70,7 +66,7 @@ record Candidate(Snapshot source, int index, String text, Set<String> stems) {
 
     /** The stems of all that it is read with, the source's title included. */
     Set<String> understood() {
-        Set<String> understood = new HashSet<>(titleStems(source));
+        Set<String> understood = new HashSet<>(fellows.titleStems(source));
         withContext().forEach(candidate -> understood.addAll(candidate.stems));
         return understood;
     }
@@ -90,7 +86,7 @@ record Candidate(Snapshot source, int index, String text, Set<String> stems) {
 
     private List<Candidate> context() {
         return source.atoms().get(index).context().stream()
-                .map(context -> of(source, context))
+                .map(context -> fellows.of(source, context))
                 .toList();
     }
 
@@ -101,6 +97,6 @@ record Candidate(Snapshot source, int index, String text, Set<String> stems) {
     }
 
     Optional<Candidate> next() {
-        return index + 1 < source.atoms().size() ? Optional.of(of(source, index + 1)) : Optional.empty();
+        return index + 1 < source.atoms().size() ? Optional.of(fellows.of(source, index + 1)) : Optional.empty();
     }
 }

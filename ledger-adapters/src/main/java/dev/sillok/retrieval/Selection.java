@@ -91,7 +91,7 @@ final class Selection {
         for (Snapshot source : List.copyOf(sources.values())) {
             if (source.text().length() <= query.characters()) {
                 take(IntStream.range(0, source.atoms().size())
-                        .mapToObj(index -> Candidate.of(source, index))
+                        .mapToObj(index -> picks.get(0).fellows().of(source, index))
                         .toList());
             }
         }

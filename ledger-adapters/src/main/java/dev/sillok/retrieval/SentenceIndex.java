@@ -53,6 +53,7 @@ final class SentenceIndex implements AutoCloseable {
         STEMS.freeze();
     }
 
+    private final Candidates candidates = new Candidates();
     private final List<Snapshot> sources;
     private final int[] firstDocument;
     private final DirectoryReader reader;
@@ -161,7 +162,7 @@ final class SentenceIndex implements AutoCloseable {
         return sources.stream()
                 .filter(source -> only == null || only.contains(source.number()))
                 .limit(count)
-                .map(source -> Candidate.of(source, 0))
+                .map(source -> candidates.of(source, 0))
                 .toList();
     }
 
@@ -192,7 +193,7 @@ final class SentenceIndex implements AutoCloseable {
 
     private Candidate candidate(int document) {
         int source = sourceOf(document);
-        return Candidate.of(sources.get(source), document - firstDocument[source]);
+        return candidates.of(sources.get(source), document - firstDocument[source]);
     }
 
     private int sourceOf(int document) {

@@ -32,9 +32,23 @@ public final class Tidy {
     private Tidy() {}
 
     public static String of(String text) {
+        if (isPlain(text)) {
+            return text.strip();
+        }
         boolean ascii = text.chars().allMatch(c -> c < 0x80);
         String plain = ascii ? text : Normalizer.normalize(apply(TYPOGRAPHY, text), Normalizer.Form.NFKC);
         return apply(MARKUP, plain.replace('−', '-')).strip();
+    }
+
+    /** Most sentences have nothing that any rule matches, and one pass can tell. */
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~' || c == '[' || c == '*' || c == '`') {
+                return false;
+            }
+        }
+        return !text.contains("  ") && (text.isEmpty() || "#>+-".indexOf(text.charAt(0)) < 0);
     }
 
     private static String apply(List<Rule> rules, String text) {
