@@ -6,7 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -31,7 +33,11 @@ class GateTest {
     }
 
     private Shell.Result check(String... more) {
-        return shell.run(Stream.concat(
+        return shell.run(ferry(more));
+    }
+
+    private static String[] ferry(String... more) {
+        return Stream.concat(
                         Stream.of(
                                 "check",
                                 Shell.DEMO + "/claims.jsonl",
@@ -40,7 +46,7 @@ class GateTest {
                                 "--model",
                                 "fast"),
                         Stream.of(more))
-                .toArray(String[]::new));
+                .toArray(String[]::new);
     }
 
     /** A lenient file, but for this threshold. */
@@ -188,5 +194,45 @@ class GateTest {
                         .exit())
                 .isEqualTo(1);
         assertThat(shell.run("report", "latest", "--fail-on", "uncited").exit()).isEqualTo(2);
+    }
+
+    @Test
+    void aSecondRunLoadsNeitherTheModelNorItsTokenizer() throws Exception {
+        check();
+
+        assertThat(classesLoaded()).contains("LuceneRetriever").doesNotContain("OrtSession ", "HuggingFaceTokenizer ");
+        assertThat(classesLoaded("--fresh")).contains("OrtSession ", "HuggingFaceTokenizer ");
+    }
+
+    private String classesLoaded(String... more) throws IOException, InterruptedException {
+        assertThat(shell.finish(shell.process(List.of("-Xlog:class+load:file=classes"), ferry(more)))
+                        .exit())
+                .isZero();
+        return Files.readString(root.resolve("classes"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dangling_citation", "citation_without_url", "uncited", "unreadable_citation"})
+    void eachFaultOfCitingFailsItsOwnThresholdAndNoOther(String rule) throws IOException {
+        String mill =
+                shell.write("mill.md", "---\nurl: https://orrin.example/mill\n---\nThe Orrin mill grinds barley.");
+        String report = shell.write("report.md", """
+                The Orrin mill grinds barley.[1] The pond is deep.[9] The wheel is red.[2] The roof is new【3†source】.
+
+                The keeper is Tamsin Quill.
+
+                ## References
+
+                1. https://orrin.example/mill
+                2. https://orrin.example/wheel
+                """);
+
+        Shell.Result result = shell.run(
+                "check", report, "--sources", mill, "--offline", "--model", "fast", "--gates", gates(rule, "0"));
+
+        assertThat(result.exit()).as(result.err()).isEqualTo(1);
+        assertThat(result.err())
+                .containsOnlyOnce("Gate failed")
+                .containsPattern("report.md:\\d+:\\d+: " + rule + " [0-9a-f]{12}");
     }
 }
