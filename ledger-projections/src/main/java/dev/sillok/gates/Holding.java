@@ -72,7 +72,11 @@ public final class Holding {
     }
 
     private void failFindings(String option, Predicate<Concern> named) {
-        List<Concern> failing = unwaived(findings().filter(named));
+        List<Concern> failing = findings()
+                .filter(named)
+                .filter(this::counts)
+                .limit(MOST_COUNTED)
+                .toList();
         if (!failing.isEmpty()) {
             String count = (failing.size() == MOST_COUNTED ? "at least " : "") + Words.count(failing.size(), "finding");
             failures.add(new Failure(null, count + " (" + option + ")", failing));
@@ -125,9 +129,7 @@ public final class Holding {
     }
 
     private Stream<Concern> findings() {
-        return concerns.findings(true)
-                .filter(finding -> finding.nature() == Nature.FINDING)
-                .limit(MOST_COUNTED);
+        return concerns.findings(true).filter(finding -> finding.nature() == Nature.FINDING);
     }
 
     private List<Concern> unwaived(Stream<Concern> named) {

@@ -1,0 +1,93 @@
+package dev.sillok;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sillok.gates.Concerns;
+import dev.sillok.gates.Holding;
+import dev.sillok.gates.Policy;
+import dev.sillok.ledger.Words;
+import dev.sillok.registration.CheckGates;
+import dev.sillok.registration.Gate;
+import dev.sillok.report.Flag;
+import dev.sillok.report.Report;
+import dev.sillok.run.Claim;
+import dev.sillok.run.Submission;
+import dev.sillok.transparency.Hash;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ThresholdTest extends Desk {
+    private static List<Gate> rules() {
+        return Gate.OF_RULES;
+    }
+
+    private static List<Gate> failed(Report report, Gate gate, double threshold) {
+        var thresholds = new HashMap<>(
+                Map.of(Gate.SUPPORTED, 0.0, Gate.CHECKED, 0.0, Gate.CONTRADICTED, 9.0, Gate.OTHER_FINDINGS, 9.0));
+        thresholds.put(gate, threshold);
+        var policy = new Policy(List.of(), Set.of(), false, new CheckGates(Hash.of("file"), thresholds));
+        return Holding.of(new Concerns(report), policy).failures().stream()
+                .map(Holding.Failure::gate)
+                .toList();
+    }
+
+    /** The story's report, as if it had two findings under a rule. */
+    private Report flagged(String rule) {
+        Report real = check(STORY);
+        List<Flag> flags = Stream.of("a", "b")
+                .map(id -> new Flag(id, rule, List.of("pond"), List.of(), null, "So."))
+                .toList();
+        return new Report(
+                real.run(),
+                true,
+                real.openedAt(),
+                real.submittedBy(),
+                real.subject(),
+                real.judge(),
+                null,
+                real.claims(),
+                flags,
+                real.coherence(),
+                real.sources(),
+                real.responses(),
+                real.waivers(),
+                real.coverage(),
+                real.usage(),
+                real.checkpoint());
+    }
+
+    @ParameterizedTest
+    @MethodSource("rules")
+    void eachRuleFailsJustPastItsThresholdAndWhenItIsNamed(Gate rule) {
+        Report report = flagged(Words.of(rule));
+
+        assertThat(failed(report, rule, 2)).isEmpty();
+        assertThat(failed(report, rule, 1)).containsExactly(rule);
+        assertThat(Holding.of(new Concerns(report), Policy.failingOn(rule.name()))
+                        .failures())
+                .hasSize(1);
+    }
+
+    @Test
+    void aRuleWithNoThresholdOfItsOwnCannotSlipThrough() {
+        assertThat(failed(flagged("unheard_of"), Gate.OTHER_FINDINGS, 1)).containsExactly(Gate.OTHER_FINDINGS);
+    }
+
+    @Test
+    void aShareThatIsExactlyMetPasses() {
+        List<Claim> claims = IntStream.range(0, 25)
+                .mapToObj(i -> new Claim("c" + i, (i < 7 ? POND : GHOST).text()))
+                .toList();
+        Report report = check(new Submission(claims, STORY.sources()));
+
+        assertThat(failed(report, Gate.SUPPORTED, 0.28)).isEmpty();
+        assertThat(failed(report, Gate.SUPPORTED, 0.281)).containsExactly(Gate.SUPPORTED);
+    }
+}
