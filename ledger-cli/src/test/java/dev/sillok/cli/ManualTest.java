@@ -74,7 +74,7 @@ class ManualTest {
         if (word.startsWith("fixtures/") || word.equals("gates.json")) {
             return "../" + word;
         }
-        return word.matches("bundle|copy|\\w+\\.(md|checkpoint|consistency|tlog-proof)") ? shell.path(word) : word;
+        return word.matches("bundle|copy|\\w+\\.(md|html|checkpoint|consistency|tlog-proof)") ? shell.path(word) : word;
     }
 
     @Test
