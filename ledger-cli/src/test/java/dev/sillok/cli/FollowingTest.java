@@ -338,4 +338,16 @@ class FollowingTest extends Online {
             }
         }
     }
+
+    @Test
+    void aReportsCitationIsFollowedToItsOriginOnlyWhenAsked() throws IOException {
+        String report = shell().write("report.md", CLAIM + " ([Courier](" + courier + "))");
+
+        assertThat(origins(json("check", report), 0)).isEmpty();
+        JsonNode followed = json("check", report, "--follow");
+
+        assertThat(origins(followed, 0)).containsExactly(moved);
+        assertThat(followed.at("/claims/0/world").asText()).isEqualTo("supported");
+        assertReplaysWithNoNetworkAndVerifies();
+    }
 }
