@@ -2,6 +2,8 @@ package dev.sillok.documents;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sillok.circuit.Decomposer;
+import dev.sillok.retrieval.Sentences;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.snapshot.Unreadable.State;
@@ -33,8 +35,12 @@ public final class Documents {
         return screen(parse(id, bytes, nameOrUrl, contentType, MAX_TIME));
     }
 
-    /** The source as it is, unless its text is only a wall or an error page. */
+    /** The source as it is, unless its text is only a wall or an error page, or has too many sentences to search. */
     public static Source screen(Source source) {
+        if (source.text().length() > Decomposer.MAX_ATOMS && Sentences.atMost(source.text()) > Decomposer.MAX_ATOMS) {
+            var why = new Unreadable(State.OVERSIZED, "over the limit of 500,000 sentences and lines");
+            return new Source(source.imprint(), "", why, null);
+        }
         // A case file vouches for its versions, and an extracted text has been screened by its reader.
         if (source.unreadable() != null || source.availability() != null || source.extraction() != null) {
             return source;

@@ -1,6 +1,7 @@
 package dev.sillok.retrieval;
 
 import com.ibm.icu.text.BreakIterator;
+import com.ibm.icu.text.UnicodeSet;
 import com.ibm.icu.util.ULocale;
 import dev.sillok.circuit.Decomposer;
 import dev.sillok.language.Words;
@@ -22,6 +23,9 @@ public final class Sentences implements Decomposer {
     private static final int LONGEST = 600;
 
     private static final int LONGEST_HEADING = 150;
+
+    private static final UnicodeSet STOPS =
+            new UnicodeSet("[[:Sentence_Terminal:][\\n-\\r\\u0085\\u2028\\u2029]]").freeze();
 
     private static final Pattern ABBREVIATION =
             Pattern.compile("(?<![\\p{L}\\d'’°])(?:Mrs?|Ms|Dr|Prof|St|Mt|Ft|Gen|Col|Lt"
@@ -57,6 +61,18 @@ public final class Sentences implements Decomposer {
         Cutter cutter = new Cutter(text);
         Blocks.of(text).forEach(cutter::cut);
         return List.copyOf(cutter.atoms);
+    }
+
+    /** The most atoms that a text can be cut into, counted without cutting it. */
+    public static int atMost(String text) {
+        int count = 1 + text.length() / (LONGEST / 2);
+        for (int at = 1; at < text.length(); at++) {
+            int mark = text.codePointBefore(at);
+            char next = text.charAt(at);
+            boolean goesOn = next == mark || next == '\n' || next == '\r' || (mark == '.' && Character.isDigit(next));
+            count += STOPS.contains(mark) && !goesOn ? 1 : 0;
+        }
+        return count;
     }
 
     /** Where each sentence of a paragraph ends, with the spaces after it. The paragraph must have no line breaks. */

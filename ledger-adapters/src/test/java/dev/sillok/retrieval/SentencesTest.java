@@ -125,6 +125,7 @@ class SentencesTest {
             assertThat(points.slice(atom.start(), atom.end())).isEqualTo(slice(text, atom));
         }
         assertThat(letters(String.join("", sentences(text)))).isEqualTo(letters(text));
+        assertThat(atoms).hasSizeLessThanOrEqualTo(Sentences.atMost(text));
     }
 
     /** A cut that backtracked or rescanned would overflow the stack here, or never finish. */

@@ -5,6 +5,9 @@ import java.util.List;
 
 /** Cuts a source's text into atoms. Its result is recorded once for each text and version, and then reused. */
 public interface Decomposer {
+    /** Of one source. */
+    int MAX_ATOMS = 500_000;
+
     /** A word that changes whenever the result might, such as {@code sentences-1}. */
     String version();
 

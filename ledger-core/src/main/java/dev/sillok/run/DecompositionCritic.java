@@ -1,5 +1,6 @@
 package dev.sillok.run;
 
+import dev.sillok.circuit.Decomposer;
 import dev.sillok.language.Words;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.snapshot.Atom;
@@ -9,7 +10,6 @@ import java.util.regex.Pattern;
 
 /** Refuses atoms that would misquote their source: ones outside it, or cut loose from a figure's digits or a negation. */
 final class DecompositionCritic {
-    private static final int MAX_ATOMS = 500_000;
 
     /** How much of what is left out before an atom is looked at. */
     private static final int MARGIN = 24;
@@ -19,7 +19,7 @@ final class DecompositionCritic {
     private DecompositionCritic() {}
 
     static void check(List<Atom> atoms, CodePoints text) {
-        if (atoms.size() > MAX_ATOMS) {
+        if (atoms.size() > Decomposer.MAX_ATOMS) {
             throw new Refusal("a source may have 500,000 sentences");
         }
         for (int index = 0, done = 0;
@@ -47,7 +47,7 @@ final class DecompositionCritic {
 
     private static boolean dropsANegation(CodePoints text, int done, Atom atom) {
         String left = text.slice(Math.max(done, atom.start() - MARGIN), atom.start());
-        String sameLine = left.substring(Math.max(left.lastIndexOf('\n'), left.lastIndexOf('\r')) + 1);
+        String sameLine = left.replaceFirst("(?s).*\\R", "");
         return !sameLine.isBlank() && Words.isNegated(sameLine);
     }
 }
