@@ -1,6 +1,7 @@
 package dev.sillok.fetch;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Throwables;
@@ -64,7 +65,7 @@ final class Client implements AutoCloseable {
     private final Duration timeout;
 
     Client(Fetching how, Set<HostAndPort> allowed) {
-        this.guard = new Guard(Set.copyOf(allowed), how.resolver);
+        this.guard = new Guard(Set.copyOf(allowed), requireNonNullElse(how.resolver, Dns.SYSTEM));
         this.timeout = how.timeout;
         this.http = new OkHttpClient.Builder()
                 .proxy(Proxy.NO_PROXY) // A proxy would look the name up again, out of the guard's sight.

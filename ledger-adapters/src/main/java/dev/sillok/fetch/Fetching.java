@@ -19,7 +19,10 @@ public final class Fetching {
     HttpUrl searxng;
 
     Duration timeout = Duration.ofSeconds(30);
-    Dns resolver = Dns.SYSTEM;
+    /** Null for the system's, so that a run which fetches nothing loads no client. */
+    @Nullable
+    Dns resolver;
+
     SocketFactory sockets = SocketFactory.getDefault();
 
     /** Nothing is fetched or searched, and each URL stays a source that is named as not fetched. */
