@@ -63,9 +63,13 @@ public final class Notices {
 
     /** Another publisher's word counts only for the link beside it, and can only take a voice away. */
     private boolean retractsAt(Edge link) {
+        return isWithin(1, link, Nature.RETRACTION_OF_ANOTHER) || isWithin(0, link, Nature.RETRACTION);
+    }
+
+    private boolean isWithin(int sentences, Edge link, Nature nature) {
         return held.graph()
-                .mark(link.from(), Nature.RETRACTION_OF_ANOTHER::equals)
-                .filter(mark -> bearing.distance(link, mark.basis()) <= 1)
+                .mark(link.from(), nature::equals)
+                .filter(mark -> bearing.distance(link, mark.basis()) <= sentences)
                 .isPresent();
     }
 }
