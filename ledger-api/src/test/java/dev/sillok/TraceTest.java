@@ -270,4 +270,13 @@ class TraceTest extends Newsroom {
                 null,
                 new Source.Availability(retrieved, basis));
     }
+
+    @Test
+    void aBudgetWithRoomForOneVersionTakesTheLatestAndIsARisk() {
+        ClaimResult claim = replayed(
+                check(tracing(new Budget(9, 3, 32, 600), List.of(List.of("post")), POST, WIRE, HARBOUR, CORRECTED)));
+
+        assertThat(claim.world()).isEqualTo(Verdict.CONTRADICTED);
+        assertThat(claim.risk().signals()).contains(Risk.Signal.CUT_SHORT);
+    }
 }

@@ -19,5 +19,9 @@ public enum StopReason {
     PROVIDER_ERROR,
     DECOMPOSER_ERROR,
     RETRIEVER_ERROR,
-    JUDGE_ERROR
+    JUDGE_ERROR;
+
+    public boolean isBudget() {
+        return name().endsWith("_BUDGET");
+    }
 }

@@ -58,8 +58,12 @@ final class Voices {
         if (head != source) {
             group.echoes().add(source);
             // An echo may cite two origins, so it ties only its own publisher to the one.
-            Optional.ofNullable(brief.held().get(source).imprint().domain())
-                    .ifPresent(domain -> group.ties().add("publisher " + domain));
+            brief.held().publisher(source).ifPresent(publisher -> group.ties().add("publisher " + publisher));
+        }
+        if (originals.contains(head) && witnesses.isForAnother(head)) {
+            // Or it would speak with its publisher's record of the thing at issue.
+            group.ties().clear();
+            group.ties().add("apart " + head);
         }
         witnesses.joint().stream()
                 .filter(together -> together.contains(source))

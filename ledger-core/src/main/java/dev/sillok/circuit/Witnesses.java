@@ -122,6 +122,15 @@ final class Witnesses {
         return brief.start().isPresent() ? start().map(trails::get).stream().toList() : List.copyOf(trails.values());
     }
 
+    /** Whether it is off the claim's own trail, and says that it is for a thing that the trail does not speak of. */
+    boolean isForAnother(int source) {
+        return start().map(trails::get)
+                .filter(own -> !own.passes(source))
+                .filter(own -> brief.bearing()
+                        .isForAnother(source, own.steps().stream().map(Retelling::snapshot)))
+                .isPresent();
+    }
+
     /** The originals that a direct path leads to from the claim. */
     List<Trail.Origin> origins() {
         return distinct(

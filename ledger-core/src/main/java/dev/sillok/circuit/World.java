@@ -37,7 +37,7 @@ final class World {
         var assessed = new WorldAssessed(
                 verdict,
                 world.consensus(),
-                (int) world.voices.stream().filter(Voice::isFor).count(),
+                (int) world.heard().filter(Voice::isFor).count(),
                 witnesses.origins().stream().map(Trail.Origin::snapshot).toList(),
                 world.voices,
                 witnesses.steps(),
@@ -87,14 +87,15 @@ final class World {
                         step.by() != null && step.direct() && voice.sources().contains(step.snapshot()));
     }
 
-    /** The claim rests on a text that was not seen, and this is some other record. */
+    /** It is not the claim's origin, and the claim rests on a text that was not seen, or it says that it is for another thing. */
     private boolean mayBeAboutAnotherThing(Voice voice) {
         List<Trail> own = witnesses.own();
-        return own.stream().anyMatch(Trail::lacksALinkedSource)
-                && own.stream()
+        return own.stream()
                         .flatMap(trail -> trail.origins().stream())
                         .noneMatch(origin -> voice.sources().contains(origin.snapshot())
-                                || voice.echoes().contains(origin.snapshot()));
+                                || voice.echoes().contains(origin.snapshot()))
+                && (own.stream().anyMatch(Trail::lacksALinkedSource)
+                        || voice.sources().stream().allMatch(witnesses::isForAnother));
     }
 
     private List<Integer> ownCorrections() {
@@ -120,14 +121,20 @@ final class World {
     }
 
     private Consensus consensus() {
-        long support = voices.stream().filter(Voice::isFor).count();
+        long support = heard().filter(Voice::isFor).count();
         if (support == 0) {
             return Consensus.UNSUPPORTED;
         }
-        if (voices.stream().anyMatch(Voice::isAgainst)) {
+        if (heard().anyMatch(Voice::isAgainst)) {
             return Consensus.CONTESTED;
         }
         return support == 1 ? Consensus.ISOLATED : Consensus.ESTABLISHED;
+    }
+
+    private Stream<Voice> heard() {
+        return voices.stream()
+                .filter(voice -> voice.standing() != Voice.Standing.ORIGINAL
+                        || !voice.sources().stream().allMatch(witnesses::isForAnother));
     }
 
     private void criticise() {

@@ -17,6 +17,10 @@ final class Credits {
                     + "[*_]{0,2}(?:[ \\t]*+(?:\\R|$)|\\.| [—–|-])");
 
     private static final Pattern SIGN_OFF = Pattern.compile("(?:[—–―(]|\\s--?) ?" + AGENCY + "\\)?\\.?\\s*+$");
+    /** "With files from Reuters", or "The Associated Press contributed to this report". */
+    private static final Pattern SHARE = Pattern.compile("[*_]{0,2}(?<lead>(?:With (?:files|reporting|material)"
+            + "|Includes (?:reporting|material)|Material) (?:from|by) )?" + AGENCY + "(?<verb> contributed\\b)?");
+
     private static final Pattern TRADE = Pattern.compile("(?i)(?:wire|wires|\\bpress|\\bnews agency|\\bnews service)$");
     private static final Pattern PLACE = Pattern.compile("\\p{Lu}{3}|\\d|^(?:\\p{Lu}\\S*+ ){1,3}$");
     private static final int HEAD_WORDS = 80;
@@ -52,6 +56,13 @@ final class Credits {
         Matcher byline = BYLINE.matcher(tokens.text).region(start, tokens.text.length());
         if (byline.lookingAt() && isAgency(byline.group("name"))) {
             credit(word, byline, mentions);
+            return;
+        }
+        Matcher share = SHARE.matcher(tokens.text).region(start, tokens.text.length());
+        if (share.lookingAt()
+                && (share.group("lead") != null || share.group("verb") != null)
+                && isAgency(share.group("name"))) {
+            mentions.add(word, share.start("name"), share.end("name"), Kind.CITES, true);
         }
     }
 

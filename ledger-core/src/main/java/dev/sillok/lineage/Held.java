@@ -29,9 +29,13 @@ final class Held {
         this.snapshot = snapshot;
         this.arrival = arrival;
         page = Optional.ofNullable(imprint().url()).map(Locators::page).filter(key -> !key.isBlank());
-        String domain = imprint().domain();
+        outlets = outlets(imprint());
+    }
+
+    static List<String> outlets(Imprint imprint) {
+        String domain = imprint.domain();
         String label = domain == null ? null : domain.split("\\.", -1)[0];
-        outlets = keys(Stream.of(imprint().outlet(), domain, label));
+        return keys(Stream.of(imprint.outlet(), domain, label));
     }
 
     /** The keys of the names that belong to one text alone. */

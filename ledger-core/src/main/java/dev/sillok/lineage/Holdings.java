@@ -2,6 +2,7 @@ package dev.sillok.lineage;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sillok.lineage.LineageEvent.Edge;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Snapshot;
 import java.time.Instant;
@@ -13,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -23,6 +25,8 @@ import java.util.function.IntFunction;
  * trace's grow as they arrive.
  */
 public final class Holdings {
+    private static final int LONGEST_CHAIN = 16;
+
     private final IntFunction<Snapshot> shelf;
     private final Set<Integer> admissible;
     private final Linker linker;
@@ -30,6 +34,7 @@ public final class Holdings {
     private final Map<String, List<Snapshot>> versions = new HashMap<>();
     private final Map<String, Snapshot> newest = new HashMap<>();
     private final Map<String, List<Integer>> noticesByDomain = new HashMap<>();
+    private final Map<String, String> publishers = new HashMap<>();
     private final Map<Integer, Integer> arrival = new HashMap<>();
     private final LineageGraph graph = new LineageGraph(Comparator.<Integer, Instant>comparing(
                     source -> get(source).imprint().date().orElse(Instant.MAX))
@@ -67,6 +72,8 @@ public final class Holdings {
                 newest.merge(page, source, (kept, next) -> kept.imprint().isBefore(imprint) ? next : kept);
             }
         });
+        publisher(source.number())
+                .ifPresent(publisher -> Held.outlets(imprint).forEach(name -> publishers.putIfAbsent(name, publisher)));
         Marks.of(source).forEach(this::learn);
         if (imprint.domain() != null && isNotice(source.number())) {
             noticesByDomain
@@ -135,6 +142,36 @@ public final class Holdings {
     public List<Integer> noticesOfItsPublisher(int source) {
         String domain = get(source).imprint().domain();
         return domain == null ? List.of() : noticesByDomain.getOrDefault(domain, List.of());
+    }
+
+    /** Its domain, or its outlet if it has no URL. */
+    public Optional<String> publisher(int source) {
+        Imprint imprint = get(source).imprint();
+        return Optional.ofNullable(imprint.domain())
+                .or(() -> Held.outlets(imprint).stream().findFirst());
+    }
+
+    /** The publisher in hand that goes by a name, given as its {@link Linker#key}. */
+    public Optional<String> publisherCalled(String name) {
+        return Optional.ofNullable(publishers.get(name));
+    }
+
+    /** The one that it and its near-copies go back to: the earliest, or one that this cites and that is dated no later. */
+    public int firstCopy(int source) {
+        int earliest = graph.copies(source).get(0);
+        Set<Integer> passed = new HashSet<>();
+        int first = earliest;
+        while (passed.add(first) && passed.size() < LONGEST_CHAIN) {
+            first = graph.from(first).stream()
+                    .filter(edge -> edge.status() == Edge.Status.DIRECT && edge.kind() != Edge.Kind.REVISES)
+                    .map(edge -> requireNonNull(edge.to()))
+                    .filter(cited -> graph.copies(cited).get(0) == earliest)
+                    .filter(cited ->
+                            !get(earliest).imprint().isBefore(get(cited).imprint()))
+                    .findFirst()
+                    .orElse(first);
+        }
+        return first;
     }
 
     public boolean sharePublisher(int one, int other) {

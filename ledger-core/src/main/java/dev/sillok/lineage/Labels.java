@@ -26,6 +26,9 @@ final class Labels {
             | (audit|inspection|incident|investigation|laboratory|lab|test|annual|final|official|survey|monitoring
                |analysis|trial|study|technical)_report
             | original_(research|article|study|paper)
+            | (original|primary|raw)_(\\S+_){0,2}?(measurements?|readings?|tally|data|document)
+            | (lab|laboratory|field)_notebook | (registry|register)_entry
+            | (ticket|receipt)(?=_(no\\.?_|\\#)?[\\p{L}/-]{0,8}\\d{3})
             | (official|original|final|audited|certified)_(ACT)
             | (ACT)(?= _(no\\.?_|\\#|ref\\.?_|of_|for_(?=20))?[\\p{L}/-]{0,8}\\d | ,.*\\d | _of_the_)
             """.replace("ACT", ACT);
@@ -59,13 +62,19 @@ final class Labels {
     private static final Pattern HEADLINE = pattern("""
             \\b(is|are|was|were|has|have|had|will|he|she|they|it|that|which|what|why|how|says?|said|shows?|showed
                | summary | according_to | daily | weekly | evening | morning | sunday
-               | (world|new|national|all-time|track|a|for_the|on_the|on)_record | \\w+_minutes_(to|in|on|for))\\b
+               | (world|new|national|all-time|track|a|for_the|on_the|on)_record | \\w+_minutes_(to|in|on|for)
+               | (broke|broken|set|hit|beat|shattered|smashed)_(\\S+_)?records?
+               | (?<![\\w/-])(\\d{1,2}|few|two|three|four|five|ten|twenty|thirty)_((?!meeting|hearing|planning|sitting)\\p{L}+ing_)?minutes
+               | unverified | unconfirmed | alleged | purported | forged | fake | hypothetical
+               | (?<!certified_|true_)(copy|mirror|repost|digest)_of)\\b
             """);
 
     private static final Map<Nature, Pattern> NAMING = originals(BEFORE, AFTER);
-    private static final Map<Nature, Pattern> SELF = originals(
-            "(^|;_) (this|these) (_is|_are)? (_the|_an?)? (_(official|original|full|certified|complete|verbatim)){0,2}_",
-            "\\b");
+    private static final String GENUINE = "(_(official|original|full|certified|complete|verbatim))";
+    private static final Map<Nature, Pattern> SELF_AT_THE_OPENING =
+            originals("(^|;_) (this|these) (_is|_are)? (_the|_an?)?" + GENUINE + "{0,2}_", "\\b");
+    private static final Map<Nature, Pattern> SELF =
+            originals("(^|;_) (this|these) (_is|_are) (_the|_an?)?" + GENUINE + "{1,2}_", "\\b");
 
     private Labels() {}
 
@@ -80,9 +89,9 @@ final class Labels {
                 .findFirst();
     }
 
-    /** "This is the official record of the count." */
-    static Optional<Nature> namingItself(String sentence) {
-        return first(SELF, sentence);
+    /** "This is the official record of the count." Further down, "these records" are some that the text has spoken of. */
+    static Optional<Nature> namingItself(String sentence, boolean opening) {
+        return first(opening ? SELF_AT_THE_OPENING : SELF, sentence);
     }
 
     private static Optional<Nature> first(Map<Nature, Pattern> patterns, String text) {

@@ -1,5 +1,7 @@
 package dev.sillok.lineage;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sillok.lineage.LineageEvent.Edge;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Snapshot;
@@ -16,10 +18,14 @@ import java.util.Map;
  * and one to its publisher. Each version of a page brings one more, and one when it is outdated.
  */
 public final class Linker {
+    private static final int STATED_STEPS = 8;
+
     private final Directory directory;
     private final Awaited awaited = new Awaited();
     private final Copies copies = new Copies();
     private final Map<String, Integer> publishers = new HashMap<>();
+    private final Map<Integer, Imprint> imprints = new HashMap<>();
+    private final Map<Integer, List<Integer>> stated = new HashMap<>();
     private final List<Held> held = new ArrayList<>();
 
     /** @param excluded the sources that were supplied and did not pass the cutoff, whose texts it never sees */
@@ -34,6 +40,7 @@ public final class Linker {
         for (Snapshot snapshot : arrivals) {
             Held source = new Held(snapshot, held.size());
             held.add(source);
+            imprints.put(snapshot.number(), snapshot.imprint());
             sources.add(source);
             publisher(snapshot, edges);
         }
@@ -42,7 +49,39 @@ public final class Linker {
         sources.forEach(source -> edges.addAll(directory.enter(source)));
         edges.addAll(awaited.changedBy(sources, directory));
         sources.forEach(source -> read(source, edges));
+        edges.stream()
+                .filter(edge -> edge.status() == Edge.Status.DIRECT && edge.kind() != Edge.Kind.REVISES)
+                .forEach(edge -> stated.computeIfAbsent(edge.from(), unused -> new ArrayList<>(1))
+                        .add(requireNonNull(edge.to())));
+        edges.replaceAll(this::asStated);
         return edges;
+    }
+
+    /** Where no dates tell which of two copies came first, what they state outranks the order in which they came. */
+    private Edge asStated(Edge edge) {
+        if (edge.status() != Edge.Status.INFERRED || edge.kind() == Edge.Kind.SHARES_PUBLISHER) {
+            return edge;
+        }
+        int upstream = requireNonNull(edge.to());
+        if (imprint(upstream).isBefore(imprint(edge.from()))
+                || !leads(upstream, edge.from())
+                || leads(edge.from(), upstream)) {
+            return edge;
+        }
+        var basis = List.of(edge.basis().get(1), edge.basis().get(0));
+        return new Edge(upstream, edge.from(), edge.kind(), edge.status(), true, null, basis);
+    }
+
+    private boolean leads(int from, int to) {
+        List<Integer> reached = new ArrayList<>(List.of(from));
+        for (int next = 0; next < Math.min(reached.size(), STATED_STEPS) && !reached.contains(to); next++) {
+            reached.addAll(stated.getOrDefault(reached.get(next), List.of()));
+        }
+        return reached.contains(to);
+    }
+
+    private Imprint imprint(int source) {
+        return requireNonNull(imprints.get(source));
     }
 
     /** In order of arrival. */

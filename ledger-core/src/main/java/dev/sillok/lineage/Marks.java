@@ -17,20 +17,27 @@ import java.util.regex.Pattern;
 final class Marks {
     private static final int OPENING_ATOMS = 2;
 
+    /** To have seen a post or watched the news is to have it from someone else. */
     private static final Pattern SEEN = cue("""
             (?<!\\bas_) \\b(I | we | (our|this)_(own_)?(reporters?|correspondent|team|inspectors?|staff|laboratory))
             (_[^.]{0,80}?_and)? (_(have|personally|directly|myself|then))?
             _(saw|watched|witnessed|observed|counted|measured|weighed|sampled|surveyed|tested|inspected|examined|timed
               |analy[sz]ed|randomi[sz]ed)\\b (?!_\\S+_as\\b)
+            (?!_(that|online)\\b | _(\\S+_){0,2}?(news|posts?|tweets?|claims?|rumou?rs?|reports?|articles?|stor(y|ies)
+              |headlines?|coverage|videos?|footage|photos?|TV|television)\\b)
             """);
 
     private static final Pattern ASKED = cue("""
             \\binterview_with_(us|this_(newspaper|paper|magazine|station|site|publication))\\b
             | \\b(I|we)_(interviewed|sat_down_with)\\b
+            | \\bthis_interview_(has_been|was)_(\\w+ly_)?(edited|condensed|conducted)\\b
             """);
 
     private static final Pattern CORRECTED = cue("""
             ^\\W{0,3} (correction|corrected|corrigendum|erratum|amendment)\\b (?=_*([:,.(–—-]|$|to_|notice|on_|\\d))
+            | ^\\W{0,3} (correction|corrigendum|erratum)_(for|of)_(\\S+_){0,3}?(DOCUMENT\\b|http)
+            | ^\\W{0,3} (corrected|amended)_(\\S+_){0,2}?DOCUMENT(?=_*[:,.(]|_for_)
+            | \\bthis_DOCUMENT_(corrects|supersedes|replaces)\\b
             | [(,]_?(corrected|amended|revised)\\b[^)]{0,40}\\)
             | \\b(earlier|previous|original)_version_of_(this|our)\\b
             | \\b(this|our)_DOCUMENT_(has_been|was|is)_(corrected|amended)\\b
@@ -39,7 +46,7 @@ final class Marks {
 
     private static final Pattern RETRACTED = cue("""
             ^\\W{0,3} (notice_of_)? (retraction|retracted|withdrawn|withdrawal_notice|(?<=of_)withdrawal)\\b
-              (?=_*([:,.(\\]–—-]|$|of_|notice|on_|\\d))
+              (?=_*([:,.(\\]–—-]|$|of_|for_|notice|on_|\\d))
             | \\b(this|these)_(\\S+_){0,3}?DOCUMENT_(has_been|have_been|is|are|was|were)(_\\w+ly|_hereby|_now)?_(retracted|withdrawn)\\b
             | \\b(retract|withdr[ae]w)\\w*_(this|these)_(\\S+_){0,3}?DOCUMENT\\b
             """);
@@ -68,13 +75,13 @@ final class Marks {
             String raw = source.slice(span);
             if (i == 0) {
                 marks.heading(source.heading(), source, span);
-                marks.sentence(source.heading(), span);
+                marks.sentence(source.heading(), span, true);
             }
             if (i < OPENING_ATOMS) {
                 marks.heading(Tidy.of(raw), source, span);
             }
             if (i < OPENING_ATOMS || WORTH_READING.matcher(raw).find()) {
-                marks.sentence((quoting ? "\"" : "") + Tidy.of(raw), span);
+                marks.sentence((quoting ? "\"" : "") + Tidy.of(raw), span, i < OPENING_ATOMS);
             }
             quoting = (quoting ^ turnsAQuotation(raw)) && !endsALine(source, span);
         }
@@ -86,9 +93,9 @@ final class Marks {
     }
 
     /** What someone is quoted as saying is not the source's word about itself. */
-    private void sentence(String sentence, Span span) {
+    private void sentence(String sentence, Span span, boolean opening) {
         String own = QUOTED.matcher(sentence).replaceAll("");
-        Labels.namingItself(own).ifPresent(nature -> add(nature, span));
+        Labels.namingItself(own, opening).ifPresent(nature -> add(nature, span));
         addIf(ASKED, own, Nature.ORIGINAL_INTERVIEW, span);
         addIf(SEEN, own, Nature.ORIGINAL_OBSERVATION, span);
         addIf(CORRECTED, own, Nature.CORRECTION, span);

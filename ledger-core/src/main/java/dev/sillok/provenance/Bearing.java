@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,11 +29,13 @@ public final class Bearing {
                     + "|transcript|ruling|judge?ment|publish|release|original|full|detail)");
 
     private final Holdings held;
+    private final String claim;
     private final Telling.Matter matter;
     private final Map<Integer, Optional<Telling>> tellings = new HashMap<>();
 
     public Bearing(Holdings held, String claim) {
         this.held = held;
+        this.claim = claim;
         this.matter = Telling.Matter.of(Tidy.of(claim));
     }
 
@@ -50,6 +53,23 @@ public final class Bearing {
 
     boolean speaksToIt(int source) {
         return closest(source).filter(Telling::speaksToIt).isPresent();
+    }
+
+    /** Whether it says that it is for a thing that neither the claim nor these sources speak of. */
+    public boolean isForAnother(int source, Stream<Integer> known) {
+        String words = known.map(other -> opening(other) + "\n"
+                        + telling(other).map(held.get(other)::slice).orElse(""))
+                .collect(Collectors.joining("\n", claim + "\n", ""));
+        return Subjects.isForAnother(opening(source), Telling.withoutLinks(words));
+    }
+
+    private String opening(int number) {
+        Snapshot source = held.get(number);
+        return source.heading() + ". "
+                + source.atoms().stream()
+                        .findFirst()
+                        .map(atom -> Tidy.of(source.slice(source.span(atom))))
+                        .orElse("");
     }
 
     /** What a source cites, quotes or credits for the claim, as it tells it at this span. */

@@ -26,7 +26,8 @@ public final class Notices {
                 .map(Edge::from);
         Stream<Integer> unlinked = held.noticesOfItsPublisher(source).stream()
                 .filter(notice ->
-                        bearing.stated(notice).noneMatch(edge -> edge.to() != null) && bearing.speaksToIt(notice));
+                        bearing.stated(notice).noneMatch(edge -> edge.to() != null) && bearing.speaksToIt(notice))
+                .filter(notice -> !bearing.isForAnother(notice, Stream.of(source)));
         return Stream.concat(
                         Stream.of(held.latest(source)).filter(this::isAboutItself),
                         Stream.concat(linking, unlinked).filter(notice -> mayBeAbout(notice, source)))

@@ -7,7 +7,7 @@ import dev.sillok.lineage.Holdings;
 import dev.sillok.lineage.LineageEvent.Edge;
 import dev.sillok.lineage.LineageEvent.Mark;
 import dev.sillok.lineage.Linker;
-import dev.sillok.snapshot.Imprint;
+import dev.sillok.lineage.Speakers;
 import dev.sillok.snapshot.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class Trail {
     /** An original in its latest version, and the words in which its page says so. */
     public record Origin(int snapshot, Mark mark, boolean direct) {}
+
+    /** Two writers do not arrive apart at one sentence of this length. */
+    private static final int COPIED_WORDS = 16;
 
     private final Bearing bearing;
     private final Holdings held;
@@ -67,7 +70,7 @@ public final class Trail {
     private void visit(Retelling step) {
         int source = step.snapshot();
         int latest = held.latest(source);
-        int earliest = held.graph().copies(source).get(0);
+        int earliest = held.firstCopy(source);
         boolean copy = held.latest(earliest) != latest;
         if (latest != source) {
             queue(step, latest, Edge.Kind.REVISES, true);
@@ -144,13 +147,32 @@ public final class Trail {
         Set<String> ties = new HashSet<>();
         for (int source : steps.keySet()) {
             ties.add("text " + held.graph().copies(source).get(0));
-            Imprint imprint = held.get(source).imprint();
-            imprint.page().ifPresent(page -> ties.add("named " + page));
-            Optional.ofNullable(imprint.domain()).ifPresent(domain -> ties.add("publisher " + domain));
+            held.get(source).imprint().page().ifPresent(page -> ties.add("named " + page));
+            held.publisher(source).ifPresent(publisher -> ties.add("publisher " + publisher));
+            String sentence = sentence(source);
+            Speakers.in(sentence).forEach(speaker -> ties.add(named(speaker)));
+            if (sentence.chars().filter(c -> c == ' ').count() + 1 >= COPIED_WORDS) {
+                ties.add("sentence " + sentence);
+            }
         }
-        missing.stream()
-                .filter(edge -> edge.locator() != null)
-                .forEach(edge -> ties.add("named " + Linker.key(locator(edge))));
+        for (Edge edge : missing) {
+            if (edge.locator() != null) {
+                ties.add(named(Linker.key(locator(edge))));
+            } else if (Speakers.in(sentence(edge.from())).isEmpty()) {
+                ties.add("unnamed"); // Nothing shows that two unnamed sources are not the same.
+            }
+        }
         return ties;
+    }
+
+    private String named(String key) {
+        return held.publisherCalled(key)
+                .map(publisher -> "publisher " + publisher)
+                .orElse("named " + key);
+    }
+
+    private String sentence(int source) {
+        Span telling = requireNonNull(steps.get(source)).telling();
+        return telling == null ? "" : Telling.withoutLinks(held.get(source).slice(telling));
     }
 }

@@ -32,6 +32,7 @@ import java.util.stream.Stream;
 final class Stock implements Provider {
     private final List<List<Integer>> deliveries;
     private final SortedMap<Integer, Imprint> sources = new TreeMap<>();
+    private final Map<String, Imprint> newest = new HashMap<>();
     private final Set<Integer> scripted = new HashSet<>();
     private final Map<String, List<Integer>> byLocator = new HashMap<>();
 
@@ -44,6 +45,11 @@ final class Stock implements Provider {
         for (int number : run.admissions(claim).passed()) {
             Imprint imprint = run.snapshot(number).imprint();
             sources.put(number, imprint);
+            if (imprint.date().isPresent()) {
+                imprint.page()
+                        .ifPresent(
+                                page -> newest.merge(page, imprint, (kept, next) -> kept.isBefore(next) ? next : kept));
+            }
             Stream.of(imprint.url(), imprint.id(), imprint.outlet(), imprint.title())
                     .filter(Objects::nonNull)
                     .map(Linker::key)
@@ -73,7 +79,12 @@ final class Stock implements Provider {
         if (request.last() || (offered.isEmpty() && request.intake() >= deliveries.size())) {
             offered.addAll(rest(request.held(), inStock));
         }
-        List<Integer> arrivals = offered.stream().limit(request.capacity()).toList();
+        List<Integer> arrivals = offered.size() <= request.capacity()
+                ? List.copyOf(offered)
+                : offered.stream()
+                        .sorted(Comparator.comparing(this::canWait))
+                        .limit(request.capacity())
+                        .toList();
         Set<Integer> arrived = new HashSet<>(arrivals);
         return new Delivery(
                 answers.entrySet().stream()
@@ -81,6 +92,13 @@ final class Stock implements Provider {
                         .toList(),
                 arrivals,
                 request.held().size() + arrivals.size() < sources.size());
+    }
+
+    /** Where there is no room for all, the latest version of a page goes before its history. */
+    private boolean canWait(int number) {
+        Imprint imprint = requireNonNull(sources.get(number));
+        return !scripted.contains(number)
+                && imprint.page().map(newest::get).filter(imprint::isBefore).isPresent();
     }
 
     /** Whether it has a source by that name, or knows what the web gave for it. */

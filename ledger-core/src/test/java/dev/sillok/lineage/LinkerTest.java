@@ -5,6 +5,7 @@ import static dev.sillok.lineage.Desk.outlet;
 import static dev.sillok.lineage.Desk.page;
 import static dev.sillok.lineage.Desk.site;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.sillok.lineage.LineageEvent.Edge;
 import dev.sillok.snapshot.Imprint;
@@ -156,5 +157,20 @@ class LinkerTest {
         assertThat(Circles.among(edges))
                 .singleElement()
                 .satisfies(circle -> assertThat(circle).hasSize(20_001));
+    }
+
+    @Test
+    void amongUndatedCopiesWhatIsStatedOutranksTheOrderOfArrival() {
+        String story =
+                FERRY + " Divers began work on the hull at first light, and the fish market stayed shut all week.";
+        Desk desk = new Desk()
+                .with(story + " Source: https://wire.example/")
+                .with(page(LOG, null), story)
+                .with(page("https://wire.example/", null), story + " Source: " + LOG);
+
+        assertThat(desk.edges())
+                .filteredOn(edge -> edge.status() == Edge.Status.INFERRED)
+                .extracting(Edge::from, Edge::to, edge -> edge.basis().get(0).snapshot())
+                .containsExactly(tuple(0, 1, 0), tuple(0, 2, 0));
     }
 }

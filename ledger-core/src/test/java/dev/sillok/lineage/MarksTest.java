@@ -35,6 +35,12 @@ class MarksTest {
             Auction 12: the clerk's record of bids.                     | ORIGINAL_RECORD
             Gate log exported from the lock's computer.                 | ORIGINAL_RECORD
             We sat down with Oda Fenwright on Monday.                   | ORIGINAL_INTERVIEW
+            Raw sensor data: 4 metres.                                  | ORIGINAL_RECORD
+            Weighbridge ticket 4471: 6 tonnes.                          | ORIGINAL_RECORD
+            Certified copy of the register of 2026.                     | ORIGINAL_RECORD
+            14 May meeting minutes.                                     | ORIGINAL_RECORD
+            Erratum for https://port.example/log: it was 9.             | CORRECTION
+            Corrected article: it was 9.                                | CORRECTION
             """)
     void aSourceIsWhatItSaysItIs(String text, Nature nature) {
         assertThat(marks(text)).containsExactly(nature);
@@ -58,6 +64,14 @@ class MarksTest {
                 "\"We counted 14 wrecks,\" she said.",
                 "She said: \"It was dark.|We counted 14 wrecks.|Then we left.\"",
                 "The bid for the pier was withdrawn.",
+                "Ten terrifying minutes: the quay floods",
+                "Storm season broke record, county warns",
+                "Unverified record: 14 boats sank.",
+                "Copy of the harbour log: 14 boats sank.",
+                "I saw a post about the wrecks.",
+                "We examined the claims going round.",
+                "It was hot.|It stayed hot.|This record was last broken in 1998.",
+                "Correction for inflation is made yearly.",
                 "Corrections officers went on strike."
             })
     void speakingOfARecordOrARetractionIsNotBeingOne(String text) {

@@ -20,6 +20,8 @@ class MentionsTest {
             It rose.\\nSources:\\n- The log, https://a.example/r       | CITES DECLARED whole <https://a.example/r>
             It rose. Source: Harbour log, https://a.example/r          | CITES DECLARED whole <https://a.example/r>
             It rose. Source: harbour-log.txt                           | CITES DECLARED whole <harbour-log.txt>
+            It rose.\\nWith files from Reuters                          | CITES DECLARED whole <Reuters>
+            It rose. The Associated Press contributed to this report.  | CITES DECLARED whole <Associated Press>
             It rose, via https://a.example/r                           | CITES DECLARED whole <https://a.example/r>
             Adapted from the Vell Courier.                             | CITES DECLARED whole <Vell Courier>
             Originally published at www.a.example/r                    | REPRINTS DECLARED whole <www.a.example/r>
@@ -56,6 +58,7 @@ class MentionsTest {
                 "![The quay](https://a.example/quay) and https://a.example/quay.JPG",
                 "---\r\nurl: https://a.example/r\r\n---\r\nIt rose.",
                 "The town has one water source: Lake Orrin.",
+                "It rose. Ann Lee contributed to this report.",
                 "Photo source: Ann Lee",
                 "Ferries sail via Port Vell.",
                 "The novel was first published in London.",

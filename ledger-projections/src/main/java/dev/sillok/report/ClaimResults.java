@@ -47,6 +47,8 @@ final class ClaimResults {
         Provenance provenance =
                 assessed.map(found -> Provenances.of(graph, claim, found)).orElseGet(Provenances::none);
         boolean checked = stop.isPresent() && assessed.isPresent();
+        boolean cutShort = submitted.tracing() != null
+                && stop.filter(stopped -> stopped.reason().isBudget()).isPresent();
         Optional<Statement<Integer>> statement =
                 graph.manuscript().flatMap(manuscript -> manuscript.statement(submitted.claim()));
         return new ClaimResult(
@@ -83,7 +85,7 @@ final class ClaimResults {
                 objections(graph, claim, verdict),
                 gaps(graph, claim),
                 provenance,
-                Risk.of(checked, world, consensus, provenance),
+                Risk.of(checked, cutShort, world, consensus, provenance),
                 graph.admitted(submitted.scope()).size(),
                 (int) spansRead(claim).map(Span::snapshot).distinct().count(),
                 stop.map(CaseStopped::reason).orElse(null),

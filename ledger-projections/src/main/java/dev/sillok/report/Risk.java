@@ -19,6 +19,7 @@ public record Risk(Level level, List<Signal> signals) {
 
     public enum Signal {
         NOT_CHECKED("it was not checked"),
+        CUT_SHORT("a budget ended the trace, so a correction may be unread"),
         DISPUTED("an origin or a correction says otherwise"),
         RETRACTED("a source that it rests on is retracted"),
         CIRCULAR("its sources cite one another"),
@@ -37,12 +38,12 @@ public record Risk(Level level, List<Signal> signals) {
         }
     }
 
-    static Risk of(boolean checked, Verdict world, Consensus consensus, Provenance provenance) {
+    static Risk of(boolean checked, boolean cutShort, Verdict world, Consensus consensus, Provenance provenance) {
         if (!checked) {
             return new Risk(Level.HIGH, List.of(Signal.NOT_CHECKED));
         }
         List<Signal> signals = Stream.of(Signal.values())
-                .filter(signal -> shows(signal, world, consensus, provenance))
+                .filter(signal -> signal == Signal.CUT_SHORT ? cutShort : shows(signal, world, consensus, provenance))
                 .toList();
         if (world == Verdict.SUPPORTED) {
             return new Risk(signals.isEmpty() ? Level.LOW : Level.MEDIUM, signals);
@@ -54,7 +55,7 @@ public record Risk(Level level, List<Signal> signals) {
         boolean located = provenance.status() == Provenance.Status.LOCATED;
         Stream<Provenance.Missing> missing = provenance.trail().stream().flatMap(step -> step.missing().stream());
         return switch (signal) {
-            case NOT_CHECKED -> false;
+            case NOT_CHECKED, CUT_SHORT -> false;
             case DISPUTED ->
                 world == Verdict.CONTRADICTED || world == Verdict.CONFLICTING || consensus == Consensus.CONTESTED;
             case RETRACTED, CIRCULAR, UNBACKED ->

@@ -1,0 +1,30 @@
+package dev.sillok.lineage;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds whose word a sentence passes on. Two reports that have a fact from one speaker are one origin for it. */
+public final class Speakers {
+    private static final int MOST_CHARACTERS = 1000;
+    private static final String WORD = "[\\p{L}\\d][\\p{L}\\d&'’-]{0,30}+";
+    private static final String SAID = "said|says|writes|wrote|announced|stated|confirmed|reported|reports";
+    private static final Pattern BEFORE = Pattern.compile("(?:^|[,:;]\"? )(?:[Aa]s )?((?:" + WORD + " ){1,6}?)"
+            + "(?:(?:officials?|spokes\\p{L}{3,6}) )?(?:ha[sd] )?(?:" + SAID + ")\\b");
+    private static final Pattern AFTER = Pattern.compile(
+            "(?:[Aa]ccording to|(?:^P|, p)er) ((?:the |(?=\\p{Lu}))" + WORD + "(?: " + WORD + "){0,5}+)(?=[,.;]|$)");
+
+    private Speakers() {}
+
+    /** The {@link Linker#key} of each. "She" and "officials" may be anybody, and are left out. */
+    public static List<String> in(String sentence) {
+        String text = sentence.substring(0, Math.min(sentence.length(), MOST_CHARACTERS));
+        return Stream.of(BEFORE, AFTER)
+                .flatMap(pattern -> pattern.matcher(text).results())
+                .map(match -> match.group(1).strip())
+                .filter(name -> !name.matches("(?i)(?:an?|one|some|our) .*"))
+                .filter(name -> !Stream.of(name.split(" ")).allMatch(Attributions::isNoName))
+                .map(Locators::name)
+                .toList();
+    }
+}
