@@ -33,6 +33,10 @@ class DocumentsTest {
 
     /** Two pages, with a ligature on the second. */
     private String pdf() throws IOException {
+        return pdf("The Varnow of#ce con#rmed #ve floods in 2022.");
+    }
+
+    private String pdf(String secondPage) throws IOException {
         String page =
                 "<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents %s 0 R/Resources<</Font<</F 7 0 R>>>>>>";
         String words = "<</Length 0>>stream\nBT /F 10 Tf 72 600 Td (%s) Tj ET\nendstream";
@@ -42,7 +46,7 @@ class DocumentsTest {
                 page.formatted(5),
                 page.formatted(6),
                 words.formatted("The mill grinds barley."),
-                words.formatted("The Varnow of#ce con#rmed #ve floods in 2022."),
+                words.formatted(secondPage),
                 "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding<</Differences[35/fi]>>>>");
         String body = IntStream.range(0, objects.size())
                 .mapToObj(i -> (i + 1) + " 0 obj\n" + objects.get(i) + "\nendobj\n")
@@ -176,5 +180,32 @@ class DocumentsTest {
             }
         }
         return all.toString();
+    }
+
+    @Test
+    void aReportsPictureOfAPageFailsAnyGateUntilItIsWaived() throws IOException {
+        String report = pdf(") Tj ET 600 0 0 780 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI BT (");
+        String source = shell.write("mill.txt", "The mill grinds barley.");
+
+        Shell.Result result = shell.run(
+                "check",
+                report,
+                "--sources",
+                source,
+                "--model",
+                "fast",
+                "--fail-on",
+                "contradicted",
+                "--format",
+                "json");
+
+        assertThat(result.exit()).as(result.err()).isEqualTo(1);
+        assertThat(result.json().at("/claims/0/verdict").asText()).isEqualTo("supported");
+        assertThat(result.json().get("findings").findValuesAsText("rule")).containsExactly("unread_page");
+        shell.ok("waive", "latest", result.json().at("/findings/0/id").asText(), "--reason", "It is a map.");
+        for (String format : List.of("text", "html", "sarif", "junit")) {
+            assertThat(shell.ok("report", "latest", "--fail-on", "any", "--format", format))
+                    .contains("no usable text");
+        }
     }
 }

@@ -38,6 +38,7 @@ public enum Gate {
     CITATION_WITHOUT_URL(false),
     UNCITED(false),
     UNREADABLE_CITATION(false),
+    UNREAD_PAGE(false),
     MISATTRIBUTED(false),
     IDLE_CITATION(false),
     ALTERED_QUOTATION(false),

@@ -14,6 +14,7 @@ record Meaning(String level, String text) {
             case "citation_without_url" -> warning("A citation has no URL, and names none of the sources.");
             case "uncited" -> warning("A claim cites nothing.");
             case "unreadable_citation" -> warning("What a claim cites could not be read.");
+            case "unread_page" -> error("A page of the report has no usable text, and was not checked.");
             case "misattributed" -> error("Another source supports a claim, and the one that it cites does not.");
             case "idle_citation" -> warning("One of several citations supports nothing in its claim.");
             case "altered_quotation" -> error("A quotation differs from its source.");

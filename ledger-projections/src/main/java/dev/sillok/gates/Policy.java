@@ -8,6 +8,7 @@ import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import dev.sillok.registration.CheckGates;
 import dev.sillok.registration.Gate;
+import dev.sillok.report.Flag;
 import dev.sillok.transparency.Printable;
 import java.util.List;
 import java.util.Locale;
@@ -68,9 +69,9 @@ public record Policy(
         }
     }
 
-    /** What was not checked never passes. */
+    /** What was not checked never passes. Nor does a page that was not read, though that may be waived. */
     boolean names(Concern concern) {
-        return concern.nature() == Concern.Nature.UNCHECKED
+        return (concern.nature() == Concern.Nature.UNCHECKED || concern.rule().equals(Flag.UNREAD_PAGE))
                 ? !failOn.isEmpty()
                 : failOn.contains(concern.rule().toLowerCase(Locale.ROOT))
                         || (failOn.contains(ANY) && !concern.is(Verdict.SUPPORTED));

@@ -1,7 +1,9 @@
 package dev.sillok.report;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.sillok.graph.ManuscriptGraph;
 import dev.sillok.manuscript.Place;
+import dev.sillok.manuscript.Skip;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +22,22 @@ public record Flag(
         List<String> sources,
         @JsonUnwrapped @Nullable Place place,
         String detail) {
+
+    public static final String UNREAD_PAGE = "unread_page";
+
+    /** One for each, so that a waiver for a cover does not pass a page that is added later. */
+    static List<Flag> unreadPages(ManuscriptGraph manuscript, Flags flags) {
+        return manuscript.skipped().stream()
+                .filter(skip -> skip.reason() == Skip.Reason.UNREAD_PAGE)
+                .map(skip -> flags.flag(
+                        UNREAD_PAGE,
+                        manuscript.name(),
+                        List.of(),
+                        List.of(),
+                        skip.place(),
+                        "A page has no usable text, so no claim on it was checked."))
+                .toList();
+    }
 
     /** Each circle once, with all the claims whose trails run into it. */
     static List<Flag> circles(List<ClaimResult> claims, Flags flags) {

@@ -173,13 +173,13 @@ public final class Phrases {
 
     List<String> flags(Report report) {
         return report.flags().stream()
-                .map(flag -> escape.apply("%s (%s): %s %s [%s]"
+                .map(flag -> escape.apply("%s%s: %s %s [%s]"
                         .formatted(
                                 Stream.concat(
                                                 ManuscriptLines.where(report, flag.place()).stream(),
                                                 flag.sources().stream())
                                         .collect(Collectors.joining(", ")),
-                                String.join(", ", flag.claims()),
+                                flag.claims().isEmpty() ? "" : " (" + String.join(", ", flag.claims()) + ")",
                                 flag.rule().replace('_', ' ') + ".",
                                 flag.detail(),
                                 flag.id())))

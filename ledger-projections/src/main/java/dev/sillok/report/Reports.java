@@ -25,6 +25,7 @@ final class Reports {
 
         var flags = new ArrayList<Flag>();
         graph.manuscript().ifPresent(manuscript -> flags.addAll(CitationFlags.of(manuscript, claims, sources, ids)));
+        graph.manuscript().ifPresent(manuscript -> flags.addAll(Flag.unreadPages(manuscript, ids)));
         flags.addAll(JudgedFlags.of(graph, claims, ids));
         flags.addAll(Flag.circles(claims, ids));
         flags.sort(Comparator.comparing(Flag::place, Comparator.nullsLast(Comparator.comparingInt(Place::start))));
