@@ -164,7 +164,8 @@ final class Docx {
                 case "fldSimple" -> inline(child, url(child.attr("instr")), raised, runs);
                 case "sup" -> inline(child, url, true, runs);
                 case "r" -> {
-                    if (!DocxParts.isOn(child, "rPr", "vanish")) {
+                    if (Stream.of("vanish", "strike", "dstrike")
+                            .noneMatch(mark -> DocxParts.isOn(child, "rPr", mark))) {
                         inline(child, url, raised || styles.isRaised(child), runs);
                     }
                 }

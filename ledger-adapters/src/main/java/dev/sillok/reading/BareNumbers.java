@@ -1,5 +1,6 @@
 package dev.sillok.reading;
 
+import dev.sillok.language.Verbs;
 import dev.sillok.language.Words;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -32,6 +33,10 @@ final class BareNumbers {
     private static final Pattern AFTER_WORD = Pattern.compile(
             "(?<![\\p{L}\\d/_.-])(?:\\p{Ll}{4,}+|\\p{Lu}\\p{Ll}{3,}+(?=\\d++,))" + NUMBERS + "(?=[,;:.]?(?:\\s|$))");
 
+    /** In mid-sentence Gemini leaves a space. After a plural or a figure, a number before a pause counts nothing. */
+    private static final Pattern AFTER_SPACE = Pattern.compile(
+            "(?:(?<![\\p{L}\\d/_.-])(?<word>\\p{Ll}{3,30}[a-rtv-z]s)|[\\d%\"”])\\x00{0,8}+ (?<numbers>[1-9]\\d?+)(?=[,;] (?!(?:and |or )?\\d)|\\s*+$)");
+
     private final Bibliography bibliography;
     private final boolean plain;
     private int highest;
@@ -62,7 +67,18 @@ final class BareNumbers {
             cite(markup, AFTER_STOP, found -> true);
             cite(markup, AFTER_FIGURE, found -> isListed(found) && endsSentence(found, markup.block));
             cite(markup, AFTER_WORD, found -> isListed(found) && first(found) <= highest + LEAP);
+            cite(
+                    markup,
+                    AFTER_SPACE,
+                    found -> highest > 0 && isListed(found) && first(found) <= highest + LEAP && isNoValue(found));
         }
+    }
+
+    /** With no comma after it, as in "Crossings 2", only a figure before it shows that it is not the value. */
+    private static boolean isNoValue(Matcher found) {
+        String word = found.group("word");
+        return word == null
+                || (found.end() < found.regionEnd() - 1 && !Verbs.isVerb(word, "") && !Words.isFunctionWord(word));
     }
 
     private static boolean isSquaredUnit(Matcher found) {

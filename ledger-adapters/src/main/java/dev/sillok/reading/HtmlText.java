@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class HtmlText implements NodeFilter {
     private static final int DEEPEST_LIST = 8;
     private static final Set<String> UNSEEN = Set.of("head", "script", "style", "template", "svg", "noscript");
+    private static final Set<String> ASIDE = Set.of("nav", "del", "s", "strike");
     private static final Pattern HIDDEN = Pattern.compile("(?i)display:\\s?none|visibility:\\s?hidden");
     private static final Pattern ENTITY = Pattern.compile("&#?\\w{1,32};");
 
@@ -80,7 +81,7 @@ final class HtmlText implements NodeFilter {
     /** Writes an element that is not read word by word, if this is one. */
     private boolean whole(Element element) {
         String name = element.normalName();
-        if (element.hasAttr("hidden") || HIDDEN.matcher(element.attr("style")).find() || name.equals("nav")) {
+        if (element.hasAttr("hidden") || HIDDEN.matcher(element.attr("style")).find() || ASIDE.contains(name)) {
             inline("<!-- " + element.text().replaceAll("[<>|]", " ") + " -->");
         } else if (name.equals("pre") && cells == 0) {
             write("\n\n```\n" + element.wholeText().replace("```", "'''").stripTrailing() + "\n```");
@@ -117,6 +118,7 @@ final class HtmlText implements NodeFilter {
                 cells++;
             }
             case "br" -> block("");
+            case "dd" -> block("- ");
             case "a" -> inline(element.hasAttr("href") ? "[" : "");
             case "b", "strong" -> inline(isAlone(element) ? "**" : "");
             case "code" -> {
@@ -150,6 +152,7 @@ final class HtmlText implements NodeFilter {
                     write("`");
                     code = false;
                 }
+                case "dt" -> write(element.text().matches(".*[^:?.]") ? ":" : "");
                 case "tr" -> rowAbove = true;
                 case "table" -> rowAbove = false;
                 default -> {}

@@ -43,4 +43,8 @@ record Line(int start, String text, boolean broken) {
                 && !Character.isLowerCase(text.charAt(0))
                 && !CLOSED.matcher(tail).find();
     }
+
+    boolean mayBeAnEntry() {
+        return ENTRY.matcher(text).lookingAt() || NOTE.matcher(text).lookingAt();
+    }
 }

@@ -24,7 +24,7 @@ final class Links {
 
     /** A link's text that is no part of its sentence. */
     private static final Pattern TOKEN = Pattern.compile(
-            "(?i)[\\[\\\\^(]*+(?:(?:source|ref|link|cite|citation)\\.? ?\\d{0,3}|[⁰¹²³⁴-⁹]++|https?://\\S++|[^\\p{L}\\p{N}]*+)[\\]\\\\)]*+");
+            "(?i)[\\[\\\\^(]*+(?:(?:source|ref|link|cite|citation)\\.? ?\\d{0,3}|[⁰¹²³⁴-⁹]++|https?://\\S++|[a-z\\d-]++\\.[a-z.]++ ?\\+\\d{1,2}|(?<=\\()(?-i:\\p{Lu})[^()]*+(?=\\))|[^\\p{L}\\p{N}]*+)[\\]\\\\)]*+");
 
     private Links() {}
 

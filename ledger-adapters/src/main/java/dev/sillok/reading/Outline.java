@@ -80,11 +80,12 @@ final class Outline extends AbstractVisitor {
     }
 
     static List<Block> of(String text, Origin origin) {
+        Parser parser = origin == Origin.MARKDOWN ? MARKDOWN : TEXT;
         String spaced = text.replace('\u00A0', ' ');
+        int mark = text.startsWith("\uFEFF") ? 1 : 0;
+        spaced = spaced.substring(0, mark) + Fences.opened(spaced.substring(mark), parser);
         var outline = new Outline(spaced, origin == Origin.TEXT);
-        (origin == Origin.MARKDOWN ? MARKDOWN : TEXT)
-                .parse(spaced.substring(outline.base))
-                .accept(outline);
+        parser.parse(spaced.substring(outline.base)).accept(outline);
         return Runs.joined(outline.blocks);
     }
 
@@ -191,7 +192,23 @@ final class Outline extends AbstractVisitor {
 
     @Override
     public void visit(Paragraph paragraph) {
-        paragraph(lines(paragraph));
+        List<Line> lines = lines(paragraph);
+        if (listing > 0 && depth == 0 && !lines.isEmpty() && resumesTheText(paragraph.getPrevious(), lines)) {
+            listing = 0;
+        }
+        paragraph(lines);
+    }
+
+    /** Each part of a report may have references of its own, and the next part need not open with a heading. */
+    private boolean resumesTheText(@Nullable Node previous, List<Line> lines) {
+        if (!blocks.get(blocks.size() - 1).isProse()) {
+            return false;
+        }
+        return Line.BOLD.matcher(lines.get(0).text()).matches()
+                ? listing == Integer.MAX_VALUE || previous instanceof ThematicBreak
+                : (previous instanceof ListBlock || previous instanceof ThematicBreak)
+                        && !lines.get(0).mayBeAnEntry()
+                        && Wording.isSentence(lines.get(lines.size() - 1).text());
     }
 
     /** One paragraph of CommonMark may hold a table, a title and its references, or a row of notes. */

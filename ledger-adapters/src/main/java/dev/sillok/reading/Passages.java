@@ -59,13 +59,15 @@ final class Passages {
         }
     }
 
-    /** A heading that cites something vouches for it. */
+    /** A heading that cites something, or states a figure, vouches for it. */
     private void other(Block block) {
-        List<Sentence> cited = block.kind() == Kind.HEADING && block.text().contains("[")
-                ? prose.sentences(block).stream()
-                        .filter(sentence -> !sentence.closing().isEmpty() && !Wording.isLabel(sentence.text()))
-                        .toList()
-                : List.of();
+        List<Sentence> cited =
+                block.kind() == Kind.HEADING && (block.text().contains("[") || Wording.statesAFigure(block.text()))
+                        ? prose.sentences(block).stream()
+                                .filter(sentence -> Wording.statesAFigure(sentence.text())
+                                        || (!sentence.closing().isEmpty() && !Wording.isLabel(sentence.text())))
+                                .toList()
+                        : List.of();
         cited.forEach(sentence -> drafts.claim(sentence.text(), sentence));
         if (cited.isEmpty()) {
             drafts.skip(

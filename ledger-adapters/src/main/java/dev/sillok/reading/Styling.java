@@ -17,6 +17,7 @@ final class Styling {
     private static final Pattern COMMENT = Pattern.compile("<!--(?:[^-<]++|-(?!->)|<(?!!--))*+-->");
     private static final Pattern HIDDEN = Pattern.compile(
             "(?i)<(span|div|p|sup)\\s(?=[^<>]*?(?:display: ?none|visibility: ?hidden|(?<=\\s)hidden[\\s=>]))[^<>]*+>(?:[^<]++|<(?!/?\\1\\b))*+</\\1>");
+    private static final Pattern STRUCK = Pattern.compile("(?i)~~(?=\\S)[^~]++(?<=\\S)~~|<(del|s|strike)>[^<]*+</\\1>");
     private static final Pattern IMAGE =
             Pattern.compile("!\\[(?![\\d^])[^\\[\\]]*+](?:" + Links.DESTINATION + "|\\[[^\\[\\]\\d][^\\[\\]]*+])");
     private static final Pattern RAISED = Pattern.compile("(?i)<sup>([\\d,–\\- ]{1,40})</sup>");
@@ -43,6 +44,7 @@ final class Styling {
         });
         skip(markup, COMMENT, Skip.Reason.HIDDEN, skips);
         skip(markup, HIDDEN, Skip.Reason.HIDDEN, skips);
+        skip(markup, STRUCK, Skip.Reason.HIDDEN, skips);
         skip(markup, IMAGE, Skip.Reason.IMAGE, skips);
         markup.each(RAISED, sup -> markup.replace(sup.start(), sup.end(), BareNumbers.raised(sup.group(1))));
         markup.eraseAll(ORNAMENT);

@@ -21,6 +21,7 @@ final class Tables {
     private static final Pattern SOURCES =
             Pattern.compile("(?i)(?:sources?|references?|refs?\\.?|citations?|links?|urls?)(?:\\(s\\))?");
     private static final Pattern NUMBERS = Pattern.compile("[1-9]\\d{0,2}+(?:\\s?[,;–-]\\s?[1-9]\\d{0,2}+)*+");
+    private static final Pattern VALUE = Pattern.compile("(?!(?:1[5-9]|20)\\d\\d\\b)\\p{Sc}?\\d[\\d.,]*+(?:[% ]|$)");
     private static final Pattern BLANK = Pattern.compile("(?i)[\\s\\p{Pd}.…]*+|n/a");
 
     private record Cell(List<Sentence> sentences, String text, List<Marker> markers) {
@@ -72,13 +73,20 @@ final class Tables {
                     && cells.get(0).isBlank()
                     && IntStream.range(1, cells.size())
                             .anyMatch(column -> above(column).isBlank());
-            if ((i == 0 || tier) && i + 1 < rows.size()) {
+            if (((i == 0 && !isAPair(cells)) || tier) && i + 1 < rows.size()) {
                 header = tier ? twoTiers(cells) : cells;
                 drafts.skip(row.start(), row.end(), Skip.Reason.HEADING);
             } else {
                 row(row, cells);
             }
         }
+    }
+
+    /** A table of names and values, such as "Capacity | 240 passengers", may have no header. */
+    private static boolean isAPair(List<Cell> cells) {
+        return cells.size() == 2
+                && !cells.get(0).isBlank()
+                && VALUE.matcher(cells.get(1).text()).lookingAt();
     }
 
     /** A heading that spans several columns stands over the first of them. */

@@ -26,6 +26,10 @@ final class Wording {
             "(?i)(?:here(?:['’]s| is| are)|below (?:is|are)|the (?:following )?(?:table|list|chart|figure)(?: below)? (?:show|list|give|compare|summari[sz]e)s"
                     + "|(?:see|consider|note) the (?:following|table|list))\\b");
 
+    private static final Pattern FIGURE_AFTER_A_WORD = Pattern.compile(
+            "(?<=[\\p{L}*] )(\\p{L}++)(?: (?:by|to|about|over|only|nearly))?+ \\**+(?!(?:19|20)\\d\\d\\b)\\p{Sc}?\\d[\\d.,]*+(?![\\p{L}-])");
+    private static final Pattern INQUIRES = Pattern.compile("[#*\\d.\\s]*+(?:how|why|what|where|when|which)\\b");
+
     private Wording() {}
 
     static List<String> words(String text) {
@@ -48,6 +52,14 @@ final class Wording {
 
     static boolean hasFigure(String text) {
         return text.codePoints().anyMatch(Character::isDigit);
+    }
+
+    /** As "Fares rose by 4%" does, and "Top 10 routes" and "How we tested 5 trams" do not. */
+    static boolean statesAFigure(String heading) {
+        String lower = heading.toLowerCase(Locale.ROOT);
+        return !INQUIRES.matcher(lower).lookingAt()
+                && !lower.contains("?")
+                && FIGURE_AFTER_A_WORD.matcher(lower).results().anyMatch(found -> Verbs.isVerb(found.group(1), ""));
     }
 
     static boolean endsLikeSentence(String text) {
@@ -111,6 +123,7 @@ final class Wording {
     /** Whether a list item cannot stand without its lead-in. */
     static boolean isFragment(String item) {
         return Character.isLowerCase(item.codePointAt(0))
+                || (Character.isDigit(item.codePointAt(0)) && words(item).size() <= 2)
                 || (verb(words(item)) <= 0
                         && !(endsLikeSentence(item) && words(item).size() > LABEL_WORDS));
     }

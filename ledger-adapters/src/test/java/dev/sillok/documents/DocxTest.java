@@ -112,7 +112,8 @@ class DocxTest {
     @Test
     void deletedAndHiddenWordsAreLeftOut() throws IOException {
         assertThat(read("<w:p>" + run("It has ") + "<w:del>" + run("420") + "</w:del><w:ins>" + run("240") + "</w:ins>"
-                                + "<w:r><w:rPr><w:vanish/></w:rPr><w:t>0</w:t></w:r>" + run(" seats.") + "</w:p>")
+                                + "<w:r><w:rPr><w:vanish/></w:rPr><w:t>0</w:t></w:r>"
+                                + "<w:r><w:rPr><w:strike/></w:rPr><w:t>1</w:t></w:r>" + run(" seats.") + "</w:p>")
                         .text())
                 .isEqualTo("It has 240 seats.");
     }

@@ -269,4 +269,23 @@ class CitationsTest {
         assertThat(claims(read)).containsExactly("Fares rose. {-}", "Riders left. {-}");
         assertThat(read.sources()).isEmpty();
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", textBlock = """
+            The line has many riders 2, and is long. => The line has many riders, and is long. {2}
+            Fares rose by 4% 2, and riders left. => Fares rose by 4%, and riders left. {2}
+            The ferry carries 2, and is small. => The ferry carries 2, and is small.
+            It runs in zones 2, 3 and 4. => It runs in zones 2, 3 and 4.
+            It reached level 2, and stopped. => It reached level 2, and stopped.
+            """)
+    void aSpacedNumberCitesOnlyWhereItCountsNothing(String text, String expected) {
+        assertThat(claims("Fares rose.1\n\n" + text + "\n\n" + Reports.LIST))
+                .containsExactly("Fares rose. {1}", expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[(Voss, 2024)]", "[a.example+2]"})
+    void aLinksLabelIsNoPartOfItsClaim(String label) {
+        assertThat(claims("Fares rose " + label + "(https://a.example/p).")).containsExactly("Fares rose. {p}");
+    }
 }

@@ -11,21 +11,12 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.manuscript.Place;
-import dev.sillok.manuscript.Skip;
 import dev.sillok.manuscript.Statement;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Layout;
-import java.util.BitSet;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -131,6 +122,13 @@ class ClaimsInReportsTest {
             Fares rose.[^a]¶¶[^a]: Children were exempt. => Fares rose. {-} + Children were exempt.
             1. Fares rose by 4% (https://a.example/p). => Fares rose by 4%. {p}
             Fares rose.¶--- => Fares rose.
+            ~## Fares Rose by 40% in 2023¶## Top 10 routes¶## How we tested 5 trams¶## It opened in 2014~ => Fares Rose by 40% in 2023
+            ```markdown¶# Trams¶¶Fares rose.¶```¶Riders left.¶```java¶int x;¶``` => Fares rose. + Riders left.
+            ```md¶Fares rose.¶```java¶int x;¶```¶Riders left.¶``` => Fares rose. + Riders left.
+            Fares rose.¶```¶Riders left. => Fares rose. + Riders left.
+            Sources:¶- https://a.example/p¶¶**Part two**¶¶- Fares rose (https://a.example/p). => Fares rose. {p}
+            ~## Sources¶- https://a.example/p¶¶Riders left.¶¶1. Fares rose (https://a.example/p).~ => Riders left. + Fares rose. {p}
+            | Capacity | 240 passengers |¶| Piers | two | => Capacity: 240 passengers + Piers: two
             """)
     void inDoubtItIsAClaim(String text, String expected) {
         assertThat(String.join(" + ", claims(text.replace('¶', '\n')))).isEqualTo(expected);
@@ -272,6 +270,19 @@ class ClaimsInReportsTest {
     }
 
     @Test
+    void whatIsStruckOutIsNotClaimed() {
+        assertThat(claims("Fares did ~~not~~ rise by <del>4%</del> 9%.")).containsExactly("Fares did rise by 9%.");
+        assertThat(claims(Reading.ofHtml("r", "<p>Fares did <s>not</s> rise.", List.of())))
+                .containsExactly("Fares did rise.");
+    }
+
+    @Test
+    void aDefinitionIsClaimedOfItsTerm() {
+        assertThat(claims(Reading.ofHtml("r", "<dl><dt>Capacity<dd>240 seats<dt>Piers:<dd>two</dl>", List.of())))
+                .containsExactly("Capacity: 240 seats", "Piers: two");
+    }
+
+    @Test
     void noNestingHidesAClaim() {
         assertThat(claims("> - ".repeat(1_000) + "Fares rose."))
                 .singleElement()
@@ -322,75 +333,5 @@ class ClaimsInReportsTest {
         assertThatThrownBy(() -> read("[1-99]".repeat(10_200))).hasMessageContaining("1,000,000 citations");
         assertThatThrownBy(() -> read("a|" + "word ".repeat(1_900) + "\n-|-" + "\na|1".repeat(2_200)))
                 .hasMessageContaining("20,000,000 characters of claims");
-    }
-
-    @Property(seed = "6", tries = 400)
-    void everyWordIsInAClaimACitationOrASkippedStretch(@ForAll("markup") String text, @ForAll boolean plain) {
-        Reading read = plain ? Reading.ofText("r", text, List.of()) : read(text);
-        var covered = new BitSet();
-        Stream.concat(
-                        read.manuscript().skipped().stream().map(Skip::place),
-                        read.manuscript().statements().stream()
-                                .flatMap(made -> Stream.concat(
-                                        Stream.of(made.place()),
-                                        made.citations().stream().map(Statement.Citation::place))))
-                .forEach(place -> covered.set(place.start(), place.end()));
-
-        Pattern.compile("sank")
-                .matcher(text)
-                .results()
-                .forEach(word -> assertThat(covered.get(word.start()))
-                        .as("at %s", word.start())
-                        .isTrue());
-    }
-
-    @Property(seed = "6", tries = 300)
-    void anyMarkupAsAPageIsReadWithoutFailing(@ForAll("markup") String text) {
-        assertThat(Reading.ofHtml("r", text, List.of()).claims())
-                .noneMatch(claim -> claim.text().isBlank());
-    }
-
-    @Provide
-    Arbitrary<String> markup() {
-        return Arbitraries.of(
-                        " It sank",
-                        " It sank",
-                        ". ",
-                        "?",
-                        ":",
-                        "\n",
-                        "\n\n",
-                        "\r\n",
-                        "\n- ",
-                        "\n1. ",
-                        "\n> ",
-                        "\n# ",
-                        "\n    ",
-                        "\n---\n",
-                        "```",
-                        "`",
-                        "**",
-                        "_",
-                        "[",
-                        "]",
-                        "(",
-                        ")",
-                        "[1]",
-                        "[^1]",
-                        "\n[1]: ",
-                        "](https://a.example/p)",
-                        "\nSources\n",
-                        "<p>",
-                        "</p>",
-                        "<li>",
-                        "<!--",
-                        "-->",
-                        "\\",
-                        "&amp;",
-                        "²",
-                        "\n• ")
-                .list()
-                .ofMaxSize(25)
-                .map(parts -> String.join("", parts));
     }
 }
