@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.sillok.circuit.Verdict;
+import dev.sillok.diff.Touched;
 import dev.sillok.format.Format;
 import dev.sillok.input.Inputs;
 import dev.sillok.input.Rereading;
@@ -167,6 +168,24 @@ class ManuscriptTest extends Desk {
                 .extracting(ClaimResult::citations)
                 .isEqualTo(first.claims().stream().map(ClaimResult::citations).toList());
         assertThat(flags(again, "unreadable_citation")).isEqualTo(flags(first, "unreadable_citation"));
+    }
+
+    @Test
+    void aChangedSourceTouchesOnlyTheClaimsThatMayUseIt() throws IOException {
+        List<Path> saved = List.of(
+                Files.writeString(root.resolve("mill.txt"), "The millpond freezes."),
+                Files.writeString(root.resolve("fen.txt"), "Otters fish in the fen."));
+        Source[] sources = Inputs.of(List.of(), saved, InputStream.nullInputStream())
+                .sources()
+                .toArray(Source[]::new);
+        String run = check(of("The millpond freezes ([notes](mill.txt)). Otters fish ([notes](fen.txt)).", sources)
+                        .from(Rereading.locate(saved, false, null)))
+                .run();
+        Files.writeString(saved.get(0), "The millpond boils.");
+
+        assertThat(with(sillok -> sillok.recheck(run)).touched())
+                .extracting(Touched::claim)
+                .containsExactly("c1");
     }
 
     @Test

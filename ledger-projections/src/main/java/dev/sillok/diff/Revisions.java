@@ -142,7 +142,8 @@ public final class Revisions {
         private final SortedMap<String, SnapshotTaken> fresh = new TreeMap<>();
 
         private final Map<Integer, String> ids = new HashMap<>();
-        private final Map<Integer, List<String>> searched = new HashMap<>();
+        /** By scope and named sources, as a report's claims share a scope whatever they cite. */
+        private final Map<List<?>, List<String>> searched = new HashMap<>();
 
         Stake(RunHistory history) {
             this.owner = history.run();
@@ -189,7 +190,9 @@ public final class Revisions {
         Optional<Touched> of(CaseGraph claim, ClaimResult result) {
             List<Touched.Use> used = used(claim, result);
             ClaimSubmitted submitted = claim.claim().event();
-            List<String> open = searched.computeIfAbsent(submitted.scope(), unused -> searchable(submitted));
+            List<String> open = searched.computeIfAbsent(
+                    List.of(submitted.scope(), Optional.ofNullable(submitted.sources())),
+                    unused -> searchable(submitted));
             Set<String> known = used.stream().map(Touched.Use::source).collect(toSet());
             List<String> listed = open.stream()
                     .filter(id -> !known.contains(id))
