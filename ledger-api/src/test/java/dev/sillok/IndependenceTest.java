@@ -25,12 +25,20 @@ class IndependenceTest extends Newsroom {
             , port authority officials said.     | , according to the port authority.| ISOLATED
             , sources say.                       | , reportedly.                     | ISOLATED
             , the Tide Office said.              | , the coastguard said.            | ESTABLISHED
+            , according to a diver.              | , according to witnesses.         | ESTABLISHED
             , witnesses said.                    | , witnesses said.                 | ESTABLISHED
             """)
     void reportsThatHaveItFromOneSpeakerAreOneOrigin(String one, String other, Consensus consensus) {
         assertThat(check(page("beacon", 1, ONE + one), page("post", 2, OTHER + other))
                         .consensus())
                 .isEqualTo(consensus);
+    }
+
+    @Test
+    void aPublisherIsKnownByItsMastheadToo() {
+        ClaimResult claim = check(page("db", 1, "Daily Bulletin: " + SANK), page("post", 2, "Reprinted from the Daily Bulletin. " + OTHER + "."));
+
+        assertThat(claim.consensus()).isEqualTo(Consensus.ISOLATED);
     }
 
     @Test

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 final class Citations {
     private static final Cues OPENERS = new Cues(
             "source sources via originally first republished reprinted reposted syndicated adapted translated based"
-                    + " fuente quelle fonte kaynak 출처");
+                    + " copied taken fuente quelle fonte kaynak 출처");
     private static final Cues PICTURES = new Cues("photo image picture video chart map graphic photograph");
     /** "The water source: a well" and "Based on Monday's figures" name no upstream. */
     private static final Pattern STATEMENT =
@@ -16,7 +16,7 @@ final class Citations {
                     + "|(?<reprint>(?:originally|first) (?:published|appeared|posted|ran) (?:at|on|in|by)"
                     + "|(?:republished|reprinted|reposted|syndicated)(?: here)?(?: with (?:kind )?permission)? (?:from|of))\\b:?"
                     + "|(?:adapted|translated) from\\b:?|based on (?:a report|an article|reporting) (?:by|from|in|at)\\b"
-                    + "|(?<via>via)\\b:?)[\\s*_]{0,8}+");
+                    + "|(?:based on|copied from|taken from)(?= https?://)|(?<via>via)\\b:?)[\\s*_]{0,8}+");
 
     private static final Pattern SELF =
             Pattern.compile("(?i)\\b(?:this|the) (?:article|story|post|piece|report|text)\\b");

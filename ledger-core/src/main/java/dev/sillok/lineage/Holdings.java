@@ -1,5 +1,8 @@
 package dev.sillok.lineage;
 
+import java.util.stream.Stream;
+import static java.util.Comparator.comparing;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.lineage.LineageEvent.Edge;
@@ -72,8 +75,8 @@ public final class Holdings {
                 newest.merge(page, source, (kept, next) -> kept.imprint().isBefore(imprint) ? next : kept);
             }
         });
-        publisher(source.number())
-                .ifPresent(publisher -> Held.outlets(imprint).forEach(name -> publishers.putIfAbsent(name, publisher)));
+        publisher(source.number()).ifPresent(publisher -> Stream.concat(Held.outlets(imprint).stream(), Speakers.masthead(source.text().toString()).stream())
+ .forEach(name -> publishers.putIfAbsent(name, publisher)));
         Marks.of(source).forEach(this::learn);
         if (imprint.domain() != null && isNotice(source.number())) {
             noticesByDomain

@@ -45,7 +45,8 @@ final class Labels {
 
     /** Any word for a text that can be corrected or withdrawn. */
     static final String DOCUMENT = "(" + String.join("|", RECORD, ACT, DATASET, INTERVIEW)
-            + "| report | article | story | paper | study | notice | release | statement | results? | findings? | figures? | post)";
+            + "| report | article | story | paper | study | notice | release | statement | results? | findings? | figures? | post"
+            + "| reading | measurement | entry | bulletin)";
 
     /** Before the noun stand names and modifiers, but no verb, and nothing that makes it an object. */
     private static final String BEFORE = """

@@ -35,8 +35,8 @@ final class Marks {
 
     private static final Pattern CORRECTED = cue("""
             ^\\W{0,3} (correction|corrected|corrigendum|erratum|amendment)\\b (?=_*([:,.(–—-]|$|to_|notice|on_|\\d))
-            | ^\\W{0,3} (correction|corrigendum|erratum)_(for|of)_(\\S+_){0,3}?(DOCUMENT\\b|http)
-            | ^\\W{0,3} (corrected|amended)_(\\S+_){0,2}?DOCUMENT(?=_*[:,.(]|_for_)
+            | ^\\W{0,3} (correction|corrigendum|erratum|addendum|clarification)_(for|of|to)_(\\S+_){0,3}?(DOCUMENT\\b|http)
+            | ^\\W{0,3} (corrected|amended|revised)_(\\S+_){0,2}?DOCUMENT(?=_*[:,.(]|_for_)
             | \\bthis_DOCUMENT_(corrects|supersedes|replaces)\\b
             | [(,]_?(corrected|amended|revised)\\b[^)]{0,40}\\)
             | \\b(earlier|previous|original)_version_of_(this|our)\\b
@@ -47,18 +47,23 @@ final class Marks {
     private static final Pattern RETRACTED = cue("""
             ^\\W{0,3} (notice_of_)? (retraction|retracted|withdrawn|withdrawal_notice|(?<=of_)withdrawal)\\b
               (?=_*([:,.(\\]–—-]|$|of_|for_|notice|on_|\\d))
-            | \\b(this|these)_(\\S+_){0,3}?DOCUMENT_(has_been|have_been|is|are|was|were)(_\\w+ly|_hereby|_now)?_(retracted|withdrawn)\\b
+            | \\b(this|these)_(\\S+_){0,3}?DOCUMENT_(has_been|have_been|is|are|was|were)(_\\w+ly|_hereby|_now|_later)?_(retracted|withdrawn)\\b
+            | ^\\W{0,3} status:_(retracted|withdrawn)\\b
             | \\b(retract|withdr[ae]w)\\w*_(this|these)_(\\S+_){0,3}?DOCUMENT\\b
             """);
 
     private static final Pattern RETRACTS = cue("""
-            \\bDOCUMENT\\b ([^.]|\\.\\S){0,160}? _(been|is|are|was|were)(_\\w+ly|_hereby|_now)?_(retracted|withdrawn|rescinded|void)\\b
+            \\bDOCUMENT\\b ([^.]|\\.\\S){0,160}? _(been|is|are|was|were)(_\\w+ly|_hereby|_now|_later)?
+              _(retracted|withdrawn|rescinded|void|invalid(ated)?)\\b
             | \\b(retract|withdr[ae]w|rescind)\\w*_(?!from_)(\\S+_){0,5}?(DOCUMENT\\b|http)
             """);
 
+    /** Only in a heading, as further down it is stamped on something that the text cites. */
+    private static final Pattern STAMPED = cue("[(\\[](retracted|withdrawn)[)\\]]");
+
     /** Passes over most sentences, which the cues would be slow to rule out. */
     private static final Pattern WORTH_READING = Pattern.compile(
-            "(?i:correct|corrigend|errat|amend|revised|version|retract|withdr|rescind|void|interview)|\\b(?:I|[Ww]e|[Oo]ur|[Tt]his) ");
+            "(?i:correct|corrigend|errat|amend|revised|version|retract|withdr|rescind|void|invalid|interview)|\\b(?:I|[Ww]e|[Oo]ur|[Tt]his) ");
 
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]{0,600}(?:\"|$)");
 
@@ -90,6 +95,7 @@ final class Marks {
 
     private void heading(String heading, Snapshot source, Span span) {
         Labels.naming(heading, source.imprint().outlet()).ifPresent(nature -> add(nature, span));
+        addIf(STAMPED, heading, Nature.RETRACTION, span);
     }
 
     /** What someone is quoted as saying is not the source's word about itself. */

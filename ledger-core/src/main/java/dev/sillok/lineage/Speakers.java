@@ -1,5 +1,8 @@
 package dev.sillok.lineage;
 
+import java.util.regex.Matcher;
+import java.util.Optional;
+
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -14,11 +17,27 @@ public final class Speakers {
     private static final Pattern AFTER = Pattern.compile(
             "(?:[Aa]ccording to|(?:^P|, p)er) ((?:the |(?=\\p{Lu}))" + WORD + "(?: " + WORD + "){0,5}+)(?=[,.;]|$)");
 
+    /** Nothing shows that two unnamed sources are not the same, so all have one key. */
+    private static final Pattern UNNAMED = Pattern.compile("(?i)\\b(?:reportedly|(?:sources|reports) (?:say|said|told|claim)"
+            + "|(?:according to|citing) (?:\\w{1,12}+ )?(?:sources|reports|statement)(?=[,.;]|$))");
+
+    /** "Daily Bulletin: …" */
+    private static final Pattern MASTHEAD = Pattern.compile("((?:\\p{Lu}\\p{L}{1,20}+ ?){2,4}+): ");
+
     private Speakers() {}
+
+    /** The key of the name that a text opens under, if it does. */
+    static Optional<String> masthead(String text) {
+        Matcher name = MASTHEAD.matcher(text);
+        return name.lookingAt() ? Optional.of(Locators.name(name.group(1))) : Optional.empty();
+    }
 
     /** The {@link Linker#key} of each. "She" and "officials" may be anybody, and are left out. */
     public static List<String> in(String sentence) {
         String text = sentence.substring(0, Math.min(sentence.length(), MOST_CHARACTERS));
+        if (UNNAMED.matcher(text).find()) {
+ return List.of("(unnamed)");
+}
         return Stream.of(BEFORE, AFTER)
                 .flatMap(pattern -> pattern.matcher(text).results())
                 .map(match -> match.group(1).strip())

@@ -155,13 +155,7 @@ public final class Trail {
                 ties.add("sentence " + sentence);
             }
         }
-        for (Edge edge : missing) {
-            if (edge.locator() != null) {
-                ties.add(named(Linker.key(locator(edge))));
-            } else if (Speakers.in(sentence(edge.from())).isEmpty()) {
-                ties.add("unnamed"); // Nothing shows that two unnamed sources are not the same.
-            }
-        }
+        missing.stream().filter(edge -> edge.locator() != null).forEach(edge -> ties.add(named(Linker.key(locator(edge)))));
         return ties;
     }
 

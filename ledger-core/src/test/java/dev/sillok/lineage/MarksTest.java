@@ -41,6 +41,11 @@ class MarksTest {
             14 May meeting minutes.                                     | ORIGINAL_RECORD
             Erratum for https://port.example/log: it was 9.             | CORRECTION
             Corrected article: it was 9.                                | CORRECTION
+            Addendum to the log: it was 9.                              | CORRECTION
+            Kelp tea and memory [Retracted]                             | RETRACTION
+            Status: withdrawn.                                          | RETRACTION
+            This reading was later retracted.                           | RETRACTION
+            Our May figures are invalid.                                | RETRACTION_OF_ANOTHER
             """)
     void aSourceIsWhatItSaysItIs(String text, Nature nature) {
         assertThat(marks(text)).containsExactly(nature);
@@ -72,6 +77,7 @@ class MarksTest {
                 "We examined the claims going round.",
                 "It was hot.|It stayed hot.|This record was last broken in 1998.",
                 "Correction for inflation is made yearly.",
+                "Kelp is studied.|It is brown.|See Voss 2020 (retracted) on its tea.",
                 "Corrections officers went on strike."
             })
     void speakingOfARecordOrARetractionIsNotBeingOne(String text) {

@@ -22,6 +22,7 @@ class MentionsTest {
             It rose. Source: harbour-log.txt                           | CITES DECLARED whole <harbour-log.txt>
             It rose.\\nWith files from Reuters                          | CITES DECLARED whole <Reuters>
             It rose. The Associated Press contributed to this report.  | CITES DECLARED whole <Associated Press>
+            It rose. This is based on https://a.example/r              | CITES DECLARED whole <https://a.example/r>
             It rose, via https://a.example/r                           | CITES DECLARED whole <https://a.example/r>
             Adapted from the Vell Courier.                             | CITES DECLARED whole <Vell Courier>
             Originally published at www.a.example/r                    | REPRINTS DECLARED whole <www.a.example/r>
