@@ -36,7 +36,9 @@ class IndependenceTest extends Newsroom {
 
     @Test
     void aPublisherIsKnownByItsMastheadToo() {
-        ClaimResult claim = check(page("db", 1, "Daily Bulletin: " + SANK), page("post", 2, "Reprinted from the Daily Bulletin. " + OTHER + "."));
+        ClaimResult claim = check(
+                page("db", 1, "Daily Bulletin: " + SANK),
+                page("post", 2, "Reprinted from the Daily Bulletin. " + OTHER + "."));
 
         assertThat(claim.consensus()).isEqualTo(Consensus.ISOLATED);
     }

@@ -35,6 +35,7 @@ final class AnthropicRoute implements Route {
                 .baseUrl(connection.baseUrl("ANTHROPIC_BASE_URL", "https://api.anthropic.com"))
                 .apiKey(http.key())
                 .timeout(connection.timeout())
+                .putHeader("Connection", Http.CLOSE)
                 .maxRetries(0)
                 .logLevel(LogLevel.OFF)
                 .openTelemetry(false)

@@ -9,6 +9,7 @@ import com.openai.models.ResponseFormatJsonSchema;
 import com.openai.models.ResponseFormatJsonSchema.JsonSchema;
 import com.openai.models.chat.completions.ChatCompletionCreateParams;
 import dev.sillok.calls.Call.Usage;
+import dev.sillok.ledger.Refusal;
 
 /** Chat Completions, on a server that the user names. */
 final class CompatibleRoute implements Route {
@@ -17,6 +18,10 @@ final class CompatibleRoute implements Route {
     private final OpenAIClient client;
 
     CompatibleRoute(Connection connection) {
+        if (connection.server() == null) {
+            throw new Refusal(
+                    "give --base-url again: this run used an OpenAI-compatible server, and the ledger keeps no address");
+        }
         this.connection = connection;
         this.http = new Http(
                 connection.timeout(), connection.key(Connection.SERVER_KEY).orElse(""));

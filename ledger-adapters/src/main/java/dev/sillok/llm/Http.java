@@ -18,6 +18,9 @@ import java.util.function.Supplier;
  * an error's body or an SDK's message, as either may repeat the key.
  */
 record Http(Duration timeout, String key) {
+    /** A kept connection that the server has since dropped would use up an attempt, and a new one costs little. */
+    static final String CLOSE = "close";
+
     private static final ObjectMapper JSON = Json.mapper().build();
 
     /** A shorter key is a placeholder, and may well be a word of an honest reply. */

@@ -19,6 +19,7 @@ final class OpenAiSdk {
                         .build())
                 .baseUrl(baseUrl)
                 .timeout(http.timeout())
+                .putHeader("Connection", Http.CLOSE)
                 .maxRetries(0)
                 .logLevel(LogLevel.OFF)
                 .disableTelemetry(true);

@@ -19,12 +19,15 @@ import dev.sillok.ledger.Words;
 import dev.sillok.llm.LoopbackModel.Request;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -274,5 +277,29 @@ class HttpRoutesTest {
                 .message()
                 .contains("OPENAI_API_KEY")
                 .doesNotContain("secret");
+    }
+
+    @OnEachRoute
+    void noCallRestsOnAConnectionThatTheServerMayHaveDropped(RouteName route) {
+        Set<InetSocketAddress> sockets = ConcurrentHashMap.newKeySet();
+        server.always(asked -> (request, exchange) -> {
+            sockets.add(exchange.getRemoteAddress());
+            says("{}").send(request, exchange);
+        });
+        var connection = new Connection(route, "heron-2", server.url(), timeout, 500, environment);
+
+        try (var caller = Caller.open(connection, Recording.NONE)) {
+            caller.ask(PROMPT, reply -> reply);
+            caller.ask(PROMPT, reply -> reply);
+        }
+
+        assertThat(sockets).hasSize(2);
+    }
+
+    @Test
+    void aResumedRunAsksForItsServerAgain() {
+        var connection = new Connection(RouteName.COMPATIBLE, "heron-2", null, timeout, 500, environment);
+
+        assertThatThrownBy(() -> Caller.open(connection, Recording.NONE)).hasMessageContaining("give --base-url again");
     }
 }

@@ -1,8 +1,5 @@
 package dev.sillok.lineage;
 
-import java.util.stream.Stream;
-import static java.util.Comparator.comparing;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.lineage.LineageEvent.Edge;
@@ -22,6 +19,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /**
  * The sources in hand, and their lineage. A check's are all there from the start, and shared between its claims; a
@@ -75,8 +73,11 @@ public final class Holdings {
                 newest.merge(page, source, (kept, next) -> kept.imprint().isBefore(imprint) ? next : kept);
             }
         });
-        publisher(source.number()).ifPresent(publisher -> Stream.concat(Held.outlets(imprint).stream(), Speakers.masthead(source.text().toString()).stream())
- .forEach(name -> publishers.putIfAbsent(name, publisher)));
+        publisher(source.number())
+                .ifPresent(publisher -> Stream.concat(
+                                Held.outlets(imprint).stream(),
+                                Speakers.masthead(source.text().toString()).stream())
+                        .forEach(name -> publishers.putIfAbsent(name, publisher)));
         Marks.of(source).forEach(this::learn);
         if (imprint.domain() != null && isNotice(source.number())) {
             noticesByDomain

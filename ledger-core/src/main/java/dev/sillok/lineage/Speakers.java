@@ -1,9 +1,8 @@
 package dev.sillok.lineage;
 
-import java.util.regex.Matcher;
-import java.util.Optional;
-
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -18,8 +17,9 @@ public final class Speakers {
             "(?:[Aa]ccording to|(?:^P|, p)er) ((?:the |(?=\\p{Lu}))" + WORD + "(?: " + WORD + "){0,5}+)(?=[,.;]|$)");
 
     /** Nothing shows that two unnamed sources are not the same, so all have one key. */
-    private static final Pattern UNNAMED = Pattern.compile("(?i)\\b(?:reportedly|(?:sources|reports) (?:say|said|told|claim)"
-            + "|(?:according to|citing) (?:\\w{1,12}+ )?(?:sources|reports|statement)(?=[,.;]|$))");
+    private static final Pattern UNNAMED =
+            Pattern.compile("(?i)\\b(?:reportedly|(?:sources|reports) (?:say|said|told|claim)"
+                    + "|(?:according to|citing) (?:\\w{1,12}+ )?(?:sources|reports|statement)(?=[,.;]|$))");
 
     /** "Daily Bulletin: …" */
     private static final Pattern MASTHEAD = Pattern.compile("((?:\\p{Lu}\\p{L}{1,20}+ ?){2,4}+): ");
@@ -36,8 +36,8 @@ public final class Speakers {
     public static List<String> in(String sentence) {
         String text = sentence.substring(0, Math.min(sentence.length(), MOST_CHARACTERS));
         if (UNNAMED.matcher(text).find()) {
- return List.of("(unnamed)");
-}
+            return List.of("(unnamed)");
+        }
         return Stream.of(BEFORE, AFTER)
                 .flatMap(pattern -> pattern.matcher(text).results())
                 .map(match -> match.group(1).strip())

@@ -155,7 +155,9 @@ public final class Trail {
                 ties.add("sentence " + sentence);
             }
         }
-        missing.stream().filter(edge -> edge.locator() != null).forEach(edge -> ties.add(named(Linker.key(locator(edge)))));
+        missing.stream()
+                .filter(edge -> edge.locator() != null)
+                .forEach(edge -> ties.add(named(Linker.key(locator(edge)))));
         return ties;
     }
 
