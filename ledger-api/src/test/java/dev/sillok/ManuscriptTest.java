@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.sillok.circuit.Verdict;
+import dev.sillok.diff.Diff;
 import dev.sillok.diff.Touched;
 import dev.sillok.format.Format;
 import dev.sillok.input.Inputs;
@@ -186,6 +187,18 @@ class ManuscriptTest extends Desk {
         assertThat(with(sillok -> sillok.recheck(run)).touched())
                 .extracting(Touched::claim)
                 .containsExactly("c1");
+    }
+
+    @Test
+    void aFaultOfCitingThatCameIsADifference() {
+        String sound = check(of(REPORT, MILL)).run();
+        String faulty = check(of(REPORT.replace("May.[1]", "May.[1][8]"), MILL)).run();
+
+        Diff diff = with(sillok -> sillok.diff(sound, faulty));
+
+        assertThat(diff.findingsRemoved()).isEmpty();
+        assertThat(diff.render(Format.TEXT)).asString(UTF_8).contains("dangling citation in c1. [8]", "1 came");
+        assertThat(diff.render(Format.JSON)).asString(UTF_8).containsOnlyOnce("dangling_citation");
     }
 
     @Test

@@ -8,6 +8,7 @@ import dev.sillok.format.Format;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.CoherenceReport;
+import dev.sillok.report.Flag;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.run.RunState;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 /**
  * How a later run differs from an earlier one of its kind, each as it stood at its close.
  *
+ * @param findingsAdded each a {@link Flag} or a {@link Finding}, in one list as a report has them
  * @param notCompared what the comparison could not cover, in sentences
  */
 public record Diff(
@@ -28,8 +30,8 @@ public record Diff(
         List<Change> judge,
         List<SourceChange> sources,
         ClaimChanges claims,
-        List<Finding> findingsAdded,
-        List<Finding> findingsRemoved,
+        List<Object> findingsAdded,
+        List<Object> findingsRemoved,
         List<String> notCompared) {
     /** A run, as its report and its own stream have it. */
     public record Side(RunReport report, RunState state) {
@@ -77,11 +79,18 @@ public record Diff(
                         : List.of(),
                 SourceChange.between(before.state().snapshots(), after.state().snapshots()),
                 ClaimChanges.between(before.claims(), after.claims()),
-                onlyIn(now.findings(), was.findings(), Diff::meaning),
-                onlyIn(was.findings(), now.findings(), Diff::meaning),
+                findingsOnlyIn(now, was),
+                findingsOnlyIn(was, now),
                 Stream.concat(before.notCompared(), after.notCompared())
                         .distinct()
                         .toList());
+    }
+
+    private static List<Object> findingsOnlyIn(RunReport one, RunReport other) {
+        return Stream.<Object>concat(
+                        onlyIn(one.flags(), other.flags(), Flag::id).stream(),
+                        onlyIn(one.findings(), other.findings(), Diff::meaning).stream())
+                .toList();
     }
 
     /** A finding's id follows its claims' ids, which stay when a value is edited, and change when a row is moved. */

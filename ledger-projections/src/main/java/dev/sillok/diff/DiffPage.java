@@ -8,6 +8,7 @@ import dev.sillok.format.Format;
 import dev.sillok.ledger.Words;
 import dev.sillok.output.JsonOutput;
 import dev.sillok.report.ClaimResult;
+import dev.sillok.report.Flag;
 import dev.sillok.report.Section;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,8 +83,8 @@ record DiffPage(String title, List<Section> sections, String close) {
                         diff.claims().changed().stream().map(DiffPage::entry).toList()),
                 lines("Claims added", diff.claims().added(), DiffPage::line),
                 lines("Claims removed", diff.claims().removed(), DiffPage::line),
-                lines("Findings that came", diff.findingsAdded(), DiffPage::line),
-                lines("Findings that went", diff.findingsRemoved(), DiffPage::line),
+                lines("Findings that came", diff.findingsAdded(), DiffPage::finding),
+                lines("Findings that went", diff.findingsRemoved(), DiffPage::finding),
                 lines("Not compared", diff.notCompared(), Function.identity()));
     }
 
@@ -129,7 +130,16 @@ record DiffPage(String title, List<Section> sections, String close) {
         return "%s (%s): “%s”".formatted(quote.where(), Words.of(quote.stance()), quote.quote());
     }
 
-    private static String line(Finding finding) {
+    private static String finding(Object found) {
+        if (found instanceof Flag flag) {
+            return "%s: %s%s. %s"
+                    .formatted(
+                            flag.id(),
+                            flag.rule().replace('_', ' '),
+                            flag.claims().isEmpty() ? "" : " in " + String.join(", ", flag.claims()),
+                            flag.detail());
+        }
+        var finding = (Finding) found;
         return finding.id() + (finding.holds() ? "" : " (only with an undecided merge)") + ": " + finding.detail();
     }
 }
