@@ -44,6 +44,14 @@ class IndependenceTest extends Newsroom {
     }
 
     @Test
+    void anAvowedCopyAddsNoVoice() {
+        ClaimResult claim = check(page("post", 1, "Syndicated story: " + OTHER + "."), page("beacon", 2, SANK));
+
+        assertThat(claim.world()).isEqualTo(Verdict.UNRESOLVED);
+        assertThat(claim.consensus()).isEqualTo(Consensus.ISOLATED);
+    }
+
+    @Test
     void oneOutletIsOneOriginWithoutAUrlToo() {
         assertThat(check(from("a", "Beacon", ONE), from("b", "The Beacon", OTHER))
                         .consensus())

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sillok.lineage.LineageEvent.Edge;
 import dev.sillok.lineage.LineageGraph;
+import dev.sillok.lineage.Speakers;
 import dev.sillok.provenance.Retelling;
 import dev.sillok.provenance.Trail;
 import java.util.ArrayList;
@@ -85,7 +86,21 @@ final class Voices {
                 .map(Retelling::snapshot)
                 .filter(other -> trails.containsKey(other) && !trail(other).passes(source))
                 .filter(other -> originals.contains(other) || witnesses.verdict(other) == witnesses.verdict(source))
-                .min(Comparator.comparing(other -> !originals.contains(other)));
+                .min(Comparator.comparing(other -> !originals.contains(other)))
+                .or(() -> isACopy(source)
+                        ? firstToSay(witnesses.verdict(source)).filter(other -> other != source)
+                        : Optional.empty());
+    }
+
+    /** An avowed copy of a text that it does not name may be of any that says the same. */
+    private Optional<Integer> firstToSay(Verdict verdict) {
+        return witnesses.sources().stream()
+                .filter(other -> witnesses.verdict(other) == verdict)
+                .min(Comparator.comparing(this::isACopy));
+    }
+
+    private boolean isACopy(int source) {
+        return Speakers.isACopy(brief.held().get(source).text().toString());
     }
 
     private Voice voice(Group group) {

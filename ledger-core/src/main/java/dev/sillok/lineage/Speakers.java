@@ -24,7 +24,15 @@ public final class Speakers {
     /** "Daily Bulletin: …" */
     private static final Pattern MASTHEAD = Pattern.compile("((?:\\p{Lu}\\p{L}{1,20}+ ?){2,4}+): ");
 
+    private static final Pattern COPY =
+            Pattern.compile("(?i)\\W{0,3}(?:syndicated|reprint|repost|republished|mirror)(?:ed)?(?: \\w{1,12}+)?:");
+
     private Speakers() {}
+
+    /** Whether a text opens by saying that it is a copy, and not of what: "Syndicated story: …". */
+    public static boolean isACopy(String text) {
+        return COPY.matcher(text).lookingAt();
+    }
 
     /** The key of the name that a text opens under, if it does. */
     static Optional<String> masthead(String text) {
