@@ -33,6 +33,7 @@ public final class Holdings {
     private final Linker linker;
     private final SortedMap<Integer, Snapshot> held = new TreeMap<>();
     private final Map<String, List<Snapshot>> versions = new HashMap<>();
+    private final Map<Integer, String> pages = new HashMap<>();
     private final Map<String, Snapshot> newest = new HashMap<>();
     private final Map<String, List<Integer>> noticesByDomain = new HashMap<>();
     private final Map<String, String> publishers = new HashMap<>();
@@ -68,6 +69,7 @@ public final class Holdings {
         arrival.put(source.number(), arrival.size());
         Imprint imprint = source.imprint();
         imprint.page().ifPresent(page -> {
+            pages.put(source.number(), page);
             versions.computeIfAbsent(page, unused -> new ArrayList<>()).add(source);
             if (imprint.date().isPresent()) {
                 newest.merge(page, source, (kept, next) -> kept.imprint().isBefore(imprint) ? next : kept);
@@ -114,10 +116,9 @@ public final class Holdings {
 
     /** The version that supersedes this one, or else itself. */
     public int latest(int source) {
-        Imprint imprint = get(source).imprint();
-        return imprint.page()
+        return Optional.ofNullable(pages.get(source))
                 .map(newest::get)
-                .filter(other -> imprint.isBefore(other.imprint()))
+                .filter(other -> get(source).imprint().isBefore(other.imprint()))
                 .map(Snapshot::number)
                 .orElse(source);
     }
@@ -135,7 +136,7 @@ public final class Holdings {
 
     /** All that is in hand from its URL, itself included. */
     public List<Snapshot> versions(int source) {
-        return get(source).imprint().page().map(versions::get).orElse(List.of(get(source)));
+        return Optional.ofNullable(pages.get(source)).map(versions::get).orElse(List.of(get(source)));
     }
 
     /** Whether it says that it corrects or retracts something. */
