@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sillok.lineage.LineageEvent.Edge;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Succession;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -34,7 +35,7 @@ public final class Holdings {
     private final SortedMap<Integer, Snapshot> held = new TreeMap<>();
     private final Map<String, List<Snapshot>> versions = new HashMap<>();
     private final Map<Integer, String> pages = new HashMap<>();
-    private final Map<String, Snapshot> newest = new HashMap<>();
+    private final Succession succession = new Succession();
     private final Map<String, List<Integer>> noticesByDomain = new HashMap<>();
     private final Map<String, String> publishers = new HashMap<>();
     private final Map<Integer, Integer> arrival = new HashMap<>();
@@ -71,10 +72,8 @@ public final class Holdings {
         imprint.page().ifPresent(page -> {
             pages.put(source.number(), page);
             versions.computeIfAbsent(page, unused -> new ArrayList<>()).add(source);
-            if (imprint.date().isPresent()) {
-                newest.merge(page, source, (kept, next) -> kept.imprint().isBefore(imprint) ? next : kept);
-            }
         });
+        succession.add(source.number(), imprint);
         publisher(source.number())
                 .ifPresent(publisher -> Stream.concat(
                                 Held.outlets(imprint).stream(),
@@ -116,11 +115,7 @@ public final class Holdings {
 
     /** The version that supersedes this one, or else itself. */
     public int latest(int source) {
-        return Optional.ofNullable(pages.get(source))
-                .map(newest::get)
-                .filter(other -> get(source).imprint().isBefore(other.imprint()))
-                .map(Snapshot::number)
-                .orElse(source);
+        return succession.latest(source);
     }
 
     /** Whether it can be evidence: it is in hand, and not superseded. */

@@ -6,10 +6,9 @@ import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.SnapshotAdmitted;
 import dev.sillok.run.RunEvent.SnapshotExcluded;
 import dev.sillok.run.RunEvent.SnapshotTaken;
-import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Succession;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -46,30 +45,24 @@ public final class Admission {
 
     /** For each candidate in order, its admission or every reason for its exclusion. */
     static List<RunEvent> decide(ClaimSubmitted claim, List<SnapshotTaken> candidates) {
-        var latest = new HashMap<String, SnapshotTaken>();
+        var succession = new Succession();
         // A traced claim's versions come one by one, and each counts until its successor has come.
-        for (SnapshotTaken snapshot : claim.tracing() == null ? candidates : List.<SnapshotTaken>of()) {
-            if (snapshot.imprint().date().isPresent()
-                    && reasons(claim, snapshot).isEmpty()) {
-                snapshot.imprint()
-                        .page()
-                        .ifPresent(page -> latest.merge(
-                                page, snapshot, (kept, next) -> kept.imprint().isBefore(next.imprint()) ? next : kept));
-            }
+        if (claim.tracing() == null) {
+            candidates.stream()
+                    .filter(snapshot -> passes(claim, snapshot))
+                    .forEach(snapshot -> succession.add(snapshot.snapshot(), snapshot.imprint()));
         }
         var events = new ArrayList<RunEvent>();
         for (SnapshotTaken snapshot : candidates) {
+            int number = snapshot.snapshot();
             List<Exclusion> reasons = reasons(claim, snapshot);
-            Imprint imprint = snapshot.imprint();
-            SnapshotTaken newest = imprint.page().map(latest::get).orElse(snapshot);
-            reasons.forEach(
-                    reason -> events.add(new SnapshotExcluded(claim.scope(), snapshot.snapshot(), reason, null)));
+            reasons.forEach(reason -> events.add(new SnapshotExcluded(claim.scope(), number, reason, null)));
             if (reasons.isEmpty()) {
+                int latest = succession.latest(number);
                 events.add(
-                        imprint.isBefore(newest.imprint())
-                                ? new SnapshotExcluded(
-                                        claim.scope(), snapshot.snapshot(), Exclusion.SUPERSEDED, newest.snapshot())
-                                : new SnapshotAdmitted(claim.scope(), snapshot.snapshot(), basis(claim, snapshot)));
+                        latest == number
+                                ? new SnapshotAdmitted(claim.scope(), number, basis(claim, snapshot))
+                                : new SnapshotExcluded(claim.scope(), number, Exclusion.SUPERSEDED, latest));
             }
         }
         return events;

@@ -9,6 +9,7 @@ import dev.sillok.circuit.Tracing;
 import dev.sillok.lineage.Linker;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Succession;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -32,7 +33,7 @@ import java.util.stream.Stream;
 final class Stock implements Provider {
     private final List<List<Integer>> deliveries;
     private final SortedMap<Integer, Imprint> sources = new TreeMap<>();
-    private final Map<String, Imprint> newest = new HashMap<>();
+    private final Succession succession = new Succession();
     private final Set<Integer> scripted = new HashSet<>();
     private final Map<String, List<Integer>> byLocator = new HashMap<>();
 
@@ -45,11 +46,7 @@ final class Stock implements Provider {
         for (int number : run.admissions(claim).passed()) {
             Imprint imprint = run.snapshot(number).imprint();
             sources.put(number, imprint);
-            if (imprint.date().isPresent()) {
-                imprint.page()
-                        .ifPresent(
-                                page -> newest.merge(page, imprint, (kept, next) -> kept.isBefore(next) ? next : kept));
-            }
+            succession.add(number, imprint);
             Stream.of(imprint.url(), imprint.id(), imprint.outlet(), imprint.title())
                     .filter(Objects::nonNull)
                     .map(Linker::key)
@@ -96,9 +93,7 @@ final class Stock implements Provider {
 
     /** Where there is no room for all, the latest version of a page goes before its history. */
     private boolean canWait(int number) {
-        Imprint imprint = requireNonNull(sources.get(number));
-        return !scripted.contains(number)
-                && imprint.page().map(newest::get).filter(imprint::isBefore).isPresent();
+        return !scripted.contains(number) && succession.latest(number) != number;
     }
 
     /** Whether it has a source by that name, or knows what the web gave for it. */
