@@ -52,22 +52,10 @@ class CiFormatsTest {
                 .evaluate(path, new InputSource(new ByteArrayInputStream(xml.getBytes(UTF_8))));
     }
 
-    private Shell.Result ferry(String format) {
-        return shell.run(
-                "check",
-                Shell.DEMO + "/claims.jsonl",
-                "--sources",
-                Shell.DEMO + "/sources",
-                "--model",
-                "fast",
-                "--format",
-                format);
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"sarif", "junit"})
     void checkReportAndReplayPrintTheSameBytes(String format) {
-        String checked = ferry(format).out();
+        String checked = shell.run(Shell.checkingTheDemo(format)).out();
 
         assertThat(shell.ok("report", "latest", "--format", format))
                 .isEqualTo(checked)
@@ -80,7 +68,7 @@ class CiFormatsTest {
 
     @Test
     void everyFormatShowsTheSameIdAndAWaiverIsASuppressionOrASkip() throws Exception {
-        String id = ferry("json")
+        String id = shell.run(Shell.checkingTheDemo("json"))
                 .json()
                 .get("claims")
                 .valueStream()

@@ -23,15 +23,7 @@ class DemoTest {
     @BeforeAll
     void checkTheDemo(@TempDir Path root) {
         shell = new Shell(root);
-        checked = shell.run(
-                "check",
-                Shell.DEMO + "/claims.jsonl",
-                "--sources",
-                Shell.DEMO + "/sources",
-                "--model",
-                "fast",
-                "--format",
-                "json");
+        checked = shell.run(Shell.checkingTheDemo("json"));
     }
 
     @Test

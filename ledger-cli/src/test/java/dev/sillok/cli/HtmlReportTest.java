@@ -228,15 +228,7 @@ class HtmlReportTest {
     }
 
     private String ferry() {
-        return shell.ok(
-                "check",
-                Shell.DEMO + "/claims.jsonl",
-                "--sources",
-                Shell.DEMO + "/sources",
-                "--model",
-                "fast",
-                "--format",
-                "html");
+        return shell.ok(Shell.checkingTheDemo("html"));
     }
 
     private Document page(String... args) {

@@ -37,6 +37,13 @@ final class Shell {
         this.environment = new HashMap<>(Map.of("SILLOK_HOME", path("home"), "SILLOK_LEDGER", path("ledger")));
     }
 
+    /** The arguments that check the demo's claims with the fast model. */
+    static String[] checkingTheDemo(String format) {
+        return new String[] {
+            "check", DEMO + "/claims.jsonl", "--sources", DEMO + "/sources", "--model", "fast", "--format", format
+        };
+    }
+
     String path(String name) {
         return root.resolve(name).toString();
     }
