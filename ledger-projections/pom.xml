@@ -38,6 +38,11 @@
       <artifactId>commonmark</artifactId>
       <version>0.33.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-rng-core</artifactId>
+      <version>1.6</version>
+    </dependency>
   </dependencies>
 
   <build>

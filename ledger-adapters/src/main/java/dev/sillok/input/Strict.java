@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
+import dev.sillok.ledger.Words;
 import dev.sillok.transparency.Printable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,9 +21,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A JSON value that knows where it stands in its file, and is only ever read as the one type that it must be. */
 final class Strict {
@@ -33,11 +37,17 @@ final class Strict {
 
     private final JsonToken token;
     private final String spelling;
-    private final Map<String, Strict> members = new LinkedHashMap<>();
-    private final List<Strict> items = new ArrayList<>();
+    private final Map<String, Strict> members;
+    private final List<Strict> items;
 
-    private Strict(JsonParser parser, Place file, Supplier<String> path) throws IOException {
-        if (parser.currentTokenCount() > Limits.CASE_TOKENS) {
+    /**
+     * @param first how many tokens came before those that are held with this value
+     * @param cases if given, takes the items of a list in place of holding them: those of this one, or of this object's
+     *     {@code cases}
+     */
+    private Strict(JsonParser parser, Place file, Supplier<String> path, long first, @Nullable Consumer<Strict> cases)
+            throws IOException {
+        if (parser.currentTokenCount() - first > Limits.CASE_TOKENS) {
             throw file.refuse(Limits.past(Limits.CASE_TOKENS, "JSON tokens"));
         }
         this.file = file;
@@ -45,40 +55,73 @@ final class Strict {
         this.path = path;
         this.token = parser.currentToken();
         this.spelling = parser.getText();
-        while (token == JsonToken.START_ARRAY && parser.nextToken() != JsonToken.END_ARRAY) {
-            int index = items.size();
-            items.add(new Strict(parser, file, () -> path.get() + "[" + index + "]"));
+        this.items = token == JsonToken.START_ARRAY ? new ArrayList<>() : List.of();
+        this.members = token == JsonToken.START_OBJECT ? new LinkedHashMap<>() : Map.of();
+        for (int i = 0; token == JsonToken.START_ARRAY && parser.nextToken() != JsonToken.END_ARRAY; i++) {
+            int index = i;
+            long from = cases == null ? first : parser.currentTokenCount();
+            var item = new Strict(parser, file, () -> path.get() + "[" + index + "]", from, null);
+            Objects.<Consumer<Strict>>requireNonNullElse(cases, items::add).accept(item);
         }
+        long held = first;
         while (token == JsonToken.START_OBJECT && parser.nextToken() != JsonToken.END_OBJECT) {
             String key = parser.currentName();
-            parser.nextToken();
-            members.put(key, new Strict(parser, file, () -> pathOf(key)));
+            boolean streamed = parser.nextToken() == JsonToken.START_ARRAY && cases != null && key.equals("cases");
+            long before = parser.currentTokenCount();
+            members.put(key, new Strict(parser, file, () -> pathOf(key), held, streamed ? cases : null));
+            held += streamed ? parser.currentTokenCount() - before : 0;
         }
     }
 
     static Strict read(Path file, InputStream stdin) {
+        return read(file, stdin, null);
+    }
+
+    /** @param cases takes the items of the top-level {@code cases} as they are read, and leaves that list empty */
+    static Strict read(Path file, InputStream stdin, @Nullable Consumer<Strict> cases) {
+        var values = new ArrayList<Strict>();
+        each(
+                file,
+                stdin,
+                value -> {
+                    if (!values.isEmpty()) {
+                        throw value.place().refuse("expected one JSON object, but more follows it");
+                    }
+                    values.add(value);
+                },
+                cases,
+                false);
+        return values.get(0);
+    }
+
+    /** The same for a file of rows: one to a line, spread over lines, or in an array. */
+    static void each(Path file, InputStream stdin, Consumer<Strict> rows, @Nullable Consumer<Strict> cases) {
+        each(file, stdin, rows, cases, true);
+    }
+
+    private static void each(
+            Path file, InputStream stdin, Consumer<Strict> values, @Nullable Consumer<Strict> cases, boolean rows) {
         Place place = Rows.place(file);
         try (InputStream opened = file.equals(Rows.STDIN) ? null : Files.newInputStream(file);
                 JsonParser parser = Rows.JSON.createParser(opened == null ? stdin : opened)) {
-            return whole(parser, place);
+            try {
+                boolean empty = true;
+                for (JsonToken next = parser.nextToken(); next != null; next = parser.nextToken()) {
+                    if (!rows || (next != JsonToken.START_ARRAY && next != JsonToken.END_ARRAY)) {
+                        long first = parser.currentTokenCount();
+                        values.accept(new Strict(
+                                parser, place, () -> "", first, next == JsonToken.START_OBJECT ? cases : null));
+                        empty = false;
+                    }
+                }
+                if (empty) {
+                    throw place.refuse("the file is empty");
+                }
+            } catch (JsonProcessingException e) {
+                throw place.line(parser.currentLocation().getLineNr()).refuse(Rows.explain(e));
+            }
         } catch (IOException e) {
             throw place.refuse(e);
-        }
-    }
-
-    private static Strict whole(JsonParser parser, Place file) throws IOException {
-        try {
-            if (parser.nextToken() == null) {
-                throw file.refuse("the file is empty");
-            }
-            var root = new Strict(parser, file, () -> "");
-            if (parser.nextToken() != null) {
-                throw file.line(parser.currentTokenLocation().getLineNr())
-                        .refuse("expected one JSON object, but more follows it");
-            }
-            return root;
-        } catch (JsonProcessingException e) {
-            throw file.line(parser.currentLocation().getLineNr()).refuse(Rows.explain(e));
         }
     }
 
@@ -126,10 +169,13 @@ final class Strict {
     /** Exactly as written, and never blank. */
     String text(int maxCharacters) {
         expect(token == JsonToken.VALUE_STRING, "a string");
-        if (Texts.isEmpty(spelling) || spelling.isBlank()) {
+        if (spelling.isBlank() || Texts.isEmpty(spelling)) {
             throw place().refuse("cannot be blank");
         }
-        return Texts.checked(spelling, maxCharacters, place());
+        Texts.fault(spelling, maxCharacters).ifPresent(why -> {
+            throw place().refuse(why);
+        });
+        return spelling;
     }
 
     String label() {
@@ -141,6 +187,23 @@ final class Strict {
             throw place().refuse(Printable.quote(spelling) + " is not one of " + String.join(", ", words));
         }
         return spelling;
+    }
+
+    /** One of the constants, as {@link Words} spells it. */
+    <E extends Enum<E>> E word(Class<E> type) {
+        expect(token == JsonToken.VALUE_STRING, "a string");
+        for (E constant : type.getEnumConstants()) {
+            if (Words.of(constant).equals(spelling)) {
+                return constant;
+            }
+        }
+        throw place().refuse(
+                        Printable.quote(spelling) + " is not one of " + Words.join(List.of(type.getEnumConstants())));
+    }
+
+    /** As a file of claims or sources may write it. */
+    String id() {
+        return token == JsonToken.VALUE_NUMBER_INT ? spelling : label().strip();
     }
 
     Instant time() {
