@@ -3,9 +3,7 @@
 @import java.util.Objects
 @param ClaimView claim
 @param Page page
-@param int opening
 !{var result = claim.result(); var sources = page.sources; int number = claim.number();}
-<article class="detail ${claim.kind()}${number == opening ? " kept" : ""}" id="claim-${number}" tabindex="-1" aria-labelledby="head-${number}">
 <div class="head">
 <h3 id="head-${number}">@template.badge(claim.kind(), claim.label()) <bdi>${result.id()}</bdi>@if(result.place() != null) <small>line ${result.place().line()}</small>@endif </h3>
 <p class="steps">
@@ -35,7 +33,7 @@
 <h4>Findings and notes</h4>
 <ul class="notes">
 @for(var flag : claim.flags())<li><b>${Show.words(flag.rule())}.</b> ${flag.detail()}@template.waived(page.waiver(flag.id()))</li>@endfor
-@for(var finding : claim.findings())<li><b>The sources disagree.</b> See finding <a href="#finding-${finding.id()}">${finding.id()}</a>.</li>@endfor
+@for(var finding : claim.findings())<li><b>The sources disagree.</b> See finding <a href="${page.host.findings()}#finding-${finding.id()}">${finding.id()}</a>.</li>@endfor
 @for(var note : notes)<li>${note}</li>@endfor
 </ul>
 @endif
@@ -51,7 +49,7 @@
 @if(!quotes.isEmpty())
 <h4>In the sources</h4>
 @for(var quote : quotes)
-@template.quote(quote, sources)
+@template.quote(quote, page)
 @endfor
 @endif
 @if(!result.citations().isEmpty())
@@ -74,4 +72,4 @@
 @template.response(response)
 @endfor
 @endif
-</article>
+${page.host.under(result, page.waiver(result.findingId()))}

@@ -1,6 +1,7 @@
 @import dev.sillok.report.ManuscriptResult
 @param Page page
 @param ManuscriptResult manuscript
+@param int filled = Integer.MAX_VALUE
 <section id="claims">
   <div class="tools">
     <h2>Claims</h2>
@@ -35,7 +36,8 @@
     <div class="details">
       !{int opening = page.opening();}
       @for(var claim : page.claims)
-        @template.claim(claim, page, opening)
+        !{int number = claim.number();}
+        <article class="detail ${claim.kind()}${number == opening ? " kept" : ""}" id="claim-${number}" tabindex="-1" aria-labelledby="head-${number}">@if(number <= filled || number == opening)@template.claim(claim, page)@endif</article>
       @endfor
     </div>
   </div>

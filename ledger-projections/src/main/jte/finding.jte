@@ -5,8 +5,8 @@
 @param FindingSections phrasing
 @param Page page
 !{var sources = page.sources;}
-<article class="finding" id="finding-${finding.id()}">
-<h4><bdi>${finding.subject()}</bdi>, <bdi>${finding.relation()}</bdi> <small>${finding.rule().label()}${FindingSections.qualifiers(finding)} · <code>${finding.id()}</code></small></h4>
+<article class="finding${page.isAdded(finding) ? " added" : ""}" id="finding-${finding.id()}">
+<h4>@if(page.isAdded(finding))<b>Holds only in this alternate</b> @endif<bdi>${finding.subject()}</bdi>, <bdi>${finding.relation()}</bdi> <small>${finding.rule().label()}${FindingSections.qualifiers(finding)} · <code>${finding.id()}</code></small></h4>
 <p>${finding.detail()}</p>
 @template.waived(page.waiver(finding.id()))
 <ul class="sides">
@@ -24,4 +24,5 @@
 @if(finding.statements().size() > FindingSections.SIDES_SHOWN)<li>and ${finding.statements().size() - FindingSections.SIDES_SHOWN} more</li>@endif
 </ul>
 @template.entries(phrasing.conditions(finding))
+${page.host.under(finding.id(), page.waiver(finding.id()))}
 </article>

@@ -14,5 +14,6 @@
       @if(flag.place() != null)line ${flag.place().line()} · @endif
       <code>${flag.id()}</code>
     </p>
+    ${page.host.under(flag.id(), page.waiver(flag.id()))}
   </div>
 </li>

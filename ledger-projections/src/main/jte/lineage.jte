@@ -2,7 +2,7 @@
 @import java.util.List
 @param List<Lineage.Node> nodes
 !{var drawing = new Drawing(nodes);}
-<svg class="lineage" width="${drawing.width()}" height="${drawing.height}" viewBox="0 0 ${drawing.width()} ${drawing.height}" role="img" aria-label="The lineage of the claim, which the list that follows gives in words">
+<svg class="lineage" width="${drawing.width()}" height="${drawing.height}" viewBox="0 0 ${drawing.width()} ${drawing.height}" role="img" aria-label="The lineage of the sources, which the list that follows gives in words">
 @for(var arrow : drawing.arrows)
 <g class="${arrow.classes()}"><path d="${arrow.line()}"></path><path class="tip" d="${arrow.head()}"></path><text x="${arrow.labelX()}" y="${arrow.labelY()}" text-anchor="${arrow.anchor()}">${arrow.label()}</text></g>
 @endfor

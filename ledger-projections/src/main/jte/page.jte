@@ -40,24 +40,9 @@
   @endif
   @template.findings(page, rest)
   @if(page.report instanceof Report check)
-    @template.sources(check)
+    @template.sources(check, page.host)
   @endif
-  @if(!page.report.waivers().isEmpty())
-    <section id="waivers">
-      <h2>Waivers</h2>
-      <ul class="notes">
-        @for(var waiver : page.report.waivers())<li dir="auto">${waiver.text()}</li>@endfor
-      </ul>
-    </section>
-  @endif
-  @if(!page.report.responses().isEmpty())
-    <section id="responses">
-      <h2>Responses</h2>
-      @for(var response : page.report.responses())
-        @template.response(response)
-      @endfor
-    </section>
-  @endif
+  @template.remarks(page.report)
   @template.ledger(page.report)
 </main>
 <script>$unsafe{Assets.SCRIPT}</script>

@@ -1,6 +1,7 @@
 @import dev.sillok.report.Phrases
 @import dev.sillok.report.Report
 @param Report report
+@param Host host
 <section id="sources">
   <h2>Sources</h2>
   @if(report.sources().isEmpty())
@@ -11,7 +12,8 @@
       <li>
         <p>@template.link(Sources.name(source), Show.link(source.url())) <small>${Sources.particulars(source)}</small>@if(source.url() != null) <small class="url">${Show.cut(source.url(), 200)}</small>@endif</p>
         <div>
-          @if(!source.admitted().isEmpty())<p>admitted</p>@endif
+          !{var whole = source.content() == null ? null : host.source(source.id());}
+          <p>@if(!source.admitted().isEmpty())admitted @endif@if(whole != null)<a class="whole" href="${whole}">Read in full</a>@endif</p>
           @for(var note : Show.PHRASES.notes(source))<p class="left-out">${note}</p>@endfor
         </div>
         <p>@if(source.content() != null)<code title="SHA-256 ${source.content().toString()}">${source.content().toString().substring(0, 12)}</code>@endif</p>

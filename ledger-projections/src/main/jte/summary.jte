@@ -12,13 +12,7 @@
           <li class="${count.count() == 0 ? "none" : count.kind()}"><b>${Show.number(count.count())}</b> ${count.label()}</li>
         @endfor
       </ul>
-      <svg class="bar" viewBox="0 0 ${page.claims.size()} 1" preserveAspectRatio="none" aria-hidden="true">
-        !{long x = 0;}
-        @for(var count : counts)
-          <rect class="${count.kind()}" x="${x}" width="${count.count()}" height="1"></rect>
-          !{x += count.count();}
-        @endfor
-      </svg>
+      @template.bar(counts)
       @if(!page.worldCounts().isEmpty())
         <p class="worlds"><b>World verdicts:</b> ${page.worldCounts()}.</p>
       @endif

@@ -10,9 +10,9 @@ import java.io.UncheckedIOException;
 import java.util.Base64;
 
 /** The page's one style and one script, and the policy that allows nothing else. */
-final class Assets {
-    static final String STYLE = read("report.css");
-    static final String SCRIPT = read("report.js");
+public final class Assets {
+    public static final String STYLE = read("report.css");
+    public static final String SCRIPT = read("report.js");
     static final String POLICY = "default-src 'none'; style-src %s; script-src %s; base-uri 'none'; form-action 'none'"
             .formatted(allow(STYLE), allow(SCRIPT));
 

@@ -4,6 +4,7 @@ import dev.sillok.coherence.Finding;
 import dev.sillok.output.Escapes;
 import dev.sillok.report.RunReport;
 import gg.jte.TemplateOutput;
+import gg.jte.html.HtmlTemplateOutput;
 import gg.jte.html.OwaspHtmlTemplateOutput;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -21,7 +22,12 @@ public final class HtmlReport {
     /** @param rest findings to list after the report's own, which are written as they come */
     @SuppressWarnings("NullAway") // A generated template takes null for no interceptor, and does not say so.
     public static void write(RunReport report, Stream<Finding> rest, Consumer<String> out) {
-        JtepageGenerated.render(new OwaspHtmlTemplateOutput(new Legible(out)), null, new Page(report), rest.iterator());
+        JtepageGenerated.render(escaping(out), null, new Page(report, Host.NONE), rest.iterator());
+    }
+
+    /** Where a template writes, so that users' text stays text. */
+    public static HtmlTemplateOutput escaping(Consumer<String> out) {
+        return new OwaspHtmlTemplateOutput(new Legible(out));
     }
 
     /** Spells out the controls and the marks that reorder text, which escaping leaves as they are. */

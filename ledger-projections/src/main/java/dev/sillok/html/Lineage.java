@@ -20,7 +20,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One claim's sources as a graph, in an order that puts each above those that it draws on. */
+/** Claims' sources as a graph, in an order that puts each above those that it draws on. */
 final class Lineage {
     enum Role {
         RETELLING,
@@ -44,6 +44,8 @@ final class Lineage {
         final String name;
         final List<Link> links = new ArrayList<>();
         final Set<String> notes = new LinkedHashSet<>();
+        final Set<Provenance.Missing> lacks = new HashSet<>();
+        String id = "";
         Role role = Role.RETELLING;
         String day = "";
         String particulars = "";
@@ -84,13 +86,22 @@ final class Lineage {
 
     /** Empty where no source leads to another, unless the claim was traced. */
     static List<Node> of(ClaimResult claim, Sources sources) {
-        Provenance provenance = claim.provenance();
+        return of(List.of(claim), sources);
+    }
+
+    /** The trails of several claims, laid over one another. */
+    static List<Node> of(List<ClaimResult> claims, Sources sources) {
+        List<Provenance> all = claims.stream().map(ClaimResult::provenance).toList();
         var graph = new Lineage(sources);
-        provenance.trail().forEach(graph::add);
-        provenance.trail().forEach(graph::link);
-        provenance.links().stream().sorted(comparing(Provenance.Link::status)).forEachOrdered(graph::link);
-        provenance.objections().forEach(graph::mark);
-        return claim.traced() || graph.held.values().stream().anyMatch(node -> !node.links.isEmpty())
+        all.forEach(one -> one.trail().forEach(step -> graph.add(step, all.size() == 1)));
+        all.forEach(one -> one.trail().forEach(graph::link));
+        all.stream()
+                .flatMap(one -> one.links().stream())
+                .sorted(comparing(Provenance.Link::status))
+                .forEachOrdered(graph::link);
+        all.stream().flatMap(one -> one.objections().stream()).distinct().forEachOrdered(graph::mark);
+        return claims.stream().anyMatch(ClaimResult::traced)
+                        || graph.held.values().stream().anyMatch(node -> !node.links.isEmpty())
                 ? graph.ordered()
                 : List.of();
     }
@@ -98,6 +109,7 @@ final class Lineage {
     private Node node(String source) {
         return held.computeIfAbsent(source, id -> {
             var node = new Node(sources.name(id));
+            node.id = id;
             node.day = sources.day(id);
             node.particulars = sources.particulars(id);
             node.url = sources.link(id);
@@ -105,15 +117,18 @@ final class Lineage {
         });
     }
 
-    private void add(Provenance.Step step) {
+    /** @param alone whether just one claim is drawn: a quote and its figures are of one claim */
+    private void add(Provenance.Step step, boolean alone) {
         Node node = node(step.source());
-        node.quote = step.quote();
-        node.figure = String.join(", ", step.figures());
+        if (alone) {
+            node.quote = step.quote();
+            node.figure = String.join(", ", step.figures());
+        }
         if (step.origin() != null) {
             node.role = Role.ORIGIN;
             node.notes.add(Show.words(step.origin()));
         }
-        step.missing().stream().distinct().map(this::toMissing).forEach(node.links::add);
+        step.missing().stream().filter(node.lacks::add).map(this::toMissing).forEach(node.links::add);
     }
 
     /** Sources that name the same upstream share it. Those that do not name theirs may not. */

@@ -16,8 +16,11 @@ import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.Waiver;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,12 +31,15 @@ final class Page {
     record Count(String kind, String label, long count) {}
 
     final RunReport report;
+    final Host host;
     final List<ClaimView> claims;
     final Sources sources;
     private final Map<String, ClaimView> byId = new HashMap<>();
     private final Map<String, Waiver> waivers = new HashMap<>();
+    private final Set<String> added = new HashSet<>();
 
-    Page(RunReport report) {
+    Page(RunReport report, Host host) {
+        this.host = host;
         this.report = report;
         this.claims = report instanceof Report check ? ClaimView.all(check) : List.of();
         this.sources = new Sources(report instanceof Report check ? check.sources() : List.of());
@@ -43,6 +49,8 @@ final class Page {
         Stream.concat(concerns.claims(), concerns.findings(false))
                 .filter(concern -> concern.waiver() != null)
                 .forEach(concern -> waivers.put(concern.id(), concern.waiver()));
+        Optional.ofNullable(report.coherence().delta())
+                .ifPresent(delta -> delta.added().forEach(finding -> added.add(finding.id())));
     }
 
     String title() {
@@ -61,7 +69,10 @@ final class Page {
 
     /** The five verdicts, and whatever else became of a claim. */
     List<Count> counts() {
-        Map<String, Long> found = claims.stream().collect(groupingBy(ClaimView::kind, counting()));
+        return counts(claims.stream().collect(groupingBy(ClaimView::kind, counting())));
+    }
+
+    static List<Count> counts(Map<String, Long> found) {
         return Stream.concat(
                         Stream.of(Verdict.values())
                                 .filter(verdict -> verdict != Verdict.ERROR)
@@ -105,7 +116,16 @@ final class Page {
     @Nullable
     String anchor(String id) {
         ClaimView claim = byId.get(id);
-        return claim == null ? null : "#claim-" + claim.number();
+        return claim == null ? null : anchor(claim);
+    }
+
+    String anchor(ClaimView claim) {
+        return host.claims() + "#claim-" + claim.number();
+    }
+
+    /** Whether it holds only under decisions that are being tried. */
+    boolean isAdded(Finding finding) {
+        return added.contains(finding.id());
     }
 
     /** The one that covers a verdict or a finding, and has not been withdrawn. */

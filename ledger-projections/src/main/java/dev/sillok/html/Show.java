@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** How a value is put on the page. */
-final class Show {
+public final class Show {
     /** The templates do the escaping. */
     static final Phrases PHRASES = new Phrases(UnaryOperator.identity());
 
@@ -25,15 +25,15 @@ final class Show {
         return url != null && WEB.matcher(url).matches() ? url : null;
     }
 
-    static String words(Enum<?> constant) {
+    public static String words(Enum<?> constant) {
         return words(Words.of(constant));
     }
 
-    static String words(String name) {
+    public static String words(String name) {
         return name.replace('_', ' ');
     }
 
-    static String number(long number) {
+    public static String number(long number) {
         return String.format(Locale.ROOT, "%,d", number);
     }
 
@@ -41,7 +41,7 @@ final class Show {
         return LocalDate.ofInstant(time, ZoneOffset.UTC).toString();
     }
 
-    static String cut(String text, int most) {
+    public static String cut(String text, int most) {
         var points = new CodePoints(text);
         return points.length() <= most ? text : points.slice(0, most - 1).stripTrailing() + "…";
     }

@@ -78,10 +78,14 @@ public final class FindingSections {
     /** What is said after them. */
     public static List<Section> closing(Findings all) {
         return List.of(
-                new Section(
-                        "Past the first 1,000 of a group",
-                        Section.Entry.all(all.unlisted().stream().map(FindingSections::unlisted))),
+                unlisted(all),
                 new Section("Merges", Section.Entry.all(all.merges().stream().map(FindingSections::merge))));
+    }
+
+    public static Section unlisted(Findings all) {
+        return new Section(
+                "Past the first 1,000 of a group",
+                Section.Entry.all(all.unlisted().stream().map(FindingSections::unlisted)));
     }
 
     private static Section alternate(Delta delta) {
@@ -227,7 +231,7 @@ public final class FindingSections {
                                         merge.removes().size());
     }
 
-    private static String status(Merge.Status status) {
+    public static String status(Merge.Status status) {
         return status == Merge.Status.PROPOSED ? "undecided" : Words.of(status);
     }
 }

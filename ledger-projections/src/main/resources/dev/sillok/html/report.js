@@ -1,23 +1,24 @@
 // The page works without this: a claim is a link to its details. This adds keys, and keeps the text in step.
+// It holds no element, so a page that replaces the claims need only call follow() again.
 "use strict";
-const claims = [...document.querySelectorAll(".detail")];
 const inText = detail => document.getElementById(detail.id.replace("claim", "at"));
-let current = document.querySelector(".kept");
-let chosen = false;
+const kept = () => document.querySelector(".detail.kept");
 
 function keep(detail) {
-  current.classList.remove("kept");
-  inText(current).removeAttribute("aria-current");
-  current = detail;
-  current.classList.add("kept");
-  inText(current).setAttribute("aria-current", "true");
+  inText(kept()).removeAttribute("aria-current");
+  kept().classList.remove("kept");
+  detail.classList.add("kept");
+  inText(detail).setAttribute("aria-current", "true");
 }
 
 function follow() {
-  const detail = document.getElementById(location.hash.slice(1));
-  if (detail?.matches(".detail")) {
-    chosen = true;
-    keep(detail);
+  if (!kept()) return;
+  document.querySelector(".keys").hidden = false;
+  const named = document.getElementById(location.hash.slice(1));
+  const detail = named?.matches(".detail") ? named : null;
+  keep(detail ?? kept());
+  if (detail) {
+    detail.dataset.chosen = "";
     inText(detail).scrollIntoView({ block: "nearest" });
     detail.focus({ preventScroll: true });
   }
@@ -28,8 +29,10 @@ function passesFilter(detail) {
   return only === "all" || (only === "doubtful" ? !detail.matches(".supported") : detail.classList.contains(only));
 }
 
-function step(forward) {
-  const at = claims.indexOf(current);
+// Until a claim has been chosen, the first step goes to the top, and not on from the one that the page opened with.
+function step(forward, chosen = "chosen" in kept().dataset) {
+  const claims = [...document.querySelectorAll(".detail")];
+  const at = claims.indexOf(kept());
   const ahead = forward ? claims.slice(chosen ? at + 1 : 0) : claims.slice(0, at).reverse();
   const next = ahead.find(passesFilter);
   if (next) {
@@ -38,21 +41,17 @@ function step(forward) {
   }
 }
 
-if (current) {
-  document.querySelector(".keys").hidden = false;
-  keep(current);
-  follow();
-  addEventListener("hashchange", follow);
-  addEventListener("keydown", event => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "j" || event.key === "k") step(event.key === "j");
-    if (event.key === "Escape" && document.querySelector(".detail:target")) current.querySelector(".back").click();
-  });
-  addEventListener("click", event => {
-    if (event.target.matches(".steps [rel]")) {
-      event.preventDefault();
-      chosen = true;
-      step(event.target.rel === "next");
-    }
-  });
-}
+follow();
+addEventListener("hashchange", follow);
+addEventListener("keydown", event => {
+  const typing = event.target.closest("dialog, textarea, select, input:not([type=radio])");
+  if (!kept() || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === "j" || event.key === "k") step(event.key === "j");
+  if (event.key === "Escape" && document.querySelector(".detail:target")) kept().querySelector(".back").click();
+});
+addEventListener("click", event => {
+  if (event.target.matches(".steps [rel]")) {
+    event.preventDefault();
+    step(event.target.rel === "next", true);
+  }
+});
