@@ -152,6 +152,11 @@ public final class Sillok implements AutoCloseable {
         return new Reporting(session).project(history(run), view);
     }
 
+    /** For whoever looks at one run again and again. */
+    public Dossier dossier(String run) {
+        return new Dossier(session, session.resolve(run));
+    }
+
     public EvidenceGraph graph(String run) {
         return EvidenceGraph.of(history(run));
     }
