@@ -88,5 +88,39 @@
       <artifactId>tokenizers</artifactId>
       <version>0.40.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>42.7.15</version>
+    </dependency>
+    <dependency>
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+      <version>7.0.2</version>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The core's contract for stores, without a test jar that a build with no tests would lack. -->
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../ledger-core/src/test/java</root>
+              </compileSourceRoots>
+              <testExcludes>
+                <exclude>%regex[dev.sillok.(axon|bundle|circuit|critics|extraction|files|language|lineage|transparency)\W.*]</exclude>
+                <exclude>dev/sillok/ledger/*Test.java</exclude>
+              </testExcludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

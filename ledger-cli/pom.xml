@@ -86,6 +86,7 @@
                 <include>dev/sillok/cli/**/*.java</include>
                 <include>**/LoopbackWitness.java</include>
                 <include>**/LoopbackModel.java</include>
+                <include>**/ScratchServer.java</include>
               </testIncludes>
             </configuration>
           </execution>

@@ -9,7 +9,6 @@ import dev.sillok.audit.Why;
 import dev.sillok.bundle.Export;
 import dev.sillok.custody.Founding;
 import dev.sillok.custody.Pin;
-import dev.sillok.files.Withheld;
 import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Content;
@@ -77,7 +76,9 @@ public final class Audit {
 
     /** Reads the whole ledger, and repairs nothing. */
     public Verification verify(Trust trust) {
-        return verify(session.path(), trust);
+        return session.folder()
+                .map(folder -> verify(folder, trust))
+                .orElseGet(() -> new Verifications(session).of(session.site(), trust));
     }
 
     /** Verifies a bundle or another ledger's folder. */
@@ -173,6 +174,6 @@ public final class Audit {
         session.views().runs(subject -> false).stream()
                 .filter(summary -> !summary.closed())
                 .forEach(summary -> reader.visible(summary.run()));
-        return new Export(session.ledger(), only, Withheld.read(session.path())).writeTo(folder, checkpoint);
+        return new Export(session.ledger(), only, session.site().archive().withheld()).writeTo(folder, checkpoint);
     }
 }

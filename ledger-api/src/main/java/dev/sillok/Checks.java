@@ -7,7 +7,6 @@ import dev.sillok.custody.Founding;
 import dev.sillok.custody.Keyring;
 import dev.sillok.documents.Documents;
 import dev.sillok.fetch.Visit;
-import dev.sillok.files.Folder;
 import dev.sillok.format.Format;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.input.Publishers;
@@ -74,7 +73,7 @@ final class Checks implements AutoCloseable {
             Staff.choose(roster, session.keys(), subject, submitter.actor());
             session.checkWritable();
         } else {
-            new Folder(session.path()).checkFree();
+            session.site().checkFree();
         }
         return new Parties(submitter, subject);
     }

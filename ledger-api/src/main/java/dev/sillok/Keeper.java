@@ -10,11 +10,8 @@ import dev.sillok.actors.RosterEvent.ActorRevoked;
 import dev.sillok.actors.RosterEvent.KeyRotated;
 import dev.sillok.actors.RosterEvent.LedgerForked;
 import dev.sillok.bundle.Bundle;
-import dev.sillok.bundle.Import;
 import dev.sillok.custody.Founding;
 import dev.sillok.custody.Pin;
-import dev.sillok.files.Folder;
-import dev.sillok.files.FolderArchive;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Fact;
@@ -98,8 +95,7 @@ public final class Keeper {
 
     /** Gives a restored, copied or replaced ledger an origin of its own, and records which histories it leaves. */
     public VerifierKey fork(String reason) {
-        Verification whole =
-                Verifier.ledger(new FolderArchive(new Folder(session.path())), "", Schema.TYPES, Trust.NONE, List.of());
+        Verification whole = Verifier.ledger(session.site().archive(), "", Schema.TYPES, Trust.NONE, List.of());
         if (!whole.ok()) {
             throw new Damage("a fork cannot mend a ledger that is damaged: "
                     + whole.problems().get(0));
@@ -122,7 +118,7 @@ public final class Keeper {
     /** Makes this ledger, which must not exist yet, from a bundle. Every entry keeps its hash. */
     public Checkpoint importBundle(Path folder) {
         Bundle bundle = new Verifications(session).trusted(folder);
-        Import.into(session.path(), bundle);
+        session.site().fill(bundle);
         Checkpoint imported = bundle.checkpoint().checkpoint();
         if (session.pins()
                 .of(imported.origin())

@@ -3,8 +3,8 @@ package dev.sillok;
 import dev.sillok.actors.Roster;
 import dev.sillok.custody.Pin;
 import dev.sillok.custody.Pins;
-import dev.sillok.files.Folder;
 import dev.sillok.ledger.Ledger;
+import dev.sillok.site.Site;
 import dev.sillok.transparency.Checkpoint;
 import dev.sillok.transparency.SigningKey;
 import dev.sillok.verify.Excerpts;
@@ -15,14 +15,14 @@ import java.util.function.Supplier;
 /** Moves a ledger's pin, but never past a commit that this process has neither made nor verified. */
 final class Pinner {
     private final Pins pins;
-    private final Folder folder;
+    private final Site site;
 
     /** How many of the ledger's first entries are known to be sound. */
     private final AtomicLong sound = new AtomicLong();
 
-    Pinner(Pins pins, Folder folder) {
+    Pinner(Pins pins, Site site) {
         this.pins = pins;
-        this.folder = folder;
+        this.site = site;
     }
 
     /** The same gate, through which this learns of the commits that need no second look. */
@@ -45,7 +45,7 @@ final class Pinner {
         }
         sound.accumulateAndGet(size, Math::max);
         // A writer may hold the store's lock when it takes the pins', so everyone takes the two in that order.
-        Supplier<Checkpoint> advance = () -> pins.advance(ledger, size, folder.location());
-        return folder.isWritable() ? ledger.store().exclusively(advance) : advance.get();
+        Supplier<Checkpoint> advance = () -> pins.advance(ledger, size, site.location());
+        return site.isWritable() ? ledger.store().exclusively(advance) : advance.get();
     }
 }

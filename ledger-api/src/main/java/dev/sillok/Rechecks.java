@@ -1,6 +1,5 @@
 package dev.sillok;
 
-import dev.sillok.bundle.Import;
 import dev.sillok.diff.Diff;
 import dev.sillok.diff.Recheck;
 import dev.sillok.diff.Revisions;
@@ -132,7 +131,8 @@ final class Rechecks {
     private boolean isOwn(RunHistory history) {
         Entry first = history.facts().get(0).entry();
         List<Entry> commit = session.ledger().commitAt(first.position());
-        boolean imported = Import.checkpointOf(session.path())
+        boolean imported = session.site()
+                .imported()
                 .filter(signed -> first.position() < signed.checkpoint().size())
                 .isPresent();
         return !imported

@@ -5,13 +5,10 @@ import dev.sillok.actors.Roster;
 import dev.sillok.axon.Aggregates;
 import dev.sillok.bundle.Bundle;
 import dev.sillok.bundle.BundleStore;
-import dev.sillok.bundle.Import;
 import dev.sillok.custody.Founding;
 import dev.sillok.custody.Keyring;
 import dev.sillok.custody.Pin;
 import dev.sillok.custody.Pins;
-import dev.sillok.files.FileStore;
-import dev.sillok.files.Folder;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Damage;
@@ -25,6 +22,7 @@ import dev.sillok.redaction.Redactions;
 import dev.sillok.rules.RuleGate;
 import dev.sillok.rules.Schema;
 import dev.sillok.run.RunState;
+import dev.sillok.site.Site;
 import dev.sillok.transparency.Checkpoint;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.SignedCheckpoint;
@@ -43,6 +41,7 @@ final class Session implements AutoCloseable {
     static final String LATEST = "latest";
 
     private final Settings settings;
+    private final Site site;
     private final Keyring keys;
     private final Pins pins;
     private final Pinner pinner;
@@ -54,7 +53,8 @@ final class Session implements AutoCloseable {
         this.settings = settings;
         this.keys = new Keyring(settings.home, settings.secrets);
         this.pins = new Pins(settings.home);
-        this.pinner = new Pinner(pins, folder());
+        this.site = settings.site();
+        this.pinner = new Pinner(pins, site);
     }
 
     /** @throws Damage unless the ledger continues the history that is pinned for it */
@@ -68,7 +68,7 @@ final class Session implements AutoCloseable {
                 pinChecked = true;
             } else {
                 displaced(roster).stream().findFirst().ifPresent(pin -> {
-                    throw new Damage("the ledger at " + path() + " is empty: " + pin.displacement());
+                    throw new Damage("the ledger at " + site + " is empty: " + pin.displacement());
                 });
             }
         }
@@ -78,8 +78,7 @@ final class Session implements AutoCloseable {
     /** The ledger whatever its pin says, which only a fork may build on. A bundle is verified whole first. */
     synchronized Ledger unpinned() {
         if (ledger == null) {
-            Store store =
-                    isBundle() ? new BundleStore(new Verifications(this).trusted(path())) : FileStore.open(folder());
+            Store store = isBundle() ? new BundleStore(new Verifications(this).trusted(settings.ledger)) : site.open();
             ledger = new Ledger(store, Schema.TYPES, pinner.watching(new RuleGate(Schema.TYPES, keys)), settings.clock);
         }
         return ledger;
@@ -93,14 +92,13 @@ final class Session implements AutoCloseable {
     }
 
     boolean isFounded() {
-        return isBundle()
-                || (folder().holdsLedger() && unpinned().store().head().size() > 0);
+        return isBundle() || (site.holdsLedger() && unpinned().store().head().size() > 0);
     }
 
     /** Starts the ledger, unless it has been started. */
     void found() {
         if (!isFounded()) {
-            folder().create();
+            site.create();
             if (Founding.found(unpinned(), keys)) {
                 pin();
             }
@@ -141,7 +139,7 @@ final class Session implements AutoCloseable {
 
     /** The pins of other ledgers that lived where this one does. */
     List<Pin> displaced(Roster roster) {
-        String here = folder().location();
+        String here = site.location();
         long size = unpinned().store().head().size();
         return pins.all().stream()
                 .filter(pin -> pin.isDisplacedBy(here, roster, size, unpinned()::root))
@@ -189,7 +187,7 @@ final class Session implements AutoCloseable {
     /** The checkpoint that a bundle or an imported ledger came with, while nothing has been added to it. */
     Optional<SignedCheckpoint> handedOver() {
         long size = ledger().store().head().size();
-        return Import.checkpointOf(path())
+        return site.imported()
                 .filter(signed -> signed.checkpoint().size() == size
                         && signed.checkpoint().root().equals(ledger().root(size)));
     }
@@ -216,14 +214,13 @@ final class Session implements AutoCloseable {
 
     /** Whose earlier word a new run about this subject may rest on. */
     Vouching vouching(String subject) {
-        long imported = Import.checkpointOf(path())
-                .map(signed -> signed.checkpoint().size())
-                .orElse(0L);
+        long imported =
+                site.imported().map(signed -> signed.checkpoint().size()).orElse(0L);
         return new Vouching(ledger(), subject, imported);
     }
 
     ReadModels views() {
-        return new ReadModels(ledger(), !isBundle() && folder().isWritable() ? folder().views() : null);
+        return new ReadModels(ledger(), isBundle() ? null : site.views().orElse(null));
     }
 
     void notice(String message) {
@@ -238,16 +235,17 @@ final class Session implements AutoCloseable {
         return pins;
     }
 
-    Path path() {
-        return settings.ledger;
+    Site site() {
+        return site;
+    }
+
+    /** Empty for a ledger in a database. */
+    Optional<Path> folder() {
+        return settings.database == null ? Optional.of(settings.ledger) : Optional.empty();
     }
 
     boolean isBundle() {
-        return Bundle.isAt(path());
-    }
-
-    private Folder folder() {
-        return new Folder(path());
+        return folder().filter(Bundle::isAt).isPresent();
     }
 
     @Override
@@ -258,5 +256,6 @@ final class Session implements AutoCloseable {
         if (ledger != null) {
             ledger.store().close();
         }
+        site.close();
     }
 }

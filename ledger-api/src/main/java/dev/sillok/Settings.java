@@ -9,8 +9,12 @@ import dev.sillok.circuit.Retriever;
 import dev.sillok.fetch.Fetching;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.UserFolders;
+import dev.sillok.postgres.Address;
+import dev.sillok.postgres.Postgres;
 import dev.sillok.registration.CheckGates;
 import dev.sillok.run.Progress;
+import dev.sillok.site.FolderSite;
+import dev.sillok.site.Site;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.List;
@@ -21,7 +25,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a ledger and its keys are, who is acting, and which parts do the work. Not to be changed once opened. */
 public final class Settings {
-    Path ledger;
+    Path ledger = Path.of(".sillok");
+
+    /** Null for a ledger in a folder. */
+    @Nullable
+    Address database;
+
     Path home;
     String secrets;
 
@@ -62,7 +71,7 @@ public final class Settings {
     /** The defaults, as {@code SILLOK_LEDGER}, {@code SILLOK_HOME} and {@code SILLOK_KEY} change them. */
     public Settings(Map<String, String> environment) {
         this.environment = Map.copyOf(environment);
-        ledger = folder(given(environment, "SILLOK_LEDGER").orElse(".sillok"));
+        given(environment, "SILLOK_LEDGER").ifPresent(this::ledger);
         home = given(environment, "SILLOK_HOME").map(Path::of).orElseGet(UserFolders::config);
         secrets = given(environment, "SILLOK_KEY").orElse("");
     }
@@ -75,17 +84,28 @@ public final class Settings {
         return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
     }
 
-    /** A ledger's folder, as a user names it. */
-    public static Path folder(String name) {
-        if (name.isBlank() || name.startsWith("jdbc:")) {
-            throw new Refusal("a ledger is named by its folder; this release keeps none in a database");
+    /** A ledger as a user names it: a folder, or {@code jdbc:postgresql://HOST/DATABASE}, with {@code PGPASSWORD} if it is set. */
+    public Settings ledger(String name) {
+        if (name.isBlank()) {
+            throw new Refusal("a ledger is named by its folder, or by the URL of its database");
         }
-        return Path.of(name);
+        if (!Address.isMeant(name)) {
+            return ledger(Path.of(name));
+        }
+        database = new Address(name, environment.get("PGPASSWORD"));
+        return this;
+    }
+
+    Site site() {
+        return database == null
+                ? new FolderSite(ledger)
+                : new Postgres(database, home.resolve("views"), Postgres.PATIENCE);
     }
 
     /** A ledger's folder, which the first check creates, or a bundle to read. */
     public Settings ledger(Path folder) {
         ledger = folder;
+        database = null;
         return this;
     }
 

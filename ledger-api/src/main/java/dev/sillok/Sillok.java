@@ -31,6 +31,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -264,9 +265,14 @@ public final class Sillok implements AutoCloseable {
         return new Keeper(session);
     }
 
-    /** The ledger's folder. */
-    public Path path() {
-        return session.path();
+    /** The ledger's folder, unless it is kept in a database. */
+    public Optional<Path> folder() {
+        return session.folder();
+    }
+
+    /** Where the ledger is, for showing. It holds no password. */
+    public String location() {
+        return session.site().toString();
     }
 
     private RunHistory history(String run) {

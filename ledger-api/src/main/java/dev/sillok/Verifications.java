@@ -2,12 +2,14 @@ package dev.sillok;
 
 import dev.sillok.bundle.Bundle;
 import dev.sillok.custody.Pin;
-import dev.sillok.files.FileStore;
-import dev.sillok.files.Folder;
-import dev.sillok.files.FolderArchive;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Store;
+import dev.sillok.ledger.Unavailable;
+import dev.sillok.postgres.Address;
 import dev.sillok.rules.Schema;
+import dev.sillok.site.FolderSite;
+import dev.sillok.site.Site;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.Tree;
 import dev.sillok.verify.Trust;
@@ -29,20 +31,23 @@ final class Verifications {
 
     /** A ledger's folder or a bundle. */
     Verification of(Path path, Trust trust) {
+        return Bundle.isAt(path)
+                ? Verifier.bundle(
+                        new Bundle(path), Schema.TYPES, trust, session.pins().all(), this::pinnedRoot)
+                : of(new FolderSite(path), trust);
+    }
+
+    Verification of(Site site, Trust trust) {
         List<Pin> pins = session.pins().all(); // Before the entries, as a writer may move both.
-        if (Bundle.isAt(path)) {
-            return Verifier.bundle(new Bundle(path), Schema.TYPES, trust, pins, Verifications::pinnedRoot);
-        }
-        var folder = new Folder(path);
-        if (!folder.holdsLedger()) {
+        if (!site.holdsLedger()) {
             pins.stream()
-                    .filter(pin -> folder.location().equals(pin.location()))
+                    .filter(pin -> site.location().equals(pin.location()))
                     .findFirst()
                     .ifPresent(pin -> {
-                        throw new Damage("there is no ledger at " + path + ": " + pin.displacement());
+                        throw new Damage("there is no ledger at " + site + ": " + pin.displacement());
                     });
         }
-        return Verifier.ledger(new FolderArchive(folder), folder.location(), Schema.TYPES, trust, pins);
+        return Verifier.ledger(site.archive(), site.location(), Schema.TYPES, trust, pins);
     }
 
     /** @throws Damage unless the bundle verifies */
@@ -58,17 +63,19 @@ final class Verifications {
     }
 
     /** The root of a pinned history at a smaller size, if its ledger is still where it was, and still matches. */
-    private static Optional<Hash> pinnedRoot(Pin pin, long size) {
-        if (pin.location() == null) {
+    private Optional<Hash> pinnedRoot(Pin pin, long size) {
+        String location = pin.location();
+        boolean here = session.site().location().equals(location);
+        if (location == null || (Address.isMeant(location) && !here)) { // A pin holds no password.
             return Optional.empty();
         }
-        try (FileStore store = FileStore.open(new Folder(Path.of(pin.location())))) {
+        try (Store store = (here ? session.site() : new FolderSite(Path.of(location))).open()) {
             LongFunction<Hash> rootAt = at -> Tree.root(at, store::node);
             return Pin.departure(pin.checkpoint(), "its pin", store.head().size(), rootAt)
                             .isPresent()
                     ? Optional.empty()
                     : Optional.of(rootAt.apply(size));
-        } catch (Refusal | Damage | UncheckedIOException e) {
+        } catch (Refusal | Damage | Unavailable | UncheckedIOException e) {
             return Optional.empty();
         }
     }

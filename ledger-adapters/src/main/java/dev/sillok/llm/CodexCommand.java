@@ -21,8 +21,14 @@ final class CodexCommand {
     static final String REPLY = "reply.json";
 
     /** With either of the first two, codex would bill an API key and not use its sign-in. */
-    private static final Set<String> SECRETS =
-            Set.of("OPENAI_API_KEY", "CODEX_API_KEY", "ANTHROPIC_API_KEY", Connection.SERVER_KEY, "SILLOK_KEY");
+    private static final Set<String> SECRETS = Set.of(
+            "OPENAI_API_KEY",
+            "CODEX_API_KEY",
+            "ANTHROPIC_API_KEY",
+            Connection.SERVER_KEY,
+            "SILLOK_KEY",
+            "SILLOK_LEDGER",
+            "PGPASSWORD");
 
     /** The newer features go off by {@code -c}, as {@code --disable} refuses a name that a release does not know. */
     private static final String OPTIONS = """

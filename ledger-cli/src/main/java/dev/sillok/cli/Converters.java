@@ -9,11 +9,13 @@ import dev.sillok.input.Times;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
+import dev.sillok.postgres.Address;
 import dev.sillok.report.At;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.Malformed;
 import dev.sillok.transparency.PublicKey;
 import dev.sillok.transparency.VerifierKey;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -32,10 +34,19 @@ final class Converters {
         line.registerConverter(Role.class, text -> word(Role.class, text));
         line.registerConverter(DateOrder.class, text -> word(DateOrder.class, text));
         line.registerConverter(LocalDate.class, text -> LocalDate.ofInstant(parse(text, Times::start), ZoneOffset.UTC));
+        line.registerConverter(Path.class, Converters::path);
         line.registerConverter(At.class, text -> parse(text, Converters::at));
         line.registerConverter(Hash.class, text -> parse(text, Hash::fromHex));
         line.registerConverter(PublicKey.class, text -> parse(text, PublicKey::parse));
         line.registerConverter(VerifierKey.class, text -> parse(text, VerifierKey::parse));
+    }
+
+    /** A file that was named so would have the password in its name. */
+    private static Path path(String text) {
+        if (Address.isMeant(text)) {
+            throw new CommandLine.TypeConversionException("expected a file or folder; only --ledger takes a database");
+        }
+        return Path.of(text);
     }
 
     /** Digits alone are a position, never a year. */

@@ -3,18 +3,24 @@ package dev.sillok.cli;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.MissingContent;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Unavailable;
 import dev.sillok.transparency.Malformed;
 import dev.sillok.transparency.Unproven;
 import dev.sillok.witness.WitnessFailure;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** Turns what went wrong into one message and an exit code. */
 final class Failures {
+    /** A database's URL with a password in it, which a message about a misplaced argument would repeat. */
+    private static final Pattern DATABASE =
+            Pattern.compile("(?is)(postgres(?:ql)?:/++)(?=\\S{0,2000}?(?:@|password=)).*");
+
     private final Terminal terminal;
 
     Failures(Terminal terminal) {
@@ -22,7 +28,7 @@ final class Failures {
     }
 
     int usage(CommandLine.ParameterException e) {
-        terminal.say("sillok: " + e.getMessage());
+        say(e.getMessage(), Exit.BAD_INPUT);
         if (e instanceof CommandLine.UnmatchedArgumentException unknown
                 && !unknown.getSuggestions().isEmpty()) {
             terminal.say("Did you mean " + unknown.getSuggestions().get(0) + "?");
@@ -41,7 +47,10 @@ final class Failures {
         if (e instanceof WitnessFailure failure) {
             return say(e.getMessage(), failure.kind() == WitnessFailure.Kind.DIVERGED ? Exit.FAILED : Exit.INCOMPLETE);
         }
-        if (e instanceof MissingContent || e instanceof UncheckedIOException || e instanceof CancellationException) {
+        if (e instanceof MissingContent
+                || e instanceof UncheckedIOException
+                || e instanceof Unavailable
+                || e instanceof CancellationException) {
             return say(e.getMessage(), Exit.INCOMPLETE);
         }
         if (e instanceof OutOfMemoryError) {
@@ -56,7 +65,7 @@ final class Failures {
     }
 
     private int say(@Nullable String message, Exit exit) {
-        terminal.say("sillok: " + message);
+        terminal.say("sillok: " + DATABASE.matcher(String.valueOf(message)).replaceAll("$1…"));
         return exit.code();
     }
 }

@@ -10,9 +10,10 @@ import picocli.CommandLine.Option;
 final class Globals {
     @Option(
             names = "--ledger",
-            paramLabel = "DIR",
+            paramLabel = "DIR|URL",
             scope = CommandLine.ScopeType.INHERIT,
-            description = "The ledger's folder, or a bundle to read (default: SILLOK_LEDGER, or .sillok).")
+            description =
+                    "The ledger's folder, a jdbc:postgresql:// URL, or a bundle to read (default: SILLOK_LEDGER, or .sillok).")
     @Nullable
     String ledger;
 

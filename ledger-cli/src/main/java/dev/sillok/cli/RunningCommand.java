@@ -34,7 +34,7 @@ abstract class RunningCommand extends Subcommand {
                         Locale.ROOT,
                         "%nTook %.1f s. The report is in the ledger at %s; `sillok report %s --format html` (or md, text or json) prints it.",
                         (System.nanoTime() - start) / 1e9,
-                        sillok.path(),
+                        sillok.location(),
                         report.run()));
         return Gate.exit(sillok.hold(report, gate.policy()), report, terminal());
     }

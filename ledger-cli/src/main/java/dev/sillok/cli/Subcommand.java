@@ -52,14 +52,14 @@ abstract class Subcommand implements Callable<Integer> {
         var settings = new Settings(terminal().environment())
                 .progress(new ProgressBar(terminal()))
                 .notices(this::note);
-        Optional.ofNullable(globals.ledger).map(Settings::folder).ifPresent(settings::ledger);
+        Optional.ofNullable(globals.ledger).ifPresent(settings::ledger);
         Optional.ofNullable(globals.actor).ifPresent(settings::actor);
         main().setup.accept(settings);
         configure(settings);
         try (Sillok sillok = settings.open();
                 var out = new Output(terminal(), globals)) {
             out.check(
-                    Stream.concat(Stream.of(sillok.path()), settings.custody().stream())
+                    Stream.concat(sillok.folder().stream(), settings.custody().stream())
                             .toList(),
                     inputs());
             return run(sillok, out).code();

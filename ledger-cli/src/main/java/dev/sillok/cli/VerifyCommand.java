@@ -1,7 +1,5 @@
 package dev.sillok.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.sillok.Audit;
 import dev.sillok.Sillok;
 import dev.sillok.audit.VerificationText;
@@ -60,9 +58,11 @@ final class VerifyCommand extends Subcommand {
     @Override
     Exit run(Sillok sillok, Output out) {
         var trust = new Trust(checkpoint == null ? null : terminal().checkpoint(checkpoint), key, witnesses);
-        Verification result = target == null || Files.isDirectory(target)
-                ? sillok.audit().verify(requireNonNullElse(target, sillok.path()), trust)
-                : Audit.verifyProof(terminal().read(target, InclusionProof.MAX_BYTES), trust);
+        Verification result = target == null
+                ? sillok.audit().verify(trust)
+                : Files.isDirectory(target)
+                        ? sillok.audit().verify(target, trust)
+                        : Audit.verifyProof(terminal().read(target, InclusionProof.MAX_BYTES), trust);
         out.print(result, VerificationText.of(result));
         return result.ok() ? Exit.OK : Exit.FAILED;
     }

@@ -57,7 +57,7 @@ class BadInputTest {
             check ~claims.jsonl --format yaml                  | not one of
             check ~claims.jsonl --output ~claims.jsonl         | one of the inputs
             check ~claims.jsonl --output ~missing/report       | cannot write
-            check ~claims.jsonl --ledger jdbc:postgresql:x     | folder
+            check ~claims.jsonl --ledger jdbc:postgresql:x     | HOST
             check ~claims.jsonl --ledger ~mill.txt             | mill.txt
             check ~claims.jsonl --ledger ~                     | folder of its own
             check ~claims.jsonl --subject nobody               | actor enrol nobody

@@ -95,6 +95,9 @@ public final class Aggregates implements AutoCloseable {
         private final String stream;
         private Outcome<S> last;
 
+        /** Whether the state may have taken in events that were never stored. */
+        private boolean ahead;
+
         private Held(Kind<C, E, S> kind, String stream, Outcome<S> last) {
             this.kind = kind;
             this.stream = stream;
@@ -111,7 +114,16 @@ public final class Aggregates implements AutoCloseable {
 
         /** @throws Conflict if anyone else has added to the stream, after which this must not be used */
         public S send(C command, Acting acting) {
+            if (ahead) {
+                last = new Outcome<>(
+                        kind.fold(ledger.read(stream).stream()
+                                .limit(last.events())
+                                .toList()),
+                        last.events());
+            }
+            ahead = true;
             last = dispatch(new Order<>(kind, stream, command, last), acting);
+            ahead = false;
             return last.state();
         }
     }

@@ -7,36 +7,44 @@ import dev.sillok.files.PrivateFiles;
 import dev.sillok.files.Withheld;
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.Damage;
+import dev.sillok.transparency.Frontier;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.SignedCheckpoint;
-import dev.sillok.transparency.Tree;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
-/** Makes a ledger's folder from a verified bundle. The entries keep their bytes, and so every hash. */
+/** Makes a ledger from a verified bundle. The entries keep their bytes, and so every hash. */
 public final class Import {
     private Import() {}
 
     public static void into(Path target, Bundle bundle) {
-        SignedCheckpoint signed = bundle.checkpoint();
         Staging.build(target, folder -> {
             try (FileStore store = FileStore.open(new Folder(folder).create())) {
-                long size = store.exclusively(() -> {
-                    bundle.commits(commit -> store.append(commit.sealed(), content(commit, bundle)));
-                    return store.head().size();
-                });
-                if (size != signed.checkpoint().size()
-                        || !Tree.root(size, store::node)
-                                .equals(signed.checkpoint().root())) {
-                    throw new Damage("the bundle changed while it was being imported");
-                }
+                SignedCheckpoint signed = store.exclusively(() -> copy(bundle, store::append));
+                Withheld.write(folder, bundle.withheld());
+                PrivateFiles.replace(folder.resolve(Bundle.CHECKPOINT), signed.bytes());
             }
-            Withheld.write(folder, bundle.withheld());
-            PrivateFiles.replace(folder.resolve(Bundle.CHECKPOINT), signed.bytes());
         });
+    }
+
+    /** Gives each commit with its content, and returns the checkpoint that they add up to. */
+    public static SignedCheckpoint copy(Bundle bundle, BiConsumer<Commit.Sealed, Map<Hash, byte[]>> target) {
+        SignedCheckpoint signed = bundle.checkpoint();
+        var tree = new Frontier();
+        bundle.commits(commit -> {
+            Commit.Sealed sealed = commit.sealed();
+            sealed.hashes().forEach(leaf -> tree.add(leaf, node -> {}));
+            target.accept(sealed, content(commit, bundle));
+        });
+        if (tree.size() != signed.checkpoint().size()
+                || !tree.root().equals(signed.checkpoint().root())) {
+            throw new Damage("the bundle changed while it was being imported");
+        }
+        return signed;
     }
 
     /** The checkpoint that a bundle, or a ledger imported from one, came with. */

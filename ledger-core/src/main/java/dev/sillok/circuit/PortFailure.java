@@ -7,6 +7,7 @@ import dev.sillok.calls.Call;
 import dev.sillok.calls.CallFailure;
 import dev.sillok.circuit.CaseCommand.FailCase;
 import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.Unavailable;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -36,7 +37,7 @@ public final class PortFailure extends RuntimeException {
     static <T> T guard(StopReason reason, boolean arrived, List<Call> calls, Supplier<T> work) {
         try {
             return work.get();
-        } catch (Damage e) {
+        } catch (Damage | Unavailable e) {
             throw e;
         } catch (CallFailure e) {
             boolean rejected = e.calls().stream().anyMatch(call -> call.outcome() == Call.Outcome.REJECTED);

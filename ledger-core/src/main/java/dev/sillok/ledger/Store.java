@@ -35,7 +35,8 @@ public interface Store extends AutoCloseable {
 
     /**
      * Does work while no other writer, in any process, can. What it read or appended is durable when this returns, or
-     * when the outermost call does.
+     * when the outermost call does. If a lost connection lets another writer in before the work has appended anything, the
+     * outermost work is done again from its start.
      */
     <T> T exclusively(Supplier<T> work);
 

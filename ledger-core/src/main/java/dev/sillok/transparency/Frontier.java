@@ -42,4 +42,8 @@ public final class Frontier {
     public Hash root() {
         return Tree.join(peaks);
     }
+
+    public List<Hash> peaks() {
+        return List.copyOf(peaks);
+    }
 }

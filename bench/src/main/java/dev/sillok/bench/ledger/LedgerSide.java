@@ -5,10 +5,9 @@ import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Judge;
 import dev.sillok.custody.Founding;
 import dev.sillok.custody.Keyring;
-import dev.sillok.files.FileStore;
-import dev.sillok.files.Folder;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Store;
 import dev.sillok.ledger.Text;
 import dev.sillok.rules.RuleGate;
 import dev.sillok.rules.Schema;
@@ -16,6 +15,8 @@ import dev.sillok.run.RunEvent;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
+import dev.sillok.site.FolderSite;
+import dev.sillok.site.Site;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -28,10 +29,17 @@ final class LedgerSide implements Side {
 
     private final Ledger ledger;
 
+    private final Site site;
+
     LedgerSide(Path folder, int claims) {
+        this(new FolderSite(folder.resolve("ledger")), folder, claims);
+    }
+
+    LedgerSide(Site site, Path folder, int claims) {
+        this.site = site;
         var keys = new Keyring(folder.resolve("home"), "");
-        FileStore store = FileStore.open(new Folder(folder.resolve("ledger")).create());
-        ledger = wire(store, keys);
+        site.create();
+        ledger = wire(site.open(), keys);
         if (Founding.found(ledger, keys)) {
             var opening = new ArrayList<RunEvent>();
             opening.add(new RunOpened("subject", new Judge.Identity("bench", "none", null), "none", Budget.DEFAULT, 0));
@@ -42,7 +50,7 @@ final class LedgerSide implements Side {
         }
     }
 
-    static Ledger wire(FileStore store, Keyring keys) {
+    static Ledger wire(Store store, Keyring keys) {
         return new Ledger(store, Schema.TYPES, new RuleGate(Schema.TYPES, keys), InstantSource.system());
     }
 
@@ -64,5 +72,6 @@ final class LedgerSide implements Side {
     @Override
     public void close() {
         ledger.store().close();
+        site.close();
     }
 }

@@ -3,6 +3,8 @@ package dev.sillok.bench.ledger;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.sillok.files.PrivateFiles;
+import dev.sillok.postgres.Address;
+import dev.sillok.postgres.Postgres;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,7 +13,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Durable appends and replays by the ledger and its peers, which take turns in one warmed JVM. */
 public final class Throughput {
@@ -30,6 +34,9 @@ public final class Throughput {
             new Load("text-1", 2_000, 1, 1, true),
             new Load("text-20", 500, 20, 1, true),
             new Load("text-1x16", 3_000, 1, 16, true));
+
+    /** The database in which to measure, in place of files. */
+    private static final @Nullable String DATABASE = System.getProperty("database");
 
     private final Path scratch;
     private final Map<String, Samples> appends = new LinkedHashMap<>();
@@ -65,6 +72,32 @@ public final class Throughput {
     }
 
     private void round(Load load) throws IOException, InterruptedException {
+        if (DATABASE == null) {
+            onFiles(load);
+        } else {
+            onPostgres(DATABASE, load);
+        }
+    }
+
+    private void onPostgres(String url, Load load) throws IOException {
+        inSchema(
+                url,
+                "Sillok",
+                load,
+                (schema, folder) -> new LedgerSide(
+                        new Postgres(new Address(schema, null), folder, Postgres.PATIENCE), folder, load.commits()));
+        inSchema(url, "JDBC", load, (schema, folder) -> new JdbcSide(schema));
+        inSchema(
+                url, "JDBC, rewritten", load, (schema, folder) -> new JdbcSide(schema + "&reWriteBatchedInserts=true"));
+    }
+
+    private void inSchema(String url, String name, Load load, BiFunction<String, Path, Side> open) throws IOException {
+        try (var schema = new ScratchSchema(url)) {
+            note(appends, name, load.append(folder -> open.apply(schema.url(), folder), emptyFolder()));
+        }
+    }
+
+    private void onFiles(Load load) throws IOException, InterruptedException {
         engine("Sillok", folder -> new LedgerSide(folder, load.commits()), load);
         engine("JDBC on H2", JdbcSide::new, load);
         if (load.threads() == 1 && !load.withText()) {

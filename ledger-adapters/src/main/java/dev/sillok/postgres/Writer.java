@@ -1,0 +1,171 @@
+package dev.sillok.postgres;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.ledger.Commit;
+import dev.sillok.ledger.Head;
+import dev.sillok.ledger.StreamEnd;
+import dev.sillok.ledger.Unavailable;
+import dev.sillok.transparency.Hash;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds the lock on the head, and writes under it. The lock is the session's and not a transaction's, so each commit is
+ * durable as soon as it is made, and a process that dies lets go at once.
+ *
+ * <p>A lost connection loses the lock too. Taking it again waits for the old session to end, so what the table then
+ * holds settles whether the last commit arrived.
+ */
+final class Writer {
+    private static final String KEY = "x'53494c4b'::int, 'sillok_commits'::regclass::oid::int";
+    private static final String UNLOCK = "select pg_advisory_unlock(" + KEY + ")";
+    private static final String LOCK = "select pg_advisory_lock(" + KEY + "); " + Tip.QUERY;
+    static final String LOCK_FOR_TRANSACTION = "select pg_advisory_xact_lock(" + KEY + "); " + Tip.QUERY;
+    private static final int ENDS_KEPT = 4096;
+    private static final int MOST_TRIES = 10;
+
+    private final Database database;
+
+    /** So that this process's writers queue here, and not each on a connection. It guards all that follows. */
+    private final ReentrantLock turn = new ReentrantLock(true);
+
+    /** Where streams end, for as long as nobody else moves the head. */
+    private final Map<String, Optional<StreamEnd>> ends = new HashMap<>();
+
+    private @Nullable Connection connection;
+    private Tip tip = Tip.EMPTY;
+    private boolean wrote;
+
+    /** Whether another writer got in while the connection was lost, so that what the work has read may be stale. */
+    private boolean overtaken;
+
+    Writer(Database database) {
+        this.database = database;
+    }
+
+    boolean isMine() {
+        return turn.isHeldByCurrentThread();
+    }
+
+    <T> T exclusively(Supplier<T> work) {
+        if (isMine()) {
+            return work.get();
+        }
+        turn.lock();
+        try {
+            lock();
+            return untilNotOvertaken(work);
+        } finally {
+            unlock();
+            turn.unlock();
+        }
+    }
+
+    private <T> T untilNotOvertaken(Supplier<T> work) {
+        wrote = false;
+        for (int tries = 1; ; tries++) {
+            overtaken = false;
+            try {
+                return work.get();
+            } catch (RuntimeException e) {
+                if (!overtaken || wrote || tries == MOST_TRIES) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    /** @return whether the head has moved since this writer last saw it */
+    private boolean lock() {
+        Head known = tip.head();
+        connection = database.repeatKeeping(taken -> {
+            tip = Tip.read(taken, LOCK);
+            return taken;
+        });
+        boolean moved = !tip.head().equals(known);
+        if (moved || ends.size() > ENDS_KEPT) {
+            ends.clear();
+        }
+        return moved;
+    }
+
+    private void unlock() {
+        if (connection != null) {
+            try {
+                Database.run(connection, UNLOCK);
+                connection.close();
+                connection = null;
+            } catch (SQLException e) {
+                drop();
+            }
+        }
+    }
+
+    private void drop() {
+        database.discard(requireNonNull(connection));
+        connection = null;
+    }
+
+    Head head() {
+        return tip.head();
+    }
+
+    Optional<StreamEnd> end(String stream, Function<String, Optional<StreamEnd>> read) {
+        return ends.computeIfAbsent(stream, read);
+    }
+
+    void append(Commit.Sealed commit, Map<Hash, byte[]> content) {
+        if (commit.commit().position() != tip.head().size()) {
+            throw new IllegalArgumentException("a commit must start at the head");
+        }
+        Row row = Row.after(tip, commit);
+        for (int tries = 1; !insert(row, content, tries == MOST_TRIES); tries++) {
+            boolean moved = lock();
+            if (moved && holds(row)) {
+                wrote = true;
+                overtaken = !tip.head().equals(row.tip().head());
+                return;
+            }
+            overtaken = moved;
+        }
+        wrote = true;
+        tip = row.tip();
+        ends.put(
+                commit.stream(),
+                Optional.of(new StreamEnd(commit.sequence(), tip.head().size() - 2)));
+    }
+
+    /** @return false if the connection was lost, which leaves the outcome unknown */
+    private boolean insert(Row row, Map<Hash, byte[]> content, boolean lastTry) {
+        if (overtaken || connection == null) {
+            throw new Unavailable("the connection to the database was lost between two commits; try again");
+        }
+        try {
+            row.insert(connection, content);
+            return true;
+        } catch (SQLException e) {
+            drop();
+            if (!Database.isLoss(e) || lastTry) {
+                throw database.failure(e);
+            }
+            return false;
+        }
+    }
+
+    private boolean holds(Row row) {
+        return database.find(
+                        found -> true,
+                        "select from sillok_commits where position = ? and last = ?",
+                        row.position(),
+                        row.tip().head().last().bytes())
+                .isPresent();
+    }
+}
