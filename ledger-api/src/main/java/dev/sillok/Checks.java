@@ -36,6 +36,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,10 +51,10 @@ final class Checks implements AutoCloseable {
     private final Gating gating;
     private final Waiving waiving;
 
-    Checks(Session session, Settings settings) {
+    Checks(Session session, Settings settings, Judges judges) {
         this.session = session;
         this.settings = settings;
-        this.judges = new Judges(session, settings);
+        this.judges = judges;
         this.gating = new Gating(session, settings.clock);
         this.waiving = new Waiving(session, settings.clock);
     }
@@ -116,13 +117,10 @@ final class Checks implements AutoCloseable {
         session.found();
         String run = newRun();
         Circuit circuit = circuit(plugins, precedents, parties);
-        var sources = submission.sources().stream()
-                .map(Documents::screen)
-                .map(Publishers::withDomain)
-                .toList();
+
         CheckGates gates = settings.gates;
         Optional.ofNullable(gates).ifPresent(thresholds -> gating.register(thresholds, parties));
-        circuit.open(run, submission.with(sources), parties.subject(), parties.submitter());
+        circuit.open(run, screened(submission), parties.subject(), parties.submitter());
         session.pin();
         circuit.finish(run, progress(), () -> carryWaivers(run, parties));
         var report = (Report) issue(run, parties);
@@ -130,6 +128,23 @@ final class Checks implements AutoCloseable {
                 .ifPresent(thresholds ->
                         gating.recordOutcome(report, thresholds, staff(parties).recorder()));
         return report;
+    }
+
+    /** Fetches a submission's pages, and gives what then opens it as a run with some id. */
+    Consumer<String> opening(Submission given, Parties parties) {
+        try (Visit visit = visit()) {
+            Plugins plugins = plugins(judges.chosen(), visit);
+            Submission submission = screened(new Gathering(settings, visit).complete(given));
+            Circuit circuit = circuit(plugins, new Precedents(plugins.judge(), Precedents.Earlier.NONE), parties);
+            return run -> circuit.open(run, submission, parties.subject(), parties.submitter());
+        }
+    }
+
+    private static Submission screened(Submission submission) {
+        return submission.with(submission.sources().stream()
+                .map(Documents::screen)
+                .map(Publishers::withDomain)
+                .toList());
     }
 
     Judges judges() {

@@ -89,8 +89,12 @@ public final class Coherence {
 
     CoherenceReport record(CorpusSubmission submission, Checks.Parties parties) {
         String run = Checks.newRun();
-        recordRows(run, submission.corpus(), open(run, submission, parties));
+        enter(run, submission, parties);
         return (CoherenceReport) finish(run, parties);
+    }
+
+    void enter(String run, CorpusSubmission submission, Checks.Parties parties) {
+        recordRows(run, submission.corpus(), open(run, submission, parties));
     }
 
     /** Records all but the rows, and gives the submitter who is to sign those. */

@@ -12,6 +12,7 @@ import dev.sillok.actors.RosterEvent.LedgerForked;
 import dev.sillok.bundle.Bundle;
 import dev.sillok.custody.Founding;
 import dev.sillok.custody.Pin;
+import dev.sillok.custody.Tokens;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Fact;
@@ -48,6 +49,21 @@ public final class Keeper {
 
     public List<Actor> actors() {
         return session.ledger().load(Roster.KIND, Roster.STREAM).actors();
+    }
+
+    /** The bearer tokens that a server of this ledger accepts. */
+    public Tokens tokens() {
+        session.ledger();
+        return session.tokens();
+    }
+
+    /** @param roles none for all of the actor's */
+    public Tokens.Issued issueToken(String name, Set<Role> roles) {
+        session.roster().active(name); // A slip in the name starts no ledger.
+        session.found();
+        Actor actor = session.roster().active(name);
+        session.keys().require(name, actor.key()); // The server signs for whoever bears it.
+        return tokens().issue(actor, roles);
     }
 
     /** Makes a private key in this home, for an operator elsewhere to enrol. It needs no ledger. */

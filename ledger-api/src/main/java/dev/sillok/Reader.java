@@ -2,6 +2,7 @@ package dev.sillok;
 
 import dev.sillok.actors.Actor;
 import dev.sillok.graph.RunHistory;
+import dev.sillok.ledger.Denial;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
@@ -49,7 +50,7 @@ final class Reader {
     /** @throws Refusal if the run's cases are hidden from this reader */
     String visible(String run) {
         if (isHidden(run)) {
-            throw new Refusal(
+            throw new Denial(
                     "run " + run
                             + " is open, and until it closes its drafts are shown only to an actor who is not its subject, and whose key is at hand");
         }

@@ -9,6 +9,7 @@ import dev.sillok.custody.Founding;
 import dev.sillok.custody.Keyring;
 import dev.sillok.custody.Pin;
 import dev.sillok.custody.Pins;
+import dev.sillok.custody.Tokens;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Damage;
@@ -55,6 +56,18 @@ final class Session implements AutoCloseable {
         this.pins = new Pins(settings.home);
         this.site = settings.site();
         this.pinner = new Pinner(pins, site);
+    }
+
+    /** Another actor's session on the same open ledger. */
+    Session(Settings settings, Session lender) {
+        this.settings = settings;
+        this.site = lender.site;
+        this.keys = lender.keys;
+        this.pins = lender.pins;
+        this.pinner = lender.pinner;
+        this.ledger = lender.ledger();
+        this.aggregates = lender.aggregates();
+        this.pinChecked = true;
     }
 
     /** @throws Damage unless the ledger continues the history that is pinned for it */
@@ -229,6 +242,10 @@ final class Session implements AutoCloseable {
 
     Keyring keys() {
         return keys;
+    }
+
+    Tokens tokens() {
+        return new Tokens(settings.home, roster().origin().name(), settings.clock);
     }
 
     Pins pins() {

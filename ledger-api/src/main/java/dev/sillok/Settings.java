@@ -24,7 +24,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Where a ledger and its keys are, who is acting, and which parts do the work. Not to be changed once opened. */
-public final class Settings {
+public final class Settings implements Cloneable {
     Path ledger = Path.of(".sillok");
 
     /** Null for a ledger in a folder. */
@@ -206,6 +206,15 @@ public final class Settings {
 
     /** The folders that hold this user's secrets and pins. */
     public List<Path> custody() {
-        return List.of(home.resolve("keys"), home.resolve("pins"));
+        return List.of(home.resolve("keys"), home.resolve("pins"), home.resolve("tokens"));
+    }
+
+    /** The same settings for another actor. */
+    Settings as(String name, Consumer<String> listener) {
+        try {
+            return ((Settings) clone()).actor(name).notices(listener);
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
     }
 }

@@ -32,6 +32,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,11 +52,25 @@ public final class Sillok implements AutoCloseable {
     private final Session session;
     private final Checks checks;
     private final Settings settings;
+    private final boolean lent;
 
     Sillok(Settings settings) {
         this.settings = settings;
         this.session = new Session(settings);
-        this.checks = new Checks(session, settings);
+        this.checks = new Checks(session, settings, new Judges(session, settings));
+        this.lent = false;
+    }
+
+    private Sillok(Settings settings, Sillok lender) {
+        this.settings = settings;
+        this.session = new Session(settings, lender.session);
+        this.checks = new Checks(session, settings, lender.checks.judges());
+        this.lent = true;
+    }
+
+    /** The same open ledger and judge for another actor, with notices of its own. It is cheap, and needs no closing. */
+    public Sillok as(String actor, Consumer<String> notices) {
+        return new Sillok(settings.as(actor, notices), this);
     }
 
     /** With the default {@link Settings}. */
@@ -265,6 +280,11 @@ public final class Sillok implements AutoCloseable {
         return new Keeper(session);
     }
 
+    /** Runs that are opened now and judged later. */
+    public Serving serving() {
+        return new Serving(session, checks, coherence());
+    }
+
     /** The ledger's folder, unless it is kept in a database. */
     public Optional<Path> folder() {
         return session.folder();
@@ -281,8 +301,10 @@ public final class Sillok implements AutoCloseable {
 
     @Override
     public void close() {
-        try (session) {
-            checks.close();
+        if (!lent) {
+            try (session) {
+                checks.close();
+            }
         }
     }
 }

@@ -70,6 +70,11 @@ public final class Inquiry {
         }
     }
 
+    /** Stops the case where it stands. */
+    public Step cancel() {
+        return now(new CaseCommand.FailCase(brief, StopReason.CANCELLED, "the run was cancelled", false, List.of()));
+    }
+
     /** What an intake would now ask of the provider. */
     public Provider.Request request(CaseState state) {
         return Intake.request(state, brief);

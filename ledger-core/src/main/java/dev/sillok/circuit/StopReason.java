@@ -16,6 +16,8 @@ public enum StopReason {
     MODEL_CALL_BUDGET,
     /** Its cap on tokens is. */
     TOKEN_BUDGET,
+    /** The run was cancelled first. Like an error, it leaves the claim with no verdict. */
+    CANCELLED,
     PROVIDER_ERROR,
     DECOMPOSER_ERROR,
     RETRIEVER_ERROR,

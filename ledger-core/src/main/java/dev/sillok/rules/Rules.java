@@ -13,6 +13,7 @@ import dev.sillok.circuit.Judge;
 import dev.sillok.corpus.MergeEvent;
 import dev.sillok.corpus.Merges;
 import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Denial;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.EventTypes;
 import dev.sillok.ledger.Recorded;
@@ -125,7 +126,7 @@ public final class Rules {
         }
         List<Role> allowed = List.of(recorded.by());
         if (Collections.disjoint(allowed, signer.roles())) {
-            throw new Refusal("%s (%s) may not record a %s, which needs one of these roles: %s"
+            throw new Denial("%s (%s) may not record a %s, which needs one of these roles: %s"
                     .formatted(signer.name(), Words.join(signer.roles()), recorded.type(), Words.join(allowed)));
         }
     }
@@ -170,14 +171,14 @@ public final class Rules {
     private static void checkSubject(Event event, Recorded recorded, Actor signer, Standing run, Roster roster) {
         boolean own = run.subject().equals(signer.name());
         if (own && !recorded.bySubject()) {
-            throw new Refusal("%s is the subject of this run, and may not record a %s in its own case"
+            throw new Denial("%s is the subject of this run, and may not record a %s in its own case"
                     .formatted(signer.name(), recorded.type()));
         }
         if (event instanceof WaiverCarried carried && carried.author().equals(run.subject())) {
             throw new Refusal(run.subject() + " is the subject of this run, and no waiver of its own counts in it");
         }
         if (!own && recorded.bySubject() && signer.is(Role.SUBJECT)) {
-            throw new Refusal("%s is a subject, and may record a %s only in its own case"
+            throw new Denial("%s is a subject, and may record a %s only in its own case"
                     .formatted(signer.name(), recorded.type()));
         }
         if (event instanceof Opening && !roster.active(run.subject()).is(Role.SUBJECT)) {

@@ -95,12 +95,12 @@ public final class Circuit {
     }
 
     private void goOn(String run, Progress progress, Runnable beforeClose) {
-        var held = aggregates.hold(RunState.KIND, RunState.KIND.stream(run));
-        checkCanGoOn(run, held.state());
-        while (held.state().needsAdmission()) {
-            held.send(new RunCommand.Admit(), staff.recorder());
+        RunState state = parts.ledger().load(RunState.KIND, RunState.KIND.stream(run));
+        checkCanGoOn(run, state);
+        while (state.needsAdmission()) { // A response or a cancellation may come in between.
+            state = aggregates.send(RunState.KIND, RunState.KIND.stream(run), new RunCommand.Admit(), staff.recorder());
         }
-        new Proceedings(parts, run, held.state(), progress).hearAll();
+        new Proceedings(parts, run, state, progress).hearAll();
         beforeClose.run();
         aggregates.send(RunState.KIND, RunState.KIND.stream(run), new RunCommand.Close(), staff.recorder());
     }

@@ -48,6 +48,7 @@ final class Proceedings {
     private final Progress progress;
     private final Shelf shelf;
     private final Purse purse;
+    private final Cancellation cancellation;
     private final Precedents precedents;
     private final List<Entry> opening;
     private final Supplier<Set<Hash>> redactions;
@@ -71,6 +72,7 @@ final class Proceedings {
         this.progress = progress;
         this.shelf = new Shelf(ledger, state, this::decompose);
         this.purse = new Purse(plugins.caps());
+        this.cancellation = new Cancellation(ledger, run);
         this.opening = ledger.store().commits(RunState.KIND.stream(run)).get(0).entries();
     }
 
@@ -178,7 +180,7 @@ final class Proceedings {
                         brief,
                         new Inquiry.Services(pool::index, provider(), plugins.judge(), precedents, purse, clock));
             }
-            return inquiry.next(held.state());
+            return cancellation.hasCome() ? inquiry.cancel() : inquiry.next(held.state());
         }
 
         private Provider provider() {

@@ -31,6 +31,11 @@ public sealed interface RunCommand {
     /** Records what the web gave for one intake of a followed claim. */
     record Bring(int claim, int intake, Web.Haul haul, Set<Hash> redacted) implements RunCommand {}
 
+    /** @param digest of what a caller sent to open the run */
+    record Request(Hash digest) implements RunCommand {}
+
+    record Cancel() implements RunCommand {}
+
     record Close() implements RunCommand {}
 
     record Issue(Checkpoint checkpoint, Map<String, Content> formats) implements RunCommand {}

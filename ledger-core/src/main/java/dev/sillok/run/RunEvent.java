@@ -251,6 +251,24 @@ public sealed interface RunEvent extends Event {
             Admission.Exclusion reason,
             @Nullable Integer by) implements RunEvent {}
 
+    /**
+     * A server opened the run for a caller, and is to see it finished.
+     *
+     * @param digest of all that was sent, which tells a repeat of the request from another with the same key
+     */
+    @Recorded(
+            type = "run_requested",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record RunRequested(Text digest) implements RunEvent {}
+
+    /** The cases that are still open are to stop, and their claims count as not checked. */
+    @Recorded(
+            type = "run_cancelled",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record RunCancelled() implements RunEvent {}
+
     /** Every claim's case has stopped. The report stands here. */
     @Recorded(type = "run_closed", by = RECORDER)
     record RunClosed() implements RunEvent {}

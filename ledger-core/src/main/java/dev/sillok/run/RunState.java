@@ -64,8 +64,10 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private @Nullable SourcesLocated located;
     private @Nullable RowCounts rows;
     private @Nullable ExtractionStarted extraction;
+    private @Nullable Text request;
     private int sources;
     private boolean ofAReport;
+    private boolean cancelled;
     private boolean closed;
     private boolean issued;
 
@@ -91,6 +93,12 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             return finds.hasRun(bring.claim(), bring.intake()) ? List.of() : Finds.decide(bring, this, sources);
         } else if (command instanceof Admit) {
             return awaitingAdmission().findAny().isPresent() ? admit() : finds.admit(this);
+        } else if (command instanceof RunCommand.Request asked) {
+            return List.of(new RunEvent.RunRequested(Text.of(asked.digest().toString())));
+        } else if (command instanceof RunCommand.Cancel) {
+            return cancelled || closed || !(opening instanceof RunOpened)
+                    ? List.of()
+                    : List.of(new RunEvent.RunCancelled());
         } else if (command instanceof Close) {
             return closed ? List.of() : List.of(new RunClosed());
         } else if (command instanceof Issue issue) {
@@ -189,6 +197,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         extraction = event instanceof ExtractionStarted started ? started : extraction;
         finds.evolve(event, this);
         ofAReport |= event instanceof RunEvent.ManuscriptRead;
+        request = event instanceof RunEvent.RunRequested asked ? asked.digest() : request;
+        cancelled |= event instanceof RunEvent.RunCancelled;
         closed |= event instanceof RunClosed;
         issued |= event instanceof ReportIssued;
     }
@@ -301,6 +311,14 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
 
     public boolean needsAdmission() {
         return awaitingAdmission().findAny().isPresent() || finds.needAdmission();
+    }
+
+    public boolean wasRequestedAs(Hash digest) {
+        return request != null && request.shown().equals(digest.toString());
+    }
+
+    public boolean isCancelled() {
+        return cancelled;
     }
 
     public boolean isClosed() {

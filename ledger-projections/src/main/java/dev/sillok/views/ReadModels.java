@@ -1,5 +1,6 @@
 package dev.sillok.views;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import dev.sillok.ledger.Ledger;
@@ -8,7 +9,6 @@ import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -33,27 +33,58 @@ public final class ReadModels {
 
     /** Oldest first. */
     public List<RunSummary> runs(Predicate<String> seesDraftsAbout) {
-        return database.query(sql -> {
-            var verdicts = new HashMap<String, Map<String, Integer>>();
-            sql.list(
-                    row -> verdicts.computeIfAbsent(row.getString(1), unused -> new TreeMap<>())
-                            .put(row.getString(2), row.getInt(3)),
-                    "select run, verdict, count(*) from claims where stop_reason is not null group by run, verdict");
-            return sql.list(
-                    row -> new RunSummary(
-                            row.getString("id"),
-                            row.getString("kind"),
-                            row.getObject("opened_at", Instant.class),
-                            row.getString("submitted_by"),
-                            row.getString("subject"),
-                            row.getString("model"),
-                            row.getBoolean("closed"),
-                            row.getInt("claims"),
-                            isVisible(row, seesDraftsAbout)
-                                    ? verdicts.getOrDefault(row.getString("id"), Map.of())
-                                    : null),
-                    "select r.*, structured + (select count(*) from claims where run = r.id) claims from runs r order by position");
-        });
+        return summaries(seesDraftsAbout, "order by position");
+    }
+
+    /** Newest first, of one subject or of all, and opened before a position. */
+    public List<RunSummary> runs(@Nullable String subject, long before, int limit, Predicate<String> seesDraftsAbout) {
+        return subject == null
+                ? summaries(seesDraftsAbout, "where position < ? order by position desc limit ?", before, limit)
+                : summaries(
+                        seesDraftsAbout,
+                        "where subject = ? and position < ? order by subject, position desc limit ?",
+                        subject,
+                        before,
+                        limit);
+    }
+
+    public Optional<RunSummary> run(String id, Predicate<String> seesDraftsAbout) {
+        return summaries(seesDraftsAbout, "where id = ?", id).stream().findFirst();
+    }
+
+    /** The runs that a server opened and that have no report, oldest first. */
+    public List<RunSummary> unfinished() {
+        return summaries(subject -> false, "where requested and not issued order by position");
+    }
+
+    private List<RunSummary> summaries(Predicate<String> seesDraftsAbout, String which, Object... values) {
+        return database.query(
+                sql -> sql.list(row -> summary(sql, row, seesDraftsAbout), "select * from runs " + which, values));
+    }
+
+    private static RunSummary summary(Sql sql, ResultSet run, Predicate<String> seesDraftsAbout) throws SQLException {
+        var verdicts = new TreeMap<String, Integer>();
+        sql.list(
+                row -> verdicts.put(row.getString(2), row.getInt(3)),
+                run.getBoolean("closed") ? "select * from tallies where run = ?" : Tables.TALLY,
+                run.getString("id"));
+        int unfinished = requireNonNullElse(verdicts.remove(""), 0);
+        int done = run.getInt("structured")
+                + verdicts.values().stream().mapToInt(count -> count).sum();
+        return new RunSummary(
+                run.getString("id"),
+                run.getLong("position"),
+                run.getString("kind"),
+                run.getObject("opened_at", Instant.class),
+                run.getString("submitted_by"),
+                run.getString("subject"),
+                run.getString("model"),
+                run.getBoolean("closed"),
+                run.getBoolean("issued"),
+                run.getBoolean("cancelled"),
+                done + unfinished,
+                done,
+                isVisible(run, seesDraftsAbout) ? verdicts : null);
     }
 
     public Optional<String> latestRun() {

@@ -11,21 +11,27 @@ import org.jspecify.annotations.Nullable;
 /**
  * One run in a list of runs.
  *
+ * @param position where it was opened
  * @param kind {@code check} or {@code coherence}
  * @param model none for a coherence run
+ * @param issued whether its report is on record, which is the last step of a run
+ * @param done how many of its claims' cases have stopped
  * @param verdicts how many of its finished claims have each verdict; null if the reader may not see them yet
  */
 public record RunSummary(
         String run,
+        long position,
         String kind,
         Instant openedAt,
         String submittedBy,
         String subject,
         @Nullable String model,
         boolean closed,
+        boolean issued,
+        boolean cancelled,
         int claims,
+        int done,
         @Nullable Map<String, Integer> verdicts) {
-
     public String text() {
         String counts = verdicts == null
                 ? ": hidden from its subject until it closes"

@@ -9,6 +9,7 @@ import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Words;
 import dev.sillok.run.Cases;
+import dev.sillok.run.RunEvent;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.CoherenceOpened;
 import dev.sillok.run.RunEvent.ExtractionFinished;
@@ -26,7 +27,11 @@ import org.axonframework.eventhandling.EventHandler;
 final class Tables {
     static final String SCHEMA = """
             create table runs (id varchar primary key, position bigint unique, opened_at timestamp(3) with time zone,
-                submitted_by varchar, subject varchar, model varchar, closed boolean, kind varchar, structured int);
+                submitted_by varchar, subject varchar, model varchar, closed boolean, kind varchar, structured int,
+                requested boolean, cancelled boolean, issued boolean);
+            create index runs_newest on runs (position desc);
+            create index runs_by_subject on runs (subject, position desc);
+            create table tallies (run varchar, verdict varchar, claims int, primary key (run, verdict));
             create table claims (run varchar, claim int, id varchar, text varchar, verdict varchar, stop_reason varchar,
                 primary key (run, claim));
             create index claims_by_text on claims (text);
@@ -43,6 +48,11 @@ final class Tables {
             create table answers (statement char(64), question varchar, position bigint, primary key (statement, question));
             """;
 
+    /** Counts one run's claims by verdict, and those that are unfinished under an empty one. A closed run's is kept. */
+    static final String TALLY = """
+            select run, casewhen(stop_reason is null, '', verdict) outcome, count(*) from claims where run = ?
+            group by run, outcome""";
+
     private final Sql sql;
 
     Tables(Sql sql) {
@@ -52,7 +62,7 @@ final class Tables {
     @EventHandler
     void on(RunOpened event, Entry entry) {
         sql.run(
-                "insert into runs values (?, ?, ?, ?, ?, ?, false, 'check', 0)",
+                "insert into runs values (?, ?, ?, ?, ?, ?, false, 'check', 0, false, false, false)",
                 run(entry),
                 entry.position(),
                 entry.recordedAt(),
@@ -69,7 +79,7 @@ final class Tables {
     @EventHandler
     void on(CoherenceOpened event, Entry entry) {
         sql.run(
-                "insert into runs values (?, ?, ?, ?, ?, null, false, 'coherence', ?)",
+                "insert into runs values (?, ?, ?, ?, ?, null, false, 'coherence', ?, false, false, false)",
                 run(entry),
                 entry.position(),
                 entry.recordedAt(),
@@ -154,6 +164,22 @@ final class Tables {
     @EventHandler
     void on(RunClosed event, Entry entry) {
         sql.run("update runs set closed = true where id = ?", run(entry));
+        sql.run("insert into tallies " + TALLY, run(entry));
+    }
+
+    @EventHandler
+    void on(RunEvent.RunRequested event, Entry entry) {
+        sql.run("update runs set requested = true where id = ?", run(entry));
+    }
+
+    @EventHandler
+    void on(RunEvent.RunCancelled event, Entry entry) {
+        sql.run("update runs set cancelled = true where id = ?", run(entry));
+    }
+
+    @EventHandler
+    void on(RunEvent.ReportIssued event, Entry entry) {
+        sql.run("update runs set issued = true where id = ?", run(entry));
     }
 
     @EventHandler

@@ -1,0 +1,155 @@
+package dev.sillok;
+
+import dev.sillok.actors.Actor;
+import dev.sillok.actors.Roster;
+import dev.sillok.custody.Token;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.run.CorpusSubmission;
+import dev.sillok.run.RunCommand;
+import dev.sillok.run.RunEvent.RunOpened;
+import dev.sillok.run.RunState;
+import dev.sillok.run.Submission;
+import dev.sillok.transparency.Hash;
+import dev.sillok.views.RunSummary;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What a long-running process needs: runs that are opened now and judged later, and lists that come in pages. */
+public final class Serving {
+    private static final int RUN_ID_DIGITS = 12;
+
+    private final Session session;
+    private final Checks checks;
+    private final Coherence coherence;
+
+    Serving(Session session, Checks checks, Coherence coherence) {
+        this.session = session;
+        this.checks = checks;
+        this.coherence = coherence;
+    }
+
+    /** Starts the ledger if need be, and finds the judge, so that whatever would refuse every run is refused now. */
+    public void start() {
+        checks.parties(null);
+        checks.judges().chosen();
+        session.found();
+    }
+
+    /** Loads the model, which the first run would otherwise wait for. */
+    public void prepare() {
+        checks.judges().chosen().prepare();
+    }
+
+    /** The actor that these settings name or imply. */
+    public Actor actor() {
+        Roster roster = session.roster();
+        return roster.active(session.acting(roster).actor());
+    }
+
+    /**
+     * The run that the actor has already opened with this request.
+     *
+     * @throws Request.Reused if it was opened with the same key and another digest
+     */
+    public Optional<String> earlier(Request request) {
+        String run = idOf(request);
+        String stream = RunState.KIND.stream(run);
+        if (session.ledger().store().end(stream).isEmpty()) {
+            return Optional.empty();
+        }
+        if (!session.ledger().load(RunState.KIND, stream).wasRequestedAs(request.digest())) {
+            throw new Request.Reused(run);
+        }
+        return Optional.of(run);
+    }
+
+    /** Fetches a check's pages and records its claims and sources, unless that has been done. It judges nothing. */
+    public String open(Submission submission, @Nullable String subject, Request request) {
+        Checks.Parties parties = checks.parties(subject);
+        Consumer<String> opening = checks.opening(submission, parties);
+        return once(request, parties, opening);
+    }
+
+    /** The same for a corpus, which it does not yet search. */
+    public String open(CorpusSubmission submission, @Nullable String subject, Request request) {
+        Checks.Parties parties = coherence.admit(submission, subject);
+        return once(request, parties, run -> coherence.enter(run, submission, parties));
+    }
+
+    /** Under the store's lock, so that of two requests with one key, in any processes, only one opens a run. */
+    private String once(Request request, Checks.Parties parties, Consumer<String> opening) {
+        return session.ledger()
+                .store()
+                .exclusively(() -> earlier(request).orElseGet(() -> {
+                    String run = idOf(request);
+                    opening.accept(run);
+                    session.record(
+                            RunState.KIND,
+                            RunState.KIND.stream(run),
+                            new RunCommand.Request(request.digest()),
+                            parties.submitter());
+                    return run;
+                }));
+    }
+
+    private String idOf(Request request) {
+        Roster roster = session.roster();
+        return Hash.of(String.join(
+                        "\n", roster.origin().name(), session.acting(roster).actor(), request.key()))
+                .toString()
+                .substring(0, RUN_ID_DIGITS);
+    }
+
+    /** Takes a run to its report with this process's own judge: no run makes it load another. */
+    public void finish(String run) {
+        RunState state = session.ledger().load(RunState.KIND, RunState.KIND.stream(run));
+        if (!state.isClosed()
+                && state.opening() instanceof RunOpened opened
+                && !opened.judge().equals(checks.judges().chosen().identity())) {
+            throw new Refusal("run %s began with another judge; `sillok resume %<s` finishes it".formatted(run));
+        }
+        coherence.resume(run);
+    }
+
+    /** Records that the claims of a check that are still open are to be given up. Whoever judges it sees that. */
+    public void cancel(String run) {
+        session.record(RunState.KIND, RunState.KIND.stream(run), new RunCommand.Cancel(), session.acting());
+    }
+
+    /** Whether a token's actor is still on the roster. */
+    public boolean stands(Token token) {
+        return session.roster()
+                .find(token.actor())
+                .filter(actor -> !actor.revoked())
+                .isPresent();
+    }
+
+    /** @throws Refusal unless the run has a claim with this id */
+    public int claim(String run, String id) {
+        return session.ledger()
+                .load(RunState.KIND, RunState.KIND.stream(run))
+                .claim(id)
+                .claim();
+    }
+
+    public Optional<RunSummary> run(String id) {
+        return session.views().run(id, session.reader()::seesDraftsAbout);
+    }
+
+    /**
+     * Newest first.
+     *
+     * @param subject whose runs, if not everyone's
+     * @param before a position that they were opened before
+     */
+    public List<RunSummary> runs(@Nullable String subject, long before, int limit) {
+        return session.views().runs(subject, before, limit, session.reader()::seesDraftsAbout);
+    }
+
+    /** The runs that {@link #open} began and that have no report yet, oldest first. */
+    public List<RunSummary> unfinished() {
+        return session.views().unfinished();
+    }
+}
