@@ -23,6 +23,7 @@
     <module>ledger-projections</module>
     <module>ledger-adapters</module>
     <module>ledger-api</module>
+    <module>ledger-server</module>
     <module>ledger-cli</module>
   </modules>
 
@@ -32,6 +33,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <axon.version>4.13.0</axon.version>
     <jte.version>3.2.5</jte.version>
+    <kotlin.version>2.2.20</kotlin.version>
     <lucene.version>9.12.3</lucene.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
@@ -56,6 +58,23 @@
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-api</artifactId>
         <version>${slf4j.version}</version>
+      </dependency>
+      <dependency>
+        <!-- Javalin needs a later Kotlin than OkHttp and the model SDKs ask for. -->
+        <groupId>org.jetbrains.kotlin</groupId>
+        <artifactId>kotlin-stdlib</artifactId>
+        <version>${kotlin.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jetbrains.kotlin</groupId>
+        <artifactId>kotlin-reflect</artifactId>
+        <version>${kotlin.version}</version>
+      </dependency>
+      <dependency>
+        <!-- The MCP SDK asks for a release candidate. -->
+        <groupId>io.projectreactor</groupId>
+        <artifactId>reactor-core</artifactId>
+        <version>3.9.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

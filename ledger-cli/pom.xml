@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.sillok</groupId>
-      <artifactId>ledger-api</artifactId>
+      <artifactId>ledger-server</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -53,12 +53,6 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <version>2.0.8</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -1,5 +1,6 @@
 package dev.sillok.input;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.manuscript.Manuscript;
 import dev.sillok.run.Claim;
@@ -57,5 +58,10 @@ public record Inputs(
     /** Reads the sources for claims given as plain texts, which get the ids {@code c1}, {@code c2} and so on. */
     public static Inputs of(List<String> claimTexts, List<Path> sourcePaths, InputStream stdin) {
         return new Inputs(Claims.of(claimTexts), Sources.read(sourcePaths, null, stdin), null);
+    }
+
+    /** Why some JSON could not be read, in a user's words. */
+    public static String explain(JsonProcessingException failure) {
+        return Rows.explain(failure);
     }
 }

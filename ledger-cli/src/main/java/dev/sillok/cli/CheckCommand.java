@@ -4,6 +4,7 @@ import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.circuit.Budget;
 import dev.sillok.input.Inputs;
+import dev.sillok.input.Places;
 import dev.sillok.input.Rereading;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.report.Report;

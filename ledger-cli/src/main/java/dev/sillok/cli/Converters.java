@@ -35,7 +35,7 @@ final class Converters {
         line.registerConverter(DateOrder.class, text -> word(DateOrder.class, text));
         line.registerConverter(LocalDate.class, text -> LocalDate.ofInstant(parse(text, Times::start), ZoneOffset.UTC));
         line.registerConverter(Path.class, Converters::path);
-        line.registerConverter(At.class, text -> parse(text, Converters::at));
+        line.registerConverter(At.class, text -> parse(text, spelling -> At.parse(spelling, Times::end)));
         line.registerConverter(Hash.class, text -> parse(text, Hash::fromHex));
         line.registerConverter(PublicKey.class, text -> parse(text, PublicKey::parse));
         line.registerConverter(VerifierKey.class, text -> parse(text, VerifierKey::parse));
@@ -47,14 +47,6 @@ final class Converters {
             throw new CommandLine.TypeConversionException("expected a file or folder; only --ledger takes a database");
         }
         return Path.of(text);
-    }
-
-    /** Digits alone are a position, never a year. */
-    private static At at(String text) {
-        if (text.equalsIgnoreCase("latest")) {
-            return At.LATEST;
-        }
-        return text.matches("\\d{1,18}") ? At.position(Long.parseLong(text)) : At.time(Times.end(text));
     }
 
     private static <E extends Enum<E>> E word(Class<E> type, String text) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.input.Inputs;
+import dev.sillok.input.Places;
 import dev.sillok.output.JsonOutput;
 import dev.sillok.report.LineageReport;
 import java.nio.file.Path;

@@ -45,7 +45,9 @@ import picocli.CommandLine.Option;
             MergeCommand.class,
             LineageCommand.class,
             ReadCommand.class,
-            GatesCommand.class
+            GatesCommand.class,
+            ServeCommand.class,
+            TokenCommand.class
         },
         footer = {"", "Example: sillok check claims.jsonl --sources sources/"},
         exitCodeListHeading = "%nExit codes:%n",

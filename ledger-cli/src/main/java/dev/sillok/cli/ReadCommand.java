@@ -2,6 +2,7 @@ package dev.sillok.cli;
 
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
+import dev.sillok.input.Places;
 import dev.sillok.report.SourceView;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Pages;

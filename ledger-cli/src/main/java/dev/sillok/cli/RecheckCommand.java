@@ -4,6 +4,7 @@ import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.diff.Recheck;
 import dev.sillok.format.Format;
+import dev.sillok.input.Places;
 import dev.sillok.ledger.Refusal;
 import java.util.ArrayList;
 import java.util.List;

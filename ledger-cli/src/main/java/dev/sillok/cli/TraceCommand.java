@@ -3,6 +3,7 @@ package dev.sillok.cli;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.input.CaseFiles;
+import dev.sillok.input.Places;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.run.Submission;
 import dev.sillok.snapshot.Pages;

@@ -11,6 +11,7 @@ import dev.sillok.run.RunEvent.RunClosed;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 
 /** The point in the ledger at which a report is to stand. A commit is never split: it counts whole or not at all. */
@@ -26,6 +27,14 @@ public final class At {
 
     private At(BiFunction<Ledger, RunHistory, Long> position) {
         this.position = position;
+    }
+
+    /** A position, a time or {@code latest}. Digits alone are a position, never a year. */
+    public static At parse(String text, Function<String, Instant> times) {
+        if (text.equalsIgnoreCase("latest")) {
+            return LATEST;
+        }
+        return text.matches("\\d{1,18}") ? position(Long.parseLong(text)) : time(times.apply(text));
     }
 
     public static At position(long position) {

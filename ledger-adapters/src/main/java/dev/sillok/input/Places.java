@@ -1,4 +1,4 @@
-package dev.sillok.cli;
+package dev.sillok.input;
 
 import static java.util.stream.Collectors.toCollection;
 
@@ -12,15 +12,15 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Sources as a user names them. A URL is kept as it was typed, which a path would not do. */
-record Places(List<Path> paths, List<String> urls) {
-    static Places of(List<String> names) {
+public record Places(List<Path> paths, List<String> urls) {
+    public static Places of(List<String> names) {
         return new Places(
                 names.stream().filter(name -> !Pages.isWeb(name)).map(Path::of).toList(),
                 names.stream().filter(Pages::isWeb).toList());
     }
 
     /** These sources, and then the page at each URL that is not among them already. */
-    List<Source> after(List<Source> read) {
+    public List<Source> after(List<Source> read) {
         Set<String> pages = read.stream()
                 .map(Source::id)
                 .filter(Pages::isWeb)

@@ -1,0 +1,94 @@
+package dev.sillok.cli;
+
+import dev.sillok.Settings;
+import dev.sillok.Sillok;
+import dev.sillok.server.Server;
+import dev.sillok.server.ServerOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "serve",
+        description = "Serve the ledger: an HTTP API, MCP and a web viewer. Callers need only a token.",
+        footer = {"", "Example: sillok serve --port 7455"})
+final class ServeCommand extends Subcommand {
+    @Option(names = "--host", paramLabel = "ADDRESS", description = "To listen on (default: ${DEFAULT-VALUE}).")
+    String host = "127.0.0.1";
+
+    @Option(names = "--port", paramLabel = "N", description = "0 takes any that is free (default: ${DEFAULT-VALUE}).")
+    int port = ServerOptions.PORT;
+
+    @Option(
+            names = "--origin",
+            paramLabel = "URL",
+            description = "Where clients reach it, if by another name. May be repeated.")
+    List<String> origins = new ArrayList<>();
+
+    @Option(
+            names = "--queue",
+            paramLabel = "N",
+            description = "Unfinished runs, past which it answers 429 (default: ${DEFAULT-VALUE}).")
+    int queue = ServerOptions.QUEUE;
+
+    @Option(names = "--max-upload", paramLabel = "MB", description = "For each request (default: ${DEFAULT-VALUE}).")
+    int megabytes = ServerOptions.MEGABYTES;
+
+    @Option(
+            names = "--grace",
+            paramLabel = "SECONDS",
+            description = "For runs in progress to finish when it stops (default: ${DEFAULT-VALUE}).")
+    int grace = ServerOptions.GRACE_SECONDS;
+
+    @Option(
+            names = "--no-token",
+            description = "Print the address without a token, as for a service whose output is logged.")
+    boolean noToken;
+
+    @Mixin
+    JudgeOptions judge = new JudgeOptions();
+
+    @Mixin
+    FetchOptions fetch = new FetchOptions();
+
+    @Override
+    void configure(Settings settings) {
+        judge.configure(settings);
+        settings.fetching(fetch::configure);
+    }
+
+    @Override
+    Exit run(Sillok sillok, Output out) {
+        var options = new ServerOptions()
+                .host(host)
+                .port(port)
+                .queue(queue)
+                .maxMegabytes(megabytes)
+                .graceSeconds(grace)
+                .log(terminal()::say);
+        origins.forEach(options::origin);
+        try (var stop = new Stop(sillok);
+                Server server = Server.start(sillok, options)) {
+            String link = server.url() + (noToken ? "/" : "/#token=" + server.lendToken());
+            out.print(Map.of("url", link), link + "\n");
+            out.flush();
+            terminal()
+                    .say(
+                            "Serving %s. %s"
+                                    .formatted(
+                                            sillok.location(),
+                                            noToken
+                                                    ? "`sillok token create ACTOR` makes a token."
+                                                    : "That token is "
+                                                            + sillok.serving()
+                                                                    .actor()
+                                                                    .name()
+                                                            + "'s, and ends with this process; `sillok token create ACTOR` makes one that lasts."));
+            stop.await();
+        }
+        return Exit.OK;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.sillok.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.Throwables;
+import dev.sillok.Sillok;
+import dev.sillok.output.JsonOutput;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One request as a route sees it. A {@link Refusal} or a {@link Problem} thrown from its handler becomes the reply. */
+public final class Call {
+    private final Context http;
+    private final @Nullable Caller caller;
+    private final int maxBytes;
+
+    Call(Context http, @Nullable Caller caller, int maxBytes) {
+        this.http = http;
+        this.caller = caller;
+        this.maxBytes = maxBytes;
+    }
+
+    public Context http() {
+        return http;
+    }
+
+    public Caller caller() {
+        return requireNonNull(caller, "an open route has no caller");
+    }
+
+    /** The facade, acting as the token's actor. Give it only a run that {@link #run} or {@link Caller#run} has passed. */
+    public Sillok sillok() {
+        return caller().sillok();
+    }
+
+    /** The id of the run that the path's {@code {run}} names, if the caller may know of it. */
+    public String run() {
+        return caller().run(http.pathParam("run"));
+    }
+
+    /** Any other parameter is refused, as a misspelt filter must not read as a clean record. */
+    public Fields query(String... names) {
+        return new Fields(tree(http.queryParamMap()), false).only(names);
+    }
+
+    /** A JSON object or a multipart form, with no fields but these. */
+    public Fields body(String... names) {
+        if (http.req().getContentLengthLong() > maxBytes) {
+            throw tooLarge();
+        }
+        return (http.isMultipartFormData() ? form() : Fields.parse(json())).only(names);
+    }
+
+    byte[] json() {
+        try {
+            byte[] bytes = http.req().getInputStream().readNBytes(maxBytes + 1);
+            if (bytes.length > maxBytes) {
+                throw tooLarge();
+            }
+            String type = requireNonNullElse(http.contentType(), "").toLowerCase(Locale.ROOT);
+            if (bytes.length > 0 && !type.startsWith("application/json")) {
+                throw new Problem(415, "Content-Type", "send application/json or multipart/form-data");
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw new Problem(400, null, "the body was cut short");
+        }
+    }
+
+    private Fields form() {
+        try {
+            ObjectNode fields = JsonNodeFactory.instance.objectNode();
+            for (jakarta.servlet.http.Part part : http.req().getParts()) {
+                byte[] bytes = part.getInputStream().readAllBytes();
+                String file = part.getSubmittedFileName();
+                ArrayNode values = fields.withArrayProperty(String.valueOf(part.getName()));
+                if (file == null) {
+                    values.add(Fields.text(String.valueOf(part.getName()), bytes));
+                } else if (!file.isEmpty() || bytes.length > 0) { // A browser sends a file input that was left empty.
+                    values.addObject().put("name", file).put("base64", bytes);
+                }
+            }
+            return new Fields(fields, false);
+        } catch (IOException | jakarta.servlet.ServletException e) {
+            // Jetty tells a limit from a malformed form only in words.
+            throw String.valueOf(Throwables.getRootCause(e).getMessage()).matches(".*(exceeded|too many).*")
+                    ? tooLarge()
+                    : new Problem(400, null, "the body is not a well-formed multipart form");
+        }
+    }
+
+    private Problem tooLarge() {
+        return new Problem(
+                413,
+                null,
+                String.format(Locale.ROOT, "a request may have %,d bytes and %,d parts", maxBytes, Server.MAX_PARTS));
+    }
+
+    private static ObjectNode tree(Map<String, List<String>> parameters) {
+        ObjectNode tree = JsonNodeFactory.instance.objectNode();
+        parameters.forEach((name, values) -> values.forEach(tree.putArray(name)::add));
+        return tree;
+    }
+
+    /** Answers in JSON, spelt as the command line spells it. */
+    public void reply(Object value) {
+        reply("application/json", JsonOutput.line(value).getBytes(UTF_8));
+    }
+
+    public void reply(String contentType, byte[] bytes) {
+        http.contentType(contentType).result(bytes);
+    }
+}

@@ -1,0 +1,155 @@
+package dev.sillok.server;
+
+import dev.sillok.Request;
+import dev.sillok.Serving;
+import dev.sillok.Sillok;
+import dev.sillok.custody.Token;
+import dev.sillok.ledger.Role;
+import dev.sillok.run.CorpusSubmission;
+import dev.sillok.transparency.Printable;
+import dev.sillok.views.RunSummary;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Whoever is asking, over HTTP or MCP, and what they may do with runs. One that is just a subject has only its own. */
+public final class Caller {
+    private static final String LATEST = "latest";
+    private static final Pattern KEY = Pattern.compile("[ -~]{1,255}");
+
+    /** @param repeated whether an earlier request with the same key had opened the run */
+    record Accepted(RunStatus status, boolean repeated) {}
+
+    private final List<String> notices = Collections.synchronizedList(new ArrayList<>());
+    private final Token token;
+    private final Sillok sillok;
+    private final Runner runner;
+
+    Caller(Sillok server, Token token, Runner runner) {
+        this.token = token;
+        this.sillok = server.as(token.actor(), notices::add);
+        this.runner = runner;
+    }
+
+    public Token token() {
+        return token;
+    }
+
+    public Sillok sillok() {
+        return sillok;
+    }
+
+    /** What the facade has had to say during this request. */
+    public List<String> notices() {
+        return List.copyOf(notices);
+    }
+
+    /** The subject that lists are kept to, if they are. */
+    @Nullable
+    String confinement() {
+        return token.isJustASubject() ? token.actor() : null;
+    }
+
+    boolean mayKnow(RunSummary run) {
+        return !token.isJustASubject() || run.subject().equals(token.actor());
+    }
+
+    /** The id that a name stands for. Another subject's run gets the same answer as one that does not exist. */
+    public String run(String name) {
+        return summary(name).run();
+    }
+
+    RunSummary summary(String name) {
+        Serving serving = sillok.serving();
+        Optional<RunSummary> found = name.equals(LATEST)
+                ? serving.runs(confinement(), Long.MAX_VALUE, 1).stream().findFirst()
+                : serving.run(name);
+        return found.filter(this::mayKnow)
+                .orElseThrow(() -> new Problem(404, "run", "there is no run " + Printable.quote(name)));
+    }
+
+    /** Answers as soon as the run is over, or when the wait is. */
+    RunStatus status(String name, Duration wait) {
+        String run = run(name);
+        return runner.await(wait, () -> runner.status(run, () -> summary(run), notices()));
+    }
+
+    /** The body is read only once the queue has room for it, which bounds the memory that uploads take. */
+    Accepted submit(String keyField, @Nullable String key, Supplier<Fields> body, Opener opener) {
+        if (key != null && !KEY.matcher(key).matches()) {
+            throw new Problem(400, keyField, "expected from 1 to 255 printable ASCII characters");
+        }
+        try (Runner.Place place = runner.reserve()) {
+            Fields fields = body.get();
+            Request request = key == null ? Request.once(fields.digest()) : new Request(key, fields.digest());
+            Optional<String> earlier = sillok.serving().earlier(request);
+            String run = earlier.orElseGet(() -> opener.open(new Upload(fields, notices::add), this, request));
+            RunSummary opened = summary(run);
+            if (!opened.issued()) {
+                place.take(run, token.actor());
+            }
+            return new Accepted(status(run, Duration.ZERO), earlier.isPresent());
+        } catch (Request.Reused e) {
+            throw new Problem(422, keyField, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Opens a run of one kind. */
+    interface Opener {
+        String open(Upload upload, Caller caller, Request request);
+    }
+
+    static String openCheck(Upload upload, Caller caller, Request request) {
+        return caller.sillok.serving().open(upload.check(), caller.subject(upload), request);
+    }
+
+    static String openCoherence(Upload upload, Caller caller, Request request) {
+        CorpusSubmission corpus = upload.corpus();
+        if (!corpus.merges().isEmpty() && !caller.token.roles().contains(Role.REVIEWER)) {
+            throw new Problem(403, "merges", "only a reviewer may give merges");
+        }
+        return caller.sillok.serving().open(corpus, caller.subject(upload), request);
+    }
+
+    private @Nullable String subject(Upload upload) {
+        Optional<String> named = upload.subject();
+        if (named.isPresent() && token.isJustASubject() && !named.get().equals(token.actor())) {
+            throw new Problem(403, "subject", "a subject submits only its own claims");
+        }
+        if (named.isPresent()
+                && sillok.keeper().actors().stream()
+                        .noneMatch(actor -> actor.name().equals(named.get()) && actor.is(Role.SUBJECT))) {
+            throw new Problem(422, "subject", named.get() + " is not a subject on the roster");
+        }
+        return named.orElse(null);
+    }
+
+    /** A run that is over stays as it is. */
+    RunStatus cancel(String name) {
+        RunSummary run = summary(name);
+        if (!run.kind().equals("check")) {
+            throw new Problem(409, "run", "only a check can be cancelled");
+        }
+        if (!run.closed()) {
+            sillok.serving().cancel(run.run());
+            runner.hasten(run.run(), run.submittedBy());
+        }
+        return status(run.run(), Duration.ZERO);
+    }
+
+    /** @return the run's id */
+    String respond(String name, Fields response) {
+        String run = run(name);
+        String claim = response.text("claim").orElse(null);
+        String text = response.required("text");
+        if (claim != null) {
+            Problem.blaming(422, "claim", () -> sillok.serving().claim(run, claim));
+        }
+        return Problem.blaming(422, "text", () -> sillok.respond(run, claim, text));
+    }
+}

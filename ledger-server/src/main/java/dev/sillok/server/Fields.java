@@ -1,0 +1,160 @@
+package dev.sillok.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.primitives.Longs;
+import dev.sillok.input.Inputs;
+import dev.sillok.transparency.Hash;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The named values of a query, a body or a tool call. Each fault is a {@link Problem} that names its field. */
+public final class Fields {
+    static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder()
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(50)
+                            .maxTokenCount(2_000_000)
+                            .maxStringLength(Integer.MAX_VALUE) // The body's own limit holds.
+                            .build())
+                    .build())
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
+            .build();
+
+    private final ObjectNode values;
+    private final boolean typed;
+
+    /** @param typed false for a query or a form, where each field is a list and each scalar is text */
+    Fields(ObjectNode values, boolean typed) {
+        this.values = values;
+        this.typed = typed;
+    }
+
+    static Fields parse(byte[] json) {
+        try {
+            if ((json.length == 0 ? JSON.createObjectNode() : JSON.readTree(json)) instanceof ObjectNode object) {
+                return new Fields(object, true);
+            }
+            throw new Problem(400, null, "the body must be a JSON object");
+        } catch (IOException e) {
+            throw new Problem(
+                    400,
+                    null,
+                    e instanceof JsonProcessingException fault ? Inputs.explain(fault) : "the body is not UTF-8");
+        }
+    }
+
+    static String text(String field, byte[] bytes) {
+        try {
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException e) {
+            throw new Problem(400, field, "this is not UTF-8 text; a file needs a file name");
+        }
+    }
+
+    Fields only(String... names) {
+        List<String> known = List.of(names);
+        values.fieldNames().forEachRemaining(name -> {
+            if (!known.contains(name)) {
+                throw new Problem(
+                        400,
+                        name,
+                        "there is no such field; "
+                                + (known.isEmpty()
+                                        ? "none is taken here"
+                                        : "these are taken: " + String.join(", ", known)));
+            }
+        });
+        return this;
+    }
+
+    Optional<JsonNode> node(String name) {
+        JsonNode value = values.path(name);
+        if (!typed && value.size() > 1) {
+            throw new Problem(400, name, "it is given more than once");
+        }
+        return Optional.of(typed ? value : value.path(0)).filter(found -> !found.isMissingNode() && !found.isNull());
+    }
+
+    /** A list's elements, or a lone value as a list of one. */
+    List<JsonNode> nodes(String name) {
+        JsonNode value = values.path(name);
+        return value.isArray()
+                ? value.valueStream().toList()
+                : node(name).stream().toList();
+    }
+
+    public Optional<String> text(String name) {
+        return value(name, text -> text);
+    }
+
+    public String required(String name) {
+        return text(name).filter(text -> !text.isBlank()).orElseThrow(() -> new Problem(400, name, "it is required"));
+    }
+
+    public <T> Optional<T> value(String name, Function<String, T> parser) {
+        return node(name).map(node -> read(name, node, parser));
+    }
+
+    public <T> List<T> list(String name, Function<String, T> parser) {
+        return nodes(name).stream().map(node -> read(name, node, parser)).toList();
+    }
+
+    public List<String> texts(String name) {
+        return list(name, text -> text);
+    }
+
+    public long number(String name, long least, long most, long usual) {
+        return node(name)
+                .map(node -> Optional.ofNullable(node.isNumber() || !typed ? Longs.tryParse(node.asText()) : null)
+                        .filter(number -> number >= least && number <= most)
+                        .orElseThrow(
+                                () -> new Problem(400, name, "expected a whole number from " + least + " to " + most)))
+                .orElse(usual);
+    }
+
+    public boolean flag(String name) {
+        String word = node(name)
+                .map(node -> node.isBoolean() || !typed ? node.asText() : "")
+                .orElse("false");
+        if (!word.equals("true") && !word.equals("false")) {
+            throw new Problem(400, name, "expected true or false");
+        }
+        return word.equals("true");
+    }
+
+    private static <T> T read(String name, JsonNode node, Function<String, T> parser) {
+        if (!node.isTextual() || !UTF_8.newEncoder().canEncode(node.textValue())) {
+            throw new Problem(400, name, "expected text");
+        }
+        return Problem.blaming(400, name, () -> parser.apply(node.textValue()));
+    }
+
+    /** The same for the same values, whatever their order, spacing or a form's boundary. */
+    Hash digest() {
+        return Hash.of(bytes(values));
+    }
+
+    static byte[] bytes(JsonNode value) {
+        try {
+            return JSON.writeValueAsBytes(value);
+        } catch (JsonProcessingException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

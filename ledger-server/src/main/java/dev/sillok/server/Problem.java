@@ -1,0 +1,102 @@
+package dev.sillok.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.google.common.base.Ascii;
+import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.Denial;
+import dev.sillok.ledger.MissingContent;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.output.JsonOutput;
+import dev.sillok.transparency.Malformed;
+import dev.sillok.transparency.Unproven;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Why a request was not carried out, as RFC 9457 has it. */
+public final class Problem extends RuntimeException {
+    static final String MEDIA_TYPE = "application/problem+json";
+    private static final int LONGEST = 2_000;
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private record Details(
+            String type,
+            String title,
+            int status,
+            String detail,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String field) {}
+
+    private final int status;
+    private final @Nullable String field;
+
+    /** @param field the field, parameter or header at fault, if one is */
+    public Problem(int status, @Nullable String field, String detail) {
+        super(brief(detail), null, false, false);
+        this.status = status;
+        this.field = field == null ? null : brief(field);
+    }
+
+    /** A message may quote what was sent, which can be long and need not be valid Unicode. */
+    private static String brief(String text) {
+        return new String(Ascii.truncate(text, LONGEST, "…").getBytes(UTF_8), UTF_8);
+    }
+
+    /** Does work in which only this field can be at fault. */
+    public static <T> T blaming(int status, String field, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Denial e) {
+            throw e;
+        } catch (Refusal | Malformed e) {
+            throw new Problem(status, field, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The server's own faults go to its log, as their messages may name its files. */
+    static Problem of(Throwable failure, Consumer<String> log) {
+        String detail = String.valueOf(failure.getMessage());
+        if (failure instanceof Problem problem) {
+            return problem;
+        }
+        if (failure instanceof HttpResponseException refused) {
+            return new Problem(refused.getStatus(), null, detail);
+        }
+        if (failure instanceof Denial) {
+            return new Problem(403, null, detail);
+        }
+        if (failure instanceof Refusal || failure instanceof Malformed || failure instanceof Unproven) {
+            return new Problem(422, null, detail);
+        }
+        if (failure instanceof MissingContent) {
+            return new Problem(410, null, detail);
+        }
+        log.accept(
+                failure + " at " + Stream.of(failure.getStackTrace()).limit(1).toList());
+        return new Problem(
+                500,
+                null,
+                failure instanceof Damage
+                        ? "the ledger is not what was written; `sillok verify` says where"
+                        : "the server failed, and its log says how");
+    }
+
+    int status() {
+        return status;
+    }
+
+    String text() {
+        return (field == null ? "" : field + ": ") + getMessage();
+    }
+
+    String json() {
+        return JsonOutput.line(
+                new Details("about:blank", HttpStatus.forStatus(status).getMessage(), status, text(), field));
+    }
+}

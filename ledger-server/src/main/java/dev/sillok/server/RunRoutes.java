@@ -1,0 +1,85 @@
+package dev.sillok.server;
+
+import dev.sillok.actors.Actor;
+import dev.sillok.ledger.Role;
+import dev.sillok.views.RunSummary;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Submitting runs, following them, and answering them. */
+final class RunRoutes {
+    static final int LONGEST_WAIT = 60;
+    private static final String KEY = "Idempotency-Key";
+
+    /** @param next what to give as {@code before} for the next page */
+    private record Page(List<RunStatus> runs, @Nullable Long next) {}
+
+    private final Runner runner;
+
+    RunRoutes(Runner runner) {
+        this.runner = runner;
+    }
+
+    List<Route> routes() {
+        return List.of(
+                Route.get(
+                        "/api/me",
+                        Route.ANY_ROLE,
+                        call -> call.reply(call.caller().token())),
+                Route.post("/api/runs", Route.SUBMITTERS, call -> submit(call, Upload.CHECK, Caller::openCheck)),
+                Route.post(
+                        "/api/coherence",
+                        Route.SUBMITTERS,
+                        call -> submit(call, Upload.COHERENCE, Caller::openCoherence)),
+                Route.get("/api/runs", Route.ANY_ROLE, this::list),
+                Route.get(
+                        "/api/runs/{run}",
+                        Route.ANY_ROLE,
+                        call -> call.reply(call.caller().status(call.http().pathParam("run"), wait(call)))),
+                Route.post(
+                        "/api/runs/{run}/cancel",
+                        Route.SUBMITTERS,
+                        call -> call.reply(call.caller().cancel(call.run()))),
+                Route.post("/api/runs/{run}/responses", Set.of(Role.SUBJECT, Role.REVIEWER), RunRoutes::respond));
+    }
+
+    private static void submit(Call call, String[] fields, Caller.Opener opener) {
+        Duration wait = wait(call);
+        Caller.Accepted accepted = call.caller().submit(KEY, call.http().header(KEY), () -> call.body(fields), opener);
+        String run = accepted.status().summary().run();
+        call.http().status(accepted.repeated() ? 200 : 202).header("Location", "/api/runs/" + run);
+        call.reply(wait.isZero() ? accepted.status() : call.caller().status(run, wait));
+    }
+
+    private static Duration wait(Call call) {
+        return Duration.ofSeconds(call.query("wait").number("wait", 0, LONGEST_WAIT, 0));
+    }
+
+    private void list(Call call) {
+        Fields query = call.query("subject", "before", "limit");
+        int limit = (int) query.number("limit", 1, 200, 20);
+        long before = query.number("before", 0, Long.MAX_VALUE, Long.MAX_VALUE);
+        String subject =
+                query.value("subject", Actor::checkName).orElse(call.caller().confinement());
+        if (call.caller().token().isJustASubject()
+                && !call.caller().token().actor().equals(subject)) {
+            throw new Problem(403, "subject", "a subject sees only its own runs");
+        }
+        List<RunSummary> runs = call.sillok().serving().runs(subject, before, limit + 1);
+        call.reply(new Page(
+                runs.stream()
+                        .limit(limit)
+                        .map(run -> runner.status(run.run(), () -> run, List.of()))
+                        .toList(),
+                runs.size() > limit ? runs.get(limit - 1).position() : null));
+    }
+
+    private static void respond(Call call) {
+        String run = call.caller().respond(call.run(), call.body("claim", "text"));
+        call.http().status(201);
+        call.reply(Map.of("run", run));
+    }
+}

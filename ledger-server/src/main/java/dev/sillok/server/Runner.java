@@ -1,0 +1,191 @@
+package dev.sillok.server;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.sillok.Sillok;
+import dev.sillok.ledger.Words;
+import dev.sillok.server.RunStatus.State;
+import dev.sillok.views.RunSummary;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/**
+ * Takes opened runs to their reports, a few at a time. A run is in the ledger before it is in the queue, so the queue
+ * is never the only record of anything.
+ */
+final class Runner implements AutoCloseable {
+    /** More than one, so that a short run need not wait for a long one. */
+    private static final int AT_ONCE = 2;
+
+    private static final int MOST_WAITING = 100;
+    private static final long LOOK_AGAIN_MILLIS = 500;
+    private static final long RETRY_SECONDS = 5;
+
+    private final Sillok sillok;
+    private final ServerOptions options;
+    private final ScheduledThreadPoolExecutor threads =
+            new ScheduledThreadPoolExecutor(AT_ONCE, task -> new Thread(task, "sillok-run"));
+    private final Map<String, State> runs = new ConcurrentHashMap<>();
+    private final Cache<String, String> failures =
+            CacheBuilder.newBuilder().maximumSize(1_000).build();
+    private final Semaphore waiting = new Semaphore(MOST_WAITING);
+    private int reserved;
+    private long ended;
+
+    Runner(Sillok sillok, ServerOptions options) {
+        this.sillok = sillok;
+        this.options = options;
+        threads.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+    }
+
+    /** The one place where a served run is judged. */
+    private void judge(String run, String submitter) {
+        sillok.as(submitter, options.log).serving().finish(run);
+    }
+
+    /** Room in the queue for one run that is yet to be opened. */
+    final class Place implements AutoCloseable {
+        void take(String run, String submitter) {
+            enqueue(run, submitter);
+        }
+
+        @Override
+        public void close() {
+            synchronized (Runner.this) {
+                reserved--;
+            }
+        }
+    }
+
+    synchronized Place reserve() {
+        if (threads.isShutdown()) {
+            throw new Problem(503, null, "the server is stopping");
+        }
+        if (size() >= options.queue) {
+            throw new Problem(429, null, "the queue is full; try again in a few seconds");
+        }
+        reserved++;
+        return new Place();
+    }
+
+    synchronized int size() {
+        return runs.size() + reserved;
+    }
+
+    synchronized void enqueue(String run, String submitter) {
+        if (runs.putIfAbsent(run, State.QUEUED) == null) {
+            failures.invalidate(run);
+            schedule(run, submitter, 0);
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The work reports its own failures.
+    private synchronized void schedule(String run, String submitter, long seconds) {
+        if (!threads.isShutdown()) {
+            threads.schedule(() -> threads.isShutdown() || work(run, submitter), seconds, TimeUnit.SECONDS);
+        }
+    }
+
+    /** Closes a cancelled run on this thread, unless one has it already: it needs no judge, so it waits for none. */
+    void hasten(String run, String submitter) {
+        runs.putIfAbsent(run, State.QUEUED);
+        work(run, submitter);
+    }
+
+    private boolean work(String run, String submitter) {
+        if (!runs.replace(run, State.QUEUED, State.RUNNING)) {
+            return false;
+        }
+        try {
+            judge(run, submitter);
+            runs.remove(run);
+        } catch (CancellationException e) { // This server is stopping, or another process has the run and may drop it.
+            runs.put(run, State.QUEUED);
+            schedule(run, submitter, RETRY_SECONDS);
+        } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+            failures.put(run, Problem.of(e, options.log).text());
+            options.log.accept("run " + run + " is left unfinished: " + e.getMessage());
+            runs.remove(run);
+        }
+        synchronized (this) {
+            ended++;
+            notifyAll();
+        }
+        return true;
+    }
+
+    /** The queue is read before the ledger, so a run that ends in between never looks abandoned. */
+    RunStatus status(String run, Supplier<RunSummary> ledger, List<String> notices) {
+        State here = runs.get(run);
+        RunSummary summary = ledger.get();
+        if (summary.issued()) {
+            return new RunStatus(summary, summary.cancelled() ? State.CANCELLED : State.FINISHED, null, notices);
+        }
+        String error = here == null ? failures.getIfPresent(run) : null;
+        return new RunStatus(
+                summary, requireNonNullElse(here, error == null ? State.OPEN : State.FAILED), error, notices);
+    }
+
+    /** Looks until the run is over or the wait is. Each waiter holds a thread, so past a limit none waits. */
+    RunStatus await(Duration wait, Supplier<RunStatus> look) {
+        if (wait.isZero() || !waiting.tryAcquire()) {
+            return look.get();
+        }
+        try {
+            long deadline = System.nanoTime() + wait.toNanos();
+            while (true) {
+                long before = ended();
+                RunStatus status = look.get();
+                long left = TimeUnit.NANOSECONDS.toMillis(deadline - System.nanoTime());
+                if (status.state().isOver() || left <= 0 || threads.isTerminated() || !pause(before, left)) {
+                    return status;
+                }
+            }
+        } finally {
+            waiting.release();
+        }
+    }
+
+    private synchronized long ended() {
+        return ended;
+    }
+
+    /** Until a run ends here, or it is time to see whether another process has ended one. */
+    @SuppressWarnings("WaitNotInLoop") // The caller's loop looks at the ledger, which it must not do under this lock.
+    private synchronized boolean pause(long before, long millis) {
+        try {
+            if (ended == before) {
+                wait(Math.min(millis, LOOK_AGAIN_MILLIS));
+            }
+            return true;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    /** Runs in progress get a while to finish. Then they commit the answers in hand, and stay open for a restart. */
+    @Override
+    public void close() {
+        synchronized (this) {
+            threads.shutdown();
+        }
+        if (!Uninterruptibles.awaitTerminationUninterruptibly(threads, options.grace)) {
+            threads.shutdownNow();
+            Uninterruptibles.awaitTerminationUninterruptibly(threads);
+        }
+        if (!runs.isEmpty()) {
+            options.log.accept("left open, for the next start to take up: " + Words.count(runs.size(), "run"));
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.sillok.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Throwables;
+import com.google.common.net.HostAndPort;
+import dev.sillok.Sillok;
+import dev.sillok.custody.Tokens;
+import dev.sillok.ledger.Refusal;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.util.JavalinException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The HTTP server, over a ledger that stays its caller's to close. */
+public final class Server implements AutoCloseable {
+    static final int MAX_PARTS = 10_000;
+    private static final String RETRY_SECONDS = "5";
+
+    private final Sillok sillok;
+    private final ServerOptions options;
+    private final Tokens tokens;
+    private final Runner runner;
+    private final Door door;
+    private final List<Route> routes;
+    private final Javalin http;
+
+    private Server(Sillok sillok, ServerOptions options) {
+        this.sillok = sillok;
+        this.options = options;
+        this.tokens = sillok.keeper().tokens();
+        this.runner = new Runner(sillok, options);
+        this.door = new Door(sillok, tokens, options);
+        this.routes = Stream.of(
+                        List.of(Route.open("/health", call -> call.reply(Map.of("status", "ok")))),
+                        new RunRoutes(runner).routes(),
+                        new ReportRoutes().routes())
+                .flatMap(List::stream)
+                .toList();
+        this.http = Javalin.create(this::configure);
+    }
+
+    /** Starts the ledger if there is none, listens, and takes up the runs that an earlier server left unfinished. */
+    public static Server start(Sillok sillok, ServerOptions options) {
+        sillok.serving().start();
+        var server = new Server(sillok, options);
+        try {
+            server.http.start(options.host, options.port);
+        } catch (JavalinException e) {
+            server.close();
+            Throwable cause = Throwables.getRootCause(e);
+            throw new Refusal(
+                    "cannot listen on %s, port %s: %s"
+                            .formatted(
+                                    options.host,
+                                    options.port,
+                                    requireNonNullElse(cause.getMessage(), "no such address")),
+                    e);
+        }
+        sillok.serving().unfinished().forEach(run -> server.runner.enqueue(run.run(), run.submittedBy()));
+        return server;
+    }
+
+    private void configure(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.prefer405over404 = true;
+        config.http.compressionStrategy = CompressionStrategy.NONE;
+        config.jetty.modifyServletContextHandler(context -> context.setMaxFormKeys(MAX_PARTS));
+        config.routes.before(this::receive);
+        for (Route route : routes) {
+            config.routes.addHttpHandler(route.method(), route.path(), request -> handle(route, request));
+        }
+        config.routes.exception(Exception.class, this::refuse);
+        config.routes.exception(HttpResponseException.class, this::refuse);
+    }
+
+    private void receive(Context request) {
+        request.header("X-Content-Type-Options", "nosniff")
+                .header("Referrer-Policy", "no-referrer")
+                .header("X-Frame-Options", "DENY")
+                .header("Cache-Control", "no-store");
+        // Parts stay in memory, so an upload leaves nothing on the disk.
+        request.attribute(
+                "org.eclipse.jetty.multipartConfig",
+                new jakarta.servlet.MultipartConfigElement("", options.maxBytes, options.maxBytes, options.maxBytes));
+        door.checkSite(request);
+    }
+
+    private void handle(Route route, Context request) {
+        Caller caller = route.roles().isEmpty() ? null : new Caller(sillok, door.admit(request, route), runner);
+        route.handler().accept(new Call(request, caller, options.maxBytes));
+    }
+
+    private void refuse(Exception failure, Context request) {
+        Problem problem = Problem.of(failure, options.log);
+        switch (problem.status()) {
+            case 401 -> request.header("WWW-Authenticate", "Bearer");
+            case 429, 503 -> request.header("Retry-After", RETRY_SECONDS);
+            default -> {}
+        }
+        request.status(problem.status())
+                .contentType(Problem.MEDIA_TYPE)
+                .result(problem.json().getBytes(UTF_8));
+    }
+
+    public List<Route> routes() {
+        return routes;
+    }
+
+    /** With no slash at the end. */
+    public String url() {
+        String host = Set.of("0.0.0.0", "::").contains(options.host) ? "localhost" : options.host;
+        return "http://" + HostAndPort.fromParts(host, http.port());
+    }
+
+    /** A token of the actor who started the server, which is stored nowhere and ends with it. */
+    public String lendToken() {
+        return tokens.lend(sillok.serving().actor()).secret();
+    }
+
+    /** The runs stop first, so that whoever waits for one hears how it stands. */
+    @Override
+    public void close() {
+        runner.close();
+        http.stop();
+    }
+}
