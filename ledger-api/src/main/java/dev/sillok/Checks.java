@@ -81,10 +81,15 @@ final class Checks implements AutoCloseable {
 
     /** All that can be refused comes before the model is loaded, and the model before anything is written. */
     Report check(Submission submission, @Nullable String named) {
+        return check(submission, named, run -> {});
+    }
+
+    /** @param opened is given the run's id before the judge is asked anything */
+    Report check(Submission submission, @Nullable String named, Consumer<String> opened) {
         Parties parties = parties(named);
         try (Visit visit = visit()) {
             Plugins plugins = plugins(judges.chosen(), visit);
-            return check(new Gathering(settings, visit).complete(submission), parties, plugins);
+            return check(new Gathering(settings, visit).complete(submission), parties, plugins, opened);
         }
     }
 
@@ -98,7 +103,8 @@ final class Checks implements AutoCloseable {
         return check(
                 submission,
                 new Parties(parties.submitter().because(closed), parties.subject()),
-                plugins(judges.of(earlier.judge()), visit));
+                plugins(judges.of(earlier.judge()), visit),
+                run -> {});
     }
 
     /** A judge may read a folder, download a model or send the sources away. Nobody else's run chooses that. */
@@ -112,7 +118,7 @@ final class Checks implements AutoCloseable {
         }
     }
 
-    private Report check(Submission submission, Parties parties, Plugins plugins) {
+    private Report check(Submission submission, Parties parties, Plugins plugins, Consumer<String> opened) {
         Precedents precedents = precedents(plugins, submission.claims().stream().map(Claim::text), parties);
         session.found();
         String run = newRun();
@@ -121,6 +127,7 @@ final class Checks implements AutoCloseable {
         CheckGates gates = settings.gates;
         Optional.ofNullable(gates).ifPresent(thresholds -> gating.register(thresholds, parties));
         circuit.open(run, screened(submission), parties.subject(), parties.submitter());
+        opened.accept(run);
         session.pin();
         circuit.finish(run, progress(), () -> carryWaivers(run, parties));
         var report = (Report) issue(run, parties);

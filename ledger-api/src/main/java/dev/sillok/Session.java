@@ -15,6 +15,7 @@ import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
@@ -22,6 +23,7 @@ import dev.sillok.ledger.Store;
 import dev.sillok.redaction.Redactions;
 import dev.sillok.rules.RuleGate;
 import dev.sillok.rules.Schema;
+import dev.sillok.run.Cases;
 import dev.sillok.run.RunState;
 import dev.sillok.site.Site;
 import dev.sillok.transparency.Checkpoint;
@@ -35,6 +37,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One ledger, opened when it is first needed and held against its pin, with the keys that are at hand. */
@@ -148,6 +151,17 @@ final class Session implements AutoCloseable {
             Excerpts.check(ledger(), history.facts(), history.state().parts(run));
         }
         return history;
+    }
+
+    /** The same for one stream, which may be part of a run. */
+    List<Fact> signed(String stream) {
+        List<Fact> facts = ledger().read(stream);
+        if (!isBundle()) {
+            Stream<Fact> run =
+                    Cases.runOf(stream).stream().flatMap(id -> ledger().read(RunState.KIND.stream(id)).stream());
+            Excerpts.check(ledger(), Stream.concat(run, facts.stream()).toList(), List.of());
+        }
+        return facts;
     }
 
     /** The pins of other ledgers that lived where this one does. */

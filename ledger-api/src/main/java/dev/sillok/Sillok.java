@@ -270,6 +270,16 @@ public final class Sillok implements AutoCloseable {
         return new Coherence(session, checks, settings);
     }
 
+    /** Scores against gold. */
+    public Evaluation evaluation() {
+        return new Evaluation(session, checks);
+    }
+
+    /** One model, bare against the circuit. */
+    public HeadToHead headToHead() {
+        return new HeadToHead(session, checks, settings);
+    }
+
     /** Reading, verifying and proving the record. */
     public Audit audit() {
         return new Audit(session);

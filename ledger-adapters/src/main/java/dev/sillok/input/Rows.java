@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
 import dev.sillok.ledger.Refusal;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -52,6 +53,17 @@ final class Rows {
         return new Place(file.equals(STDIN) ? "standard input" : file.toString());
     }
 
+    /** Closing the stream leaves standard input open. */
+    static InputStream open(Path file, InputStream stdin) throws IOException {
+        if (!file.equals(STDIN)) {
+            return Files.newInputStream(file);
+        }
+        return new FilterInputStream(stdin) {
+            @Override
+            public void close() {}
+        };
+    }
+
     static void read(Path file, InputStream stdin, Consumer<Row> reader) {
         Place place = place(file);
         objects(file, stdin, place, (object, line) -> reader.accept(new Row(object, place.line(line))));
@@ -68,14 +80,8 @@ final class Rows {
 
     /** Gives each value with the line on which it starts. */
     static void objects(Path file, InputStream stdin, Place place, BiConsumer<JsonNode, Integer> reader) {
-        try {
-            if (file.equals(STDIN)) {
-                parse(stdin, place, reader);
-            } else {
-                try (InputStream bytes = Files.newInputStream(file)) {
-                    parse(bytes, place, reader);
-                }
-            }
+        try (InputStream bytes = open(file, stdin)) {
+            parse(bytes, place, reader);
         } catch (IOException e) {
             throw place.refuse(e);
         }

@@ -7,15 +7,16 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
+import dev.sillok.files.Io;
 import dev.sillok.ledger.Words;
 import dev.sillok.transparency.Printable;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,10 +27,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON value that knows where it stands in its file, and is only ever read as the one type that it must be. */
 final class Strict {
+    private static final Pattern UNPRINTABLE = Pattern.compile("\\p{C}");
+
     private final Place file;
     private final int line;
     /** Spelt only when it is needed, as every value would repeat the keys above it. */
@@ -77,51 +81,57 @@ final class Strict {
         return read(file, stdin, null);
     }
 
+    static Strict read(byte[] bytes, Place place) {
+        return one(values -> parse(() -> new ByteArrayInputStream(bytes), place, values, null, false));
+    }
+
     /** @param cases takes the items of the top-level {@code cases} as they are read, and leaves that list empty */
     static Strict read(Path file, InputStream stdin, @Nullable Consumer<Strict> cases) {
-        var values = new ArrayList<Strict>();
-        each(
-                file,
-                stdin,
-                value -> {
-                    if (!values.isEmpty()) {
-                        throw value.place().refuse("expected one JSON object, but more follows it");
-                    }
-                    values.add(value);
-                },
-                cases,
-                false);
-        return values.get(0);
+        return one(values -> parse(() -> Rows.open(file, stdin), Rows.place(file), values, cases, false));
     }
 
     /** The same for a file of rows: one to a line, spread over lines, or in an array. */
     static void each(Path file, InputStream stdin, Consumer<Strict> rows, @Nullable Consumer<Strict> cases) {
-        each(file, stdin, rows, cases, true);
+        parse(() -> Rows.open(file, stdin), Rows.place(file), rows, cases, true);
     }
 
-    private static void each(
-            Path file, InputStream stdin, Consumer<Strict> values, @Nullable Consumer<Strict> cases, boolean rows) {
-        Place place = Rows.place(file);
-        try (InputStream opened = file.equals(Rows.STDIN) ? null : Files.newInputStream(file);
-                JsonParser parser = Rows.JSON.createParser(opened == null ? stdin : opened)) {
+    private static Strict one(Consumer<Consumer<Strict>> reader) {
+        var values = new ArrayList<Strict>();
+        reader.accept(value -> {
+            if (!values.isEmpty()) {
+                throw value.place().refuse("expected one JSON object, but more follows it");
+            }
+            values.add(value);
+        });
+        return values.get(0);
+    }
+
+    private static void parse(
+            Io.Call<InputStream> source,
+            Place file,
+            Consumer<Strict> values,
+            @Nullable Consumer<Strict> cases,
+            boolean rows) {
+        try (InputStream bytes = source.call();
+                JsonParser parser = Rows.JSON.createParser(bytes)) {
             try {
                 boolean empty = true;
                 for (JsonToken next = parser.nextToken(); next != null; next = parser.nextToken()) {
                     if (!rows || (next != JsonToken.START_ARRAY && next != JsonToken.END_ARRAY)) {
                         long first = parser.currentTokenCount();
                         values.accept(new Strict(
-                                parser, place, () -> "", first, next == JsonToken.START_OBJECT ? cases : null));
+                                parser, file, () -> "", first, next == JsonToken.START_OBJECT ? cases : null));
                         empty = false;
                     }
                 }
                 if (empty) {
-                    throw place.refuse("the file is empty");
+                    throw file.refuse("the file is empty");
                 }
             } catch (JsonProcessingException e) {
-                throw place.line(parser.currentLocation().getLineNr()).refuse(Rows.explain(e));
+                throw file.line(parser.currentLocation().getLineNr()).refuse(Rows.explain(e));
             }
         } catch (IOException e) {
-            throw place.refuse(e);
+            throw file.refuse(e);
         }
     }
 
@@ -145,10 +155,12 @@ final class Strict {
     }
 
     Strict get(String key) {
-        if (!keys().contains(key)) {
+        expect(token == JsonToken.START_OBJECT, "an object");
+        Strict member = members.get(key);
+        if (member == null) {
             throw file.line(line).field(pathOf(key)).refuse("missing");
         }
-        return requireNonNull(members.get(key));
+        return member;
     }
 
     /** Empty if the field is absent or null. */
@@ -158,8 +170,12 @@ final class Strict {
                 : Optional.empty();
     }
 
+    boolean isList() {
+        return token == JsonToken.START_ARRAY;
+    }
+
     List<Strict> list(int least, int most) {
-        expect(token == JsonToken.START_ARRAY, "a list");
+        expect(isList(), "a list");
         if (items.size() < least || items.size() > most) {
             throw place().refuse("expected a list of %s, but it has %s".formatted(range(least, most), items.size()));
         }
@@ -208,7 +224,7 @@ final class Strict {
 
     Instant time() {
         try {
-            return OffsetDateTime.parse(label()).toInstant();
+            return Times.ZONED.parse(label().replace(' ', 'T'), Instant::from);
         } catch (DateTimeException e) {
             throw place().refuse(
                             Printable.quote(spelling) + " is not a time with an offset, such as 2026-03-04T15:30:00Z");
@@ -224,8 +240,28 @@ final class Strict {
         return value;
     }
 
-    void checkBoolean() {
+    long count(int least) {
+        expect(token == JsonToken.VALUE_NUMBER_INT, "a whole number");
+        Long value = Longs.tryParse(spelling);
+        if (value == null || value < least) {
+            throw place().refuse("must be " + least + " or more, and under 2^63");
+        }
+        return value;
+    }
+
+    /** Finite, and not negative. */
+    double number() {
+        expect(token.isNumeric(), "a number");
+        double value = Double.parseDouble(spelling) + 0.0; // Which drops the sign of a zero.
+        if (value < 0 || Double.isInfinite(value)) {
+            throw place().refuse("must be finite, and not negative");
+        }
+        return value;
+    }
+
+    boolean bool() {
         expect(token.isBoolean(), "true or false");
+        return token == JsonToken.VALUE_TRUE;
     }
 
     private void expect(boolean met, String wanted) {
@@ -243,7 +279,7 @@ final class Strict {
     private String pathOf(String key) {
         String above = path.get();
         return (above.isEmpty() ? "" : above + ".")
-                + Ascii.truncate(key, 40, "…").replaceAll("\\p{C}", "?");
+                + UNPRINTABLE.matcher(Ascii.truncate(key, 40, "…")).replaceAll("?");
     }
 
     private static String range(int least, int most) {

@@ -11,7 +11,9 @@ final class Texts {
 
     /** Unlike {@link String#isBlank}, this counts a byte order mark and a no-break space as nothing. */
     static boolean isEmpty(String text) {
-        return INVISIBLE.matcher(text).matches();
+        return text.isEmpty()
+                || (!Character.isLetterOrDigit(text.charAt(0))
+                        && INVISIBLE.matcher(text).matches());
     }
 
     /** Why the text cannot be kept as it is. A lone surrogate has no UTF-8 form, and a NUL marks binary data. */

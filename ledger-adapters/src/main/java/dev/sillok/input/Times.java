@@ -7,7 +7,11 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoUnit;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,6 +21,14 @@ import java.util.regex.Pattern;
  * instant. Neither the locale nor the time zone of the machine plays a part.
  */
 public final class Times {
+    /** ISO 8601 with an offset, which may be written +02, +0200 or +02:00. */
+    static final DateTimeFormatter ZONED = new DateTimeFormatterBuilder()
+            .append(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
+            .parseLenient()
+            .appendOffset("+HH", "Z")
+            .toFormatter(Locale.ROOT)
+            .withResolverStyle(ResolverStyle.STRICT);
+
     private static final int MAX_CHARACTERS = 80;
     private static final Pattern WITH_TIME = Pattern.compile(
             "(?<day>.+?)(?:T|,? (?:at )?)(?<hour>\\d\\d?):(?<minute>\\d\\d)"

@@ -102,7 +102,7 @@ record TraceCase(String id, List<Claim> claims, Materials materials) {
         Optional<Strict> config = given.find("config");
         config.ifPresent(settings -> {
             settings.only(CONFIG);
-            SWITCHES.forEach(name -> settings.find(name).ifPresent(Strict::checkBoolean));
+            SWITCHES.forEach(name -> settings.find(name).ifPresent(Strict::bool));
         });
         int documents = Math.min(
                 setting(config, "max_documents", 1, Integer.MAX_VALUE).orElse(usualDocuments),

@@ -2,6 +2,7 @@ package dev.sillok.cli;
 
 import dev.sillok.JudgeName;
 import dev.sillok.circuit.Verdict;
+import dev.sillok.evaluation.WinRule;
 import dev.sillok.format.Format;
 import dev.sillok.gates.Policy;
 import dev.sillok.input.DateOrder;
@@ -33,6 +34,7 @@ final class Converters {
         line.registerConverter(JudgeName.class, text -> word(JudgeName.class, text));
         line.registerConverter(Role.class, text -> word(Role.class, text));
         line.registerConverter(DateOrder.class, text -> word(DateOrder.class, text));
+        line.registerConverter(WinRule.Scope.class, text -> word(WinRule.Scope.class, text));
         line.registerConverter(LocalDate.class, text -> LocalDate.ofInstant(parse(text, Times::start), ZoneOffset.UTC));
         line.registerConverter(Path.class, Converters::path);
         line.registerConverter(At.class, text -> parse(text, spelling -> At.parse(spelling, Times::end)));

@@ -30,7 +30,8 @@ final class Globals {
             paramLabel = "FORMAT",
             scope = CommandLine.ScopeType.INHERIT,
             description = "text or json; for a report, also md, html, sarif or junit.")
-    Format format = Format.TEXT;
+    @Nullable
+    Format format;
 
     @Option(
             names = {"-o", "--output"},

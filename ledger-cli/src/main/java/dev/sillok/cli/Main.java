@@ -46,6 +46,9 @@ import picocli.CommandLine.Option;
             LineageCommand.class,
             ReadCommand.class,
             GatesCommand.class,
+            ScoreCommand.class,
+            CompareCommand.class,
+            HeadToHeadCommand.class,
             ServeCommand.class,
             TokenCommand.class
         },

@@ -27,10 +27,10 @@ final class Output implements AutoCloseable {
     private final Path file;
     private @Nullable OutputStream stream;
 
-    Output(Terminal terminal, Globals globals) {
+    Output(Terminal terminal, Format format, @Nullable Path file) {
         this.terminal = terminal;
-        this.format = globals.format;
-        this.file = requireNonNullElse(globals.output, Terminal.STANDARD);
+        this.format = format;
+        this.file = requireNonNullElse(file, Terminal.STANDARD);
     }
 
     /** Refuses, before any work, a file that cannot be written or that would destroy what the command reads. */

@@ -30,8 +30,12 @@ final class ReplayCommand extends Subcommand {
         Replay replay = execute ? sillok.execute(run) : sillok.replay(run);
         out.report(replay.report(), false);
         out.flush();
-        replay.findings().forEach(finding -> terminal().say(Words.of(replay.outcome()) + ": " + finding));
-        return switch (replay.outcome()) {
+        return exit(replay.outcome(), replay.findings(), terminal());
+    }
+
+    static Exit exit(Replay.Outcome outcome, List<String> findings, Terminal terminal) {
+        findings.forEach(finding -> terminal.say(Words.of(outcome) + ": " + finding));
+        return switch (outcome) {
             case IDENTICAL -> Exit.OK;
             case DIFFERS -> Exit.FAILED;
             case INCOMPLETE -> Exit.INCOMPLETE;

@@ -1,6 +1,7 @@
 package dev.sillok.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
@@ -38,6 +39,7 @@ abstract class Subcommand implements Callable<Integer> {
         return List.of();
     }
 
+    /** The first is the default. */
     List<Format> formats() {
         return List.of(Format.TEXT, Format.JSON);
     }
@@ -45,9 +47,10 @@ abstract class Subcommand implements Callable<Integer> {
     @Override
     public final Integer call() {
         Globals globals = main().globals;
-        if (!formats().contains(globals.format)) {
+        Format format = requireNonNullElse(globals.format, formats().get(0));
+        if (!formats().contains(format)) {
             throw new Refusal("--format: only a report comes as %s; this command prints %s"
-                    .formatted(Words.of(globals.format), Words.join(formats())));
+                    .formatted(Words.of(format), Words.join(formats())));
         }
         var settings = new Settings(terminal().environment())
                 .progress(new ProgressBar(terminal()))
@@ -57,7 +60,7 @@ abstract class Subcommand implements Callable<Integer> {
         main().setup.accept(settings);
         configure(settings);
         try (Sillok sillok = settings.open();
-                var out = new Output(terminal(), globals)) {
+                var out = new Output(terminal(), format, globals.output)) {
             out.check(
                     Stream.concat(sillok.folder().stream(), settings.custody().stream())
                             .toList(),

@@ -44,6 +44,7 @@ class ManualTest {
                 "auditing.md",
                 "coherence.md",
                 "gates.md",
+                "evaluating.md",
                 "lineage.md",
                 "sources.md"
             })

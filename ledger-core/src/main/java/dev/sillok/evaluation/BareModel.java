@@ -1,6 +1,7 @@
 package dev.sillok.evaluation;
 
 import dev.sillok.calls.Call;
+import dev.sillok.calls.CallFailure;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Verdict;
@@ -10,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 
 /**
  * A judge with no circuit round it. It reads every chunk of every text against the whole statement, and the best
@@ -56,20 +58,35 @@ public final class BareModel {
     /**
      * Asks about all the chunks at once, which for a language model is one call.
      *
-     * @throws dev.sillok.calls.CallFailure if a language model gave no answer that can be used
+     * @throws CallFailure if the judge gave no answer that can be used
      */
     public static Reading read(Judge judge, String statement, List<String> texts) {
+        List<CodePoints> whole = texts.stream().map(CodePoints::new).toList();
+        List<Chunk> chunks = chunks(texts);
+        List<Judge.Question> questions = chunks.stream()
+                .map(chunk -> new Judge.Question(whole.get(chunk.text()).slice(chunk.start(), chunk.end()), statement))
+                .toList();
+        Judge.Opinion opinion = questions.isEmpty() ? Judge.Opinion.of(List.of()) : judge.weigh(questions);
+        List<Probabilities> answers = opinion.probabilities();
+        if (answers.size() != chunks.size() || !answers.stream().allMatch(BareModel::isSound)) {
+            throw new CallFailure("the judge did not give three probabilities for each chunk", opinion.calls());
+        }
+        return new Reading(chunks, answers, opinion.calls());
+    }
+
+    private static boolean isSound(Probabilities answer) {
+        return DoubleStream.of(answer.supports(), answer.contradicts(), answer.neutral())
+                .allMatch(probability -> probability >= 0 && probability <= 1);
+    }
+
+    public static List<Chunk> chunks(List<String> texts) {
         var chunks = new ArrayList<Chunk>();
-        var questions = new ArrayList<Judge.Question>();
         for (int index = 0; index < texts.size(); index++) {
-            var text = new CodePoints(texts.get(index));
-            for (int start = 0; start < text.length(); start += CHUNK_CHARACTERS) {
-                int end = Math.min(start + CHUNK_CHARACTERS, text.length());
-                chunks.add(new Chunk(index, start, end));
-                questions.add(new Judge.Question(text.slice(start, end), statement));
+            int length = new CodePoints(texts.get(index)).length();
+            for (int start = 0; start < length; start += CHUNK_CHARACTERS) {
+                chunks.add(new Chunk(index, start, Math.min(start + CHUNK_CHARACTERS, length)));
             }
         }
-        Judge.Opinion opinion = questions.isEmpty() ? Judge.Opinion.of(List.of()) : judge.weigh(questions);
-        return new Reading(chunks, opinion.probabilities(), opinion.calls());
+        return chunks;
     }
 }

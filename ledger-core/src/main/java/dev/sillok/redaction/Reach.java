@@ -10,6 +10,7 @@ import dev.sillok.circuit.CaseEvent.ProposalRejected;
 import dev.sillok.corpus.CorpusEvent;
 import dev.sillok.corpus.MergeEvent;
 import dev.sillok.corpus.Merges;
+import dev.sillok.evaluation.ContestEvent;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
@@ -70,6 +71,7 @@ public final class Reach {
         boolean mayQuote = event instanceof ReportIssued
                 || event instanceof CaseStopped
                 || event instanceof ProposalRejected
+                || event instanceof ContestEvent.BareFailed
                 || event instanceof WaiverEvent // A finding's id is a hash of the words that it is about.
                 || event instanceof Called;
         if (keysAPassageThatGoes(fact, run)

@@ -4,6 +4,8 @@ import dev.sillok.actors.Roster;
 import dev.sillok.calls.Replies;
 import dev.sillok.corpus.CorpusPart;
 import dev.sillok.corpus.Merges;
+import dev.sillok.evaluation.Contest;
+import dev.sillok.evaluation.Registrations;
 import dev.sillok.extraction.PieceCalls;
 import dev.sillok.ledger.EventTypes;
 import dev.sillok.ledger.Kind;
@@ -29,6 +31,8 @@ public final class Schema {
             Merges.KIND,
             Waivers.KIND,
             Registry.KIND,
+            Registrations.KIND,
+            Contest.KIND,
             LineageRecord.KIND,
             Replies.KIND);
 

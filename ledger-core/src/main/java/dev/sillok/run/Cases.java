@@ -5,6 +5,7 @@ import dev.sillok.circuit.CaseEvent;
 import dev.sillok.circuit.CaseState;
 import dev.sillok.corpus.CorpusPart;
 import dev.sillok.corpus.Merges;
+import dev.sillok.evaluation.Contest;
 import dev.sillok.extraction.PieceCalls;
 import dev.sillok.ledger.Kind;
 import dev.sillok.lineage.LineageRecord;
@@ -22,9 +23,12 @@ public final class Cases {
         return KIND.stream(run + "/" + claim);
     }
 
-    /** The run that a stream is part of, if it is a run's own, its merges, waivers or lineage, a case or a part of its corpus. */
+    /** The run that a stream is part of, if it is a run's own, its merges, waivers, contest or lineage, a case or a part of its corpus. */
     public static Optional<String> runOf(String stream) {
-        if (RunState.KIND.owns(stream) || Merges.KIND.owns(stream) || Waivers.KIND.owns(stream)) {
+        if (RunState.KIND.owns(stream)
+                || Merges.KIND.owns(stream)
+                || Waivers.KIND.owns(stream)
+                || Contest.KIND.owns(stream)) {
             return Optional.of(stream.substring(stream.indexOf('/') + 1));
         }
         return KIND.owns(stream)

@@ -1,10 +1,13 @@
 package dev.sillok.transparency;
 
 import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Makes a stranger's text fit for a message. */
 public final class Printable {
     private static final int MAX_CHARS = 200;
+    private static final int IDS_NAMED = 5;
 
     private Printable() {}
 
@@ -23,5 +26,11 @@ public final class Printable {
             }
         }
         return quoted + "\"";
+    }
+
+    /** The first few of some ids, with how many more there are. */
+    public static String some(List<String> ids) {
+        String named = ids.stream().limit(IDS_NAMED).map(Printable::quote).collect(Collectors.joining(", "));
+        return ids.size() > IDS_NAMED ? named + " and " + (ids.size() - IDS_NAMED) + " more" : named;
     }
 }

@@ -2,6 +2,7 @@ package dev.sillok.audit;
 
 import dev.sillok.actors.Roster;
 import dev.sillok.corpus.Merges;
+import dev.sillok.evaluation.Contest;
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.EventDecoder;
 import dev.sillok.ledger.Ledger;
@@ -50,7 +51,7 @@ public final class AuditLog {
                 .map(snapshot -> Decomposition.stream(
                         snapshot.content().hash(), state.opened().decomposer()));
         return Stream.of(
-                        Stream.of(RunState.KIND.stream(run), Merges.KIND.stream(run)),
+                        Stream.of(RunState.KIND.stream(run), Merges.KIND.stream(run), Contest.KIND.stream(run)),
                         state.parts(run).stream(),
                         state.pieces(run).stream(),
                         cases,

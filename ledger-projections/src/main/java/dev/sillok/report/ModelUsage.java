@@ -24,10 +24,13 @@ public record ModelUsage(
         @Nullable Long outputTokens) {
 
     static ModelUsage of(EvidenceGraph graph) {
-        List<Call> all = graph.cases().stream()
+        return of(graph.cases().stream()
                 .flatMap(claim -> claim.all(ModelCalled.class))
                 .map(called -> called.event().call())
-                .toList();
+                .toList());
+    }
+
+    public static ModelUsage of(List<Call> all) {
         List<Call> made = all.stream().filter(Call::reachedAModel).toList();
         return new ModelUsage(
                 made.size(),

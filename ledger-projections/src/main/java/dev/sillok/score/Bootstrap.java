@@ -2,12 +2,12 @@ package dev.sillok.score;
 
 import dev.sillok.ledger.Refusal;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.rng.core.source32.MersenneTwister;
 import org.jspecify.annotations.Nullable;
 
@@ -17,19 +17,22 @@ public record Bootstrap(int samples, BigInteger seed) {
 
     public Bootstrap {
         if (samples < 20 || samples > 10_000) {
-            throw new Refusal("the bootstrap takes 20 to 10,000 samples, not " + samples);
+            throw new Refusal("--bootstrap-samples: expected 20 to 10,000, but found " + samples);
         }
     }
 
     /** The total of each draw. A single unit cannot vary, and gives none. */
     List<Sums> draw(List<Sums> units) {
         DoubleSupplier uniform = uniform();
-        return Stream.generate(() ->
-                        Sums.of(Stream.generate(() -> units.get((int) (uniform.getAsDouble() * units.size())))
-                                .limit(units.size())
-                                .toList()))
-                .limit(units.size() > 1 ? samples : 0)
-                .toList();
+        var totals = new ArrayList<Sums>();
+        while (units.size() > 1 && totals.size() < samples) {
+            var drawn = new ArrayList<Sums>(units.size());
+            while (drawn.size() < units.size()) {
+                drawn.add(units.get((int) (uniform.getAsDouble() * units.size())));
+            }
+            totals.add(Sums.of(drawn));
+        }
+        return totals;
     }
 
     /** The library's own doubles are made of other bits than Python's. */

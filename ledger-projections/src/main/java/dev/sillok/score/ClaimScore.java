@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sillok.circuit.Verdict;
 import dev.sillok.evaluation.GoldClaim.Label;
+import dev.sillok.ledger.Words;
 import java.math.BigInteger;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -22,7 +23,8 @@ public record ClaimScore(
         int bootstrapSamples,
         BigInteger seed,
         Map<Measure, Estimate> metrics,
-        Map<Label, Map<Verdict, Integer>> confusionMatrix) {
+        Map<Label, Map<Verdict, Integer>> confusionMatrix)
+        implements Scorecard {
 
     /** @param rows at least one */
     public static ClaimScore of(List<Graded> rows, Bootstrap bootstrap) {
@@ -66,6 +68,20 @@ public record ClaimScore(
 
     public Estimate get(Measure measure) {
         return requireNonNull(metrics.get(measure));
+    }
+
+    @Override
+    public String text() {
+        var table = new Table("", "value", "95% interval");
+        metrics.forEach((measure, estimate) -> table.row(measure.key(), estimate.value(), estimate.bootstrap95()));
+        return "%s, with %s. Drawn %s times with seed %s.\n\n%s\n%s"
+                .formatted(
+                        Words.count(claimCount, "claim"),
+                        Words.count(errors, "error"),
+                        bootstrapSamples,
+                        seed,
+                        table,
+                        Table.confusion(confusionMatrix));
     }
 
     static <E extends Enum<E>> Map<E, Integer> zeros(Class<E> type) {

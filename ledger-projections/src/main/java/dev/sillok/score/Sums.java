@@ -33,6 +33,10 @@ final class Sums {
         denominators[slot] += denominator;
     }
 
+    void count(Enum<?> slot, long numerator, long denominator) {
+        count(slot.ordinal(), (double) numerator, (double) denominator);
+    }
+
     /** One case, which is left out unless it is among those that the slot is about. */
     void count(Enum<?> slot, boolean hit, boolean among) {
         count(slot.ordinal(), hit && among ? 1 : 0, among ? 1 : 0);

@@ -1,0 +1,5 @@
+/** Holds {@code score} and {@code compare} to FactCircuit's results and speed. {@code docs/evaluating.md} has the commands. */
+@NullMarked
+package dev.sillok.bench.scoring;
+
+import org.jspecify.annotations.NullMarked;

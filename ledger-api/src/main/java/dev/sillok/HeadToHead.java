@@ -1,0 +1,281 @@
+package dev.sillok;
+
+import dev.sillok.calls.Purse;
+import dev.sillok.circuit.CaseEvent.ModelCalled;
+import dev.sillok.circuit.Judge;
+import dev.sillok.evaluation.Contest;
+import dev.sillok.evaluation.ContestEvent.ContestScored;
+import dev.sillok.evaluation.PoolGold;
+import dev.sillok.evaluation.RegistrationEvent.ContestRegistered;
+import dev.sillok.evaluation.RegistrationEvent.ContestStarted;
+import dev.sillok.evaluation.Registrations;
+import dev.sillok.evaluation.WinRule;
+import dev.sillok.graph.RunHistory;
+import dev.sillok.input.PoolFile;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Conflict;
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.output.JsonOutput;
+import dev.sillok.replay.Replay;
+import dev.sillok.replay.Replayer;
+import dev.sillok.report.Report;
+import dev.sillok.run.Progress;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunState;
+import dev.sillok.run.Staff;
+import dev.sillok.score.ContestResult;
+import dev.sillok.score.ContestSummary;
+import dev.sillok.transparency.Hash;
+import dev.sillok.transparency.Printable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One model, bare against the circuit, in three steps: register, run, score. Only the first and last see the gold, and
+ * neither of them calls a model. A head-to-head is named by its number, or by null for the latest.
+ */
+public final class HeadToHead {
+    /** @param failures how many cases ended in an error, on the two sides together */
+    public record Ran(ContestSummary summary, int failures) {}
+
+    /** @param findings what is identical, what differs or what is missing, in words */
+    public record Replayed(Replay.Outcome outcome, ContestResult result, List<String> findings) {}
+
+    private final Session session;
+    private final Checks checks;
+    private final Settings settings;
+
+    HeadToHead(Session session, Checks checks, Settings settings) {
+        this.session = session;
+        this.checks = checks;
+        this.settings = settings;
+    }
+
+    /** Records the two hashes and the rule, and nothing of what the gold says or where it lies. */
+    public ContestSummary register(PoolFile pool, PoolGold gold, WinRule rule) {
+        if (!(rule.maxCostRatio() > 0 && Double.isFinite(rule.maxCostRatio()))) {
+            throw new Refusal("--max-cost-ratio: expected a number above 0");
+        }
+        checks.parties(null);
+        session.found();
+        var registered = new ContestRegistered(0, pool.hash(), gold.file().hash(), rule);
+        return ContestSummary.of(session.record(Registrations.KIND, Registrations.STREAM, registered, session.acting())
+                .get(null));
+    }
+
+    /**
+     * Runs the circuit and then the bare model, or goes on where that was cut off. Without {@link Calling#fresh}, an
+     * answer may be reused, and then the cost is unknown and the circuit cannot win.
+     */
+    public Ran run(PoolFile pool, @Nullable Integer id) {
+        Registrations registrations = registrations();
+        ContestRegistered registered = registrations.get(id);
+        checkSame("pool", pool.hash(), registered.pool(), registered);
+        Report report = registrations
+                .start(registered)
+                .map(started -> resume(registered, started))
+                .orElseGet(() -> checks.check(pool.submission(), null, run -> start(registered, run)));
+        Contest contest = askBare(registered, session.history(report.run()));
+        int failures = report.coverage().errors()
+                + contest.asked().size()
+                - contest.answers().size();
+        return new Ran(summary(registered, report.run()), failures);
+    }
+
+    private void start(ContestRegistered registered, String run) {
+        session.record(
+                Registrations.KIND,
+                Registrations.STREAM,
+                started(registered, run),
+                staff(state(run)).recorder());
+    }
+
+    private ContestStarted started(ContestRegistered registered, String run) {
+        Calling calling = settings.calling;
+        return new ContestStarted(registered.contest(), run, calling.timeout.toSeconds(), calling.replyTokens);
+    }
+
+    private Report resume(ContestRegistered registered, ContestStarted started) {
+        String run = started.run();
+        if (!isFinished(registered, run) && !started.equals(started(registered, run))) {
+            throw new Refusal("both sides must have the same limits: give --timeout %s --max-reply-tokens %s"
+                    .formatted(started.timeoutSeconds(), started.replyTokens()));
+        }
+        return (Report) (state(run).isIssued() ? checks.atClose(session.history(run)) : checks.resume(run));
+    }
+
+    private boolean isFinished(ContestRegistered registered, String run) {
+        return summary(registered, run).state() != ContestSummary.State.UNFINISHED;
+    }
+
+    private Contest askBare(ContestRegistered registered, RunHistory history) {
+        RunState run = history.state();
+        var held = session.aggregates().hold(Contest.KIND, Contest.KIND.stream(history.run()));
+        List<ClaimSubmitted> waiting = run.claims().stream()
+                .filter(claim -> !held.state().asked().contains(claim.claim()))
+                .toList();
+        if (waiting.isEmpty()) {
+            return held.state();
+        }
+        var purse = new Purse(settings.caps);
+        history.all(ModelCalled.class)
+                .forEach(called -> purse.pay(called.event().call()));
+        held.state().calls().forEach(purse::pay);
+        Acting critic = staff(run).critic();
+        Progress progress = checks.progress();
+        try {
+            new BareArm(run, registered.rule().bareScope())
+                    .ask(
+                            judge(run),
+                            waiting,
+                            purse,
+                            events -> progress.update(
+                                    "Asking the bare model",
+                                    held.send(events, critic).asked().size(),
+                                    run.claims().size()));
+        } catch (Conflict e) {
+            throw new CancellationException("another process is working on this head-to-head, so this one has stopped");
+        }
+        session.pin();
+        return held.state();
+    }
+
+    private Judge judge(RunState run) {
+        Judge.Identity own = run.opened().judge();
+        Judge judge = checks.judges().of(own);
+        if (!judge.identity().equals(own)) {
+            throw new Refusal("both sides must have one model, and the circuit had " + Printable.quote(own.model()));
+        }
+        judge.prepare();
+        return judge;
+    }
+
+    /** Holds the gold to its registered hash, and records it with the outcome. The first outcome stands. */
+    public ContestResult score(byte[] gold, @Nullable Integer id) {
+        Registrations registrations = registrations();
+        ContestRegistered registered = registrations.get(id);
+        checkSame("gold", Hash.of(gold), registered.gold(), registered);
+        RunHistory history = finished(registrations, registered);
+        ContestResult result = result(registrations, registered, history, gold);
+        ContestScored scored = scored(result, Content.of(gold));
+        session.ledger().store().exclusively(() -> {
+            if (session.redacted().contains(registered.gold())) {
+                throw new Refusal("this gold was redacted from the ledger, and cannot go back into it");
+            }
+            return session.record(
+                    Contest.KIND,
+                    Contest.KIND.stream(history.run()),
+                    List.of(scored),
+                    staff(history.state()).recorder());
+        });
+        return result;
+    }
+
+    /** Decides both sides again from the ledger alone, with no model and no file, and compares with what was scored. */
+    public Replayed replay(@Nullable Integer id) {
+        Registrations registrations = registrations();
+        ContestRegistered registered = registrations.get(id);
+        RunHistory history = finished(registrations, registered);
+        Contest contest = contest(history.run());
+        ContestScored scored = contest.scored()
+                .orElseThrow(() -> new Refusal(
+                        name(registered) + " has no result yet; `sillok head-to-head score GOLD` gives it one"));
+        ContestResult result =
+                result(registrations, registered, history, scored.gold().bytes());
+        Replay circuit = Replayer.replay(session.ledger(), history, true);
+        if (circuit.outcome() != Replay.Outcome.IDENTICAL) {
+            return new Replayed(circuit.outcome(), result, circuit.findings());
+        }
+        var bare = new BareArm(history.state(), registered.rule().bareScope());
+        var differences = new ArrayList<String>();
+        if (!scored.gold().hash().equals(registered.gold())) {
+            differences.add("it was scored against other gold than was registered");
+        }
+        if (!contest.answers().values().stream().allMatch(bare::bearsOut)) {
+            differences.add("a verdict of the bare model does not follow from its sources and its answers");
+        }
+        if (!scored.equals(scored(result, scored.gold()))) {
+            differences.add("the result is not the one that was recorded");
+        }
+        return differences.isEmpty()
+                ? new Replayed(
+                        Replay.Outcome.IDENTICAL,
+                        result,
+                        List.of("both sides decide as they did, and the result has the bytes that were scored"))
+                : new Replayed(Replay.Outcome.DIFFERS, result, differences);
+    }
+
+    private static ContestScored scored(ContestResult result, Content gold) {
+        return new ContestScored(
+                gold,
+                Hash.of(JsonOutput.pretty(result)),
+                result.bare().accuracy().numerator(),
+                result.circuit().accuracy().numerator(),
+                result.won());
+    }
+
+    /** Oldest first, with those that were lost or left unscored. */
+    public List<ContestSummary> list() {
+        Registrations registrations = registrations();
+        return registrations.all().stream()
+                .map(one ->
+                        registrations.run(one).map(run -> summary(one, run)).orElseGet(() -> ContestSummary.of(one)))
+                .toList();
+    }
+
+    private ContestSummary summary(ContestRegistered registered, String run) {
+        return ContestSummary.of(registered, run, state(run), contest(run));
+    }
+
+    private ContestResult result(Registrations all, ContestRegistered registered, RunHistory history, byte[] gold) {
+        var report = (Report) checks.atClose(history);
+        return ContestResult.of(
+                registered,
+                all.attempt(registered),
+                history,
+                report,
+                contest(history.run()),
+                PoolFile.registered(gold));
+    }
+
+    private RunHistory finished(Registrations registrations, ContestRegistered registered) {
+        return registrations
+                .run(registered)
+                .filter(run -> isFinished(registered, run))
+                .map(session.reader()::history)
+                .orElseThrow(() -> new Refusal(
+                        name(registered) + " has not been run to its end; `sillok head-to-head run POOL` does that"));
+    }
+
+    private static void checkSame(String what, Hash given, Hash wanted, ContestRegistered registered) {
+        if (!given.equals(wanted)) {
+            throw new Refusal("this is not the %s that %s registered: its SHA-256 is %s, and not %s. --id names another"
+                    .formatted(what, name(registered), given, wanted));
+        }
+    }
+
+    private static String name(ContestRegistered registered) {
+        return "head-to-head " + registered.contest();
+    }
+
+    private Registrations registrations() {
+        return session.isFounded()
+                ? Registrations.KIND.fold(session.signed(Registrations.STREAM))
+                : new Registrations();
+    }
+
+    private Contest contest(String run) {
+        return Contest.KIND.fold(session.signed(Contest.KIND.stream(run)));
+    }
+
+    private RunState state(String run) {
+        return session.ledger().load(RunState.KIND, RunState.KIND.stream(run));
+    }
+
+    private Staff staff(RunState run) {
+        return checks.staff(new Checks.Parties(session.acting(), run.opening().subject()));
+    }
+}

@@ -1,0 +1,17 @@
+package dev.sillok.evaluation;
+
+import java.util.List;
+
+/** The right answers for a run, in either of two layouts. */
+public sealed interface AnswerKey {
+    /** A label for each claim, and perhaps its evidence. */
+    record Labels(List<GoldClaim> claims) implements AnswerKey {}
+
+    /** FactCircuit's layout, which also has each claim's provenance. */
+    record Targets(Kind kind, List<Target> cases) implements AnswerKey {}
+
+    enum Kind {
+        SYNTHETIC,
+        REVIEWED
+    }
+}

@@ -1,0 +1,67 @@
+package dev.sillok.score;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.sillok.circuit.Judge;
+import dev.sillok.evaluation.Contest;
+import dev.sillok.evaluation.ContestEvent.ContestScored;
+import dev.sillok.evaluation.RegistrationEvent.ContestRegistered;
+import dev.sillok.run.RunState;
+import dev.sillok.transparency.Hash;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How far one head-to-head has come, and how it ended. It is read from entries alone, so no redaction hides a loss. */
+public record ContestSummary(
+        @JsonUnwrapped ContestRegistered registered,
+        State state,
+        @Nullable String run,
+        Judge.@Nullable Identity judge,
+        @Nullable Integer cases,
+        @Nullable Long bareRight,
+        @Nullable Long circuitRight) {
+    public enum State {
+        REGISTERED,
+        UNFINISHED,
+        UNSCORED,
+        WON,
+        LOST
+    }
+
+    public static ContestSummary of(ContestRegistered registered) {
+        return new ContestSummary(registered, State.REGISTERED, null, null, null, null, null);
+    }
+
+    public static ContestSummary of(ContestRegistered registered, String run, RunState state, Contest contest) {
+        int cases = state.claims().size();
+        Optional<ContestScored> scored = contest.scored();
+        return new ContestSummary(
+                registered,
+                scored.map(result -> result.won() ? State.WON : State.LOST)
+                        .orElse(contest.asked().size() < cases ? State.UNFINISHED : State.UNSCORED),
+                run,
+                state.opened().judge(),
+                cases,
+                scored.map(ContestScored::bareRight).orElse(null),
+                scored.map(ContestScored::circuitRight).orElse(null));
+    }
+
+    public static String text(List<ContestSummary> all) {
+        var table = new Table("id", "state", "pool", "gold", "run", "model", "cases", "bare right", "circuit right");
+        all.forEach(one -> table.row(
+                one.registered.contest(),
+                one.state,
+                brief(one.registered.pool()),
+                brief(one.registered.gold()),
+                one.run,
+                one.judge == null ? null : one.judge.model(),
+                one.cases,
+                one.bareRight,
+                one.circuitRight));
+        return all.isEmpty() ? "The ledger has no head-to-head.\n" : table.toString();
+    }
+
+    private static String brief(Hash hash) {
+        return hash.toString().substring(0, 12);
+    }
+}
