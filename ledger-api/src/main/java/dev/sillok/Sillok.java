@@ -3,6 +3,7 @@ package dev.sillok;
 import dev.sillok.calls.Called;
 import dev.sillok.diff.Diff;
 import dev.sillok.diff.Recheck;
+import dev.sillok.evaluation.Contest;
 import dev.sillok.fetch.Visit;
 import dev.sillok.gates.Holding;
 import dev.sillok.gates.Policy;
@@ -180,11 +181,12 @@ public final class Sillok implements AutoCloseable {
     /** The replies that a language model gave to a run, for the recorded judge to use apart from this ledger. */
     public RecordingFile recording(String run) {
         RunHistory history = history(run);
-        Stream<Fact> pieces =
-                history.state().pieces(history.run()).stream().flatMap(piece -> session.ledger().read(piece).stream());
+        Stream<Fact> others = Stream.concat(
+                        history.state().pieces(history.run()).stream(), Stream.of(Contest.KIND.stream(history.run())))
+                .flatMap(stream -> session.ledger().read(stream).stream());
         return RecordingFile.of(
                 history.run(),
-                Stream.concat(history.facts().stream(), pieces)
+                Stream.concat(history.facts().stream(), others)
                         .flatMap(fact ->
                                 fact.event() instanceof Called called ? Stream.of(called.call()) : Stream.empty())
                         .toList());

@@ -86,6 +86,19 @@ class HeadToHeadCommandTest {
     }
 
     @Test
+    void aRecordingAnswersForBothSidesAtACostThatIsUnknown() throws IOException {
+        run();
+        String recording = shell.write("replies", shell.ok("recording", "latest"));
+        register();
+        shell.ok("head-to-head", "run", shell.path("pool"), "--recording", recording);
+        JsonNode result = score().json();
+
+        assertThat(result.at("/cases/0/bare/verdict").asText()).isEqualTo("supported");
+        assertThat(result.at("/bare/tokens").isNull()).isTrue();
+        assertThat(result.at("/won").asBoolean()).isFalse();
+    }
+
+    @Test
     void aCapStopsTheBareModelWithoutCountingAgainstIt() throws IOException {
         assertThat(run("--max-model-calls", "1").exit()).isEqualTo(3);
         assertThat(server.requests).hasSize(1);
