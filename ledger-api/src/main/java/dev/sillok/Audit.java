@@ -1,6 +1,5 @@
 package dev.sillok;
 
-import dev.sillok.actors.Roster;
 import dev.sillok.audit.AuditLog;
 import dev.sillok.audit.CausalTree;
 import dev.sillok.audit.LogFilter;
@@ -33,6 +32,8 @@ import dev.sillok.witness.Witness;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,17 +47,37 @@ public final class Audit {
 
     /** Oldest first, read as they are asked for. */
     public Stream<LogLine> log(LogFilter filter) {
+        return AuditLog.read(session.ledger(), resolved(filter), hidden());
+    }
+
+    /** The same from a position on. Once {@link Serving#start} has indexed the ledger, a page costs no scan of it. */
+    public Stream<LogLine> log(LogFilter filter, long from) {
+        return AuditLog.read(session.ledger(), resolved(filter), hidden(), from, session.logIndex());
+    }
+
+    private LogFilter resolved(LogFilter filter) {
+        return filter.run() == null ? filter : filter.withRun(session.resolve(filter.run()));
+    }
+
+    private Predicate<String> hidden() {
         Reader reader = session.reader();
         var noted = new HashSet<String>();
-        return AuditLog.read(
-                session.ledger(),
-                filter.run() == null ? filter : filter.withRun(session.resolve(filter.run())),
-                run -> {
-                    if (reader.isHidden(run) && noted.add(run)) {
-                        session.notice("the drafts of run " + run + " are left out until it closes");
-                    }
-                    return reader.isHidden(run);
-                });
+        return run -> {
+            if (reader.isHidden(run) && noted.add(run)) {
+                session.notice("the drafts of run " + run + " are left out until it closes");
+            }
+            return reader.isHidden(run);
+        };
+    }
+
+    /** How many entries the ledger has. */
+    public long size() {
+        return session.ledger().store().head().size();
+    }
+
+    /** The run that the entry at a position belongs to, if it belongs to one. */
+    public Optional<String> runAt(long position) {
+        return Cases.runOf(session.ledger().commitAt(position).get(0).stream());
     }
 
     public Why why(String run, String claim) {
@@ -93,7 +114,8 @@ public final class Audit {
 
     /** The name and public key under which checkpoints are signed. */
     public VerifierKey key() {
-        return session.ledger().load(Roster.KIND, Roster.STREAM).origin();
+        session.ledger(); // Refuses where there is none, as the roster would not.
+        return session.roster().origin();
     }
 
     /** The ledger as it stands, signed. */

@@ -6,6 +6,7 @@ import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Store;
+import dev.sillok.ledger.StreamEnd;
 import dev.sillok.redaction.Redactions;
 import dev.sillok.report.At;
 import dev.sillok.report.Projection;
@@ -55,16 +56,17 @@ public final class Dossier {
     /** Whether nothing that it rests on has changed since it was read. A redaction is such a change. */
     public boolean isCurrent() {
         Store store = ledger.store();
-        String run = history.run();
-        return closed
-                ? Stream.of(
-                                RunState.KIND.stream(run),
-                                Merges.KIND.stream(run),
-                                Waivers.KIND.stream(run),
-                                Redactions.STREAM)
-                        .flatMap(stream -> store.end(stream).stream())
-                        .allMatch(end -> end.position() < size)
-                : store.head().size() == size;
+        return closed ? revision(store, history.run()) < size : store.head().size() == size;
+    }
+
+    /** The position of the last event that can have changed a closed run's report. */
+    static long revision(Store store, String run) {
+        return Stream.of(
+                        RunState.KIND.stream(run), Merges.KIND.stream(run), Waivers.KIND.stream(run), Redactions.STREAM)
+                .flatMap(stream -> store.end(stream).stream())
+                .mapToLong(StreamEnd::position)
+                .max()
+                .orElseThrow();
     }
 
     /** Oldest first. */

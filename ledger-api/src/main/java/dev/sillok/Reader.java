@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one actor may read. The critics' work in an open run is a draft, shown only to someone who holds the key of an
@@ -20,6 +21,7 @@ final class Reader {
     private final Session session;
     private final Ledger ledger;
     private final Map<String, Boolean> hidden = new HashMap<>();
+    private @Nullable Boolean seesAll;
 
     Reader(Session session, Ledger ledger) {
         this.session = session;
@@ -39,12 +41,24 @@ final class Reader {
                 || session.handedOver().isPresent();
     }
 
+    /** Spares a reader who can be no run's subject the reading of each run's standing. */
+    private boolean seesAllDrafts() {
+        if (seesAll == null) {
+            seesAll = session.actor(session.roster())
+                    .filter(actor ->
+                            !actor.revoked() && !actor.roles().contains(Role.SUBJECT) && session.holdsKey(actor))
+                    .isPresent();
+        }
+        return seesAll;
+    }
+
     boolean isHidden(String run) {
-        return hidden.computeIfAbsent(
-                run,
-                unused -> Standing.read(ledger, run)
-                        .filter(standing -> !standing.closed() && !seesDraftsAbout(standing.subject()))
-                        .isPresent());
+        return !seesAllDrafts()
+                && hidden.computeIfAbsent(
+                        run,
+                        unused -> Standing.read(ledger, run)
+                                .filter(standing -> !standing.closed() && !seesDraftsAbout(standing.subject()))
+                                .isPresent());
     }
 
     /** @throws Refusal if the run's cases are hidden from this reader */

@@ -30,16 +30,32 @@ public final class Serving {
         this.coherence = coherence;
     }
 
-    /** Starts the ledger if need be, and finds the judge, so that whatever would refuse every run is refused now. */
-    public void start() {
-        checks.parties(null);
+    /** Finds the judge, and fetches its model if need be, so that what would refuse every check is refused now. */
+    public void findJudge() {
         checks.judges().chosen();
-        session.found();
     }
 
-    /** Loads the model, which the first run would otherwise wait for. */
-    public void prepare() {
-        checks.judges().chosen().prepare();
+    /** Starts the ledger unless it has been started, and builds the read models that are then kept at hand. */
+    public void start() {
+        checks.parties(null);
+        session.found();
+        session.reside();
+        session.views().refresh();
+    }
+
+    /** Reads every entry once, which the first filtered page of the log would otherwise wait for. */
+    public void indexLog() {
+        session.logIndex().catchUp();
+    }
+
+    /** The subject of a run that the actor would open without naming one. */
+    public Actor subject() {
+        return session.roster().actor(checks.parties(null).subject());
+    }
+
+    /** Grows whenever a closed run's report may have changed. */
+    public long revision(String run) {
+        return Dossier.revision(session.ledger().store(), run);
     }
 
     /** The actor that these settings name or imply. */
@@ -54,15 +70,32 @@ public final class Serving {
      * @throws Request.Reused if it was opened with the same key and another digest
      */
     public Optional<String> earlier(Request request) {
-        String run = idOf(request);
+        // A run that is being opened has no request on record yet, so one that is there is looked at under the lock.
+        return state(idOf(request, 0))
+                .flatMap(unused -> session.ledger()
+                        .store()
+                        .exclusively(() -> Optional.of(place(request))
+                                .filter(run -> state(run).isPresent())));
+    }
+
+    /** The id that a request has, or will have. A run that a crash cut off while it was being opened is passed over. */
+    private String place(Request request) {
+        for (int attempt = 0; ; attempt++) {
+            String run = idOf(request, attempt);
+            Optional<RunState> found = state(run);
+            Optional<String> digest = found.flatMap(RunState::request);
+            if (digest.filter(sent -> !sent.equals(request.digest().toString())).isPresent()) {
+                throw new Request.Reused(run);
+            }
+            if (found.isEmpty() || digest.isPresent()) {
+                return run;
+            }
+        }
+    }
+
+    private Optional<RunState> state(String run) {
         String stream = RunState.KIND.stream(run);
-        if (session.ledger().store().end(stream).isEmpty()) {
-            return Optional.empty();
-        }
-        if (!session.ledger().load(RunState.KIND, stream).wasRequestedAs(request.digest())) {
-            throw new Request.Reused(run);
-        }
-        return Optional.of(run);
+        return session.ledger().store().end(stream).map(end -> session.ledger().load(RunState.KIND, stream));
     }
 
     /** Fetches a check's pages and records its claims and sources, unless that has been done. It judges nothing. */
@@ -83,7 +116,7 @@ public final class Serving {
         return session.ledger()
                 .store()
                 .exclusively(() -> earlier(request).orElseGet(() -> {
-                    String run = idOf(request);
+                    String run = place(request);
                     opening.accept(run);
                     session.record(
                             RunState.KIND,
@@ -94,17 +127,21 @@ public final class Serving {
                 }));
     }
 
-    private String idOf(Request request) {
+    private String idOf(Request request, int attempt) {
         Roster roster = session.roster();
         return Hash.of(String.join(
-                        "\n", roster.origin().name(), session.acting(roster).actor(), request.key()))
+                        "\n",
+                        roster.origin().name(),
+                        session.acting(roster).actor(),
+                        String.valueOf(attempt),
+                        request.key()))
                 .toString()
                 .substring(0, RUN_ID_DIGITS);
     }
 
     /** Takes a run to its report with this process's own judge: no run makes it load another. */
     public void finish(String run) {
-        RunState state = session.ledger().load(RunState.KIND, RunState.KIND.stream(run));
+        RunState state = state(run).orElseThrow();
         if (!state.isClosed()
                 && state.opening() instanceof RunOpened opened
                 && !opened.judge().equals(checks.judges().chosen().identity())) {
@@ -118,6 +155,11 @@ public final class Serving {
         session.record(RunState.KIND, RunState.KIND.stream(run), new RunCommand.Cancel(), session.acting());
     }
 
+    /** @throws Refusal unless it is on the roster */
+    public Actor actor(String name) {
+        return session.roster().actor(name);
+    }
+
     /** Whether a token's actor is still on the roster. */
     public boolean stands(Token token) {
         return session.roster()
@@ -128,10 +170,7 @@ public final class Serving {
 
     /** @throws Refusal unless the run has a claim with this id */
     public int claim(String run, String id) {
-        return session.ledger()
-                .load(RunState.KIND, RunState.KIND.stream(run))
-                .claim(id)
-                .claim();
+        return state(run).orElseThrow().claim(id).claim();
     }
 
     public Optional<RunSummary> run(String id) {

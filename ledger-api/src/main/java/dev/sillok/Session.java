@@ -2,6 +2,7 @@ package dev.sillok;
 
 import dev.sillok.actors.Actor;
 import dev.sillok.actors.Roster;
+import dev.sillok.audit.LogIndex;
 import dev.sillok.axon.Aggregates;
 import dev.sillok.bundle.Bundle;
 import dev.sillok.bundle.BundleStore;
@@ -51,6 +52,7 @@ final class Session implements AutoCloseable {
     private final Pinner pinner;
     private @Nullable Ledger ledger;
     private @Nullable Aggregates aggregates;
+    private volatile @Nullable Resident resident;
     private boolean pinChecked;
 
     Session(Settings settings) {
@@ -70,6 +72,7 @@ final class Session implements AutoCloseable {
         this.pinner = lender.pinner;
         this.ledger = lender.ledger();
         this.aggregates = lender.aggregates();
+        this.resident = lender.resident;
         this.pinChecked = true;
     }
 
@@ -123,7 +126,21 @@ final class Session implements AutoCloseable {
 
     /** The roster, or the one that a new ledger would have. */
     Roster roster() {
+        if (resident != null) {
+            return resident.roster();
+        }
         return isFounded() ? ledger().load(Roster.KIND, Roster.STREAM) : Founding.roster();
+    }
+
+    /** From now on this session, and those that borrow from it, keep their read models at hand. */
+    synchronized void reside() {
+        if (resident == null) {
+            resident = new Resident(ledger(), site.views().orElse(null));
+        }
+    }
+
+    LogIndex logIndex() {
+        return resident == null ? new LogIndex(ledger().store()) : resident.log;
     }
 
     /** Records one command, and moves the pin past it. */
@@ -247,7 +264,9 @@ final class Session implements AutoCloseable {
     }
 
     ReadModels views() {
-        return new ReadModels(ledger(), isBundle() ? null : site.views().orElse(null));
+        return resident != null
+                ? resident.views
+                : new ReadModels(ledger(), isBundle() ? null : site.views().orElse(null));
     }
 
     void notice(String message) {
@@ -281,6 +300,9 @@ final class Session implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        if (resident != null) {
+            resident.views.release();
+        }
         if (aggregates != null) {
             aggregates.close();
         }

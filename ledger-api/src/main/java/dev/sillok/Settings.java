@@ -209,10 +209,10 @@ public final class Settings implements Cloneable {
         return List.of(home.resolve("keys"), home.resolve("pins"), home.resolve("tokens"));
     }
 
-    /** The same settings for another actor. */
+    /** The same settings for another actor, whose runs draw no progress. */
     Settings as(String name, Consumer<String> listener) {
         try {
-            return ((Settings) clone()).actor(name).notices(listener);
+            return ((Settings) clone()).actor(name).notices(listener).progress(Progress.NONE);
         } catch (CloneNotSupportedException e) {
             throw new AssertionError(e);
         }

@@ -313,8 +313,9 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         return awaitingAdmission().findAny().isPresent() || finds.needAdmission();
     }
 
-    public boolean wasRequestedAs(Hash digest) {
-        return request != null && request.shown().equals(digest.toString());
+    /** The digest of what a server was sent to open it. */
+    public Optional<String> request() {
+        return Optional.ofNullable(request).map(Text::shown);
     }
 
     public boolean isCancelled() {

@@ -11,6 +11,7 @@ import dev.sillok.run.Cases;
 import dev.sillok.run.Decomposition;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
+import dev.sillok.waiver.Waivers;
 import java.util.Comparator;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -22,6 +23,25 @@ public final class AuditLog {
 
     /** @param hidden the runs whose cases this reader may not see yet */
     public static Stream<LogLine> read(Ledger ledger, LogFilter filter, Predicate<String> hidden) {
+        return lines(
+                ledger,
+                filter,
+                0,
+                filter.run() == null ? ledger.store().commitsFrom(0) : commitsOf(ledger, filter.run()),
+                hidden);
+    }
+
+    /** The same from a position on, without reading what comes before it or cannot pass. */
+    public static Stream<LogLine> read(
+            Ledger ledger, LogFilter filter, Predicate<String> hidden, long from, LogIndex index) {
+        Stream<Commit> commits = filter.equals(LogFilter.ALL)
+                ? ledger.store().commitsFrom(from)
+                : filter.run() == null ? index.commits(filter, from) : commitsOf(ledger, filter.run());
+        return lines(ledger, filter, from, commits, hidden);
+    }
+
+    private static Stream<LogLine> lines(
+            Ledger ledger, LogFilter filter, long from, Stream<Commit> commits, Predicate<String> hidden) {
         for (String type : filter.types()) {
             if (!ledger.types().names().contains(type)) {
                 throw new Refusal("no entry has the type " + type + "; the types are "
@@ -32,11 +52,10 @@ public final class AuditLog {
             ledger.load(Roster.KIND, Roster.STREAM)
                     .actor(filter.by()); // A misspelt name must not read as a clean record.
         }
-        Stream<Commit> commits = filter.run() == null ? ledger.store().commitsFrom(0) : commitsOf(ledger, filter.run());
         return commits.flatMap(commit -> {
             EventDecoder decoder = ledger.decoder();
             return commit.entries().stream()
-                    .filter(filter::passes)
+                    .filter(entry -> entry.position() >= from && filter.passes(entry))
                     .filter(entry -> !Cases.KIND.owns(entry.stream())
                             || Cases.runOf(entry.stream()).filter(hidden).isEmpty())
                     .map(entry -> LogLine.of(entry, entry.isSeal() ? null : decoder.decode(entry)));
@@ -51,7 +70,11 @@ public final class AuditLog {
                 .map(snapshot -> Decomposition.stream(
                         snapshot.content().hash(), state.opened().decomposer()));
         return Stream.of(
-                        Stream.of(RunState.KIND.stream(run), Merges.KIND.stream(run), Contest.KIND.stream(run)),
+                        Stream.of(
+                                RunState.KIND.stream(run),
+                                Merges.KIND.stream(run),
+                                Waivers.KIND.stream(run),
+                                Contest.KIND.stream(run)),
                         state.parts(run).stream(),
                         state.pieces(run).stream(),
                         cases,

@@ -15,9 +15,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.SQLException;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -27,9 +25,13 @@ import org.jspecify.annotations.Nullable;
  * Gives a query an H2 database that is up to date with the ledger. H2 can lose commits and need not notice damage, so
  * its file is trusted only while it is just as a clean close left it.
  */
-final class Database {
+final class Database implements Queries {
     private static final String NAME = "views";
+    private static final String COPY = "held-";
     private static final String SETTINGS = ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;MAX_COMPACT_TIME=0";
+
+    /** @param covered how many entries it holds */
+    record Copy(Sql sql, long covered) {}
 
     private final Ledger ledger;
     private final @Nullable Path folder;
@@ -41,10 +43,11 @@ final class Database {
                 folder == null || folder.toAbsolutePath().toString().contains(";") ? null : folder.toAbsolutePath();
     }
 
-    <T> T query(Function<Sql, T> query) {
+    @Override
+    public <T> T query(Function<Sql, T> query) {
         if (folder != null) {
             try {
-                return inTurn(folder, () -> onFile(folder, query));
+                return inTurn(folder, () -> onFile(folder, ledger.store().head().size(), query));
             } catch (Sql.Failure | UncheckedIOException ignored) {
                 // Another program holds the file, or the disk is full. The ledger alone can still answer.
             }
@@ -54,15 +57,40 @@ final class Database {
                 sql -> query.apply(catchUp(sql, 0, ledger.store().head().size())));
     }
 
-    void discard() {
+    /** An open database for the caller alone, which starts from this one if it can. */
+    Copy copy() {
+        if (folder != null) {
+            try {
+                return inTurn(folder, () -> Io.get("copy", file(folder), () -> copyOfFile(folder)));
+            } catch (Sql.Failure | UncheckedIOException ignored) {
+                // As for a query.
+            }
+        }
+        return new Copy(Sql.open("jdbc:h2:mem:;DB_CLOSE_ON_EXIT=FALSE"), 0);
+    }
+
+    private Copy copyOfFile(Path folder) throws IOException {
+        long size = ledger.store().head().size();
+        onFile(folder, size, Function.identity());
+        String name = COPY + UUID.randomUUID();
+        Path copy = folder.resolve(name + ".mv.db");
+        try {
+            Files.copy(file(folder), copy);
+            return new Copy(Sql.open("jdbc:h2:file:" + folder.resolve(name) + SETTINGS), size);
+        } finally {
+            Files.deleteIfExists(copy);
+        }
+    }
+
+    @Override
+    public void discard() {
         if (folder != null) {
             inTurn(folder, () -> clear(folder));
         }
     }
 
-    private <T> T onFile(Path folder, Function<Sql, T> query) {
+    private <T> T onFile(Path folder, long size, Function<Sql, T> query) {
         Path stamp = folder.resolve("stamp");
-        long size = ledger.store().head().size();
         long covered = covered(folder, size);
         String url = "jdbc:h2:file:" + folder.resolve(NAME) + SETTINGS;
         if (covered == size && size > 0) {
@@ -88,14 +116,20 @@ final class Database {
         try {
             String stamp = Files.readString(folder.resolve("stamp"));
             long covered = Long.parseLong(stamp.substring(0, stamp.indexOf(' ')));
-            boolean redacted = ledger.store()
-                    .end(Redactions.STREAM)
-                    .filter(end -> end.position() >= covered)
-                    .isPresent();
-            return covered > 0 && covered <= size && !redacted && stamp.equals(stamp(folder, covered)) ? covered : 0;
+
+            return covered > 0 && covered <= size && !isRedactedSince(covered) && stamp.equals(stamp(folder, covered))
+                    ? covered
+                    : 0;
         } catch (IOException | NumberFormatException | IndexOutOfBoundsException e) {
             return 0;
         }
+    }
+
+    boolean isRedactedSince(long size) {
+        return ledger.store()
+                .end(Redactions.STREAM)
+                .filter(end -> end.position() >= size)
+                .isPresent();
     }
 
     private String stamp(Path folder, long size) throws IOException {
@@ -104,7 +138,7 @@ final class Database {
                 + Hash.of(Tables.SCHEMA + ledger.root(size) + Files.size(file) + Files.getLastModifiedTime(file));
     }
 
-    private Sql catchUp(Sql sql, long from, long to) {
+    Sql catchUp(Sql sql, long from, long to) {
         if (from == 0) {
             sql.run(Tables.SCHEMA);
         }
@@ -119,16 +153,19 @@ final class Database {
     }
 
     private static <T> T connect(String url, Function<Sql, T> work) {
-        try (Connection connection = DriverManager.getConnection(url)) {
-            return work.apply(new Sql(connection));
-        } catch (SQLException e) {
-            throw new Sql.Failure(e);
+        try (Sql sql = Sql.open(url)) {
+            return work.apply(sql);
         }
     }
 
     private static boolean clear(Path folder) {
         return Io.get("clear", folder, () -> {
             Files.deleteIfExists(folder.resolve("stamp"));
+            for (String name : PrivateFiles.names(folder)) {
+                if (name.startsWith(COPY)) { // Its maker was killed before it could open it.
+                    Files.delete(folder.resolve(name));
+                }
+            }
             return Files.deleteIfExists(file(folder));
         });
     }

@@ -24,11 +24,24 @@ public final class ReadModels {
     /** A run that has a waiver, and the position at which that was given. */
     public record Waived(String run, long waiver) {}
 
-    private final Database database;
+    private final Queries database;
 
     /** @param folder where to keep them between commands; without one they are built in memory each time */
     public ReadModels(Ledger ledger, @Nullable Path folder) {
-        this.database = new Database(ledger, folder);
+        this(new Database(ledger, folder));
+    }
+
+    private ReadModels(Queries database) {
+        this.database = database;
+    }
+
+    /** The same, but kept open between queries until it is {@linkplain #release released}. */
+    public static ReadModels held(Ledger ledger, @Nullable Path folder) {
+        return new ReadModels(new HeldDatabase(ledger, new Database(ledger, folder)));
+    }
+
+    public void release() {
+        database.close();
     }
 
     /** Oldest first. */

@@ -1,6 +1,7 @@
 package dev.sillok.views;
 
 import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -9,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The few lines of JDBC that the read models need. */
-final class Sql {
+final class Sql implements AutoCloseable {
     interface Row<T> {
         T read(ResultSet row) throws SQLException;
     }
@@ -22,8 +23,16 @@ final class Sql {
 
     private final Connection connection;
 
-    Sql(Connection connection) {
+    private Sql(Connection connection) {
         this.connection = connection;
+    }
+
+    static Sql open(String url) {
+        try {
+            return new Sql(DriverManager.getConnection(url));
+        } catch (SQLException e) {
+            throw new Failure(e);
+        }
     }
 
     void run(String sql, @Nullable Object... values) {
@@ -53,5 +62,14 @@ final class Sql {
             statement.setObject(i + 1, values[i]);
         }
         return statement;
+    }
+
+    @Override
+    public void close() {
+        try {
+            connection.close();
+        } catch (SQLException e) {
+            throw new Failure(e);
+        }
     }
 }

@@ -1,0 +1,36 @@
+package dev.sillok;
+
+import dev.sillok.actors.Roster;
+import dev.sillok.audit.LogIndex;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.StreamEnd;
+import dev.sillok.views.ReadModels;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a process that runs for long keeps at hand between requests. Each part follows the ledger, whoever writes to it. */
+final class Resident {
+    private record Seen(Optional<StreamEnd> end, Roster roster) {}
+
+    final ReadModels views;
+    final LogIndex log;
+    private final Ledger ledger;
+    private volatile Seen seen = new Seen(Optional.empty(), new Roster());
+
+    Resident(Ledger ledger, @Nullable Path folder) {
+        this.ledger = ledger;
+        this.views = ReadModels.held(ledger, folder);
+        this.log = new LogIndex(ledger.store());
+    }
+
+    Roster roster() {
+        Optional<StreamEnd> end = ledger.store().end(Roster.STREAM);
+        Seen last = seen;
+        if (!last.end().equals(end)) {
+            last = new Seen(end, ledger.load(Roster.KIND, Roster.STREAM));
+            seen = last;
+        }
+        return last.roster();
+    }
+}
