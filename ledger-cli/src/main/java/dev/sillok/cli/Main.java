@@ -50,7 +50,8 @@ import picocli.CommandLine.Option;
             CompareCommand.class,
             HeadToHeadCommand.class,
             ServeCommand.class,
-            TokenCommand.class
+            TokenCommand.class,
+            McpCommand.class
         },
         footer = {"", "Example: sillok check claims.jsonl --sources sources/"},
         exitCodeListHeading = "%nExit codes:%n",

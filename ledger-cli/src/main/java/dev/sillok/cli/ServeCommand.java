@@ -70,8 +70,8 @@ final class ServeCommand extends Subcommand {
                 .graceSeconds(grace)
                 .log(terminal()::say);
         origins.forEach(options::origin);
-        try (var stop = new Stop(sillok);
-                Server server = Server.start(sillok, options)) {
+        try (Server server = Server.start(sillok, options);
+                var stop = new Stop()) {
             String link = server.url() + (noToken ? "/" : "/#token=" + server.lendToken());
             out.print(Map.of("url", link), link + "\n");
             out.flush();

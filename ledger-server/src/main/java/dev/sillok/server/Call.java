@@ -8,8 +8,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Throwables;
+import com.google.common.collect.Maps;
 import dev.sillok.Sillok;
 import dev.sillok.output.JsonOutput;
+import dev.sillok.views.RunSummary;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
@@ -19,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One request as a route sees it. A {@link Refusal} or a {@link Problem} thrown from its handler becomes the reply. */
 public final class Call {
+    static final String ROUTE = Route.class.getName();
+
     private final Context http;
     private final @Nullable Caller caller;
     private final int maxBytes;
@@ -44,7 +48,19 @@ public final class Call {
 
     /** The id of the run that the path's {@code {run}} names, if the caller may know of it. */
     public String run() {
-        return caller().run(http.pathParam("run"));
+        return summary().run();
+    }
+
+    RunSummary summary() {
+        return caller().summary(http.pathParam("run"));
+    }
+
+    String route() {
+        return requireNonNull(http.attribute(ROUTE));
+    }
+
+    Fields path() {
+        return new Fields(tree(Maps.transformValues(http.pathParamMap(), List::of)), false);
     }
 
     /** Any other parameter is refused, as a misspelt filter must not read as a clean record. */
@@ -54,13 +70,18 @@ public final class Call {
 
     /** A JSON object or a multipart form, with no fields but these. */
     public Fields body(String... names) {
-        if (http.req().getContentLengthLong() > maxBytes) {
-            throw tooLarge();
-        }
+        checkLength();
         return (http.isMultipartFormData() ? form() : Fields.parse(json())).only(names);
     }
 
-    byte[] json() {
+    /** Refuses a body that is said to be too long before any of it is read. */
+    void checkLength() {
+        if (http.req().getContentLengthLong() > maxBytes) {
+            throw tooLarge();
+        }
+    }
+
+    private byte[] json() {
         try {
             byte[] bytes = http.req().getInputStream().readNBytes(maxBytes + 1);
             if (bytes.length > maxBytes) {

@@ -55,8 +55,19 @@ public final class Caller {
         return token.isJustASubject() ? token.actor() : null;
     }
 
-    boolean mayKnow(RunSummary run) {
+    private boolean mayKnow(RunSummary run) {
         return !token.isJustASubject() || run.subject().equals(token.actor());
+    }
+
+    boolean mayKnow(String run) {
+        return !token.isJustASubject()
+                || sillok.serving().run(run).filter(this::mayKnow).isPresent();
+    }
+
+    /** The same caller with no other role, whatever its token has. */
+    Caller asSubject() {
+        return new Caller(
+                sillok, new Token(token.id(), token.actor(), List.of(Role.SUBJECT), token.createdAt()), runner);
     }
 
     /** The id that a name stands for. Another subject's run gets the same answer as one that does not exist. */
@@ -75,7 +86,7 @@ public final class Caller {
 
     /** Answers as soon as the run is over, or when the wait is. */
     RunStatus status(String name, Duration wait) {
-        String run = run(name);
+        String run = name.equals(LATEST) ? run(name) : name;
         return runner.await(wait, () -> runner.status(run, () -> summary(run), notices()));
     }
 

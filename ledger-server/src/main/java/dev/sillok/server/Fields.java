@@ -21,6 +21,7 @@ import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The named values of a query, a body or a tool call. Each fault is a {@link Problem} that names its field. */
 public final class Fields {
@@ -83,6 +84,10 @@ public final class Fields {
         return this;
     }
 
+    Fields without(String... names) {
+        return new Fields(values.deepCopy().without(List.of(names)), typed);
+    }
+
     Optional<JsonNode> node(String name) {
         JsonNode value = values.path(name);
         if (!typed && value.size() > 1) {
@@ -117,6 +122,21 @@ public final class Fields {
 
     public List<String> texts(String name) {
         return list(name, text -> text);
+    }
+
+    /** One or more. */
+    List<String> some(String name) {
+        if (nodes(name).isEmpty()) {
+            throw new Problem(400, name, "it is required");
+        }
+        return texts(name);
+    }
+
+    /** A list that may also be given with commas. */
+    <T> List<T> words(String name, Function<String, T> parser) {
+        return list(name, text -> Stream.of(text.split(",", -1)).map(parser).toList()).stream()
+                .flatMap(List::stream)
+                .toList();
     }
 
     public long number(String name, long least, long most, long usual) {

@@ -54,7 +54,7 @@ public final class Problem extends RuntimeException {
             return work.get();
         } catch (Denial e) {
             throw e;
-        } catch (Refusal | Malformed e) {
+        } catch (Refusal | Malformed | Unproven e) {
             throw new Problem(status, field, String.valueOf(e.getMessage()));
         }
     }

@@ -1,20 +1,49 @@
 package dev.sillok.server;
 
+import dev.sillok.audit.Why;
+import dev.sillok.circuit.Verdict;
 import dev.sillok.format.Format;
+import dev.sillok.gates.Concern;
+import dev.sillok.gates.Holding;
+import dev.sillok.gates.Policy;
 import dev.sillok.input.Times;
+import dev.sillok.ledger.Denial;
+import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.At;
+import dev.sillok.report.CoherenceReport;
+import dev.sillok.report.RunReport;
 import dev.sillok.report.View;
+import dev.sillok.report.Waiver;
+import dev.sillok.transparency.Printable;
+import dev.sillok.views.RunSummary;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Reports, at any position and under any merge decisions, and the causes of a verdict. None writes anything. */
+/** Reports, at any position and under any merge decisions, their gates, and the causes of a verdict. None writes anything. */
 public final class ReportRoutes {
-    ReportRoutes() {}
+    private static final String JSON = "application/json";
+    private static final int CONCERNS_LISTED = 100;
+
+    /** @param incomplete why the run cannot count as whole, which fails any gate */
+    private record Gate(boolean passed, @Nullable String incomplete, List<Failure> failures, List<Waiver> waived) {}
+
+    /** @param findings the ids of the first that made it fail */
+    private record Failure(String summary, List<String> findings) {}
+
+    private final Renderings renderings;
+
+    ReportRoutes(Renderings renderings) {
+        this.renderings = renderings;
+    }
 
     List<Route> routes() {
-        return List.of(Route.get("/api/runs/{run}/report", Route.ANY_ROLE, this::report));
+        return List.of(
+                Route.get("/api/runs/{run}/report", Route.ANY_ROLE, this::report),
+                Route.get("/api/runs/{run}/gate", Route.ANY_ROLE, ReportRoutes::gate),
+                Route.get("/api/runs/{run}/why", Route.ANY_ROLE, ReportRoutes::why));
     }
 
     /** From the parameters {@code at}, {@code confirm}, {@code reject} and {@code on}. */
@@ -31,17 +60,81 @@ public final class ReportRoutes {
         Fields query = call.query("format", "at", "confirm", "reject", "on");
         Format format =
                 query.value("format", word -> Words.parse(Format.class, word)).orElse(Format.JSON);
-        call.reply(mediaType(format), format.render(call.sillok().project(call.run(), view(query))));
+        View view = view(query);
+        RunSummary run = call.summary();
+        call.reply(
+                mediaType(format),
+                renderings.of(call, run, query, () -> format.render(project(call, run.run(), view))));
+    }
+
+    private static RunReport project(Call call, String run, View view) {
+        try {
+            return call.sillok().project(run, view);
+        } catch (Denial e) {
+            throw e;
+        } catch (Refusal e) {
+            String message = String.valueOf(e.getMessage());
+            String merges =
+                    view.reject().stream().map(Printable::quote).anyMatch(message::contains) ? "reject" : "confirm";
+            throw new Problem(
+                    422, message.startsWith("--on") ? "on" : message.contains("merge") ? merges : "at", message);
+        }
     }
 
     private static String mediaType(Format format) {
         return switch (format) {
-            case JSON -> "application/json";
+            case JSON -> JSON;
             case SARIF -> "application/sarif+json";
             case JUNIT -> "application/xml";
             case HTML -> "text/html; charset=utf-8";
             case MD -> "text/markdown; charset=utf-8";
             case TEXT -> "text/plain; charset=utf-8";
         };
+    }
+
+    /** As `report --at latest --fail-on` has it, where an exit code of 0 is a pass. */
+    private static void gate(Call call) {
+        Fields query = call.query("fail_on", "fail_on_world", "fail_on_findings");
+        var policy = new Policy(
+                query.words("fail_on", Policy::word),
+                Set.copyOf(query.words("fail_on_world", word -> Words.parse(Verdict.class, word))),
+                query.flag("fail_on_findings"),
+                null);
+        if (!policy.isSet()) {
+            throw new Problem(400, "fail_on", "say what is to fail the run, or it would always pass");
+        }
+        RunReport report = call.sillok().project(call.run(), View.at(At.LATEST));
+        if (report instanceof CoherenceReport) {
+            Problem.blaming(422, "fail_on", () -> {
+                policy.checkFitsCoherence();
+                return policy;
+            });
+        }
+        Holding.Outcome outcome = call.sillok().hold(report, policy);
+        call.reply(new Gate(
+                report.shortfall().isEmpty() && outcome.failures().isEmpty(),
+                report.shortfall().orElse(null),
+                outcome.failures().stream()
+                        .map(failure -> new Failure(
+                                failure.summary(),
+                                failure.concerns().stream()
+                                        .limit(CONCERNS_LISTED)
+                                        .map(Concern::id)
+                                        .toList()))
+                        .toList(),
+                outcome.waived()));
+    }
+
+    private static void why(Call call) {
+        String claim = call.query("claim").required("claim");
+        String run = call.run();
+        Why why = Problem.blaming(404, "claim", () -> call.sillok().audit().why(run, claim));
+        call.reply(new Why(
+                run,
+                claim,
+                why.tree(),
+                why.otherRuns().stream()
+                        .filter(other -> call.caller().mayKnow(other.run()))
+                        .toList()));
     }
 }

@@ -36,4 +36,9 @@ public record Route(HandlerType method, String path, Set<Role> roles, Consumer<C
     public static Route post(String path, Set<Role> roles, Consumer<Call> handler) {
         return new Route(HandlerType.POST, path, roles, handler);
     }
+
+    /** Such as {@code GET /api/runs/{run}}. */
+    public String name() {
+        return method.name() + " " + path;
+    }
 }

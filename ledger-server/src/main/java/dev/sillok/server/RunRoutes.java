@@ -54,7 +54,7 @@ final class RunRoutes {
         call.reply(wait.isZero() ? accepted.status() : call.caller().status(run, wait));
     }
 
-    private static Duration wait(Call call) {
+    static Duration wait(Call call) {
         return Duration.ofSeconds(call.query("wait").number("wait", 0, LONGEST_WAIT, 0));
     }
 

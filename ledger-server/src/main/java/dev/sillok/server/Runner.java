@@ -30,6 +30,8 @@ final class Runner implements AutoCloseable {
     private static final int MOST_WAITING = 100;
     private static final long LOOK_AGAIN_MILLIS = 500;
     private static final long RETRY_SECONDS = 5;
+    /** How long a stop waits for the judge's answers that are on their way. One that is later is asked for again. */
+    private static final Duration LAST_ANSWERS = Duration.ofSeconds(20);
 
     private final Sillok sillok;
     private final ServerOptions options;
@@ -80,6 +82,10 @@ final class Runner implements AutoCloseable {
 
     synchronized int size() {
         return runs.size() + reserved;
+    }
+
+    long failed() {
+        return failures.size();
     }
 
     synchronized void enqueue(String run, String submitter) {
@@ -182,7 +188,9 @@ final class Runner implements AutoCloseable {
         }
         if (!Uninterruptibles.awaitTerminationUninterruptibly(threads, options.grace)) {
             threads.shutdownNow();
-            Uninterruptibles.awaitTerminationUninterruptibly(threads);
+            if (!Uninterruptibles.awaitTerminationUninterruptibly(threads, LAST_ANSWERS)) {
+                options.log.accept("the judge's last answers were not waited for");
+            }
         }
         if (!runs.isEmpty()) {
             options.log.accept("left open, for the next start to take up: " + Words.count(runs.size(), "run"));

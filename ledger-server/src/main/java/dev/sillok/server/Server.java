@@ -2,7 +2,9 @@ package dev.sillok.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Throwables;
 import com.google.common.net.HostAndPort;
 import dev.sillok.Sillok;
@@ -29,6 +31,7 @@ public final class Server implements AutoCloseable {
     private final Tokens tokens;
     private final Runner runner;
     private final Door door;
+    private final Metrics metrics;
     private final List<Route> routes;
     private final Javalin http;
 
@@ -38,10 +41,20 @@ public final class Server implements AutoCloseable {
         this.tokens = sillok.keeper().tokens();
         this.runner = new Runner(sillok, options);
         this.door = new Door(sillok, tokens, options);
+        this.metrics = new Metrics(sillok, runner);
+        var verifying = new Verifying(sillok, options.log);
+        JsonNode description = Descriptions.read("openapi.yaml");
         this.routes = Stream.of(
-                        List.of(Route.open("/health", call -> call.reply(Map.of("status", "ok")))),
+                        List.of(
+                                Route.open("/health", this::health),
+                                Route.open("/openapi.json", call -> call.reply(description))),
                         new RunRoutes(runner).routes(),
-                        new ReportRoutes().routes())
+                        new ReportRoutes(new Renderings()).routes(),
+                        ReviewRoutes.routes(),
+                        new AuditRoutes().routes(),
+                        verifying.routes(),
+                        metrics.routes(),
+                        new McpRoutes(options).routes())
                 .flatMap(List::stream)
                 .toList();
         this.http = Javalin.create(this::configure);
@@ -49,6 +62,7 @@ public final class Server implements AutoCloseable {
 
     /** Starts the ledger if there is none, listens, and takes up the runs that an earlier server left unfinished. */
     public static Server start(Sillok sillok, ServerOptions options) {
+        sillok.serving().findJudge();
         sillok.serving().start();
         var server = new Server(sillok, options);
         try {
@@ -65,7 +79,28 @@ public final class Server implements AutoCloseable {
                     e);
         }
         sillok.serving().unfinished().forEach(run -> server.runner.enqueue(run.run(), run.submittedBy()));
+        background("sillok-index", server::indexLog);
         return server;
+    }
+
+    private void indexLog() {
+        try {
+            sillok.serving().indexLog();
+        } catch (RuntimeException ignored) {
+            // The ledger has been closed, or else the first page of the log meets the same fault and reports it.
+        }
+    }
+
+    /** For work that only reads, and so need not be waited for. */
+    static void background(String name, Runnable work) {
+        var thread = new Thread(work, name);
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private void health(Call call) {
+        sillok.audit().size();
+        call.reply(Map.of("status", "ok"));
     }
 
     private void configure(JavalinConfig config) {
@@ -75,6 +110,8 @@ public final class Server implements AutoCloseable {
         config.http.prefer405over404 = true;
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.jetty.modifyServletContextHandler(context -> context.setMaxFormKeys(MAX_PARTS));
+        config.jetty.modifyServer(jetty -> jetty.setErrorHandler(new MalformedRequests()));
+        config.requestLogger.http(metrics::count);
         config.routes.before(this::receive);
         for (Route route : routes) {
             config.routes.addHttpHandler(route.method(), route.path(), request -> handle(route, request));
@@ -96,6 +133,7 @@ public final class Server implements AutoCloseable {
     }
 
     private void handle(Route route, Context request) {
+        request.attribute(Call.ROUTE, route.name());
         Caller caller = route.roles().isEmpty() ? null : new Caller(sillok, door.admit(request, route), runner);
         route.handler().accept(new Call(request, caller, options.maxBytes));
     }
@@ -105,6 +143,11 @@ public final class Server implements AutoCloseable {
         switch (problem.status()) {
             case 401 -> request.header("WWW-Authenticate", "Bearer");
             case 429, 503 -> request.header("Retry-After", RETRY_SECONDS);
+            case 405 ->
+                request.header(
+                        "Allow",
+                        ((HttpResponseException) failure)
+                                .getDetails().values().stream().collect(joining(", ")));
             default -> {}
         }
         request.status(problem.status())
@@ -120,6 +163,10 @@ public final class Server implements AutoCloseable {
     public String url() {
         String host = Set.of("0.0.0.0", "::").contains(options.host) ? "localhost" : options.host;
         return "http://" + HostAndPort.fromParts(host, http.port());
+    }
+
+    public String mcpUrl() {
+        return url() + McpRoutes.PATH;
     }
 
     /** A token of the actor who started the server, which is stored nowhere and ends with it. */

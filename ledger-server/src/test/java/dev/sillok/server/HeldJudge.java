@@ -14,7 +14,9 @@ public final class HeldJudge implements Judge {
     private volatile CompletableFuture<Boolean> released = CompletableFuture.completedFuture(true);
 
     public void hold() {
-        released = new CompletableFuture<>();
+        if (released.isDone()) {
+            released = new CompletableFuture<>();
+        }
     }
 
     public void release() {

@@ -1,27 +1,190 @@
 package dev.sillok.server;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
-import dev.sillok.format.Format;
+import dev.sillok.Settings;
+import dev.sillok.Sillok;
+import dev.sillok.audit.LogFilter;
+import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
-import java.nio.file.Path;
+import dev.sillok.run.Claim;
+import dev.sillok.run.Submission;
+import dev.sillok.server.TestServer.Reply;
+import dev.sillok.views.RunSummary;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class RunsTest {
-    @TempDir
-    Path folder;
+class RunsTest extends Served {
+    private static final String KEY = "Idempotency-Key";
+
+    @Override
+    void configure(Settings settings, ServerOptions options) {
+        options.queue(4);
+    }
+
+    private long count(String run, String type) {
+        return server.sillok()
+                .audit()
+                .log(new LogFilter(run, null, Set.of(type), null, null))
+                .count();
+    }
 
     @Test
-    void aSubmittedCheckGivesTheReportThatTheFacadeGives() {
-        try (var server = new TestServer(folder)) {
-            String run = server.check(TestServer.CHECK);
-            TestServer.Reply report = server.get(Role.SUBJECT, "/api/runs/" + run + "/report");
-            assertThat(report.at("/claims/0/verdict")).isEqualTo("supported");
-            assertThat(report.text())
-                    .isEqualTo(new String(Format.JSON.render(server.sillok().report(run)), UTF_8));
-            assertThat(server.send(server.request(null, "/api/runs")).status()).isEqualTo(401);
+    void aKeyGivesTheSameRunAfterARestartAndRefusesAnotherBody() {
+        Reply first = server.post(Role.SUBJECT, "/api/runs?wait=60", TestServer.CHECK, KEY, "monday");
+        server.restart();
+        Reply again = server.post(Role.SUBJECT, "/api/runs", TestServer.CHECK.replace("\n", "   "), KEY, "monday");
+
+        assertThat(List.of(first.status(), again.status())).containsExactly(202, 200);
+        assertThat(again.header("Location")).isEqualTo("/api/runs/" + first.at("/run"));
+        assertProblem(server.post(Role.SUBJECT, "/api/runs", claims(1), KEY, "monday"), 422, KEY);
+        assertThat(server.sillok().runs()).hasSize(1);
+        assertThat(server.post(server.enrol("other"), "/api/runs", claims(1), KEY, "monday")
+                        .status())
+                .isEqualTo(202);
+        assertSound(first.at("/run"));
+    }
+
+    @Test
+    void requestsThatRaceUnderOneKeyOpenOneRun() {
+        List<CompletableFuture<Reply>> replies = IntStream.range(0, 3)
+                .mapToObj(n -> CompletableFuture.supplyAsync(
+                        () -> server.send(
+                                form(Role.SUBJECT, "/api/runs?wait=60", Part.text("claims", null, "It sails."))
+                                        .header(KEY, "k")),
+                        task -> new Thread(task).start()))
+                .toList();
+
+        assertThat(replies).extracting(reply -> reply.join().at("/state")).containsOnly("finished");
+        assertThat(server.sillok().runs()).hasSize(1);
+    }
+
+    @Test
+    void aKeyIsNotSpentByABodyThatWasRefused() {
+        assertProblem(server.post(Role.SUBJECT, "/api/runs", "{\"claims\": [\" \"]}", KEY, "k"), 422, "claims");
+
+        assertThat(server.post(Role.SUBJECT, "/api/runs", TestServer.CHECK, KEY, "k")
+                        .status())
+                .isEqualTo(202);
+    }
+
+    @Test
+    void aCancelledRunNamesItsStopAndPassesNoGate() {
+        String run = holdRun(claims(40));
+        server.post(Role.SUBJECT, "/api/runs/" + run + "/cancel", "");
+        server.post(Role.SUBJECT, "/api/runs/" + run + "/cancel", "");
+        server.judge.release();
+
+        assertThat(over(run).at("/state")).isEqualTo("cancelled");
+        assertThat(server.get(Role.SUBJECT, "/api/runs/" + run + "/report").at("/claims/39/stop_reason"))
+                .isEqualTo("cancelled");
+        assertThat(server.get(Role.SUBJECT, "/api/runs/" + run + "/gate?fail_on=contradicted")
+                        .at("/passed"))
+                .isEqualTo("false");
+        assertThat(server.get(Role.AUDITOR, "/api/entries?type=run_cancelled")
+                        .json()
+                        .findValuesAsText("actor"))
+                .containsExactly("subject");
+        assertThat(server.judge.asked.get()).isLessThan(40);
+        assertSound(run);
+    }
+
+    @Test
+    void aFullQueueSaysWhenToComeBackAndAQueuedRunIsCancelledAtOnce() {
+        holdRun(claims(1));
+        holdRun(claims(2));
+        server.post(Role.SUBJECT, "/api/runs", claims(3));
+        Reply queued = server.post(Role.SUBJECT, "/api/runs", claims(4));
+        Reply refused = server.post(Role.SUBJECT, "/api/runs", claims(5));
+
+        assertThat(queued.at("/state")).isEqualTo("queued");
+        assertProblem(refused, 429, "");
+        assertThat(refused.header("Retry-After")).isEqualTo("5");
+        assertThat(server.sillok().runs()).hasSize(4);
+        assertThat(server.post(Role.SUBJECT, "/api/runs/latest/cancel", "").at("/state"))
+                .isEqualTo("cancelled");
+        assertThat(server.post(Role.SUBJECT, "/api/runs", claims(5)).status()).isEqualTo(202);
+    }
+
+    @Test
+    void cancellingAFinishedRunChangesNothing() {
+        String run = server.check(TestServer.CHECK);
+
+        assertThat(server.post(Role.SUBJECT, "/api/runs/" + run + "/cancel", "").at("/state"))
+                .isEqualTo("finished");
+        assertThat(count(run, "run_cancelled")).isZero();
+    }
+
+    /** Stops the server while the judge holds a question, which it answers only then. */
+    private String handBack() {
+        String run = holdRun(claims(40));
+        var stopping = CompletableFuture.runAsync(server.server()::close);
+        await().until(() -> server.post(Role.SUBJECT, "/api/runs", "{}").status() == 503);
+        server.judge.release();
+        stopping.join();
+        assertThat(server.sillok().serving().unfinished())
+                .extracting(RunSummary::run)
+                .containsExactly(run);
+        return run;
+    }
+
+    @Test
+    void aRestartTakesUpWhatAStopHandedBackAndJudgesNoClaimTwice() {
+        String run = handBack();
+        server.restart();
+
+        Reply over = over(run);
+        assertThat(over.at("/verdicts/supported")).as(over.text() + server.log).isEqualTo("40");
+        assertThat(count(run, "verdict_reached")).isEqualTo(40);
+        assertThat(server.judge.asked.get()).isEqualTo(40);
+        assertSound(run);
+    }
+
+    @Test
+    void aRunOfAnotherJudgeIsLeftAndSaysWhy() {
+        String run = handBack();
+        server.judge.model = "another";
+        server.restart();
+
+        assertThat(over(run).at("/state")).isEqualTo("failed");
+        assertThat(over(run).at("/error")).contains("another judge");
+    }
+
+    @Test
+    void pagesOfRunsHoldEachOnceAndAlsoThoseOfOtherProcesses() {
+        var runs = new ArrayList<String>();
+        for (int n = 1; n <= 4; n++) {
+            runs.add(0, server.check(claims(n)));
         }
+        try (Sillok other = server.another()) {
+            runs.add(
+                    0,
+                    other.check(new Submission(List.of(new Claim("c", "It sails.")), List.of()))
+                            .run());
+        }
+        var listed = new ArrayList<String>();
+        for (String before = "1000000"; !before.equals("null"); ) {
+            Reply page = server.get(Role.AUDITOR, "/api/runs?limit=2&before=" + before);
+            listed.addAll(page.json().findValuesAsText("run"));
+            before = page.at("/next");
+        }
+
+        assertThat(listed).isEqualTo(runs);
+    }
+
+    @Test
+    void aPortThatIsTakenIsRefused() {
+        var taken = new ServerOptions().port(URI.create(server.url()).getPort());
+
+        assertThatThrownBy(() -> Server.start(server.sillok(), taken))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("cannot listen");
     }
 }

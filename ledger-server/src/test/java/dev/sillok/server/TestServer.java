@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,11 +73,20 @@ public final class TestServer implements AutoCloseable {
     }
 
     public TestServer(Path folder, BiConsumer<Settings, ServerOptions> change) {
+        this(folder, change, Fetching::offline);
+    }
+
+    /** One that fetches as a server does by default. */
+    static TestServer fetching(Path folder) {
+        return new TestServer(folder, (settings, options) -> {}, how -> {});
+    }
+
+    private TestServer(Path folder, BiConsumer<Settings, ServerOptions> change, Consumer<Fetching> fetching) {
         settings = new Settings(Map.of())
                 .ledger(folder.resolve("ledger"))
                 .home(folder.resolve("home"))
                 .judge(judge);
-        change.accept(settings.fetching(Fetching::offline), options);
+        change.accept(settings.fetching(fetching), options);
         sillok = settings.open();
         server = Server.start(sillok, options);
         Stream.of(Role.REVIEWER, Role.AUDITOR)
@@ -91,6 +101,11 @@ public final class TestServer implements AutoCloseable {
     /** The facade, as the operator. */
     public Sillok sillok() {
         return sillok;
+    }
+
+    /** The same ledger, opened as another process would open it. */
+    public Sillok another() {
+        return settings.open();
     }
 
     public Server server() {

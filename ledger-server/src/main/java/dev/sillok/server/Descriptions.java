@@ -1,0 +1,20 @@
+package dev.sillok.server;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+
+/** The descriptions of the API and of the MCP tools, which are written as YAML and served as JSON. */
+final class Descriptions {
+    private Descriptions() {}
+
+    static JsonNode read(String name) {
+        try (InputStream yaml = Descriptions.class.getResourceAsStream(name)) {
+            return new YAMLMapper().readTree(yaml);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.sillok.server;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import dev.sillok.transparency.Hash;
+import dev.sillok.views.RunSummary;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+
+/**
+ * Keeps what was made from a closed run, which reads alike to all who may see it. Making it means checking the signature
+ * of each of the run's commits, so only a few are made at once, and quick requests are not crowded out.
+ */
+final class Renderings {
+    private static final long MOST_BYTES = 128_000_000;
+    private static final int KEY_BYTES = 500;
+
+    /** A response, merge, waiver or redaction changes the revision, so nothing is served from before one. */
+    private record Key(String route, String run, long revision, Hash query) {}
+
+    private final Cache<Key, byte[]> kept = CacheBuilder.newBuilder()
+            .concurrencyLevel(1) // Each segment would have only its share of the room.
+            .maximumWeight(Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 4))
+            .<Key, byte[]>weigher((key, bytes) -> KEY_BYTES + bytes.length)
+            .build();
+    private final Semaphore making =
+            new Semaphore(Math.max(2, Runtime.getRuntime().availableProcessors()), true);
+
+    byte[] of(Call call, RunSummary run, Fields query, Supplier<byte[]> maker) {
+        if (!run.closed()) {
+            return inTurn(maker);
+        }
+        var key = new Key(call.route(), run.run(), call.sillok().serving().revision(run.run()), query.digest());
+        byte[] found = kept.getIfPresent(key);
+        return found != null
+                ? found
+                : inTurn(() -> {
+                    byte[] made = requireNonNullElseGet(kept.getIfPresent(key), maker);
+                    kept.put(key, made);
+                    return made;
+                });
+    }
+
+    private byte[] inTurn(Supplier<byte[]> maker) {
+        making.acquireUninterruptibly();
+        try {
+            return maker.get();
+        } finally {
+            making.release();
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.sillok.server;
+
+import dev.sillok.Coherence;
+import dev.sillok.coherence.MergeStake;
+import dev.sillok.corpus.Merge;
+import dev.sillok.input.Times;
+import dev.sillok.ledger.Role;
+import dev.sillok.ledger.Words;
+import dev.sillok.report.Waiver;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What only a reviewer decides: merges and waivers. The ledger's rules keep each reviewer out of its own case. */
+final class ReviewRoutes {
+    private static final Set<Role> REVIEWER = Set.of(Role.REVIEWER);
+
+    private static final int LONGEST_REASON = 2_000;
+
+    private ReviewRoutes() {}
+
+    static List<Route> routes() {
+        return List.of(
+                Route.get(
+                        "/api/runs/{run}/merges",
+                        Route.ANY_ROLE,
+                        call -> call.reply(
+                                Map.of("merges", call.sillok().coherence().merges(call.run())))),
+                Route.post("/api/runs/{run}/merges", REVIEWER, ReviewRoutes::propose),
+                Route.post("/api/runs/{run}/merges/confirm", REVIEWER, call -> decide(call, Merge.Status.CONFIRMED)),
+                Route.post("/api/runs/{run}/merges/reject", REVIEWER, call -> decide(call, Merge.Status.REJECTED)),
+                Route.post("/api/runs/{run}/merges/reopen", REVIEWER, call -> decide(call, Merge.Status.PROPOSED)),
+                Route.post("/api/runs/{run}/waivers", REVIEWER, ReviewRoutes::waive),
+                Route.post("/api/runs/{run}/waivers/withdraw", REVIEWER, ReviewRoutes::withdraw));
+    }
+
+    /** With no names, the system looks for merges itself. */
+    private static void propose(Call call) {
+        String run = call.run();
+        Fields body = call.body("kind", "a", "b");
+        Coherence coherence = call.sillok().coherence();
+        List<MergeStake> proposed;
+        if (Stream.of("kind", "a", "b").allMatch(name -> body.text(name).isEmpty())) {
+            proposed = coherence.propose(run);
+        } else {
+            Merge.Kind kind = Problem.blaming(400, "kind", () -> Words.parse(Merge.Kind.class, body.required("kind")));
+            proposed = List.of(coherence.propose(run, kind, body.required("a"), body.required("b")));
+        }
+        call.http().status(201);
+        call.reply(Map.of("merges", proposed));
+    }
+
+    private static void decide(Call call, Merge.Status decision) {
+        String run = call.run();
+        Fields body = call.body("merges", "reason");
+        List<String> merges = body.some("merges");
+        String reason = body.text("reason").isPresent() ? reason(body) : null;
+        call.reply(
+                Problem.blaming(422, "merges", () -> call.sillok().coherence().decide(run, merges, decision, reason)));
+    }
+
+    private static void waive(Call call) {
+        String run = call.run();
+        Fields body = call.body("ids", "reason", "until");
+        List<String> ids = body.some("ids");
+        String reason = reason(body);
+        Instant until = body.value("until", Times::end).orElse(null);
+        if (until != null && until.isBefore(Instant.now())) {
+            throw new Problem(422, "until", until + " has passed");
+        }
+        List<Waiver> waivers = Problem.blaming(422, "ids", () -> call.sillok().waive(run, ids, reason, until));
+        call.http().status(201);
+        call.reply(Map.of("waivers", waivers));
+    }
+
+    private static void withdraw(Call call) {
+        String run = call.run();
+        Fields body = call.body("ids", "reason");
+        List<String> ids = body.some("ids");
+        String reason = reason(body);
+        call.reply(Map.of(
+                "withdrawn", Problem.blaming(422, "ids", () -> call.sillok().withdraw(run, ids, reason))));
+    }
+
+    private static String reason(Fields body) {
+        String reason = body.required("reason");
+        if (reason.length() > LONGEST_REASON) {
+            throw new Problem(400, "reason", "it may have 2,000 characters");
+        }
+        return reason;
+    }
+}

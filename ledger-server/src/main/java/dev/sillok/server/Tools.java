@@ -1,0 +1,126 @@
+package dev.sillok.server;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.sillok.output.JsonOutput;
+import dev.sillok.views.RunSummary;
+import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
+import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
+import io.modelcontextprotocol.spec.McpSchema.Tool;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What an agent can do, as the subject of its checks. No tool waives, merges, redacts or chooses a judge. */
+final class Tools {
+    static final String NAME = "sillok";
+
+    private static final JsonNode DESCRIPTION = Descriptions.read("mcp.yaml");
+    private static final String KEY = "idempotency_key";
+    private static final String WAIT = "wait_seconds";
+
+    /** Under the minute after which clients commonly give up on a call. */
+    private static final int LONGEST_WAIT = 45;
+
+    private static final int USUAL_WAIT = 20;
+
+    /** @param next what the agent might do now */
+    private record Progress(
+            String run,
+            RunStatus.State state,
+            int claims,
+            int done,
+            @Nullable Map<String, Integer> verdicts,
+            @Nullable String error,
+            List<String> notices,
+            String next) {}
+
+    private Tools() {}
+
+    /** That of the program's own jar, when it runs from one. */
+    static String version() {
+        return requireNonNullElse(Tools.class.getPackage().getImplementationVersion(), "unreleased");
+    }
+
+    static String instructions() {
+        return DESCRIPTION.get("instructions").asText();
+    }
+
+    static List<Tool> all() {
+        return DESCRIPTION
+                .get("tools")
+                .valueStream()
+                .map(tool -> Fields.JSON.convertValue(tool, Tool.class))
+                .toList();
+    }
+
+    /** A refusal is a result and not a protocol error, so that the agent reads it and can put its call right. */
+    static CallToolResult call(Supplier<Caller> caller, CallToolRequest request, Consumer<String> log) {
+        try {
+            ObjectNode arguments = Fields.JSON.valueToTree(requireNonNullElse(request.arguments(), Map.of()));
+            JsonNode result = JsonOutput.tree(run(caller.get(), request.name(), new Fields(arguments, true)));
+            return CallToolResult.builder()
+                    .addTextContent(JsonOutput.line(result).strip())
+                    .structuredContent(result)
+                    .isError(false)
+                    .build();
+        } catch (RuntimeException e) {
+            return CallToolResult.builder()
+                    .addTextContent(Problem.of(e, log).text())
+                    .isError(true)
+                    .build();
+        }
+    }
+
+    private static Object run(Caller caller, String tool, Fields fields) {
+        return switch (tool) {
+            case "start_check" -> start(caller, fields.only("report", "claims", "sources", "as_of", KEY, WAIT));
+            case "get_check" -> progress(caller.status(fields.only("run", WAIT).required("run"), wait(fields)));
+            case "cancel_check" -> progress(caller.cancel(fields.only("run").required("run")));
+            case "list_findings" -> FindingsPage.of(caller, fields.only("run", "cursor", "limit", "include_supported"));
+            case "respond" ->
+                Map.of(
+                        "run",
+                        caller.respond(fields.only("run", "claim", "text").required("run"), fields),
+                        "recorded",
+                        true);
+            default -> throw new IllegalStateException("the tool " + tool + " is described and not made");
+        };
+    }
+
+    private static Progress start(Caller caller, Fields fields) {
+        Duration wait = wait(fields);
+        Caller.Accepted accepted =
+                caller.submit(KEY, fields.text(KEY).orElse(null), () -> fields.without(KEY, WAIT), Caller::openCheck);
+        return progress(caller.status(accepted.status().summary().run(), wait));
+    }
+
+    private static Duration wait(Fields fields) {
+        return Duration.ofSeconds(fields.number(WAIT, 0, LONGEST_WAIT, USUAL_WAIT));
+    }
+
+    private static Progress progress(RunStatus status) {
+        RunSummary run = status.summary();
+        String next = switch (status.state()) {
+            case QUEUED, RUNNING, OPEN -> "Call get_check again. Verdicts are shown once the check is over.";
+            case FAILED -> "Nothing passed. Tell the user of the error.";
+            case CANCELLED -> "The claims that were still open were not checked. list_findings shows which.";
+            case FINISHED ->
+                "Call list_findings: there may be findings about citations even if every claim is supported.";
+        };
+        return new Progress(
+                run.run(),
+                status.state(),
+                run.claims(),
+                run.done(),
+                run.verdicts(),
+                status.error(),
+                status.notices(),
+                next);
+    }
+}
