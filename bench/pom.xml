@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.sillok</groupId>
-      <artifactId>ledger-api</artifactId>
+      <artifactId>ledger-server</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
