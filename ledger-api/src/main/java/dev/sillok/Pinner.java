@@ -1,5 +1,9 @@
 package dev.sillok;
 
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Event;
+import java.util.List;
+
 import dev.sillok.actors.Roster;
 import dev.sillok.custody.Pin;
 import dev.sillok.custody.Pins;
@@ -27,11 +31,16 @@ final class Pinner {
 
     /** The same gate, through which this learns of the commits that need no second look. */
     Ledger.Gate watching(Ledger.Gate gate) {
-        return (ledger, stream, events, acting) -> {
-            SigningKey key = gate.admit(ledger, stream, events, acting);
-            long size = ledger.store().head().size();
-            sound.compareAndSet(size, size + events.size() + 1);
-            return key;
+        return new Ledger.Gate() {
+            @Override
+            public SigningKey admit(Ledger ledger, String stream, List<? extends Event> events, Acting acting) {
+                return gate.admit(ledger, stream, events, acting);
+            }
+
+            @Override
+            public void recorded(long from, long to) {
+                sound.compareAndSet(from, to);
+            }
         };
     }
 

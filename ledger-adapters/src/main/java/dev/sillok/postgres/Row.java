@@ -24,6 +24,18 @@ record Row(Commit.Sealed sealed, byte[] nodes, Tip tip) {
     private static final String INSERT_WITH_CONTENT =
             "with content as (insert into sillok_content select * from unnest(?, ?) on conflict do nothing) " + INSERT;
 
+    /** The conditions see the table as it was before the lock. A commit made since then has taken the position. */
+    private static final String IF_NEXT = """
+            insert into sillok_commits select ?, ?, ?, ?, ?, ?, ?, ? from (select pg_advisory_xact_lock(%s)) head
+            where (select last from sillok_commits order by position desc limit 1) = ?
+            and coalesce((select max(sequence) from sillok_commits where stream = ?), -1) + 1 = ?
+            on conflict do nothing returning position""".formatted(Writer.KEY);
+
+    private static final String IF_NEXT_WITH_CONTENT = """
+            with added as (%s), content as (
+                insert into sillok_content select * from unnest(?, ?) where exists (select from added) on conflict do nothing)
+            select from added""".formatted(IF_NEXT);
+
     static Row after(Tip before, Commit.Sealed sealed) {
         Frontier tree = before.frontier();
         var nodes = new ByteArrayOutputStream();
@@ -36,19 +48,34 @@ record Row(Commit.Sealed sealed, byte[] nodes, Tip tip) {
         return sealed.commit().position();
     }
 
-    /** With its content, or not at all. */
+    /** Takes the lock, and inserts only if the head is as given and the stream has not got this far. */
+    boolean insertAfter(Connection connection, Head head, Map<Hash, byte[]> content) throws SQLException {
+        long firstSequence = sealed.sequence() - sealed.hashes().size() + 2;
+        Stream<Object> values = Stream.concat(columns(), Stream.of(head.last().bytes(), sealed.stream(), firstSequence));
+        if (content.isEmpty()) {
+            return !Database.list(connection, row -> true, IF_NEXT, values.toArray()).isEmpty();
+        }
+        return isSmall(content)
+                && !Database.list(connection, row -> true, IF_NEXT_WITH_CONTENT, Stream.concat(values, arrays(content)).toArray()).isEmpty();
+    }
+
+    private static boolean isSmall(Map<Hash, byte[]> content) {
+        return content.values().stream().mapToLong(bytes -> bytes.length).sum() <= CONTENT_BYTES;
+    }
+
+    private static Stream<Object> arrays(Map<Hash, byte[]> content) {
+        return Stream.of(
+                content.keySet().stream().map(Hash::bytes).toArray(byte[][]::new),
+                content.values().toArray(byte[][]::new));
+    }
+
+    /** With its content, or not at all. The caller has the lock. */
     boolean insert(Connection connection, Map<Hash, byte[]> content) throws SQLException {
         if (content.isEmpty()) {
             return Database.run(connection, INSERT, columns().toArray());
         }
-        if (content.values().stream().mapToLong(bytes -> bytes.length).sum() <= CONTENT_BYTES) {
-            Stream<Object> arrays = Stream.of(
-                    content.keySet().stream().map(Hash::bytes).toArray(byte[][]::new),
-                    content.values().toArray(byte[][]::new));
-            return Database.run(
-                    connection,
-                    INSERT_WITH_CONTENT,
-                    Stream.concat(arrays, columns()).toArray());
+        if (isSmall(content)) {
+            return Database.run(connection, INSERT_WITH_CONTENT, Stream.concat(arrays(content), columns()).toArray());
         }
         return Database.atomically(connection, open -> {
             for (var piece : content.entrySet()) {

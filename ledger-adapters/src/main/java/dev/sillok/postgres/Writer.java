@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * holds settles whether the last commit arrived.
  */
 final class Writer {
-    private static final String KEY = "x'53494c4b'::int, 'sillok_commits'::regclass::oid::int";
+    static final String KEY = "x'53494c4b'::int, 'sillok_commits'::regclass::oid::int";
     private static final String UNLOCK = "select pg_advisory_unlock(" + KEY + ")";
     private static final String LOCK = "select pg_advisory_lock(" + KEY + "); " + Tip.QUERY;
     static final String LOCK_FOR_TRANSACTION = "select pg_advisory_xact_lock(" + KEY + "); " + Tip.QUERY;
@@ -44,6 +44,12 @@ final class Writer {
     private Tip tip = Tip.EMPTY;
     private boolean wrote;
 
+/** Whether the head was where this writer had left it, when it last took the lock. */
+private boolean alone;
+
+/** Whether the work goes by {@link #tip} and {@link #ends} with no lock, so that its append must check them. */
+private boolean guessing;
+
     /** Whether another writer got in while the connection was lost, so that what the work has read may be stale. */
     private boolean overtaken;
 
@@ -56,14 +62,31 @@ final class Writer {
     }
 
     <T> T exclusively(Supplier<T> work) {
+        return inTurn(work, this::lock);
+    }
+
+    /** A writer that has had the ledger to itself takes the lock only as it writes: one round trip, and not four. */
+    <T> T appending(String stream, long sequence, Supplier<T> work) {
+        return inTurn(work, () -> {
+            guessing = alone && ends.size() < ENDS_KEPT;
+            if (!guessing) {
+                lock();
+            } else if (sequence == 0) {
+                ends.putIfAbsent(stream, Optional.empty());
+            }
+        });
+    }
+
+    private <T> T inTurn(Supplier<T> work, Runnable begin) {
         if (isMine()) {
             return work.get();
         }
         turn.lock();
         try {
-            lock();
+            begin.run();
             return untilNotOvertaken(work);
         } finally {
+            guessing = false;
             unlock();
             turn.unlock();
         }
@@ -76,7 +99,10 @@ final class Writer {
             try {
                 return work.get();
             } catch (RuntimeException e) {
-                if (!overtaken || wrote || tries == MOST_TRIES) {
+                if (guessing && !(e instanceof Unavailable)) {
+                    lock();
+                } else if (!overtaken || wrote || tries == MOST_TRIES) {
+                    ends.clear();
                     throw e;
                 }
             }
@@ -90,11 +116,10 @@ final class Writer {
             tip = Tip.read(taken, LOCK);
             return taken;
         });
-        boolean moved = !tip.head().equals(known);
-        if (moved || ends.size() > ENDS_KEPT) {
-            ends.clear();
-        }
-        return moved;
+        alone = tip.head().equals(known);
+if (!alone || guessing || ends.size() >= ENDS_KEPT) { ends.clear(); }
+guessing = false;
+return !alone;
     }
 
     private void unlock() {
@@ -128,13 +153,13 @@ final class Writer {
         }
         Row row = Row.after(tip, commit);
         for (int tries = 1; !insert(row, content, tries == MOST_TRIES); tries++) {
-            boolean moved = lock();
-            if (moved && holds(row)) {
+            boolean guessed = guessing;
+boolean moved = lock(); if (moved && holds(row)) {
                 wrote = true;
                 overtaken = !tip.head().equals(row.tip().head());
                 return;
             }
-            overtaken = moved;
+            overtaken = moved || guessed;
         }
         wrote = true;
         tip = row.tip();
@@ -143,8 +168,9 @@ final class Writer {
                 Optional.of(new StreamEnd(commit.sequence(), tip.head().size() - 2)));
     }
 
-    /** @return false if the connection was lost, which leaves the outcome unknown */
-    private boolean insert(Row row, Map<Hash, byte[]> content, boolean lastTry) {
+    /** @return false if a guess did not hold, or the connection was lost; either way the commit may be there */
+private boolean insert(Row row, Map<Hash, byte[]> content, boolean lastTry) {
+if (guessing) { return database.repeat(any -> row.insertAfter(any, tip.head(), content)); }
         if (overtaken || connection == null) {
             throw new Unavailable("the connection to the database was lost between two commits; try again");
         }

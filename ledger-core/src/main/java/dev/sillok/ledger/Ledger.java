@@ -19,7 +19,10 @@ public final class Ledger {
          * @throws Refusal if this actor may not record these events here
          */
         SigningKey admit(Ledger ledger, String stream, List<? extends Event> events, Acting acting);
-    }
+
+/** Told where a commit that it admitted lies, once that has been stored. */
+default void recorded(long from, long to) {}
+}
 
     private final Store store;
     private final EventTypes types;
@@ -45,7 +48,7 @@ public final class Ledger {
             throw new IllegalArgumentException("a commit needs an event");
         }
         EventEncoder.Encoded encoded = EventEncoder.encode(events, types);
-        return store.exclusively(() -> {
+        long position = store.appending(stream, sequence, () -> {
             Optional<StreamEnd> end = store.end(stream);
             if (sequence != end.map(last -> last.sequence() + 1).orElse(0L)) {
                 throw new Conflict(stream);
@@ -60,8 +63,9 @@ public final class Ledger {
             }
             var writer = new CommitWriter(head, stream, sequence, caused, clock.instant());
             store.append(writer.write(encoded.payloads(), key), encoded.content());
-            return head.size();
-        });
+            return head.size(); });
+gate.recorded(position, position + events.size() + 1);
+return position;
     }
 
     /** A stream's events, oldest first. */

@@ -40,6 +40,16 @@ public interface Store extends AutoCloseable {
      */
     <T> T exclusively(Supplier<T> work);
 
+    /**
+     * The same for work whose only effect is one append, at its end. A store may do it on what it last knew, and check
+     * that under the lock as it writes. If that does not hold, or the work fails, it is done again exclusively.
+     *
+     * @param sequence where the commit is expected to begin in its stream
+     */
+    default <T> T appending(String stream, long sequence, Supplier<T> work) {
+        return exclusively(work);
+    }
+
     /** Adds a commit at the head, and whatever of its content is not held yet. Only within {@link #exclusively}. */
     void append(Commit.Sealed commit, Map<Hash, byte[]> content);
 
