@@ -19,8 +19,6 @@ import dev.sillok.report.At;
 import dev.sillok.report.Projection;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
-import dev.sillok.retrieval.LuceneRetriever;
-import dev.sillok.retrieval.Sentences;
 import dev.sillok.rules.Rules;
 import dev.sillok.run.Circuit;
 import dev.sillok.run.Claim;
@@ -32,7 +30,6 @@ import dev.sillok.run.RunState;
 import dev.sillok.run.Staff;
 import dev.sillok.run.Submission;
 import dev.sillok.transparency.Printable;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -64,6 +61,9 @@ final class Checks implements AutoCloseable {
 
     /** Refuses a run that could not be opened or closed. It adds nothing to the ledger. */
     Parties parties(@Nullable String named) {
+        if (settings.workers) {
+            session.crew();
+        }
         Roster roster = session.roster();
         Acting submitter = session.isFounded() || session.namedActor() != null
                 ? session.acting(roster)
@@ -129,8 +129,7 @@ final class Checks implements AutoCloseable {
         circuit.open(run, screened(submission), parties.subject(), parties.submitter());
         opened.accept(run);
         session.pin();
-        circuit.finish(run, progress(), () -> carryWaivers(run, parties));
-        var report = (Report) issue(run, parties);
+        var report = (Report) finish(circuit, run, parties, settings.workers);
         Optional.ofNullable(gates)
                 .ifPresent(thresholds ->
                         gating.recordOutcome(report, thresholds, staff(parties).recorder()));
@@ -191,10 +190,40 @@ final class Checks implements AutoCloseable {
                 Plugins plugins = plugins(judges.of(state.opened().judge()), visit);
                 Stream<String> claims =
                         state.claims().stream().map(claim -> claim.text().shown());
-                circuit(plugins, precedents(plugins, claims, parties), parties)
-                        .finish(run, progress(), () -> carryWaivers(run, parties));
+                Circuit circuit = circuit(plugins, precedents(plugins, claims, parties), parties);
+                // A cancelled run needs no judge, and so no worker.
+                return finish(circuit, run, parties, settings.workers && !state.isCancelled());
             }
         }
+        return issue(run, parties);
+    }
+
+    /** If the workers are to judge a run, gives it to them, and does not wait. */
+    boolean leavesToWorkers(String run, RunState state) {
+        if (!settings.workers
+                || state.isClosed()
+                || state.isCancelled()
+                || !(state.opening() instanceof RunOpened opened)) {
+            return false;
+        }
+        try (Visit visit = visit()) {
+            Plugins plugins = plugins(judges.of(opened.judge()), visit);
+            var parties = new Parties(session.acting(), opened.subject());
+            new Handover(session, settings)
+                    .leave(run, () -> circuit(plugins, precedents(plugins, Stream.empty(), parties), parties));
+        }
+        return true;
+    }
+
+    private RunReport finish(Circuit circuit, String run, Parties parties, boolean byWorkers) {
+        if (byWorkers) {
+            var handover = new Handover(session, settings);
+            handover.give(circuit, run);
+            handover.await(run, progress());
+            session.pin();
+            return atClose(session.history(run));
+        }
+        circuit.finish(run, progress(), () -> carryWaivers(run, parties));
         return issue(run, parties);
     }
 
@@ -231,21 +260,26 @@ final class Checks implements AutoCloseable {
 
     /** Keeps the pin close behind a long run, so that its drafts cannot be cut off unseen after a kill. */
     Progress progress() {
+        return pinning(settings.progress);
+    }
+
+    Progress pinning(Progress listener) {
         var due = new AtomicLong(System.nanoTime() + PIN_EVERY_NANOS);
         return (what, done, total) -> {
             long was = due.get();
             if (System.nanoTime() - was > 0 && due.compareAndSet(was, System.nanoTime() + PIN_EVERY_NANOS)) {
                 session.pin();
             }
-            settings.progress.update(what, done, total);
+            listener.update(what, done, total);
         };
     }
 
     private Precedents precedents(Plugins plugins, Stream<String> claims, Parties parties) {
-        return Recollection.of(session, plugins.judge(), claims, parties.subject(), settings.calling.fresh);
+        return Recollection.of(
+                session, plugins.judge(), claims, parties.subject(), settings.calling.fresh || settings.workers);
     }
 
-    private Circuit circuit(Plugins plugins, Precedents precedents, Parties parties) {
+    Circuit circuit(Plugins plugins, Precedents precedents, Parties parties) {
         return new Circuit(new Circuit.Parts(
                 session.ledger(),
                 session.aggregates(),
@@ -265,13 +299,7 @@ final class Checks implements AutoCloseable {
     }
 
     private Plugins plugins(Judge judge, Visit visit) {
-        return new Plugins(
-                Objects.requireNonNullElseGet(settings.decomposer, Sentences::new),
-                Objects.requireNonNullElseGet(settings.retriever, LuceneRetriever::new),
-                judge,
-                settings.provider,
-                visit,
-                settings.caps);
+        return settings.plugins(judge, visit, settings.caps);
     }
 
     @Override

@@ -14,6 +14,7 @@ import dev.sillok.llm.Caller;
 import dev.sillok.llm.Connection;
 import dev.sillok.llm.ModelJudge;
 import dev.sillok.llm.RouteName;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,11 +22,21 @@ import java.util.stream.Stream;
 
 /** Chooses the judge, and opens each one once. What it lacks is refused here, before anything is written. */
 final class Judges implements AutoCloseable {
+    private record Line(Connection connection, boolean fresh) {}
+
+    /** A judge that the workers have, and this process only names. It needs no key, and loads no model. */
+    private record Elsewhere(Judge.Identity identity) implements Judge {
+        @Override
+        public Opinion weigh(List<Question> questions) {
+            throw new IllegalStateException("only the workers judge this run");
+        }
+    }
+
     private final Session session;
     private final Settings settings;
     private final Calling calling;
     private final Map<String, StandbyJudge> locals = new ConcurrentHashMap<>();
-    private final Map<Connection, Caller> callers = new ConcurrentHashMap<>();
+    private final Map<Line, Caller> callers = new ConcurrentHashMap<>();
 
     Judges(Session session, Settings settings) {
         this.session = session;
@@ -35,14 +46,28 @@ final class Judges implements AutoCloseable {
 
     /** The judge for a new run. */
     Judge chosen() {
+        if (!settings.workers) {
+            return chosen(calling.fresh);
+        }
+        return new Elsewhere(route().filter(unused -> settings.judge == null)
+                .map(route -> new Judge.Identity(Words.of(route), model(route), null))
+                .orElseGet(() -> chosen(false).identity()));
+    }
+
+    /** @param fresh whether a language model is asked even where the ledger holds its reply */
+    Judge chosen(boolean fresh) {
         if (settings.judge != null) {
             return settings.judge;
         }
-        return route().isPresent() ? new ModelJudge(caller(), calling.concurrency) : local("default");
+        return route().<Judge>map(route -> new ModelJudge(caller(route, model(route), fresh), calling.concurrency))
+                .orElseGet(() -> local("default"));
     }
 
     /** The judge that a run began with. A local model may have moved since, so it can be named again. */
     Judge of(Judge.Identity own) {
+        if (settings.workers) {
+            return new Elsewhere(own);
+        }
         if (settings.judge != null) {
             return settings.judge;
         }
@@ -55,7 +80,7 @@ final class Judges implements AutoCloseable {
                     "this run's judge is %s (%s), and it cannot go on with another".formatted(own.kind(), own.model()));
         }
         return route.isPresent()
-                ? new ModelJudge(caller(route.get(), own.model()), calling.concurrency)
+                ? new ModelJudge(caller(route.get(), own.model(), calling.fresh), calling.concurrency)
                 : local(own.model());
     }
 
@@ -63,11 +88,13 @@ final class Judges implements AutoCloseable {
     Caller caller() {
         RouteName route = route().orElseThrow(() -> new Refusal(
                 "this needs a language model: give --judge anthropic, openai, codex or recorded, or --base-url"));
-        return caller(
-                route,
-                Optional.ofNullable(settings.model)
-                        .or(() -> usualModel(route))
-                        .orElseThrow(() -> new Refusal("name the language model with --model")));
+        return caller(route, model(route), calling.fresh);
+    }
+
+    private String model(RouteName route) {
+        return Optional.ofNullable(settings.model)
+                .or(() -> usualModel(route))
+                .orElseThrow(() -> new Refusal("name the language model with --model"));
     }
 
     /** Empty for the local judge. A base URL or a recording says which judge is meant. */
@@ -100,19 +127,20 @@ final class Judges implements AutoCloseable {
         };
     }
 
-    private Caller caller(RouteName route, String model) {
+    private Caller caller(RouteName route, String model, boolean fresh) {
         var connection = new Connection(
                 route, model, calling.baseUrl, calling.timeout, calling.replyTokens, settings.environment);
-        return callers.computeIfAbsent(connection, unused -> Caller.open(connection, replies(route)));
+        return callers.computeIfAbsent(
+                new Line(connection, fresh), unused -> Caller.open(connection, replies(route, fresh)));
     }
 
-    private Recording replies(RouteName route) {
+    private Recording replies(RouteName route, boolean fresh) {
         Recording ledger = key -> session.isFounded() ? Replies.find(session.ledger(), key) : Optional.empty();
         if (route != RouteName.RECORDED) {
-            return calling.fresh ? Recording.NONE : ledger;
+            return fresh ? Recording.NONE : ledger;
         }
         RecordingFile file = calling.recording;
-        if (calling.fresh) {
+        if (fresh) {
             throw new Refusal("--fresh asks a model again, and --judge recorded has none");
         }
         if (file == null) {

@@ -1,17 +1,16 @@
 package dev.sillok;
 
-import dev.sillok.ledger.Acting;
-import dev.sillok.ledger.Event;
-import java.util.List;
-
 import dev.sillok.actors.Roster;
 import dev.sillok.custody.Pin;
 import dev.sillok.custody.Pins;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.site.Site;
 import dev.sillok.transparency.Checkpoint;
 import dev.sillok.transparency.SigningKey;
 import dev.sillok.verify.Excerpts;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;

@@ -13,6 +13,7 @@ import dev.sillok.transparency.Hash;
 import dev.sillok.views.RunSummary;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -139,13 +140,20 @@ public final class Serving {
                 .substring(0, RUN_ID_DIGITS);
     }
 
-    /** Takes a run to its report with this process's own judge: no run makes it load another. */
+    /**
+     * Takes a run to its report with this process's own judge: no run makes it load another.
+     *
+     * @throws CancellationException if another process has it, as the workers do once they have been given it
+     */
     public void finish(String run) {
         RunState state = state(run).orElseThrow();
         if (!state.isClosed()
                 && state.opening() instanceof RunOpened opened
                 && !opened.judge().equals(checks.judges().chosen().identity())) {
             throw new Refusal("run %s began with another judge; `sillok resume %<s` finishes it".formatted(run));
+        }
+        if (checks.leavesToWorkers(run, state)) {
+            throw new CancellationException("run " + run + " is with the workers");
         }
         coherence.resume(run);
     }

@@ -21,6 +21,8 @@ import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Store;
+import dev.sillok.postgres.Crew;
+import dev.sillok.postgres.Postgres;
 import dev.sillok.redaction.Redactions;
 import dev.sillok.rules.RuleGate;
 import dev.sillok.rules.Schema;
@@ -154,7 +156,11 @@ final class Session implements AutoCloseable {
 
     /** Whatever would stop a commit from being made and pinned stops it before it is made. */
     void checkWritable() {
-        ledger().store().exclusively(this::pin);
+        Store store = ledger().store();
+        if (folder().isEmpty()) {
+            pin(); // What other machines have added is verified before the lock is taken from them all.
+        }
+        store.exclusively(this::pin);
     }
 
     Checkpoint pin() {
@@ -283,6 +289,14 @@ final class Session implements AutoCloseable {
 
     Pins pins() {
         return pins;
+    }
+
+    /** @throws Refusal unless the ledger is in a database */
+    Crew crew() {
+        if (site instanceof Postgres database) {
+            return database.crew();
+        }
+        throw new Refusal("workers share a ledger in PostgreSQL: give --ledger jdbc:postgresql://HOST/DATABASE");
     }
 
     Site site() {

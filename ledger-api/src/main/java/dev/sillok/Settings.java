@@ -12,13 +12,18 @@ import dev.sillok.ledger.UserFolders;
 import dev.sillok.postgres.Address;
 import dev.sillok.postgres.Postgres;
 import dev.sillok.registration.CheckGates;
+import dev.sillok.retrieval.LuceneRetriever;
+import dev.sillok.retrieval.Sentences;
+import dev.sillok.run.Plugins;
 import dev.sillok.run.Progress;
+import dev.sillok.run.Web;
 import dev.sillok.site.FolderSite;
 import dev.sillok.site.Site;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +68,7 @@ public final class Settings implements Cloneable {
 
     final Fetching fetching = new Fetching();
     boolean follow;
+    boolean workers;
     Caps caps = Caps.NONE;
     InstantSource clock = InstantSource.system();
     Progress progress = Progress.NONE;
@@ -94,6 +100,20 @@ public final class Settings implements Cloneable {
         }
         database = new Address(name, environment.get("PGPASSWORD"));
         return this;
+    }
+
+    Decomposer decomposer() {
+        return Objects.requireNonNullElseGet(decomposer, Sentences::new);
+    }
+
+    Plugins plugins(Judge chosen, Web web, Caps limits) {
+        return new Plugins(
+                decomposer(),
+                Objects.requireNonNullElseGet(retriever, LuceneRetriever::new),
+                chosen,
+                provider,
+                web,
+                limits);
     }
 
     Site site() {
@@ -169,6 +189,12 @@ public final class Settings implements Cloneable {
     /** Whether the links in supplied sources are fetched too. Otherwise they stay open gaps. */
     public Settings follow(boolean links) {
         follow = links;
+        return this;
+    }
+
+    /** Whether checks are judged by workers, and not in this process, which then only names the judge. */
+    public Settings workers(boolean elsewhere) {
+        workers = elsewhere;
         return this;
     }
 

@@ -297,6 +297,11 @@ public final class Sillok implements AutoCloseable {
         return new Serving(session, checks, coherence());
     }
 
+    /** A worker's part in the runs that are queued. It loads the judge, and is the caller's to close. */
+    public Working working() {
+        return new Working(session, settings, checks);
+    }
+
     /** The ledger's folder, unless it is kept in a database. */
     public Optional<Path> folder() {
         return session.folder();

@@ -72,4 +72,8 @@ public final class Fetching {
         sockets = connections;
         return this;
     }
+
+    public boolean isOffline() {
+        return offline;
+    }
 }

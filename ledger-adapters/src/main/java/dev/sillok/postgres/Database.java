@@ -176,7 +176,7 @@ final class Database implements AutoCloseable {
         return switch (String.valueOf(e.getSQLState())) {
             case "42501", "25006", "3F000" -> new Refusal(message, e); // Not allowed, read-only, or no such schema.
             case "54000" -> new Refusal(message, e); // Too large.
-case "42P01", "42703", "XX001", "XX002" -> new Damage(message, e); // No such table or column, or corrupt.
+            case "42P01", "42703", "XX001", "XX002" -> new Damage(message, e); // No such table or column, or corrupt.
             default -> new Unavailable(message, e);
         };
     }

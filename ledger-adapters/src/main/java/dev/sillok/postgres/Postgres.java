@@ -184,6 +184,10 @@ public final class Postgres implements Site {
         return Optional.of(cache.resolve(Hash.of(location()).toString().substring(0, 32)));
     }
 
+    public Crew crew() {
+        return new Crew(database());
+    }
+
     @Override
     public String toString() {
         return location();

@@ -107,12 +107,21 @@ final class PostgresStore implements Store {
     }
 
     @Override
-    public <T> T exclusively(Supplier<T> work) { return writer().exclusively(work); }
+    public <T> T exclusively(Supplier<T> work) {
+        return writer().exclusively(work);
+    }
 
-@Override
-public <T> T appending(String stream, long sequence, Supplier<T> work) { return writer().appending(stream, sequence, work); }
+    @Override
+    public <T> T appending(String stream, long sequence, Supplier<T> work) {
+        return writer().appending(stream, sequence, work);
+    }
 
-private Writer writer() { if (readOnly != null) { throw new Refusal(readOnly); } return writer; }
+    private Writer writer() {
+        if (readOnly != null) {
+            throw new Refusal(readOnly);
+        }
+        return writer;
+    }
 
     @Override
     public void append(Commit.Sealed commit, Map<Hash, byte[]> content) {

@@ -51,12 +51,19 @@ record Row(Commit.Sealed sealed, byte[] nodes, Tip tip) {
     /** Takes the lock, and inserts only if the head is as given and the stream has not got this far. */
     boolean insertAfter(Connection connection, Head head, Map<Hash, byte[]> content) throws SQLException {
         long firstSequence = sealed.sequence() - sealed.hashes().size() + 2;
-        Stream<Object> values = Stream.concat(columns(), Stream.of(head.last().bytes(), sealed.stream(), firstSequence));
+        Stream<Object> values =
+                Stream.concat(columns(), Stream.of(head.last().bytes(), sealed.stream(), firstSequence));
         if (content.isEmpty()) {
-            return !Database.list(connection, row -> true, IF_NEXT, values.toArray()).isEmpty();
+            return !Database.list(connection, row -> true, IF_NEXT, values.toArray())
+                    .isEmpty();
         }
         return isSmall(content)
-                && !Database.list(connection, row -> true, IF_NEXT_WITH_CONTENT, Stream.concat(values, arrays(content)).toArray()).isEmpty();
+                && !Database.list(
+                                connection,
+                                row -> true,
+                                IF_NEXT_WITH_CONTENT,
+                                Stream.concat(values, arrays(content)).toArray())
+                        .isEmpty();
     }
 
     private static boolean isSmall(Map<Hash, byte[]> content) {
@@ -75,7 +82,10 @@ record Row(Commit.Sealed sealed, byte[] nodes, Tip tip) {
             return Database.run(connection, INSERT, columns().toArray());
         }
         if (isSmall(content)) {
-            return Database.run(connection, INSERT_WITH_CONTENT, Stream.concat(arrays(content), columns()).toArray());
+            return Database.run(
+                    connection,
+                    INSERT_WITH_CONTENT,
+                    Stream.concat(arrays(content), columns()).toArray());
         }
         return Database.atomically(connection, open -> {
             for (var piece : content.entrySet()) {

@@ -1,7 +1,5 @@
 package dev.sillok.postgres;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.Head;
 import dev.sillok.ledger.StreamEnd;
@@ -32,6 +30,12 @@ final class Writer {
     private static final int ENDS_KEPT = 4096;
     private static final int MOST_TRIES = 10;
 
+    private enum Outcome {
+        WRITTEN,
+        WRONG_GUESS,
+        UNKNOWN
+    }
+
     private final Database database;
 
     /** So that this process's writers queue here, and not each on a connection. It guards all that follows. */
@@ -44,11 +48,11 @@ final class Writer {
     private Tip tip = Tip.EMPTY;
     private boolean wrote;
 
-/** Whether the head was where this writer had left it, when it last took the lock. */
-private boolean alone;
+    /** Whether the head was where this writer had left it, when it last took the lock. */
+    private boolean alone;
 
-/** Whether the work goes by {@link #tip} and {@link #ends} with no lock, so that its append must check them. */
-private boolean guessing;
+    /** Whether the work goes by {@link #tip} and {@link #ends} with no lock, so that its append must check them. */
+    private boolean guessing;
 
     /** Whether another writer got in while the connection was lost, so that what the work has read may be stale. */
     private boolean overtaken;
@@ -117,9 +121,11 @@ private boolean guessing;
             return taken;
         });
         alone = tip.head().equals(known);
-if (!alone || guessing || ends.size() >= ENDS_KEPT) { ends.clear(); }
-guessing = false;
-return !alone;
+        if (!alone || guessing || ends.size() >= ENDS_KEPT) {
+            ends.clear();
+        }
+        guessing = false;
+        return !alone;
     }
 
     private void unlock() {
@@ -127,16 +133,11 @@ return !alone;
             try {
                 Database.run(connection, UNLOCK);
                 connection.close();
-                connection = null;
             } catch (SQLException e) {
-                drop();
+                database.discard(connection);
             }
+            connection = null;
         }
-    }
-
-    private void drop() {
-        database.discard(requireNonNull(connection));
-        connection = null;
     }
 
     Head head() {
@@ -152,37 +153,47 @@ return !alone;
             throw new IllegalArgumentException("a commit must start at the head");
         }
         Row row = Row.after(tip, commit);
-        for (int tries = 1; !insert(row, content, tries == MOST_TRIES); tries++) {
+        for (int tries = 1; ; tries++) {
+            Outcome outcome = insert(row, content, tries == MOST_TRIES);
+            if (outcome == Outcome.WRITTEN) {
+                wrote = true;
+                tip = row.tip();
+                ends.put(
+                        commit.stream(),
+                        Optional.of(new StreamEnd(commit.sequence(), tip.head().size() - 2)));
+                return;
+            }
             boolean guessed = guessing;
-boolean moved = lock(); if (moved && holds(row)) {
+            boolean moved = lock();
+            if (outcome == Outcome.UNKNOWN && moved && holds(row)) {
                 wrote = true;
                 overtaken = !tip.head().equals(row.tip().head());
                 return;
             }
             overtaken = moved || guessed;
         }
-        wrote = true;
-        tip = row.tip();
-        ends.put(
-                commit.stream(),
-                Optional.of(new StreamEnd(commit.sequence(), tip.head().size() - 2)));
     }
 
-    /** @return false if a guess did not hold, or the connection was lost; either way the commit may be there */
-private boolean insert(Row row, Map<Hash, byte[]> content, boolean lastTry) {
-if (guessing) { return database.repeat(any -> row.insertAfter(any, tip.head(), content)); }
-        if (overtaken || connection == null) {
+    private Outcome insert(Row row, Map<Hash, byte[]> content, boolean lastTry) {
+        if (overtaken || (connection == null && !guessing)) {
             throw new Unavailable("the connection to the database was lost between two commits; try again");
         }
+        Connection used = connection == null ? database.connect() : connection;
         try {
-            row.insert(connection, content);
-            return true;
+            if (!guessing) {
+                row.insert(used, content);
+                return Outcome.WRITTEN;
+            }
+            boolean next = row.insertAfter(used, tip.head(), content);
+            used.close();
+            return next ? Outcome.WRITTEN : Outcome.WRONG_GUESS;
         } catch (SQLException e) {
-            drop();
+            database.discard(used);
+            connection = null;
             if (!Database.isLoss(e) || lastTry) {
                 throw database.failure(e);
             }
-            return false;
+            return Outcome.UNKNOWN;
         }
     }
 

@@ -1,7 +1,5 @@
 package dev.sillok.postgres;
 
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static dev.sillok.ledger.Diaries.FOUNDING;
 import static dev.sillok.ledger.Diaries.RECORDER;
 import static dev.sillok.ledger.Diaries.days;
@@ -36,6 +34,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PostgresStoreTest extends StoreContract {
     private final List<Postgres> sites = new CopyOnWriteArrayList<>();
@@ -167,15 +166,15 @@ class PostgresStoreTest extends StoreContract {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7})
-void aCommitWhoseReplyIsLostIsThereExactlyOnce(int cases) throws IOException {
-boolean arrives = (cases & 1) != 0;
-boolean anotherGetsIn = (cases & 2) != 0;
-int writtenAlone = (cases & 4) != 0 ? 2 : 0;
+    void aCommitWhoseReplyIsLostIsThereExactlyOnce(int cases) throws IOException {
+        boolean arrives = (cases & 1) != 0;
+        boolean anotherGetsIn = (cases & 2) != 0;
+        int writtenAlone = (cases & 4) != 0 ? 2 : 0;
         Ledger other = Diaries.on(open());
         try (var relay = new Relay(server.port())) {
             Ledger ledger = Diaries.on(site(relay.before(url)).open());
             IntStream.range(0, writtenAlone).forEach(n -> write(ledger, "diary/c", days(1)));
-relay.next.set(new Relay.Cut("Dear sir", arrives, () -> {
+            relay.next.set(new Relay.Cut("Dear sir", arrives, () -> {
                 if (anotherGetsIn) {
                     write(other, "diary/b", days(1));
                 }

@@ -61,9 +61,11 @@ public final class ScratchServer {
                 "password",
                 "--no-sync",
                 "--no-locale");
+        // No test cuts the power, and a crash of the server alone loses nothing that was not synced.
         Files.writeString(
                 folder.resolve("data/postgresql.auto.conf"),
-                "listen_addresses = '127.0.0.1'\nport = %s\nunix_socket_directories = ''\n".formatted(port));
+                "listen_addresses = '127.0.0.1'\nport = %s\nunix_socket_directories = ''\nfsync = off\n"
+                        .formatted(port));
         Runtime.getRuntime().addShutdownHook(new Thread(this::remove));
         start();
         sql(

@@ -22,6 +22,7 @@ import picocli.CommandLine.Option;
             RiskCommand.class,
             DemoCommand.class,
             ResumeCommand.class,
+            CancelCommand.class,
             RecheckCommand.class,
             DiffCommand.class,
             RunsCommand.class,
@@ -50,6 +51,7 @@ import picocli.CommandLine.Option;
             CompareCommand.class,
             HeadToHeadCommand.class,
             ServeCommand.class,
+            WorkerCommand.class,
             TokenCommand.class,
             McpCommand.class
         },

@@ -48,6 +48,9 @@ final class ServeCommand extends Subcommand {
             description = "Print the address without a token, as for a service whose output is logged.")
     boolean noToken;
 
+    @Option(names = "--workers", description = "Only open checks, and leave them to `sillok worker` processes.")
+    boolean workers;
+
     @Mixin
     JudgeOptions judge = new JudgeOptions();
 
@@ -56,7 +59,7 @@ final class ServeCommand extends Subcommand {
 
     @Override
     void configure(Settings settings) {
-        judge.configure(settings);
+        judge.configure(settings.workers(workers));
         settings.fetching(fetch::configure);
     }
 

@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.axonframework.eventhandling.DomainEventMessage;
 import org.axonframework.eventhandling.EventMessage;
@@ -38,9 +39,16 @@ public final class LedgerEngine implements EventStorageEngine {
     static final String ENTRY = "entry";
 
     private final Ledger ledger;
+    private final LongFunction<Stream<Fact>> feed;
 
     public LedgerEngine(Ledger ledger) {
+        this(ledger, ledger::readFrom);
+    }
+
+    /** @param feed the events from a position on that a streaming processor is to see, or the next few of them */
+    public LedgerEngine(Ledger ledger, LongFunction<Stream<Fact>> feed) {
         this.ledger = ledger;
+        this.feed = feed;
     }
 
     @Override
@@ -71,7 +79,7 @@ public final class LedgerEngine implements EventStorageEngine {
 
     @Override
     public Stream<? extends TrackedEventMessage<?>> readEvents(@Nullable TrackingToken after, boolean mayBlock) {
-        return ledger.readFrom(after == null ? 0 : after.position().orElseThrow() + 1)
+        return feed.apply(after == null ? 0 : after.position().orElseThrow() + 1)
                 .map(fact -> new GenericTrackedDomainEventMessage<>(
                         new GlobalSequenceTrackingToken(fact.entry().position()), message(fact)));
     }

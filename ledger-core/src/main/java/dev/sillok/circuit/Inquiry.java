@@ -71,8 +71,8 @@ public final class Inquiry {
     }
 
     /** Stops the case where it stands. */
-    public Step cancel() {
-        return now(new CaseCommand.FailCase(brief, StopReason.CANCELLED, "the run was cancelled", false, List.of()));
+    public Step fail(StopReason reason, String error) {
+        return now(new CaseCommand.FailCase(brief, reason, error, false, List.of()));
     }
 
     /** What an intake would now ask of the provider. */

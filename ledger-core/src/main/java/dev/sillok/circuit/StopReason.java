@@ -21,7 +21,9 @@ public enum StopReason {
     PROVIDER_ERROR,
     DECOMPOSER_ERROR,
     RETRIEVER_ERROR,
-    JUDGE_ERROR;
+    JUDGE_ERROR,
+    /** Its workers failed or died each time that they took it up. */
+    WORKER_ERROR;
 
     public boolean isBudget() {
         return name().endsWith("_BUDGET");

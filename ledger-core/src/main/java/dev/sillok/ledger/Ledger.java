@@ -20,9 +20,9 @@ public final class Ledger {
          */
         SigningKey admit(Ledger ledger, String stream, List<? extends Event> events, Acting acting);
 
-/** Told where a commit that it admitted lies, once that has been stored. */
-default void recorded(long from, long to) {}
-}
+        /** Told where a commit that it admitted lies, once that has been stored. */
+        default void recorded(long from, long to) {}
+    }
 
     private final Store store;
     private final EventTypes types;
@@ -63,9 +63,10 @@ default void recorded(long from, long to) {}
             }
             var writer = new CommitWriter(head, stream, sequence, caused, clock.instant());
             store.append(writer.write(encoded.payloads(), key), encoded.content());
-            return head.size(); });
-gate.recorded(position, position + events.size() + 1);
-return position;
+            return head.size();
+        });
+        gate.recorded(position, position + events.size() + 1);
+        return position;
     }
 
     /** A stream's events, oldest first. */

@@ -10,6 +10,7 @@ import dev.sillok.extraction.PieceCalls;
 import dev.sillok.ledger.EventTypes;
 import dev.sillok.ledger.Kind;
 import dev.sillok.lineage.LineageRecord;
+import dev.sillok.queue.WorkQueue;
 import dev.sillok.redaction.Redactions;
 import dev.sillok.registration.Registry;
 import dev.sillok.run.Cases;
@@ -34,7 +35,8 @@ public final class Schema {
             Registrations.KIND,
             Contest.KIND,
             LineageRecord.KIND,
-            Replies.KIND);
+            Replies.KIND,
+            WorkQueue.KIND);
 
     public static final EventTypes TYPES = new EventTypes(KINDS);
 

@@ -9,6 +9,7 @@ import dev.sillok.evaluation.Contest;
 import dev.sillok.extraction.PieceCalls;
 import dev.sillok.ledger.Kind;
 import dev.sillok.lineage.LineageRecord;
+import dev.sillok.queue.WorkQueue;
 import dev.sillok.waiver.Waivers;
 import java.util.Optional;
 
@@ -23,11 +24,12 @@ public final class Cases {
         return KIND.stream(run + "/" + claim);
     }
 
-    /** The run that a stream is part of, if it is a run's own, its merges, waivers, contest or lineage, a case or a part of its corpus. */
+    /** The run that a stream is part of, if it is a run's own, its merges, waivers, queue, contest or lineage, a case or a part of its corpus. */
     public static Optional<String> runOf(String stream) {
         if (RunState.KIND.owns(stream)
                 || Merges.KIND.owns(stream)
                 || Waivers.KIND.owns(stream)
+                || WorkQueue.KIND.owns(stream)
                 || Contest.KIND.owns(stream)) {
             return Optional.of(stream.substring(stream.indexOf('/') + 1));
         }

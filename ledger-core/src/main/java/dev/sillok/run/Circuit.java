@@ -1,12 +1,17 @@
 package dev.sillok.run;
 
 import dev.sillok.axon.Aggregates;
+import dev.sillok.calls.Caps;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Precedents;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Conflict;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.queue.QueueEvent;
+import dev.sillok.queue.QueueEvent.RunQueued;
+import dev.sillok.queue.QueueEvent.ShareQueued;
+import dev.sillok.queue.WorkQueue;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.transparency.Hash;
 import java.time.InstantSource;
@@ -95,14 +100,45 @@ public final class Circuit {
     }
 
     private void goOn(String run, Progress progress, Runnable beforeClose) {
+        new Proceedings(parts, run, admitted(run), progress).hearAll();
+        beforeClose.run();
+        aggregates.send(RunState.KIND, RunState.KIND.stream(run), new RunCommand.Close(), staff.recorder());
+    }
+
+    /**
+     * Hands a run to the workers, unless that has been done. Claims that draw on one purse, or on one visit to the web,
+     * go to one worker together.
+     */
+    public void queue(String run, RunQueued terms) {
+        RunState state = admitted(run);
+        boolean whole = state.claims().isEmpty()
+                || !terms.caps().equals(Caps.NONE)
+                || state.claims().stream()
+                        .anyMatch(claim ->
+                                claim.tracing() != null && claim.tracing().follow());
+        Stream<QueueEvent> shares = whole
+                ? Stream.of(new ShareQueued(null))
+                : Tally.order(state).stream().map(ShareQueued::new);
+        aggregates.send(
+                WorkQueue.KIND,
+                WorkQueue.KIND.stream(run),
+                Stream.concat(Stream.of(terms), shares).toList(),
+                staff.recorder());
+    }
+
+    /** For a worker, to whom the run's claims come one by one. */
+    public Hearing hearing(String run, Progress progress) {
+        RunState state = admitted(run);
+        return new Hearing(new Proceedings(parts, run, state, progress), state);
+    }
+
+    private RunState admitted(String run) {
         RunState state = parts.ledger().load(RunState.KIND, RunState.KIND.stream(run));
         checkCanGoOn(run, state);
         while (state.needsAdmission()) { // A response or a cancellation may come in between.
             state = aggregates.send(RunState.KIND, RunState.KIND.stream(run), new RunCommand.Admit(), staff.recorder());
         }
-        new Proceedings(parts, run, state, progress).hearAll();
-        beforeClose.run();
-        aggregates.send(RunState.KIND, RunState.KIND.stream(run), new RunCommand.Close(), staff.recorder());
+        return state;
     }
 
     private void checkCanGoOn(String run, RunState state) {

@@ -3,6 +3,7 @@ package dev.sillok.run;
 import dev.sillok.axon.Aggregates;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Conflict;
 import dev.sillok.lineage.Holdings;
 import dev.sillok.lineage.LineageEvent;
 import dev.sillok.lineage.LineageRecord;
@@ -13,20 +14,20 @@ import org.jspecify.annotations.Nullable;
 final class Pool {
     private final Holdings held;
     private final Retriever retriever;
-    private final Aggregates.Held<List<LineageEvent>, LineageEvent, LineageRecord> lineage;
+    private final Aggregates aggregates;
+    private final String stream;
+    private Aggregates.Held<List<LineageEvent>, LineageEvent, LineageRecord> lineage;
     private Retriever.@Nullable Index index;
     private int indexed;
     private int claims;
 
-    Pool(
-            Holdings held,
-            int claims,
-            Retriever retriever,
-            Aggregates.Held<List<LineageEvent>, LineageEvent, LineageRecord> lineage) {
+    Pool(Holdings held, int claims, Retriever retriever, Aggregates aggregates, String stream) {
         this.held = held;
         this.claims = claims;
         this.retriever = retriever;
-        this.lineage = lineage;
+        this.aggregates = aggregates;
+        this.stream = stream;
+        this.lineage = aggregates.hold(LineageRecord.KIND, stream);
     }
 
     Holdings held() {
@@ -46,8 +47,16 @@ final class Pool {
     /** So that the edges are on record before any case rests on them. */
     void recordLineage(Acting recorder) {
         while (lineage.state().size() < held.learned().size()) {
-            lineage.send(held.learned(), recorder);
+            try {
+                lineage.send(held.learned(), recorder);
+            } catch (Conflict e) { // Another worker has found the same edges in the same sources.
+                lineage = aggregates.hold(LineageRecord.KIND, stream);
+            }
         }
+    }
+
+    void retain() {
+        claims++;
     }
 
     void release() {

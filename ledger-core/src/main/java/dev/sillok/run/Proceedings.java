@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sillok.axon.Aggregates;
+import dev.sillok.calls.Caps;
 import dev.sillok.calls.Purse;
 import dev.sillok.calls.Replies;
 import dev.sillok.circuit.Brief;
@@ -20,6 +21,7 @@ import dev.sillok.circuit.Tracing;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.MissingContent;
+import dev.sillok.ledger.Watched;
 import dev.sillok.lineage.LineageRecord;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.snapshot.Atom;
@@ -27,6 +29,7 @@ import dev.sillok.snapshot.CodePoints;
 import dev.sillok.transparency.Hash;
 import java.time.InstantSource;
 import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +51,7 @@ final class Proceedings {
     private final Progress progress;
     private final Shelf shelf;
     private final Purse purse;
-    private final Cancellation cancellation;
+    private final Watched<RunState> latest;
     private final Precedents precedents;
     private final List<Entry> opening;
     private final Supplier<Set<Hash>> redactions;
@@ -72,8 +75,15 @@ final class Proceedings {
         this.progress = progress;
         this.shelf = new Shelf(ledger, state, this::decompose);
         this.purse = new Purse(plugins.caps());
-        this.cancellation = new Cancellation(ledger, run);
+        this.latest = Watched.of(ledger, RunState.KIND, run);
         this.opening = ledger.store().commits(RunState.KIND.stream(run)).get(0).entries();
+        if (!plugins.caps()
+                .equals(Caps.NONE)) { // All that an earlier process spent counts before anything more is asked.
+            state.claims()
+                    .forEach(claim -> ledger.load(Cases.KIND, Cases.stream(run, claim.claim()))
+                            .calls()
+                            .forEach(purse::pay));
+        }
     }
 
     /** Claims with the same sources are taken together, so that few indexes are open at once. */
@@ -83,15 +93,32 @@ final class Proceedings {
         for (List<ClaimSubmitted> claims : state.pools()) {
             claims.forEach(claim -> cases.add(() -> open(claim, claims)));
         }
+        hear(cases);
+    }
+
+    void hear(Deque<Supplier<Docket.Matter>> cases) {
         Docket.hear(cases, purse, plugins.judge().concurrency());
     }
 
     private Docket.Matter open(ClaimSubmitted claim, List<ClaimSubmitted> fellows) {
         if (pool == null || fellows.get(0).claim() == claim.claim()) {
-            var lineage = aggregates.hold(LineageRecord.KIND, LineageRecord.stream(run, claim.scope()));
-            pool = new Pool(shelf.holdings(claim), fellows.size(), plugins.retriever(), lineage);
+            pool = pool(claim, fellows.size());
         }
-        return new Case(claim, pool, fellows.get(fellows.size() - 1).claim() == claim.claim());
+        return open(claim, fellows, pool, null);
+    }
+
+    Pool pool(ClaimSubmitted first, int claims) {
+        return new Pool(
+                shelf.holdings(first),
+                claims,
+                plugins.retriever(),
+                aggregates,
+                LineageRecord.stream(run, first.scope()));
+    }
+
+    /** @param error what to stop the case with, if it is not to be judged */
+    Docket.Matter open(ClaimSubmitted claim, List<ClaimSubmitted> fellows, Pool pool, @Nullable String error) {
+        return new Case(claim, pool, fellows.get(fellows.size() - 1).claim() == claim.claim(), error);
     }
 
     private Decomposition decompose(String stream, Hash content, CodePoints text) {
@@ -127,16 +154,18 @@ final class Proceedings {
         private final ClaimSubmitted claim;
         private final Pool pool;
         private final boolean lastOfItsPool;
+        private final @Nullable String error;
         private final Aggregates.Held<CaseCommand, CaseEvent, CaseState> held;
         private @Nullable Inquiry inquiry;
         private boolean redacted;
 
-        Case(ClaimSubmitted claim, Pool pool, boolean lastOfItsPool) {
+        Case(ClaimSubmitted claim, Pool pool, boolean lastOfItsPool, @Nullable String error) {
             this.claim = claim;
             this.pool = pool;
             this.lastOfItsPool = lastOfItsPool;
+            this.error = error;
             this.held = aggregates.hold(Cases.KIND, Cases.stream(run, claim.claim()));
-            held.state().calls().forEach(purse::pay);
+
             if (!held.isNew()) {
                 precedents.learn(ledger.read(Cases.stream(run, claim.claim())));
             }
@@ -180,7 +209,10 @@ final class Proceedings {
                         brief,
                         new Inquiry.Services(pool::index, provider(), plugins.judge(), precedents, purse, clock));
             }
-            return cancellation.hasCome() ? inquiry.cancel() : inquiry.next(held.state());
+            if (latest.get().isCancelled()) {
+                return inquiry.fail(StopReason.CANCELLED, "the run was cancelled");
+            }
+            return error == null ? inquiry.next(held.state()) : inquiry.fail(StopReason.WORKER_ERROR, error);
         }
 
         private Provider provider() {

@@ -124,27 +124,29 @@ public abstract class StoreContract {
     }
 
     @Test
-void aWriterThatHasLongBeenAloneIsStillCheckedAgainstOthers() {
-    Ledger one = ledger();
-    Ledger other = ledger();
-    write(other, "diary/old", days(1));
-    Runnable alone = () -> IntStream.range(0, 3).forEach(n -> write(one, "diary/a", days(1)));
+    void aWriterThatHasLongBeenAloneIsStillCheckedAgainstOthers() {
+        Ledger one = ledger();
+        Ledger other = ledger();
+        write(other, "diary/old", days(1));
+        Runnable alone = () -> IntStream.range(0, 3).forEach(n -> write(one, "diary/a", days(1)));
 
-    alone.run();
-    assertThatThrownBy(() -> one.append("diary/old", 0, letter("Too late"), RECORDER)).isInstanceOf(Conflict.class);
-    alone.run();
-    write(other, "diary/a", days(1));
-    assertThatThrownBy(() -> one.append("diary/a", 6, letter("Too late"), RECORDER)).isInstanceOf(Conflict.class);
-    alone.run();
-    write(other, "diary/a", days(1));
-    one.append("diary/a", 11, letter("In time"), RECORDER);
+        alone.run();
+        assertThatThrownBy(() -> one.append("diary/old", 0, letter("Too late"), RECORDER))
+                .isInstanceOf(Conflict.class);
+        alone.run();
+        write(other, "diary/a", days(1));
+        assertThatThrownBy(() -> one.append("diary/a", 6, letter("Too late"), RECORDER))
+                .isInstanceOf(Conflict.class);
+        alone.run();
+        write(other, "diary/a", days(1));
+        one.append("diary/a", 11, letter("In time"), RECORDER);
 
-    assertThat(other.read("diary/a")).hasSize(12);
-    assertThat(other.store().content(Hash.of("Too late"))).isEmpty();
-}
+        assertThat(other.read("diary/a")).hasSize(12);
+        assertThat(other.store().content(Hash.of("Too late"))).isEmpty();
+    }
 
-@Test
-void ofWritersThatRaceForOneSequenceExactlyOneWins() {
+    @Test
+    void ofWritersThatRaceForOneSequenceExactlyOneWins() {
         List<Ledger> ledgers = List.of(ledger(), ledger(), ledger());
         for (int sequence = 0; sequence < 20; sequence++) {
             long expected = sequence;

@@ -7,6 +7,7 @@ import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.EventDecoder;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.queue.WorkQueue;
 import dev.sillok.run.Cases;
 import dev.sillok.run.Decomposition;
 import dev.sillok.run.RunEvent.RunOpened;
@@ -74,6 +75,7 @@ public final class AuditLog {
                                 RunState.KIND.stream(run),
                                 Merges.KIND.stream(run),
                                 Waivers.KIND.stream(run),
+                                WorkQueue.KIND.stream(run),
                                 Contest.KIND.stream(run)),
                         state.parts(run).stream(),
                         state.pieces(run).stream(),

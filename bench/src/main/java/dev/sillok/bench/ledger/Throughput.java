@@ -1,8 +1,5 @@
 package dev.sillok.bench.ledger;
 
-import java.sql.DriverManager;
-import java.sql.SQLException;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.sillok.files.PrivateFiles;
@@ -12,6 +9,8 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -92,20 +91,27 @@ public final class Throughput {
         inSchema(url, "JDBC", load, (schema, folder) -> new JdbcSide(schema));
         inSchema(
                 url, "JDBC, rewritten", load, (schema, folder) -> new JdbcSide(schema + "&reWriteBatchedInserts=true"));
-if (load.threads() == 1) { note(appends, "an empty INSERT", emptyInserts(url, load)); }
-}
+        if (load.threads() == 1) {
+            note(appends, "an empty INSERT", emptyInserts(url, load));
+        }
+    }
 
-/** What a commit costs that is durable and holds nothing, and so the most that any store could reach. */
-private static double emptyInserts(String url, Load load) {
- try (var schema = new ScratchSchema(url); var connection = DriverManager.getConnection(schema.url());
-      var create = connection.prepareStatement("create table nothing ()");
-      var insert = connection.prepareStatement("insert into nothing default values")) {
-   create.execute();
-   long start = System.nanoTime();
-   for (int n = 0; n < load.commits(); n++) { insert.execute(); }
-   return load.events() * 1e9 / (System.nanoTime() - start);
- } catch (SQLException e) { throw new IllegalStateException(e); }
-}
+    /** What a commit costs that is durable and holds nothing, and so the most that any store could reach. */
+    private static double emptyInserts(String url, Load load) {
+        try (var schema = new ScratchSchema(url);
+                var connection = DriverManager.getConnection(schema.url());
+                var create = connection.prepareStatement("create table nothing ()");
+                var insert = connection.prepareStatement("insert into nothing default values")) {
+            create.execute();
+            long start = System.nanoTime();
+            for (int n = 0; n < load.commits(); n++) {
+                insert.execute();
+            }
+            return load.events() * 1e9 / (System.nanoTime() - start);
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
 
     private void inSchema(String url, String name, Load load, BiFunction<String, Path, Side> open) throws IOException {
         try (var schema = new ScratchSchema(url)) {

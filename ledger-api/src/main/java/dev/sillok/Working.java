@@ -1,0 +1,248 @@
+package dev.sillok;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.RemovalListener;
+import dev.sillok.axon.LedgerEngine;
+import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Precedents;
+import dev.sillok.custody.Founding;
+import dev.sillok.fetch.Fetching;
+import dev.sillok.fetch.Visit;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.postgres.Crew;
+import dev.sillok.queue.QueueEvent;
+import dev.sillok.queue.QueueEvent.ClaimDropped;
+import dev.sillok.queue.QueueEvent.RunAbandoned;
+import dev.sillok.queue.QueueEvent.RunQueued;
+import dev.sillok.queue.WorkQueue;
+import dev.sillok.run.Hearing;
+import dev.sillok.run.Progress;
+import dev.sillok.run.RunCommand;
+import dev.sillok.run.RunState;
+import dev.sillok.run.Staff;
+import dev.sillok.run.Tally;
+import dev.sillok.run.Web;
+import dev.sillok.transparency.Printable;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.axonframework.eventsourcing.eventstore.EventStorageEngine;
+import org.jspecify.annotations.Nullable;
+
+/** What a worker does with the shares that fall to it. Any share can be done twice, and is recorded once. */
+public final class Working implements AutoCloseable {
+    private static final int RUNS_KEPT = 4;
+
+    /**
+     * One claim of a run, or without one all of them.
+     *
+     * @param position where it was queued
+     */
+    public record Share(String run, @Nullable Integer claim, long position) {
+        @Override
+        public String toString() {
+            return claim == null ? "run " + run : "claim number " + claim + " of run " + run;
+        }
+    }
+
+    private final Session session;
+    private final Settings settings;
+    private final Checks checks;
+    private final Judge judge;
+    private final String team;
+
+    /** A claim that is a share by itself follows no link. */
+    private final Visit noWeb;
+
+    private final Cache<String, Boolean> wanted =
+            CacheBuilder.newBuilder().maximumSize(10_000).build();
+    private final Cache<String, Tally> tallies =
+            CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(RUNS_KEPT).build();
+    private final Cache<String, Hearing> hearings = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumSize(RUNS_KEPT)
+            .removalListener((RemovalListener<String, Hearing>)
+                    gone -> requireNonNull(gone.getValue()).close())
+            .build();
+
+    /** Whatever would fail every share is refused here. */
+    Working(Session session, Settings settings, Checks checks) {
+        this.session = session;
+        this.settings = settings;
+        this.checks = checks;
+        session.crew();
+        this.noWeb = new Visit(new Fetching().offline(), settings.clock, session::notice);
+        this.judge = checks.judges().chosen();
+        this.team = Handover.team(judge.identity(), settings.decomposer().version());
+        session.found();
+        checkFit();
+        judge.prepare();
+    }
+
+    /** @throws Refusal unless this process can write, and sign as a recorder and as a critic */
+    public void checkFit() {
+        Staff.choose(session.roster(), session.keys(), "", Founding.OPERATOR);
+        session.checkWritable();
+    }
+
+    public Judge.Identity judge() {
+        return judge.identity();
+    }
+
+    /** How many shares the judge can take at once. */
+    public int concurrency() {
+        return judge.concurrency();
+    }
+
+    /** The same for all workers with this judge, who alone share its runs. */
+    public String team() {
+        return team;
+    }
+
+    public Crew crew() {
+        return session.crew();
+    }
+
+    /** The ledger as Axon streams it, but only its queues. */
+    public EventStorageEngine queues() {
+        Ledger ledger = session.ledger();
+        return new LedgerEngine(
+                ledger,
+                from -> crew().queued(from).stream()
+                        .flatMap(commit -> ledger.facts(commit).stream())
+                        .filter(fact -> fact.entry().position() >= from));
+    }
+
+    /** Whether a run is this team's, and was unfinished when this was first asked. */
+    public boolean wants(String run) {
+        return cached(wanted, run, () -> {
+            RunState state = session.ledger().load(RunState.KIND, RunState.KIND.stream(run));
+            Judge.Identity own = state.opened().judge();
+            boolean ours = team.equals(Handover.team(own, state.opened().decomposer()));
+            if (!ours && !state.isIssued()) {
+                session.notice("run %s is left to workers that have its judge, %s (%s), and its release's decomposer"
+                        .formatted(run, Printable.quote(own.kind()), Printable.quote(own.model())));
+            }
+            return ours && !state.isIssued();
+        });
+    }
+
+    /**
+     * Does a share, and if nothing is left of its run, closes that and issues its report.
+     *
+     * @param error if not null, the share's open cases are stopped with this, and not judged
+     * @param handBack is asked before each question to the judge
+     * @throws CancellationException if it was handed back
+     * @throws Conflict if another process is working on it too
+     */
+    public void work(Share share, @Nullable String error, BooleanSupplier handBack) {
+        String run = share.run();
+        Tally tally = cached(tallies, run, () -> new Tally(session.ledger(), run));
+        try {
+            if (!tally.state().isClosed()) {
+                hear(share, tally, error, handBack);
+            }
+            if (!tally.state().isIssued() && (share.claim() == null || tally.done() == tally.claims())) {
+                hearings.invalidate(run);
+                conclude(run, tally);
+            }
+        } catch (RuntimeException e) {
+            hearings.invalidate(run); // What it has in memory may be ahead of the ledger.
+            if (!tally.state().isIssued()) {
+                throw e;
+            }
+        }
+    }
+
+    private void hear(Share share, Tally tally, @Nullable String error, BooleanSupplier handBack) {
+        Integer claim = share.claim();
+        if (claim == null) {
+            Fetching fetching = tally.queue().terms().offline() ? new Fetching().offline() : settings.fetching;
+            try (var visit = new Visit(fetching, settings.clock, session::notice);
+                    Hearing hearing = open(share.run(), tally, visit)) {
+                hearing.hear(null, error, handBack);
+            }
+        } else if (!tally.hasStopped(claim)) {
+            cached(hearings, share.run(), () -> open(share.run(), tally, noWeb)).hear(claim, error, handBack);
+            if (!tally.hasStopped(claim)) {
+                note(share.run(), tally, new ClaimDropped(claim));
+            }
+        }
+    }
+
+    private Hearing open(String run, Tally tally, Web web) {
+        session.pin(); // Nothing is done on the word of a commit that has not been verified.
+        RunQueued terms = tally.queue().terms();
+        Checks.Parties parties = parties(run, tally);
+        Judge asked = checks.judges().chosen(terms.fresh());
+        Stream<String> claims =
+                tally.state().claims().stream().map(claim -> claim.text().shown());
+        Precedents precedents = Recollection.of(session, asked, claims, parties.subject(), terms.fresh());
+        return checks.circuit(settings.plugins(asked, web, terms.caps()), precedents, parties)
+                .hearing(run, checks.pinning(Progress.NONE));
+    }
+
+    /** Several workers may get here at once, and one may have died half way. */
+    private void conclude(String run, Tally tally) {
+        Checks.Parties parties = parties(run, tally);
+        session.views().refresh(); // The waivers are found there, and catching up must not hold the lock.
+        session.ledger().store().exclusively(() -> {
+            if (!tally.state().isClosed()) {
+                checks.carryWaivers(run, parties);
+            }
+            return session.aggregates()
+                    .send(
+                            RunState.KIND,
+                            RunState.KIND.stream(run),
+                            new RunCommand.Close(),
+                            checks.staff(parties).recorder());
+        });
+        if (!tally.state().isIssued()) {
+            checks.issue(run, parties);
+        }
+    }
+
+    /** Records that the workers cannot finish a run, so that nobody waits for them. */
+    public void abandon(String run) {
+        var tally = new Tally(session.ledger(), run);
+        if (!tally.state().isIssued()) {
+            note(run, tally, new RunAbandoned());
+        }
+    }
+
+    private void note(String run, Tally tally, QueueEvent event) {
+        session.record(
+                WorkQueue.KIND,
+                WorkQueue.KIND.stream(run),
+                List.of(event),
+                checks.staff(parties(run, tally)).recorder());
+    }
+
+    /** The work is done on behalf of whoever opened the run. */
+    private Checks.Parties parties(String run, Tally tally) {
+        Entry first = session.ledger()
+                .store()
+                .commits(RunState.KIND.stream(run))
+                .get(0)
+                .entries()
+                .get(0);
+        return new Checks.Parties(
+                Acting.as(first.actor()), tally.state().opening().subject());
+    }
+
+    private static <V> V cached(Cache<String, V> cache, String run, Supplier<V> load) {
+        return cache.asMap().computeIfAbsent(run, unused -> load.get());
+    }
+
+    @Override
+    public void close() {
+        hearings.invalidateAll();
+        noWeb.close();
+    }
+}

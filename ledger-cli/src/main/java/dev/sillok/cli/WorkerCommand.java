@@ -1,0 +1,55 @@
+package dev.sillok.cli;
+
+import dev.sillok.Settings;
+import dev.sillok.Sillok;
+import dev.sillok.calls.Caps;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.server.worker.Worker;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "worker",
+        description = "Judge the claims that are queued in a ledger in PostgreSQL, beside any other workers.",
+        footer = {"", "Example: sillok worker --ledger jdbc:postgresql://db.example.org/sillok?user=sillok"})
+final class WorkerCommand extends Subcommand {
+    @Option(
+            names = "--lease",
+            paramLabel = "SECONDS",
+            description = "How long a worker may be silent before others take over (default: ${DEFAULT-VALUE}).")
+    int lease = Worker.LEASE_SECONDS;
+
+    @Option(
+            names = "--grace",
+            paramLabel = "SECONDS",
+            description = "For the judge's answers to arrive when it stops (default: ${DEFAULT-VALUE}).")
+    int grace = Worker.GRACE_SECONDS;
+
+    @Mixin
+    JudgeOptions judge = new JudgeOptions();
+
+    @Mixin
+    FetchOptions fetch = new FetchOptions();
+
+    @Override
+    void configure(Settings settings) {
+        if (judge.fresh || judge.modelCalls != Caps.NONE.calls() || judge.tokens != Caps.NONE.tokens()) {
+            throw new Refusal(
+                    "--fresh, --max-model-calls and --max-tokens belong to a run: give them where it is submitted");
+        }
+        judge.configure(settings);
+        settings.fetching(fetch::configure);
+    }
+
+    @Override
+    Exit run(Sillok sillok, Output out) {
+        var options = new Worker.Options(lease, grace, terminal()::say);
+        try (var stop = new Stop();
+                Worker worker = Worker.start(sillok, options, stop::ask)) {
+            stop.await();
+            worker.checkFailure();
+        }
+        return Exit.OK;
+    }
+}

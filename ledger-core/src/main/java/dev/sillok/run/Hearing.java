@@ -1,0 +1,106 @@
+package dev.sillok.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One process's part in a run whose claims are shared out. Claims come on any threads, and go through the same {@link
+ * Docket} and {@link Proceedings} as a whole run's do, one step at a time, while their judges work side by side.
+ */
+public final class Hearing implements AutoCloseable {
+    /** How many pools stay open for the claims that may yet come. */
+    private static final int POOLS_KEPT = 4;
+
+    private final Proceedings proceedings;
+    private final List<ClaimSubmitted> claims;
+    private final List<Integer> order;
+    private final Map<Integer, List<ClaimSubmitted>> fellows = new HashMap<>();
+    private final Map<Integer, Pool> pools = new LinkedHashMap<>(POOLS_KEPT, 1, true);
+
+    Hearing(Proceedings proceedings, RunState state) {
+        this.proceedings = proceedings;
+        this.claims = state.claims();
+        this.order = Tally.order(state);
+        state.pools().forEach(pool -> pool.forEach(claim -> fellows.put(claim.claim(), pool)));
+    }
+
+    /**
+     * Takes a claim's case from wherever it stands to its stop.
+     *
+     * @param claim null for all of them
+     * @param error if not null, the case is stopped with this and nothing is asked
+     * @param handBack is asked before each question to the judge
+     * @throws CancellationException if it was handed back, once the answers in hand have been committed
+     */
+    public void hear(@Nullable Integer claim, @Nullable String error, BooleanSupplier handBack) {
+        var cases = new ArrayDeque<Supplier<Docket.Matter>>();
+        for (int number : claim == null ? order : List.of(claim)) {
+            cases.add(() -> new Shared(open(claims.get(number), error), handBack));
+        }
+        proceedings.hear(cases);
+    }
+
+    private synchronized Docket.Matter open(ClaimSubmitted claim, @Nullable String error) {
+        List<ClaimSubmitted> all = requireNonNull(fellows.get(claim.claim()));
+        Pool pool = pools.computeIfAbsent(all.get(0).claim(), unused -> proceedings.pool(all.get(0), 1));
+        pool.retain();
+        if (pools.size() > POOLS_KEPT) {
+            requireNonNull(pools.remove(pools.keySet().iterator().next())).release();
+        }
+        return proceedings.open(claim, all, pool, error);
+    }
+
+    /** A case that leaves the run's shelf and pools to one thread at a time. */
+    private final class Shared implements Docket.Matter {
+        private final Docket.Matter matter;
+        private final BooleanSupplier handBack;
+
+        Shared(Docket.Matter matter, BooleanSupplier handBack) {
+            this.matter = matter;
+            this.handBack = handBack;
+        }
+
+        @Override
+        public Optional<Docket.Wait> advance() {
+            Optional<Docket.Wait> next;
+            synchronized (Hearing.this) {
+                next = matter.advance();
+            }
+            if (next.isPresent() && handBack.getAsBoolean()) {
+                throw new CancellationException("handed back");
+            }
+            return next.map(step -> new Docket.Wait(() -> inTurn(step.work().get()), step.questions()));
+        }
+
+        private Runnable inTurn(Runnable commit) {
+            return () -> {
+                synchronized (Hearing.this) {
+                    commit.run();
+                }
+            };
+        }
+
+        @Override
+        public int weight() {
+            return matter.weight();
+        }
+    }
+
+    /** Cases that are under way keep their pools until they end. */
+    @Override
+    public synchronized void close() {
+        pools.values().forEach(Pool::release);
+        pools.clear();
+    }
+}
