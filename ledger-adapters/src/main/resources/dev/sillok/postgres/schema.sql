@@ -60,6 +60,7 @@ grant update (bytes) on sillok_content to current_user;
 
 -- Gives a role all that Sillok needs in order to write, and no more.
 create procedure sillok_admit(writer name) language plpgsql as $$ begin
+    execute format('grant usage on schema %I to %I', current_schema, writer);
     execute format('grant select, insert on sillok_commits, sillok_content to %I', writer);
     execute format('grant update (bytes) on sillok_content to %I', writer);
     execute format('grant select on sillok_notes to %I', writer);
