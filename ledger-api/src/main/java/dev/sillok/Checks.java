@@ -198,26 +198,13 @@ final class Checks implements AutoCloseable {
         return issue(run, parties);
     }
 
-    /** If the workers are to judge a run, gives it to them, and does not wait. */
-    boolean leavesToWorkers(String run, RunState state) {
-        if (!settings.workers
-                || state.isClosed()
-                || state.isCancelled()
-                || !(state.opening() instanceof RunOpened opened)) {
-            return false;
-        }
-        try (Visit visit = visit()) {
-            Plugins plugins = plugins(judges.of(opened.judge()), visit);
-            var parties = new Parties(session.acting(), opened.subject());
-            new Handover(session, settings)
-                    .leave(run, () -> circuit(plugins, precedents(plugins, Stream.empty(), parties), parties));
-        }
-        return true;
+    Handover handover() {
+        return new Handover(session, settings, this);
     }
 
     private RunReport finish(Circuit circuit, String run, Parties parties, boolean byWorkers) {
         if (byWorkers) {
-            var handover = new Handover(session, settings);
+            Handover handover = handover();
             handover.give(circuit, run);
             handover.await(run, progress());
             session.pin();

@@ -1,18 +1,20 @@
 package dev.sillok;
 
 import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Precedents;
+import dev.sillok.fetch.Visit;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.queue.QueueEvent.RunQueued;
 import dev.sillok.queue.WorkQueue;
 import dev.sillok.run.Circuit;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunEvent.RunOpened;
+import dev.sillok.run.RunState;
 import dev.sillok.run.Tally;
 import dev.sillok.transparency.Hash;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Supplier;
 
 /** Gives opened runs to the workers, and waits for them. */
 final class Handover {
@@ -23,9 +25,11 @@ final class Handover {
 
     private final Session session;
     private final Settings settings;
+    private final Checks checks;
     private boolean warned;
 
-    Handover(Session session, Settings settings) {
+    Handover(Session session, Settings settings, Checks checks) {
+        this.checks = checks;
         this.session = session;
         this.settings = settings;
     }
@@ -42,15 +46,31 @@ final class Handover {
         session.pin();
     }
 
-    /** Gives a run over without waiting, unless that has been done. */
-    void leave(String run, Supplier<Circuit> circuit) {
+    /** If the workers are to judge a run, sees that they have it, and does not wait. */
+    boolean takes(String run, RunState state) {
+        if (!settings.workers
+                || state.isClosed()
+                || state.isCancelled()
+                || !(state.opening() instanceof RunOpened opened)) {
+            return false;
+        }
         WorkQueue queue = session.ledger().load(WorkQueue.KIND, WorkQueue.KIND.stream(run));
         if (queue.isAbandoned()) {
             throw new Refusal(abandoned(run));
         }
         if (!queue.isQueued()) {
-            give(circuit.get(), run);
+            try (Visit visit = checks.visit()) {
+                Judge judge = checks.judges().of(opened.judge());
+                var parties = new Checks.Parties(session.acting(), opened.subject());
+                give(
+                        checks.circuit(
+                                settings.plugins(judge, visit, settings.caps),
+                                new Precedents(judge, Precedents.Earlier.NONE),
+                                parties),
+                        run);
+            }
         }
+        return true;
     }
 
     private static String abandoned(String run) {

@@ -152,7 +152,7 @@ public final class Serving {
                 && !opened.judge().equals(checks.judges().chosen().identity())) {
             throw new Refusal("run %s began with another judge; `sillok resume %<s` finishes it".formatted(run));
         }
-        if (checks.leavesToWorkers(run, state)) {
+        if (checks.handover().takes(run, state)) {
             throw new CancellationException("run " + run + " is with the workers");
         }
         coherence.resume(run);

@@ -30,6 +30,7 @@ import dev.sillok.run.Web;
 import dev.sillok.transparency.Printable;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.axonframework.eventsourcing.eventstore.EventStorageEngine;
@@ -56,6 +57,7 @@ public final class Working implements AutoCloseable {
     private final Checks checks;
     private final Judge judge;
     private final String team;
+    private final String tokens;
 
     /** A claim that is a share by itself follows no link. */
     private final Visit noWeb;
@@ -81,6 +83,7 @@ public final class Working implements AutoCloseable {
         this.judge = checks.judges().chosen();
         this.team = Handover.team(judge.identity(), settings.decomposer().version());
         session.found();
+        this.tokens = session.roster().origin().name() + " " + team;
         checkFit();
         judge.prepare();
     }
@@ -105,18 +108,30 @@ public final class Working implements AutoCloseable {
         return team;
     }
 
+    /** Names the team's tokens. A ledger that was cut short and forked has other positions, and so other tokens. */
+    public String tokens() {
+        return tokens;
+    }
+
     public Crew crew() {
         return session.crew();
     }
 
-    /** The ledger as Axon streams it, but only its queues. */
-    public EventStorageEngine queues() {
+    /** The ledger as Axon streams it, but only its queues. Axon would log a failure and try again for ever. */
+    public EventStorageEngine queues(Consumer<RuntimeException> failures) {
         Ledger ledger = session.ledger();
-        return new LedgerEngine(
-                ledger,
-                from -> crew().queued(from).stream()
+        return new LedgerEngine(ledger, from -> {
+            try {
+                return crew().queued(from).stream()
                         .flatMap(commit -> ledger.facts(commit).stream())
-                        .filter(fact -> fact.entry().position() >= from));
+                        .filter(fact -> fact.entry().position() >= from)
+                        .toList()
+                        .stream();
+            } catch (RuntimeException e) {
+                failures.accept(e);
+                throw e;
+            }
+        });
     }
 
     /** Whether a run is this team's, and was unfinished when this was first asked. */

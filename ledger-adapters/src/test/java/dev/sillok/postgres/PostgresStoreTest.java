@@ -11,8 +11,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.sillok.axon.Aggregates;
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.Diaries;
+import dev.sillok.ledger.Diary;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Store;
@@ -187,6 +189,24 @@ class PostgresStoreTest extends StoreContract {
             assertThat(other.read("diary/b")).hasSize(anotherGetsIn ? 1 : 0);
             write(ledger, "diary/a", days(1));
             assertThat(problems()).isEmpty();
+        }
+    }
+
+    @Test
+    void aHeldStreamDecidesAfreshWhenItsWorkIsDoneAgain() throws IOException {
+        Ledger other = Diaries.on(open());
+        try (var relay = new Relay(server.port())) {
+            Ledger ledger = Diaries.on(site(relay.before(url)).open());
+            try (var aggregates = new Aggregates(ledger)) {
+                var diary = aggregates.hold(Diary.KIND, "diary/a");
+                diary.send(1, RECORDER);
+                relay.next.set(new Relay.Cut("day_passed", false, () -> write(other, "diary/b", letter("Meanwhile"))));
+
+                assertThat(ledger.store().exclusively(() -> diary.send(2, RECORDER)).days)
+                        .containsExactly(1, 2);
+            }
+            assertThat(other.read("diary/a")).hasSize(2);
+            assertThat(other.read("diary/b")).hasSize(1);
         }
     }
 

@@ -5,6 +5,8 @@ import dev.sillok.Sillok;
 import dev.sillok.calls.Caps;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.server.worker.Worker;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,10 +45,13 @@ final class WorkerCommand extends Subcommand {
     }
 
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // Asking to stop cannot fail.
     Exit run(Sillok sillok, Output out) {
         var options = new Worker.Options(lease, grace, terminal()::say);
-        try (var stop = new Stop();
-                Worker worker = Worker.start(sillok, options, stop::ask)) {
+        var unfit = new CompletableFuture<@Nullable Void>();
+        try (Worker worker = Worker.start(sillok, options, () -> unfit.complete(null));
+                var stop = new Stop()) {
+            unfit.thenRun(stop::ask);
             stop.await();
             worker.checkFailure();
         }

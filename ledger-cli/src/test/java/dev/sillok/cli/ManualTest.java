@@ -49,7 +49,10 @@ class ManualTest {
                 "sources.md"
             })
     void everyCommandOnThePageSucceeds(String page, @TempDir Path root) throws IOException {
-        var shell = new Shell(root);
+        runCommands(page, new Shell(root));
+    }
+
+    static void runCommands(String page, Shell shell) throws IOException {
         shell.ok("check", Shell.DEMO + "/claims.jsonl", "--sources", Shell.DEMO + "/sources", "--model", "fast");
         String key = shell.run("verify", "--format", "json").json().get("key").asText();
         List<String> commands = SHELL_BLOCK

@@ -15,6 +15,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The commands on a ledger in PostgreSQL. */
 class PostgresTest {
@@ -26,6 +28,12 @@ class PostgresTest {
         url = ScratchServer.get().newDatabase();
         shell = new Shell(root);
         shell.environment.put("SILLOK_LEDGER", url);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"auditing.md", "coherence.md"})
+    void theManualsCommandsSucceedHereToo(String page) throws IOException {
+        ManualTest.runCommands(page, shell);
     }
 
     @Test

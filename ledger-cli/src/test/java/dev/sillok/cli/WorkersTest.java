@@ -36,6 +36,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Workers in this process, each with its own connections, home and judge. */
@@ -158,6 +159,41 @@ class WorkersTest {
         assertThat(tries).hasValue(3);
         assertThat(log).anyMatch(line -> line.contains("no room"));
         yard.assertWhole(66);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 1, the workers failed at it 3 times", "4, 0, the workers could not finish"})
+    void aClaimThatHasKilledItsWorkersIsGivenUpUnread(int deaths, int closed, String message) throws IOException {
+        var check = yard.submit(2);
+        soon().ignoreExceptions().until(() -> yard.count("share_queued") == 2);
+        sql(
+                yard.url,
+                "insert into sillok_attempts select position + 1, %s from sillok_commits where stream like 'queue/%%'"
+                        .formatted(deaths));
+
+        worker();
+
+        assertThat(check.join().exit()).isEqualTo(3);
+        assertThat(check.join().out() + check.join().err()).contains(message);
+        soon().until(() -> yard.count("verdict_reached") == 1);
+        assertThat(yard.count("run_closed")).isEqualTo(closed);
+        assertThat(yard.shell.run(yard.judged("resume", "latest")).exit()).isEqualTo(3 * closed);
+        yard.assertWhole(2);
+    }
+
+    @Test
+    void aRunThatNoWorkerCanTakeSaysSoAndCanStillBeCancelledAndClosed() throws IOException {
+        var notices = new CopyOnWriteArrayList<String>();
+        yard.shell.setup = settings -> settings.notices(notices::add);
+        var check = yard.submit(2);
+        soon().until(() -> notices.stream().anyMatch(notice -> notice.startsWith("no worker has this run's judge")));
+
+        yard.shell.ok("cancel", "latest");
+        assertThat(yard.shell.run("resume", "latest", "--workers").exit()).isEqualTo(3);
+
+        assertThat(Yard.each("stop_reason", check.join())).containsOnly("cancelled");
+        assertThat(yard.shell.run("log", "--run", "latest").out()).contains("share_queued");
+        yard.assertWhole(2);
     }
 
     /** With an error that no claim's own guard catches. */

@@ -2,6 +2,7 @@ package dev.sillok.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sillok.ledger.Conflict;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -27,6 +28,8 @@ public final class Hearing implements AutoCloseable {
     private final List<Integer> order;
     private final Map<Integer, List<ClaimSubmitted>> fellows = new HashMap<>();
     private final Map<Integer, Pool> pools = new LinkedHashMap<>(POOLS_KEPT, 1, true);
+
+    private boolean broken;
 
     Hearing(Proceedings proceedings, RunState state) {
         this.proceedings = proceedings;
@@ -61,6 +64,18 @@ public final class Hearing implements AutoCloseable {
         return proceedings.open(claim, all, pool, error);
     }
 
+    private synchronized Optional<Docket.Wait> advance(Docket.Matter matter) {
+        if (broken) {
+            throw new CancellationException("another claim's failure may have left the sources half read");
+        }
+        try {
+            return matter.advance();
+        } catch (RuntimeException | Error e) {
+            broken = !(e instanceof Conflict);
+            throw e;
+        }
+    }
+
     /** A case that leaves the run's shelf and pools to one thread at a time. */
     private final class Shared implements Docket.Matter {
         private final Docket.Matter matter;
@@ -73,10 +88,7 @@ public final class Hearing implements AutoCloseable {
 
         @Override
         public Optional<Docket.Wait> advance() {
-            Optional<Docket.Wait> next;
-            synchronized (Hearing.this) {
-                next = matter.advance();
-            }
+            Optional<Docket.Wait> next = Hearing.this.advance(matter);
             if (next.isPresent() && handBack.getAsBoolean()) {
                 throw new CancellationException("handed back");
             }

@@ -200,6 +200,11 @@ final class Proceedings {
         private Inquiry.Step next() {
             if (inquiry == null) {
                 Brief brief = shelf.brief(claim, pool.held());
+                if (error != null
+                        && held.isNew()) { // It never got past reading its sources, so they are not read again.
+                    var failure = new CaseCommand.FailCase(brief, StopReason.DECOMPOSER_ERROR, error, false, List.of());
+                    return new Inquiry.Step(() -> failure, Set.of());
+                }
                 try {
                     shelf.fill(pool.held(), claim);
                 } catch (PortFailure failure) {

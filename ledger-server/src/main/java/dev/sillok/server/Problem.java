@@ -8,6 +8,7 @@ import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Denial;
 import dev.sillok.ledger.MissingContent;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Unavailable;
 import dev.sillok.output.JsonOutput;
 import dev.sillok.transparency.Malformed;
 import dev.sillok.transparency.Unproven;
@@ -73,6 +74,10 @@ public final class Problem extends RuntimeException {
         }
         if (failure instanceof Refusal || failure instanceof Malformed || failure instanceof Unproven) {
             return new Problem(422, null, detail);
+        }
+        if (failure instanceof Unavailable) {
+            log.accept(detail);
+            return new Problem(503, null, "the ledger's database is out of reach; try again");
         }
         if (failure instanceof MissingContent) {
             return new Problem(410, null, detail);

@@ -6,6 +6,7 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.sillok.Sillok;
+import dev.sillok.ledger.Unavailable;
 import dev.sillok.ledger.Words;
 import dev.sillok.server.RunStatus.State;
 import dev.sillok.views.RunSummary;
@@ -115,7 +116,8 @@ final class Runner implements AutoCloseable {
         try {
             judge(run, submitter);
             runs.remove(run);
-        } catch (CancellationException e) { // This server is stopping, or another process has the run and may drop it.
+        } catch (CancellationException
+                | Unavailable e) { // This server is stopping, or another process has the run and may drop it.
             runs.put(run, State.QUEUED);
             schedule(run, submitter, RETRY_SECONDS);
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {

@@ -83,8 +83,8 @@ final class Shares implements EventHandlerInvoker {
         Share share = share(message);
         try {
             return segment.matches((int) share.position() * STRIDE) && working.wants(share.run());
-        } catch (Damage e) {
-            fail(e);
+        } catch (RuntimeException e) {
+            note(e);
             throw e;
         }
     }
@@ -108,7 +108,7 @@ final class Shares implements EventHandlerInvoker {
     /** @return false if another worker has it */
     private boolean renew(Segment segment) {
         try {
-            tokens.extendClaim(working.team(), segment.getSegmentId());
+            tokens.extendClaim(working.tokens(), segment.getSegmentId());
             return true;
         } catch (RuntimeException e) {
             return !(e instanceof UnableToClaimTokenException); // Or the database is away, for the others too.
@@ -164,6 +164,18 @@ final class Shares implements EventHandlerInvoker {
         } catch (Refusal | Damage | UncheckedIOException e) {
             fail(e);
             return false;
+        }
+    }
+
+    /** A failure that is no share's. Only an outage can pass by itself. */
+    void note(RuntimeException cause) {
+        if (stopping) {
+            return;
+        }
+        if (cause instanceof Unavailable) {
+            log.accept(cause.getMessage() + "; trying again");
+        } else {
+            fail(cause);
         }
     }
 

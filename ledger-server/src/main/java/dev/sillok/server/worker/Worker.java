@@ -66,11 +66,6 @@ public final class Worker implements AutoCloseable {
         this.working = working;
         this.options = options;
         this.lease = Duration.ofSeconds(options.leaseSeconds());
-        this.queues = EmbeddedEventStore.builder()
-                .storageEngine(working.queues())
-                .fetchDelay(250)
-                .threadFactory(Shares.THREADS)
-                .build();
         this.tokens = JdbcTokenStore.builder()
                 .connectionProvider(working.crew()::transaction)
                 .schema(TokenSchema.builder().setTokenTable(Crew.TOKENS).build())
@@ -80,8 +75,13 @@ public final class Worker implements AutoCloseable {
                 .build();
         Duration renewal = lease.dividedBy(4);
         this.shares = new Shares(working, tokens, renewal, options.log(), onFailure);
+        this.queues = EmbeddedEventStore.builder()
+                .storageEngine(working.queues(shares::note))
+                .fetchDelay(250)
+                .threadFactory(Shares.THREADS)
+                .build();
         this.processor = PooledStreamingEventProcessor.builder()
-                .name(working.team())
+                .name(working.tokens())
                 .messageSource(queues)
                 .eventHandlerInvoker(shares)
                 .errorHandler(PropagatingErrorHandler.instance())
@@ -118,7 +118,12 @@ public final class Worker implements AutoCloseable {
 
     /** Axon lets a processor take every free segment, unless it is told how many. It gives up any above that. */
     private int fairShare() {
-        working.crew().report(name, working.team(), lease);
+        try {
+            working.crew().report(name, working.team(), lease);
+        } catch (RuntimeException e) {
+            shares.note(e);
+            throw e;
+        }
         int workers = Math.max(1, working.crew().alive(working.team()));
         return (SEGMENTS + workers - 1) / workers;
     }
@@ -153,7 +158,7 @@ public final class Worker implements AutoCloseable {
         try (working) {
             if (!finished) {
                 options.log().accept("the judge has not answered in time, so its questions are left to another worker");
-                IntStream.range(0, SEGMENTS).forEach(segment -> tokens.releaseClaim(working.team(), segment));
+                IntStream.range(0, SEGMENTS).forEach(segment -> tokens.releaseClaim(working.tokens(), segment));
             }
             working.crew().leave(name);
         } finally {
