@@ -46,7 +46,8 @@ class ManualTest {
                 "gates.md",
                 "evaluating.md",
                 "lineage.md",
-                "sources.md"
+                "sources.md",
+                "server.md"
             })
     void everyCommandOnThePageSucceeds(String page, @TempDir Path root) throws IOException {
         runCommands(page, new Shell(root));
