@@ -75,4 +75,17 @@ class ServeTest {
                         .asText())
                 .isEqualTo("supported");
     }
+
+    @Test
+    void mcpAnswersWhatWasPipedToItAndWritesNothingElseToItsOutput() throws IOException {
+        Shell.Result result = new Shell(root).pipe("""
+                {"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"test","version":"1"}}}
+                {"jsonrpc":"2.0","method":"notifications/initialized"}
+                {"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"get_check","arguments":{"run":"latest"}}}
+                """, "mcp");
+
+        assertThat(result.exit()).isZero();
+        assertThat(result.out().lines()).hasSize(2).allMatch(line -> line.startsWith("{\"jsonrpc\""));
+        assertThat(result.out()).contains("there is no run");
+    }
 }

@@ -17,11 +17,14 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One request as a route sees it. A {@link Refusal} or a {@link Problem} thrown from its handler becomes the reply. */
 public final class Call {
     static final String ROUTE = Route.class.getName();
+
+    private static final Pattern BAD_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
 
     private final Context http;
     private final @Nullable Caller caller;
@@ -55,16 +58,15 @@ public final class Call {
         return caller().summary(http.pathParam("run"));
     }
 
-    String route() {
-        return requireNonNull(http.attribute(ROUTE));
-    }
-
     Fields path() {
         return new Fields(tree(Maps.transformValues(http.pathParamMap(), List::of)), false);
     }
 
     /** Any other parameter is refused, as a misspelt filter must not read as a clean record. */
     public Fields query(String... names) {
+        if (BAD_ESCAPE.matcher(requireNonNullElse(http.queryString(), "")).find()) { // Javalin would drop the value.
+            throw new Problem(400, null, "the query has a % that is no escape; write it as %25");
+        }
         return new Fields(tree(http.queryParamMap()), false).only(names);
     }
 

@@ -1,5 +1,7 @@
 package dev.sillok.server;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.sillok.Sillok;
 import dev.sillok.custody.Token;
 import dev.sillok.custody.Tokens;
@@ -14,6 +16,7 @@ import java.util.TreeSet;
 /** What every request passes: the checks on its Host and Origin, and then on its token. */
 final class Door {
     private static final Set<String> LOOPBACK = Set.of("localhost", "127.0.0.1", "[::1]");
+    private static final String TOKEN = Token.class.getName();
     private static final String BEARER = "bearer ";
 
     private final Sillok sillok;
@@ -45,7 +48,7 @@ final class Door {
     }
 
     /** Only from the header: a cookie would be sent for any page, and a query ends up in logs. */
-    Token token(Context http) {
+    private Token token(Context http) {
         return Optional.ofNullable(http.header("Authorization"))
                 .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
                 .flatMap(header -> tokens.find(header.substring(BEARER.length()).strip()))
@@ -54,8 +57,15 @@ final class Door {
                         401, "Authorization", "send a valid bearer token; `sillok token create` makes one"));
     }
 
+    /** Before any route is looked for, so that no method or path under these gets an answer without a token. */
+    void checkToken(Context http) {
+        if (http.path().startsWith("/api/") || http.path().startsWith(McpRoutes.PATH)) {
+            http.attribute(TOKEN, token(http));
+        }
+    }
+
     Token admit(Context http, Route route) {
-        Token token = token(http);
+        Token token = requireNonNullElseGet(http.attribute(TOKEN), () -> token(http));
         if (Collections.disjoint(token.roles(), route.roles())) {
             throw new Problem(
                     403,

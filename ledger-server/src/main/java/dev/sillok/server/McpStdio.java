@@ -16,10 +16,16 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
 /** MCP for the one agent at the other end of two pipes, who acts as a subject and has no token. */
 public final class McpStdio implements AutoCloseable {
+    private static final long QUIET_NANOS = 500_000_000;
+
+    private final AtomicInteger begun = new AtomicInteger();
+    private final AtomicInteger answered = new AtomicInteger();
     private final Runner runner;
     private final McpSyncServer server;
 
@@ -37,7 +43,7 @@ public final class McpStdio implements AutoCloseable {
                 .validateToolInputs(false) // The tools name the field at fault themselves.
                 .tools(Tools.all().stream()
                         .map(tool -> new SyncToolSpecification(
-                                tool, (exchange, request) -> Tools.call(caller, request, options.log)))
+                                tool, (exchange, request) -> counted(() -> Tools.call(caller, request, options.log))))
                         .toList())
                 .build();
         sillok.serving().unfinished().stream()
@@ -45,13 +51,32 @@ public final class McpStdio implements AutoCloseable {
                 .forEach(run -> runner.enqueue(run.run(), run.submittedBy()));
     }
 
-    /** The SDK stops reading at the end of its input, and tells nobody. */
-    private static InputStream watched(InputStream in, Runnable ended) {
+    private <T> T counted(Supplier<T> call) {
+        begun.incrementAndGet();
+        try {
+            return call.get();
+        } finally {
+            answered.incrementAndGet();
+        }
+    }
+
+    /** Until no call has begun or ended for long enough that the last answer has been written. */
+    private void awaitQuiet() {
+        int before;
+        do {
+            before = answered.get();
+            LockSupport.parkNanos(QUIET_NANOS);
+        } while (begun.get() != before);
+    }
+
+    /** At the end of its input the SDK drops the answers that it still owes, and tells nobody. */
+    private InputStream watched(InputStream in, Runnable ended) {
         return new FilterInputStream(in) {
             @Override
             public int read(byte[] bytes, int from, int length) throws IOException {
                 int count = super.read(bytes, from, length);
                 if (count < 0) {
+                    awaitQuiet();
                     ended.run();
                 }
                 return count;

@@ -130,6 +130,7 @@ public final class Server implements AutoCloseable {
                 "org.eclipse.jetty.multipartConfig",
                 new jakarta.servlet.MultipartConfigElement("", options.maxBytes, options.maxBytes, options.maxBytes));
         door.checkSite(request);
+        door.checkToken(request);
     }
 
     private void handle(Route route, Context request) {

@@ -97,6 +97,9 @@ class AccessTest extends Served {
             }
         });
         assertThat(server.sillok().audit().size()).isEqualTo(entries);
+        assertThat(server.send(server.request(null, "/api/runs").method("HEAD", HttpRequest.BodyPublishers.noBody()))
+                        .status())
+                .isEqualTo(401);
     }
 
     @Test
