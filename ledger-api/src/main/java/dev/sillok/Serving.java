@@ -1,11 +1,19 @@
 package dev.sillok;
 
+import com.google.common.collect.Lists;
 import dev.sillok.actors.Actor;
 import dev.sillok.actors.Roster;
 import dev.sillok.custody.Token;
+import dev.sillok.format.Format;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Role;
+import dev.sillok.ledger.Store;
+import dev.sillok.ledger.StreamEnd;
+import dev.sillok.ledger.Words;
+import dev.sillok.redaction.Redactions;
 import dev.sillok.run.CorpusSubmission;
 import dev.sillok.run.RunCommand;
+import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Submission;
@@ -15,11 +23,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a long-running process needs: runs that are opened now and judged later, and lists that come in pages. */
 public final class Serving {
     private static final int RUN_ID_DIGITS = 12;
+    private static final String ISSUED = "report_issued";
 
     private final Session session;
     private final Checks checks;
@@ -52,6 +62,25 @@ public final class Serving {
     /** The subject of a run that the actor would open without naming one. */
     public Actor subject() {
         return session.roster().actor(checks.parties(null).subject());
+    }
+
+    /**
+     * The bytes that a run issued, which cost one signature to trust where a projection costs one for each commit. There
+     * are none if it has issued nothing in this format, if a redaction has come since, or if its recorder is in doubt.
+     */
+    public Optional<byte[]> issued(RunSummary run, Format format) {
+        Store store = session.ledger().store();
+        long redacted = store.end(Redactions.STREAM).map(StreamEnd::position).orElse(0L);
+        return Lists.reverse(store.commits(RunState.KIND.stream(run.run()))).stream()
+                .filter(commit -> commit.entries().get(0).type().equals(ISSUED))
+                .limit(1)
+                .filter(commit -> commit.position() > redacted)
+                .flatMap(commit -> session.vouching(run.subject()).commitAt(commit.position(), Role.RECORDER).stream())
+                .flatMap(fact -> fact.event() instanceof ReportIssued issue
+                        ? Stream.ofNullable(issue.formats().get(Words.of(format)))
+                        : Stream.empty())
+                .flatMap(content -> store.content(content.hash()).stream())
+                .findFirst();
     }
 
     /** Grows whenever a closed run's report may have changed. */

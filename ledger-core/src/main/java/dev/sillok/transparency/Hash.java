@@ -61,7 +61,7 @@ public final class Hash implements Comparable<Hash> {
     /** Takes only the one spelling that {@link #toString} gives, so that equal hashes are equal text. */
     public static Hash fromHex(String hex) {
         for (int i = 0; i < hex.length(); i++) {
-            if (hex.charAt(i) >= 'A' && hex.charAt(i) <= 'F') {
+            if ((char) (hex.charAt(i) - 'A') < 6) { // One test, as the first of two would go either way at random.
                 throw new IllegalArgumentException("a hash is written in lower case");
             }
         }

@@ -35,9 +35,12 @@ public final class AuditLog {
     /** The same from a position on, without reading what comes before it or cannot pass. */
     public static Stream<LogLine> read(
             Ledger ledger, LogFilter filter, Predicate<String> hidden, long from, LogIndex index) {
-        Stream<Commit> commits = filter.equals(LogFilter.ALL)
-                ? ledger.store().commitsFrom(from)
-                : filter.run() == null ? index.commits(filter, from) : commitsOf(ledger, filter.run());
+        String run = filter.run();
+        if (run != null) {
+            return lines(ledger, filter, from, index.commits(run, from, () -> commitsOf(ledger, run)), hidden);
+        }
+        Stream<Commit> commits =
+                filter.equals(LogFilter.ALL) ? ledger.store().commitsFrom(from) : index.commits(filter, from);
         return lines(ledger, filter, from, commits, hidden);
     }
 

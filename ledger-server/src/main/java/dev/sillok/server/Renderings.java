@@ -10,19 +10,19 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
 /**
- * Keeps what was made from a closed run, which reads alike to all who may see it. Making it means checking the signature
+ * Keeps the reports that were projected of closed runs, which read alike to all who may see them. Making one means checking the signature
  * of each of the run's commits, so only a few are made at once, and quick requests are not crowded out.
  */
 final class Renderings {
-    private static final long MOST_BYTES = 128_000_000;
+    private static final long MOST_BYTES = 32_000_000;
     private static final int KEY_BYTES = 500;
 
     /** A response, merge, waiver or redaction changes the revision, so nothing is served from before one. */
-    private record Key(String route, String run, long revision, Hash query) {}
+    private record Key(String run, long revision, Hash query) {}
 
     private final Cache<Key, byte[]> kept = CacheBuilder.newBuilder()
             .concurrencyLevel(1) // Each segment would have only its share of the room.
-            .maximumWeight(Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 4))
+            .maximumWeight(MOST_BYTES)
             .<Key, byte[]>weigher((key, bytes) -> KEY_BYTES + bytes.length)
             .build();
     private final Semaphore making =
@@ -32,7 +32,7 @@ final class Renderings {
         if (!run.closed()) {
             return inTurn(maker);
         }
-        var key = new Key(call.route(), run.run(), call.sillok().serving().revision(run.run()), query.digest());
+        var key = new Key(run.run(), call.sillok().serving().revision(run.run()), query.digest());
         byte[] found = kept.getIfPresent(key);
         return found != null
                 ? found

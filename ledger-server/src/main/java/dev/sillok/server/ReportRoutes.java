@@ -19,6 +19,7 @@ import dev.sillok.transparency.Printable;
 import dev.sillok.views.RunSummary;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -62,9 +63,13 @@ public final class ReportRoutes {
                 query.value("format", word -> Words.parse(Format.class, word)).orElse(Format.JSON);
         View view = view(query);
         RunSummary run = call.summary();
+        Optional<byte[]> issued = run.issued() && view.equals(View.ISSUED)
+                ? call.sillok().serving().issued(run, format)
+                : Optional.empty();
         call.reply(
                 mediaType(format),
-                renderings.of(call, run, query, () -> format.render(project(call, run.run(), view))));
+                issued.orElseGet(() ->
+                        renderings.of(call, run, query, () -> format.render(project(call, run.run(), view)))));
     }
 
     private static RunReport project(Call call, String run, View view) {

@@ -72,6 +72,9 @@ class ReadingTest extends Served {
                         .status())
                 .isEqualTo(201);
         assertThat(latest.get()).contains("Closed for repairs");
+        assertThat(entries.get()).contains("Closed for repairs");
+        assertThat(server.sillok().serving().issued(server.sillok().runs().get(0), Format.MD))
+                .hasValue(Format.MD.render(server.sillok().report(run)));
 
         server.check(TestServer.CHECK);
         try (Sillok other = server.another()) {
@@ -81,6 +84,9 @@ class ReadingTest extends Served {
                         .text())
                 .doesNotContain("cinema");
         assertThat(server.get(Role.SUBJECT, "/api/entries?run=" + run).text()).doesNotContain("cinema");
+        assertThat(server.get(Role.SUBJECT, "/api/runs/" + run + "/report").text())
+                .contains("noon")
+                .doesNotContain("cinema");
         assertThat(folder.resolve("ledger/views")).isDirectoryNotContaining("glob:**held*");
     }
 

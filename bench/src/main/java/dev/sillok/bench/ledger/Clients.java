@@ -61,7 +61,7 @@ public final class Clients {
         reads.put("the same, of a rare type", random -> "/api/entries?type=run_closed&from=" + random.nextLong(size));
         reads.put("the same, of one run", random -> "/api/entries?run=" + run(random));
         reads.put("proof", random -> "/api/proofs/" + random.nextLong(size));
-        reads.put("report", random -> "/api/runs/" + run(random) + "/report");
+        reads.put("report as issued", random -> "/api/runs/" + run(random) + "/report");
     }
 
     /** {@code FOLDER SECONDS WARM_UP_SECONDS PAUSE_MILLIS}. Each client pauses that long, on average, between requests. */
@@ -112,6 +112,10 @@ public final class Clients {
                     "/api/runs?wait=60",
                     "{\"claims\": [\"%s\"], \"sources\": [{\"id\": \"s\", \"text\": \"%<s\"}]}".formatted(claim));
         }));
+        threads.add(repeat(
+                CLIENTS + 1,
+                1_000,
+                random -> time("report projected afresh", "/api/runs/" + run(random) + "/report?at=latest", null)));
         return threads;
     }
 

@@ -20,6 +20,8 @@ public final class Host {
         var options = new ServerOptions().port(0).log(System.err::println);
         try (Sillok sillok = Fill.open(Path.of(arguments[0]));
                 Server server = Server.start(sillok, options)) {
+            // Every real run has issued its report, and a copy has not.
+            sillok.runs().stream().filter(run -> !run.issued()).forEach(run -> sillok.finish(run.run()));
             System.out.println(server.url() + "\n" + server.lendToken());
             var input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
             while (input.readLine() != null) {
