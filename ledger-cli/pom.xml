@@ -75,12 +75,15 @@
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/../ledger-adapters/src/test/java</root>
+                <root>${project.basedir}/../ledger-server/src/test/java</root>
               </compileSourceRoots>
               <testIncludes>
                 <include>dev/sillok/cli/**/*.java</include>
                 <include>**/LoopbackWitness.java</include>
                 <include>**/LoopbackModel.java</include>
                 <include>**/ScratchServer.java</include>
+                <include>**/TestServer.java</include>
+                <include>**/HeldJudge.java</include>
               </testIncludes>
             </configuration>
           </execution>

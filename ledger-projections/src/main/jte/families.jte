@@ -15,7 +15,7 @@
         @endfor
         @if(family.claims().size() > Family.CLAIMS_NAMED)…@endif
       </small></h4>
-      @template.lineage(family.nodes())
+      @template.lineage(family.nodes(), true)
     </article>
   @endfor
 </div>

@@ -1,3 +1,4 @@
+@import static java.util.Comparator.comparing
 @import dev.sillok.report.FindingSections
 @param Page page
 @param int most
@@ -15,7 +16,7 @@
 @endif
 @for(var group : FindingSections.groups(all))
   <h3>${group.title()}</h3>
-  @for(var finding : group.findings().stream().limit(most).toList())
+  @for(var finding : group.findings().stream().sorted(comparing(one -> !page.isAdded(one))).limit(most).toList())
     @template.finding(finding, phrasing, page)
   @endfor
 @endfor

@@ -1,6 +1,7 @@
 @import dev.sillok.ledger.Words
 @import java.util.List
 @param List<Lineage.Node> nodes
+@param boolean open = false
 !{var drawing = new Drawing(nodes);}
 <svg class="lineage" width="${drawing.width()}" height="${drawing.height}" viewBox="0 0 ${drawing.width()} ${drawing.height}" role="img" aria-label="The lineage of the sources, which the list that follows gives in words">
 @for(var arrow : drawing.arrows)
@@ -15,7 +16,7 @@
 </g>
 @endfor
 </svg>
-<details>
+<details open="${open}">
 <summary>The trail in words@if(nodes.size() > Drawing.MOST), with ${nodes.size() - Drawing.MOST} more that are not drawn@endif</summary>
 <ol class="trail">
 @for(var node : nodes)

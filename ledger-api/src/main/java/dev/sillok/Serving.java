@@ -18,6 +18,7 @@ import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Submission;
 import dev.sillok.transparency.Hash;
+import dev.sillok.views.Gist;
 import dev.sillok.views.RunSummary;
 import java.util.List;
 import java.util.Optional;
@@ -208,6 +209,10 @@ public final class Serving {
     /** @throws Refusal unless the run has a claim with this id */
     public int claim(String run, String id) {
         return state(run).orElseThrow().claim(id).claim();
+    }
+
+    public Optional<Gist> gist(String run) {
+        return session.views().gist(run);
     }
 
     public Optional<RunSummary> run(String id) {

@@ -2,10 +2,8 @@ package dev.sillok.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.net.httpserver.HttpServer;
-import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -15,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -25,12 +22,10 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogType;
 
-/** Opens a hostile report in the Chromium on the PATH. With {@code -Dsillok.browser=required}, its absence fails. */
+/** Opens a hostile report in {@link Chromium}. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class BrowserTest {
     private final List<String> requests = new CopyOnWriteArrayList<>();
@@ -40,14 +35,7 @@ class BrowserTest {
 
     @BeforeAll
     void start(@TempDir Path root) throws IOException {
-        Optional<File> chromium = onPath("chromium");
-        Optional<File> driver = onPath("chromedriver");
-        if (chromium.isEmpty() || driver.isEmpty()) {
-            String lack = "chromium and chromedriver are not both on the PATH";
-            assertThat(System.getProperty("sillok.browser")).as(lack).isNotEqualTo("required");
-            System.err.println("Skipping the browser test: " + lack);
-            assumeTrue(false, lack);
-        }
+        browser = Chromium.start();
         trap = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         trap.createContext("/", exchange -> {
             requests.add(exchange.getRequestURI().toString());
@@ -57,26 +45,6 @@ class BrowserTest {
         String html = Hostile.check(
                 new Shell(root), "http://127.0.0.1:" + trap.getAddress().getPort());
         page = Files.writeString(root.resolve("report.html"), html).toUri().toString();
-
-        var options = new ChromeOptions()
-                .setBinary(chromium.get())
-                .addArguments(
-                        "--headless",
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--no-first-run",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync",
-                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
-        if ("root".equals(System.getProperty("user.name"))) {
-            options.addArguments("--no-sandbox");
-        }
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(driver.get())
-                        .build(),
-                options);
     }
 
     @AfterAll
@@ -179,12 +147,5 @@ class BrowserTest {
         assertThat(browser.findElements(By.className("detail")))
                 .filteredOn(WebElement::isDisplayed)
                 .containsExactly(focused());
-    }
-
-    private static Optional<File> onPath(String program) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .map(folder -> new File(folder, program))
-                .filter(File::canExecute)
-                .findFirst();
     }
 }

@@ -62,7 +62,7 @@ public record LogLine(
     }
 
     /** The payload in brief: hashes and long values are cut, which JSON output never does. */
-    private String fields() {
+    public String fields() {
         if (payload == null) {
             return "";
         }

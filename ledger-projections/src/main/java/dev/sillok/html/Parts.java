@@ -1,5 +1,7 @@
 package dev.sillok.html;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
@@ -92,13 +94,25 @@ public final class Parts {
 
     /** The shares of the verdicts among some claims. Those that have none are grey. */
     public static Content bar(Map<String, Integer> verdicts, int claims) {
+        return html(out -> JtebarGenerated.render(out, null, counts(verdicts, claims)));
+    }
+
+    /** The same in words. */
+    public static String tally(Map<String, Integer> verdicts, int claims) {
+        return counts(verdicts, claims).stream()
+                .filter(count -> count.count() > 0)
+                .map(count -> Show.number(count.count()) + " " + count.label())
+                .collect(joining(", "));
+    }
+
+    private static List<Page.Count> counts(Map<String, Integer> verdicts, int claims) {
         var found = new HashMap<String, Long>();
         verdicts.forEach((verdict, count) -> found.put(verdict, (long) count));
         found.merge(
                 ClaimView.UNCHECKED,
                 claims - verdicts.values().stream().mapToLong(count -> count).sum(),
                 Long::sum);
-        return html(out -> JtebarGenerated.render(out, null, Page.counts(found)));
+        return Page.counts(found);
     }
 
     private static Content html(HtmlContent content) {

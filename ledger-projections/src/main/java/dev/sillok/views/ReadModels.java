@@ -100,6 +100,14 @@ public final class ReadModels {
                 isVisible(run, seesDraftsAbout) ? verdicts : null);
     }
 
+    /** None for a run that has no claim to check. */
+    public Optional<Gist> gist(String run) {
+        return database.query(sql -> sql.list(row -> new Gist(row.getString(1), row.getInt(2)), """
+                select text, (select count(*) from claims where run = ?1 and verdict = 'unresolved'
+                    and stop_reason = 'no_sources') from claims where run = ?1 and claim = 0""", run)).stream()
+                .findFirst();
+    }
+
     public Optional<String> latestRun() {
         return ids("select id from runs order by position desc limit 1").stream()
                 .findFirst();

@@ -3,6 +3,7 @@ package dev.sillok.server;
 import dev.sillok.Request;
 import dev.sillok.Serving;
 import dev.sillok.Sillok;
+import dev.sillok.audit.Why;
 import dev.sillok.custody.Token;
 import dev.sillok.ledger.Role;
 import dev.sillok.run.CorpusSubmission;
@@ -50,8 +51,7 @@ public final class Caller {
     }
 
     /** The subject that lists are kept to, if they are. */
-    @Nullable
-    String confinement() {
+    public @Nullable String confinement() {
         return token.isJustASubject() ? token.actor() : null;
     }
 
@@ -75,13 +75,23 @@ public final class Caller {
         return summary(name).run();
     }
 
-    RunSummary summary(String name) {
+    public RunSummary summary(String name) {
         Serving serving = sillok.serving();
         Optional<RunSummary> found = name.equals(LATEST)
                 ? serving.runs(confinement(), Long.MAX_VALUE, 1).stream().findFirst()
                 : serving.run(name);
         return found.filter(this::mayKnow)
                 .orElseThrow(() -> new Problem(404, "run", "there is no run " + Printable.quote(name)));
+    }
+
+    /** Less the other runs that the caller may not know of. */
+    public Why why(String run, String claim) {
+        Why why = Problem.blaming(404, "claim", () -> sillok.audit().why(run, claim));
+        return new Why(
+                run,
+                claim,
+                why.tree(),
+                why.otherRuns().stream().filter(other -> mayKnow(other.run())).toList());
     }
 
     /** Answers as soon as the run is over, or when the wait is. */

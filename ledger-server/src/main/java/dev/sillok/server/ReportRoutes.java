@@ -1,6 +1,5 @@
 package dev.sillok.server;
 
-import dev.sillok.audit.Why;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.format.Format;
 import dev.sillok.gates.Concern;
@@ -132,14 +131,6 @@ public final class ReportRoutes {
 
     private static void why(Call call) {
         String claim = call.query("claim").required("claim");
-        String run = call.run();
-        Why why = Problem.blaming(404, "claim", () -> call.sillok().audit().why(run, claim));
-        call.reply(new Why(
-                run,
-                claim,
-                why.tree(),
-                why.otherRuns().stream()
-                        .filter(other -> call.caller().mayKnow(other.run()))
-                        .toList()));
+        call.reply(call.caller().why(call.run(), claim));
     }
 }

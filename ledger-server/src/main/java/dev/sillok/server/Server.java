@@ -10,6 +10,7 @@ import com.google.common.net.HostAndPort;
 import dev.sillok.Sillok;
 import dev.sillok.custody.Tokens;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.server.viewer.Viewer;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -53,6 +54,7 @@ public final class Server implements AutoCloseable {
                         ReviewRoutes.routes(),
                         new AuditRoutes().routes(),
                         verifying.routes(),
+                        new Viewer(verifying).routes(),
                         metrics.routes(),
                         new McpRoutes(options).routes())
                 .flatMap(List::stream)

@@ -339,6 +339,48 @@ paths:
         "200": {description: "It has ended.", content: {application/json: {schema: {$ref: "#/components/schemas/Verification"}}}}
         "202": {description: "It is under way.", content: {application/json: {schema: {$ref: "#/components/schemas/Verification"}}}}
         default: {$ref: "#/components/responses/Problem"}
+  /api/view/runs:
+    get:
+      operationId: viewRuns
+      summary: For the web viewer only, the list of runs.
+      x-roles: [operator, recorder, critic, reviewer, subject, auditor]
+      responses: {"200": {$ref: "#/components/responses/Fragment"}, default: {$ref: "#/components/responses/Problem"}}
+  /api/view/new:
+    get:
+      operationId: viewNew
+      summary: For the web viewer only, the form for a new run.
+      x-roles: [operator, reviewer, subject]
+      responses: {"200": {$ref: "#/components/responses/Fragment"}, default: {$ref: "#/components/responses/Problem"}}
+  /api/view/run:
+    get:
+      operationId: viewRun
+      summary: For the web viewer only, one run.
+      x-roles: [operator, recorder, critic, reviewer, subject, auditor]
+      responses: {"200": {$ref: "#/components/responses/Fragment"}, default: {$ref: "#/components/responses/Problem"}}
+  /api/view/claim:
+    get:
+      operationId: viewClaim
+      summary: For the web viewer only, one claim's details.
+      x-roles: [operator, recorder, critic, reviewer, subject, auditor]
+      responses: {"200": {$ref: "#/components/responses/Fragment"}, default: {$ref: "#/components/responses/Problem"}}
+  /api/view/why:
+    get:
+      operationId: viewWhy
+      summary: For the web viewer only, the causes of a verdict.
+      x-roles: [operator, recorder, critic, reviewer, subject, auditor]
+      responses: {"200": {$ref: "#/components/responses/Fragment"}, default: {$ref: "#/components/responses/Problem"}}
+  /api/view/trail:
+    get:
+      operationId: viewTrail
+      summary: For the web viewer only, the audit trail.
+      x-roles: [operator, recorder, critic, reviewer, auditor]
+      responses: {"200": {$ref: "#/components/responses/Fragment"}, default: {$ref: "#/components/responses/Problem"}}
+  /api/view/verification:
+    get:
+      operationId: viewVerification
+      summary: For the web viewer only, the state of verification.
+      x-roles: [operator, recorder, critic, reviewer, auditor]
+      responses: {"200": {$ref: "#/components/responses/Fragment"}, default: {$ref: "#/components/responses/Problem"}}
   /api/metrics:
     get:
       operationId: metrics
@@ -378,6 +420,9 @@ components:
       schema: {type: string, pattern: "^[ -~]{1,255}$"}
       description: With the same body it gives the same run, for the life of the ledger. With another it is refused with 422.
   responses:
+    Fragment:
+      description: Part of a page. Its markup and its parameters may change with any release.
+      content: {text/html: {schema: {type: string}}}
     Problem:
       description: Why the request was not carried out, as in RFC 9457.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}

@@ -1,0 +1,221 @@
+package dev.sillok.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.sillok.ledger.Role;
+import dev.sillok.output.JsonOutput;
+import dev.sillok.server.TestServer;
+import java.net.URLEncoder;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+
+/** Uses the viewer of a real server in {@link Chromium}. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class ViewerBrowserTest {
+    private static final Path FIXTURES = Path.of("../fixtures").toAbsolutePath().normalize();
+
+    private ChromeDriver browser;
+    private TestServer server;
+
+    @BeforeAll
+    void launch() {
+        browser = Chromium.start();
+        browser.manage().window().setSize(new org.openqa.selenium.Dimension(1280, 900));
+    }
+
+    @AfterAll
+    void quit() {
+        Optional.ofNullable(browser).ifPresent(ChromeDriver::quit);
+    }
+
+    @BeforeEach
+    void serve(@TempDir Path folder) {
+        server = new TestServer(folder);
+    }
+
+    /** A script's error, and whatever the policy had to stop, would be in the log. A refused call is no fault. */
+    @AfterEach
+    void stop() {
+        browser.get("about:blank");
+        server.close();
+        assertThat(browser.manage().logs().get(LogType.BROWSER))
+                .extracting(LogEntry::getMessage)
+                .allMatch(line -> line.contains("status of 4"));
+    }
+
+    @Test
+    void aReviewerGoesFromUploadToVerdictConfirmsAMergeAndFindsThatInTheTrail() {
+        open(Role.REVIEWER, "?view=new");
+        server.judge.hold();
+        upload("report", "report/report.md");
+        upload("sources", "report/sources/about.md", "report/sources/fares.md");
+        click("form .primary");
+        expect(".progress", "of 8 claims");
+        assertThat(browser.getCurrentUrl()).doesNotContain("token");
+        server.judge.release();
+        expect("#said", "finished");
+        click(".prose .supported");
+        expect(".detail:target mark", "opened in 2014");
+
+        click("[href='?view=new']");
+        click("[href$=coherence]");
+        expect("legend", "The claims");
+        upload("claims", "governor/claims.csv");
+        upload("relations", "governor/relations.csv");
+        upload("merges", "governor/merges.csv");
+        click("form .primary");
+        expect("main:not(:has(.progress)) .merges", "Kestwick");
+        long entries = server.sillok().audit().size();
+        find("#merge-m5").sendKeys(Keys.SPACE);
+        expect(".alternate", "m5 confirmed: 1 finding added");
+        browser.navigate().back();
+        expect("li:has(#merge-m5) .standing", "undecided");
+        browser.navigate().forward();
+        click("#decide-m5");
+        assertThat(server.sillok().audit().size()).isEqualTo(entries);
+        find("dialog textarea").sendKeys("One firm, renamed.", Keys.TAB, Keys.TAB, Keys.ENTER);
+        expect("main:not(:has(.alternate)) .found", "Rests on the confirmed m5");
+
+        click("[href='?view=trail']");
+        click("#by :last-child");
+        click("#filter");
+        expect(".empty", "No entry");
+        find("#by").sendKeys("reviewer");
+        click("[value=decisions]");
+        click("#filter");
+        expect("tbody tr:last-child", "One firm, renamed.");
+    }
+
+    @Test
+    void aLongRunsDetailsComeAsTheyAreChosenAndItsSubjectCanCancelAnother() {
+        List<String> claims = IntStream.rangeClosed(1, 60)
+                .mapToObj(n -> "Ferry " + n + " sails at noon.")
+                .toList();
+        String run = server.check(JsonOutput.line(
+                Map.of("claims", claims, "sources", List.of(Map.of("id", "s", "text", String.join(" ", claims))))));
+
+        browser.get(server.url() + "/?run=" + run + "#claim-57");
+        find("#token").sendKeys("wrong", Keys.ENTER);
+        expect("form .problem", "not valid");
+        find("#token").sendKeys(server.token(Role.SUBJECT), Keys.ENTER);
+        expect(".detail:target .wording", "Ferry 57");
+        assertThat(find("#claim-60").getDomProperty("innerHTML")).isEmpty();
+        browser.switchTo().activeElement().sendKeys("jjj");
+        expect(".detail:target .wording", "Ferry 60");
+
+        server.judge.hold();
+        click("[href='?view=new']");
+        find("textarea[name=report]").sendKeys("The pier is made of oak.");
+        find("[data-lines]").sendKeys("pier.txt");
+        click("form .primary");
+        expect("form .problem", "an http or https URL");
+        find("[data-lines]").clear();
+        find("textarea[name=sources]").sendKeys("The pier is made of oak.");
+        click("form .primary");
+        click("#cancel");
+        click("dialog .primary");
+        expect(".progress", "Being cancelled");
+        server.judge.release();
+        expect("#said", "was cancelled");
+    }
+
+    @Test
+    void hostileTextStaysTextOnEveryScreen() {
+        String hostile = Hostile.MARKUP;
+        String run = "?run="
+                + server.check(JsonOutput.line(Map.of(
+                        "report",
+                                Map.of(
+                                        "name",
+                                        "<b>.md",
+                                        "text",
+                                        "# Ferry `" + hostile + "`\n\n" + Hostile.QUOTE + "\n\n" + hostile),
+                        "sources",
+                                List.of(Map.of(
+                                        "id",
+                                        "s" + hostile,
+                                        "title",
+                                        "T" + hostile,
+                                        "url",
+                                        "javascript:document.title='ran'",
+                                        "text",
+                                        Hostile.QUOTE + " " + hostile)))));
+        server.sillok().respond("latest", "c1", hostile);
+
+        open(Role.REVIEWER, run);
+        expectInert(".prose", hostile);
+        click("#at-1");
+        expectInert(".detail:target figcaption", "T" + hostile);
+        click(".detail:target .whole");
+        expectInert(".whole-text", hostile);
+        click("[href$=record]");
+        expectInert(".response", hostile);
+        open(Role.REVIEWER, "?view=trail&type=response_given");
+        expectInert("tbody summary", "<script>");
+        open(Role.REVIEWER, "?view=trail&by=" + URLEncoder.encode(hostile, UTF_8));
+        expectInert("main .problem", "actor's name");
+    }
+
+    private void open(Role role, String address) {
+        browser.get(server.url() + "/" + address + "#token=" + server.token(role));
+    }
+
+    private void upload(String field, String... files) {
+        find("input[name=" + field + "]")
+                .sendKeys(Stream.of(files)
+                        .map(file -> FIXTURES.resolve(file).toString())
+                        .collect(joining("\n")));
+    }
+
+    private WebElement find(String selector) {
+        return patiently().until(() -> browser.findElement(By.cssSelector(selector)), WebElement::isEnabled);
+    }
+
+    /** The screen may be replaced between finding and clicking. */
+    private void click(String selector) {
+        patiently()
+                .untilAsserted(
+                        () -> browser.findElement(By.cssSelector(selector)).click());
+    }
+
+    private void expect(String selector, String words) {
+        patiently()
+                .untilAsserted(() -> assertThat(
+                                browser.findElement(By.cssSelector(selector)).getDomProperty("textContent"))
+                        .contains(words));
+    }
+
+    private void expectInert(String selector, String words) {
+        expect(selector, words);
+        assertThat(browser.findElements(By.cssSelector("body :is(script, img, iframe, [href^=javascript])")))
+                .isEmpty();
+        assertThat(browser.getTitle()).endsWith(" · Sillok");
+    }
+
+    private static org.awaitility.core.ConditionFactory patiently() {
+        return await().pollDelay(Duration.ZERO)
+                .atMost(Duration.ofMinutes(1))
+                .ignoreExceptionsInstanceOf(org.openqa.selenium.WebDriverException.class);
+    }
+}

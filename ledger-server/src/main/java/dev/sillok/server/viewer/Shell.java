@@ -1,0 +1,64 @@
+package dev.sillok.server.viewer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.html.Assets;
+import dev.sillok.server.Call;
+import dev.sillok.server.Problem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The viewer's files, and the policy under which a browser runs nothing else and calls no other server. */
+final class Shell {
+    static final String HTML = "text/html; charset=utf-8";
+
+    private static final String POLICY =
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+                    + "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+                    + "require-trusted-types-for 'script'; trusted-types fragment";
+    private static final Map<String, String> TYPES = Map.of(
+            "html",
+            HTML,
+            "css",
+            "text/css; charset=utf-8",
+            "js",
+            "text/javascript; charset=utf-8",
+            "svg",
+            "image/svg+xml");
+    private static final Map<String, byte[]> FILES = new HashMap<>();
+
+    static {
+        FILES.put("report.css", Assets.STYLE.getBytes(UTF_8));
+        FILES.put("report.js", Assets.SCRIPT.getBytes(UTF_8));
+        Stream.of("index.html", "icon.svg", "viewer.css", "viewer.js", "api.js", "screen.js", "actions.js")
+                .forEach(name -> FILES.put(name, read(name)));
+    }
+
+    private Shell() {}
+
+    static void send(Call call, String name) {
+        byte[] file = FILES.get(name);
+        if (file == null) {
+            throw new Problem(404, null, "the viewer has no such file");
+        }
+        send(call, requireNonNull(TYPES.get(name.substring(name.indexOf('.') + 1))), file);
+    }
+
+    static void send(Call call, String type, byte[] bytes) {
+        call.http().header("Content-Security-Policy", POLICY);
+        call.reply(type, bytes);
+    }
+
+    private static byte[] read(String name) {
+        try (InputStream in = requireNonNull(Shell.class.getResourceAsStream(name))) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.sillok.server.viewer;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.sillok.Dossier;
+import dev.sillok.report.RunReport;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where among a run's commits a screen stands.
+ *
+ * @param closedAt the position at which the run closed, if it has by now
+ */
+record Timeline(
+        List<Dossier.Moment> moments, int index, @Nullable Long closedAt) {
+    static Timeline of(Dossier dossier, RunReport report) {
+        long reached = dossier.moments().stream()
+                .filter(moment -> moment.position() < report.checkpoint().size())
+                .count();
+        return new Timeline(
+                dossier.moments(), (int) reached - 1, dossier.closedAt().orElse(null));
+    }
+
+    Dossier.Moment now() {
+        return moments.get(index);
+    }
+
+    boolean isLatest() {
+        return index == moments.size() - 1;
+    }
+
+    boolean isAsIssued() {
+        return closedAt != null
+                && now().position() <= closedAt
+                && (isLatest() || moments.get(index + 1).position() > closedAt);
+    }
+
+    String stops() {
+        return moments.stream().map(moment -> Long.toString(moment.position())).collect(joining(" "));
+    }
+}

@@ -1,0 +1,159 @@
+package dev.sillok.server.viewer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import dev.sillok.Dossier;
+import dev.sillok.Serving;
+import dev.sillok.actors.Actor;
+import dev.sillok.html.HtmlReport;
+import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.Role;
+import dev.sillok.ledger.Words;
+import dev.sillok.report.Report;
+import dev.sillok.server.Call;
+import dev.sillok.server.Fields;
+import dev.sillok.server.Problem;
+import dev.sillok.server.Route;
+import dev.sillok.server.Verifying;
+import dev.sillok.views.RunSummary;
+import gg.jte.html.HtmlContent;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The viewer's routes. None writes to the ledger: for that, the script calls the JSON API like any other client. */
+@SuppressWarnings("NullAway") // A generated template takes null for no interceptor, and does not say so.
+public final class Viewer {
+    /** What a new run is made from. */
+    enum Kind {
+        REPORT,
+        TRACE,
+        COHERENCE
+    }
+
+    private static final int RUNS_ON_A_PAGE = 30;
+
+    /** By actor and run, as who may read an open run is settled when it is read. */
+    private final Cache<List<String>, Dossier> dossiers = CacheBuilder.newBuilder()
+            .maximumSize(16)
+            .softValues()
+            .expireAfterWrite(Duration.ofMinutes(5))
+            .build();
+
+    private final Verifying verifying;
+
+    public Viewer(Verifying verifying) {
+        this.verifying = verifying;
+    }
+
+    public List<Route> routes() {
+        return List.of(
+                Route.open("/", call -> Shell.send(call, "index.html")),
+                Route.open(
+                        "/assets/{name}", call -> Shell.send(call, call.http().pathParam("name"))),
+                screen("runs", Route.ANY_ROLE, this::runs),
+                screen("new", Route.SUBMITTERS, this::submit),
+                screen("run", Route.ANY_ROLE, this::run),
+                screen("claim", Route.ANY_ROLE, this::claim),
+                screen("why", Route.ANY_ROLE, this::why),
+                screen(
+                        "trail",
+                        Route.NOT_SUBJECTS,
+                        call -> out -> JtetrailGenerated.render(out, null, visit(call), Trail.read(call))),
+                screen("verification", Route.NOT_SUBJECTS, this::verification));
+    }
+
+    private Route screen(String name, Set<Role> roles, Function<Call, HtmlContent> screen) {
+        return Route.get("/api/view/" + name, roles, call -> {
+            var html = new StringBuilder();
+            try {
+                screen.apply(call).writeTo(HtmlReport.escaping(html::append));
+            } catch (Damage e) {
+                verifying.state(true, Duration.ZERO); // An earlier success must not go on showing.
+                throw e;
+            }
+            Shell.send(call, Shell.HTML, html.toString().getBytes(UTF_8));
+        });
+    }
+
+    private Visit visit(Call call) {
+        return new Visit(call.caller().token(), Assurance.of(verifying.state(false, Duration.ZERO)));
+    }
+
+    private HtmlContent runs(Call call) {
+        long before = call.query("before").number("before", 0, Long.MAX_VALUE, Long.MAX_VALUE);
+        Serving serving = call.sillok().serving();
+        List<RunSummary> found = serving.runs(call.caller().confinement(), before, RUNS_ON_A_PAGE + 1);
+        List<RunRow> page = found.stream()
+                .limit(RUNS_ON_A_PAGE)
+                .map(run -> new RunRow(run, serving.gist(run.run()).orElse(null)))
+                .toList();
+        Address older = found.size() > page.size()
+                ? Address.RUNS.with("before", found.get(page.size() - 1).position())
+                : null;
+        return out -> JterunsGenerated.render(out, null, visit(call), page, before == Long.MAX_VALUE, older);
+    }
+
+    private HtmlContent submit(Call call) {
+        Kind kind = call.query("kind")
+                .value("kind", word -> Words.parse(Kind.class, word))
+                .orElse(Kind.REPORT);
+        List<String> subjects = call.caller().token().roles().contains(Role.SUBJECT)
+                ? List.of()
+                : call.sillok().keeper().actors().stream()
+                        .filter(actor -> actor.is(Role.SUBJECT))
+                        .map(Actor::name)
+                        .toList();
+        return out -> JtesubmitGenerated.render(out, null, visit(call), kind, subjects);
+    }
+
+    private HtmlContent run(Call call) {
+        Fields query = call.query("run", "at", "tab", "confirm", "reject", "source", "most");
+        RunSummary summary = call.caller().summary(query.required("run"));
+        if (summary.verdicts() == null) {
+            var actions = new Actions(call.caller().token(), summary, true, Address.run(summary.run()));
+            return out -> JtewaitingGenerated.render(out, null, visit(call), actions);
+        }
+        var screen = new RunScreen(call.caller().token(), query, summary, dossier(call, summary.run()));
+        SourceText source = query.text("source").map(screen::text).orElse(null);
+        return out -> JterunGenerated.render(out, null, visit(call), screen, source);
+    }
+
+    private HtmlContent claim(Call call) {
+        Fields query = call.query("run", "at", "number");
+        RunSummary summary = call.caller().summary(query.required("run"));
+        var screen = new RunScreen(call.caller().token(), query, summary, dossier(call, summary.run()));
+        if (!(screen.report instanceof Report check) || check.claims().isEmpty()) {
+            throw new Problem(404, "run", "this run has no claim with a verdict");
+        }
+        return screen.parts.details(
+                (int) query.number("number", 1, check.claims().size(), 1))::writeTo;
+    }
+
+    private HtmlContent why(Call call) {
+        Fields query = call.query("run", "claim");
+        String run = call.caller().run(query.required("run"));
+        String claim = query.required("claim");
+        int number = Problem.blaming(404, "claim", () -> call.sillok().serving().claim(run, claim)) + 1;
+        return out ->
+                JtewhyGenerated.render(out, null, visit(call), call.caller().why(run, claim), number);
+    }
+
+    private Dossier dossier(Call call, String run) {
+        List<String> key = List.of(call.caller().token().actor(), run);
+        Dossier dossier = dossiers.getIfPresent(key);
+        if (dossier == null || !dossier.isCurrent()) {
+            dossier = call.sillok().dossier(run);
+            dossiers.put(key, dossier);
+        }
+        return dossier;
+    }
+
+    private HtmlContent verification(Call call) {
+        call.query();
+        return out -> JteverificationGenerated.render(out, null, visit(call));
+    }
+}

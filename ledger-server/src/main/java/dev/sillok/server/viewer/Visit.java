@@ -1,0 +1,34 @@
+package dev.sillok.server.viewer;
+
+import dev.sillok.custody.Token;
+import dev.sillok.ledger.Role;
+import dev.sillok.server.Route;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.Set;
+
+/** What the top of every screen shows. */
+record Visit(Token token, Assurance assurance) {
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    boolean maySubmit() {
+        return !Collections.disjoint(token.roles(), Route.SUBMITTERS);
+    }
+
+    boolean mayAudit() {
+        return !Collections.disjoint(token.roles(), Route.NOT_SUBJECTS);
+    }
+
+    boolean mayVerify() {
+        return !Collections.disjoint(token.roles(), Set.of(Role.OPERATOR, Role.REVIEWER, Role.AUDITOR));
+    }
+
+    /** In UTC, as the ledger and the command line have it. */
+    static String time(Instant time) {
+        return TIME.format(time);
+    }
+}

@@ -1,0 +1,30 @@
+@import dev.sillok.coherence.MergeStake
+@import dev.sillok.corpus.Merge
+@import dev.sillok.html.Show
+@import dev.sillok.ledger.Words
+@import dev.sillok.report.FindingSections
+@param Switchboard switches
+@param MergeStake merge
+@param Actions actions
+!{var id = "merge-" + merge.id(); var shown = switches.shown(merge); boolean tried = switches.isTried(merge);}
+<li class="${tried ? "tried" : null}">
+  <button role="switch" id="${id}" aria-checked="${String.valueOf(switches.isOn(merge))}" data-go="${switches.flipped(merge).href()}"></button>
+  <label for="${id}"><bdi>${Show.cut(merge.a(), 200)}</bdi> <b>=</b> <bdi>${Show.cut(merge.b(), 200)}</bdi></label>
+  <p class="legend">
+    <span class="standing">${tried ? "as if " : ""}${FindingSections.status(shown)}</span> · <bdi>${merge.id()}</bdi>,
+    ${Words.of(merge.kind())}@if(!merge.reasons().isEmpty()), for ${Show.words(Words.join(merge.reasons()))}@endif
+    <span>${Switchboard.stakes(merge)}</span>
+  </p>
+  <p class="row actions">
+    @if(tried)
+      @if(actions.mayDecide())
+        @template.button(actions.decide(merge, shown, switches.without(merge)), "decide-" + merge.id(), switches.isOn(merge) ? "Confirm" : "Reject", "primary")
+      @endif
+      <a id="try-${merge.id()}" href="${switches.without(merge).href()}" data-in-place>Leave it ${FindingSections.status(merge.status())}</a>
+    @elseif(merge.status() == Merge.Status.PROPOSED)
+      <a id="try-${merge.id()}" href="${switches.trying(merge, Merge.Status.REJECTED).href()}" data-in-place>Try it rejected</a>
+    @elseif(actions.mayDecide())
+      @template.button(actions.decide(merge, Merge.Status.PROPOSED, switches.address()), "decide-" + merge.id(), "Reopen")
+    @endif
+  </p>
+</li>
