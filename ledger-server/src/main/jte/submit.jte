@@ -34,7 +34,7 @@
       @else
         <fieldset class="stack">
           <legend>The claims</legend>
-          <label class="field">Claims<input type="file" name="claims" required><small>CSV with a subject, relation and object in each row.</small></label>
+          <label class="field">Claims<input type="file" name="claims" required><small>CSV with id, subject, relation, object, source, valid_from and valid_to.</small></label>
           <label class="field">Relations<input type="file" name="relations"><small>Which can have only one value at a time. Without this, only a denial can conflict.</small></label>
           <label class="field">Sources<input type="file" name="sources" multiple><small>For the quotes beside each finding.</small></label>
         </fieldset>

@@ -13,6 +13,7 @@ import dev.sillok.server.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +51,6 @@ record Trail(
             "content_redacted",
             "ledger_forked");
 
-    /** It opens at the ledger's end, unless the filter says where to begin. */
     static Trail read(Call call) {
         Fields query = call.query("run", "by", "type", "since", "until", "from", "before");
         var filter = new LogFilter(
@@ -62,13 +62,7 @@ record Trail(
                 query.value("since", Times::start).orElse(null),
                 query.value("until", Times::end).orElse(null));
         Audit audit = call.sillok().audit();
-        long from = query.number("from", 0, Long.MAX_VALUE, filter.run() == null && filter.since() == null ? -1 : 0);
-        long before = query.text("before").filter("end"::equals).isPresent()
-                ? Long.MAX_VALUE
-                : query.number("before", 0, Long.MAX_VALUE, from < 0 ? Long.MAX_VALUE : -1);
-        List<LogLine> lines = before < 0
-                ? audit.log(filter, Math.min(from, audit.size())).limit(PAGE).toList()
-                : before(audit, filter, Math.min(before, audit.size()));
+        List<LogLine> lines = page(audit, filter, query);
 
         Address here = Address.TRAIL;
         for (String name : FILTERS) {
@@ -87,6 +81,19 @@ record Trail(
                 here,
                 audit.log(filter, 0).findFirst().orElseThrow().position() < first ? here.with("before", first) : null,
                 audit.log(filter, next).findFirst().isPresent() ? here.with("from", next) : null);
+    }
+
+    /** It opens at the ledger's end, unless the filter says where to begin. */
+    private static List<LogLine> page(Audit audit, LogFilter filter, Fields query) {
+        boolean forwards = query.text("before").isEmpty()
+                && Stream.of("from", "run", "since")
+                        .anyMatch(name -> query.text(name).isPresent());
+        long size = audit.size();
+        return forwards
+                ? audit.log(filter, Math.min(size, query.number("from", 0, Long.MAX_VALUE, 0)))
+                        .limit(PAGE)
+                        .toList()
+                : before(audit, filter, Math.min(size, query.number("before", 0, Long.MAX_VALUE, size)));
     }
 
     /** The log reads only forwards, so this looks back over wider and wider stretches until it has a page. */

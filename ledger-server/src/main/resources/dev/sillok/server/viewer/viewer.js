@@ -3,12 +3,21 @@ import { ask, awaitVerification, download, submitRun, verify, watch } from "./ac
 import { dropToken, keepToken, shareToken } from "./api.js";
 import { complain, go, say, show } from "./screen.js";
 
+let flipping = Promise.resolve();
+
+/** The switch moves at once. Flips take turns, as each one's address comes with the screen that the last one led to. */
+function flip(control) {
+  const toggle = () => (control.ariaChecked = control.ariaChecked !== "true");
+  toggle();
+  flipping = flipping.then(async () => {
+    const address = document.getElementById(control.id)?.dataset.go;
+    if (address && !(await go(address, { inPlace: true }))) toggle();
+  });
+}
+
 const CLICKS = {
   'a[href^="?"]': link => go(link.href, { inPlace: "inPlace" in link.dataset }),
-  "[data-go]": control => {
-    control.ariaChecked = control.ariaChecked !== "true";
-    go(control.dataset.go, { inPlace: true }).then(() => (control.ariaChecked = control.ariaChecked !== "true"));
-  },
+  "[role=switch]": flip,
   "[data-action]": button => ask(JSON.parse(button.dataset.action)),
   "[data-download]": button => download(button).catch(complain),
   "[data-close]": button => button.closest("dialog").close(),
