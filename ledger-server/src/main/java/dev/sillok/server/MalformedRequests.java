@@ -21,7 +21,7 @@ final class MalformedRequests extends ErrorHandler {
         Content.Sink.write(
                 response,
                 true,
-                new Problem(status, null, status < 500 ? String.valueOf(message) : "the server failed").json(),
+                new Problem(status, null, status == 500 ? "the server failed" : String.valueOf(message)).json(),
                 done);
     }
 }

@@ -20,13 +20,17 @@ import io.javalin.util.JavalinException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.eclipse.jetty.server.handler.GracefulHandler;
 
 /** The HTTP server, over a ledger that stays its caller's to close. */
 public final class Server implements AutoCloseable {
     static final int MAX_PARTS = 10_000;
     private static final String RETRY_SECONDS = "5";
+    private static final int LAST_REPLIES_SECONDS = 5;
 
+    private final GracefulHandler requests = new GracefulHandler();
     private final Sillok sillok;
     private final ServerOptions options;
     private final Tokens tokens;
@@ -112,7 +116,10 @@ public final class Server implements AutoCloseable {
         config.http.prefer405over404 = true;
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.jetty.modifyServletContextHandler(context -> context.setMaxFormKeys(MAX_PARTS));
-        config.jetty.modifyServer(jetty -> jetty.setErrorHandler(new MalformedRequests()));
+        config.jetty.modifyServer(jetty -> {
+            jetty.setErrorHandler(new MalformedRequests());
+            jetty.setHandler(requests);
+        });
         config.requestLogger.http(metrics::count);
         config.routes.before(this::receive);
         for (Route route : routes) {
@@ -181,6 +188,9 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         runner.close();
+        requests.shutdown()
+                .completeOnTimeout(null, LAST_REPLIES_SECONDS, TimeUnit.SECONDS)
+                .join();
         http.stop();
     }
 }

@@ -4,18 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.sillok.Request;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.run.Claim;
+import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import dev.sillok.server.TestServer.Reply;
+import dev.sillok.transparency.Hash;
 import dev.sillok.views.RunSummary;
 import java.net.URI;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -124,11 +130,17 @@ class RunsTest extends Served {
 
     /** Stops the server while the judge holds a question, which it answers only then. */
     private String handBack() {
-        String run = holdRun(claims(40));
+        server.judge.hold();
+        var waiting = CompletableFuture.supplyAsync(() -> server.post(Role.SUBJECT, "/api/runs?wait=60", claims(40)));
+        await().until(() -> server.judge.asked.get() > 0);
         var stopping = CompletableFuture.runAsync(server.server()::close);
         await().until(() -> server.post(Role.SUBJECT, "/api/runs", "{}").status() == 503);
         server.judge.release();
         stopping.join();
+        assertThat(waiting.join().at("/closed"))
+                .as("whoever waited hears how it stands")
+                .isEqualTo("false");
+        String run = waiting.join().at("/run");
         assertThat(server.sillok().serving().unfinished())
                 .extracting(RunSummary::run)
                 .containsExactly(run);
@@ -186,5 +198,32 @@ class RunsTest extends Served {
         assertThatThrownBy(() -> Server.start(server.sillok(), taken))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("cannot listen");
+    }
+
+    @Test
+    void aKeyWhoseRunWasCutOffWhileItOpenedGetsANewOne() {
+        var request = new Request("k", Hash.of("body"));
+        var submission = new Submission(List.of(new Claim("c", "It sails.")), List.of(new Source("s", "It sails.")));
+        long entries = server.sillok().audit().size();
+        InstantSource dying = () -> {
+            if (server.sillok().audit().size() > entries) {
+                throw new IllegalStateException("killed after the first commit");
+            }
+            return Instant.now();
+        };
+        try (Sillok killed = new Settings(Map.of())
+                .ledger(folder.resolve("ledger"))
+                .home(folder.resolve("home"))
+                .judge(server.judge)
+                .clock(dying)
+                .open()) {
+            assertThatThrownBy(() -> killed.serving().open(submission, null, request))
+                    .hasMessageContaining("killed");
+        }
+
+        String run = server.sillok().serving().open(submission, null, request);
+
+        assertThat(server.sillok().runs()).hasSize(2);
+        assertThat(server.sillok().serving().earlier(request)).hasValue(run);
     }
 }
