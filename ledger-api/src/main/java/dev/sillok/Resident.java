@@ -4,14 +4,22 @@ import dev.sillok.actors.Roster;
 import dev.sillok.audit.LogIndex;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.StreamEnd;
+import dev.sillok.verify.Vouching;
 import dev.sillok.views.ReadModels;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a process that runs for long keeps at hand between requests. Each part follows the ledger, whoever writes to it. */
 final class Resident {
-    private record Seen(Optional<StreamEnd> end, Roster roster) {}
+    private record Seen(Optional<StreamEnd> end, Roster roster, Map<String, Vouching> vouchings) {
+        Seen(Optional<StreamEnd> end, Roster roster) {
+            this(end, roster, new ConcurrentHashMap<>());
+        }
+    }
 
     final ReadModels views;
     final LogIndex log;
@@ -25,12 +33,21 @@ final class Resident {
     }
 
     Roster roster() {
+        return current().roster();
+    }
+
+    /** One for each subject, made afresh whenever the roster has changed. */
+    Vouching vouching(String subject, Function<String, Vouching> make) {
+        return current().vouchings().computeIfAbsent(subject, make);
+    }
+
+    private Seen current() {
         Optional<StreamEnd> end = ledger.store().end(Roster.STREAM);
         Seen last = seen;
         if (!last.end().equals(end)) {
             last = new Seen(end, ledger.load(Roster.KIND, Roster.STREAM));
             seen = last;
         }
-        return last.roster();
+        return last;
     }
 }

@@ -264,6 +264,10 @@ final class Session implements AutoCloseable {
 
     /** Whose earlier word a new run about this subject may rest on. */
     Vouching vouching(String subject) {
+        return resident == null ? newVouching(subject) : resident.vouching(subject, this::newVouching);
+    }
+
+    private Vouching newVouching(String subject) {
         long imported =
                 site.imported().map(signed -> signed.checkpoint().size()).orElse(0L);
         return new Vouching(ledger(), subject, imported);

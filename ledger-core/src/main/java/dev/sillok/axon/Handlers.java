@@ -6,6 +6,7 @@ import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Fact;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Parameter;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.axonframework.eventhandling.AnnotationEventHandlerAdapter;
 import org.axonframework.messaging.Message;
@@ -21,8 +22,14 @@ public final class Handlers {
     private Handlers() {}
 
     public static <P> P project(Stream<Fact> facts, P projection) {
+        facts.forEachOrdered(of(projection));
+        return projection;
+    }
+
+    /** For a projection that is fed again and again, as finding its handlers costs more than handling a commit. */
+    public static Consumer<Fact> of(Object projection) {
         var handlers = new AnnotationEventHandlerAdapter(projection, (ParameterResolverFactory) Handlers::resolver);
-        facts.forEachOrdered(fact -> {
+        return fact -> {
             try {
                 handlers.handle(LedgerEngine.message(fact));
             } catch (RuntimeException e) {
@@ -31,8 +38,7 @@ public final class Handlers {
                 throw new IllegalStateException(
                         "cannot project entry " + fact.entry().position(), e);
             }
-        });
-        return projection;
+        };
     }
 
     private static ParameterResolver<?> resolver(Executable handler, Parameter[] parameters, int index) {

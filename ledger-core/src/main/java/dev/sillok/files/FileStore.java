@@ -79,13 +79,17 @@ public final class FileStore implements Store {
 
     @Override
     public Stream<Commit> commitsFrom(long position) {
-        if (position < 0 || position >= head().size()) {
-            return Stream.empty();
-        }
-        long end = index.ask(Index::logEnd);
-        Frame first = frameAt(index.ask(now -> now.placeOf(position)).offset());
-        return Stream.iterate(first, Objects::nonNull, frame -> frame.end() < end ? frameAt(frame.end()) : null)
-                .map(Frame::commit);
+        record Extent(long start, long end) {}
+        Optional<Extent> rest =
+                index.ask(now -> position < 0 || position >= now.head().size()
+                        ? Optional.empty()
+                        : Optional.of(new Extent(now.placeOf(position).offset(), now.logEnd())));
+        return rest.map(bytes -> Stream.iterate(
+                                frameAt(bytes.start()),
+                                Objects::nonNull,
+                                frame -> frame.end() < bytes.end() ? frameAt(frame.end()) : null)
+                        .map(Frame::commit))
+                .orElseGet(Stream::empty);
     }
 
     private Frame frameAt(long offset) {

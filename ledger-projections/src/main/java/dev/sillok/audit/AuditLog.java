@@ -35,13 +35,15 @@ public final class AuditLog {
     /** The same from a position on, without reading what comes before it or cannot pass. */
     public static Stream<LogLine> read(
             Ledger ledger, LogFilter filter, Predicate<String> hidden, long from, LogIndex index) {
+        if (filter.equals(LogFilter.ALL)) {
+            return lines(ledger, filter, from, ledger.store().commitsFrom(from), hidden);
+        }
+        index.catchUp();
         String run = filter.run();
         if (run != null) {
             return lines(ledger, filter, from, index.commits(run, from, () -> commitsOf(ledger, run)), hidden);
         }
-        Stream<Commit> commits =
-                filter.equals(LogFilter.ALL) ? ledger.store().commitsFrom(from) : index.commits(filter, from);
-        return lines(ledger, filter, from, commits, hidden);
+        return lines(ledger, filter, from, index.commits(filter, from), hidden);
     }
 
     private static Stream<LogLine> lines(

@@ -28,15 +28,19 @@ public final class LogIndex {
     private long[] positions = new long[1_024];
     private long[] millis = new long[1_024];
     private int commits;
-    private long size;
+    private volatile long size;
 
     public LogIndex(Store store) {
         this.store = store;
     }
 
     /** Takes in what the ledger has gained. */
-    public synchronized void catchUp() {
-        store.commitsFrom(size).map(Commit::entries).forEachOrdered(this::add);
+    public void catchUp() {
+        if (store.head().size() > size) {
+            synchronized (this) {
+                store.commitsFrom(size).map(Commit::entries).forEachOrdered(this::add);
+            }
+        }
     }
 
     /** A commit has one actor and one time. */
@@ -58,7 +62,6 @@ public final class LogIndex {
 
     /** The commits that may hold an entry which passes the filter, from the one that holds a position. */
     synchronized Stream<Commit> commits(LogFilter filter, long from) {
-        catchUp();
 
         var chosen = new BitSet();
         chosen.set(holding(from, positions, commits), commits);
@@ -88,7 +91,6 @@ public final class LogIndex {
     }
 
     private synchronized OfARun ofARun(String run) {
-        catchUp();
         if (byRun.size() > RUNS_KEPT) {
             byRun.clear();
         }

@@ -27,8 +27,21 @@ public final class Escapes {
 
     /** Writes unsafe characters as JSON would, and keeps line breaks. */
     public static String spelt(String text) {
-        return UNSAFE.matcher(text)
-                .replaceAll(found ->
-                        "\\\\u" + HexFormat.of().toHexDigits(found.group().charAt(0)));
+        return isPlain(text)
+                ? text
+                : UNSAFE.matcher(text)
+                        .replaceAll(found -> "\\\\u"
+                                + HexFormat.of().toHexDigits(found.group().charAt(0)));
+    }
+
+    /** Spares nearly all text the pattern, which costs more than writing it as JSON does. */
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if ((Character.isISOControl(c) && c != '\n') || (c >= 0x202A && c <= 0x2069)) {
+                return false;
+            }
+        }
+        return true;
     }
 }

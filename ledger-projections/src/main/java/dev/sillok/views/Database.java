@@ -16,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -31,7 +32,11 @@ final class Database implements Queries {
     private static final String SETTINGS = ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;MAX_COMPACT_TIME=0";
 
     /** @param covered how many entries it holds */
-    record Copy(Sql sql, long covered) {}
+    record Copy(Sql sql, Consumer<Fact> tables, long covered) {
+        Copy(Sql sql, long covered) {
+            this(sql, Handlers.of(new Tables(sql)), covered);
+        }
+    }
 
     private final Ledger ledger;
     private final @Nullable Path folder;
@@ -138,9 +143,14 @@ final class Database implements Queries {
                 + Hash.of(Tables.SCHEMA + ledger.root(size) + Files.size(file) + Files.getLastModifiedTime(file));
     }
 
-    Sql catchUp(Sql sql, long from, long to) {
+    private Sql catchUp(Sql sql, long from, long to) {
+        return catchUp(new Copy(sql, from), to).sql();
+    }
+
+    Copy catchUp(Copy copy, long to) {
+        long from = copy.covered();
         if (from == 0) {
-            sql.run(Tables.SCHEMA);
+            copy.sql().run(Tables.SCHEMA);
         }
         Stream<Fact> facts = ledger.store()
                 .commitsFrom(from)
@@ -148,8 +158,8 @@ final class Database implements Queries {
                 .filter(commit ->
                         !CorpusPart.KIND.owns(commit.entries().get(0).stream())) // No table holds a corpus's rows.
                 .flatMap(commit -> ledger.facts(commit).stream());
-        Handlers.project(facts, new Tables(sql));
-        return sql;
+        facts.forEachOrdered(copy.tables());
+        return new Copy(copy.sql(), copy.tables(), to);
     }
 
     private static <T> T connect(String url, Function<Sql, T> work) {

@@ -13,7 +13,6 @@ final class HeldDatabase implements Queries {
     private final Ledger ledger;
     private final Database shared;
     private Database.@Nullable Copy copy;
-    private long covered;
 
     HeldDatabase(Ledger ledger, Database shared) {
         this.ledger = ledger;
@@ -32,16 +31,14 @@ final class HeldDatabase implements Queries {
 
     private Sql current() {
         long size = ledger.store().head().size();
-        if (size != covered && shared.isRedactedSince(covered)) {
+        if (copy != null && size > copy.covered() && shared.isRedactedSince(copy.covered())) {
             close();
         }
         if (copy == null) {
             copy = shared.copy();
-            covered = copy.covered();
         }
-        if (size > covered) {
-            shared.catchUp(copy.sql(), covered, size);
-            covered = size;
+        if (size > copy.covered()) {
+            copy = shared.catchUp(copy, size);
         }
         return copy.sql();
     }

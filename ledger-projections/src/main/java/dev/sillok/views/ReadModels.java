@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,12 @@ public final class ReadModels {
     /** A run that has a waiver, and the position at which that was given. */
     public record Waived(String run, long waiver) {}
 
+    private static final int SETTLED_KEPT = 10_000;
+
     private final Queries database;
+
+    /** A run's summary cannot change once its report is issued, and holds no user text, so readers need not queue for it. */
+    private final Map<String, RunSummary> settled = new ConcurrentHashMap<>();
 
     /** @param folder where to keep them between commands; without one they are built in memory each time */
     public ReadModels(Ledger ledger, @Nullable Path folder) {
@@ -62,7 +68,9 @@ public final class ReadModels {
     }
 
     public Optional<RunSummary> run(String id, Predicate<String> seesDraftsAbout) {
-        return summaries(seesDraftsAbout, "where id = ?", id).stream().findFirst();
+        return Optional.ofNullable(settled.get(id))
+                .or(() ->
+                        summaries(seesDraftsAbout, "where id = ?", id).stream().findFirst());
     }
 
     /** The runs that a server opened and that have no report, oldest first. */
@@ -75,7 +83,21 @@ public final class ReadModels {
                 sql -> sql.list(row -> summary(sql, row, seesDraftsAbout), "select * from runs " + which, values));
     }
 
-    private static RunSummary summary(Sql sql, ResultSet run, Predicate<String> seesDraftsAbout) throws SQLException {
+    private RunSummary summary(Sql sql, ResultSet run, Predicate<String> seesDraftsAbout) throws SQLException {
+        RunSummary summary = settled.get(run.getString("id"));
+        if (summary == null) {
+            summary = counted(sql, run, seesDraftsAbout);
+            if (settled.size() == SETTLED_KEPT) {
+                settled.clear();
+            }
+            if (summary.issued()) {
+                settled.put(summary.run(), summary);
+            }
+        }
+        return summary;
+    }
+
+    private static RunSummary counted(Sql sql, ResultSet run, Predicate<String> seesDraftsAbout) throws SQLException {
         var verdicts = new TreeMap<String, Integer>();
         sql.list(
                 row -> verdicts.put(row.getString(2), row.getInt(3)),

@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -80,6 +81,7 @@ public final class Clients {
             List<Thread> threads = clients.start(Long.parseLong(arguments[3]));
             TimeUnit.SECONDS.sleep(Long.parseLong(arguments[2]));
             clients.nanos.clear();
+            Duration before = host.info().totalCpuDuration().orElseThrow();
             System.out.print("heap after a full collection, MB:");
             for (int sample = 0; sample < HEAP_SAMPLES; sample++) {
                 TimeUnit.MILLISECONDS.sleep(Long.parseLong(arguments[1]) * 1_000 / HEAP_SAMPLES);
@@ -91,6 +93,14 @@ public final class Clients {
             for (Thread thread : threads) {
                 thread.join();
             }
+            Duration used = host.info().totalCpuDuration().orElseThrow().minus(before);
+            System.out.printf(
+                    Locale.ROOT,
+                    "%nthe server's CPU for each request: %.1f ms",
+                    (double) used.toMillis()
+                            / clients.nanos.values().stream()
+                                    .mapToInt(Queue::size)
+                                    .sum());
             clients.print(Long.parseLong(arguments[1]));
         }
         host.waitFor();
