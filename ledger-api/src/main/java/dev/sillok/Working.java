@@ -29,6 +29,7 @@ import dev.sillok.run.Tally;
 import dev.sillok.run.Web;
 import dev.sillok.transparency.Printable;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -56,6 +57,7 @@ public final class Working implements AutoCloseable {
     private final Settings settings;
     private final Checks checks;
     private final Judge judge;
+    private final Semaphore seats;
     private final String team;
     private final String tokens;
 
@@ -81,6 +83,7 @@ public final class Working implements AutoCloseable {
         session.crew();
         this.noWeb = new Visit(new Fetching().offline(), settings.clock, session::notice);
         this.judge = checks.judges().chosen();
+        this.seats = new Semaphore(concurrency(), true);
         this.team = Handover.team(judge.identity(), settings.decomposer().version());
         session.found();
         this.tokens = session.roster().origin().name() + " " + team;
@@ -98,9 +101,9 @@ public final class Working implements AutoCloseable {
         return judge.identity();
     }
 
-    /** How many shares the judge can take at once. */
+    /** How many claims the judge is asked about at once. */
     public int concurrency() {
-        return judge.concurrency();
+        return Math.max(1, judge.concurrency());
     }
 
     /** The same for all workers with this judge, who alone share its runs. */
@@ -200,7 +203,7 @@ public final class Working implements AutoCloseable {
                 tally.state().claims().stream().map(claim -> claim.text().shown());
         Precedents precedents = Recollection.of(session, asked, claims, parties.subject(), terms.fresh());
         return checks.circuit(settings.plugins(asked, web, terms.caps()), precedents, parties)
-                .hearing(run, checks.pinning(Progress.NONE));
+                .hearing(run, checks.pinning(Progress.NONE), seats);
     }
 
     /** Several workers may get here at once, and one may have died half way. */

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -126,10 +127,14 @@ public final class Circuit {
                 staff.recorder());
     }
 
-    /** For a worker, to whom the run's claims come one by one. */
-    public Hearing hearing(String run, Progress progress) {
+    /**
+     * For a worker, to whom the run's claims come one by one.
+     *
+     * @param seats one for each call that its judge can take at once, in any run
+     */
+    public Hearing hearing(String run, Progress progress, Semaphore seats) {
         RunState state = admitted(run);
-        return new Hearing(new Proceedings(parts, run, state, progress), state);
+        return new Hearing(new Proceedings(parts, run, state, progress), state, seats);
     }
 
     private RunState admitted(String run) {

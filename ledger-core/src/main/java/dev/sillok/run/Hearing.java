@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Semaphore;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ public final class Hearing implements AutoCloseable {
     private static final int POOLS_KEPT = 4;
 
     private final Proceedings proceedings;
+    private final Semaphore seats;
     private final List<ClaimSubmitted> claims;
     private final List<Integer> order;
     private final Map<Integer, List<ClaimSubmitted>> fellows = new HashMap<>();
@@ -31,7 +33,8 @@ public final class Hearing implements AutoCloseable {
 
     private boolean broken;
 
-    Hearing(Proceedings proceedings, RunState state) {
+    Hearing(Proceedings proceedings, RunState state, Semaphore seats) {
+        this.seats = seats;
         this.proceedings = proceedings;
         this.claims = state.claims();
         this.order = Tally.order(state);
@@ -92,7 +95,20 @@ public final class Hearing implements AutoCloseable {
             if (next.isPresent() && handBack.getAsBoolean()) {
                 throw new CancellationException("handed back");
             }
-            return next.map(step -> new Docket.Wait(() -> inTurn(step.work().get()), step.questions()));
+            return next.map(step -> new Docket.Wait(
+                    () -> inTurn(step.questions().isEmpty() ? step.work().get() : seated(step)), step.questions()));
+        }
+
+        /** A step that is no longer wanted when its turn comes is left out, and the case decides again. */
+        private Runnable seated(Docket.Wait step) {
+            seats.acquireUninterruptibly();
+            try {
+                return handBack.getAsBoolean() || proceedings.isCancelled()
+                        ? () -> {}
+                        : step.work().get();
+            } finally {
+                seats.release();
+            }
         }
 
         private Runnable inTurn(Runnable commit) {

@@ -107,6 +107,10 @@ final class Proceedings {
         return open(claim, fellows, pool, null);
     }
 
+    boolean isCancelled() {
+        return latest.get().isCancelled();
+    }
+
     Pool pool(ClaimSubmitted first, int claims) {
         return new Pool(
                 shelf.holdings(first),
@@ -214,7 +218,7 @@ final class Proceedings {
                         brief,
                         new Inquiry.Services(pool::index, provider(), plugins.judge(), precedents, purse, clock));
             }
-            if (latest.get().isCancelled()) {
+            if (isCancelled()) {
                 return inquiry.fail(StopReason.CANCELLED, "the run was cancelled");
             }
             return error == null ? inquiry.next(held.state()) : inquiry.fail(StopReason.WORKER_ERROR, error);

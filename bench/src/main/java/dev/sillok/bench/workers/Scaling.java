@@ -32,7 +32,7 @@ public final class Scaling {
     private static final int MILLIS = Integer.getInteger("millis", 500);
     private static final int WARM_UP = 32;
 
-    /** Supports everything after a fixed wait, and takes one claim at a time. */
+    /** Supports everything after a fixed wait, and takes one call at a time. */
     private static final class SlowJudge implements Judge {
         @Override
         public Identity identity() {

@@ -51,7 +51,7 @@ final class Shares implements EventHandlerInvoker {
     private final TokenStore tokens;
     private final Duration renewal;
     private final Consumer<String> log;
-    private final int concurrency;
+    private final int atOnce;
     private final Semaphore room;
     private final Runnable onFailure;
     private volatile boolean stopping;
@@ -63,8 +63,8 @@ final class Shares implements EventHandlerInvoker {
         this.tokens = tokens;
         this.renewal = renewal;
         this.log = log;
-        this.concurrency = Math.max(1, working.concurrency());
-        this.room = new Semaphore(concurrency, true);
+        this.atOnce = 2 * working.concurrency(); // So that the judge need not wait for a search or a commit.
+        this.room = new Semaphore(atOnce, true);
     }
 
     private static Share share(EventMessage<?> message) {
@@ -118,7 +118,7 @@ final class Shares implements EventHandlerInvoker {
     /** A last attempt is made alone, so that a claim that kills its workers takes no other with it. */
     private void takeTurn(Share share, BooleanSupplier handBack) {
         int before = working.crew().attempts(share.position());
-        int needed = share.claim() == null || before >= ATTEMPTS - 1 ? concurrency : 1;
+        int needed = before >= ATTEMPTS - 1 ? atOnce : 1;
         room.acquireUninterruptibly(needed);
         try {
             if (handBack.getAsBoolean()) {
