@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Sixty-four clients read at random all over a ledger that {@link Fill} made, while checks are submitted to it. */
 public final class Clients {
     private static final int CLIENTS = 64;
-    private static final int HEAP_SAMPLES = 10;
+    private static final int HEAP_EVERY_SECONDS = 60;
     private static final String SUBMIT = "submit and finish";
 
     /** Those of the launcher. */
@@ -75,21 +75,21 @@ public final class Clients {
         Process host = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        try (var input = host.outputWriter()) {
+        try {
             var clients = new Clients(
                     host.inputReader().readLine(), host.inputReader().readLine());
             List<Thread> threads = clients.start(Long.parseLong(arguments[3]));
             TimeUnit.SECONDS.sleep(Long.parseLong(arguments[2]));
-            clients.nanos.clear();
+            System.out.print("heap after a full collection, each minute, MB:");
+ printHeap(host);
+ TimeUnit.SECONDS.sleep(1); // The requests that it held up belong to the warm-up.
+ clients.nanos.clear();
             Duration before = host.info().totalCpuDuration().orElseThrow();
-            System.out.print("heap after a full collection, MB:");
-            for (int sample = 0; sample < HEAP_SAMPLES; sample++) {
-                TimeUnit.MILLISECONDS.sleep(Long.parseLong(arguments[1]) * 1_000 / HEAP_SAMPLES);
-                input.append('\n').flush();
-                System.out.printf(
-                        Locale.ROOT, " %.1f", Long.parseLong(host.inputReader().readLine()) / 1e6);
+            for (long left = Long.parseLong(arguments[1]); left > 0; left -= HEAP_EVERY_SECONDS) {
+                TimeUnit.SECONDS.sleep(Math.min(left, HEAP_EVERY_SECONDS));
+                clients.stopped = left <= HEAP_EVERY_SECONDS;
+                printHeap(host);
             }
-            clients.stopped = true;
             for (Thread thread : threads) {
                 thread.join();
             }
@@ -102,8 +102,15 @@ public final class Clients {
                                     .mapToInt(Queue::size)
                                     .sum());
             clients.print(Long.parseLong(arguments[1]));
+        } finally {
+            host.outputWriter().close();
         }
         host.waitFor();
+    }
+
+    private static void printHeap(Process host) throws IOException {
+        host.outputWriter().append('\n').flush();
+        System.out.printf(Locale.ROOT, " %.1f", Long.parseLong(host.inputReader().readLine()) / 1e6);
     }
 
     private List<Thread> start(long pauseMillis) {
