@@ -35,7 +35,7 @@ public final class Clients {
     private static final int HEAP_EVERY_SECONDS = 60;
     private static final String SUBMIT = "submit and finish";
 
-    /** Those of the launcher. */
+    /** The launcher's collector and heap. */
     private static final List<String> JVM = List.of("-XX:+UseSerialGC", "-Xms96m", "-Xmn48m");
 
     private final String url;
@@ -81,9 +81,9 @@ public final class Clients {
             List<Thread> threads = clients.start(Long.parseLong(arguments[3]));
             TimeUnit.SECONDS.sleep(Long.parseLong(arguments[2]));
             System.out.print("heap after a full collection, each minute, MB:");
- printHeap(host);
- TimeUnit.SECONDS.sleep(1); // The requests that it held up belong to the warm-up.
- clients.nanos.clear();
+            printHeap(host);
+            TimeUnit.SECONDS.sleep(1); // The requests that it held up belong to the warm-up.
+            clients.nanos.clear();
             Duration before = host.info().totalCpuDuration().orElseThrow();
             for (long left = Long.parseLong(arguments[1]); left > 0; left -= HEAP_EVERY_SECONDS) {
                 TimeUnit.SECONDS.sleep(Math.min(left, HEAP_EVERY_SECONDS));
@@ -110,7 +110,8 @@ public final class Clients {
 
     private static void printHeap(Process host) throws IOException {
         host.outputWriter().append('\n').flush();
-        System.out.printf(Locale.ROOT, " %.1f", Long.parseLong(host.inputReader().readLine()) / 1e6);
+        System.out.printf(
+                Locale.ROOT, " %.1f", Long.parseLong(host.inputReader().readLine()) / 1e6);
     }
 
     private List<Thread> start(long pauseMillis) {
