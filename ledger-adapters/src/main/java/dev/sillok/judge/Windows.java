@@ -15,11 +15,14 @@ import java.util.List;
 record Windows(int size, int start, int separator) {
     private static final int MARKS = 3;
 
+    /** Each stretch follows the passage's first tokens, for the model reads badly what opens in mid-sentence. */
+    private static final int OPENING = 12;
+
     /** The whole statement beside each stretch of the passage. Neighbours share at least a quarter of a stretch. */
     List<int[]> split(int[] passage, int[] statement) {
         int room = size - MARKS - statement.length;
         if (passage.length <= room) {
-            return List.of(pair(passage, 0, passage.length, statement));
+            return List.of(pair(passage, statement));
         }
         if (room < size / 4) {
             throw new IllegalArgumentException(
@@ -27,10 +30,11 @@ record Windows(int size, int start, int separator) {
                             .formatted(statement.length, size - MARKS - size / 4));
         }
         List<int[]> pairs = new ArrayList<>();
-        for (int from = 0; from + room < passage.length; from += room * 3 / 4) {
-            pairs.add(pair(passage, from, room, statement));
+        int stretch = room - OPENING;
+        for (int from = OPENING; from + stretch < passage.length; from += stretch * 3 / 4) {
+            pairs.add(pair(stretch(passage, from, stretch), statement));
         }
-        pairs.add(pair(passage, passage.length - room, room, statement));
+        pairs.add(pair(stretch(passage, passage.length - stretch, stretch), statement));
         return pairs;
     }
 
@@ -51,10 +55,17 @@ record Windows(int size, int start, int separator) {
         return new Probabilities(supports / sum, contradicts / sum, neutral / sum);
     }
 
-    private int[] pair(int[] passage, int from, int length, int[] statement) {
-        return IntBuffer.allocate(length + statement.length + MARKS)
-                .put(start)
+    private static int[] stretch(int[] passage, int from, int length) {
+        return IntBuffer.allocate(OPENING + length)
+                .put(passage, 0, OPENING)
                 .put(passage, from, length)
+                .array();
+    }
+
+    private int[] pair(int[] passage, int[] statement) {
+        return IntBuffer.allocate(passage.length + statement.length + MARKS)
+                .put(start)
+                .put(passage)
                 .put(separator)
                 .put(statement)
                 .put(separator)

@@ -30,6 +30,9 @@ public final class LuceneRetriever implements Retriever {
                 found.addAll(index.sentencesWithOtherFigures(stems, allowed));
                 return Rivals.of(List.copyOf(found), query);
             }
+            if (query.reach() == Reach.IN_FULL) {
+                return Selection.whole(index.all(query.only()), weights, query);
+            }
             List<Candidate> candidates = query.reach() == Reach.JOINED
                     ? index.sentences(stems, allowed)
                     : index.sentencesOfBestSource(stems, allowed);

@@ -4,6 +4,7 @@ import dev.sillok.circuit.Retriever;
 import dev.sillok.language.Words;
 import dev.sillok.snapshot.Snapshot;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -55,11 +56,19 @@ final class Selection {
         if (query.coverage() == 0) {
             selection.fill();
         }
-        return List.of(new Retriever.Passage(
-                selection.chosen.stream().map(Candidate::span).toList(),
-                Quotes.of(selection.chosen, weights, query.statement()).stream()
-                        .map(Candidate::span)
-                        .toList()));
+        return whole(selection.chosen, weights, query);
+    }
+
+    /** All of these sentences as one passage, if there are any. */
+    static List<Retriever.Passage> whole(
+            Collection<Candidate> sentences, Map<String, Double> weights, Retriever.Query query) {
+        return sentences.isEmpty()
+                ? List.of()
+                : List.of(new Retriever.Passage(
+                        sentences.stream().map(Candidate::span).toList(),
+                        Quotes.of(sentences, weights, query.statement()).stream()
+                                .map(Candidate::span)
+                                .toList()));
     }
 
     private void cover(List<Candidate> candidates) {

@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
 import org.apache.lucene.document.Field;
 import org.apache.lucene.document.FieldType;
@@ -157,10 +159,21 @@ final class SentenceIndex implements AutoCloseable {
         return sentences(stems, IntPoint.newExactQuery(NUMBER, best.number()));
     }
 
+    /** Every sentence of these sources, in order. */
+    List<Candidate> all(@Nullable Set<Integer> only) {
+        return sources(only)
+                .flatMap(source ->
+                        IntStream.range(0, source.atoms().size()).mapToObj(atom -> candidates.of(source, atom)))
+                .toList();
+    }
+
+    private Stream<Snapshot> sources(@Nullable Set<Integer> only) {
+        return sources.stream().filter(source -> only == null || only.contains(source.number()));
+    }
+
     /** The first sentence of each of the first sources. */
     List<Candidate> openings(@Nullable Set<Integer> only, int count) {
-        return sources.stream()
-                .filter(source -> only == null || only.contains(source.number()))
+        return sources(only)
                 .limit(count)
                 .map(source -> candidates.of(source, 0))
                 .toList();

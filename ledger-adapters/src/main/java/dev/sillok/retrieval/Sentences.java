@@ -4,6 +4,7 @@ import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.text.UnicodeSet;
 import com.ibm.icu.util.ULocale;
 import dev.sillok.circuit.Decomposer;
+import dev.sillok.language.Names;
 import dev.sillok.language.Words;
 import dev.sillok.retrieval.Blocks.Block;
 import dev.sillok.retrieval.Blocks.Kind;
@@ -42,12 +43,6 @@ public final class Sentences implements Decomposer {
     private static final Pattern POINTS_BACK =
             Pattern.compile("(?i)(?:[^,.]{0,40}, )?(?:it|its|he|his|she|her|they|their"
                     + "|this|these|that|those|both|such|the (?:former|latter))\\b");
-
-    /** "The company" is whichever was last named. */
-    private static final Pattern STANDS_FOR_A_NAME =
-            Pattern.compile("The (?:company|firm|business|group|organi[sz]ation"
-                    + "|agency|charity|club|team|band|town|city|village|country|island|ship|vessel|boat|building|site|plant|film"
-                    + "|album|book|series|show|drug|product|device|project|scheme|event)\\b");
 
     public Sentences() {}
 
@@ -160,9 +155,8 @@ public final class Sentences implements Decomposer {
         private void sentence(int start, int end) {
             int first = atoms.size();
             String words = text.substring(start, end).strip();
-            boolean pointsBack = antecedent >= 0
-                    && (POINTS_BACK.matcher(words).lookingAt()
-                            || STANDS_FOR_A_NAME.matcher(words).lookingAt());
+            boolean pointsBack =
+                    antecedent >= 0 && (POINTS_BACK.matcher(words).lookingAt() || Names.opensWithStandIn(words));
             List<Integer> context = heading;
             if (antecedent >= 0 && Words.isQuestion(previous) && !Words.isQuestion(words)) {
                 context = with(heading, first - 1);

@@ -33,6 +33,15 @@ class WindowsTest {
     }
 
     @Test
+    void everyWindowOpensAsThePassageDoes() {
+        List<int[]> pairs = WINDOWS.split(IntStream.range(0, 2000).toArray(), new int[20]);
+
+        assertThat(pairs)
+                .hasSizeGreaterThan(3)
+                .allSatisfy(pair -> assertThat(pair).startsWith(-1, 0, 1, 2));
+    }
+
+    @Test
     void aStatementThatLeavesNoRoomIsRefusedAndNotCut() {
         assertThatThrownBy(() -> WINDOWS.split(new int[200], new int[382]))
                 .hasMessageContainingAll("382 tokens", "at most 381");

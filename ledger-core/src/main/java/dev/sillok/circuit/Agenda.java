@@ -47,7 +47,8 @@ enum Agenda {
         return state.spent() == null
                 && !readings.isExhausted()
                 && readings.sinceArrival() < rounds(brief)
-                && !Task.next(state, brief).isEmpty();
+                && !(Task.next(state, brief).isEmpty()
+                        && Confirmation.due(readings, brief, 0).isEmpty());
     }
 
     /** A trace spends its rounds on intakes, and each verification in it gets the usual number. */
@@ -74,7 +75,7 @@ enum Agenda {
         if (next(draft.state(), draft.brief()) == STOP) {
             StopReason reason = reason(draft.state(), draft.brief());
             if (reason == StopReason.NO_SOURCES) {
-                draft.add(Ruling.on(List.of(), 0));
+                draft.add(Ruling.reached(List.of(), draft.brief(), 0));
             }
             draft.add(new CaseStopped(reason, null));
         }

@@ -31,6 +31,7 @@ public record Brief(
         @Nullable List<Integer> evidence,
         @Nullable Tracing<Integer> tracing,
         Bearing bearing) {
+    static final int LONGEST_EXCERPT = 1500;
 
     public Brief(
             String claim,
@@ -61,6 +62,11 @@ public record Brief(
 
     Snapshot snapshot(Span span) {
         return held.get(span.snapshot());
+    }
+
+    /** Whether its source is a page to pick from, as against an excerpt that is read as it stands. */
+    boolean isFromPage(Span span) {
+        return snapshot(span).text().length() > LONGEST_EXCERPT;
     }
 
     /** The version that the claim appeared in, if that is known. */

@@ -108,6 +108,10 @@ public sealed interface CaseEvent extends Event {
             @Nullable Long reused)
             implements CaseEvent {}
 
+    /** The passage opens with "she" or "the film" and names nobody, so it was read as about the claim's subject. */
+    @Recorded(type = "subject_assumed", by = CRITIC)
+    record SubjectAssumed(int passage, Text subject, Span opening) implements CaseEvent {}
+
     /**
      * A code critic overruled the judge on one passage, or bore out a contradiction by naming the words at fault.
      *

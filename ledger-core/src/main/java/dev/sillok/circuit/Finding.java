@@ -11,11 +11,18 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One weighed passage: the judge's answer, and the critic's objection if there was one. */
-record Finding(
+public record Finding(
         PassageRetrieved passage,
         PassageWeighed weighed,
         @Nullable CriticObjected objection) {
     private static final double MAJORITY = 0.5;
+
+    /** All that a case's events hold, in the order in which they were weighed. */
+    public static List<Finding> among(List<CaseEvent> events) {
+        var readings = new Readings();
+        events.forEach(readings::evolve);
+        return readings.findings();
+    }
 
     static Stance stanceOf(Probabilities answer) {
         if (answer.supports() > MAJORITY) {

@@ -57,7 +57,7 @@ final class Intake {
         Errands.update(draft, witnesses);
         draft.add(new ProvenanceSurveyed(arrivals.size(), !witnesses.origins().isEmpty()));
         if (!touching.isEmpty()) {
-            draft.add(Ruling.on(Round.evidence(draft), readings.round()));
+            draft.add(Ruling.reached(Round.evidence(readings, draft.brief()), draft.brief(), readings.round()));
             World.assess(draft, witnesses);
         }
     }

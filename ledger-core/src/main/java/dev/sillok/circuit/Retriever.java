@@ -26,6 +26,8 @@ public interface Retriever {
         BEST_SOURCE,
         /** One passage, from as many sources as it takes. */
         JOINED,
+        /** One passage, which is all of one short source. */
+        IN_FULL,
         /** A passage for each sentence that speaks to the whole statement by itself. */
         EACH_SENTENCE
     }

@@ -10,6 +10,7 @@ import dev.sillok.circuit.CaseEvent.GapResolved;
 import dev.sillok.circuit.CaseEvent.PassageRetrieved;
 import dev.sillok.circuit.CaseEvent.PassageWeighed;
 import dev.sillok.circuit.CaseEvent.SearchExhausted;
+import dev.sillok.circuit.CaseEvent.SubjectAssumed;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.critics.Critics;
 import dev.sillok.critics.Objection;
@@ -57,8 +58,8 @@ final class Round {
         for (int i = 0; i < command.answers().size(); i++) {
             weigh(readings.passages().get(first + i), command.answers().get(i));
         }
-        List<Finding> evidence = evidence(draft);
-        VerdictReached verdict = Ruling.on(evidence, command.round());
+        List<Finding> evidence = evidence(readings, brief);
+        VerdictReached verdict = Ruling.reached(evidence, brief, command.round());
         resolveGaps(evidence);
         if (!Ruling.settles(verdict.verdict())) {
             openGaps(evidence);
@@ -71,13 +72,12 @@ final class Round {
     }
 
     /** The findings that the evidence verdict may rest on. It needs the whole of its scope, if it has one. */
-    static List<Finding> evidence(Draft draft) {
-        Tracing<Integer> tracing = draft.brief().tracing();
-        if (tracing != null
-                && !tracing.evidence().stream().allMatch(draft.brief().held()::has)) {
+    static List<Finding> evidence(Readings readings, Brief brief) {
+        Tracing<Integer> tracing = brief.tracing();
+        if (tracing != null && !tracing.evidence().stream().allMatch(brief.held()::has)) {
             return List.of();
         }
-        return draft.readings().standing(draft.brief().held()).stream()
+        return readings.standing(brief.held()).stream()
                 .filter(finding -> finding.passage().layer() == Layer.EVIDENCE)
                 .toList();
     }
@@ -96,6 +96,10 @@ final class Round {
     }
 
     private void weigh(PassageRetrieved passage, Answer answer) {
+        String statement = readings.probes().get(passage.probe());
+        Antecedent.of(passage.spans(), brief, statement)
+                .ifPresent(assumed ->
+                        draft.add(new SubjectAssumed(passage.passage(), Text.of(assumed.name()), assumed.opening())));
         Probabilities rounded = Proposals.rounded(answer.probabilities());
         draft.add(new PassageWeighed(
                 passage.passage(),
@@ -105,19 +109,30 @@ final class Round {
                 answer.question(),
                 answer.reused()));
         Critics.Hearing hearing = new Critics.Hearing(
-                readings.probes().get(passage.probe()),
+                statement,
                 Wording.sentences(passage.spans(), brief),
                 passage.probe() > 0 || (passage.reach() == Retriever.Reach.JOINED && !brief.named()),
-                hasRivals(passage));
+                hasRivals(passage),
+                brief.isFromPage(passage.key().get(0)));
         Stance stance = Finding.stanceOf(rounded);
         Optional<Objection> objection = Critics.of(
                 hearing,
                 new Critics.Answer(
                         stance == Stance.SUPPORTS,
                         stance == Stance.CONTRADICTS,
-                        rounded.contradicts(),
+                        Math.max(rounded.supports(), rounded.contradicts()),
                         answer.quoted().stream().map(passage.spans()::indexOf).toList(),
                         answer.judge().knowsOnlyEnglish()));
+        if (objection.isEmpty()
+                && stance == Stance.CONTRADICTS
+                && answer.quoted().isEmpty()
+                && Confirmation.isNeeded(passage, brief)) {
+            objection = Optional.of(new Objection(
+                    Confirmation.CRITIC,
+                    false,
+                    statement,
+                    passage.spans().indexOf(passage.key().get(0))));
+        }
         objection.ifPresent(raised -> draft.add(new CriticObjected(
                 passage.passage(),
                 raised.critic(),

@@ -5,24 +5,21 @@ import dev.sillok.circuit.CaseEvent.PassageRetrieved;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Turns a case's findings into its verdict. Only a reading of the whole claim can make it supported. */
-final class Ruling {
+/** The verdict on some findings, and its quotes. Only a reading of the whole claim can make it supported. */
+public record Ruling(Verdict verdict, List<Evidence> evidence) {
     private static final int MOST_QUOTES = 4;
 
-    /** The belief left in an answer that a critic overruled, and so the belief in the critic. */
-    private static final double OVERRULED = 0.25;
+    static VerdictReached reached(List<Finding> findings, Brief brief, int round) {
+        Ruling ruling = on(findings);
+        return new VerdictReached(round, ruling.verdict, Beliefs.of(ruling.verdict, findings, brief), ruling.evidence);
+    }
 
-    private Ruling() {}
-
-    static VerdictReached on(List<Finding> findings, int round) {
+    public static Ruling on(List<Finding> findings) {
         List<Finding> support = select(findings, f -> f.probe() == 0 && f.stance() == Stance.SUPPORTS);
         List<Finding> against = select(findings, f -> f.stance() == Stance.CONTRADICTS);
         List<Finding> parts = select(findings, f -> f.probe() > 0 ? f.stance() == Stance.SUPPORTS : statesMost(f));
@@ -40,7 +37,7 @@ final class Ruling {
             verdict = parts.isEmpty() ? Verdict.UNRESOLVED : Verdict.PARTIAL;
             quote(parts, Stance.SUPPORTS, evidence);
         }
-        return new VerdictReached(round, verdict, beliefs(verdict, findings), List.copyOf(evidence));
+        return new Ruling(verdict, List.copyOf(evidence));
     }
 
     /** What several sources say between them, given what each says. */
@@ -113,42 +110,5 @@ final class Ruling {
     private static Stream<Span> unquoted(List<Span> spans, List<Evidence> evidence) {
         List<Span> quoted = evidence.stream().map(Evidence::span).toList();
         return spans.stream().filter(span -> !quoted.contains(span));
-    }
-
-    /**
-     * Treats the strongest support and the strongest contradiction as independent, and gives the verdict the largest
-     * share. These are not calibrated.
-     */
-    private static Map<Verdict, Double> beliefs(Verdict verdict, List<Finding> findings) {
-        double whole = strongest(findings, Stance.SUPPORTS, f -> f.probe() == 0);
-        double part = strongest(findings, Stance.SUPPORTS, f -> f.probe() > 0);
-        double against = strongest(findings, Stance.CONTRADICTS, f -> true);
-        double neither = (1 - whole) * (1 - against);
-        Map<Verdict, Double> beliefs = new EnumMap<>(Verdict.class);
-        beliefs.put(Verdict.SUPPORTED, whole * (1 - against));
-        beliefs.put(Verdict.PARTIAL, neither * part);
-        beliefs.put(Verdict.CONTRADICTED, against * (1 - whole));
-        beliefs.put(Verdict.CONFLICTING, whole * against);
-        beliefs.put(Verdict.UNRESOLVED, neither * (1 - part));
-        Map.Entry<Verdict, Double> largest = Collections.max(beliefs.entrySet(), Map.Entry.comparingByValue());
-        double own = beliefs.getOrDefault(verdict, 0.0);
-        beliefs.put(verdict, largest.getValue());
-        beliefs.put(largest.getKey(), own);
-        beliefs.replaceAll((key, belief) -> Math.round(belief * 1e4) / 1e4);
-        return Collections.unmodifiableMap(beliefs);
-    }
-
-    private static double strongest(List<Finding> findings, Stance stance, Predicate<Finding> test) {
-        double strongest = 0;
-        for (Finding f : findings) {
-            double belief = stance == Stance.SUPPORTS
-                    ? f.answer().supports()
-                    : f.answer().contradicts();
-            if (f.objection() != null) {
-                belief = f.stance() == stance ? Math.max(belief, 1 - OVERRULED) : belief * OVERRULED;
-            }
-            strongest = test.test(f) ? Math.max(strongest, belief) : strongest;
-        }
-        return strongest;
     }
 }

@@ -73,6 +73,10 @@ final class Searches {
     static List<Offer> offers(CaseState state, Brief brief, Ports ports) {
         var searches = new Searches(state, brief, ports);
         List<Task> tasks = Task.next(state, brief);
+        Confirmation.due(state.readings(), brief, tasks.size()).stream()
+                .filter(offer ->
+                        searches.isNew(new Asked(offer.probe(), offer.passage().spans(), offer.reach()), true))
+                .forEach(searches.offers::add);
         for (int search = 0; search < tasks.size(); search++) {
             if (tasks.get(search).purpose() == Task.Purpose.CORROBORATION) {
                 searches.corroborate(search, tasks.get(search).query());
@@ -87,13 +91,7 @@ final class Searches {
         Reach reach = task.query().reach();
         List<Offer> fresh = new ArrayList<>();
         for (Passage passage : ports.search(round, search, task.query())) {
-            var question = new Asked(task.probe(), passage.spans(), reach);
-            boolean alone = task.purpose() != Task.Purpose.EVIDENCE;
-            // Only a sentence that is to be weighed alone is worth reading again out of a longer passage.
-            if (reach == Reach.EACH_SENTENCE
-                    ? asked.stream().noneMatch(question::repeats)
-                    : asked.stream().noneMatch(other -> question.isWithin(other, alone))) {
-                asked.add(question);
+            if (isNew(new Asked(task.probe(), passage.spans(), reach), task.purpose() != Task.Purpose.EVIDENCE)) {
                 boolean inScope = task.purpose() != Task.Purpose.CITATION
                         && passage.spans().stream().allMatch(span -> brief.layer(span.snapshot()) == Layer.EVIDENCE);
                 fresh.add(new Offer(
@@ -103,6 +101,14 @@ final class Searches {
         if (state.readings().sinceArrival() > 0 || reach != Reach.EACH_SENTENCE || !isUnrivalled(fresh)) {
             offers.addAll(fresh);
         }
+    }
+
+    /** Notes the question if it is. Only a sentence that is to be weighed alone is read again out of a longer passage. */
+    private boolean isNew(Asked question, boolean alone) {
+        return asked.stream()
+                        .noneMatch(
+                                other -> question.sentence ? question.repeats(other) : question.isWithin(other, alone))
+                && asked.add(question);
     }
 
     /** One sentence of a passage that is about to be read has nothing to disagree with. */

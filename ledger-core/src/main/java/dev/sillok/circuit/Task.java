@@ -7,6 +7,7 @@ import dev.sillok.language.Words;
 import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 record Task(Purpose purpose, int probe, @Nullable Integer gap, Query query) {
     private static final int WHOLE_CHARACTERS = 1000;
     private static final int PART_CHARACTERS = 400;
+    private static final int SHORT_CHARACTERS = 3000;
     private static final int JOINED_SOURCES = 5;
 
     /** The share of a probe's words that a passage needs, once the best passage has failed to settle the claim. */
@@ -42,7 +44,7 @@ record Task(Purpose purpose, int probe, @Nullable Integer gap, Query query) {
         if (readings.sinceArrival() == 0) {
             tasks.add(task(state, brief, 0, first(brief), 0, Set.of()));
             tasks.add(task(state, brief, 0, Reach.EACH_SENTENCE, ALONE, Set.of()));
-        } else if (!readings.isSettled()) {
+        } else if (!readings.isSettled() && Confirmation.due(readings, brief, 0).isEmpty()) {
             tasks.addAll(forGaps(state, brief));
         }
         state.intakes().open().stream()
@@ -97,6 +99,7 @@ record Task(Purpose purpose, int probe, @Nullable Integer gap, Query query) {
             // A judge made for English follows such a script only one sentence at a time.
             tasks.add(task(state, brief, 0, Reach.EACH_SENTENCE, 1, Set.of()));
         }
+        inFull(state, brief).ifPresent(tasks::add);
         if (!brief.named()) {
             tasks.add(task(state, brief, 0, Reach.JOINED, 0.9, Set.of()));
         }
@@ -104,27 +107,47 @@ record Task(Purpose purpose, int probe, @Nullable Integer gap, Query query) {
         return tasks;
     }
 
+    /** The best source may say it in none of the claim's words. If it is short, it is read from end to end. */
+    private static Optional<Task> inFull(CaseState state, Brief brief) {
+        return Round.evidence(state.readings(), brief).stream()
+                .findFirst()
+                .map(first -> brief.snapshot(first.passage().key().get(0)))
+                .filter(source -> source.text().length() <= SHORT_CHARACTERS)
+                .map(source -> new Query(
+                        state.readings().probes().get(0),
+                        Reach.IN_FULL,
+                        SHORT_CHARACTERS,
+                        1,
+                        0,
+                        Set.of(),
+                        Set.of(source.number())))
+                .map(query -> new Task(Purpose.EVIDENCE, 0, gap(state, 0), query));
+    }
+
+    private static @Nullable Integer gap(CaseState state, int probe) {
+        return state.readings().openGaps().stream()
+                .filter(open -> open.probe() == probe)
+                .map(GapOpened::gap)
+                .findFirst()
+                .orElse(null);
+    }
+
     private static Reach first(Brief brief) {
         return brief.named() ? Reach.JOINED : Reach.BEST_SOURCE;
     }
 
     private static Task task(CaseState state, Brief brief, int probe, Reach reach, double coverage, Set<Integer> read) {
-        Integer gap = state.readings().openGaps().stream()
-                .filter(open -> open.probe() == probe)
-                .map(GapOpened::gap)
-                .findFirst()
-                .orElse(null);
-        int sources = Math.max(1, Math.min(JOINED_SOURCES, brief.budget().documents()));
+
         String statement = state.readings().probes().get(probe);
         var query = new Query(
                 statement,
                 reach,
                 characters(probe),
-                sources,
+                Math.max(1, Math.min(JOINED_SOURCES, brief.budget().documents())),
                 coverage,
                 read,
                 brief.scope().orElse(null));
-        return new Task(Purpose.EVIDENCE, probe, gap, query);
+        return new Task(Purpose.EVIDENCE, probe, gap(state, probe), query);
     }
 
     /** The sources that have had a passage read for a probe. */

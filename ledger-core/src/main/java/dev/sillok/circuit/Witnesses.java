@@ -2,7 +2,6 @@ package dev.sillok.circuit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.provenance.Retelling;
 import dev.sillok.provenance.Trail;
 import dev.sillok.snapshot.Span;
@@ -28,7 +27,7 @@ final class Witnesses {
 
     private final Brief brief;
     private final List<Finding> findings;
-    private final SortedMap<Integer, VerdictReached> words = new TreeMap<>();
+    private final SortedMap<Integer, Ruling> words = new TreeMap<>();
     private final Map<Integer, Trail> trails = new LinkedHashMap<>();
     private final List<Set<Integer>> joint = new ArrayList<>();
 
@@ -53,7 +52,7 @@ final class Witnesses {
         // A correction repeats what it corrects, so only a reading of it in one piece tells what it says.
         List<Finding> whole =
                 own.stream().filter(finding -> finding.isReadingOf(source)).toList();
-        VerdictReached word = Ruling.on(brief.held().isNotice(source) && !whole.isEmpty() ? whole : own, 0);
+        Ruling word = Ruling.on(brief.held().isNotice(source) && !whole.isEmpty() ? whole : own);
         if (word.verdict() != Verdict.UNRESOLVED) {
             words.put(source, word);
         }
@@ -62,7 +61,7 @@ final class Witnesses {
     /** Sources that say it only between them are one witness. */
     private void hearJointly() {
         for (Finding finding : findings) {
-            VerdictReached word = Ruling.on(List.of(finding), 0);
+            Ruling word = Ruling.on(List.of(finding));
             if (finding.speakers().size() > 1
                     && Ruling.settles(word.verdict())
                     && words.values().stream().noneMatch(other -> other.verdict() == word.verdict())) {
@@ -71,7 +70,7 @@ final class Witnesses {
                     var evidence = new Evidence(finding.passage().passage(), quote, finding.stance());
                     words.merge(
                             quote.snapshot(),
-                            new VerdictReached(0, word.verdict(), word.probabilities(), List.of(evidence)),
+                            new Ruling(word.verdict(), List.of(evidence)),
                             (own, shared) -> Ruling.settles(own.verdict()) ? own : shared);
                 }
             }
@@ -96,12 +95,12 @@ final class Witnesses {
     }
 
     Verdict verdict(int source) {
-        VerdictReached word = words.get(source);
+        Ruling word = words.get(source);
         return word == null ? Verdict.UNRESOLVED : word.verdict();
     }
 
     List<Evidence> evidence(int source) {
-        VerdictReached word = words.get(source);
+        Ruling word = words.get(source);
         return word == null ? List.of() : word.evidence();
     }
 

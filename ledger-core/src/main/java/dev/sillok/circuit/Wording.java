@@ -9,7 +9,6 @@ import dev.sillok.language.Quotation;
 import dev.sillok.language.Tidy;
 import dev.sillok.language.Words;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -24,6 +24,7 @@ import java.util.regex.Pattern;
 /** Puts spans into the words that the judge and the critics read. The spans themselves stay on the original text. */
 final class Wording {
     private static final Pattern ENDED = Pattern.compile("[.!?:;,。][\"')\\]]{0,3}$");
+    private static final Pattern MID_SENTENCE = Pattern.compile("[\\p{Ll}(\\[,;.]");
     private static final Pattern CELL_BORDER = Pattern.compile("(?<!\\\\)\\|");
 
     private final StringBuilder passage = new StringBuilder();
@@ -43,10 +44,11 @@ final class Wording {
         var wording = new Wording(spans, statement);
         List<Quantity> claimed = Quantities.of(statement);
         List<Sentence> sentences = sentences(spans, brief);
+        Optional<String> assumed = Antecedent.of(spans, brief, statement).map(Antecedent::name);
         for (int i = 0; i < spans.size(); i++) {
             Span span = spans.get(i);
             String text = sentences.get(i).text();
-            String title = brief.snapshot(span).heading();
+            String title = assumed.orElse(brief.snapshot(span).heading());
             if ((i == 0 || spans.get(i - 1).snapshot() != span.snapshot()) && !text.equals(title)) {
                 wording.add(title, span);
             }
@@ -57,10 +59,15 @@ final class Wording {
 
     private void add(String words, Span span) {
         if (!words.isEmpty()) {
-            passage.append(passage.isEmpty() ? "" : " ");
+            passage.append(passage.isEmpty() ? lead(words) : " ");
             stretches.put(passage.length(), span);
             passage.append(ended(words));
         }
+    }
+
+    /** Met with a text that opens in mid-sentence, the default model stops reading and gives its prior. */
+    private static String lead(String opening) {
+        return MID_SENTENCE.matcher(opening).lookingAt() ? "This is an excerpt. " : "";
     }
 
     List<Span> spans() {
@@ -87,7 +94,7 @@ final class Wording {
             Snapshot snapshot = brief.snapshot(span);
             String text = text(snapshot, span);
             StringJoiner setting = new StringJoiner(" ").add(snapshot.heading());
-            for (Span context : context(snapshot, span)) {
+            for (Span context : snapshot.context(span)) {
                 String words = text(snapshot, context);
                 int index = spans.indexOf(context);
                 if (isRow(text) && isRow(words)) {
@@ -118,17 +125,6 @@ final class Wording {
                             words.append(" (").append(quantity.text()).append(')'));
         }
         return words.append(text, done, text.length()).toString();
-    }
-
-    private static List<Span> context(Snapshot snapshot, Span span) {
-        List<Atom> atoms = snapshot.atoms();
-        int index = snapshot.atomAt(span.start());
-        return index < 0 || atoms.get(index).start() != span.start()
-                ? List.of()
-                : atoms.get(index).context().stream()
-                        .map(atoms::get)
-                        .map(snapshot::span)
-                        .toList();
     }
 
     /** "Port Tolvane, 2022: 4,100. Port Tolvane, 2023: 5,300." keeps each value beside both of its headings. */

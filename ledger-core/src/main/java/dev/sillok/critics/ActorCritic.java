@@ -22,8 +22,6 @@ final class ActorCritic {
     /** Kenya and Kenyan, or China and Chinese, share this many letters. */
     private static final int ROOT = 4;
 
-    private static final Pattern BEFORE_SUBJECT = Pattern.compile("(?:(?:In|On|By|Since) [^,]{1,20}, )?.{0,4}");
-
     private ActorCritic() {}
 
     /** The statement has "A did this to B", and the passage has the very same words with B first. */
@@ -72,7 +70,7 @@ final class ActorCritic {
         texts.stems().forEach(stem -> roots.add(root(stem)));
         List<Name> given = texts.all(Names::of);
         return texts.claim.names().stream()
-                .filter(name -> name.stems().size() > 1 && !opens(texts.claim, name))
+                .filter(name -> name.stems().size() > 1 && !name.opens(texts.claim.text()))
                 .filter(name -> name.stems().stream().noneMatch(stem -> roots.contains(root(stem))))
                 .filter(name -> given.stream().noneMatch(name::mayBe))
                 .findFirst()
@@ -102,24 +100,8 @@ final class ActorCritic {
         boolean another = named
                 ? texts.bringsInAnother(closest) && FigureCritic.disputes(texts, closest)
                 : hasAnotherSubject(texts, closest) && (!shared || FigureCritic.lacksAFigure(texts, closest));
-        return another || isAnotherRow(texts, closest)
-                ? subject(texts.claim).map(name -> Objection.besideThePoint("actor", name.text(), closest))
-                : Optional.empty();
-    }
-
-    /** "Eastwick had 932 births" beside "Norhaven had 1,284 births": the same words, with another name and figure. */
-    private static boolean isAnotherRow(Comparison texts, Line line) {
-        Optional<Name> own = subject(texts.claim);
-        Optional<Name> other = subject(line);
-        if (own.isEmpty() || other.isEmpty() || texts.lines.stream().anyMatch(any -> mentions(any, own.get()))) {
-            return false;
-        }
-        Set<String> frame = new HashSet<>(texts.matter);
-        frame.removeAll(own.get().stems());
-        return texts.hearing.severalSources()
-                && !frame.isEmpty()
-                && line.stems().containsAll(frame)
-                && FigureCritic.disputes(texts, line);
+        return (another ? subject(texts.claim).map(Name::text) : Siblings.label(texts, closest))
+                .map(name -> Objection.besideThePoint("actor", name, closest));
     }
 
     static boolean hasAnotherSubject(Comparison texts, Line line) {
@@ -141,13 +123,8 @@ final class ActorCritic {
                 || Names.of(line.setting()).stream().anyMatch(name::mayBe);
     }
 
-    /** The name that a sentence opens with, after any date, article or title. */
     private static Optional<Name> subject(Line line) {
-        return line.names().stream().findFirst().filter(name -> opens(line, name));
-    }
-
-    private static boolean opens(Line line, Name name) {
-        return BEFORE_SUBJECT.matcher(line.text()).region(0, name.start()).matches();
+        return line.names().stream().findFirst().filter(name -> name.opens(line.text()));
     }
 
     private static Optional<Line> find(Comparison texts, Name first, String link, Name second) {

@@ -101,6 +101,7 @@ final class Comparison {
         return lines.stream()
                 .filter(line -> share(line.understood()) >= NEAR && share(line.stems()) > 0)
                 .filter(line -> !Words.isQuestion(line.text()) && !bringsInAnother(line))
+                .filter(line -> Siblings.label(this, line).isEmpty())
                 .filter(line -> claim.quantities().isEmpty() || !isOfAnotherYear(line))
                 .sorted(Comparator.comparingDouble(this::closeness).reversed())
                 .toList();

@@ -14,13 +14,15 @@ public final class Critics {
      * @param stitched whether the statement was cut from the claim or the passage pieced together from a pool, either
      *     of which can make up a contradiction
      * @param severalSources whether the passage is from one source among several
+     * @param page whether its source is long enough to be expected to use the statement's words
      */
-    public record Hearing(String statement, List<Sentence> passage, boolean stitched, boolean severalSources) {}
+    public record Hearing(
+            String statement, List<Sentence> passage, boolean stitched, boolean severalSources, boolean page) {}
 
     /**
      * The judge's answer.
      *
-     * @param belief its belief in a contradiction
+     * @param belief its belief in the stance that it takes
      * @param quoted the indexes of the sentences that it quoted, if it is a judge that quotes
      */
     public record Answer(
@@ -37,7 +39,7 @@ public final class Critics {
         Optional<Objection> found = QuotationCritic.doctored(texts)
                 .or(() -> answer.contradicts()
                         ? ofContradiction(texts, answer.belief())
-                        : (answer.supports() ? ofSupport(texts) : ofNeutral(texts))
+                        : (answer.supports() ? ofSupport(texts, answer.belief()) : ofNeutral(texts))
                                 .or(() -> QuotationCritic.altered(texts)));
         // A contradiction that code can point to, outside the words at fault, owes nothing to the judge.
         boolean stands = found.filter(Objection::contradicts)
@@ -46,7 +48,7 @@ public final class Critics {
         return stands || ungrounded.isEmpty() ? found : ungrounded;
     }
 
-    private static Optional<Objection> ofSupport(Comparison texts) {
+    private static Optional<Objection> ofSupport(Comparison texts, double belief) {
         return WordCritic.onlyAsked(texts)
                 .or(() -> ActorCritic.unnamed(texts))
                 .or(() -> FigureCritic.differing(texts, texts.onTheSameMatter()))
@@ -59,7 +61,7 @@ public final class Critics {
                 .or(() -> DateCritic.missing(texts))
                 .or(() -> FigureCritic.missing(texts))
                 .or(() -> ActorCritic.missing(texts))
-                .or(() -> WordCritic.uncovered(texts));
+                .or(() -> WordCritic.uncovered(texts, belief));
     }
 
     /**

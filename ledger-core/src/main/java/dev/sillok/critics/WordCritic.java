@@ -2,6 +2,8 @@ package dev.sillok.critics;
 
 import dev.sillok.critics.Comparison.Line;
 import dev.sillok.language.Words;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -17,12 +19,26 @@ final class WordCritic {
     /** The share of the statement's words that a sentence needs to be about the same thing. */
     private static final double SAME_THING = 0.34;
 
+    /** How many of a statement's words a page may put in others. */
+    private static final int PARAPHRASED = 4;
+
     private WordCritic() {}
 
-    /** A statement needs a word of content. */
-    static Optional<Objection> uncovered(Comparison texts) {
-        return texts.claim.stems().isEmpty()
-                ? Optional.of(Objection.besideThePoint("coverage", texts.claim.text(), texts.closest()))
+    /**
+     * A statement needs a word of content. And a page that bears it out tends to have its words, which the passage was
+     * picked for: each that is missing, past a few, asks the judge to be surer by one unit of log-odds.
+     */
+    static Optional<Objection> uncovered(Comparison texts, double belief) {
+        if (texts.claim.stems().isEmpty()) {
+            return Optional.of(Objection.besideThePoint("coverage", texts.claim.text(), texts.closest()));
+        }
+        Set<String> seen = new HashSet<>(texts.stems());
+        List<String> missing = Words.of(texts.claim.text()).stream()
+                .filter(word -> !Words.isFigure(word.stem()) && seen.add(word.stem()))
+                .map(Words.Word::text)
+                .toList();
+        return texts.hearing.page() && missing.size() - PARAPHRASED >= StrictMath.log(belief / (1 - belief))
+                ? Optional.of(Objection.omission("coverage", String.join(", ", missing)))
                 : Optional.empty();
     }
 

@@ -31,6 +31,10 @@ public final class Dates {
     /** What follows a figure that counts or measures something. */
     static final Pattern COUNTS = Pattern.compile(" ?%| (?:people|m|km|kg|ft|feet|[a-z]{2,}[a-hj-rtv-z]s)\\b");
 
+    /** What stands before a count, and never before a year. */
+    private static final Pattern AMOUNT =
+            Pattern.compile("(?i)\\b(?:over|under|(?:more|less|fewer) than|at least|at most|nearly|almost) $");
+
     private static final int NO_END = 9999;
 
     private Dates() {}
@@ -63,9 +67,10 @@ public final class Dates {
     private static boolean isDate(Matcher found, String sentence) {
         boolean doubtful = found.group().equals(found.group("month"))
                 || (found.group("year") != null
-                        && COUNTS.matcher(sentence)
-                                .region(found.end(), sentence.length())
-                                .lookingAt());
+                        && (COUNTS.matcher(sentence)
+                                        .region(found.end(), sentence.length())
+                                        .lookingAt()
+                                || AMOUNT.matcher(before(found, sentence)).find()));
         return !doubtful || OF_TIME.matcher(before(found, sentence)).find();
     }
 

@@ -2,6 +2,7 @@ package dev.sillok.language;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,6 +15,11 @@ public final class Names {
     private static final Set<String> NOT_NAMES = Words.setOf(
             "Mr Mrs Ms Dr Prof Monday Tuesday Wednesday Thursday Friday Saturday Sunday Mondays Tuesdays Wednesdays"
                     + " Thursdays Fridays Saturdays Sundays");
+
+    private static final Pattern STAND_IN = Pattern.compile("(?:He|His|She|Her|The (?:company|firm|business|group"
+            + "|organi[sz]ation|agency|charity|club|team|band|town|city|village|country|island|ship|vessel|boat|building|site"
+            + "|plant|film|album|book|series|show|drug|product|device|project|scheme|event))\\b");
+    private static final Pattern BEFORE_SUBJECT = Pattern.compile("(?:(?:In|On|By|Since) [^,]{1,20}, )?.{0,4}");
 
     private Names() {}
 
@@ -30,16 +36,36 @@ public final class Names {
                     || other.text.equals(initials());
         }
 
-        /** Tim is within Timothy. */
+        public boolean opens(String sentence) {
+            return BEFORE_SUBJECT.matcher(sentence).region(0, start).matches();
+        }
+
+        /** Tim is within Timothy, but TLX1 is not within TLX12. */
         private boolean isWithin(Name other) {
             return stems.stream()
-                    .allMatch(stem ->
-                            other.stems.stream().anyMatch(whole -> whole.startsWith(stem) || stem.startsWith(whole)));
+                    .allMatch(stem -> other.stems.stream()
+                            .anyMatch(whole -> isCode(stem)
+                                    ? whole.equals(stem)
+                                    : whole.startsWith(stem) || stem.startsWith(whole)));
+        }
+
+        private static boolean isCode(String stem) {
+            return stem.chars().anyMatch(Character::isDigit);
         }
 
         private String initials() {
             return text.replaceAll("\\P{Lu}", "");
         }
+    }
+
+    /** Whether it opens with words such as "she" or "the company", which stand for whoever was last named. */
+    public static boolean opensWithStandIn(String sentence) {
+        return STAND_IN.matcher(sentence).lookingAt();
+    }
+
+    /** The name that a sentence opens with, after any date, article or title. */
+    public static Optional<Name> subjectOf(String sentence) {
+        return of(sentence).stream().findFirst().filter(name -> name.opens(sentence));
     }
 
     public static List<Name> of(String sentence) {

@@ -44,6 +44,7 @@ public enum Gate {
     ALTERED_QUOTATION(false),
     RETRACTED_SOURCE(false),
     UNKNOWN_LANGUAGE(false),
+    ASSUMED_SUBJECT(false),
     CIRCULAR_CITATION(false),
     R1_UNIQUENESS(false),
     R2_POLARITY(false),

@@ -32,6 +32,17 @@ public record Snapshot(int number, Imprint imprint, CodePoints text, List<Atom> 
         return new Span(number, atom.start(), atom.end());
     }
 
+    /** What the atom at this span is to be read with. A span that is no atom has nothing. */
+    public List<Span> context(Span span) {
+        int index = atomAt(span.start());
+        return index < 0 || atoms.get(index).start() != span.start()
+                ? List.of()
+                : atoms.get(index).context().stream()
+                        .map(atoms::get)
+                        .map(this::span)
+                        .toList();
+    }
+
     /** The index of the last atom that starts at or before this offset, or -1. */
     public int atomAt(int offset) {
         int found = Collections.binarySearch(

@@ -152,7 +152,9 @@ class ReenactmentTest {
                 return trial.send(command);
             });
         } catch (Interrupted e) {
-            trial.send(new FailCase(trial.brief, StopReason.DECOMPOSER_ERROR, "cut off", false, List.of()));
+            StopReason reason = List.of(StopReason.DECOMPOSER_ERROR, StopReason.CANCELLED, StopReason.WORKER_ERROR)
+                    .get(random.nextInt(3));
+            trial.send(new FailCase(trial.brief, reason, "cut off", false, List.of()));
         }
         return trial;
     }

@@ -6,6 +6,7 @@ import dev.sillok.critics.Critics.Hearing;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -117,13 +118,30 @@ class CriticsTest {
         assertThat(said(ofNeutral(hearing(statement, passage)))).isEqualTo(objection);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Eastwick had 932 births. | Norhaven had 1,284 births. | Eastwick
+            The lock at Weir5 has 3 gates. | The lock at Weir52 has 4 gates. | Weir5
+            Lock 5 has 3 gates. | Lock 6 has 4 gates. | Lock 5
+            In experiment B, 40 seeds sprouted. | In experiment C, 55 seeds sprouted. | experiment B
+            Lock 5 has 3 gates. | Lock 5 has 4 gates. |
+            Voss hired 40 people. | Hanna Voss hired 55 people. |
+            Voss won Stage 5. | Voss won Stage 6. |
+            """)
+    void theSameWordsWithAnotherLabelAndFigureAreAboutSomethingElse(String statement, String passage, String label) {
+        assertThat(ofContradiction(hearing(statement, passage), 1)
+                        .filter(objection -> !objection.contradicts())
+                        .map(Objection::claimed))
+                .isEqualTo(Optional.ofNullable(label));
+    }
+
     @Test
     void aPronounSettlesNothingAmongSeveralSources() {
         List<Sentence> passage = List.of(new Sentence("Brindlemoor Dairy hired 40 people.", ""));
 
-        assertThat(said(ofSupport(new Hearing("It hired 40 people.", passage, false, true))))
+        assertThat(said(ofSupport(new Hearing("It hired 40 people.", passage, false, true, false))))
                 .isEqualTo("actor sets aside: It");
-        assertThat(ofSupport(new Hearing("It hired 40 people.", passage, false, false)))
+        assertThat(ofSupport(new Hearing("It hired 40 people.", passage, false, false, false)))
                 .isEmpty();
     }
 
@@ -131,9 +149,11 @@ class CriticsTest {
     void aSentenceIsAboutWhoeverItsSettingNames() {
         List<Sentence> passage = List.of(new Sentence("It holds 85,000 books.", "The Selby library opened."));
 
-        assertThat(said(ofContradiction(new Hearing("The Selby library holds 900 books.", passage, false, true), 1)))
+        assertThat(said(ofContradiction(
+                        new Hearing("The Selby library holds 900 books.", passage, false, true, false), 1)))
                 .isEqualTo("number contradicts: 900 books");
-        assertThat(said(ofContradiction(new Hearing("The Tarn library holds 900 books.", passage, false, true), 1)))
+        assertThat(said(ofContradiction(
+                        new Hearing("The Tarn library holds 900 books.", passage, false, true, false), 1)))
                 .isEqualTo("actor sets aside: Tarn");
     }
 
@@ -141,8 +161,28 @@ class CriticsTest {
     void aPartIsContradictedOnlyInItsOwnWords() {
         List<Sentence> passage = List.of(new Sentence("The ferry is blue.", ""));
 
-        assertThat(said(ofContradiction(new Hearing("The ferry is red.", passage, true, false), 1)))
+        assertThat(said(ofContradiction(new Hearing("The ferry is red.", passage, true, false, false), 1)))
                 .startsWith("topic sets aside");
+    }
+
+    @Test
+    void aPageThatLacksManyOfTheWordsNeedsASurerJudge() {
+        String claim =
+                "The ferry sails daily, carrying schoolchildren, bicycles, parcels, livestock, tourists and mail.";
+        List<Sentence> passage = List.of(new Sentence("The ferry sails daily.", ""));
+        BiFunction<Boolean, Double, Optional<Objection>> heard = (page, belief) -> Critics.of(
+                new Hearing(claim, passage, false, false, page),
+                new Critics.Answer(true, false, belief, List.of(), true));
+
+        assertThat(heard.apply(true, 0.9))
+                .contains(new Objection(
+                        "coverage",
+                        false,
+                        "carrying, schoolchildren, bicycles, parcels, livestock, tourists, mail",
+                        null));
+        assertThat(heard.apply(true, 0.99)).isEmpty();
+        assertThat(heard.apply(true, 1.0)).isEmpty();
+        assertThat(heard.apply(false, 0.9)).isEmpty();
     }
 
     private static Hearing hearing(String statement, String passage) {
@@ -151,6 +191,7 @@ class CriticsTest {
                 Arrays.stream(passage.split(" / "))
                         .map(text -> new Sentence(text, ""))
                         .toList(),
+                false,
                 false,
                 false);
     }
@@ -166,7 +207,7 @@ class CriticsTest {
     }
 
     private static Optional<Objection> ofSupport(Critics.Hearing hearing) {
-        return Critics.of(hearing, new Critics.Answer(true, false, 0, List.of(), true));
+        return Critics.of(hearing, new Critics.Answer(true, false, 1, List.of(), true));
     }
 
     private static Optional<Objection> ofNeutral(Critics.Hearing hearing) {

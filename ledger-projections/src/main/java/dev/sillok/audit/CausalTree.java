@@ -10,6 +10,7 @@ import dev.sillok.circuit.CaseEvent.PassageRetrieved;
 import dev.sillok.circuit.CaseEvent.PassageWeighed;
 import dev.sillok.circuit.CaseEvent.ProbePlanned;
 import dev.sillok.circuit.CaseEvent.ProposalRejected;
+import dev.sillok.circuit.CaseEvent.SubjectAssumed;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Stance;
@@ -128,14 +129,15 @@ public final class CausalTree {
                 node.event().reused() == null
                         ? ""
                         : ", reused from entry " + node.event().reused());
-        return Cause.of(
-                node,
-                says,
-                claim.all(PassageRetrieved.class)
-                        .filter(passage ->
-                                passage.event().passage() == node.event().passage())
-                        .map(this::retrieved)
-                        .toList());
+        int passage = node.event().passage();
+        Stream<Cause> assumed = claim.all(SubjectAssumed.class)
+                .filter(subject -> subject.event().passage() == passage)
+                .map(subject ->
+                        Cause.of(subject, "read as about " + subject.event().subject(), List.of()));
+        Stream<Cause> retrieved = claim.all(PassageRetrieved.class)
+                .filter(read -> read.event().passage() == passage)
+                .map(this::retrieved);
+        return Cause.of(node, says, Stream.concat(assumed, retrieved).toList());
     }
 
     private Cause retrieved(Node<PassageRetrieved> node) {

@@ -20,6 +20,7 @@ record Meaning(String level, String text) {
             case "altered_quotation" -> error("A quotation differs from its source.");
             case "retracted_source" -> error("A claim rests on a source that was retracted.");
             case "unknown_language" -> warning("The judge does not know the language of a claim or a source.");
+            case "assumed_subject" -> warning("A cited excerpt does not name the subject of its claim.");
             case "circular_citation" -> warning("Sources cite one another, so none confirms the rest.");
             case "R1_uniqueness" -> error("A subject gives two values where there can be only one.");
             case "R2_polarity" -> error("A subject affirms and denies one thing.");

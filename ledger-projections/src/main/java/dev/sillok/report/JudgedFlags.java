@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElseGet;
 import dev.sillok.circuit.CaseEvent.CitationsAssessed;
 import dev.sillok.circuit.CaseEvent.CriticObjected;
 import dev.sillok.circuit.CaseEvent.PassageRetrieved;
+import dev.sillok.circuit.CaseEvent.SubjectAssumed;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.graph.CaseGraph;
@@ -34,6 +35,7 @@ final class JudgedFlags {
             if (claim.checked()) {
                 steps.last(CitationsAssessed.class).ifPresent(assessed -> all.citations(claim, assessed.event()));
                 all.objections(claim, steps);
+                all.assumption(claim, steps);
             }
         }
         return all.found;
@@ -75,6 +77,18 @@ final class JudgedFlags {
                         claim,
                         objection.sources(),
                         "It rests on a source that has been retracted."));
+    }
+
+    private void assumption(ClaimResult claim, CaseGraph steps) {
+        steps.last(SubjectAssumed.class)
+                .map(Node::event)
+                .filter(assumed -> claim.verdict() != Verdict.UNRESOLVED)
+                .ifPresent(assumed -> add(
+                        "assumed_subject",
+                        claim,
+                        List.of(graph.sourceId(assumed.opening().snapshot())),
+                        "Its source names no subject, and “%2$s” was read as about %1$s."
+                                .formatted(assumed.subject(), graph.quote(assumed.opening()))));
     }
 
     private void altered(ClaimResult claim, CaseGraph steps, CriticObjected objection) {

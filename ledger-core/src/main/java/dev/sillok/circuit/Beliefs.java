@@ -1,0 +1,124 @@
+package dev.sillok.circuit;
+
+import dev.sillok.language.Tidy;
+import dev.sillok.language.Words;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * How likely a careful reader is to give each verdict. The judge is far surer than it is right, so its answers only
+ * feed a small multinomial logistic model. That model decides nothing.
+ */
+public final class Beliefs {
+    public static final List<Verdict> VERDICTS =
+            List.of(Verdict.SUPPORTED, Verdict.PARTIAL, Verdict.CONTRADICTED, Verdict.CONFLICTING, Verdict.UNRESOLVED);
+
+    /** A row for each sign, and a column for each verdict. The accuracy benchmark's {@code Calibration} prints them. */
+    private static final double[][] WEIGHTS = {
+        {3.05, 0.62, 0.49, 0.00, -0.17},
+        {0.75, 2.82, 0.27, 0.00, 0.16},
+        {0.40, 0.64, 2.88, 0.00, 0.07},
+        {0.00, 0.00, 0.00, 4.00, 0.00},
+        {1.63, 0.25, 0.83, 0.00, 1.28},
+        {0.17, 0.00, 0.00, 0.00, 0.00},
+        {0.00, 0.00, 0.18, 0.00, 0.00},
+        {0.00, 1.22, 0.00, 0.00, 0.00},
+    };
+
+    /** What is left of an answer that a critic overruled, and so the doubt in the critic. */
+    private static final double OVERRULED = 0.25;
+
+    /** Past this, a surer judge tells nothing more. */
+    private static final double SUREST = 0.999;
+
+    private Beliefs() {}
+
+    /** No verdict is put above the one that was reached. With nothing read, there is no doubt that it is unresolved. */
+    static Map<Verdict, Double> of(Verdict verdict, List<Finding> findings, Brief brief) {
+        double[] odds = findings.isEmpty()
+                ? oneOf(verdict).toArray()
+                : odds(signs(verdict, findings, unsaid(findings.get(0), brief)), WEIGHTS);
+        // A little more than the largest, so that rounding leaves no tie.
+        double others = IntStream.range(0, odds.length)
+                .filter(i -> VERDICTS.get(i) != verdict)
+                .mapToDouble(i -> odds[i])
+                .max()
+                .orElseThrow();
+        odds[VERDICTS.indexOf(verdict)] = Math.max(odds[VERDICTS.indexOf(verdict)], others * 1.01);
+        double sum = DoubleStream.of(odds).sum();
+        var beliefs = new EnumMap<Verdict, Double>(Verdict.class);
+        long rest = 10_000;
+        for (Verdict other : VERDICTS) {
+            long share = other == verdict ? 0 : Math.round(odds[VERDICTS.indexOf(other)] / sum * 10_000);
+            beliefs.put(other, share / 1e4);
+            rest -= share;
+        }
+        beliefs.put(verdict, rest / 1e4);
+        return Collections.unmodifiableMap(beliefs);
+    }
+
+    /** The verdict reached, the strongest support and contradiction, and how much the first passage leaves unsaid. */
+    public static double[] signs(Verdict verdict, List<Finding> findings, int unsaid) {
+        return DoubleStream.concat(
+                        oneOf(verdict),
+                        DoubleStream.of(
+                                strongest(findings, Stance.SUPPORTS),
+                                strongest(findings, Stance.CONTRADICTS),
+                                StrictMath.log1p(unsaid)))
+                .toArray();
+    }
+
+    /** How many of the claim's words a passage lacks. That tells only if its source is long enough to have had them. */
+    public static int unsaid(String claim, Stream<String> passage, int sourceLength) {
+        Set<String> stems = Words.stems(Tidy.of(claim));
+        passage.forEach(sentence -> stems.removeAll(Words.stems(Tidy.of(sentence))));
+        return sourceLength > Brief.LONGEST_EXCERPT ? stems.size() : 0;
+    }
+
+    private static int unsaid(Finding first, Brief brief) {
+        return unsaid(
+                brief.claim(),
+                first.passage().spans().stream()
+                        .map(span -> brief.snapshot(span).slice(span)),
+                brief.snapshot(first.passage().key().get(0)).text().length());
+    }
+
+    /** One for each verdict, in proportion to its probability. */
+    public static double[] odds(double[] signs, double[][] weights) {
+        return IntStream.range(0, VERDICTS.size())
+                .mapToDouble(verdict -> StrictMath.exp(IntStream.range(0, signs.length)
+                        .mapToDouble(sign -> signs[sign] * weights[sign][verdict])
+                        .sum()))
+                .toArray();
+    }
+
+    private static DoubleStream oneOf(Verdict verdict) {
+        return VERDICTS.stream().mapToDouble(other -> other == verdict ? 1 : 0);
+    }
+
+    /** In log-odds, scaled to about the size of the other signs. */
+    private static double strongest(List<Finding> findings, Stance stance) {
+        double belief = findings.stream()
+                .filter(finding -> finding.probe() == 0 || stance == Stance.CONTRADICTS)
+                .mapToDouble(finding -> belief(finding, stance))
+                .reduce(1 - SUREST, Math::max);
+        double held = Math.min(belief, SUREST);
+        return StrictMath.log(held / (1 - held)) / 4;
+    }
+
+    private static double belief(Finding finding, Stance stance) {
+        double belief = stance == Stance.SUPPORTS
+                ? finding.answer().supports()
+                : finding.answer().contradicts();
+        if (finding.objection() == null) {
+            return belief;
+        }
+        return finding.stance() == stance ? Math.max(belief, 1 - OVERRULED) : Math.min(belief, OVERRULED);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.sillok.circuit;
+
+import dev.sillok.circuit.CaseCommand.Offer;
+import dev.sillok.circuit.CaseEvent.PassageRetrieved;
+import dev.sillok.circuit.Retriever.Passage;
+import dev.sillok.circuit.Retriever.Reach;
+import dev.sillok.snapshot.Span;
+import java.util.List;
+
+/**
+ * Among sentences picked from all over a page, a judge finds contradictions that none of them makes. So one that it
+ * cannot quote and no critic can point to is set aside, and the sentences that would be quoted for it are read alone.
+ */
+final class Confirmation {
+    static final String CRITIC = "confirmation";
+
+    private Confirmation() {}
+
+    static boolean isNeeded(PassageRetrieved passage, Brief brief) {
+        return passage.layer() == Layer.EVIDENCE
+                && (passage.reach() == Reach.BEST_SOURCE || passage.reach() == Reach.JOINED)
+                && brief.isFromPage(passage.key().get(0))
+                && !gist(passage, brief).equals(passage.spans());
+    }
+
+    /** The readings that the latest round left to be made. */
+    static List<Offer> due(Readings readings, Brief brief, int search) {
+        return readings.standing(brief.held()).stream()
+                .filter(finding -> finding.objection() != null
+                        && finding.objection().critic().equals(CRITIC)
+                        && finding.passage().round() == readings.round())
+                .map(Finding::passage)
+                .map(passage -> new Offer(
+                        search,
+                        passage.probe(),
+                        passage.gap(),
+                        passage.layer(),
+                        Reach.EACH_SENTENCE,
+                        new Passage(gist(passage, brief), passage.key())))
+                .toList();
+    }
+
+    /** The key sentences with their context, in the passage's order. */
+    private static List<Span> gist(PassageRetrieved passage, Brief brief) {
+        List<Span> context = passage.key().stream()
+                .flatMap(key -> brief.snapshot(key).context(key).stream())
+                .toList();
+        return passage.spans().stream()
+                .filter(span -> passage.key().contains(span) || context.contains(span))
+                .toList();
+    }
+}

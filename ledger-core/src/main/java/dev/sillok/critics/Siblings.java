@@ -1,0 +1,72 @@
+package dev.sillok.critics;
+
+import dev.sillok.critics.Comparison.Line;
+import dev.sillok.language.Names;
+import dev.sillok.language.Quantities;
+import dev.sillok.language.Quantity;
+import dev.sillok.language.Words;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Lists and tables say the same of many things. "Lock 6 has 4 gates" beside "Lock 5 has 3 gates" has the same words,
+ * with another label and another figure, and so is about something else.
+ */
+final class Siblings {
+    /** "Lock 5" and "experiment B". */
+    private static final Pattern NUMBERED =
+            Pattern.compile("\\b(?:\\p{Lu}\\p{L}++ (?:No\\. ?)?\\d{1,3}(?![.,]?\\d| ?%)|\\p{L}{3,}+ [B-HJ-Z])\\b");
+
+    private Siblings() {}
+
+    /** The statement's label that this sentence has another in place of, if it is such a sentence. */
+    static Optional<String> label(Comparison texts, Line line) {
+        List<String> own = labels(texts.claim.text());
+        List<String> given = labels(line.text());
+        List<String> others =
+                given.stream().filter(label -> isAbsent(label, own)).toList();
+        List<String> around =
+                Stream.concat(given.stream(), labels(line.setting()).stream()).toList();
+        return own.stream()
+                .filter(label -> !others.isEmpty() && isAbsent(label, around))
+                .filter(label -> {
+                    Set<String> frame = new HashSet<>(texts.matter);
+                    frame.removeAll(Words.stems(label));
+                    return !frame.isEmpty() && line.stems().containsAll(frame);
+                })
+                .filter(label -> figuresDiffer(texts.claim.text(), line.text()))
+                .findFirst();
+    }
+
+    private static boolean figuresDiffer(String claim, String sentence) {
+        List<Quantity> given = figures(sentence);
+        return figures(claim).stream()
+                .anyMatch(claimed -> given.stream().anyMatch(claimed::disagreesWith)
+                        && given.stream().noneMatch(claimed::agreesWith));
+    }
+
+    private static List<Quantity> figures(String text) {
+        return Quantities.of(NUMBERED.matcher(text).replaceAll("it"));
+    }
+
+    /** "Voss" is not absent beside "Hanna Voss", but "Lock 5" is beside "Lock 6". */
+    private static boolean isAbsent(String label, List<String> among) {
+        return among.stream()
+                .noneMatch(other -> NUMBERED.matcher(label).matches()
+                        ? label.equalsIgnoreCase(other)
+                        : Names.of(label).stream()
+                                .anyMatch(name -> Names.of(other).stream().anyMatch(name::mayBe)));
+    }
+
+    private static List<String> labels(String text) {
+        return Stream.concat(
+                        NUMBERED.matcher(text).results().map(MatchResult::group),
+                        Names.of(text).stream().map(Names.Name::text))
+                .toList();
+    }
+}
