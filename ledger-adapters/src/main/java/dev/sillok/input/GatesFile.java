@@ -69,7 +69,7 @@ public final class GatesFile {
 
     private static JsonNode root(byte[] bytes) {
         JsonNode root = Rows.value(new String(bytes, UTF_8).replaceFirst("^\uFEFF", ""));
-        only(root, "the file", List.of("thresholds", "corpora", "extractions"));
+        only(root, "the file", List.of("thresholds", "corpora", "extractions", "accuracy"));
         return root;
     }
 
@@ -88,6 +88,10 @@ public final class GatesFile {
 
     private GatePlan plan(byte[] bytes) {
         JsonNode root = root(bytes);
+        if (root.has("accuracy")) {
+            notices.accept(
+                    "the accuracy gates need public data, and are not run here: the accuracy benchmark holds them");
+        }
         return new GatePlan(
                 Hash.of(bytes),
                 thresholds(root),

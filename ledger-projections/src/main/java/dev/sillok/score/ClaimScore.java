@@ -10,6 +10,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Verdicts against gold labels. It needs no ledger. A claim that ended in an error is never right.
@@ -64,6 +65,17 @@ public record ClaimScore(
         return Estimate.of(
                 marking.value(measure, Sums.of(after)) - marking.value(measure, Sums.of(before)),
                 Bootstrap.gains(bootstrap.draw(before), bootstrap.draw(after), draw -> marking.value(measure, draw)));
+    }
+
+    /** Over several sets at once, each marked against the labels that it uses. Not for macro-F1, which needs one list of labels. */
+    public static Estimate pooled(Measure measure, List<List<Graded>> sets, Bootstrap bootstrap) {
+        List<Sums> marks = sets.stream()
+                .flatMap(rows -> rows.stream().map(new Marking(rows)::mark))
+                .toList();
+        ToDoubleFunction<Sums> value = sums -> new Marking(List.of()).value(measure, sums);
+        return Estimate.of(
+                value.applyAsDouble(Sums.of(marks)),
+                bootstrap.draw(marks).stream().mapToDouble(value).toArray());
     }
 
     public Estimate get(Measure measure) {
