@@ -44,6 +44,7 @@ public final class Dossier {
     Dossier(Session session, String run) {
         this.ledger = session.ledger();
         this.size = ledger.store().head().size(); // First, so that a commit made during the reading counts as later.
+        session.awaitErasure();
         this.history = session.reader().history(run);
         this.closed = history.first(RunClosed.class).isPresent();
         this.moments = history.facts().stream()

@@ -86,7 +86,9 @@ public final class Serving {
 
     /** Grows whenever a closed run's report may have changed. */
     public long revision(String run) {
-        return Dossier.revision(session.ledger().store(), run);
+        long revision = Dossier.revision(session.ledger().store(), run);
+        session.awaitErasure();
+        return revision;
     }
 
     /** The actor that these settings name or imply. */
@@ -212,6 +214,7 @@ public final class Serving {
     }
 
     public Optional<Gist> gist(String run) {
+        session.awaitErasure();
         return session.views().gist(run);
     }
 

@@ -141,6 +141,11 @@ final class Session implements AutoCloseable {
         }
     }
 
+    /** Comes before the reading of users' words that are to be kept at hand. */
+    void awaitErasure() {
+        Optional.ofNullable(resident).ifPresent(Resident::awaitErasure);
+    }
+
     LogIndex logIndex() {
         return resident == null ? new LogIndex(ledger().store()) : resident.log;
     }
@@ -288,7 +293,7 @@ final class Session implements AutoCloseable {
     }
 
     Tokens tokens() {
-        return new Tokens(settings.home, roster().origin().name(), settings.clock);
+        return new Tokens(settings.home, () -> roster().origin().name(), settings.clock);
     }
 
     Pins pins() {

@@ -2,14 +2,22 @@ package dev.sillok;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
+import com.google.common.util.concurrent.Futures;
 import dev.sillok.html.HtmlReport;
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.redaction.Reach;
+import dev.sillok.redaction.Redactions;
 import dev.sillok.report.At;
 import dev.sillok.report.Report;
 import dev.sillok.transparency.Hash;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.FutureTask;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 
@@ -61,5 +69,36 @@ class DossierTest extends Desk {
         assertThatThrownBy(() -> with(settings().actor("subject"), sillok -> sillok.dossier(run)))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("drafts");
+    }
+
+    @Test
+    void nothingIsKeptOfWhatWasReadBetweenARedactionAndItsErasure() {
+        try (Sillok server = settings().open();
+                var other = new Session(settings())) {
+            String run = server.check(STORY).run();
+            server.serving().start();
+            Ledger ledger = other.ledger();
+            Set<Hash> words =
+                    Reach.of(ledger, Reach.claim(other.history(run).state().claim(POND.id())));
+            var dossier = new FutureTask<>(() -> server.dossier(run).report(null));
+            var revision = new FutureTask<>(() -> server.serving().revision(run));
+            List<Thread> readers = List.of(new Thread(dossier), new Thread(revision));
+
+            boolean early = ledger.store().exclusively(() -> {
+                other.record(
+                        Redactions.KIND, Redactions.STREAM, new Redactions.Redact(words, "asked for"), other.acting());
+                server.serving().runs(null, Long.MAX_VALUE, 1);
+                readers.forEach(Thread::start);
+                await().until(() -> readers.stream().map(Thread::getState).noneMatch(Thread.State.RUNNABLE::equals));
+                ledger.store().erase(words);
+                return dossier.isDone() || revision.isDone();
+            });
+
+            assertThat(early).as("a reader did not wait for the erasure").isFalse();
+            assertThat(((Report) Futures.getUnchecked(dossier)).claims().get(0).text())
+                    .isEqualTo(Content.GONE);
+            Futures.getUnchecked(revision);
+            assertThat(server.serving().gist(run).orElseThrow().firstClaim()).isEqualTo(Content.GONE);
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.sillok.cli;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.actors.Actor;
+import dev.sillok.ledger.Role;
 import dev.sillok.server.McpStdio;
 import dev.sillok.server.Server;
 import dev.sillok.server.ServerOptions;
@@ -59,7 +60,7 @@ final class McpCommand extends Subcommand {
         }
         try (Server server = Server.start(sillok.as(subject.name(), this::note), options);
                 var stop = new Stop()) {
-            String token = server.lendToken();
+            String token = server.lendToken(Role.SUBJECT);
             out.print(
                     new TreeMap<>(Map.of("url", server.mcpUrl(), "token", token)),
                     server.mcpUrl() + "\nAuthorization: Bearer " + token + "\n");

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -37,29 +38,36 @@ public final class Tokens {
             Json.mapper().addModule(new RequiredFields()).build();
     private static final Pattern SECRET = Pattern.compile("sillok_([0-9a-f]{12})_[0-9a-f]{64}");
 
-    private final Path folder;
+    private final Path home;
+    private final Supplier<String> origin;
     private final InstantSource clock;
     private final Map<String, Stored> lent = new ConcurrentHashMap<>();
 
-    public Tokens(Path home, String origin, InstantSource clock) {
-        this.folder = home.resolve("tokens").resolve(Hash.of(origin).toString().substring(0, 32));
+    /** @param origin the ledger's as it is now, since a fork ends its tokens */
+    public Tokens(Path home, Supplier<String> origin, InstantSource clock) {
+        this.home = home;
+        this.origin = origin;
         this.clock = clock;
+    }
+
+    private Path folder() {
+        return home.resolve("tokens").resolve(Hash.of(origin.get()).toString().substring(0, 32));
     }
 
     /** @param roles none for all of the actor's */
     public Issued issue(Actor actor, Set<Role> roles) {
         Issued issued = make(actor, roles);
-        Path file = folder.resolve(issued.token().id());
+        Path file = folder().resolve(issued.token().id());
         Io.run("write", file, () -> {
-            PrivateFiles.createFolder(folder);
+            PrivateFiles.createFolder(folder());
             PrivateFiles.replace(file, JSON.writeValueAsBytes(stored(issued)));
         });
         return issued;
     }
 
     /** A token that is written nowhere, and so ends with this process. */
-    public Issued lend(Actor actor) {
-        Issued issued = make(actor, Set.of());
+    public Issued lend(Actor actor, Set<Role> roles) {
+        Issued issued = make(actor, roles);
         lent.put(issued.token().id(), stored(issued));
         return issued;
     }
@@ -97,7 +105,7 @@ public final class Tokens {
 
     /** Oldest first. */
     public List<Token> all() {
-        return Io.get("list", folder, () -> PrivateFiles.names(folder)).stream()
+        return Io.get("list", folder(), () -> PrivateFiles.names(folder())).stream()
                 .filter(name -> !name.startsWith("."))
                 .flatMap(id -> read(id).stream())
                 .map(Stored::token)
@@ -110,15 +118,15 @@ public final class Tokens {
                 .filter(one -> one.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("no token has that id; `sillok token list` shows them"));
-        Io.run("delete", folder.resolve(id), () -> {
-            Files.delete(folder.resolve(id));
-            PrivateFiles.syncFolder(folder);
+        Io.run("delete", folder().resolve(id), () -> {
+            Files.delete(folder().resolve(id));
+            PrivateFiles.syncFolder(folder());
         });
         return token;
     }
 
     private Optional<Stored> read(String id) {
-        Path file = folder.resolve(id);
+        Path file = folder().resolve(id);
         try {
             return Optional.ofNullable(JSON.readValue(Files.readAllBytes(file), Stored.class));
         } catch (NoSuchFileException e) {

@@ -10,6 +10,7 @@ import com.google.common.net.HostAndPort;
 import dev.sillok.Sillok;
 import dev.sillok.custody.Tokens;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Role;
 import dev.sillok.server.viewer.Viewer;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -179,9 +180,9 @@ public final class Server implements AutoCloseable {
         return url() + McpRoutes.PATH;
     }
 
-    /** A token of the actor who started the server, which is stored nowhere and ends with it. */
-    public String lendToken() {
-        return tokens.lend(sillok.serving().actor()).secret();
+    /** A token of the actor who started the server, which is stored nowhere and ends with it. It has these roles, or all. */
+    public String lendToken(Role... roles) {
+        return tokens.lend(sillok.serving().actor(), Set.of(roles)).secret();
     }
 
     /** The runs stop first, so that whoever waits for one hears how it stands. */

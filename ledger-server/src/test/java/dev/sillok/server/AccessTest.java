@@ -251,4 +251,23 @@ class AccessTest extends Served {
                     .contains(status == 200 ? "application/json" : "application/problem+json");
         }
     }
+
+    @Test
+    void aForkEndsTheTokensOfAServerThatIsRunning() {
+        try (Sillok other = server.another()) {
+            other.keeper().fork("restored");
+            String fresh = other.keeper().issueToken("subject", Set.of()).secret();
+
+            assertProblem(server.get(Role.SUBJECT, "/api/me"), 401, "Authorization");
+            assertThat(server.send(server.request(fresh, "/api/me")).at("/actor"))
+                    .isEqualTo("subject");
+        }
+    }
+
+    @Test
+    void aLentTokenCanHaveFewerRolesThanItsActor() {
+        String lent = server.server().lendToken(Role.REVIEWER);
+
+        assertThat(server.send(server.request(lent, "/api/metrics")).status()).isEqualTo(403);
+    }
 }
