@@ -121,7 +121,7 @@ public final class Call {
         }
     }
 
-    private Problem tooLarge() {
+    Problem tooLarge() {
         return new Problem(
                 413,
                 null,

@@ -8,7 +8,11 @@ import io.modelcontextprotocol.server.McpStatelessServerFeatures.SyncToolSpecifi
 import io.modelcontextprotocol.server.transport.HttpServletStatelessServerTransport;
 import io.modelcontextprotocol.spec.McpSchema.ServerCapabilities;
 import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpServletResponseWrapper;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -55,10 +59,49 @@ final class McpRoutes {
     private void handle(Call call) {
         call.checkLength();
         call.http().attribute(CALLER, call.caller().asSubject());
+        var response = new Unrefusing(call.http().res());
         try {
-            transport.get().service(call.http().req(), call.http().res());
+            transport.get().service(call.http().req(), response);
         } catch (IOException | ServletException e) {
             throw new Problem(400, null, "the request was cut short");
+        }
+        if (response.refusal == 413) {
+            throw call.tooLarge();
+        }
+        if (response.refusal != 0) {
+            // A tool reports its own faults, so the SDK's 500 is for params that it could not read.
+            throw new Problem(
+                    400,
+                    null,
+                    "send one JSON-RPC request with its method's params, and accept application/json and text/event-stream");
+        }
+    }
+
+    /** Holds back the SDK's refusals, each of which is a stack trace. */
+    private static final class Unrefusing extends HttpServletResponseWrapper {
+        int refusal;
+
+        Unrefusing(HttpServletResponse response) {
+            super(response);
+        }
+
+        @Override
+        public void setStatus(int status) {
+            if (status >= 400) {
+                refusal = status;
+            } else {
+                super.setStatus(status);
+            }
+        }
+
+        @Override
+        public void sendError(int status) {
+            setStatus(status);
+        }
+
+        @Override
+        public PrintWriter getWriter() throws IOException {
+            return refusal == 0 ? super.getWriter() : new PrintWriter(Writer.nullWriter());
         }
     }
 }

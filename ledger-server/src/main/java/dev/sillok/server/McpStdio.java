@@ -10,8 +10,6 @@ import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
 import io.modelcontextprotocol.server.McpSyncServer;
 import io.modelcontextprotocol.server.transport.StdioServerTransportProvider;
 import io.modelcontextprotocol.spec.McpSchema.ServerCapabilities;
-import java.io.FilterInputStream;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Instant;
@@ -34,9 +32,18 @@ public final class McpStdio implements AutoCloseable {
             Sillok sillok, Actor subject, ServerOptions options, InputStream in, OutputStream out, Runnable ended) {
         var token = new Token("stdio", subject.name(), List.of(Role.SUBJECT), Instant.EPOCH);
         this.runner = new Runner(sillok, options);
-        Supplier<Caller> caller = () -> new Caller(sillok, token, runner);
-        this.server = McpServer.sync(new StdioServerTransportProvider(
-                        McpJsonDefaults.getMapper(), watched(in, ended), out, options.maxBytes))
+        Supplier<Caller> caller = () -> {
+            if (!sillok.serving().stands(token)) {
+                throw new Problem(403, null, subject.name() + " has been revoked");
+            }
+            return new Caller(sillok, token, runner);
+        };
+        var messages = new MessageLines(in, options, () -> {
+            awaitQuiet();
+            ended.run();
+        });
+        this.server = McpServer.sync(
+                        new StdioServerTransportProvider(McpJsonDefaults.getMapper(), messages, out, options.maxBytes))
                 .serverInfo(Tools.NAME, Tools.version())
                 .instructions(Tools.instructions())
                 .capabilities(ServerCapabilities.builder().tools(false).build())
@@ -60,28 +67,13 @@ public final class McpStdio implements AutoCloseable {
         }
     }
 
-    /** Until no call has begun or ended for long enough that the last answer has been written. */
+    /** At the end of its input the SDK drops the answers that it owes, so this waits until the last is written. */
     private void awaitQuiet() {
         int before;
         do {
             before = answered.get();
             LockSupport.parkNanos(QUIET_NANOS);
         } while (begun.get() != before);
-    }
-
-    /** At the end of its input the SDK drops the answers that it still owes, and tells nobody. */
-    private InputStream watched(InputStream in, Runnable ended) {
-        return new FilterInputStream(in) {
-            @Override
-            public int read(byte[] bytes, int from, int length) throws IOException {
-                int count = super.read(bytes, from, length);
-                if (count < 0) {
-                    awaitQuiet();
-                    ended.run();
-                }
-                return count;
-            }
-        };
     }
 
     @Override

@@ -23,10 +23,10 @@ tools:
           description: Sentences that each stand alone. They get the ids c1, c2 and so on.
         sources:
           type: array
-          description: Each is a source's text, or the http or https URL of a public page. Files are never read.
+          description: Each is an object with a source's id and text, or the URL of a public page. Files are never read.
           items:
             anyOf:
-              - {type: string}
+              - {type: string, description: "An http or https URL, and never the text itself."}
               - type: object
                 required: [id, text]
                 properties:

@@ -1,9 +1,12 @@
 package dev.sillok.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.sillok.actors.Actor;
 import dev.sillok.ledger.Role;
 import dev.sillok.report.At;
 import dev.sillok.report.Report;
@@ -14,14 +17,19 @@ import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import io.modelcontextprotocol.spec.McpSchema.TextContent;
 import io.modelcontextprotocol.spec.McpSchema.Tool;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.net.http.HttpRequest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class McpTest extends Served {
     private static final Map<String, Object> LATEST = Map.of("run", "latest");
@@ -136,5 +144,50 @@ class McpTest extends Served {
                 .startsWith("sources:");
         assertThat(refusal("start_check", Map.of("claims", List.of("It sails."), "subject", "rival")))
                 .startsWith("subject:");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{", "null", "{\"jsonrpc\": \"2.0\", \"id\": 1, \"method\": \"tools/call\"}"})
+    void aMalformedMessageGetsAProblemAndNoStackTrace(String body) {
+        assertProblem(
+                server.post(Role.SUBJECT, "/mcp", body, "Accept", "application/json, text/event-stream"), 400, "");
+    }
+
+    /** What a subject's server writes for these lines and then a call, by the time that it hears of their end. */
+    private String piped(Actor subject, String lines) {
+        String input = """
+    {"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"test","version":"1"}}}
+    {"jsonrpc":"2.0","method":"notifications/initialized"}
+    %s{"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"get_check","arguments":{"run":"latest"}}}""".formatted(lines);
+        var out = new ByteArrayOutputStream();
+        var ended = new AtomicBoolean();
+        var stdio = new McpStdio(
+                server.sillok(),
+                subject,
+                new ServerOptions().maxMegabytes(1),
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                out,
+                () -> ended.set(true));
+        try (stdio) {
+            await().untilTrue(ended);
+        }
+        return out.toString(UTF_8);
+    }
+
+    @Test
+    void aLineThatIsNoMessageDoesNotStopTheNext() {
+        String run = server.check(TestServer.CHECK);
+
+        assertThat(piped(server.sillok().serving().subject(), "{\n\r\nnull\n" + "x".repeat(1_100_000) + "\n"))
+                .contains(run);
+    }
+
+    @Test
+    void aRevokedActorReadsNothingOverStdio() {
+        String run = server.check(TestServer.CHECK);
+        Actor subject = server.sillok().serving().subject();
+        server.sillok().keeper().revoke("subject", "retired");
+
+        assertThat(piped(subject, "")).contains("has been revoked").doesNotContain(run);
     }
 }

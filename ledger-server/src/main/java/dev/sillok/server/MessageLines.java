@@ -1,0 +1,68 @@
+package dev.sillok.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.modelcontextprotocol.json.McpJsonDefaults;
+import io.modelcontextprotocol.spec.McpSchema;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** The lines of an input that are MCP messages. At any other the SDK would stop reading, and tell nobody. */
+final class MessageLines extends InputStream {
+    private final InputStream in;
+    private final ServerOptions options;
+    private final Runnable ended;
+    private InputStream message = nullInputStream();
+
+    /** @param ended is run before the reader learns that the input has ended */
+    MessageLines(InputStream in, ServerOptions options, Runnable ended) {
+        this.in = new BufferedInputStream(in);
+        this.options = options;
+        this.ended = ended;
+    }
+
+    @Override
+    public int read() throws IOException {
+        return hasMore() ? message.read() : -1;
+    }
+
+    @Override
+    public int read(byte[] bytes, int from, int length) throws IOException {
+        return hasMore() ? message.read(bytes, from, length) : -1;
+    }
+
+    private boolean hasMore() throws IOException {
+        while (message.available() == 0) {
+            var line = new ByteArrayOutputStream();
+            int next;
+            while ((next = in.read()) >= 0 && next != '\n') {
+                if (line.size() < options.maxBytes && next != '\r') {
+                    line.write(next);
+                }
+            }
+            if (next < 0 && line.size() == 0) {
+                ended.run();
+                return false;
+            }
+            if (line.size() < options.maxBytes && isMessage(line.toString(UTF_8))) {
+                line.write('\n');
+                message = new ByteArrayInputStream(line.toByteArray());
+            } else if (line.size() > 0) {
+                options.log.accept("passed over a line that is no JSON-RPC message, or is too long");
+            }
+        }
+        return true;
+    }
+
+    private static boolean isMessage(String line) {
+        try {
+            McpSchema.deserializeJsonRpcMessage(McpJsonDefaults.getMapper(), line);
+            return true;
+        } catch (IOException | RuntimeException e) {
+            return false;
+        }
+    }
+}
