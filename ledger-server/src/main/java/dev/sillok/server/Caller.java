@@ -6,6 +6,7 @@ import dev.sillok.Sillok;
 import dev.sillok.audit.Why;
 import dev.sillok.custody.Token;
 import dev.sillok.ledger.Role;
+import dev.sillok.ledger.Words;
 import dev.sillok.run.CorpusSubmission;
 import dev.sillok.transparency.Printable;
 import dev.sillok.views.RunSummary;
@@ -22,6 +23,11 @@ import org.jspecify.annotations.Nullable;
 public final class Caller {
     private static final String LATEST = "latest";
     private static final Pattern KEY = Pattern.compile("[ -~]{1,255}");
+
+    enum Kind {
+        CHECK,
+        COHERENCE
+    }
 
     /** @param repeated whether an earlier request with the same key had opened the run */
     record Accepted(RunStatus status, boolean repeated) {}
@@ -101,18 +107,21 @@ public final class Caller {
     }
 
     /** The body is read only once the queue has room for it, which bounds the memory that uploads take. */
-    Accepted submit(String keyField, @Nullable String key, Supplier<Fields> body, Opener opener) {
+    Accepted submit(String keyField, @Nullable String key, Supplier<Fields> body, Kind kind) {
         if (key != null && !KEY.matcher(key).matches()) {
             throw new Problem(400, keyField, "expected from 1 to 255 printable ASCII characters");
         }
-        try (Runner.Place place = runner.reserve()) {
+        try (Runner.Place place = runner.reserve(token.actor())) {
             Fields fields = body.get();
             Request request = key == null ? Request.once(fields.digest()) : new Request(key, fields.digest());
             Optional<String> earlier = sillok.serving().earlier(request);
-            String run = earlier.orElseGet(() -> opener.open(new Upload(fields, notices::add), this, request));
+            String run = earlier.orElseGet(() -> open(kind, new Upload(fields, notices::add), request));
             RunSummary opened = summary(run);
+            if (!opened.kind().equals(Words.of(kind))) {
+                throw new Problem(422, keyField, "this key opened run " + run + ", which is of another kind");
+            }
             if (!opened.issued()) {
-                place.take(run, token.actor());
+                place.take(run);
             }
             return new Accepted(status(run, Duration.ZERO), earlier.isPresent());
         } catch (Request.Reused e) {
@@ -120,21 +129,15 @@ public final class Caller {
         }
     }
 
-    /** Opens a run of one kind. */
-    interface Opener {
-        String open(Upload upload, Caller caller, Request request);
-    }
-
-    static String openCheck(Upload upload, Caller caller, Request request) {
-        return caller.sillok.serving().open(upload.check(), caller.subject(upload), request);
-    }
-
-    static String openCoherence(Upload upload, Caller caller, Request request) {
+    private String open(Kind kind, Upload upload, Request request) {
+        if (kind == Kind.CHECK) {
+            return sillok.serving().open(upload.check(), subject(upload), request);
+        }
         CorpusSubmission corpus = upload.corpus();
-        if (!corpus.merges().isEmpty() && !caller.token.roles().contains(Role.REVIEWER)) {
+        if (!corpus.merges().isEmpty() && !token.roles().contains(Role.REVIEWER)) {
             throw new Problem(403, "merges", "only a reviewer may give merges");
         }
-        return caller.sillok.serving().open(corpus, caller.subject(upload), request);
+        return sillok.serving().open(corpus, subject(upload), request);
     }
 
     private @Nullable String subject(Upload upload) {

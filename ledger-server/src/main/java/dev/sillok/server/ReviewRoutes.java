@@ -23,17 +23,18 @@ final class ReviewRoutes {
 
     static List<Route> routes() {
         return List.of(
-                Route.get(
-                        "/api/runs/{run}/merges",
-                        Route.ANY_ROLE,
-                        call -> call.reply(
-                                Map.of("merges", call.sillok().coherence().merges(call.run())))),
+                Route.get("/api/runs/{run}/merges", Route.ANY_ROLE, ReviewRoutes::merges),
                 Route.post("/api/runs/{run}/merges", REVIEWER, ReviewRoutes::propose),
                 Route.post("/api/runs/{run}/merges/confirm", REVIEWER, call -> decide(call, Merge.Status.CONFIRMED)),
                 Route.post("/api/runs/{run}/merges/reject", REVIEWER, call -> decide(call, Merge.Status.REJECTED)),
                 Route.post("/api/runs/{run}/merges/reopen", REVIEWER, call -> decide(call, Merge.Status.PROPOSED)),
                 Route.post("/api/runs/{run}/waivers", REVIEWER, ReviewRoutes::waive),
                 Route.post("/api/runs/{run}/waivers/withdraw", REVIEWER, ReviewRoutes::withdraw));
+    }
+
+    private static void merges(Call call) {
+        call.query();
+        call.reply(Map.of("merges", call.sillok().coherence().merges(call.run())));
     }
 
     /** With no names, the system looks for merges itself. */

@@ -29,11 +29,11 @@ final class RunRoutes {
                         "/api/me",
                         Route.ANY_ROLE,
                         call -> call.reply(call.caller().token())),
-                Route.post("/api/runs", Route.SUBMITTERS, call -> submit(call, Upload.CHECK, Caller::openCheck)),
+                Route.post("/api/runs", Route.SUBMITTERS, call -> submit(call, Upload.CHECK, Caller.Kind.CHECK)),
                 Route.post(
                         "/api/coherence",
                         Route.SUBMITTERS,
-                        call -> submit(call, Upload.COHERENCE, Caller::openCoherence)),
+                        call -> submit(call, Upload.COHERENCE, Caller.Kind.COHERENCE)),
                 Route.get("/api/runs", Route.ANY_ROLE, this::list),
                 Route.get(
                         "/api/runs/{run}",
@@ -46,9 +46,9 @@ final class RunRoutes {
                 Route.post("/api/runs/{run}/responses", Set.of(Role.SUBJECT, Role.REVIEWER), RunRoutes::respond));
     }
 
-    private static void submit(Call call, String[] fields, Caller.Opener opener) {
+    private static void submit(Call call, String[] fields, Caller.Kind kind) {
         Duration wait = wait(call);
-        Caller.Accepted accepted = call.caller().submit(KEY, call.http().header(KEY), () -> call.body(fields), opener);
+        Caller.Accepted accepted = call.caller().submit(KEY, call.http().header(KEY), () -> call.body(fields), kind);
         String run = accepted.status().summary().run();
         call.http().status(accepted.repeated() ? 200 : 202).header("Location", "/api/runs/" + run);
         call.reply(wait.isZero() ? accepted.status() : call.caller().status(run, wait));

@@ -1,9 +1,9 @@
 package dev.sillok.server;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.sillok.Sillok;
 import dev.sillok.ledger.Unavailable;
@@ -34,15 +34,17 @@ final class Runner implements AutoCloseable {
     /** How long a stop waits for the judge's answers that are on their way. One that is later is asked for again. */
     private static final Duration LAST_ANSWERS = Duration.ofSeconds(20);
 
+    private record Job(String submitter, State state) {}
+
     private final Sillok sillok;
     private final ServerOptions options;
     private final ScheduledThreadPoolExecutor threads =
             new ScheduledThreadPoolExecutor(AT_ONCE, task -> new Thread(task, "sillok-run"));
-    private final Map<String, State> runs = new ConcurrentHashMap<>();
+    private final Map<String, Job> runs = new ConcurrentHashMap<>();
     private final Cache<String, String> failures =
             CacheBuilder.newBuilder().maximumSize(1_000).build();
     private final Semaphore waiting = new Semaphore(MOST_WAITING);
-    private int reserved;
+    private final Multiset<String> reserved = HashMultiset.create();
     private long ended;
 
     Runner(Sillok sillok, ServerOptions options) {
@@ -58,31 +60,41 @@ final class Runner implements AutoCloseable {
 
     /** Room in the queue for one run that is yet to be opened. */
     final class Place implements AutoCloseable {
-        void take(String run, String submitter) {
+        private final String submitter;
+
+        private Place(String submitter) {
+            this.submitter = submitter;
+        }
+
+        void take(String run) {
             enqueue(run, submitter);
         }
 
         @Override
         public void close() {
             synchronized (Runner.this) {
-                reserved--;
+                reserved.remove(submitter);
             }
         }
     }
 
-    synchronized Place reserve() {
+    /** A full queue still has one place for an actor who has none, so that nobody can keep the others out. */
+    synchronized Place reserve(String submitter) {
         if (threads.isShutdown()) {
             throw new Problem(503, null, "the server is stopping");
         }
-        if (size() >= options.queue) {
+        if (size() >= options.queue
+                && (reserved.contains(submitter)
+                        || runs.values().stream()
+                                .anyMatch(job -> job.submitter().equals(submitter)))) {
             throw new Problem(429, null, "the queue is full; try again in a few seconds");
         }
-        reserved++;
-        return new Place();
+        reserved.add(submitter);
+        return new Place(submitter);
     }
 
     synchronized int size() {
-        return runs.size() + reserved;
+        return runs.size() + reserved.size();
     }
 
     long failed() {
@@ -90,7 +102,7 @@ final class Runner implements AutoCloseable {
     }
 
     synchronized void enqueue(String run, String submitter) {
-        if (runs.putIfAbsent(run, State.QUEUED) == null) {
+        if (runs.putIfAbsent(run, new Job(submitter, State.QUEUED)) == null) {
             failures.invalidate(run);
             schedule(run, submitter, 0);
         }
@@ -105,12 +117,12 @@ final class Runner implements AutoCloseable {
 
     /** Closes a cancelled run on this thread, unless one has it already: it needs no judge, so it waits for none. */
     void hasten(String run, String submitter) {
-        runs.putIfAbsent(run, State.QUEUED);
+        runs.putIfAbsent(run, new Job(submitter, State.QUEUED));
         work(run, submitter);
     }
 
     private boolean work(String run, String submitter) {
-        if (!runs.replace(run, State.QUEUED, State.RUNNING)) {
+        if (!runs.replace(run, new Job(submitter, State.QUEUED), new Job(submitter, State.RUNNING))) {
             return false;
         }
         try {
@@ -118,7 +130,7 @@ final class Runner implements AutoCloseable {
             runs.remove(run);
         } catch (CancellationException
                 | Unavailable e) { // This server is stopping, or another process has the run and may drop it.
-            runs.put(run, State.QUEUED);
+            runs.put(run, new Job(submitter, State.QUEUED));
             schedule(run, submitter, RETRY_SECONDS);
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
             failures.put(run, Problem.of(e, options.log).text());
@@ -134,14 +146,16 @@ final class Runner implements AutoCloseable {
 
     /** The queue is read before the ledger, so a run that ends in between never looks abandoned. */
     RunStatus status(String run, Supplier<RunSummary> ledger, List<String> notices) {
-        State here = runs.get(run);
+        Job here = runs.get(run);
         RunSummary summary = ledger.get();
         if (summary.issued()) {
             return new RunStatus(summary, summary.cancelled() ? State.CANCELLED : State.FINISHED, null, notices);
         }
-        String error = here == null ? failures.getIfPresent(run) : null;
-        return new RunStatus(
-                summary, requireNonNullElse(here, error == null ? State.OPEN : State.FAILED), error, notices);
+        if (here != null) {
+            return new RunStatus(summary, here.state(), null, notices);
+        }
+        String error = failures.getIfPresent(run);
+        return new RunStatus(summary, error == null ? State.OPEN : State.FAILED, error, notices);
     }
 
     /** Looks until the run is over or the wait is. Each waiter holds a thread, so past a limit none waits. */

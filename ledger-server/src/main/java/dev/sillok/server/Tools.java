@@ -96,7 +96,7 @@ final class Tools {
     private static Progress start(Caller caller, Fields fields) {
         Duration wait = wait(fields);
         Caller.Accepted accepted =
-                caller.submit(KEY, fields.text(KEY).orElse(null), () -> fields.without(KEY, WAIT), Caller::openCheck);
+                caller.submit(KEY, fields.text(KEY).orElse(null), () -> fields.without(KEY, WAIT), Caller.Kind.CHECK);
         return progress(caller.status(accepted.status().summary().run(), wait));
     }
 

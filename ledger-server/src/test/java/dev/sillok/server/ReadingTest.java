@@ -53,6 +53,7 @@ class ReadingTest extends Served {
         assertProblem(server.get(Role.SUBJECT, "/api/runs/latest/report?reject=m9"), 422, "reject");
         assertProblem(server.get(Role.SUBJECT, "/api/runs/latest/report?on=2020"), 422, "on");
         assertProblem(server.get(Role.SUBJECT, "/api/runs/latest/why?claim=c9"), 404, "claim");
+        assertProblem(server.get(Role.SUBJECT, "/api/runs/latest/merges?at=9"), 400, "at");
     }
 
     @Test

@@ -226,4 +226,28 @@ class RunsTest extends Served {
         assertThat(server.sillok().runs()).hasSize(2);
         assertThat(server.sillok().serving().earlier(request)).hasValue(run);
     }
+
+    @Test
+    void anActorWhoFillsTheQueueKeepsNoOtherOut() {
+        holdRun(claims(1));
+        IntStream.range(0, 3).forEach(n -> server.post(Role.SUBJECT, "/api/runs", claims(2)));
+        String other = server.enrol("other");
+
+        assertProblem(server.post(Role.SUBJECT, "/api/runs", claims(1)), 429, "");
+        assertThat(server.post(other, "/api/runs", claims(1)).status()).isEqualTo(202);
+        assertProblem(server.post(other, "/api/runs", claims(1)), 429, "");
+    }
+
+    @Test
+    void aKeyThatOpenedASearchForContradictionsIsNotTakenForACheck() {
+        String rows =
+                "{\"claims\": [{\"id\": \"a\", \"subject\": \"ferry\", \"relation\": \"sails\", \"object\": \"noon\"}]}";
+        assertThat(server.post(Role.SUBJECT, "/api/coherence?wait=60", rows, KEY, "k")
+                        .status())
+                .isEqualTo(202);
+
+        assertProblem(server.post(Role.SUBJECT, "/api/runs", rows, KEY, "k"), 422, KEY);
+        assertThat(server.post(Role.SUBJECT, "/api/coherence", rows, KEY, "k").status())
+                .isEqualTo(200);
+    }
 }
