@@ -23,7 +23,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reports, at any position and under any merge decisions, their gates, and the causes of a verdict. None writes anything. */
-public final class ReportRoutes {
+final class ReportRoutes {
     private static final String JSON = "application/json";
     private static final int CONCERNS_LISTED = 100;
 
@@ -47,7 +47,7 @@ public final class ReportRoutes {
     }
 
     /** From the parameters {@code at}, {@code confirm}, {@code reject} and {@code on}. */
-    public static View view(Fields query) {
+    private static View view(Fields query) {
         At at = query.value("at", text -> At.parse(text, Times::end)).orElse(null);
         LocalDate on = query.value("on", Upload::day).orElse(null);
         return Problem.blaming(
