@@ -83,6 +83,21 @@ class ReadingsTest extends Desk {
     }
 
     @Test
+    void aContradictionWhoseSentenceHasBeenReadAloneDoesNotEndTheSearch() {
+        String page =
+                "The Marigold is painted a dark colour below. The Petrel is grey. " + FILLER + "She is all black.";
+        var submission = new Submission(
+                List.of(new Claim("c", "The Marigold is painted a dark colour.", null, List.of("s", "t"))),
+                List.of(new Source("s", page), new Source("t", "The Marigold is painted a plain colour.")));
+
+        Report report = check(
+                submission, passage -> passage.contains("black") ? YES : passage.contains("Petrel") ? NO : NEITHER);
+
+        assertThat(read).containsOnlyOnce("The Marigold is painted a dark colour below.");
+        assertThat(report.claims().get(0).verdict()).isEqualTo(Verdict.SUPPORTED);
+    }
+
+    @Test
     void aPassageThatOpensInMidSentenceIsIntroduced() {
         check("The Marigold is yellow.", "and so the Marigold is yellow.", passage -> YES);
 
@@ -155,6 +170,10 @@ class ReadingsTest extends Desk {
     }
 
     private Report check(Claim claim, String source, Function<String, Probabilities> answers) {
+        return check(new Submission(List.of(claim), List.of(new Source("s", source))), answers);
+    }
+
+    private Report check(Submission submission, Function<String, Probabilities> answers) {
         var scripted = new Judge() {
             @Override
             public Identity identity() {
@@ -169,7 +188,7 @@ class ReadingsTest extends Desk {
             }
         };
         try (Sillok sillok = settings().judge(scripted).open()) {
-            Report report = sillok.check(new Submission(List.of(claim), List.of(new Source("s", source))));
+            Report report = sillok.check(submission);
             assertThat(sillok.execute(report.run()).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
             return report;
         }

@@ -23,13 +23,15 @@ final class Confirmation {
                 && !gist(passage, brief).equals(passage.spans());
     }
 
-    /** The readings that the latest round left to be made. */
+    /** The readings that the latest round left to be made. One that has been made already must hold up no search. */
     static List<Offer> due(Readings readings, Brief brief, int search) {
-        return readings.standing(brief.held()).stream()
+        List<Finding> standing = readings.standing(brief.held());
+        return standing.stream()
                 .filter(finding -> finding.objection() != null
                         && finding.objection().critic().equals(CRITIC)
                         && finding.passage().round() == readings.round())
                 .map(Finding::passage)
+                .filter(passage -> !wasRead(gist(passage, brief), passage.probe(), standing))
                 .map(passage -> new Offer(
                         search,
                         passage.probe(),
@@ -38,6 +40,12 @@ final class Confirmation {
                         Reach.EACH_SENTENCE,
                         new Passage(gist(passage, brief), passage.key())))
                 .toList();
+    }
+
+    private static boolean wasRead(List<Span> spans, int probe, List<Finding> findings) {
+        return findings.stream()
+                .anyMatch(finding ->
+                        finding.probe() == probe && finding.passage().spans().equals(spans));
     }
 
     /** The key sentences with their context, in the passage's order. */
