@@ -22,6 +22,8 @@ final class Siblings {
     private static final Pattern NUMBERED =
             Pattern.compile("\\b(?:\\p{Lu}\\p{L}++ (?:No\\. ?)?\\d{1,3}(?![.,]?\\d| ?%)|\\p{L}{3,}+ [B-HJ-Z])\\b");
 
+    private static final Set<String> ROUGHLY = Set.of("Almost", "Approximately", "Exactly", "Nearly", "Roughly");
+
     private Siblings() {}
 
     /** The statement's label that this sentence has another in place of, if it is such a sentence. */
@@ -51,7 +53,7 @@ final class Siblings {
     }
 
     private static List<Quantity> figures(String text) {
-        return Quantities.of(NUMBERED.matcher(text).replaceAll("it"));
+        return Quantities.of(NUMBERED.matcher(text).replaceAll(found -> isLabel(found.group()) ? "it" : "$0"));
     }
 
     /** "Voss" is not absent beside "Hanna Voss", but "Lock 5" is beside "Lock 6". */
@@ -65,8 +67,15 @@ final class Siblings {
 
     private static List<String> labels(String text) {
         return Stream.concat(
-                        NUMBERED.matcher(text).results().map(MatchResult::group),
+                        NUMBERED.matcher(text).results().map(MatchResult::group).filter(Siblings::isLabel),
                         Names.of(text).stream().map(Names.Name::text))
                 .toList();
+    }
+
+    /** "Only 12" and "Nearly 40" open a sentence with a figure, and name nothing. */
+    private static boolean isLabel(String numbered) {
+        String word = numbered.substring(0, numbered.indexOf(' '));
+        boolean figure = Character.isDigit(numbered.charAt(numbered.length() - 1));
+        return !(figure && (Words.isFunctionWord(word) || ROUGHLY.contains(word)));
     }
 }

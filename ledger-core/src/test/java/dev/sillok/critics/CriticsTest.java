@@ -127,6 +127,8 @@ class CriticsTest {
             Lock 5 has 3 gates. | Lock 5 has 4 gates. |
             Voss hired 40 people. | Hanna Voss hired 55 people. |
             Voss won Stage 5. | Voss won Stage 6. |
+            Only 12 ferries carried 300 people. | Only 15 ferries carried 400 people. |
+            Nearly 40 boats carried 120 people. | Nearly 90 boats carried 150 people. |
             """)
     void theSameWordsWithAnotherLabelAndFigureAreAboutSomethingElse(String statement, String passage, String label) {
         assertThat(ofContradiction(hearing(statement, passage), 1)
