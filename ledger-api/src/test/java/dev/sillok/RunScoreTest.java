@@ -70,6 +70,18 @@ class RunScoreTest extends Desk {
     }
 
     @Test
+    void quotesThatWereRedactedAreNotScoredAsWrong() {
+        check(STORY);
+        with(sillok -> sillok.keeper().redactSource("latest", "mill-notice", "asked to"));
+
+        var score = (ClaimScore) score(LABELS);
+
+        assertThat(score.get(Measure.BALANCED_ACCURACY).value()).isEqualTo(0.75);
+        assertThat(score.get(Measure.EVIDENCE_PRECISION).value()).isNull();
+        assertThat(score.get(Measure.EVIDENCE_RECALL).value()).isNull();
+    }
+
+    @Test
     void theRunMustBeClosedAndHaveExactlyTheGoldsClaims() {
         check(STORY);
         assertThatThrownBy(() -> score(LABELS.replace("ghost", "spook")))

@@ -4,6 +4,7 @@ import dev.sillok.circuit.Verdict;
 import dev.sillok.evaluation.GoldClaim;
 import dev.sillok.evaluation.GoldClaim.Excerpt;
 import dev.sillok.evaluation.GoldClaim.Label;
+import dev.sillok.ledger.Content;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
@@ -89,6 +90,11 @@ final class Marking {
     /** A claim with no gold evidence says nothing about quotes. Recall is held to the answer that is best covered. */
     private static void markEvidence(GoldClaim gold, List<Excerpt> given, Sums sums) {
         if (gold.evidence().isEmpty()) {
+            return;
+        }
+        if (given.stream().anyMatch(quote -> quote.quote().equals(Content.GONE))) { // Neither right nor wrong.
+            sums.count(Measure.EVIDENCE_PRECISION.ordinal(), Double.NaN, 1);
+            sums.count(Measure.EVIDENCE_RECALL.ordinal(), Double.NaN, 1);
             return;
         }
         List<Excerpt> quotes = given.stream().distinct().toList();
