@@ -20,6 +20,7 @@ import dev.sillok.run.Web;
 import dev.sillok.site.FolderSite;
 import dev.sillok.site.Site;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +70,7 @@ public final class Settings implements Cloneable {
     final Fetching fetching = new Fetching();
     boolean follow;
     boolean workers;
+    private Duration patience = Postgres.PATIENCE;
     Caps caps = Caps.NONE;
     InstantSource clock = InstantSource.system();
     Progress progress = Progress.NONE;
@@ -117,9 +119,7 @@ public final class Settings implements Cloneable {
     }
 
     Site site() {
-        return database == null
-                ? new FolderSite(ledger)
-                : new Postgres(database, home.resolve("views"), Postgres.PATIENCE);
+        return database == null ? new FolderSite(ledger) : new Postgres(database, home.resolve("views"), patience);
     }
 
     /** A ledger's folder, which the first check creates, or a bundle to read. */
@@ -195,6 +195,12 @@ public final class Settings implements Cloneable {
     /** Whether checks are judged by workers, and not in this process, which then only names the judge. */
     public Settings workers(boolean elsewhere) {
         workers = elsewhere;
+        return this;
+    }
+
+    /** How long to wait for a database that has answered before, and is now away. */
+    public Settings patience(Duration longest) {
+        patience = longest;
         return this;
     }
 

@@ -34,13 +34,19 @@ public final class Address {
             throw new Refusal("a ledger in a database is named jdbc:postgresql://HOST[:PORT]/DATABASE?user=NAME,"
                     + " with its password in PGPASSWORD, in ~/.pgpass or as &password=");
         }
+        decoded(parts.group(2)); // The driver would fail on a stray % with no word of why.
         url = Stream.of(parts.group(1).toLowerCase(Locale.ROOT).split(",", -1))
                 .map(Address::withPort)
                 .collect(Collectors.joining(",", "jdbc:postgresql://", "/" + parts.group(2)));
         Optional.ofNullable(password).ifPresent(found -> properties.setProperty("password", found));
         for (String parameter : requireNonNullElse(parts.group(3), "").split("&", -1)) {
             String[] pair = parameter.split("=", 2);
-            properties.setProperty(pair[0], pair.length == 1 ? "" : decoded(pair[1]));
+            String value = pair.length == 1 ? "" : decoded(pair[1]);
+            // The driver and the server repeat any other value that they refuse.
+            if (!pair[0].endsWith("password") && value.toLowerCase(Locale.ROOT).contains("password=")) {
+                throw new Refusal("the parameters of the database's URL are separated by &");
+            }
+            properties.setProperty(pair[0], value);
         }
     }
 
@@ -81,6 +87,6 @@ public final class Address {
     @Override
     public String toString() {
         String schema = properties.getProperty("currentSchema");
-        return schema == null ? url : url + "?currentSchema=" + schema.replaceFirst("(?s)[?;=].*", "");
+        return schema == null ? url : url + "?currentSchema=" + schema;
     }
 }

@@ -4,6 +4,7 @@ import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.server.Server;
 import dev.sillok.server.ServerOptions;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,9 @@ import picocli.CommandLine.Option;
         description = "Serve the ledger: an HTTP API, MCP and a web viewer. Callers need only a token.",
         footer = {"", "Example: sillok serve --port 7455"})
 final class ServeCommand extends Subcommand {
+    /** A caller would rather have 503 than wait for the database, and the runs in hand are tried again anyway. */
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
     @Option(names = "--host", paramLabel = "ADDRESS", description = "To listen on (default: ${DEFAULT-VALUE}).")
     String host = "127.0.0.1";
 
@@ -59,7 +63,7 @@ final class ServeCommand extends Subcommand {
 
     @Override
     void configure(Settings settings) {
-        judge.configure(settings.workers(workers));
+        judge.configure(settings.workers(workers).patience(PATIENCE));
         settings.fetching(fetch::configure);
     }
 

@@ -3,12 +3,18 @@ package dev.sillok.cli;
 import static dev.sillok.postgres.ScratchServer.PASSWORD;
 import static dev.sillok.postgres.ScratchServer.as;
 import static dev.sillok.postgres.ScratchServer.sql;
+import static java.net.http.HttpResponse.BodyHandlers.discarding;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.sillok.files.Io;
+import dev.sillok.postgres.Postgres;
 import dev.sillok.postgres.ScratchServer;
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -112,6 +118,9 @@ class PostgresTest {
                 "runs --ledger " + url + "wrong",
                 "runs --ledger " + url + "%zz",
                 "runs --ledger " + url + "&sslmode=odd",
+                "runs --ledger " + bare + "&sslmode=prefer;password=" + PASSWORD,
+                "runs --ledger " + url.replace("&password", ";password") + "&password=wrong",
+                "runs --ledger " + url.replace("/ledger", "/ledger%zz"),
                 "runs --ledger " + url.replace("/ledger", "/missing"),
                 "runs --ledger " + url.replace("?", "&"),
                 "runs --ledger " + url.replace("jdbc:", ""),
@@ -129,6 +138,31 @@ class PostgresTest {
         shell.environment.put("PGPASSWORD", PASSWORD);
         shell.ok("export", shell.path("bundle"), "--ledger", bare);
         assertThat(filesHolding(PASSWORD)).isEmpty();
+    }
+
+    @Test
+    void aServerAnswers503WhileTheDatabaseIsDownAndThenRecovers() throws IOException, InterruptedException {
+        Process serve = shell.process(List.of(), "serve", "--port", "0", "--model", "fast")
+                .start();
+        try {
+            HttpRequest health = HttpRequest.newBuilder(
+                            URI.create(serve.inputReader().readLine()).resolve("/health"))
+                    .timeout(Postgres.PATIENCE.dividedBy(2))
+                    .build();
+            HttpClient client = HttpClient.newHttpClient();
+            ScratchServer.get().crash();
+            try {
+                assertThat(client.send(health, discarding()).statusCode()).isEqualTo(503);
+            } finally {
+                ScratchServer.get().start();
+            }
+
+            await().atMost(Postgres.PATIENCE)
+                    .until(() -> client.send(health, discarding()).statusCode() == 200);
+        } finally {
+            serve.destroy();
+            serve.waitFor();
+        }
     }
 
     private List<Path> filesHolding(String words) throws IOException {
