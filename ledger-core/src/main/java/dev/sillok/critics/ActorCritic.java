@@ -64,7 +64,10 @@ final class ActorCritic {
                 : Optional.empty();
     }
 
-    /** A full name is nowhere in the passage. The subject is excused, since a page may call it "she" throughout. */
+    /**
+     * A full name is nowhere in the passage. The subject is excused, since a page may call it "she" throughout. An excerpt
+     * leaves names unsaid, so it is held to one only where it has all the rest of the statement.
+     */
     static Optional<Objection> missing(Comparison texts) {
         Set<String> roots = new HashSet<>();
         texts.stems().forEach(stem -> roots.add(root(stem)));
@@ -73,6 +76,7 @@ final class ActorCritic {
                 .filter(name -> name.stems().size() > 1 && !name.opens(texts.claim.text()))
                 .filter(name -> name.stems().stream().noneMatch(stem -> roots.contains(root(stem))))
                 .filter(name -> given.stream().noneMatch(name::mayBe))
+                .filter(name -> texts.hearing.page() || texts.matter.stream().allMatch(stem -> name.stems().contains(stem) || roots.contains(root(stem))))
                 .findFirst()
                 .map(name -> Objection.omission("actor", name.text()));
     }

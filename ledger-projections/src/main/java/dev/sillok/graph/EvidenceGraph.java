@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.axonframework.eventhandling.EventHandler;
 import org.jspecify.annotations.Nullable;
@@ -44,10 +45,11 @@ public final class EvidenceGraph {
     private final Map<Integer, List<Node<SnapshotAdmitted>>> admitted = new HashMap<>();
     private final Map<Integer, List<Node<SnapshotExcluded>>> excluded = new HashMap<>();
     private final List<Node<ResponseGiven>> responses = new ArrayList<>();
+    // Filled as they are asked for, by any of the threads that read one graph.
     private final Map<Integer, List<Fact>> lineage = new HashMap<>();
-    private final Map<Integer, Optional<CodePoints>> texts = new HashMap<>();
-    private final Map<Integer, Layout> layouts = new HashMap<>();
-    private final Map<Integer, Upstreams> upstreams = new HashMap<>();
+    private final Map<Integer, Optional<CodePoints>> texts = new ConcurrentHashMap<>();
+    private final Map<Integer, Layout> layouts = new ConcurrentHashMap<>();
+    private final Map<Integer, Upstreams> upstreams = new ConcurrentHashMap<>();
     private @Nullable Node<RunOpened> opened;
     private boolean closed;
 
@@ -169,7 +171,7 @@ public final class EvidenceGraph {
     }
 
     /** Those that lead to a source in hand, for looking up by either end. */
-    public Upstreams upstreams(CaseGraph claim) {
+    public synchronized Upstreams upstreams(CaseGraph claim) {
         if (upstreams.isEmpty()) {
             history.state().pools().forEach(pool -> {
                 var shared = new Upstreams(

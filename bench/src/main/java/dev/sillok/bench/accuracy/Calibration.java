@@ -17,9 +17,9 @@ import java.util.stream.Stream;
 /** Fits the weights of {@link Beliefs} to the first half of each set, and prints them. Give it only sets whose licence allows that. */
 public final class Calibration {
     /** Each weight is drawn towards trusting the verdict and nothing else, since some labels are rare or absent. */
-    private static final double TRUST = 4;
+    private static final double TRUST = 3;
 
-    private static final double PULL = 6;
+    private static final double PULL = 10;
     private static final int STEPS = 5000;
     private static final double RATE = 1e-3;
 
@@ -47,8 +47,8 @@ public final class Calibration {
     }
 
     private static Stream<Example> examples(Trial trial) {
-        Set<Verdict> possible =
-                trial.cases().stream().flatMap(one -> verdicts(one).stream()).collect(toSet());
+        // Sources seldom disagree, so a set with no such label is evidence of that.
+        Set<Verdict> possible = Stream.concat(Stream.of(Verdict.CONFLICTING), trial.cases().stream().flatMap(one -> verdicts(one).stream())).collect(toSet());
         return trial.cases().stream()
                 .filter(one -> !one.heldOut() && !one.findings().isEmpty())
                 .map(one -> new Example(
