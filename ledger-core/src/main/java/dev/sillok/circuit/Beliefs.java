@@ -21,14 +21,14 @@ public final class Beliefs {
 
     /** A row for each sign, and a column for each verdict. The accuracy benchmark's {@code Calibration} prints them. */
     private static final double[][] WEIGHTS = {
-        {2.99, 0.51, 0.37, -0.73, -0.13},
-        {0.38, 2.39, 0.20, -0.08, 0.11},
-        {0.28, 0.43, 2.78, -0.52, 0.04},
+        {2.99, 0.52, 0.36, -0.74, -0.13},
+        {0.51, 2.35, 0.17, -0.11, 0.07},
+        {0.27, 0.44, 2.78, -0.52, 0.04},
         {0.00, 0.00, 0.00, 3.00, 0.00},
-        {1.57, 0.27, 0.75, -0.91, 1.32},
-        {0.16, 0.00, 0.00, 0.00, 0.00},
+        {1.55, 0.25, 0.77, -0.90, 1.34},
+        {0.14, 0.00, 0.00, 0.00, 0.00},
         {0.00, 0.00, 0.20, 0.00, 0.00},
-        {0.00, 1.18, 0.00, 0.00, 0.00},
+        {0.00, 1.13, 0.00, 0.00, 0.00},
     };
 
     /** What is left of an answer that a critic overruled, and so the doubt in the critic. */

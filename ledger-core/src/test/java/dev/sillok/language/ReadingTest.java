@@ -91,6 +91,9 @@ class ReadingTest {
             Hanna Voss, an engineer, drew the pier. | Hanna Voss drew the pier. Hanna Voss is an engineer.
             The Selby mill, which opened in 1998, has a shop. | The Selby mill has a shop. The Selby mill opened in 1998.
             The pier opened in May, creating many jobs. | The pier opened in May.
+            In 1911, the Brindle harbour board built a new stone pier with money from the sale of its dredger. | The Brindle harbour board built a new stone pier.
+            The Brindle harbour board did not build a new stone pier with money from the sale of its dredger. | ''
+            The board built a new stone pier with its savings. | ''
             Voss denied that she drew the pier and sold the plans. | ''
             Voss was born in Trinidad and Tobago. | ''
             Voss and Pike drew the pier. | ''
