@@ -1,4 +1,5 @@
 package dev.sillok;
+import dev.sillok.circuit.Budget;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -41,6 +42,7 @@ class ReadingsTest extends Desk {
             .collect(joining());
 
     private final List<String> read = new CopyOnWriteArrayList<>();
+    private Budget budget = Budget.DEFAULT;
 
     @Test
     void aShortSourceIsReadInFullOnceItsBestSentencesLeaveTheClaimOpen() {
@@ -98,6 +100,14 @@ class ReadingsTest extends Desk {
     }
 
     @Test
+    void aContradictionStandsWhenNoRoundIsLeftToConfirmIt() {
+        budget = new Budget(1, 8, 32, 600);
+
+        assertThat(onAPage(passage -> NO).verdict()).isEqualTo(Verdict.CONTRADICTED);
+        assertThat(read).hasSize(1);
+    }
+
+    @Test
     void aPassageThatOpensInMidSentenceIsIntroduced() {
         check("The Marigold is yellow.", "and so the Marigold is yellow.", passage -> YES);
 
@@ -121,6 +131,8 @@ class ReadingsTest extends Desk {
             false | She drew the pier.
             true  | Ilsa Drummock came. She drew the pier.
             true  | It drew the pier.
+            true  | She drew the pier, and so Ilsa Drummock won the prize.
+            true  | The company drew the pier. It trades as Drummock Mills.
             """)
     void noSubjectIsAssumedForASourceThatIsNotCitedOrNamesAnother(boolean cited, String source) {
         String claim = "Hanna Voss drew the pier.";
@@ -170,7 +182,7 @@ class ReadingsTest extends Desk {
     }
 
     private Report check(Claim claim, String source, Function<String, Probabilities> answers) {
-        return check(new Submission(List.of(claim), List.of(new Source("s", source))), answers);
+        return check(new Submission(List.of(claim), List.of(new Source("s", source)), budget), answers);
     }
 
     private Report check(Submission submission, Function<String, Probabilities> answers) {

@@ -52,7 +52,7 @@ enum Agenda {
     }
 
     /** A trace spends its rounds on intakes, and each verification in it gets the usual number. */
-    private static int rounds(Brief brief) {
+    static int rounds(Brief brief) {
         return (brief.tracing() == null ? brief.budget() : Budget.DEFAULT).rounds();
     }
 

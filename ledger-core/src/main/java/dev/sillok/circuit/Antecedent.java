@@ -1,4 +1,5 @@
 package dev.sillok.circuit;
+import java.util.Set;
 
 import dev.sillok.language.Names;
 import dev.sillok.language.Tidy;
@@ -20,16 +21,20 @@ record Antecedent(String name, Span opening) {
     static Optional<Antecedent> of(List<Span> spans, Brief brief, String statement) {
         Span opening = spans.get(0);
         Snapshot source = brief.snapshot(opening);
-        boolean nameless = brief.named()
-                && brief.held().numbers().size() == 1
-                && source.heading().isEmpty()
-                && source.atomAt(opening.start()) == 0
-                && Names.opensWithStandIn(Tidy.of(source.slice(opening)));
+        if (!brief.named()
+                || brief.held().numbers().size() > 1
+                || brief.isFromPage(opening)
+                || !source.heading().isEmpty()
+                || source.atomAt(opening.start()) > 0
+                || !Names.opensWithStandIn(Tidy.of(source.slice(opening)))) {
+            return Optional.empty();
+        }
+        // Any name in it that the claim lacks may be the very one that it is about.
+        String excerpt = Tidy.of(source.text().slice(0, source.text().length()));
+        Set<String> claimed = Words.stems(statement);
+        boolean nameless = Names.of(excerpt).stream().allMatch(name -> claimed.containsAll(name.stems()));
         return Names.subjectOf(statement)
-                .filter(name -> nameless
-                        && spans.stream()
-                                .map(span -> Words.stems(Tidy.of(source.slice(span))))
-                                .allMatch(stems -> Collections.disjoint(stems, name.stems())))
+                .filter(name -> nameless && name.sure() && Collections.disjoint(Words.stems(excerpt), name.stems()))
                 .map(name -> new Antecedent(name.text(), opening));
     }
 }

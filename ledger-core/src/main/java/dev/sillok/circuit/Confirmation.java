@@ -16,8 +16,10 @@ final class Confirmation {
 
     private Confirmation() {}
 
-    static boolean isNeeded(PassageRetrieved passage, Brief brief) {
-        return passage.layer() == Layer.EVIDENCE
+    /** In the last round it stands as it is, since to drop it unread could turn a conflict into support. */
+    static boolean isNeeded(PassageRetrieved passage, Readings readings, Brief brief) {
+        return readings.sinceArrival() + 1 < Agenda.rounds(brief)
+                && passage.layer() == Layer.EVIDENCE
                 && (passage.reach() == Reach.BEST_SOURCE || passage.reach() == Reach.JOINED)
                 && brief.isFromPage(passage.key().get(0))
                 && !gist(passage, brief).equals(passage.spans());

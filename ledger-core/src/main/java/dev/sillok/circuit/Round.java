@@ -126,7 +126,7 @@ final class Round {
         if (objection.isEmpty()
                 && stance == Stance.CONTRADICTS
                 && answer.quoted().isEmpty()
-                && Confirmation.isNeeded(passage, brief)) {
+                && Confirmation.isNeeded(passage, readings, brief)) {
             objection = Optional.of(new Objection(
                     Confirmation.CRITIC,
                     false,
