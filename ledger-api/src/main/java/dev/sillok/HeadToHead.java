@@ -1,4 +1,7 @@
 package dev.sillok;
+import dev.sillok.transparency.Hash;
+import java.util.function.Supplier;
+import java.util.Set;
 
 import dev.sillok.calls.Purse;
 import dev.sillok.circuit.CaseEvent.ModelCalled;
@@ -26,7 +29,6 @@ import dev.sillok.run.RunState;
 import dev.sillok.run.Staff;
 import dev.sillok.score.ContestResult;
 import dev.sillok.score.ContestSummary;
-import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.Printable;
 import java.util.ArrayList;
 import java.util.List;
@@ -111,6 +113,16 @@ public final class HeadToHead {
         return summary(registered, run).state() != ContestSummary.State.UNFINISHED;
     }
 
+    /** A prompt that is on its way repeats the words of its claim and sources, and must not bring redacted ones back. */
+    private Contest unlessRedacted(Set<Hash> before, Supplier<Contest> commit) {
+        return session.ledger().store().exclusively(() -> {
+            if (!before.containsAll(session.redacted())) {
+                throw new CancellationException("content was redacted meanwhile, so this has stopped; run it again to go on");
+            }
+            return commit.get();
+        });
+    }
+
     private Contest askBare(ContestRegistered registered, RunHistory history) {
         RunState run = history.state();
         var held = session.aggregates().hold(Contest.KIND, Contest.KIND.stream(history.run()));
@@ -126,15 +138,16 @@ public final class HeadToHead {
         held.state().calls().forEach(purse::pay);
         Acting critic = staff(run).critic();
         Progress progress = checks.progress();
+        Set<Hash> redacted = session.redacted();
         try {
-            new BareArm(run, registered.rule().bareScope())
+ new BareArm(run, registered.rule().bareScope())
                     .ask(
                             judge(run),
                             waiting,
                             purse,
                             events -> progress.update(
                                     "Asking the bare model",
-                                    held.send(events, critic).asked().size(),
+                                    unlessRedacted(redacted, () -> held.send(events, critic)).asked().size(),
                                     run.claims().size()));
         } catch (Conflict e) {
             throw new CancellationException("another process is working on this head-to-head, so this one has stopped");

@@ -270,6 +270,20 @@ class HeadToHeadTest extends Desk {
     }
 
     @Test
+    void anAnswerOnItsWayIsNotRecordedAfterARedaction() {
+        register(GOLD, WinRule.USUAL);
+        judge.before = question -> {
+            if (isBare(question)) {
+                with(sillok -> sillok.keeper().redactContaining("pond", "a private pond"));
+            }
+        };
+        judge.threads = 1;
+
+        assertThatThrownBy(() -> run(settings())).hasMessageContaining("redacted meanwhile");
+        assertThat(log("bare_answered")).hasSize(1);
+    }
+
+    @Test
     void replayCatchesAForgedVerdictGoldOrOutcome() {
         register(GOLD, WinRule.USUAL);
         judge.before = question -> {
