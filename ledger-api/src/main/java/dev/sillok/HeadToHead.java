@@ -1,7 +1,4 @@
 package dev.sillok;
-import dev.sillok.transparency.Hash;
-import java.util.function.Supplier;
-import java.util.Set;
 
 import dev.sillok.calls.Purse;
 import dev.sillok.circuit.CaseEvent.ModelCalled;
@@ -29,10 +26,13 @@ import dev.sillok.run.RunState;
 import dev.sillok.run.Staff;
 import dev.sillok.score.ContestResult;
 import dev.sillok.score.ContestSummary;
+import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.Printable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -117,7 +117,8 @@ public final class HeadToHead {
     private Contest unlessRedacted(Set<Hash> before, Supplier<Contest> commit) {
         return session.ledger().store().exclusively(() -> {
             if (!before.containsAll(session.redacted())) {
-                throw new CancellationException("content was redacted meanwhile, so this has stopped; run it again to go on");
+                throw new CancellationException(
+                        "content was redacted meanwhile, so this has stopped; run it again to go on");
             }
             return commit.get();
         });
@@ -140,14 +141,16 @@ public final class HeadToHead {
         Progress progress = checks.progress();
         Set<Hash> redacted = session.redacted();
         try {
- new BareArm(run, registered.rule().bareScope())
+            new BareArm(run, registered.rule().bareScope())
                     .ask(
                             judge(run),
                             waiting,
                             purse,
                             events -> progress.update(
                                     "Asking the bare model",
-                                    unlessRedacted(redacted, () -> held.send(events, critic)).asked().size(),
+                                    unlessRedacted(redacted, () -> held.send(events, critic))
+                                            .asked()
+                                            .size(),
                                     run.claims().size()));
         } catch (Conflict e) {
             throw new CancellationException("another process is working on this head-to-head, so this one has stopped");

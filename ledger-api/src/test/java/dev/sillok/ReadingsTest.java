@@ -1,11 +1,11 @@
 package dev.sillok;
-import dev.sillok.circuit.Budget;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Verdict;

@@ -1,5 +1,4 @@
 package dev.sillok.circuit;
-import java.util.Set;
 
 import dev.sillok.language.Names;
 import dev.sillok.language.Tidy;
@@ -9,6 +8,7 @@ import dev.sillok.snapshot.Span;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Whom an excerpt is about, where it only says "she" or "the film". Naming it as a claim's one source is the user's word

@@ -76,7 +76,9 @@ final class ActorCritic {
                 .filter(name -> name.stems().size() > 1 && !name.opens(texts.claim.text()))
                 .filter(name -> name.stems().stream().noneMatch(stem -> roots.contains(root(stem))))
                 .filter(name -> given.stream().noneMatch(name::mayBe))
-                .filter(name -> texts.hearing.page() || texts.matter.stream().allMatch(stem -> name.stems().contains(stem) || roots.contains(root(stem))))
+                .filter(name -> texts.hearing.page()
+                        || texts.matter.stream()
+                                .allMatch(stem -> name.stems().contains(stem) || roots.contains(root(stem))))
                 .findFirst()
                 .map(name -> Objection.omission("actor", name.text()));
     }

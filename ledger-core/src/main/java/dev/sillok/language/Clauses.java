@@ -32,8 +32,10 @@ public final class Clauses {
     private static final Pattern TAIL =
             Pattern.compile(", (?:which|where|with|[a-z]{2,}ing) | (?:because|thanks to|due to) ");
 
-    private static final Pattern OPENING = Pattern.compile("^(?:In|On|At|During|After|Following) [^,]{1,60}(?:, \\d{4})?, ");
-    private static final Set<String> ADJUNCTS = Words.setOf("after at before during following for from in on since until when with");
+    private static final Pattern OPENING =
+            Pattern.compile("^(?:In|On|At|During|After|Following) [^,]{1,60}(?:, \\d{4})?, ");
+    private static final Set<String> ADJUNCTS =
+            Words.setOf("after at before during following for from in on since until when with");
 
     /** Only a statement of this many words is cut for its length, and its verb keeps this many. */
     private static final int LONG_WORDS = 15;
@@ -63,16 +65,20 @@ public final class Clauses {
                 .filter(part -> !part.equals(whole))
                 .limit(MOST_PARTS)
                 .toList();
-        return (parts.isEmpty() ? core(words(whole)) : parts).stream().map(Clauses::sentence).toList();
+        return (parts.isEmpty() ? core(words(whole)) : parts)
+                .stream().map(Clauses::sentence).toList();
     }
 
     /** A long statement up to the first phrase that only adds to it, without an opening "In May 2020,". */
     private static List<String> core(List<String> all) {
         List<String> words = words(OPENING.matcher(String.join(" ", all)).replaceFirst(""));
         int verb = firstVerb(words);
-        for (int end = verb + SHORTEST_PREDICATE; all.size() >= LONG_WORDS && verb > 0 && end < words.size() - 1; end++) {
+        for (int end = verb + SHORTEST_PREDICATE;
+                all.size() >= LONG_WORDS && verb > 0 && end < words.size() - 1;
+                end++) {
             // "Centre for Tides" is one name.
-            boolean withinName = words.get(end).equals("for") && Character.isUpperCase(words.get(end - 1).charAt(0));
+            boolean withinName = words.get(end).equals("for")
+                    && Character.isUpperCase(words.get(end - 1).charAt(0));
             if (ADJUNCTS.contains(words.get(end)) && !withinName) {
                 String core = String.join(" ", words.subList(0, end));
                 return standsAlone(core) ? List.of(core) : List.of();

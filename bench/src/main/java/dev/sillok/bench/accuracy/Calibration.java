@@ -48,7 +48,9 @@ public final class Calibration {
 
     private static Stream<Example> examples(Trial trial) {
         // Sources seldom disagree, so a set with no such label is evidence of that.
-        Set<Verdict> possible = Stream.concat(Stream.of(Verdict.CONFLICTING), trial.cases().stream().flatMap(one -> verdicts(one).stream())).collect(toSet());
+        Set<Verdict> possible = Stream.concat(
+                        Stream.of(Verdict.CONFLICTING), trial.cases().stream().flatMap(one -> verdicts(one).stream()))
+                .collect(toSet());
         return trial.cases().stream()
                 .filter(one -> !one.heldOut() && !one.findings().isEmpty())
                 .map(one -> new Example(
