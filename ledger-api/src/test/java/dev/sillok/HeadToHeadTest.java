@@ -274,7 +274,7 @@ class HeadToHeadTest extends Desk {
         register(GOLD, WinRule.USUAL);
         judge.before = question -> {
             if (isBare(question)) {
-                with(sillok -> sillok.keeper().redactContaining("pond", "a private pond"));
+                with(sillok -> sillok.keeper().redactContaining("pond", "private"));
             }
         };
         judge.threads = 1;
