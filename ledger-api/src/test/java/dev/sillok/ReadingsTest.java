@@ -56,6 +56,16 @@ class ReadingsTest extends Desk {
     }
 
     @Test
+    void aSourceAboutSomethingElseIsNotReadInFull() {
+        check(
+                "The Marigold has the best speed, range and comfort.",
+                "The Marigold was seen. " + FILLER.substring(0, 1200),
+                passage -> NEITHER);
+
+        assertThat(read).isNotEmpty().allSatisfy(passage -> assertThat(passage).hasSizeLessThan(1100));
+    }
+
+    @Test
     void aLongSourceIsNeverReadInFull() {
         check(
                 "The Marigold has the best speed.",

@@ -56,19 +56,26 @@ final class Selection {
         if (query.coverage() == 0) {
             selection.fill();
         }
-        return whole(selection.chosen, weights, query);
+        return List.of(selection.passage());
     }
 
-    /** All of these sentences as one passage, if there are any. */
+    /** All of these sentences as one passage, if they have enough of the statement's words. */
     static List<Retriever.Passage> whole(
             Collection<Candidate> sentences, Map<String, Double> weights, Retriever.Query query) {
-        return sentences.isEmpty()
+        Selection selection = new Selection(weights, query);
+        selection.chosen.addAll(sentences);
+        sentences.forEach(sentence -> selection.sources.put(sentence.source().number(), sentence.source()));
+        return sentences.isEmpty() || selection.coverage() < query.coverage()
                 ? List.of()
-                : List.of(new Retriever.Passage(
-                        sentences.stream().map(Candidate::span).toList(),
-                        Quotes.of(sentences, weights, query.statement()).stream()
-                                .map(Candidate::span)
-                                .toList()));
+                : List.of(selection.passage());
+    }
+
+    private Retriever.Passage passage() {
+        return new Retriever.Passage(
+                chosen.stream().map(Candidate::span).toList(),
+                Quotes.of(chosen, weights, query.statement()).stream()
+                        .map(Candidate::span)
+                        .toList());
     }
 
     private void cover(List<Candidate> candidates) {

@@ -23,6 +23,9 @@ record Task(Purpose purpose, int probe, @Nullable Integer gap, Query query) {
     /** The share of a probe's words that a passage needs, once the best passage has failed to settle the claim. */
     private static final double FURTHER = 0.6;
 
+    /** The share that a source needs to be read in full. With less, it is about something else. */
+    private static final double ON_TOPIC = 1.0 / 3;
+
     /** The share that one sentence needs to be weighed alone, so that disagreement between sentences shows. */
     private static final double ALONE = 0.65;
 
@@ -118,7 +121,7 @@ record Task(Purpose purpose, int probe, @Nullable Integer gap, Query query) {
                         Reach.IN_FULL,
                         SHORT_CHARACTERS,
                         1,
-                        0,
+                        ON_TOPIC,
                         Set.of(),
                         Set.of(source.number())))
                 .map(query -> new Task(Purpose.EVIDENCE, 0, gap(state, 0), query));

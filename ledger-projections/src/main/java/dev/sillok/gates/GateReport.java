@@ -66,6 +66,6 @@ public record GateReport(
                                         Canonical.number(change.to())))
                         .collect(joining())
                 + corpora.stream().map(corpus -> "\n" + corpus.text()).collect(joining())
-                + (passed ? "\nAll gates passed.\n" : "\nThe gates did not pass.\n");
+                + (passed ? "\nEvery gate that was run passed.\n" : "\nThe gates did not pass.\n");
     }
 }
