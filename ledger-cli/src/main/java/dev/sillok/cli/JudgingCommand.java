@@ -7,10 +7,7 @@ import picocli.CommandLine.Option;
 /** A command that needs a judge. */
 abstract class JudgingCommand extends RunningCommand {
     @Mixin
-    JudgeOptions judge = new JudgeOptions();
-
-    @Mixin
-    FetchOptions fetch = new FetchOptions();
+    CheckingOptions checking = new CheckingOptions();
 
     @Option(
             names = "--workers",
@@ -19,8 +16,7 @@ abstract class JudgingCommand extends RunningCommand {
 
     @Override
     void configure(Settings settings) {
-        judge.configure(settings.workers(workers));
-        settings.fetching(fetch::configure);
+        checking.configure(settings.workers(workers));
         gate.configure(settings);
     }
 }

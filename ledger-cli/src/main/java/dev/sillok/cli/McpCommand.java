@@ -28,15 +28,11 @@ final class McpCommand extends Subcommand {
     Integer port;
 
     @Mixin
-    JudgeOptions judge = new JudgeOptions();
-
-    @Mixin
-    FetchOptions fetch = new FetchOptions();
+    CheckingOptions checking = new CheckingOptions();
 
     @Override
     void configure(Settings settings) {
-        judge.configure(settings);
-        settings.fetching(fetch::configure);
+        checking.configure(settings);
     }
 
     @Override

@@ -29,18 +29,14 @@ final class RecheckCommand extends Subcommand {
     List<String> sources = new ArrayList<>();
 
     @Mixin
-    JudgeOptions judge = new JudgeOptions();
-
-    @Mixin
-    FetchOptions fetch = new FetchOptions();
+    CheckingOptions checking = new CheckingOptions();
 
     @Mixin
     Gate gate = new Gate();
 
     @Override
     void configure(Settings settings) {
-        judge.configure(settings);
-        settings.fetching(fetch::configure);
+        checking.configure(settings);
         gate.configure(settings);
     }
 

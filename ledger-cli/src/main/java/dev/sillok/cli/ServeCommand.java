@@ -56,15 +56,11 @@ final class ServeCommand extends Subcommand {
     boolean workers;
 
     @Mixin
-    JudgeOptions judge = new JudgeOptions();
-
-    @Mixin
-    FetchOptions fetch = new FetchOptions();
+    CheckingOptions checking = new CheckingOptions();
 
     @Override
     void configure(Settings settings) {
-        judge.configure(settings.workers(workers).patience(PATIENCE));
-        settings.fetching(fetch::configure);
+        checking.configure(settings.workers(workers).patience(PATIENCE));
     }
 
     @Override

@@ -29,19 +29,16 @@ final class WorkerCommand extends Subcommand {
     int grace = Worker.GRACE_SECONDS;
 
     @Mixin
-    JudgeOptions judge = new JudgeOptions();
-
-    @Mixin
-    FetchOptions fetch = new FetchOptions();
+    CheckingOptions checking = new CheckingOptions();
 
     @Override
     void configure(Settings settings) {
+        JudgeOptions judge = checking.judge;
         if (judge.fresh || judge.modelCalls != Caps.NONE.calls() || judge.tokens != Caps.NONE.tokens()) {
             throw new Refusal(
                     "--fresh, --max-model-calls and --max-tokens belong to a run: give them where it is submitted");
         }
-        judge.configure(settings);
-        settings.fetching(fetch::configure);
+        checking.configure(settings);
     }
 
     @Override

@@ -76,9 +76,12 @@ public final class Beliefs {
 
     /** How many of the claim's words a passage lacks. That tells only if its source is long enough to have had them. */
     public static int unsaid(String claim, Stream<String> passage, int sourceLength) {
+        if (sourceLength <= Brief.LONGEST_EXCERPT) {
+            return 0;
+        }
         Set<String> stems = Words.stems(Tidy.of(claim));
         passage.forEach(sentence -> stems.removeAll(Words.stems(Tidy.of(sentence))));
-        return sourceLength > Brief.LONGEST_EXCERPT ? stems.size() : 0;
+        return stems.size();
     }
 
     private static int unsaid(Finding first, Brief brief) {

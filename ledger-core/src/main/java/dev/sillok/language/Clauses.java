@@ -73,9 +73,10 @@ public final class Clauses {
     private static List<String> core(List<String> all) {
         List<String> words = words(OPENING.matcher(String.join(" ", all)).replaceFirst(""));
         int verb = firstVerb(words);
-        for (int end = verb + SHORTEST_PREDICATE;
-                all.size() >= LONG_WORDS && verb > 0 && end < words.size() - 1;
-                end++) {
+        if (all.size() < LONG_WORDS || verb <= 0) {
+            return List.of();
+        }
+        for (int end = verb + SHORTEST_PREDICATE; end < words.size() - 1; end++) {
             // "Centre for Tides" is one name.
             boolean withinName = words.get(end).equals("for")
                     && Character.isUpperCase(words.get(end - 1).charAt(0));
