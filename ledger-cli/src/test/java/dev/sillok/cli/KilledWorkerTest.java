@@ -58,6 +58,10 @@ class KilledWorkerTest {
             assertThat(yard.model.requests).hasSizeGreaterThanOrEqualTo(CLAIMS + 2);
             yard.assertWhole(CLAIMS);
 
+            // The run may end before the dead worker's idle segments are taken over.
+            await().atMost(LONG)
+                    .until(() -> sql(yard.url, "select count(distinct owner) from sillok_tokens")
+                            .equals("2"));
             assertThat(workers.subList(1, 3)).allMatch(Process::isAlive).allSatisfy(Process::destroy);
             workers.forEach(worker -> worker.onExit().join());
             assertThat(sql(yard.url, "select count(owner) from sillok_tokens")).isEqualTo("0");

@@ -158,8 +158,10 @@ public final class Worker implements AutoCloseable {
         try (working) {
             if (!finished) {
                 options.log().accept("the judge has not answered in time, so its questions are left to another worker");
-                IntStream.range(0, SEGMENTS).forEach(segment -> tokens.releaseClaim(working.tokens(), segment));
             }
+            // Only its own are released. Axon may hold none that it knows of, and still be named in one after an
+            // outage.
+            IntStream.range(0, SEGMENTS).forEach(segment -> tokens.releaseClaim(working.tokens(), segment));
             working.crew().leave(name);
         } finally {
             coordinator.shutdown();
