@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Throwables;
+import com.google.common.io.ByteStreams;
 import com.google.common.net.HostAndPort;
 import dev.sillok.Sillok;
 import dev.sillok.custody.Tokens;
@@ -18,6 +19,7 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.util.JavalinException;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -149,6 +151,18 @@ public final class Server implements AutoCloseable {
         route.handler().accept(new Call(request, caller, options.maxBytes));
     }
 
+    /** Closing on a client that is still sending loses it the reply. One that is far past the limit is not waited for. */
+    private void discardBody(Context request) {
+        long most = 2L * options.maxBytes;
+        try {
+            if (request.req().getContentLengthLong() <= most) {
+                ByteStreams.exhaust(ByteStreams.limit(request.req().getInputStream(), most));
+            }
+        } catch (IOException ignored) {
+            // It has gone, and will read no reply.
+        }
+    }
+
     private void refuse(Exception failure, Context request) {
         Problem problem = Problem.of(failure, options.log);
         switch (problem.status()) {
@@ -160,6 +174,9 @@ public final class Server implements AutoCloseable {
                         ((HttpResponseException) failure)
                                 .getDetails().values().stream().collect(joining(", ")));
             default -> {}
+        }
+        if (problem.status() == 413 || problem.status() == 429) {
+            discardBody(request);
         }
         request.status(problem.status())
                 .contentType(Problem.MEDIA_TYPE)

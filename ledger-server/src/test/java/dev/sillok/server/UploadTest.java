@@ -236,6 +236,15 @@ class UploadTest extends Served {
     }
 
     @Test
+    void aClientThatIsStillSendingAlwaysGetsItsRefusal() {
+        String large = "a".repeat(1_900_000);
+
+        for (int attempt = 0; attempt < 100; attempt++) {
+            assertProblem(server.post(Role.SUBJECT, "/api/runs", large), 413, "");
+        }
+    }
+
+    @Test
     void whatIsNoRequestOfTheApiGetsAProblemToo() {
         Function<String, HttpRequest.Builder> typed = type -> server.request(server.token(Role.SUBJECT), "/api/runs")
                 .header("Content-Type", type)
