@@ -39,14 +39,14 @@ class ManualTest {
             strings = {
                 "checking.md",
                 "tracing.md",
-                "reports.md",
-                "ci.md",
+                "reference/reports.md",
+                "reference/ci.md",
                 "auditing.md",
                 "coherence.md",
-                "gates.md",
-                "evaluating.md",
-                "lineage.md",
-                "sources.md",
+                "reference/gates.md",
+                "reference/evaluating.md",
+                "reference/lineage.md",
+                "reference/sources.md",
                 "server.md"
             })
     void everyCommandOnThePageSucceeds(String page, @TempDir Path root) throws IOException {

@@ -3,7 +3,7 @@ package dev.sillok.score;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sillok.ledger.Words;
 
-/** What is measured of verdicts against labels. {@code docs/evaluating.md} defines each. */
+/** What is measured of verdicts against labels. {@code docs/reference/evaluating.md} defines each. */
 public enum Measure {
     BALANCED_ACCURACY,
     RECALL,
