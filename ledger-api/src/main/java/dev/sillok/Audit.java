@@ -60,7 +60,7 @@ public final class Audit {
     }
 
     private Predicate<String> hidden() {
-        Reader reader = session.reader();
+        DraftAccess reader = session.reader();
         var noted = new HashSet<String>();
         return run -> {
             if (reader.isHidden(run) && noted.add(run)) {
@@ -81,7 +81,7 @@ public final class Audit {
     }
 
     public Why why(String run, String claim) {
-        Reader reader = session.reader();
+        DraftAccess reader = session.reader();
         RunHistory history = reader.history(session.resolve(run));
         ClaimSubmitted submitted = history.state().claim(claim);
         List<Attempt> others = session.views().attempts(submitted.text().shown(), reader::seesDraftsAbout).stream()
@@ -192,7 +192,7 @@ public final class Audit {
     public Export.Summary export(Path folder, @Nullable String run) {
         String only = run == null ? null : session.resolve(run);
         SignedCheckpoint checkpoint = checkpoint();
-        Reader reader = session.reader();
+        DraftAccess reader = session.reader();
         session.views().runs(subject -> false).stream()
                 .filter(summary -> !summary.closed())
                 .forEach(summary -> reader.visible(summary.run()));

@@ -1,8 +1,8 @@
 package dev.sillok;
 
 import dev.sillok.actors.Roster;
+import dev.sillok.cases.KnownAnswers;
 import dev.sillok.circuit.Judge;
-import dev.sillok.circuit.Precedents;
 import dev.sillok.custody.Founding;
 import dev.sillok.custody.Keyring;
 import dev.sillok.documents.Documents;
@@ -20,15 +20,15 @@ import dev.sillok.report.Projection;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.rules.Rules;
-import dev.sillok.run.Circuit;
 import dev.sillok.run.Claim;
-import dev.sillok.run.Plugins;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
-import dev.sillok.run.Staff;
 import dev.sillok.run.Submission;
+import dev.sillok.runner.Circuit;
+import dev.sillok.runner.Plugins;
+import dev.sillok.runner.Signers;
 import dev.sillok.transparency.Printable;
 import java.util.Optional;
 import java.util.Set;
@@ -71,7 +71,7 @@ final class Checks implements AutoCloseable {
         String subject = subject(roster, submitter.actor(), named);
         Rules.checkMayOpen(roster, submitter.actor(), subject);
         if (session.isFounded()) {
-            Staff.choose(roster, session.keys(), subject, submitter.actor());
+            Signers.choose(roster, session.keys(), subject, submitter.actor());
             session.checkWritable();
         } else {
             session.site().checkFree();
@@ -89,7 +89,7 @@ final class Checks implements AutoCloseable {
         Parties parties = parties(named);
         try (Visit visit = visit()) {
             Plugins plugins = plugins(judges.chosen(), visit);
-            return check(new Gathering(settings, visit).complete(submission), parties, plugins, opened);
+            return check(new SourceFetcher(settings, visit).complete(submission), parties, plugins, opened);
         }
     }
 
@@ -119,10 +119,11 @@ final class Checks implements AutoCloseable {
     }
 
     private Report check(Submission submission, Parties parties, Plugins plugins, Consumer<String> opened) {
-        Precedents precedents = precedents(plugins, submission.claims().stream().map(Claim::text), parties);
+        KnownAnswers knownAnswers =
+                knownAnswers(plugins, submission.claims().stream().map(Claim::text), parties);
         session.found();
         String run = newRun();
-        Circuit circuit = circuit(plugins, precedents, parties);
+        Circuit circuit = circuit(plugins, knownAnswers, parties);
 
         CheckGates gates = settings.gates;
         Optional.ofNullable(gates).ifPresent(thresholds -> gating.register(thresholds, parties));
@@ -131,8 +132,8 @@ final class Checks implements AutoCloseable {
         session.pin();
         var report = (Report) finish(circuit, run, parties, settings.workers);
         Optional.ofNullable(gates)
-                .ifPresent(thresholds ->
-                        gating.recordOutcome(report, thresholds, staff(parties).recorder()));
+                .ifPresent(thresholds -> gating.recordOutcome(
+                        report, thresholds, signers(parties).recorder()));
         return report;
     }
 
@@ -140,8 +141,8 @@ final class Checks implements AutoCloseable {
     Consumer<String> opening(Submission given, Parties parties) {
         try (Visit visit = visit()) {
             Plugins plugins = plugins(judges.chosen(), visit);
-            Submission submission = screened(new Gathering(settings, visit).complete(given));
-            Circuit circuit = circuit(plugins, new Precedents(plugins.judge(), Precedents.Earlier.NONE), parties);
+            Submission submission = screened(new SourceFetcher(settings, visit).complete(given));
+            Circuit circuit = circuit(plugins, new KnownAnswers(plugins.judge(), KnownAnswers.Earlier.NONE), parties);
             return run -> circuit.open(run, submission, parties.subject(), parties.submitter());
         }
     }
@@ -190,7 +191,7 @@ final class Checks implements AutoCloseable {
                 Plugins plugins = plugins(judges.of(state.opened().judge()), visit);
                 Stream<String> claims =
                         state.claims().stream().map(claim -> claim.text().shown());
-                Circuit circuit = circuit(plugins, precedents(plugins, claims, parties), parties);
+                Circuit circuit = circuit(plugins, knownAnswers(plugins, claims, parties), parties);
                 // A cancelled run needs no judge, and so no worker.
                 return finish(circuit, run, parties, settings.workers && !state.isCancelled());
             }
@@ -198,13 +199,13 @@ final class Checks implements AutoCloseable {
         return issue(run, parties);
     }
 
-    Handover handover() {
-        return new Handover(session, settings, this);
+    WorkerHandover handover() {
+        return new WorkerHandover(session, settings, this);
     }
 
     private RunReport finish(Circuit circuit, String run, Parties parties, boolean byWorkers) {
         if (byWorkers) {
-            Handover handover = handover();
+            WorkerHandover handover = handover();
             handover.give(circuit, run);
             handover.await(run, progress());
             session.pin();
@@ -215,7 +216,7 @@ final class Checks implements AutoCloseable {
     }
 
     void carryWaivers(String run, Parties parties) {
-        waiving.carry(run, parties.subject(), staff(parties).recorder());
+        waiving.carry(run, parties.subject(), signers(parties).recorder());
     }
 
     Gating gating() {
@@ -233,7 +234,7 @@ final class Checks implements AutoCloseable {
     /** No other writer comes between projecting and storing, so no report can bring redacted words back. */
     RunReport issue(String run, Parties parties) {
         Ledger ledger = session.ledger();
-        Acting recorder = staff(parties).recorder();
+        Acting recorder = signers(parties).recorder();
         RunReport report = ledger.store().exclusively(() -> {
             RunReport projected = atClose(RunHistory.read(ledger, run));
             var issue = new RunCommand.Issue(projected.checkpoint(), Format.renderAll(projected));
@@ -261,24 +262,24 @@ final class Checks implements AutoCloseable {
         };
     }
 
-    private Precedents precedents(Plugins plugins, Stream<String> claims, Parties parties) {
-        return Recollection.of(
+    private KnownAnswers knownAnswers(Plugins plugins, Stream<String> claims, Parties parties) {
+        return EarlierAnswers.of(
                 session, plugins.judge(), claims, parties.subject(), settings.calling.fresh || settings.workers);
     }
 
-    Circuit circuit(Plugins plugins, Precedents precedents, Parties parties) {
+    Circuit circuit(Plugins plugins, KnownAnswers knownAnswers, Parties parties) {
         return new Circuit(new Circuit.Parts(
                 session.ledger(),
                 session.aggregates(),
                 plugins,
-                precedents,
-                staff(parties),
+                knownAnswers,
+                signers(parties),
                 settings.clock,
                 session::redacted));
     }
 
-    Staff staff(Parties parties) {
-        return Staff.choose(
+    Signers signers(Parties parties) {
+        return Signers.choose(
                 session.roster(),
                 session.keys(),
                 parties.subject(),

@@ -24,13 +24,13 @@ import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.Projection;
 import dev.sillok.report.RunReport;
 import dev.sillok.rules.Rules;
-import dev.sillok.run.Circuit;
 import dev.sillok.run.CorpusSubmission;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunEvent.CoherenceOpened;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Source;
+import dev.sillok.runner.Circuit;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +80,7 @@ public final class Coherence {
         Acting submitter = open(
                 run, new CorpusSubmission(new Corpus(List.of(), List.of()), List.of(), sources, null, false), parties);
         var harvest = new Harvest(relations);
-        new Extraction(session, settings, run, checks.staff(parties).recorder(), caller, harvest)
+        new ExtractionRun(session, settings, run, checks.signers(parties).recorder(), caller, harvest)
                 .read(checks.progress());
         Corpus corpus = harvest.corpus();
         recordRows(run, corpus, submitter);
@@ -117,7 +117,7 @@ public final class Coherence {
                 run,
                 submission.sources(),
                 session::redacted,
-                checks.staff(parties).recorder());
+                checks.signers(parties).recorder());
         session.record(Merges.KIND, Merges.KIND.stream(run), new MergeCommand.Propose(submission.merges()), then);
         return then;
     }
@@ -152,7 +152,7 @@ public final class Coherence {
                         .anyMatch(part -> session.ledger().store().end(part).isEmpty())) {
             throw new Refusal("run " + run + " stopped before its claims were recorded; run the command again");
         }
-        Acting recorder = checks.staff(parties).recorder();
+        Acting recorder = checks.signers(parties).recorder();
         var opened = (CoherenceOpened) state.opening();
         if (opened.propose() && recorded(run).size() == opened.merges()) {
             proposeFrom(latest(RunHistory.read(session.ledger(), run)), run, recorder);
@@ -181,7 +181,8 @@ public final class Coherence {
         var parties =
                 new Checks.Parties(session.acting(), history.state().opening().subject());
         return added(
-                before, proposeFrom(before, history.run(), checks.staff(parties).recorder()));
+                before,
+                proposeFrom(before, history.run(), checks.signers(parties).recorder()));
     }
 
     /** Proposes one merge in the actor's own name. */
@@ -231,7 +232,7 @@ public final class Coherence {
 
     /** Registers the plan's thresholds, and only then runs each of its corpora and holds it to them. */
     public GateReport gates(GatePlan plan) {
-        return new Gates(session, checks, this, plan).judge();
+        return new GateTrials(session, checks, this, plan).judge();
     }
 
     private RunHistory history(String run) {

@@ -1,6 +1,6 @@
 package dev.sillok;
 
-import dev.sillok.calls.Purse;
+import dev.sillok.calls.Spending;
 import dev.sillok.circuit.CaseEvent.ModelCalled;
 import dev.sillok.circuit.Judge;
 import dev.sillok.evaluation.Contest;
@@ -23,7 +23,7 @@ import dev.sillok.report.Report;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunState;
-import dev.sillok.run.Staff;
+import dev.sillok.runner.Signers;
 import dev.sillok.score.ContestResult;
 import dev.sillok.score.ContestSummary;
 import dev.sillok.transparency.Hash;
@@ -92,7 +92,7 @@ public final class HeadToHead {
                 Registrations.KIND,
                 Registrations.STREAM,
                 started(registered, run),
-                staff(state(run)).recorder());
+                signers(state(run)).recorder());
     }
 
     private ContestStarted started(ContestRegistered registered, String run) {
@@ -133,19 +133,19 @@ public final class HeadToHead {
         if (waiting.isEmpty()) {
             return held.state();
         }
-        var purse = new Purse(settings.caps);
+        var spending = new Spending(settings.caps);
         history.all(ModelCalled.class)
-                .forEach(called -> purse.pay(called.event().call()));
-        held.state().calls().forEach(purse::pay);
-        Acting critic = staff(run).critic();
+                .forEach(called -> spending.pay(called.event().call()));
+        held.state().calls().forEach(spending::pay);
+        Acting critic = signers(run).critic();
         Progress progress = checks.progress();
         Set<Hash> redacted = session.redacted();
         try {
-            new BareArm(run, registered.rule().bareScope())
+            new BareModelRun(run, registered.rule().bareScope())
                     .ask(
                             judge(run),
                             waiting,
-                            purse,
+                            spending,
                             events -> progress.update(
                                     "Asking the bare model",
                                     unlessRedacted(redacted, () -> held.send(events, critic))
@@ -185,7 +185,7 @@ public final class HeadToHead {
                     Contest.KIND,
                     Contest.KIND.stream(history.run()),
                     List.of(scored),
-                    staff(history.state()).recorder());
+                    signers(history.state()).recorder());
         });
         return result;
     }
@@ -205,7 +205,7 @@ public final class HeadToHead {
         if (circuit.outcome() != Replay.Outcome.IDENTICAL) {
             return new Replayed(circuit.outcome(), result, circuit.findings());
         }
-        var bare = new BareArm(history.state(), registered.rule().bareScope());
+        var bare = new BareModelRun(history.state(), registered.rule().bareScope());
         var differences = new ArrayList<String>();
         if (!scored.gold().hash().equals(registered.gold())) {
             differences.add("it was scored against other gold than was registered");
@@ -291,7 +291,7 @@ public final class HeadToHead {
         return session.ledger().load(RunState.KIND, RunState.KIND.stream(run));
     }
 
-    private Staff staff(RunState run) {
-        return checks.staff(new Checks.Parties(session.acting(), run.opening().subject()));
+    private Signers signers(RunState run) {
+        return checks.signers(new Checks.Parties(session.acting(), run.opening().subject()));
     }
 }

@@ -15,8 +15,8 @@ import dev.sillok.run.RunEvent.RunClosed;
 import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Source;
+import dev.sillok.run.SourcePaths;
 import dev.sillok.run.Submission;
-import dev.sillok.run.Whence;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ final class Rechecks {
     }
 
     Diff diff(String before, String after) {
-        Reader reader = session.reader();
+        DraftAccess reader = session.reader();
         return Diff.between(
                 side(reader.history(session.resolve(before))), side(reader.history(session.resolve(after))));
     }
@@ -67,7 +67,7 @@ final class Rechecks {
         // Nobody else's run chooses what is fetched.
         List<Source> sources =
                 own ? pages.with(read.sources(), visit, settings) : visit.fetch(read.sources(), settings.progress);
-        var again = new Resubmission(history, new Rereading(read.whence(), sources, read.files(), read.cases()));
+        var again = new Resubmission(history, new Rereading(read.sourcePaths(), sources, read.files(), read.cases()));
         var revisions = new Revisions(
                 history, again.snapshots(session.redacted(), session::notice), read.files(), again.cases());
         Diff.Side before = side(history);
@@ -91,9 +91,9 @@ final class Rechecks {
     }
 
     /** Where the run's sources are, if they may be read from there unasked. */
-    private Whence followed(RunHistory history) {
+    private SourcePaths followed(RunHistory history) {
         history.state().opened();
-        Whence recorded = recorded(history);
+        SourcePaths recorded = recorded(history);
         if (recorded.places().isEmpty() && new Refetching(history.state()).isEnough()) {
             if (!isOwn(history)) {
                 throw unfollowed(
@@ -102,11 +102,12 @@ final class Rechecks {
             }
             return recorded;
         }
-        Whence whence = history.state().whence().orElseThrow(() -> unfollowed(history, "were not read from files"));
-        if (whence.places().isEmpty()) {
+        SourcePaths sourcePaths =
+                history.state().sourcePaths().orElseThrow(() -> unfollowed(history, "were not read from files"));
+        if (sourcePaths.places().isEmpty()) {
             throw unfollowed(history, "have no path on record, as none was given or it was redacted");
         }
-        if (whence.places().stream().anyMatch(place -> place.path().equals(Whence.STDIN))) {
+        if (sourcePaths.places().stream().anyMatch(place -> place.path().equals(SourcePaths.STDIN))) {
             throw unfollowed(history, "came from standard input or a pipe, which cannot be read again");
         }
         if (!isOwn(history)) {
@@ -114,13 +115,13 @@ final class Rechecks {
                     history,
                     "are at paths that someone else recorded, or that were imported, and those are not read unasked");
         }
-        return whence;
+        return sourcePaths;
     }
 
     /** A file of claims is skipped as a source, so nobody else may say which file that is. */
-    private Whence recorded(RunHistory history) {
-        Whence whence = history.state().whence().orElse(new Whence(List.of(), false, null));
-        return isOwn(history) ? whence : new Whence(whence.places(), whence.caseFile(), null);
+    private SourcePaths recorded(RunHistory history) {
+        SourcePaths sourcePaths = history.state().sourcePaths().orElse(new SourcePaths(List.of(), false, null));
+        return isOwn(history) ? sourcePaths : new SourcePaths(sourcePaths.places(), sourcePaths.caseFile(), null);
     }
 
     private static Refusal unfollowed(RunHistory history, String why) {
@@ -145,7 +146,7 @@ final class Rechecks {
 
     /** The read models name the runs that may be touched, and only their streams are read. */
     private List<Touched> touched(String run, Revisions revisions) {
-        Reader reader = session.reader();
+        DraftAccess reader = session.reader();
         var touched = new ArrayList<Touched>();
         for (String other : session.views().checksUsing(run, revisions.outdated(), revisions.places())) {
             if (reader.isHidden(other)) {

@@ -19,8 +19,8 @@ import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.run.RunEvent.SourceUnreadable;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Source;
+import dev.sillok.run.SourcePaths;
 import dev.sillok.run.Submission;
-import dev.sillok.run.Whence;
 import dev.sillok.snapshot.Unreadable.State;
 import dev.sillok.transparency.Hash;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ import java.util.stream.Stream;
 final class Resubmission {
     private final String run;
     private final RunState state;
-    private final Whence whence;
+    private final SourcePaths sourcePaths;
     private final Optional<ManuscriptGraph> manuscript;
     private final Map<String, Claim> cases;
     private final Map<String, Source> sources = new LinkedHashMap<>();
@@ -47,7 +47,7 @@ final class Resubmission {
     Resubmission(RunHistory history, Rereading read) {
         this.run = history.run();
         this.state = history.state();
-        this.whence = read.whence();
+        this.sourcePaths = read.sourcePaths();
         this.manuscript = ManuscriptGraph.of(history);
         this.cases = read.cases().stream().collect(toMap(Claim::id, Function.identity()));
         state.snapshots().forEach(snapshot -> ids.put(snapshot.snapshot(), snapshot.id()));
@@ -59,7 +59,7 @@ final class Resubmission {
         for (ClaimSubmitted claim : state.claims()) {
             Source namesake = sources.get(claim.id().shown());
             if (namesake != null
-                    && !whence.caseFile()
+                    && !sourcePaths.caseFile()
                     && !known.contains(namesake.id())
                     && namesake.text().equals(claim.text().shown())) {
                 sources.remove(namesake.id());
@@ -96,7 +96,7 @@ final class Resubmission {
                     + Words.count(state.claims().size() - claims.size(), "claim"));
         }
         var again = new Submission(
-                claims, List.copyOf(sources.values()), state.opened().budget(), whence, run, report);
+                claims, List.copyOf(sources.values()), state.opened().budget(), sourcePaths, run, report);
         return state.claims().stream().allMatch(Resubmission::tookOnePass) ? again.inOnePass() : again;
     }
 
@@ -123,7 +123,7 @@ final class Resubmission {
         String id = claim.id().value();
         Tracing<Integer> traced = claim.tracing();
         Claim listed = cases.get(id);
-        List<Integer> found = state.finds().byTask(claim.claim()).values().stream()
+        List<Integer> found = state.fetched().byTask(claim.claim()).values().stream()
                 .flatMap(List::stream)
                 .toList();
         if (traced != null && listed != null) {

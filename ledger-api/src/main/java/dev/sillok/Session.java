@@ -54,7 +54,7 @@ final class Session implements AutoCloseable {
     private final Pinner pinner;
     private @Nullable Ledger ledger;
     private @Nullable Aggregates aggregates;
-    private volatile @Nullable Resident resident;
+    private volatile @Nullable ServerCache resident;
     private boolean pinChecked;
 
     Session(Settings settings) {
@@ -137,13 +137,13 @@ final class Session implements AutoCloseable {
     /** From now on this session, and those that borrow from it, keep their read models at hand. */
     synchronized void reside() {
         if (resident == null) {
-            resident = new Resident(ledger(), site.views().orElse(null));
+            resident = new ServerCache(ledger(), site.views().orElse(null));
         }
     }
 
     /** Comes before the reading of users' words that are to be kept at hand. */
     void awaitErasure() {
-        Optional.ofNullable(resident).ifPresent(Resident::awaitErasure);
+        Optional.ofNullable(resident).ifPresent(ServerCache::awaitErasure);
     }
 
     LogIndex logIndex() {
@@ -235,8 +235,8 @@ final class Session implements AutoCloseable {
         return ledger().load(Redactions.KIND, Redactions.STREAM).all();
     }
 
-    Reader reader() {
-        return new Reader(this, ledger());
+    DraftAccess reader() {
+        return new DraftAccess(this, ledger());
     }
 
     /** The checkpoint that a bundle or an imported ledger came with, while nothing has been added to it. */

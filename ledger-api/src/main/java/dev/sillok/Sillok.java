@@ -95,14 +95,14 @@ public final class Sillok implements AutoCloseable {
      */
     public Submission tracing(String url, List<String> claims) {
         try (Visit visit = checks.visit()) {
-            return new Gathering(settings, visit).trace(url, claims);
+            return new SourceFetcher(settings, visit).trace(url, claims);
         }
     }
 
     /** The same sources, with each {@link Source#at} replaced by its page or by why not. A check does this itself. */
     public List<Source> fetch(List<Source> sources) {
         try (Visit visit = checks.visit()) {
-            return new Gathering(settings, visit).fetch(sources);
+            return new SourceFetcher(settings, visit).fetch(sources);
         }
     }
 

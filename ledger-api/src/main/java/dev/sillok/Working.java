@@ -6,8 +6,8 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.RemovalListener;
 import dev.sillok.axon.LedgerEngine;
+import dev.sillok.cases.KnownAnswers;
 import dev.sillok.circuit.Judge;
-import dev.sillok.circuit.Precedents;
 import dev.sillok.custody.Founding;
 import dev.sillok.fetch.Fetching;
 import dev.sillok.fetch.Visit;
@@ -20,13 +20,13 @@ import dev.sillok.queue.QueueEvent.ClaimDropped;
 import dev.sillok.queue.QueueEvent.RunAbandoned;
 import dev.sillok.queue.QueueEvent.RunQueued;
 import dev.sillok.queue.WorkQueue;
-import dev.sillok.run.Hearing;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunState;
-import dev.sillok.run.Staff;
-import dev.sillok.run.Tally;
 import dev.sillok.run.Web;
+import dev.sillok.runner.QueueProgress;
+import dev.sillok.runner.Signers;
+import dev.sillok.runner.WorkerRun;
 import dev.sillok.transparency.Printable;
 import java.util.List;
 import java.util.concurrent.Semaphore;
@@ -66,12 +66,12 @@ public final class Working implements AutoCloseable {
 
     private final Cache<String, Boolean> wanted =
             CacheBuilder.newBuilder().maximumSize(10_000).build();
-    private final Cache<String, Tally> tallies =
+    private final Cache<String, QueueProgress> tallies =
             CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(RUNS_KEPT).build();
-    private final Cache<String, Hearing> hearings = CacheBuilder.newBuilder()
+    private final Cache<String, WorkerRun> hearings = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
             .maximumSize(RUNS_KEPT)
-            .removalListener((RemovalListener<String, Hearing>)
+            .removalListener((RemovalListener<String, WorkerRun>)
                     gone -> requireNonNull(gone.getValue()).close())
             .build();
 
@@ -84,7 +84,7 @@ public final class Working implements AutoCloseable {
         this.noWeb = new Visit(new Fetching().offline(), settings.clock, session::notice);
         this.judge = checks.judges().chosen();
         this.seats = new Semaphore(concurrency(), true);
-        this.team = Handover.team(judge.identity(), settings.decomposer().version());
+        this.team = WorkerHandover.team(judge.identity(), settings.decomposer().version());
         session.found();
         this.tokens = session.roster().origin().name() + " " + team;
         checkFit();
@@ -93,7 +93,7 @@ public final class Working implements AutoCloseable {
 
     /** @throws Refusal unless this process can write, and sign as a recorder and as a critic */
     public void checkFit() {
-        Staff.choose(session.roster(), session.keys(), "", Founding.OPERATOR);
+        Signers.choose(session.roster(), session.keys(), "", Founding.OPERATOR);
         session.checkWritable();
     }
 
@@ -142,7 +142,7 @@ public final class Working implements AutoCloseable {
         return cached(wanted, run, () -> {
             RunState state = session.ledger().load(RunState.KIND, RunState.KIND.stream(run));
             Judge.Identity own = state.opened().judge();
-            boolean ours = team.equals(Handover.team(own, state.opened().decomposer()));
+            boolean ours = team.equals(WorkerHandover.team(own, state.opened().decomposer()));
             if (!ours && !state.isIssued()) {
                 session.notice("run %s is left to workers that have its judge, %s (%s), and its release's decomposer"
                         .formatted(run, Printable.quote(own.kind()), Printable.quote(own.model())));
@@ -161,7 +161,7 @@ public final class Working implements AutoCloseable {
      */
     public void work(Share share, @Nullable String error, BooleanSupplier handBack) {
         String run = share.run();
-        Tally tally = cached(tallies, run, () -> new Tally(session.ledger(), run));
+        QueueProgress tally = cached(tallies, run, () -> new QueueProgress(session.ledger(), run));
         try {
             if (!tally.state().isClosed()) {
                 hear(share, tally, error, handBack);
@@ -178,12 +178,12 @@ public final class Working implements AutoCloseable {
         }
     }
 
-    private void hear(Share share, Tally tally, @Nullable String error, BooleanSupplier handBack) {
+    private void hear(Share share, QueueProgress tally, @Nullable String error, BooleanSupplier handBack) {
         Integer claim = share.claim();
         if (claim == null) {
             Fetching fetching = tally.queue().terms().offline() ? new Fetching().offline() : settings.fetching;
             try (var visit = new Visit(fetching, settings.clock, session::notice);
-                    Hearing hearing = open(share.run(), tally, visit)) {
+                    WorkerRun hearing = open(share.run(), tally, visit)) {
                 hearing.hear(null, error, handBack);
             }
         } else if (!tally.hasStopped(claim)) {
@@ -194,20 +194,20 @@ public final class Working implements AutoCloseable {
         }
     }
 
-    private Hearing open(String run, Tally tally, Web web) {
+    private WorkerRun open(String run, QueueProgress tally, Web web) {
         session.pin(); // Nothing is done on the word of a commit that has not been verified.
         RunQueued terms = tally.queue().terms();
         Checks.Parties parties = parties(run, tally);
         Judge asked = checks.judges().chosen(terms.fresh());
         Stream<String> claims =
                 tally.state().claims().stream().map(claim -> claim.text().shown());
-        Precedents precedents = Recollection.of(session, asked, claims, parties.subject(), terms.fresh());
-        return checks.circuit(settings.plugins(asked, web, terms.caps()), precedents, parties)
+        KnownAnswers knownAnswers = EarlierAnswers.of(session, asked, claims, parties.subject(), terms.fresh());
+        return checks.circuit(settings.plugins(asked, web, terms.caps()), knownAnswers, parties)
                 .hearing(run, checks.pinning(Progress.NONE), seats);
     }
 
     /** Several workers may get here at once, and one may have died half way. */
-    private void conclude(String run, Tally tally) {
+    private void conclude(String run, QueueProgress tally) {
         Checks.Parties parties = parties(run, tally);
         session.views().refresh(); // The waivers are found there, and catching up must not hold the lock.
         session.ledger().store().exclusively(() -> {
@@ -219,7 +219,7 @@ public final class Working implements AutoCloseable {
                             RunState.KIND,
                             RunState.KIND.stream(run),
                             new RunCommand.Close(),
-                            checks.staff(parties).recorder());
+                            checks.signers(parties).recorder());
         });
         if (!tally.state().isIssued()) {
             checks.issue(run, parties);
@@ -228,22 +228,22 @@ public final class Working implements AutoCloseable {
 
     /** Records that the workers cannot finish a run, so that nobody waits for them. */
     public void abandon(String run) {
-        var tally = new Tally(session.ledger(), run);
+        var tally = new QueueProgress(session.ledger(), run);
         if (!tally.state().isIssued()) {
             note(run, tally, new RunAbandoned());
         }
     }
 
-    private void note(String run, Tally tally, QueueEvent event) {
+    private void note(String run, QueueProgress tally, QueueEvent event) {
         session.record(
                 WorkQueue.KIND,
                 WorkQueue.KIND.stream(run),
                 List.of(event),
-                checks.staff(parties(run, tally)).recorder());
+                checks.signers(parties(run, tally)).recorder());
     }
 
     /** The work is done on behalf of whoever opened the run. */
-    private Checks.Parties parties(String run, Tally tally) {
+    private Checks.Parties parties(String run, QueueProgress tally) {
         Entry first = session.ledger()
                 .store()
                 .commits(RunState.KIND.stream(run))

@@ -22,8 +22,8 @@ import dev.sillok.report.Report;
 import dev.sillok.run.Claim;
 import dev.sillok.run.RunEvent;
 import dev.sillok.run.Source;
+import dev.sillok.run.SourcePaths;
 import dev.sillok.run.Submission;
-import dev.sillok.run.Whence;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -276,7 +276,7 @@ class RecheckTest extends Desk {
 
     @Test
     void aSubjectCannotHideASourceByCallingItTheFileOfClaims() throws IOException {
-        Whence hiding = Rereading.locate(List.of(notes), false, notes.resolve("audit.txt"));
+        SourcePaths hiding = Rereading.locate(List.of(notes), false, notes.resolve("audit.txt"));
         String run = with(
                         settings().actor("subject"),
                         sillok -> sillok.check(from(notes, POND).from(hiding)))

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toMap;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
+import dev.sillok.run.SourcePaths;
 import dev.sillok.run.Submission;
-import dev.sillok.run.Whence;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -25,13 +25,13 @@ import org.jspecify.annotations.Nullable;
  * @param files the absolute path of the file that holds each source, by its id; none for standard input
  * @param cases the claims of a case file, which say what each may now be traced through
  */
-public record Rereading(Whence whence, List<Source> sources, Map<String, Path> files, List<Claim> cases) {
+public record Rereading(SourcePaths sourcePaths, List<Source> sources, Map<String, Path> files, List<Claim> cases) {
     /** Makes the paths absolute, so that they hold from any working folder. */
-    public static Whence locate(List<Path> paths, boolean caseFile, @Nullable Path claimsFile) {
-        return new Whence(
+    public static SourcePaths locate(List<Path> paths, boolean caseFile, @Nullable Path claimsFile) {
+        return new SourcePaths(
                 paths.stream()
                         .distinct()
-                        .map(path -> new Whence.Place(absolute(path), path.toString()))
+                        .map(path -> new SourcePaths.Place(absolute(path), path.toString()))
                         .toList(),
                 caseFile,
                 claimsFile == null || claimsFile.equals(Rows.STDIN) ? null : absolute(claimsFile));
@@ -44,7 +44,7 @@ public record Rereading(Whence whence, List<Source> sources, Map<String, Path> f
         // A pipe, such as the shell's <(command), is as gone afterwards as standard input is.
         boolean pipe = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
         if (pipe || path.equals(Rows.STDIN) || path.startsWith("/dev/stdin") || path.startsWith("/dev/fd")) {
-            return Whence.STDIN;
+            return SourcePaths.STDIN;
         }
         Path whole = path.toAbsolutePath();
         return (leadsAlike(whole, whole.normalize()) ? whole.normalize() : whole).toString();
@@ -60,9 +60,9 @@ public record Rereading(Whence whence, List<Source> sources, Map<String, Path> f
     }
 
     /** Reads what a run recorded. A file or folder that is gone has lost its sources, which is no fault. */
-    public static Rereading of(Whence whence, Consumer<String> notices) {
+    public static Rereading of(SourcePaths sourcePaths, Consumer<String> notices) {
         var paths = new LinkedHashMap<Path, String>();
-        for (Whence.Place place : whence.places()) {
+        for (SourcePaths.Place place : sourcePaths.places()) {
             Path path = Path.of(place.path());
             if (Files.notExists(path)) {
                 notices.accept(path + " is gone; if it has moved, give --sources");
@@ -70,39 +70,39 @@ public record Rereading(Whence whence, List<Source> sources, Map<String, Path> f
                 paths.put(path, place.given());
             }
         }
-        return read(whence, paths, InputStream.nullInputStream());
+        return read(sourcePaths, paths, InputStream.nullInputStream());
     }
 
     /** Reads other paths in their place. A file that the run had keeps its id, however it is named now. */
-    public static Rereading of(Whence earlier, List<Path> given, InputStream stdin) {
+    public static Rereading of(SourcePaths earlier, List<Path> given, InputStream stdin) {
         if (earlier.caseFile() && given.size() != 1) {
             throw new Refusal("--sources: this run came from a case file, so give just one, which is a case file too");
         }
         Map<String, String> names = earlier.places().stream()
-                .filter(place -> !place.path().equals(Whence.STDIN))
-                .collect(toMap(Whence.Place::path, Whence.Place::given, (first, again) -> first));
+                .filter(place -> !place.path().equals(SourcePaths.STDIN))
+                .collect(toMap(SourcePaths.Place::path, SourcePaths.Place::given, (first, again) -> first));
         var paths = new LinkedHashMap<Path, String>();
         given.forEach(path -> paths.put(path, names.getOrDefault(absolute(path), path.toString())));
-        List<Whence.Place> places = paths.entrySet().stream()
-                .map(path -> new Whence.Place(absolute(path.getKey()), path.getValue()))
+        List<SourcePaths.Place> places = paths.entrySet().stream()
+                .map(path -> new SourcePaths.Place(absolute(path.getKey()), path.getValue()))
                 .toList();
-        return read(new Whence(places, earlier.caseFile(), earlier.claimsFile()), paths, stdin);
+        return read(new SourcePaths(places, earlier.caseFile(), earlier.claimsFile()), paths, stdin);
     }
 
-    private static Rereading read(Whence whence, Map<Path, String> paths, InputStream stdin) {
+    private static Rereading read(SourcePaths sourcePaths, Map<Path, String> paths, InputStream stdin) {
         var files = new HashMap<String, Path>();
         BiConsumer<Source, Path> note = (source, file) -> {
             if (!file.equals(Rows.STDIN)) {
                 files.put(source.id(), file.toAbsolutePath().normalize());
             }
         };
-        if (whence.caseFile() && !paths.isEmpty()) {
+        if (sourcePaths.caseFile() && !paths.isEmpty()) {
             Path file = paths.keySet().iterator().next();
             Submission read = CaseFiles.read(file, stdin);
             read.sources().forEach(source -> note.accept(source, file));
-            return new Rereading(whence, read.sources(), files, read.claims());
+            return new Rereading(sourcePaths, read.sources(), files, read.claims());
         }
-        Path claims = whence.claimsFile() == null ? null : Path.of(whence.claimsFile());
-        return new Rereading(whence, Sources.read(paths, claims, stdin, note), files, List.of());
+        Path claims = sourcePaths.claimsFile() == null ? null : Path.of(sourcePaths.claimsFile());
+        return new Rereading(sourcePaths, Sources.read(paths, claims, stdin, note), files, List.of());
     }
 }

@@ -3,16 +3,16 @@ package dev.sillok.retrieval;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sillok.calls.Caps;
-import dev.sillok.calls.Purse;
-import dev.sillok.circuit.Brief;
+import dev.sillok.calls.Spending;
+import dev.sillok.cases.Brief;
+import dev.sillok.cases.CaseLoop;
+import dev.sillok.cases.CaseState;
+import dev.sillok.cases.KnownAnswers;
+import dev.sillok.cases.RecordedPorts;
 import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.CaseEvent;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
-import dev.sillok.circuit.CaseState;
-import dev.sillok.circuit.Inquiry;
-import dev.sillok.circuit.Precedents;
 import dev.sillok.circuit.Provider;
-import dev.sillok.circuit.Reenactment;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.input.Inputs;
 import dev.sillok.judge.DownloadProgress;
@@ -111,14 +111,14 @@ class RealJudgeTest {
         var state = new CaseState();
         List<CaseEvent> events = new ArrayList<>();
         try (var index = new LuceneRetriever().index(shelf.snapshots().values())) {
-            var inquiry = new Inquiry(
+            var inquiry = new CaseLoop(
                     brief,
-                    new Inquiry.Services(
+                    new CaseLoop.Services(
                             () -> index,
                             Provider.NONE,
                             judge,
-                            new Precedents(judge, Precedents.Earlier.NONE),
-                            new Purse(Caps.NONE),
+                            new KnownAnswers(judge, KnownAnswers.Earlier.NONE),
+                            new Spending(Caps.NONE),
                             InstantSource.system()));
             while (!state.stopped()) {
                 List<CaseEvent> decided =
@@ -127,7 +127,7 @@ class RealJudgeTest {
                 events.addAll(decided);
             }
         }
-        assertThat(Reenactment.of(events, brief)).isEqualTo(events);
+        assertThat(RecordedPorts.of(events, brief)).isEqualTo(events);
         return events.stream()
                 .filter(VerdictReached.class::isInstance)
                 .map(VerdictReached.class::cast)

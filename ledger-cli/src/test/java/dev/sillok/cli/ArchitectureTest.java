@@ -34,7 +34,9 @@ class ArchitectureTest {
     private static final JavaClasses SILLOK = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.sillok");
-    private static final String[] CIRCUIT = {"dev.sillok.circuit", "dev.sillok.critics", "dev.sillok.language"};
+    private static final String[] CIRCUIT = {
+        "dev.sillok.circuit", "dev.sillok.cases", "dev.sillok.critics", "dev.sillok.language"
+    };
     private static final String[] PLUGINS = {"dev.sillok.judge", "dev.sillok.llm", "dev.sillok.retrieval"};
 
     @Test

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public interface Judge {
     /** Names the judge in the ledger: a kind such as {@code local}, its model, and the hash of its weights if known. */
     record Identity(String kind, String model, @Nullable Hash weights) {
-        boolean knowsOnlyEnglish() {
+        public boolean knowsOnlyEnglish() {
             return kind.equals("local");
         }
     }

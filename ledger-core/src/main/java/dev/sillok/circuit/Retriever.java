@@ -47,7 +47,7 @@ public interface Retriever {
             double coverage,
             Set<Integer> skipped,
             @Nullable Set<Integer> only) {
-        Query without(Set<Integer> snapshots) {
+        public Query without(Set<Integer> snapshots) {
             return new Query(statement, reach, characters, sources, coverage, Set.copyOf(snapshots), only);
         }
     }

@@ -21,11 +21,11 @@ public record Voice(Standing standing, Verdict verdict, List<Integer> sources, L
         RETRACTED
     }
 
-    boolean isFor() {
+    public boolean isFor() {
         return verdict == Verdict.SUPPORTED || verdict == Verdict.CONFLICTING;
     }
 
-    boolean isAgainst() {
+    public boolean isAgainst() {
         return verdict == Verdict.CONTRADICTED || verdict == Verdict.CONFLICTING;
     }
 }

@@ -1,7 +1,7 @@
 /**
- * The loop for one claim: plan, retrieve, weigh, criticise, then decide or open gaps. Deciding is pure; the outside
- * world comes in through three ports, {@link dev.sillok.circuit.Decomposer}, {@link dev.sillok.circuit.Retriever} and
- * {@link dev.sillok.circuit.Judge}, none of which sees the ledger.
+ * The circuit's vocabulary: the ports that a plug-in implements ({@link dev.sillok.circuit.Judge}, {@link
+ * dev.sillok.circuit.Retriever}, {@link dev.sillok.circuit.Decomposer} and {@link dev.sillok.circuit.Provider}), the
+ * verdicts, and the events of a claim's case. No port sees the ledger.
  */
 @NullMarked
 package dev.sillok.circuit;

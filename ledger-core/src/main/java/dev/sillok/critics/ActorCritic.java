@@ -76,7 +76,7 @@ final class ActorCritic {
                 .filter(name -> name.stems().size() > 1 && !name.opens(texts.claim.text()))
                 .filter(name -> name.stems().stream().noneMatch(stem -> roots.contains(root(stem))))
                 .filter(name -> given.stream().noneMatch(name::mayBe))
-                .filter(name -> texts.hearing.page()
+                .filter(name -> texts.question.page()
                         || texts.matter.stream()
                                 .allMatch(stem -> name.stems().contains(stem) || roots.contains(root(stem))))
                 .findFirst()
@@ -86,7 +86,7 @@ final class ActorCritic {
     /** "It hired 40 people" names nobody, so any of several sources may be about someone else. */
     static Optional<Objection> unnamed(Comparison texts) {
         String claim = texts.claim.text();
-        return texts.hearing.severalSources()
+        return texts.question.severalSources()
                         && PRONOUN.matcher(claim).lookingAt()
                         && texts.claim.names().isEmpty()
                 ? Optional.of(

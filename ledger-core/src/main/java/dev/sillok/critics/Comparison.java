@@ -63,7 +63,7 @@ final class Comparison {
     /** A name among this many first characters is probably the subject. */
     private static final int OPENING = 20;
 
-    final Critics.Hearing hearing;
+    final Critics.Question question;
     final Line claim;
 
     /** Never empty. */
@@ -72,10 +72,10 @@ final class Comparison {
     /** What the statement is about. */
     final Set<String> matter;
 
-    Comparison(Critics.Hearing hearing) {
-        this.hearing = hearing;
-        claim = Line.of(-1, new Sentence(hearing.statement(), ""));
-        hearing.passage().forEach(sentence -> lines.add(Line.of(lines.size(), sentence)));
+    Comparison(Critics.Question question) {
+        this.question = question;
+        claim = Line.of(-1, new Sentence(question.statement(), ""));
+        question.passage().forEach(sentence -> lines.add(Line.of(lines.size(), sentence)));
         matter = claim.matter();
     }
 

@@ -16,7 +16,7 @@ public final class Critics {
      * @param severalSources whether the passage is from one source among several
      * @param page whether its source is long enough to be expected to use the statement's words
      */
-    public record Hearing(
+    public record Question(
             String statement, List<Sentence> passage, boolean stitched, boolean severalSources, boolean page) {}
 
     /**
@@ -28,8 +28,8 @@ public final class Critics {
     public record Answer(
             boolean supports, boolean contradicts, double belief, List<Integer> quoted, boolean knowsOnlyEnglish) {}
 
-    public static Optional<Objection> of(Hearing hearing, Answer answer) {
-        Comparison texts = new Comparison(hearing);
+    public static Optional<Objection> of(Question question, Answer answer) {
+        Comparison texts = new Comparison(question);
         Optional<Objection> ungrounded = answer.supports() || answer.contradicts()
                 ? GroundsCritic.planted(texts).or(() -> GroundsCritic.irrelevant(texts, answer.quoted()))
                 : Optional.empty();

@@ -37,7 +37,7 @@ final class WordCritic {
                 .filter(word -> !Words.isFigure(word.stem()) && seen.add(word.stem()))
                 .map(Words.Word::text)
                 .toList();
-        return texts.hearing.page() && missing.size() - PARAPHRASED >= StrictMath.log(belief / (1 - belief))
+        return texts.question.page() && missing.size() - PARAPHRASED >= StrictMath.log(belief / (1 - belief))
                 ? Optional.of(Objection.omission("coverage", String.join(", ", missing)))
                 : Optional.empty();
     }
@@ -63,8 +63,8 @@ final class WordCritic {
      */
     static Optional<Objection> anotherThing(Comparison texts, double belief) {
         Line closest = texts.closest();
-        boolean picked = texts.lines.size() > 1 || texts.hearing.severalSources();
-        double needed = texts.hearing.stitched() ? 1 : picked ? SAME_THING : 0;
+        boolean picked = texts.lines.size() > 1 || texts.question.severalSources();
+        double needed = texts.question.stitched() ? 1 : picked ? SAME_THING : 0;
 
         boolean weak = picked && belief < SURE && !FigureCritic.disputes(texts, closest);
         return weak || (!texts.matter.isEmpty() && texts.share(closest.understood()) < needed)

@@ -1,8 +1,8 @@
 package dev.sillok.run;
 
-import dev.sillok.circuit.CaseCommand;
+import dev.sillok.cases.CaseCommand;
+import dev.sillok.cases.CaseState;
 import dev.sillok.circuit.CaseEvent;
-import dev.sillok.circuit.CaseState;
 import dev.sillok.corpus.CorpusPart;
 import dev.sillok.corpus.Merges;
 import dev.sillok.evaluation.Contest;

@@ -17,7 +17,7 @@ public final class Decomposition implements Decider<Decomposition.Propose, Decom
 
     private static final int ATOMS_PER_COMMIT = 50_000;
 
-    /** A decomposer's answer, which has passed the {@link DecompositionCritic}. */
+    /** A decomposer's answer, which has passed the decomposition critic. */
     public record Propose(Hash content, String decomposer, List<Atom> atoms) {}
 
     private final List<Atom> atoms = new ArrayList<>();

@@ -57,9 +57,9 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
 
     private final List<ClaimSubmitted> claims = new ArrayList<>();
     private final Map<Integer, SnapshotTaken> snapshots = new TreeMap<>();
-    private final Map<Integer, Admissions> admitted = new HashMap<>();
+    private final Map<Integer, AdmittedSources> admitted = new HashMap<>();
     private final List<SourceUnreadable> unreadable = new ArrayList<>();
-    private final Finds finds = new Finds();
+    private final FetchedPages fetched = new FetchedPages();
     private @Nullable Opening opening;
     private @Nullable SourcesLocated located;
     private @Nullable RowCounts rows;
@@ -74,9 +74,9 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     @Override
     public List<RunEvent> decide(RunCommand command) {
         if (command instanceof Open open) {
-            return Openings.check(open);
+            return OpeningEvents.check(open);
         } else if (command instanceof RunCommand.OpenCoherence open) {
-            return List.of(Openings.coherence(open.submission(), open.subject()));
+            return List.of(OpeningEvents.coherence(open.submission(), open.subject()));
         } else if (command instanceof TakeSnapshots take) {
             return IntStream.range(sources, take.sources().size())
                     .mapToObj(number -> snapshot(number, take.sources().get(number), take.redacted()))
@@ -90,9 +90,11 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                     corpus.rejected().size(),
                     corpus.parts().size()));
         } else if (command instanceof RunCommand.Bring bring) {
-            return finds.hasRun(bring.claim(), bring.intake()) ? List.of() : Finds.decide(bring, this, sources);
+            return fetched.hasRun(bring.claim(), bring.intake())
+                    ? List.of()
+                    : FetchedPages.decide(bring, this, sources);
         } else if (command instanceof Admit) {
-            return awaitingAdmission().findAny().isPresent() ? admit() : finds.admit(this);
+            return awaitingAdmission().findAny().isPresent() ? admit() : fetched.admit(this);
         } else if (command instanceof RunCommand.Request asked) {
             return List.of(new RunEvent.RunRequested(Text.of(asked.digest().toString())));
         } else if (command instanceof RunCommand.Cancel) {
@@ -185,17 +187,17 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             unreadable.add(source);
             sources++;
         } else if (event instanceof SnapshotAdmitted admission) {
-            admitted.computeIfAbsent(admission.scope(), unused -> new Admissions())
+            admitted.computeIfAbsent(admission.scope(), unused -> new AdmittedSources())
                     .passed()
                     .add(admission.snapshot());
         } else if (event instanceof SnapshotExcluded exclusion) {
-            Admissions scope = admitted.computeIfAbsent(exclusion.scope(), unused -> new Admissions());
+            AdmittedSources scope = admitted.computeIfAbsent(exclusion.scope(), unused -> new AdmittedSources());
             (exclusion.reason() == Admission.Exclusion.SUPERSEDED ? scope.passed() : scope.excluded())
                     .add(exclusion.snapshot());
         }
         rows = event instanceof RowCounts counts ? counts : rows;
         extraction = event instanceof ExtractionStarted started ? started : extraction;
-        finds.evolve(event, this);
+        fetched.evolve(event, this);
         ofAReport |= event instanceof RunEvent.ManuscriptRead;
         request = event instanceof RunEvent.RunRequested asked ? asked.digest() : request;
         cancelled |= event instanceof RunEvent.RunCancelled;
@@ -222,8 +224,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                 .toList();
     }
 
-    public Optional<Whence> whence() {
-        return Optional.ofNullable(located).map(Whence::of);
+    public Optional<SourcePaths> sourcePaths() {
+        return Optional.ofNullable(located).map(SourcePaths::of);
     }
 
     public RowCounts rows() {
@@ -263,8 +265,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         return Collections.unmodifiableList(unreadable);
     }
 
-    public Finds finds() {
-        return finds;
+    public FetchedPages fetched() {
+        return fetched;
     }
 
     boolean hasSnapshot(int number) {
@@ -282,8 +284,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                 .orElseThrow(() -> new Refusal("the run has no snapshot of a source with the id " + id));
     }
 
-    public Admissions admissions(ClaimSubmitted claim) {
-        return admitted.getOrDefault(claim.scope(), new Admissions());
+    public AdmittedSources admissions(ClaimSubmitted claim) {
+        return admitted.getOrDefault(claim.scope(), new AdmittedSources());
     }
 
     /** The claims, grouped by the sources that they have in common. A traced claim shares none. */
@@ -310,7 +312,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     }
 
     public boolean needsAdmission() {
-        return awaitingAdmission().findAny().isPresent() || finds.needAdmission();
+        return awaitingAdmission().findAny().isPresent() || fetched.needAdmission();
     }
 
     /** The digest of what a server was sent to open it. */

@@ -27,7 +27,7 @@ public record Submission(
         List<Claim> claims,
         List<Source> sources,
         Budget budget,
-        @Nullable Whence whence,
+        @Nullable SourcePaths sourcePaths,
         @Nullable String rechecks,
         @Nullable Manuscript manuscript) {
     public static final int MAX_CLAIMS = 100_000;
@@ -106,15 +106,15 @@ public record Submission(
     }
 
     public Submission with(List<Source> others) {
-        return new Submission(claims, others, budget, whence, rechecks, manuscript);
+        return new Submission(claims, others, budget, sourcePaths, rechecks, manuscript);
     }
 
-    public Submission from(Whence place) {
+    public Submission from(SourcePaths place) {
         return new Submission(claims, sources, budget, place, rechecks, manuscript);
     }
 
     public Submission takenFrom(@Nullable Manuscript report) {
-        return new Submission(claims, sources, budget, whence, rechecks, report);
+        return new Submission(claims, sources, budget, sourcePaths, rechecks, report);
     }
 
     /** Has every traced claim take its open tasks to the web, or none. */
@@ -153,7 +153,7 @@ public record Submission(
     }
 
     private Submission withEach(UnaryOperator<Claim> change) {
-        return new Submission(claims.stream().map(change).toList(), sources, budget, whence, rechecks, manuscript);
+        return new Submission(claims.stream().map(change).toList(), sources, budget, sourcePaths, rechecks, manuscript);
     }
 
     static Set<String> distinct(String what, Stream<String> ids) {

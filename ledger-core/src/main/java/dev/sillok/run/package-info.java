@@ -1,4 +1,4 @@
-/** A run: its claims and snapshots, admission by cutoff, and the driving of every claim's case to its end. */
+/** A run as it is submitted and recorded: its claims, its snapshots and their atoms, and admission by cutoff. */
 @NullMarked
 package dev.sillok.run;
 

@@ -18,7 +18,7 @@ import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.run.RunEvent.SourceUnreadable;
 import dev.sillok.run.RunState;
-import dev.sillok.run.Whence;
+import dev.sillok.run.SourcePaths;
 import dev.sillok.snapshot.Span;
 import dev.sillok.transparency.Hash;
 import java.nio.file.Path;
@@ -114,10 +114,10 @@ public final class Revisions {
     }
 
     private static List<String> paths(RunState state) {
-        return state.whence().stream()
-                .flatMap(whence -> whence.places().stream())
-                .map(Whence.Place::path)
-                .filter(path -> !path.equals(Whence.STDIN))
+        return state.sourcePaths().stream()
+                .flatMap(sourcePaths -> sourcePaths.places().stream())
+                .map(SourcePaths.Place::path)
+                .filter(path -> !path.equals(SourcePaths.STDIN))
                 .toList();
     }
 

@@ -1,8 +1,8 @@
 package dev.sillok.replay;
 
+import dev.sillok.cases.RecordedPorts;
 import dev.sillok.circuit.CaseEvent;
 import dev.sillok.circuit.CaseEvent.CaseStopped;
-import dev.sillok.circuit.Reenactment;
 import dev.sillok.circuit.StopReason;
 import dev.sillok.corpus.Corpus;
 import dev.sillok.corpus.CorpusPart;
@@ -30,7 +30,7 @@ import dev.sillok.run.RunEvent.CoherenceOpened;
 import dev.sillok.run.RunEvent.SnapshotAdmitted;
 import dev.sillok.run.RunEvent.SnapshotExcluded;
 import dev.sillok.run.RunState;
-import dev.sillok.run.Shelf;
+import dev.sillok.runner.SnapshotCache;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +48,7 @@ final class Execution {
                             .or(() -> proposals(ledger, history, opened, projection))
                     : Optional.empty();
         }
-        var shelf = new Shelf(ledger, run, (stream, content, text) -> {
+        var shelf = new SnapshotCache(ledger, run, (stream, content, text) -> {
             throw new Damage("the ledger has no atoms for content " + content);
         });
         EvidenceGraph graph = EvidenceGraph.of(history);
@@ -59,7 +59,8 @@ final class Execution {
     }
 
     /** The cases of the claims that share some sources, and then the lineage of those. */
-    private static Optional<String> cases(Ledger ledger, EvidenceGraph graph, Shelf shelf, List<ClaimSubmitted> pool) {
+    private static Optional<String> cases(
+            Ledger ledger, EvidenceGraph graph, SnapshotCache shelf, List<ClaimSubmitted> pool) {
         ClaimSubmitted first = pool.get(0);
         Holdings held = shelf.holdings(first);
         for (ClaimSubmitted submitted : pool) {
@@ -67,7 +68,7 @@ final class Execution {
             if (!neverSawSources(claim)) {
                 shelf.fill(held, submitted);
             }
-            List<CaseEvent> again = Reenactment.of(claim.events(), shelf.brief(submitted, held));
+            List<CaseEvent> again = RecordedPorts.of(claim.events(), shelf.brief(submitted, held));
             Optional<String> difference =
                     compare(ledger, "claim " + submitted.id(), claim.events(), again, graph.isClosed());
             if (difference.isPresent()) {

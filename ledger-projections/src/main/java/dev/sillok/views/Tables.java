@@ -1,10 +1,10 @@
 package dev.sillok.views;
 
+import dev.sillok.cases.KnownAnswers;
 import dev.sillok.circuit.CaseEvent.CaseStopped;
 import dev.sillok.circuit.CaseEvent.PassageWeighed;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.circuit.Evidence;
-import dev.sillok.circuit.Precedents;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Words;
@@ -126,7 +126,7 @@ final class Tables {
             sql.run(
                     "merge into answers values (left(?, ?), ?, ?)",
                     key,
-                    Precedents.STATEMENT_KEY,
+                    KnownAnswers.STATEMENT_KEY,
                     key,
                     entry.position());
         }

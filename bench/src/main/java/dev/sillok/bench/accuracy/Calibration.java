@@ -3,7 +3,7 @@ package dev.sillok.bench.accuracy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import dev.sillok.circuit.Beliefs;
+import dev.sillok.cases.VerdictProbabilities;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.evaluation.GoldClaim;
 import java.io.IOException;
@@ -14,7 +14,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Fits the weights of {@link Beliefs} to the first half of each set, and prints them. Give it only sets whose licence allows that. */
+/** Fits the weights of {@link VerdictProbabilities} to the first half of each set, and prints them. Give it only sets whose licence allows that. */
 public final class Calibration {
     /** Each weight is drawn towards trusting the verdict and nothing else, since some labels are rare or absent. */
     private static final double TRUST = 3;
@@ -35,7 +35,7 @@ public final class Calibration {
         List<Example> examples = Accuracy.trials(arguments).stream()
                 .flatMap(Calibration::examples)
                 .toList();
-        double[][] weights = new double[examples.get(0).signs().length][Beliefs.VERDICTS.size()];
+        double[][] weights = new double[examples.get(0).signs().length][VerdictProbabilities.VERDICTS.size()];
         for (int step = 0; step < STEPS; step++) {
             descend(weights, examples);
         }
@@ -54,7 +54,9 @@ public final class Calibration {
         return trial.cases().stream()
                 .filter(one -> !one.heldOut() && !one.findings().isEmpty())
                 .map(one -> new Example(
-                        Beliefs.signs(one.circuit().verdict(), one.findings(), one.unsaid()), verdicts(one), possible));
+                        VerdictProbabilities.signs(one.circuit().verdict(), one.findings(), one.unsaid()),
+                        verdicts(one),
+                        possible));
     }
 
     private static Set<Verdict> verdicts(Trial.Case one) {
@@ -80,16 +82,16 @@ public final class Calibration {
 
     /** Support, contradiction and missing words each speak to one verdict, so that more of one never counts against it. */
     private static boolean mayBear(int sign, int verdict) {
-        int measured = sign - Beliefs.VERDICTS.size();
+        int measured = sign - VerdictProbabilities.VERDICTS.size();
         return measured < 0
                 || List.of(Verdict.SUPPORTED, Verdict.CONTRADICTED, Verdict.PARTIAL)
                                 .get(measured)
-                        == Beliefs.VERDICTS.get(verdict);
+                        == VerdictProbabilities.VERDICTS.get(verdict);
     }
 
     /** The slope of the example's negative log-likelihood in each verdict's score. */
     private static double[] errors(Example example, double[][] weights) {
-        double[] odds = Beliefs.odds(example.signs(), weights);
+        double[] odds = VerdictProbabilities.odds(example.signs(), weights);
         double[] expected = shares(odds, example.possible());
         double[] seen = shares(odds, example.right());
         return IntStream.range(0, odds.length)
@@ -99,7 +101,7 @@ public final class Calibration {
 
     private static double[] shares(double[] odds, Set<Verdict> among) {
         double[] kept = IntStream.range(0, odds.length)
-                .mapToDouble(verdict -> among.contains(Beliefs.VERDICTS.get(verdict)) ? odds[verdict] : 0)
+                .mapToDouble(verdict -> among.contains(VerdictProbabilities.VERDICTS.get(verdict)) ? odds[verdict] : 0)
                 .toArray();
         double sum = DoubleStream.of(kept).sum();
         return DoubleStream.of(kept).map(one -> one / sum).toArray();

@@ -1,10 +1,10 @@
 package dev.sillok.bench.accuracy;
 
+import dev.sillok.cases.EvidenceVerdict;
+import dev.sillok.cases.Finding;
 import dev.sillok.circuit.CaseEvent.CriticObjected;
 import dev.sillok.circuit.CaseEvent.PassageRetrieved;
-import dev.sillok.circuit.Finding;
 import dev.sillok.circuit.Retriever.Reach;
-import dev.sillok.circuit.Ruling;
 import dev.sillok.score.Graded;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,10 @@ record Stage(String name, UnaryOperator<List<Finding>> without) {
 
     Graded ablated(Trial.Case one) {
         return new Graded(
-                one.circuit().gold(), Ruling.on(without.apply(one.findings())).verdict(), Map.of(), List.of());
+                one.circuit().gold(),
+                EvidenceVerdict.on(without.apply(one.findings())).verdict(),
+                Map.of(),
+                List.of());
     }
 
     private static Stage readings(String name, Predicate<PassageRetrieved> own) {

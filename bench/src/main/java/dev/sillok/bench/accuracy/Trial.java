@@ -6,9 +6,9 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
-import dev.sillok.circuit.Beliefs;
+import dev.sillok.cases.Finding;
+import dev.sillok.cases.VerdictProbabilities;
 import dev.sillok.circuit.CaseEvent.PassageRetrieved;
-import dev.sillok.circuit.Finding;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Verdict;
@@ -101,7 +101,7 @@ record Trial(String name, List<Trial.Case> cases, boolean isSound) {
                                     .map(id -> titled(requireNonNull(sources.get(id))))
                                     .toList())
                     .verdict();
-            int unsaid = first.map(passage -> Beliefs.unsaid(
+            int unsaid = first.map(passage -> VerdictProbabilities.unsaid(
                             claim.text(),
                             passage.spans().stream().map(graph::quote),
                             graph.snapshot(passage.key().get(0).snapshot())

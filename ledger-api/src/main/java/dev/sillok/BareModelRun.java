@@ -1,0 +1,106 @@
+package dev.sillok;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sillok.calls.Call;
+import dev.sillok.calls.CallFailure;
+import dev.sillok.calls.Called;
+import dev.sillok.calls.Spending;
+import dev.sillok.circuit.Judge;
+import dev.sillok.evaluation.BareModel;
+import dev.sillok.evaluation.ContestEvent;
+import dev.sillok.evaluation.ContestEvent.BareAnswered;
+import dev.sillok.evaluation.ContestEvent.BareCalled;
+import dev.sillok.evaluation.ContestEvent.BareFailed;
+import dev.sillok.evaluation.WinRule;
+import dev.sillok.ledger.Text;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunState;
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Puts a run's claims to the bare model, over the snapshots that the run admitted. It is shown no id. */
+record BareModelRun(RunState run, WinRule.Scope scope) {
+    /**
+     * Asks side by side, and commits in the claims' order. It stops early when the purse is empty.
+     *
+     * @param commit takes all the events of one claim
+     */
+    void ask(Judge judge, List<ClaimSubmitted> claims, Spending spending, Consumer<List<ContestEvent>> commit) {
+        int width = Math.max(1, judge.concurrency());
+        ExecutorService threads = Executors.newFixedThreadPool(width, task -> new Thread(task, "sillok-judge"));
+        var waiting = new ArrayDeque<>(claims);
+        var asked = new ArrayDeque<CompletableFuture<List<ContestEvent>>>();
+        try {
+            while (true) {
+                boolean more = !waiting.isEmpty() && !spending.isOutOfCalls() && !spending.isOutOfTokens();
+                if (more && asked.size() < width && spending.hasRoomBeside(asked.size())) {
+                    ClaimSubmitted claim = waiting.remove();
+                    asked.add(CompletableFuture.supplyAsync(() -> attempt(judge, claim), threads));
+                } else if (asked.isEmpty()) {
+                    return;
+                } else {
+                    List<ContestEvent> events = asked.remove().join();
+                    commit.accept(events);
+                    events.stream()
+                            .filter(Called.class::isInstance)
+                            .forEach(event -> spending.pay(((Called) event).call()));
+                }
+            }
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    private List<ContestEvent> attempt(Judge judge, ClaimSubmitted claim) {
+        try {
+            BareModel.Reading reading = read(judge, claim);
+            return events(claim, reading.calls(), BareAnswered.of(claim.claim(), snapshots(claim), reading));
+        } catch (RuntimeException e) {
+            String reason = requireNonNullElse(e.getMessage(), e.getClass().getSimpleName());
+            List<Call> calls = e instanceof CallFailure failure ? failure.calls() : List.of();
+            return events(claim, calls, new BareFailed(claim.claim(), Text.of(reason)));
+        }
+    }
+
+    private static List<ContestEvent> events(ClaimSubmitted claim, List<Call> calls, ContestEvent last) {
+        return Stream.<ContestEvent>concat(
+                        calls.stream().map(call -> new BareCalled(claim.claim(), call)), Stream.of(last))
+                .toList();
+    }
+
+    /** Whether the judge's recorded answers, to the chunks that it should have read, give the recorded verdict. */
+    boolean bearsOut(BareAnswered recorded) {
+        ClaimSubmitted claim = run.claims().get(recorded.claim());
+        List<BareModel.Chunk> chunks = BareModel.chunks(texts(claim));
+        return chunks.size() == recorded.answers().size()
+                && recorded.equals(BareAnswered.of(
+                        claim.claim(), snapshots(claim), new BareModel.Reading(chunks, recorded.answers(), List.of())));
+    }
+
+    private BareModel.Reading read(Judge judge, ClaimSubmitted claim) {
+        return BareModel.read(judge, claim.text().value(), texts(claim));
+    }
+
+    private List<String> texts(ClaimSubmitted claim) {
+        return snapshots(claim).stream()
+                .map(number -> run.snapshot(number).content().text())
+                .toList();
+    }
+
+    private List<Integer> snapshots(ClaimSubmitted claim) {
+        List<List<Integer>> deliveries = requireNonNull(claim.tracing()).deliveries();
+        Set<Integer> initial = new HashSet<>(deliveries.isEmpty() ? List.of() : deliveries.get(0));
+        return run.admissions(claim).passed().stream()
+                .filter(number -> scope == WinRule.Scope.POOL || initial.contains(number))
+                .toList();
+    }
+}

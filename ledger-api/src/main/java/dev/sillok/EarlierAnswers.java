@@ -1,0 +1,36 @@
+package dev.sillok;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.sillok.cases.KnownAnswers;
+import dev.sillok.circuit.Judge;
+import dev.sillok.ledger.Role;
+import dev.sillok.verify.Vouching;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Finds, with one query before a run begins, what its judge has already said about its claims. */
+final class EarlierAnswers {
+    private EarlierAnswers() {}
+
+    /** A judge with nothing on record is sure to be needed, so it is loaded now, while it can still be refused. */
+    static KnownAnswers of(Session session, Judge judge, Stream<String> claims, String subject, boolean fresh) {
+        // Without its weights, nothing says that a judge is the one that answered before.
+        Map<String, Long> answered = fresh || judge.identity().weights() == null || !session.isFounded()
+                ? Map.of()
+                : session.views()
+                        .answers(claims.flatMap(claim -> KnownAnswers.statementKeys(judge, claim))
+                                .collect(toSet()));
+        if (answered.isEmpty()) {
+            judge.prepare();
+            return new KnownAnswers(judge, KnownAnswers.Earlier.NONE);
+        }
+        Vouching vouching = session.vouching(subject);
+        return new KnownAnswers(
+                judge,
+                question -> answered.containsKey(question)
+                        ? vouching.commitAt(answered.get(question), Role.CRITIC)
+                        : List.of());
+    }
+}

@@ -1,0 +1,148 @@
+package dev.sillok;
+
+import dev.sillok.calls.Call;
+import dev.sillok.calls.Replies;
+import dev.sillok.calls.Spending;
+import dev.sillok.extraction.Glossary;
+import dev.sillok.extraction.Harvest;
+import dev.sillok.extraction.Piece;
+import dev.sillok.extraction.PieceCalls;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Event;
+import dev.sillok.llm.Caller;
+import dev.sillok.llm.ModelExtractor;
+import dev.sillok.llm.ModelExtractor.Reading;
+import dev.sillok.retrieval.Sentences;
+import dev.sillok.run.Progress;
+import dev.sillok.run.RunCommand;
+import dev.sillok.run.RunEvent.SnapshotTaken;
+import dev.sillok.run.RunEvent.SourceUnreadable;
+import dev.sillok.run.RunState;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
+
+/**
+ * Reads the sources of one open run with a language model. Pieces go in waves that share a glossary, and a wave's size
+ * depends only on its place, so the prompts and the ledger's order are the same at any concurrency.
+ */
+final class ExtractionRun {
+    private static final int WIDEST_WAVE = 32;
+
+    /** So that a wrong key, or a server that is down, is not tried on every piece. */
+    private static final int MOST_FAILURES_IN_A_ROW = 5;
+
+    private static final Set<Call.Outcome> UNREACHED =
+            Set.of(Call.Outcome.FAILED, Call.Outcome.RATE_LIMITED, Call.Outcome.TIMED_OUT);
+
+    private record Pending(int number, Piece piece, CompletableFuture<Reading> reading) {}
+
+    private final Session session;
+    private final String run;
+    private final Acting recorder;
+    private final ModelExtractor extractor;
+    private final Harvest harvest;
+    private final Spending spending;
+    private final int concurrency;
+    private final Deque<Pending> inFlight = new ArrayDeque<>();
+    private int failuresInARow;
+
+    ExtractionRun(Session session, Settings settings, String run, Acting recorder, Caller caller, Harvest harvest) {
+        this.session = session;
+        this.run = run;
+        this.recorder = recorder;
+        this.extractor = new ModelExtractor(caller);
+        this.harvest = harvest;
+        this.spending = new Spending(settings.caps);
+        this.concurrency = settings.calling.concurrency;
+    }
+
+    void read(Progress progress) {
+        String stream = RunState.KIND.stream(run);
+        List<Piece> pieces = session.ledger().read(stream).stream()
+                .flatMap(fact -> pieces(fact.event()))
+                .toList();
+        session.record(
+                RunState.KIND,
+                stream,
+                new RunCommand.StartExtraction(extractor.identity(), ModelExtractor.PROMPT_VERSION, pieces.size()),
+                recorder);
+        for (int next = 0; next < pieces.size(); ) {
+            // The first pieces coin most of the labels, so they go one at a time.
+            int end = Math.min(pieces.size(), next + Math.max(1, Math.min(WIDEST_WAVE, next / 2)));
+            for (Glossary.Terms terms = harvest.terms(); next < end; next++) {
+                start(next, pieces.get(next), terms);
+            }
+            while (!inFlight.isEmpty()) {
+                settle(inFlight.remove());
+            }
+            progress.update("Extracting claims", end, pieces.size());
+        }
+        session.record(RunState.KIND, stream, new RunCommand.FinishExtraction(harvest.corpus()), recorder);
+    }
+
+    /** From the snapshots and not from what was given, so that a redacted text is sent to no model. */
+    private Stream<Piece> pieces(Event event) {
+        if (event instanceof SnapshotTaken snapshot) {
+            String text = snapshot.content().text();
+            return Piece.of(snapshot.snapshot(), snapshot.imprint(), text, new Sentences().decompose(text)).stream();
+        }
+        if (event instanceof SourceUnreadable source) {
+            harvest.miss(source.id().value(), 1, source.reason().value());
+        }
+        return Stream.empty();
+    }
+
+    private void start(int number, Piece piece, Glossary.Terms terms) {
+        while (inFlight.size() >= concurrency || !spending.hasRoomBeside(inFlight.size())) {
+            settle(inFlight.remove());
+        }
+        CompletableFuture<Reading> reading = stop().map(
+                        why -> CompletableFuture.completedFuture(new Reading(List.of(), List.of(), why)))
+                .orElseGet(() -> CompletableFuture.supplyAsync(
+                        () -> extractor.read(piece, terms),
+                        task -> new Thread(task, "sillok-extract-" + number).start()));
+        inFlight.add(new Pending(number, piece, reading));
+    }
+
+    private Optional<String> stop() {
+        if (spending.isOutOfCalls() || spending.isOutOfTokens()) {
+            return Optional.of("the cap on " + (spending.isOutOfCalls() ? "model calls" : "tokens") + " was reached");
+        }
+        return failuresInARow < MOST_FAILURES_IN_A_ROW
+                ? Optional.empty()
+                : Optional.of("the model could not be reached for " + MOST_FAILURES_IN_A_ROW + " pieces in a row");
+    }
+
+    /** The calls are on record at once, so a run that is cut off has paid for nothing twice when it is run again. */
+    private void settle(Pending pending) {
+        Piece piece = pending.piece();
+        Reading reading = joined(pending.reading());
+        List<Call> calls = reading.calls();
+        if (!calls.isEmpty()) {
+            String stream = PieceCalls.stream(run, pending.number());
+            session.aggregates().send(PieceCalls.KIND, stream, new PieceCalls.Made(piece.span(), calls), recorder);
+            Replies.index(session.aggregates(), stream, calls, recorder);
+            calls.forEach(spending::pay);
+            failuresInARow = UNREACHED.contains(calls.get(calls.size() - 1).outcome()) ? failuresInARow + 1 : 0;
+        }
+        if (reading.failure() == null) {
+            harvest.gather(piece, reading.proposals());
+        } else {
+            harvest.miss(piece.source(), piece.line(), reading.failure());
+        }
+    }
+
+    private static Reading joined(CompletableFuture<Reading> reading) {
+        try {
+            return reading.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package dev.sillok;
+
+import dev.sillok.coherence.Finding;
+import dev.sillok.gates.ExtractionGrader;
+import dev.sillok.gates.GateReport;
+import dev.sillok.gates.GateResult;
+import dev.sillok.gates.Grader;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Store;
+import dev.sillok.ledger.Words;
+import dev.sillok.llm.Caller;
+import dev.sillok.registration.Gate;
+import dev.sillok.registration.GateEvent.GatesJudged;
+import dev.sillok.registration.GateEvent.GatesRegistered;
+import dev.sillok.registration.GateEvent.ThresholdChanged;
+import dev.sillok.registration.GatePlan;
+import dev.sillok.registration.Registry;
+import dev.sillok.report.CoherenceReport;
+import dev.sillok.transparency.Hash;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Registers a plan's thresholds, and only then runs each of its trials and holds it to them. */
+final class GateTrials {
+    private final Session session;
+    private final Checks checks;
+    private final Coherence coherence;
+    private final GatePlan plan;
+
+    GateTrials(Session session, Checks checks, Coherence coherence, GatePlan plan) {
+        this.session = session;
+        this.checks = checks;
+        this.coherence = coherence;
+        this.plan = plan;
+    }
+
+    GateReport judge() {
+        Checks.Parties admitted = checks.parties(null);
+        plan.trials().forEach(trial -> coherence.admit(trial.submission(), null));
+        List<Caller> callers = plan.extractions().stream()
+                .map(trial -> Caller.recorded(trial.model(), trial.replies()))
+                .toList();
+        session.found();
+        List<ThresholdChanged> changed =
+                session.ledger().load(Registry.KIND, Registry.STREAM).changes(plan.thresholds());
+        long position = register();
+        var parties = new Checks.Parties(admitted.submitter().because(position), admitted.subject());
+        Acting recorder = checks.signers(parties).recorder().because(position);
+
+        var graded = new ArrayList<GateReport.Graded>();
+        plan.trials().forEach(trial -> graded.add(judged(grade(trial, parties), recorder)));
+        for (int i = 0; i < callers.size(); i++) {
+            graded.add(judged(grade(plan.extractions().get(i), callers.get(i), parties), recorder));
+        }
+        return new GateReport(plan.file(), position, changed, graded);
+    }
+
+    private long register() {
+        List<Hash> gold = Stream.concat(
+                        plan.trials().stream().map(GatePlan.Trial::goldFile),
+                        plan.extractions().stream().map(GatePlan.Extraction::goldFile))
+                .toList();
+        Store store = session.ledger().store();
+        return store.exclusively(() -> {
+            session.record(
+                    Registry.KIND,
+                    Registry.STREAM,
+                    new GatesRegistered(plan.file(), gold, plan.thresholds()),
+                    session.acting());
+            return store.end(Registry.STREAM).orElseThrow().position();
+        });
+    }
+
+    private GateReport.Graded grade(GatePlan.Trial trial, Checks.Parties parties) {
+        CoherenceReport report = coherence.record(trial.submission(), parties);
+        return Grader.grade(
+                trial, plan.thresholds(), report.run(), report.shortfall().orElse(null), findings(report));
+    }
+
+    /** A proposal that code rejected is a miss for recall to count. Text that was not read leaves the trial incomplete. */
+    private GateReport.Graded grade(GatePlan.Extraction trial, Caller caller, Checks.Parties parties) {
+        Extracted made =
+                coherence.extract(trial.gold().sources(), trial.gold().corpus().relations(), caller, parties);
+        String incomplete = made.unread() == 0
+                ? null
+                : Words.count(made.unread(), "piece") + " had no usable reply in the recording";
+        return ExtractionGrader.grade(
+                trial,
+                plan.thresholds(),
+                made.report().run(),
+                incomplete,
+                made.corpus().claims(),
+                findings(made.report()));
+    }
+
+    private static List<Finding> findings(CoherenceReport report) {
+        return Stream.concat(report.findings().stream(), report.coherence().moreFindings())
+                .toList();
+    }
+
+    private GateReport.Graded judged(GateReport.Graded result, Acting recorder) {
+        Function<Predicate<GateResult>, List<Gate>> gates = which ->
+                result.gates().stream().filter(which).map(GateResult::gate).toList();
+        var judged = new GatesJudged(
+                result.run(),
+                gates.apply(GateResult::blocks),
+                gates.apply(gate -> gate.outcome() == GateResult.Outcome.SKIPPED));
+        session.record(Registry.KIND, Registry.STREAM, judged, recorder);
+        return result;
+    }
+}

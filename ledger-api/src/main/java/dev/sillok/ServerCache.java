@@ -1,0 +1,76 @@
+package dev.sillok;
+
+import dev.sillok.actors.Roster;
+import dev.sillok.audit.LogIndex;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.StreamEnd;
+import dev.sillok.redaction.Redactions;
+import dev.sillok.verify.Vouching;
+import dev.sillok.views.ReadModels;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What a process that runs for long keeps at hand between requests. Each part follows the ledger, whoever writes to it. */
+final class ServerCache {
+    private record Seen(Optional<StreamEnd> end, Roster roster, Map<String, Vouching> vouchings) {
+        Seen(Optional<StreamEnd> end, Roster roster) {
+            this(end, roster, new ConcurrentHashMap<>());
+        }
+    }
+
+    final ReadModels views;
+    final LogIndex log;
+    private final Ledger ledger;
+    private volatile Seen seen = new Seen(Optional.empty(), new Roster());
+
+    private final AtomicLong erased = new AtomicLong();
+
+    ServerCache(Ledger ledger, @Nullable Path folder) {
+        this.ledger = ledger;
+        this.views = ReadModels.held(ledger, folder);
+        this.log = new LogIndex(ledger.store());
+        erased.set(lastRedaction());
+    }
+
+    /** A redaction is on record before its words are erased, under one lock. What is read in between must not be kept. */
+    void awaitErasure() {
+        long last = lastRedaction();
+        if (last > erased.get()) {
+            ledger.store().exclusively(() -> last);
+            synchronized (erased) {
+                if (last > erased.get()) {
+                    views.discard();
+                    erased.set(last);
+                }
+            }
+        }
+    }
+
+    Roster roster() {
+        return current().roster();
+    }
+
+    /** One for each subject, made afresh whenever the roster has changed. */
+    Vouching vouching(String subject, Function<String, Vouching> make) {
+        return current().vouchings().computeIfAbsent(subject, make);
+    }
+
+    private long lastRedaction() {
+        return ledger.store().end(Redactions.STREAM).map(StreamEnd::position).orElse(0L);
+    }
+
+    private Seen current() {
+        Optional<StreamEnd> end = ledger.store().end(Roster.STREAM);
+        Seen last = seen;
+        if (!last.end().equals(end)) {
+            last = new Seen(end, ledger.load(Roster.KIND, Roster.STREAM));
+            seen = last;
+        }
+        return last;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.sillok;
+
+import dev.sillok.cases.KnownAnswers;
+import dev.sillok.circuit.Judge;
+import dev.sillok.fetch.Visit;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.queue.QueueEvent.RunQueued;
+import dev.sillok.queue.WorkQueue;
+import dev.sillok.run.Progress;
+import dev.sillok.run.RunEvent.RunOpened;
+import dev.sillok.run.RunState;
+import dev.sillok.runner.Circuit;
+import dev.sillok.runner.QueueProgress;
+import dev.sillok.transparency.Hash;
+import java.time.Duration;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.LockSupport;
+
+/** Gives opened runs to the workers, and waits for them. */
+final class WorkerHandover {
+    private static final Duration LOOK_AGAIN = Duration.ofMillis(200);
+
+    /** A worker that is starting with the run gets this many looks to show itself. */
+    private static final int LOOKS_BEFORE_A_NOTICE = 25;
+
+    private final Session session;
+    private final Settings settings;
+    private final Checks checks;
+    private boolean warned;
+
+    WorkerHandover(Session session, Settings settings, Checks checks) {
+        this.checks = checks;
+        this.session = session;
+        this.settings = settings;
+    }
+
+    /** Names the workers that may judge a run: those with its judge and its decomposer. */
+    static String team(Judge.Identity judge, String decomposer) {
+        return Hash.of(String.join("\n", judge.kind(), judge.model(), String.valueOf(judge.weights()), decomposer))
+                .toString()
+                .substring(0, 16);
+    }
+
+    void give(Circuit circuit, String run) {
+        circuit.queue(run, RunQueued.of(settings.caps, settings.calling.fresh, settings.fetching.isOffline()));
+        session.pin();
+    }
+
+    /** If the workers are to judge a run, sees that they have it, and does not wait. */
+    boolean takes(String run, RunState state) {
+        if (!settings.workers
+                || state.isClosed()
+                || state.isCancelled()
+                || !(state.opening() instanceof RunOpened opened)) {
+            return false;
+        }
+        WorkQueue queue = session.ledger().load(WorkQueue.KIND, WorkQueue.KIND.stream(run));
+        if (queue.isAbandoned()) {
+            throw new Refusal(abandoned(run));
+        }
+        if (!queue.isQueued()) {
+            try (Visit visit = checks.visit()) {
+                Judge judge = checks.judges().of(opened.judge());
+                var parties = new Checks.Parties(session.acting(), opened.subject());
+                give(
+                        checks.circuit(
+                                settings.plugins(judge, visit, settings.caps),
+                                new KnownAnswers(judge, KnownAnswers.Earlier.NONE),
+                                parties),
+                        run);
+            }
+        }
+        return true;
+    }
+
+    private static String abandoned(String run) {
+        return "the workers could not finish run %s, and their logs say why; `sillok resume %<s` tries it without them"
+                .formatted(run);
+    }
+
+    /** Until the run's report has been issued. */
+    void await(String run, Progress progress) {
+        var tally = new QueueProgress(session.ledger(), run);
+        RunOpened opened = tally.state().opened();
+        session.notice(
+                "run %s is with the workers, and goes on if this stops; `sillok cancel %<s` ends it".formatted(run));
+        for (int looks = 1; !tally.state().isIssued(); looks++) {
+            if (tally.queue().isAbandoned()) {
+                throw new CancellationException(abandoned(run));
+            }
+            if (looks % LOOKS_BEFORE_A_NOTICE == 0) {
+                warnIfUnattended(opened);
+            }
+            progress.update("Checking claims", tally.done(), tally.claims());
+            LockSupport.parkNanos(LOOK_AGAIN.toNanos());
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("interrupted; the workers go on with run " + run);
+            }
+        }
+        progress.update("Checking claims", tally.claims(), tally.claims());
+    }
+
+    private void warnIfUnattended(RunOpened opened) {
+        boolean unattended = session.crew().alive(team(opened.judge(), opened.decomposer())) == 0;
+        if (unattended && !warned) {
+            session.notice(
+                    "no worker has this run's judge, %s (%s); it waits until `sillok worker` is started with that"
+                            .formatted(opened.judge().kind(), opened.judge().model()));
+        }
+        warned = unattended;
+    }
+}

@@ -1,0 +1,124 @@
+package dev.sillok.cases;
+
+import dev.sillok.calls.Spending;
+import dev.sillok.cases.CaseCommand.CloseRound;
+import dev.sillok.cases.CaseCommand.Halt;
+import dev.sillok.cases.CaseCommand.Offer;
+import dev.sillok.cases.CaseCommand.OpenCase;
+import dev.sillok.cases.CaseCommand.Receive;
+import dev.sillok.cases.CaseCommand.Survey;
+import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Provider;
+import dev.sillok.circuit.Retriever;
+import dev.sillok.circuit.StopReason;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Takes one claim a step at a time. It fetches proposals from the ports; {@link CaseState} decides what they mean. */
+public final class CaseLoop {
+    /** The outside world as a live case meets it. */
+    public record Services(
+            Supplier<Retriever.Index> index,
+            Provider provider,
+            Judge judge,
+            KnownAnswers knownAnswers,
+            Spending spending,
+            InstantSource clock) {}
+
+    /**
+     * The next command. A failing port makes it one that stops the case with an error.
+     *
+     * @param questions the keys of those that it puts to the judge
+     */
+    public record Step(Supplier<CaseCommand> command, Set<String> questions) {
+        /** Whether getting the command is slow; it may then be got on any thread. */
+        public boolean asksTheJudge() {
+            return !questions.isEmpty();
+        }
+    }
+
+    private final Brief brief;
+    private final Ports ports;
+
+    public CaseLoop(Brief brief, Services services) {
+        this(brief, new LivePorts(brief, services));
+    }
+
+    CaseLoop(Brief brief, Ports ports) {
+        this.brief = brief;
+        this.ports = ports;
+    }
+
+    /** Goes on from wherever the state stands, which must not be stopped. */
+    public Step next(CaseState state) {
+        try {
+            Optional<StopReason> halt = ports.halt(state);
+            if (!state.opened()) {
+                return now(new OpenCase(brief));
+            }
+            brief.held().catchUp(state.intakes().arrivals());
+            if (halt.isPresent()) {
+                return now(new Halt(brief, halt.get()));
+            }
+            return switch (NextStep.next(state, brief)) {
+                case INTAKE -> now(new Receive(brief, ports.deliver(Intake.request(state, brief))));
+                case SURVEY -> now(new Survey(brief));
+                case READ -> read(state);
+                case STOP -> throw new IllegalStateException("a case with nothing left to do has not stopped");
+            };
+        } catch (PortFailure failure) {
+            return now(failure.stops(brief));
+        }
+    }
+
+    /** Stops the case where it stands. */
+    public Step fail(StopReason reason, String error) {
+        return now(new CaseCommand.FailCase(brief, reason, error, false, List.of()));
+    }
+
+    /** What an intake would now ask of the provider. */
+    public Provider.Request request(CaseState state) {
+        return Intake.request(state, brief);
+    }
+
+    /** Counts work that is done for the claim elsewhere against its time. */
+    public <T> Supplier<T> timed(Supplier<T> work) {
+        return ports.timed(work);
+    }
+
+    private Step read(CaseState state) {
+        ReadingState readings = state.readings();
+        int round = readings.round() + 1;
+        int first = readings.passages().size();
+        List<Offer> offers = Retrieval.offers(state, brief, ports);
+        List<PassageText> questions = Allowance.of(readings, brief.budget(), offers).offers().stream()
+                .map(offer -> PassageText.of(
+                        offer.passage().spans(), brief, readings.probes().get(offer.probe())))
+                .toList();
+        if (questions.isEmpty()) {
+            return now(new CloseRound(brief, round, offers, List.of(), List.of()));
+        }
+        Set<String> unanswered = ports.unanswered(questions);
+        Optional<StopReason> cap = ports.cap();
+        if (cap.isPresent() && !unanswered.isEmpty()) {
+            return now(new Halt(brief, cap.get()));
+        }
+        return new Step(
+                () -> {
+                    try {
+                        Ports.Weighing weighing = ports.weigh(round, first, questions);
+                        return new CloseRound(brief, round, offers, weighing.answers(), weighing.calls());
+                    } catch (PortFailure failure) {
+                        return failure.stops(brief);
+                    }
+                },
+                unanswered);
+    }
+
+    private static Step now(CaseCommand command) {
+        return new Step(() -> command, Set.of());
+    }
+}

@@ -1,0 +1,64 @@
+package dev.sillok.cases;
+
+import dev.sillok.circuit.CaseEvent.CitationsAssessed;
+import dev.sillok.circuit.Evidence;
+import dev.sillok.circuit.Layer;
+import dev.sillok.circuit.Stance;
+import dev.sillok.circuit.Verdict;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Judges a claim's choice of sources: those it cites in vain, and those it should have cited. */
+final class Citations {
+    private Citations() {}
+
+    /** The cited sources that nothing has shown to back any of the claim, where there are several. */
+    static List<Integer> unproven(ReadingState readings, Brief brief) {
+        Set<Integer> cited = brief.tracing() == null ? brief.scope().orElse(Set.of()) : Set.of();
+        if (cited.size() < 2 || !(readings.is(Verdict.SUPPORTED) || readings.is(Verdict.PARTIAL))) {
+            return List.of();
+        }
+        return cited.stream()
+                .filter(source -> backing(readings)
+                        .noneMatch(finding -> finding.speakers().equals(Set.of(source))))
+                .toList();
+    }
+
+    private static Stream<Finding> backing(ReadingState readings) {
+        return readings.findings().stream().filter(finding -> finding.stance() == Stance.SUPPORTS || finding.lowered());
+    }
+
+    /** A source that says nothing by itself may still be one of several that say it between them, if none does alone. */
+    private static boolean mayBeNeeded(ReadingState readings, int source) {
+        return backing(readings)
+                        .noneMatch(finding ->
+                                finding.probe() == 0 && finding.speakers().size() == 1)
+                && backing(readings).anyMatch(finding -> finding.speakers().contains(source));
+    }
+
+    static boolean wasReadAlone(ReadingState readings, int source) {
+        return readings.findings().stream().anyMatch(finding -> finding.isReadingOf(source));
+    }
+
+    /** @param whole whether the round was read to its end, so that a source's silence means something */
+    static void assess(Draft draft, Witnesses witnesses, boolean whole) {
+        ReadingState readings = draft.readings();
+        Brief brief = draft.brief();
+        if (brief.tracing() != null) {
+            return;
+        }
+        List<Integer> idle = unproven(readings, brief).stream()
+                .filter(source -> whole && wasReadAlone(readings, source) && !mayBeNeeded(readings, source))
+                .toList();
+        List<Evidence> elsewhere = witnesses.sources().stream()
+                .filter(source -> brief.layer(source) == Layer.WORLD && witnesses.verdict(source) == Verdict.SUPPORTED)
+                .filter(source -> !readings.is(Verdict.SUPPORTED) && !readings.is(Verdict.CONFLICTING))
+                .map(source -> witnesses.evidence(source).get(0))
+                .toList();
+        var assessed = new CitationsAssessed(idle, elsewhere);
+        if (!assessed.equals(readings.citations())) {
+            draft.add(assessed);
+        }
+    }
+}

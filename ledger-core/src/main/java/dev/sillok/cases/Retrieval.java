@@ -1,0 +1,176 @@
+package dev.sillok.cases;
+
+import dev.sillok.cases.CaseCommand.Offer;
+import dev.sillok.circuit.Layer;
+import dev.sillok.circuit.Retriever.Passage;
+import dev.sillok.circuit.Retriever.Query;
+import dev.sillok.circuit.Retriever.Reach;
+import dev.sillok.lineage.LineageEvent.Edge;
+import dev.sillok.lineage.LineageGraph;
+import dev.sillok.provenance.Retelling;
+import dev.sillok.provenance.Trail;
+import dev.sillok.snapshot.Span;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Makes one round's searches, and keeps what has not been put to the judge before. */
+final class Retrieval {
+    private static final int MOST_ORIGINS = 6;
+
+    /** A report's sources are all on its subject, so hearing many for each claim would take most of the time. */
+    private static final int MOST_ORIGINS_UNCITED = 2;
+
+    /** How many sources to look at for them. One that turns out to retell a witness costs the judge nothing. */
+    private static final int MOST_CANDIDATES = 24;
+
+    private record Asked(int probe, List<Span> spans, boolean sentence) {
+        Asked(int probe, List<Span> spans, Reach reach) {
+            this(probe, spans, reach == Reach.EACH_SENTENCE);
+        }
+
+        boolean repeats(Asked other) {
+            return probe == other.probe && spans.equals(other.spans);
+        }
+
+        /** @param alone whether the other must be a reading of one source too */
+        boolean isWithin(Asked other, boolean alone) {
+            return probe == other.probe
+                    && other.spans.containsAll(spans)
+                    && (!alone
+                            || (!other.sentence
+                                    && other.spans.stream()
+                                                    .map(Span::snapshot)
+                                                    .distinct()
+                                                    .count()
+                                            == 1));
+        }
+    }
+
+    private final CaseState state;
+    private final Brief brief;
+    private final Ports ports;
+    private final int round;
+    private final List<Asked> asked = new ArrayList<>();
+    private final List<Offer> offers = new ArrayList<>();
+
+    private Retrieval(CaseState state, Brief brief, Ports ports) {
+        this.state = state;
+        this.brief = brief;
+        this.ports = ports;
+        this.round = state.readings().round() + 1;
+        // A passage that was read beside a version since superseded no longer counts, so its sources are read again.
+        state.readings()
+                .standing(brief.held())
+                .forEach(finding -> asked.add(new Asked(
+                        finding.probe(),
+                        finding.passage().spans(),
+                        finding.passage().reach())));
+    }
+
+    static List<Offer> offers(CaseState state, Brief brief, Ports ports) {
+        var searches = new Retrieval(state, brief, ports);
+        List<PlannedSearch> tasks = PlannedSearch.next(state, brief);
+        Confirmation.due(state.readings(), brief, tasks.size()).stream()
+                .filter(offer ->
+                        searches.isNew(new Asked(offer.probe(), offer.passage().spans(), offer.reach()), true))
+                .forEach(searches.offers::add);
+        for (int search = 0; search < tasks.size(); search++) {
+            if (tasks.get(search).purpose() == PlannedSearch.Purpose.CORROBORATION) {
+                searches.corroborate(search, tasks.get(search).query());
+            } else {
+                searches.search(search, tasks.get(search));
+            }
+        }
+        return searches.offers;
+    }
+
+    private void search(int search, PlannedSearch task) {
+        Reach reach = task.query().reach();
+        List<Offer> fresh = new ArrayList<>();
+        for (Passage passage : ports.search(round, search, task.query())) {
+            if (isNew(
+                    new Asked(task.probe(), passage.spans(), reach),
+                    task.purpose() != PlannedSearch.Purpose.EVIDENCE)) {
+                boolean inScope = task.purpose() != PlannedSearch.Purpose.CITATION
+                        && passage.spans().stream().allMatch(span -> brief.layer(span.snapshot()) == Layer.EVIDENCE);
+                fresh.add(new Offer(
+                        search, task.probe(), task.gap(), inScope ? Layer.EVIDENCE : Layer.WORLD, reach, passage));
+            }
+        }
+        if (state.readings().sinceArrival() > 0 || reach != Reach.EACH_SENTENCE || !isUnrivalled(fresh)) {
+            offers.addAll(fresh);
+        }
+    }
+
+    /** Notes the question if it is. Only a sentence that is to be weighed alone is read again out of a longer passage. */
+    private boolean isNew(Asked question, boolean alone) {
+        return asked.stream()
+                        .noneMatch(
+                                other -> question.sentence ? question.repeats(other) : question.isWithin(other, alone))
+                && asked.add(question);
+    }
+
+    /** One sentence of a passage that is about to be read has nothing to disagree with. */
+    private boolean isUnrivalled(List<Offer> fresh) {
+        return fresh.size() == 1
+                && offers.stream()
+                        .anyMatch(offer -> offer.passage()
+                                .spans()
+                                .containsAll(fresh.get(0).passage().spans()));
+    }
+
+    /** The best passage of each source that is independent of all that were heard, as far as the budget goes. */
+    private void corroborate(int search, Query query) {
+        Set<Integer> skipped = new TreeSet<>();
+        Set<String> heard = new HashSet<>();
+        var witnesses = new Witnesses(brief, state.readings().standing(brief.held()));
+        witnesses.sources().forEach(witness -> hear(witnesses.trail(witness), heard, skipped));
+        offers.stream()
+                .filter(offer -> offer.probe() == 0 && offer.reach() == Reach.BEST_SOURCE)
+                .forEach(offer -> skipped.add(offer.passage().key().get(0).snapshot()));
+        state.readings().findings().stream()
+                .filter(finding -> finding.probe() == 0 && finding.sources().size() == 1)
+                .forEach(finding -> skipped.addAll(finding.sources()));
+        int most = brief.evidence() == null ? MOST_ORIGINS : MOST_ORIGINS_UNCITED;
+        for (int tried = 0, kept = 0; tried < MOST_CANDIDATES && kept < most; tried++) {
+            List<Passage> found = ports.search(round, search, query.without(skipped)).stream()
+                    .filter(passage -> !skipped.contains(passage.key().get(0).snapshot()))
+                    .toList();
+            if (found.isEmpty()) {
+                return;
+            }
+            Span telling = found.get(0).key().get(0);
+            Trail trail = witnesses.trail(telling.snapshot(), telling);
+            if (hear(trail, heard, skipped)) {
+                offers.add(new Offer(search, 0, null, Layer.WORLD, query.reach(), found.get(0)));
+                kept++;
+            }
+            if (Allowance.of(state.readings(), brief.budget(), offers).spent() != null) {
+                offers.removeIf(
+                        offer -> offer.search() == search && offer.passage().equals(found.get(0)));
+                return;
+            }
+        }
+    }
+
+    /** Leaves a trail's sources, their copies and their retellings out of the search, and says whether it was new. */
+    private boolean hear(Trail trail, Set<String> heard, Set<Integer> skipped) {
+        LineageGraph graph = brief.held().graph();
+        for (Retelling step : trail.steps()) {
+            if (skipped.add(step.snapshot())) {
+                skipped.addAll(graph.copies(step.snapshot()));
+            }
+            graph.to(step.snapshot()).stream().filter(Edge::whole).forEach(edge -> skipped.add(edge.from()));
+        }
+        Set<String> ties = trail.ties();
+        boolean fresh = Collections.disjoint(ties, heard);
+        if (fresh) {
+            heard.addAll(ties);
+        }
+        return fresh;
+    }
+}

@@ -1,0 +1,182 @@
+package dev.sillok.cases;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.circuit.Evidence;
+import dev.sillok.circuit.Verdict;
+import dev.sillok.provenance.Retelling;
+import dev.sillok.provenance.Trail;
+import dev.sillok.snapshot.Span;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The sources that were found to speak for or against a claim, each with the trail that lies upstream of it. */
+final class Witnesses {
+    /** A check's pool may link on for ever, so its trails are cut. A trace's are as long as its budget. */
+    private static final int LONGEST_TRAIL = 64;
+
+    private final Brief brief;
+    private final List<Finding> findings;
+    private final SortedMap<Integer, EvidenceVerdict> words = new TreeMap<>();
+    private final Map<Integer, Trail> trails = new LinkedHashMap<>();
+    private final List<Set<Integer>> joint = new ArrayList<>();
+
+    /** @param findings those that still stand */
+    Witnesses(Brief brief, List<Finding> findings) {
+        this.brief = brief;
+        this.findings = findings;
+        findings.stream()
+                .flatMap(finding -> finding.speakers().stream())
+                .distinct()
+                .forEach(this::hear);
+        hearJointly();
+        start().ifPresent(start -> trails.put(start, trail(start, null)));
+        words.forEach((source, word) -> trails.computeIfAbsent(
+                source, unseen -> trail(source, word.evidence().get(0).span())));
+    }
+
+    private void hear(int source) {
+        List<Finding> own = findings.stream()
+                .filter(finding -> finding.speakers().equals(Set.of(source)))
+                .toList();
+        // A correction repeats what it corrects, so only a reading of it in one piece tells what it says.
+        List<Finding> whole =
+                own.stream().filter(finding -> finding.isReadingOf(source)).toList();
+        EvidenceVerdict word = EvidenceVerdict.on(brief.held().isNotice(source) && !whole.isEmpty() ? whole : own);
+        if (word.verdict() != Verdict.UNRESOLVED) {
+            words.put(source, word);
+        }
+    }
+
+    /** Sources that say it only between them are one witness. */
+    private void hearJointly() {
+        for (Finding finding : findings) {
+            EvidenceVerdict word = EvidenceVerdict.on(List.of(finding));
+            if (finding.speakers().size() > 1
+                    && EvidenceVerdict.settles(word.verdict())
+                    && words.values().stream().noneMatch(other -> other.verdict() == word.verdict())) {
+                joint.add(finding.speakers());
+                for (Span quote : finding.quotes()) {
+                    var evidence = new Evidence(finding.passage().passage(), quote, finding.stance());
+                    words.merge(
+                            quote.snapshot(),
+                            new EvidenceVerdict(word.verdict(), List.of(evidence)),
+                            (own, shared) -> EvidenceVerdict.settles(own.verdict()) ? own : shared);
+                }
+            }
+        }
+    }
+
+    Trail trail(int source, @Nullable Span telling) {
+        return Trail.from(
+                source,
+                telling,
+                brief.bearing(),
+                Math.max(LONGEST_TRAIL, brief.budget().documents()));
+    }
+
+    private Optional<Integer> start() {
+        return brief.start().filter(brief.held()::has);
+    }
+
+    /** In order of their numbers. */
+    Set<Integer> sources() {
+        return words.keySet();
+    }
+
+    Verdict verdict(int source) {
+        EvidenceVerdict word = words.get(source);
+        return word == null ? Verdict.UNRESOLVED : word.verdict();
+    }
+
+    List<Evidence> evidence(int source) {
+        EvidenceVerdict word = words.get(source);
+        return word == null ? List.of() : word.evidence();
+    }
+
+    Trail trail(int witness) {
+        return requireNonNull(trails.get(witness));
+    }
+
+    Collection<Trail> trails() {
+        return trails.values();
+    }
+
+    List<Set<Integer>> joint() {
+        return joint;
+    }
+
+    /** The claim's own trail, or every witness's if it is not known where the claim appeared. */
+    List<Trail> own() {
+        return brief.start().isPresent() ? start().map(trails::get).stream().toList() : List.copyOf(trails.values());
+    }
+
+    /** Whether it is off the claim's own trail, and says that it is for a thing that the trail does not speak of. */
+    boolean isForAnother(int source) {
+        return start().map(trails::get)
+                .filter(own -> !own.passes(source))
+                .filter(own -> brief.bearing()
+                        .isForAnother(source, own.steps().stream().map(Retelling::snapshot)))
+                .isPresent();
+    }
+
+    /** The originals that a direct path leads to from the claim. */
+    List<Trail.Origin> origins() {
+        return distinct(
+                own().stream().flatMap(trail -> trail.origins().stream()).filter(Trail.Origin::direct),
+                Trail.Origin::snapshot);
+    }
+
+    /** The originals on any trail, however it reaches them. */
+    List<Integer> originals() {
+        return trails.values().stream()
+                .flatMap(trail -> trail.origins().stream())
+                .map(Trail.Origin::snapshot)
+                .distinct()
+                .toList();
+    }
+
+    /** Each source on a trail once, the claim's own first. A longer trail goes before those that it holds. */
+    List<Retelling> steps() {
+        Stream<Trail> longestFirst = trails.values().stream()
+                .sorted(Comparator.comparingInt(trail -> -trail.steps().size()));
+        return distinct(
+                Stream.concat(start().map(trails::get).stream(), longestFirst).flatMap(trail -> trail.steps().stream()),
+                Retelling::snapshot);
+    }
+
+    /** The corrections and retractions of the originals, and of the sources that the trails start from. */
+    List<Integer> notices() {
+        return Stream.concat(trails.keySet().stream(), originals().stream())
+                .flatMap(source -> brief.notices().about(source).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The originals and notices whose own word on the claim is not known. */
+    List<Integer> unread() {
+        return Stream.concat(
+                        originals().stream().filter(source -> !EvidenceVerdict.settles(verdict(source))),
+                        notices().stream())
+                .filter(source -> findings.stream().noneMatch(finding -> finding.isReadingOf(source)))
+                .distinct()
+                .toList();
+    }
+
+    private static <T> List<T> distinct(Stream<T> all, Function<T, Integer> source) {
+        Set<Integer> seen = new HashSet<>();
+        return all.sequential().filter(one -> seen.add(source.apply(one))).toList();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.sillok.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.circuit.Tracing;
+import dev.sillok.corpus.Corpus;
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Text;
+import dev.sillok.manuscript.Manuscript;
+import dev.sillok.manuscript.Statement;
+import dev.sillok.run.RunCommand.Open;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunEvent.CoherenceOpened;
+import dev.sillok.run.RunEvent.RunOpened;
+import dev.sillok.run.RunEvent.RunRechecked;
+import dev.sillok.transparency.Hash;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The events of a run's first commit. */
+final class OpeningEvents {
+    private record Scope(@Nullable Instant cutoff, @Nullable List<Integer> sources) {}
+
+    private OpeningEvents() {}
+
+    static List<RunEvent> check(Open open) {
+        Submission submission = open.submission();
+        var numbers = new HashMap<String, Integer>();
+        submission.sources().forEach(source -> numbers.put(source.id(), numbers.size()));
+        var scopes = new HashMap<Scope, Integer>();
+        var events = new ArrayList<RunEvent>();
+        events.add(new RunOpened(open.subject(), open.judge(), open.decomposer(), submission.budget(), numbers.size()));
+        for (Claim claim : submission.claims()) {
+            int number = events.size() - 1;
+            List<Integer> named = claim.sources() == null
+                    ? null
+                    : claim.sources().stream()
+                            .map(numbers::get)
+                            .distinct()
+                            .sorted()
+                            .toList();
+            Tracing<Integer> tracing =
+                    claim.tracing() == null ? null : claim.tracing().map(id -> requireNonNull(numbers.get(id)));
+            // Naming a source matters to a report's admissions only where it lets an undated one pass a cutoff.
+            boolean shares = submission.manuscript() != null && claim.asOf() == null;
+            int scope = tracing != null
+                    ? number
+                    : scopes.computeIfAbsent(new Scope(claim.asOf(), shares ? null : named), unused -> number);
+            events.add(new ClaimSubmitted(
+                    number, Text.of(claim.id()), Text.of(claim.text()), claim.asOf(), named, scope, tracing));
+        }
+        if (submission.manuscript() != null) {
+            events.addAll(manuscript(submission.manuscript(), numbers, open.redacted()));
+        }
+        Optional.ofNullable(submission.sourcePaths()).map(SourcePaths::event).ifPresent(events::add);
+        Optional.ofNullable(submission.rechecks()).map(RunRechecked::new).ifPresent(events::add);
+        return events;
+    }
+
+    private static List<RunEvent> manuscript(Manuscript manuscript, Map<String, Integer> numbers, Set<Hash> redacted) {
+        Content content = Optional.ofNullable(manuscript.text())
+                .map(Content::of)
+                .filter(text -> !redacted.contains(text.hash()))
+                .orElse(null);
+        var events = new ArrayList<RunEvent>();
+        events.add(new RunEvent.ManuscriptRead(Text.of(manuscript.name()), content, manuscript.length()));
+        for (Statement<String> statement : manuscript.statements()) {
+            events.add(
+                    new RunEvent.ClaimPlaced(events.size() - 1, statement.map(id -> requireNonNull(numbers.get(id)))));
+        }
+        manuscript.skipped().forEach(skip -> events.add(new RunEvent.PassageSkipped(skip)));
+        return events;
+    }
+
+    static RunEvent coherence(CorpusSubmission given, String subject) {
+        Corpus corpus = given.corpus();
+        return new CoherenceOpened(
+                subject,
+                corpus.claims().size(),
+                corpus.rejected().size(),
+                corpus.parts().size(),
+                given.merges().size(),
+                given.sources().size(),
+                given.on() == null ? null : given.on().toString(),
+                given.propose());
+    }
+}

@@ -1,0 +1,74 @@
+package dev.sillok.runner;
+
+import dev.sillok.axon.Aggregates;
+import dev.sillok.circuit.Retriever;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Conflict;
+import dev.sillok.lineage.Holdings;
+import dev.sillok.lineage.LineageEvent;
+import dev.sillok.lineage.LineageRecord;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The sources that some claims have in common: their lineage and their index, kept until the last claim is done. */
+final class SourcePool {
+    private final Holdings held;
+    private final Retriever retriever;
+    private final Aggregates aggregates;
+    private final String stream;
+    private Aggregates.Held<List<LineageEvent>, LineageEvent, LineageRecord> lineage;
+    private Retriever.@Nullable Index index;
+    private int indexed;
+    private int claims;
+
+    SourcePool(Holdings held, int claims, Retriever retriever, Aggregates aggregates, String stream) {
+        this.held = held;
+        this.claims = claims;
+        this.retriever = retriever;
+        this.aggregates = aggregates;
+        this.stream = stream;
+        this.lineage = aggregates.hold(LineageRecord.KIND, stream);
+    }
+
+    Holdings held() {
+        return held;
+    }
+
+    /** Made when a search first needs it, and again if sources have arrived since. */
+    Retriever.Index index() {
+        if (index == null || indexed != held.numbers().size()) {
+            closeIndex();
+            index = retriever.index(held.current());
+            indexed = held.numbers().size();
+        }
+        return index;
+    }
+
+    /** So that the edges are on record before any case rests on them. */
+    void recordLineage(Acting recorder) {
+        while (lineage.state().size() < held.learned().size()) {
+            try {
+                lineage.send(held.learned(), recorder);
+            } catch (Conflict e) { // Another worker has found the same edges in the same sources.
+                lineage = aggregates.hold(LineageRecord.KIND, stream);
+            }
+        }
+    }
+
+    void retain() {
+        claims++;
+    }
+
+    void release() {
+        if (--claims == 0) {
+            closeIndex();
+        }
+    }
+
+    private void closeIndex() {
+        if (index != null) {
+            index.close();
+            index = null;
+        }
+    }
+}

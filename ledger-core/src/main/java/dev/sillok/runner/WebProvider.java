@@ -1,0 +1,114 @@
+package dev.sillok.runner;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.circuit.Provider;
+import dev.sillok.circuit.Provider.Action;
+import dev.sillok.lineage.Linker;
+import dev.sillok.run.FetchedPages;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.run.RunState;
+import dev.sillok.run.Source;
+import dev.sillok.run.Web;
+import dev.sillok.run.Web.Haul;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * Takes to the web those of a followed claim's tasks that its own sources cannot answer. What it finds is recorded first
+ * and delivered from the record, so a resumed run asks for nothing twice.
+ */
+final class WebProvider implements Provider {
+    private static final int SEARCHES_IN_AN_INTAKE = 3;
+    private static final int RESULTS_OF_A_SEARCH = 3;
+
+    private final RunState run;
+    private final ClaimSubmitted claim;
+    private final CaseFileProvider caseFile;
+    private final Web web;
+
+    WebProvider(RunState run, ClaimSubmitted claim, Web web) {
+        this.run = run;
+        this.claim = claim;
+        this.caseFile = new CaseFileProvider(run, claim, requireNonNull(claim.tracing()));
+        this.web = web;
+    }
+
+    /** The slow part of an intake, if it has one that is not on record. It may be run on any thread. */
+    Optional<Supplier<Haul>> outing(Request request) {
+        List<Errand> errands =
+                request.errands().stream().filter(this::needsTheWeb).toList();
+        if (errands.isEmpty() || run.fetched().hasRun(claim.claim(), request.intake())) {
+            return Optional.empty();
+        }
+        Map<String, Integer> known = FetchedPages.pages(run, claim);
+        String wording = claim.text().value();
+        Set<Integer> held = Set.copyOf(request.held());
+        return Optional.of(() -> {
+            Predicate<String> unheld = link -> !held.contains(known.getOrDefault(Linker.key(link), -1));
+            return fetch(links(errands, wording, request.capacity(), unheld), known.keySet());
+        });
+    }
+
+    private boolean needsTheWeb(Errand errand) {
+        return !caseFile.answers(errand) && (errand.action() == Action.FETCH || web.searches());
+    }
+
+    /** Links go before searches. A task that there is no room for is left out, and comes again. */
+    private Map<Integer, List<String>> links(
+            List<Errand> errands, String wording, int capacity, Predicate<String> unheld) {
+        var links = new TreeMap<Integer, List<String>>();
+        errands.stream()
+                .filter(errand -> errand.action() == Action.FETCH)
+                .limit(capacity)
+                .forEach(errand -> links.put(errand.task(), List.of(errand.locator())));
+        int room = capacity - links.size();
+        Iterator<Errand> searches = errands.stream()
+                .filter(errand -> errand.action() == Action.SEARCH)
+                .limit(SEARCHES_IN_AN_INTAKE)
+                .iterator();
+        while (room > 0 && searches.hasNext()) {
+            Errand errand = searches.next();
+            String query = errand.locator().equals(wording) ? wording : errand.locator() + " " + wording;
+            List<String> results = web.search(query).stream()
+                    .filter(unheld)
+                    .limit(Math.min(room, RESULTS_OF_A_SEARCH))
+                    .toList();
+            links.put(errand.task(), results);
+            room -= results.size();
+        }
+        return links;
+    }
+
+    private Haul fetch(Map<Integer, List<String>> links, Set<String> known) {
+        var found = new TreeMap<Integer, List<String>>();
+        var fresh = new LinkedHashMap<String, String>();
+        links.forEach((task, own) -> {
+            found.put(task, own.stream().map(Linker::key).distinct().toList());
+            own.forEach(link -> fresh.putIfAbsent(Linker.key(link), link));
+        });
+        fresh.keySet().removeAll(known);
+        Iterator<Source> sources = web.follow(List.copyOf(fresh.values())).iterator();
+        var pages = new LinkedHashMap<String, Source>();
+        fresh.keySet().forEach(page -> pages.put(page, sources.next()));
+        return new Haul(found, pages);
+    }
+
+    @Override
+    public Delivery deliver(Request request) {
+        Delivery delivered = caseFile.deliver(request);
+        List<Receipt> receipts = delivered.receipts().stream()
+                .map(receipt -> needsTheWeb(receipt.errand())
+                        ? new Receipt(receipt.errand(), Status.BUDGET_EXHAUSTED, List.of())
+                        : receipt)
+                .toList();
+        return new Delivery(receipts, delivered.snapshots(), delivered.more());
+    }
+}
