@@ -81,13 +81,15 @@ class ReplayTest extends Desk {
         append(
                 "recorder",
                 "run/" + run,
-                new ReportIssued(new Checkpoint("elsewhere", 1, Hash.of("")), Map.of("text", Content.of(flattering))));
+                new ReportIssued(
+                        new Checkpoint("elsewhere", 1, Hash.of("")), Map.of("text", Content.of(flattering)), "0.0.1"));
 
         Replay replay = with(sillok -> sillok.replay(run));
 
         assertThat(replay.outcome()).isEqualTo(Replay.Outcome.DIFFERS);
         assertThat(replay.findings().get(0)).contains("a checkpoint that is not the ledger's");
         assertThat(replay.findings().get(1)).contains("\n-Confirmed", "\n+Checked");
+        assertThat(replay.findings().get(2)).contains("issued by Sillok \"0.0.1\"");
     }
 
     @Test

@@ -105,7 +105,10 @@ class RolesTest extends Desk {
 
         refusedAndCaught("critic", "case/" + report.run() + "/2", ACQUITTAL, "the run is closed");
         refusedAndCaught(
-                "recorder", "run/" + report.run(), new ReportIssued(report.checkpoint(), Map.of()), "issued once");
+                "recorder",
+                "run/" + report.run(),
+                new ReportIssued(report.checkpoint(), Map.of(), "0.0.1"),
+                "issued once");
     }
 
     @Test
@@ -127,6 +130,11 @@ class RolesTest extends Desk {
         refusedAndCaught("subject", "run/" + run, new ResponseGiven(99, Text.of("Hm.")), "no claim 99");
         refusedAndCaught("recorder", "run/" + run, new RunEvent.ErrandsRun(99, 1, List.of()), "no claim 99 to fetch");
         refusedAndCaught("critic", "redactions", ACQUITTAL, "does not belong in redactions");
+        refusedAndCaught(
+                "operator",
+                "redactions/aside",
+                new ContentRedacted(List.of(Hash.of("x")), Text.of("unseen")),
+                "does not belong in redactions/aside");
     }
 
     @Test

@@ -173,4 +173,18 @@ class PostgresTest {
                     .toList();
         }
     }
+
+    @Test
+    void aLedgerOfALaterFormatIsNeitherReadNorWritten() {
+        shell.ok("demo");
+        sql(as("postgres", url), """
+                alter table sillok_notes disable trigger append_only;
+                update sillok_notes set value = '2' where name = 'format'""");
+
+        for (String command : List.of("runs", "verify", "demo")) {
+            Shell.Result refused = shell.run(command);
+            assertThat(refused.exit()).isEqualTo(2);
+            assertThat(refused.err()).contains("from a newer Sillok");
+        }
+    }
 }

@@ -38,7 +38,8 @@ public final class Roster implements Decider<RosterEvent, RosterEvent> {
         }
         if (proposal instanceof LedgerCreated created) {
             if (created.format() != FORMAT) {
-                throw new Refusal("this release does not know ledger format " + created.format());
+                throw new Refusal("the ledger is of format %s, which this release does not know; upgrade Sillok"
+                        .formatted(created.format()));
             }
             checkOrigin(created.origin());
         } else if (proposal instanceof LedgerForked forked) {

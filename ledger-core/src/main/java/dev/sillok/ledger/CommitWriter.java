@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 
 /** Lays encoded events out as canonical entries, chains them to the head, and seals them. One for each commit. */
 final class CommitWriter {
-    private static final DateTimeFormatter TIME =
+    static final DateTimeFormatter TIME =
             new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
     private static final Payload UNSIGNED_SEAL = seal(Seal.UNSIGNED);
 

@@ -25,7 +25,7 @@ final class EntryParser {
     private String lastBehalf = "";
     private String stream = "";
     private String type = "";
-    private String lastTime = "";
+    private String lastTime = "1970-01-01T00:00:00.000Z";
     private Instant lastInstant = Instant.EPOCH;
 
     EntryParser(byte[] bytes) {
@@ -90,6 +90,9 @@ final class EntryParser {
         if (!time.equals(lastTime)) {
             lastInstant = Instant.parse(time);
             lastTime = time;
+            if (!CommitWriter.TIME.format(lastInstant).equals(time)) {
+                throw new IllegalArgumentException("expected a time in UTC, to the millisecond");
+            }
         }
         return lastInstant;
     }

@@ -16,6 +16,7 @@ import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Denial;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.EventTypes;
+import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Recorded;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
@@ -71,7 +72,7 @@ public final class Rules {
         Standing standing = run;
         for (Event event : events) {
             EventTypes.Type type = types.of(event);
-            if (!type.kind().owns(stream) || (event instanceof RosterEvent && !stream.equals(Roster.STREAM))) {
+            if (!belongs(type.kind(), stream)) {
                 throw new Refusal("a " + type.recorded().type() + " does not belong in " + stream);
             }
             if (inRun) {
@@ -105,6 +106,11 @@ public final class Rules {
                         Merges.KIND.stream("new"),
                         merges,
                         Acting.as(submitter));
+    }
+
+    /** An event in a stream that merely looks like the right one would verify, and yet never be read. */
+    private static boolean belongs(Kind<?, ?, ?> kind, String stream) {
+        return kind.owns(stream) && stream.equals(kind.name()) == Schema.SINGLE.contains(kind);
     }
 
     private static Roster changed(Roster roster, List<? extends Event> events) {

@@ -18,6 +18,7 @@ import dev.sillok.run.Decomposition;
 import dev.sillok.run.RunState;
 import dev.sillok.waiver.Waivers;
 import java.util.List;
+import java.util.Set;
 
 /** Every kind of stream in a Sillok ledger. */
 public final class Schema {
@@ -37,6 +38,9 @@ public final class Schema {
             LineageRecord.KIND,
             Replies.KIND,
             WorkQueue.KIND);
+
+    /** The kinds of which a ledger has one stream, with the kind's bare name. */
+    static final Set<Kind<?, ?, ?>> SINGLE = Set.of(Roster.KIND, Redactions.KIND, Registry.KIND, Registrations.KIND);
 
     public static final EventTypes TYPES = new EventTypes(KINDS);
 

@@ -276,9 +276,10 @@ public sealed interface RunEvent extends Event {
     /**
      * @param checkpoint the ledger as the run's closing left it
      * @param formats the bytes that were issued, by format
+     * @param release the version of Sillok that rendered them, and so can give them again
      */
     @Recorded(type = "report_issued", by = RECORDER, afterClose = true)
-    record ReportIssued(Checkpoint checkpoint, Map<String, Content> formats) implements RunEvent {}
+    record ReportIssued(Checkpoint checkpoint, Map<String, Content> formats, String release) implements RunEvent {}
 
     /** A word on the record about one claim, or about the whole run. It changes no verdict. */
     @Recorded(

@@ -9,6 +9,7 @@ import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Release;
 import dev.sillok.ledger.Text;
 import dev.sillok.run.RunCommand.Admit;
 import dev.sillok.run.RunCommand.Close;
@@ -104,7 +105,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         } else if (command instanceof Close) {
             return closed ? List.of() : List.of(new RunClosed());
         } else if (command instanceof Issue issue) {
-            return issued ? List.of() : List.of(new ReportIssued(issue.checkpoint(), issue.formats()));
+            return issued ? List.of() : List.of(new ReportIssued(issue.checkpoint(), issue.formats(), Release.VERSION));
         }
         var respond = (Respond) command;
         if (respond.text().isBlank() || respond.text().length() > MAX_RESPONSE) {

@@ -78,4 +78,12 @@ class HostileEntriesTest {
         assertThat(problems(founding.replace("actor_enrolled", "actor_knighted").getBytes(UTF_8)))
                 .anyMatch(problem -> problem.contains("upgrade Sillok"));
     }
+
+    @Test
+    void aLaterFormatIsNamedAndNotPassed() throws IOException {
+        String founding = Files.readString(INPUTS.resolve("valid-founding"));
+
+        assertThat(problems(founding.replace("\"format\":1", "\"format\":2").getBytes(UTF_8)))
+                .anyMatch(problem -> problem.contains("of format 2, which this release does not know"));
+    }
 }

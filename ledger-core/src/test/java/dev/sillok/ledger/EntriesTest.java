@@ -167,6 +167,8 @@ class EntriesTest {
             "prev":"          | "prev":"0
             "payload":{       | "payload":[
             1443-12-30        | 1443-13-30
+            00.120Z           | 00.12Z
+            00.120Z           | 00.120+00:00
             "day_passed"}     | "day_passed","zeal":1}
             """)
     void anEnvelopeInAnyOtherSpellingIsMalformed(String right, String wrong) {

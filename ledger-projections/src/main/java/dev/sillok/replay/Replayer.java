@@ -9,6 +9,7 @@ import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Release;
 import dev.sillok.ledger.Words;
 import dev.sillok.redaction.RedactionEvent.ContentRedacted;
 import dev.sillok.redaction.Redactions;
@@ -18,6 +19,7 @@ import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.run.RunEvent.ReportIssued;
 import dev.sillok.transparency.Hash;
+import dev.sillok.transparency.Printable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -53,6 +55,11 @@ public final class Replayer {
         Optional<ReportIssued> issued = history.first(ReportIssued.class).map(Node::event);
         issued.ifPresent(event -> differences.addAll(compare(event, report)));
         if (!differences.isEmpty()) {
+            issued.map(ReportIssued::release)
+                    .filter(release -> !release.equals(Release.VERSION))
+                    .ifPresent(release -> differences.add(
+                            "the report was issued by Sillok %s, and this is %s, which may render or decide otherwise; replay it with that release"
+                                    .formatted(Printable.quote(release), Release.VERSION)));
             return new Replay(Replay.Outcome.DIFFERS, report, differences);
         }
         if (issued.isEmpty()) {

@@ -1,6 +1,7 @@
 package dev.sillok.server;
 
 import com.google.common.base.Suppliers;
+import dev.sillok.ledger.Release;
 import dev.sillok.ledger.Role;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.server.McpServer;
@@ -41,7 +42,7 @@ final class McpRoutes {
                 .contextExtractor(request -> McpTransportContext.create(Map.of(CALLER, request.getAttribute(CALLER))))
                 .build();
         McpServer.sync(servlet)
-                .serverInfo(Tools.NAME, Tools.version())
+                .serverInfo(Tools.NAME, Release.VERSION)
                 .instructions(Tools.instructions())
                 .capabilities(ServerCapabilities.builder().tools(false).build())
                 .immediateExecution(true)

@@ -3,6 +3,7 @@ package dev.sillok.server;
 import dev.sillok.Sillok;
 import dev.sillok.actors.Actor;
 import dev.sillok.custody.Token;
+import dev.sillok.ledger.Release;
 import dev.sillok.ledger.Role;
 import io.modelcontextprotocol.json.McpJsonDefaults;
 import io.modelcontextprotocol.server.McpServer;
@@ -44,7 +45,7 @@ public final class McpStdio implements AutoCloseable {
         });
         this.server = McpServer.sync(
                         new StdioServerTransportProvider(McpJsonDefaults.getMapper(), messages, out, options.maxBytes))
-                .serverInfo(Tools.NAME, Tools.version())
+                .serverInfo(Tools.NAME, Release.VERSION)
                 .instructions(Tools.instructions())
                 .capabilities(ServerCapabilities.builder().tools(false).build())
                 .validateToolInputs(false) // The tools name the field at fault themselves.

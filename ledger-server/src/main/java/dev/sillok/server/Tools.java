@@ -42,11 +42,6 @@ final class Tools {
 
     private Tools() {}
 
-    /** That of the program's own jar, when it runs from one. */
-    static String version() {
-        return requireNonNullElse(Tools.class.getPackage().getImplementationVersion(), "unreleased");
-    }
-
     static String instructions() {
         return DESCRIPTION.get("instructions").asText();
     }
