@@ -6,6 +6,7 @@ import dev.sillok.circuit.Stance;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.gates.Concern;
 import dev.sillok.gates.Concerns;
+import dev.sillok.gates.Policy;
 import dev.sillok.output.Escapes;
 import dev.sillok.report.At;
 import dev.sillok.report.ClaimResult;
@@ -22,11 +23,13 @@ import org.jspecify.annotations.Nullable;
  * A few of a run's findings, cut short enough for an agent's context. Whatever a source or a report wrote stands under
  * {@code untrusted} and nowhere else, so the rest is in Sillok's own words.
  *
+ * @param passed whether it would pass {@code --fail-on any}
  * @param incomplete why the run cannot count as whole
  * @param checked how many claims were weighed against a source
  */
 record FindingsPage(
         String run,
+        boolean passed,
         int claims,
         int checked,
         @Nullable String incomplete,
@@ -63,6 +66,11 @@ record FindingsPage(
                 .toList();
         return new FindingsPage(
                 run.run(),
+                report.shortfall().isEmpty()
+                        && caller.sillok()
+                                .hold(report, Policy.failingOn("any"))
+                                .failures()
+                                .isEmpty(),
                 report.claims().size(),
                 report.coverage().checked(),
                 report.shortfall().orElse(null),

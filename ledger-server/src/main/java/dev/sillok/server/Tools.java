@@ -105,8 +105,7 @@ final class Tools {
             case QUEUED, RUNNING, OPEN -> "Call get_check again. Verdicts are shown once the check is over.";
             case FAILED -> "Nothing passed. Tell the user of the error.";
             case CANCELLED -> "The claims that were still open were not checked. list_findings shows which.";
-            case FINISHED ->
-                "Call list_findings: there may be findings about citations even if every claim is supported.";
+            case FINISHED -> "Call list_findings, which says whether the check passed. These counts do not.";
         };
         return new Progress(
                 run.run(),

@@ -123,6 +123,27 @@ class McpTest extends Served {
     }
 
     @Test
+    void aCheckPassesOnlyIfItCheckedSomethingAndEachFindingIsWaived() {
+        var sources = List.of(Map.of("id", "s", "text", "The ferry sails at noon."));
+        assertThat(passes(Map.of("report", "# Only a title", "sources", sources)))
+                .isFalse();
+        assertThat(passes(Map.of("claims", List.of("The ferry sails at noon."))))
+                .isFalse();
+        assertThat(passes(Map.of("claims", List.of("The ferry sails at noon."), "sources", sources)))
+                .isTrue();
+
+        Map<String, Object> unsupported = Map.of("claims", List.of("The ferry has a cinema."), "sources", sources);
+        assertThat(passes(unsupported)).isFalse();
+        server.post(Role.REVIEWER, "/api/runs/latest/waivers", "{\"ids\": [\"c1\"], \"reason\": \"Seen on board.\"}");
+        assertThat(passes(unsupported)).isTrue();
+    }
+
+    private boolean passes(Map<String, Object> check) {
+        call("start_check", check);
+        return call("list_findings", LATEST).required("passed").asBoolean();
+    }
+
+    @Test
     void anOpenCheckShowsNoFindingsAndACancelledOneIsIncomplete() {
         holdRun(claims(40));
         assertThat(refusal("list_findings", LATEST)).contains("no drafts");
