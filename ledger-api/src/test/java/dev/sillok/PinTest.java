@@ -67,6 +67,7 @@ class PinTest extends Desk {
         assertThat(check(STORY).shortfall()).isEmpty();
         assertThat(notices).anyMatch(notice -> notice.contains("another ledger lived here"));
         assertThat(verify().problems()).singleElement().asString().contains("another ledger lived here");
+        assertThat(verify().completeness()).contains("does not verify");
 
         with(sillok -> sillok.keeper().fork("started afresh"));
         assertThat(verify().problems()).isEmpty();

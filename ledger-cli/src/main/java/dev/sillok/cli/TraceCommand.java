@@ -49,7 +49,8 @@ final class TraceCommand extends TracingCommand {
             return sillok.tracing(start, claims);
         }
         if (!claims.isEmpty()) {
-            throw new Refusal("--claim goes with a URL; a case file has its own claims");
+            throw new Refusal(
+                    "--claim goes with a URL, and a case file has its own claims. To trace through saved pages, run `sillok check --claim TEXT --sources FOLDER`");
         }
         return CaseFiles.read(Path.of(start), terminal().in());
     }

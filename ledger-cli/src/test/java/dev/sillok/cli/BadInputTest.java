@@ -69,6 +69,8 @@ class BadInputTest {
             verify --checkpoint ~mill.txt                      | mill.txt
             verify ~missing                                    | no such file
             verify --key nonsense                              | --key
+            verify ~mill.txt                                   | unpack an archive
+            trace ~mill.txt --claim So.                        | --sources FOLDER
             import ~missing                                    | entries.jsonl
             prove                                              | POSITION
             redact --reason why                                | --source

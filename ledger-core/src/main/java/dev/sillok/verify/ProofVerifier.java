@@ -27,7 +27,7 @@ public final class ProofVerifier {
         VerifierKey key = trust.key();
         if (key == null) {
             throw new Refusal(
-                    "a proof means nothing without the ledger's key: give it with --key (`sillok checkpoint` shows it)");
+                    "a file is read as a proof, which needs the ledger's key: give it with --key (`sillok checkpoint` shows it). A bundle is a folder, so unpack an archive first");
         }
         var findings = new Findings();
         long size = 0;

@@ -175,9 +175,7 @@ public final class Verifier {
                 problems,
                 findings.notices(),
                 roster().isFounded() ? roster().origin().toString() : null,
-                problems.isEmpty() || completeness.equals(UNPROVEN)
-                        ? completeness
-                        : "unproven: the ledger does not verify",
+                problems.isEmpty() ? completeness : "unproven: the ledger does not verify",
                 scan.content.redacted(),
                 withheld);
     }
