@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.sillok</groupId>
+      <artifactId>ledger-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sillok</groupId>
       <artifactId>ledger-projections</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -22,6 +27,18 @@
       <groupId>dev.sillok</groupId>
       <artifactId>ledger-adapters</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.axonframework</groupId>
+      <artifactId>axon-eventsourcing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
     </dependency>
   </dependencies>
 </project>
