@@ -5,6 +5,6 @@
 <div class="notice progress row" data-watch="api/runs/${run.run()}">
   <b role="status">Checking</b>
   <progress max="${run.claims()}" value="${run.done()}" aria-label="Claims that are done"></progress>
-  @if(run.kind().equals("check"))<span class="figure"><span data-done>${Show.number(run.done())}</span> of ${Words.count(run.claims(), "claim")}</span>@endif
+  @if(run.isCheck())<span class="figure"><span data-done>${Show.number(run.done())}</span> of ${Words.count(run.claims(), "claim")}</span>@endif
   @if(actions.mayCancel())@template.button(actions.cancel(), "cancel", "Cancel", "")@elseif(run.cancelled())<span>Being cancelled</span>@endif
 </div>

@@ -19,7 +19,7 @@
             <td>@template.time(run.openedAt()) <small>by <bdi>${run.submittedBy()}</bdi></small></td>
             <td><bdi>${run.subject()}</bdi></td>
             <td class="figure">${Show.number(run.claims())}</td>
-            <td>@template.outcome(row)</td>
+            <td>@template.outcome(run)</td>
           </tr>
         @endfor
       </tbody>

@@ -18,7 +18,6 @@ import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Submission;
 import dev.sillok.transparency.Hash;
-import dev.sillok.views.Gist;
 import dev.sillok.views.RunSummary;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a long-running process needs: runs that are opened now and judged later, and lists that come in pages. */
 public final class Serving {
+    /** @param repeated whether an earlier request with the same key had opened the run */
+    public record Opened(String run, boolean repeated) {}
+
     private static final int RUN_ID_DIGITS = 12;
     private static final String ISSUED = "report_issued";
 
@@ -132,32 +134,34 @@ public final class Serving {
     }
 
     /** Fetches a check's pages and records its claims and sources, unless that has been done. It judges nothing. */
-    public String open(Submission submission, @Nullable String subject, Request request) {
+    public Opened open(Submission submission, @Nullable String subject, Request request) {
         Checks.Parties parties = checks.parties(subject);
         Consumer<String> opening = checks.opening(submission, parties);
         return once(request, parties, opening);
     }
 
     /** The same for a corpus, which it does not yet search. */
-    public String open(CorpusSubmission submission, @Nullable String subject, Request request) {
+    public Opened open(CorpusSubmission submission, @Nullable String subject, Request request) {
         Checks.Parties parties = coherence.admit(submission, subject);
         return once(request, parties, run -> coherence.enter(run, submission, parties));
     }
 
     /** Under the store's lock, so that of two requests with one key, in any processes, only one opens a run. */
-    private String once(Request request, Checks.Parties parties, Consumer<String> opening) {
+    private Opened once(Request request, Checks.Parties parties, Consumer<String> opening) {
         return session.ledger()
                 .store()
-                .exclusively(() -> earlier(request).orElseGet(() -> {
-                    String run = place(request);
-                    opening.accept(run);
-                    session.record(
-                            RunState.KIND,
-                            RunState.KIND.stream(run),
-                            new RunCommand.Request(request.digest()),
-                            parties.submitter());
-                    return run;
-                }));
+                .exclusively(() -> earlier(request)
+                        .map(run -> new Opened(run, true))
+                        .orElseGet(() -> {
+                            String run = place(request);
+                            opening.accept(run);
+                            session.record(
+                                    RunState.KIND,
+                                    RunState.KIND.stream(run),
+                                    new RunCommand.Request(request.digest()),
+                                    parties.submitter());
+                            return new Opened(run, false);
+                        }));
     }
 
     private String idOf(Request request, int attempt) {
@@ -213,9 +217,9 @@ public final class Serving {
         return state(run).orElseThrow().claim(id).claim();
     }
 
-    public Optional<Gist> gist(String run) {
+    public Optional<String> firstClaim(String run) {
         session.awaitErasure();
-        return session.views().gist(run);
+        return session.views().firstClaim(run);
     }
 
     public Optional<RunSummary> run(String id) {

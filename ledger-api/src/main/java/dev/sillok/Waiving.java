@@ -137,7 +137,7 @@ final class Waiving {
 
     private static Text reason(String reason) {
         if (reason.isBlank() || reason.length() > MAX_REASON) {
-            throw new Refusal("a reason has from 1 to 2,000 characters");
+            throw new Refusal("--reason: a reason has from 1 to 2,000 characters");
         }
         return Text.of(reason.strip());
     }

@@ -98,7 +98,7 @@ class DossierTest extends Desk {
             assertThat(((Report) Futures.getUnchecked(dossier)).claims().get(0).text())
                     .isEqualTo(Content.GONE);
             Futures.getUnchecked(revision);
-            assertThat(server.serving().gist(run).orElseThrow().firstClaim()).isEqualTo(Content.GONE);
+            assertThat(server.serving().firstClaim(run).orElseThrow()).isEqualTo(Content.GONE);
         }
     }
 }

@@ -39,14 +39,14 @@ public final class Merges implements Decider<MergeCommand, MergeEvent> {
         }
         var decide = (MergeCommand.Decide) command;
         if (decide.reason() != null && decide.reason().length() > MAX_CHARACTERS) {
-            throw new Refusal("a reason has at most 10,000 characters");
+            throw new Refusal("--reason: a reason has at most 10,000 characters");
         }
         Map<String, Integer> numbers = numbers();
         var events = new ArrayList<MergeEvent>();
         for (String id : new LinkedHashSet<>(decide.ids())) {
             Integer number = numbers.get(id);
             if (number == null) {
-                throw unknown(id);
+                throw new Refusal(unknown(id));
             }
             if (status(number) != decide.decision()) { // A retry must not look like a second decision.
                 events.add(decision(number, decide.decision(), Text.ofNullable(decide.reason())));
@@ -55,8 +55,8 @@ public final class Merges implements Decider<MergeCommand, MergeEvent> {
         return events;
     }
 
-    public static Refusal unknown(String id) {
-        return new Refusal("the run has no merge " + Printable.quote(id) + "; `sillok merge list` shows its merges");
+    public static String unknown(String id) {
+        return "the run has no merge " + Printable.quote(id) + "; `sillok merge list` shows its merges";
     }
 
     private List<MergeEvent> propose(List<Merge> merges) {

@@ -1,5 +1,7 @@
 package dev.sillok.gates;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Words;
 import dev.sillok.manuscript.Place;
@@ -43,6 +45,22 @@ public record Concern(
 
     public boolean is(Verdict verdict) {
         return rule.equals(Words.of(verdict));
+    }
+
+    /** A checked claim under its world verdict, for a gate that failed it by that. */
+    Concern byWorld() {
+        return nature != Nature.VERDICT
+                ? this
+                : new Concern(
+                        id,
+                        nature,
+                        "world " + Words.of(requireNonNull(world)),
+                        world,
+                        claims,
+                        place,
+                        where,
+                        text,
+                        waiver);
     }
 
     /** One line, not yet escaped. */

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.Finding;
 import dev.sillok.gates.Concern.Nature;
-import dev.sillok.ledger.Words;
 import dev.sillok.manuscript.Place;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Flag;
@@ -58,12 +57,12 @@ public final class Concerns {
     }
 
     private Concern of(ClaimResult claim) {
-        String rule = claim.checked() || claim.error() != null ? Words.of(claim.verdict()) : "not_checked";
+
         String text = claim.error() == null ? claim.text() : claim.text() + " (" + claim.error() + ")";
         return concern(
                 claim.findingId(),
                 claim.checked() ? Nature.VERDICT : Nature.UNCHECKED,
-                rule,
+                claim.outcome(),
                 claim.world(),
                 List.of(claim.id()),
                 claim.place(),

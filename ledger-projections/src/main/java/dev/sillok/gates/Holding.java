@@ -87,6 +87,7 @@ public final class Holding {
         List<Concern> failing = claims.stream()
                 .filter(claim -> claim.nature() == Nature.UNCHECKED || verdicts.contains(claim.world()))
                 .filter(claim -> claim.waiver() == null || claim.waiver().world() != claim.world() || counts(claim))
+                .map(Concern::byWorld)
                 .toList();
         failClaims("--fail-on-world " + Words.join(new TreeSet<>(verdicts)), failing);
     }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.sillok.circuit.Layer;
 import dev.sillok.coherence.Finding;
 import dev.sillok.ledger.Content;
-import dev.sillok.ledger.Words;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Flag;
 import dev.sillok.report.Phrases;
@@ -26,7 +25,6 @@ import java.util.stream.Stream;
  */
 record ClaimView(
         int number, ClaimResult result, List<Flag> flags, List<Finding> findings, List<Report.Response> responses) {
-    static final String UNCHECKED = "unchecked";
 
     static List<ClaimView> all(Report report) {
         var flags = new HashMap<String, List<Flag>>();
@@ -67,7 +65,11 @@ record ClaimView(
 
     /** The class that colours it. A draft is not coloured as a verdict. */
     String kind() {
-        return result.checked() || result.error() != null ? Words.of(result.verdict()) : UNCHECKED;
+        return kind(result.outcome());
+    }
+
+    static String kind(String outcome) {
+        return outcome.equals(ClaimResult.NOT_CHECKED) ? "unchecked" : outcome;
     }
 
     String label() {

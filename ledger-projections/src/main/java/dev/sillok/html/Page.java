@@ -3,6 +3,7 @@ package dev.sillok.html;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.Finding;
@@ -10,6 +11,7 @@ import dev.sillok.coherence.Findings;
 import dev.sillok.gates.Concerns;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
+import dev.sillok.report.ClaimResult;
 import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.ManuscriptResult;
 import dev.sillok.report.Report;
@@ -69,17 +71,18 @@ final class Page {
 
     /** The five verdicts, and whatever else became of a claim. */
     List<Count> counts() {
-        return counts(claims.stream().collect(groupingBy(ClaimView::kind, counting())));
+        return counts(claims.stream().collect(toMap(claim -> claim.result().outcome(), claim -> 1, Integer::sum)));
     }
 
-    static List<Count> counts(Map<String, Long> found) {
+    static List<Count> counts(Map<String, Integer> outcomes) {
         return Stream.concat(
                         Stream.of(Verdict.values())
                                 .filter(verdict -> verdict != Verdict.ERROR)
                                 .map(Words::of),
-                        Stream.of(Words.of(Verdict.ERROR), ClaimView.UNCHECKED).filter(found::containsKey))
-                .map(kind -> new Count(
-                        kind, kind.equals(ClaimView.UNCHECKED) ? "not checked" : kind, found.getOrDefault(kind, 0L)))
+                        Stream.of(Words.of(Verdict.ERROR), ClaimResult.NOT_CHECKED)
+                                .filter(outcomes::containsKey))
+                .map(outcome ->
+                        new Count(ClaimView.kind(outcome), Show.words(outcome), outcomes.getOrDefault(outcome, 0)))
                 .toList();
     }
 

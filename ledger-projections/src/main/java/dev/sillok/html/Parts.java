@@ -8,7 +8,6 @@ import dev.sillok.report.RunReport;
 import dev.sillok.report.Section;
 import gg.jte.Content;
 import gg.jte.html.HtmlContent;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -92,27 +91,17 @@ public final class Parts {
         return html(out -> JtebadgeGenerated.render(out, null, kind, label));
     }
 
-    /** The shares of the verdicts among some claims. Those that have none are grey. */
-    public static Content bar(Map<String, Integer> verdicts, int claims) {
-        return html(out -> JtebarGenerated.render(out, null, counts(verdicts, claims)));
+    /** The shares of a run's outcomes, from how many claims had each. */
+    public static Content bar(Map<String, Integer> outcomes) {
+        return html(out -> JtebarGenerated.render(out, null, Page.counts(outcomes)));
     }
 
     /** The same in words. */
-    public static String tally(Map<String, Integer> verdicts, int claims) {
-        return counts(verdicts, claims).stream()
+    public static String tally(Map<String, Integer> outcomes) {
+        return Page.counts(outcomes).stream()
                 .filter(count -> count.count() > 0)
                 .map(count -> Show.number(count.count()) + " " + count.label())
                 .collect(joining(", "));
-    }
-
-    private static List<Page.Count> counts(Map<String, Integer> verdicts, int claims) {
-        var found = new HashMap<String, Long>();
-        verdicts.forEach((verdict, count) -> found.put(verdict, (long) count));
-        found.merge(
-                ClaimView.UNCHECKED,
-                claims - verdicts.values().stream().mapToLong(count -> count).sum(),
-                Long::sum);
-        return Page.counts(found);
     }
 
     private static Content html(HtmlContent content) {

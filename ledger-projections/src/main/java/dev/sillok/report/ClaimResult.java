@@ -7,10 +7,12 @@ import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Stance;
 import dev.sillok.circuit.StopReason;
 import dev.sillok.circuit.Verdict;
+import dev.sillok.ledger.Words;
 import dev.sillok.manuscript.Place;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +53,20 @@ public record ClaimResult(
         int sourcesRead,
         @Nullable StopReason stopReason,
         @Nullable String error) {
+
+    public static final String NOT_CHECKED = "not_checked";
+
+    /** Its verdict, or that it was not checked. */
+    public String outcome() {
+        return checked || error != null ? Words.of(verdict) : NOT_CHECKED;
+    }
+
+    /** Those of its verdict, then any others that its world verdict rests on. */
+    public List<Quote> quotes() {
+        return Stream.concat(evidence.stream(), provenance.evidence().stream())
+                .distinct()
+                .toList();
+    }
 
     /** @param source the id of what it cites, if that is known */
     public record Citation(

@@ -63,7 +63,8 @@ public final class Projection {
         this.merges = history.merges();
         Optional<CoherenceOpened> opened = history.first(CoherenceOpened.class).map(Node::event);
         if (opened.isEmpty() && day != null) {
-            throw new Refusal("--on asks about a day of a coherence run, and run " + history.run() + " is a check");
+            throw new Refusal(
+                    "--on: only a coherence run is asked about a day, and run " + history.run() + " is a check");
         }
         CorpusRows rows = CorpusRows.of(history.rows(ledger, size));
         this.corpus = opened.isPresent() ? rows.corpus() : SourceClaims.of(graph);

@@ -46,7 +46,7 @@ public record View(
     List<Merge> applyTo(List<Merge> merges) {
         Set<String> known = merges.stream().map(Merge::id).collect(toSet());
         named().stream().filter(id -> !known.contains(id)).findFirst().ifPresent(id -> {
-            throw Merges.unknown(id);
+            throw new Refusal((confirm.contains(id) ? "--confirm: " : "--reject: ") + Merges.unknown(id));
         });
         return merges.stream()
                 .map(merge -> confirm.contains(merge.id()) ? merge.with(Merge.Status.CONFIRMED) : merge)

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Words;
 import dev.sillok.transparency.Hash;
 import java.nio.file.Path;
 import java.sql.ResultSet;
@@ -109,7 +110,7 @@ public final class ReadModels {
         return new RunSummary(
                 run.getString("id"),
                 run.getLong("position"),
-                run.getString("kind"),
+                Words.parse(RunSummary.Kind.class, run.getString("kind")),
                 run.getObject("opened_at", Instant.class),
                 run.getString("submitted_by"),
                 run.getString("subject"),
@@ -123,21 +124,19 @@ public final class ReadModels {
     }
 
     /** None for a run that has no claim to check. */
-    public Optional<Gist> gist(String run) {
-        return database.query(sql -> sql.list(row -> new Gist(row.getString(1), row.getInt(2)), """
-                select text, (select count(*) from claims where run = ?1 and verdict = 'unresolved'
-                    and stop_reason = 'no_sources') from claims where run = ?1 and claim = 0""", run)).stream()
+    public Optional<String> firstClaim(String run) {
+        return strings("select text from claims where run = ? and claim = 0", run).stream()
                 .findFirst();
     }
 
     public Optional<String> latestRun() {
-        return ids("select id from runs order by position desc limit 1").stream()
+        return strings("select id from runs order by position desc limit 1").stream()
                 .findFirst();
     }
 
     /** Up to ten runs whose ids begin so. */
     public List<String> runsStartingWith(String prefix) {
-        return ids("select id from runs where id >= ? and id < ? order by id limit 10", prefix, prefix + "~");
+        return strings("select id from runs where id >= ? and id < ? order by id limit 10", prefix, prefix + "~");
     }
 
     /** Every try at a claim with this wording, oldest first. */
@@ -205,7 +204,7 @@ public final class ReadModels {
                 where finding = ? and subject = ? order by r.position, waiver""", finding, subject));
     }
 
-    private List<String> ids(String query, Object... values) {
+    private List<String> strings(String query, Object... values) {
         return database.query(sql -> sql.list(row -> row.getString(1), query, values));
     }
 

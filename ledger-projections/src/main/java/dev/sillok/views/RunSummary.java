@@ -1,5 +1,6 @@
 package dev.sillok.views;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.sillok.ledger.Words;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -12,16 +13,16 @@ import org.jspecify.annotations.Nullable;
  * One run in a list of runs.
  *
  * @param position where it was opened
- * @param kind {@code check} or {@code coherence}
  * @param model none for a coherence run
  * @param issued whether its report is on record, which is the last step of a run
  * @param done how many of its claims' cases have stopped
- * @param verdicts how many of its finished claims have each verdict; null if the reader may not see them yet
+ * @param verdicts how many of its finished claims have each verdict, or were {@code not_checked};
+ *     null if the reader may not see them yet
  */
 public record RunSummary(
         String run,
         long position,
-        String kind,
+        Kind kind,
         Instant openedAt,
         String submittedBy,
         String subject,
@@ -32,11 +33,22 @@ public record RunSummary(
         int claims,
         int done,
         @Nullable Map<String, Integer> verdicts) {
+    public enum Kind {
+        CHECK,
+        COHERENCE
+    }
+
+    @JsonIgnore
+    public boolean isCheck() {
+        return kind == Kind.CHECK;
+    }
+
     public String text() {
         String counts = verdicts == null
                 ? ": hidden from its subject until it closes"
                 : verdicts.entrySet().stream()
-                        .map(count -> ", " + count.getValue() + " " + count.getKey())
+                        .map(count ->
+                                ", " + count.getValue() + " " + count.getKey().replace('_', ' '))
                         .collect(Collectors.joining());
         return String.format(
                 Locale.ROOT,
@@ -45,7 +57,7 @@ public record RunSummary(
                 openedAt.atOffset(ZoneOffset.UTC),
                 closed ? "closed" : "open",
                 subject,
-                Words.count(claims, kind.equals("check") ? "claim" : "structured claim"),
+                Words.count(claims, isCheck() ? "claim" : "structured claim"),
                 counts);
     }
 }

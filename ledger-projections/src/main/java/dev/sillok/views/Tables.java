@@ -4,10 +4,12 @@ import dev.sillok.cases.KnownAnswers;
 import dev.sillok.circuit.CaseEvent.CaseStopped;
 import dev.sillok.circuit.CaseEvent.PassageWeighed;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
+import dev.sillok.circuit.CaseEvent.WorldAssessed;
 import dev.sillok.circuit.Evidence;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Words;
+import dev.sillok.report.ClaimResult;
 import dev.sillok.run.Cases;
 import dev.sillok.run.RunEvent;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
@@ -32,8 +34,8 @@ final class Tables {
             create index runs_newest on runs (position desc);
             create index runs_by_subject on runs (subject, position desc);
             create table tallies (run varchar, verdict varchar, claims int, primary key (run, verdict));
-            create table claims (run varchar, claim int, id varchar, text varchar, verdict varchar, stop_reason varchar,
-                primary key (run, claim));
+            create table claims (run varchar, claim int, id varchar, text varchar, verdict varchar, world varchar,
+                stop_reason varchar, primary key (run, claim));
             create index claims_by_text on claims (text);
             create table sources (run varchar, source int, id varchar, url varchar, content char(64),
                 primary key (run, source));
@@ -91,7 +93,7 @@ final class Tables {
     @EventHandler
     void on(ClaimSubmitted event, Entry entry) {
         sql.run(
-                "insert into claims values (?, ?, ?, ?, null, null)",
+                "insert into claims values (?, ?, ?, ?, null, null, null)",
                 run(entry),
                 event.claim(),
                 event.id().shown(),
@@ -150,15 +152,27 @@ final class Tables {
     }
 
     @EventHandler
+    void on(WorldAssessed event, Entry entry) {
+        sql.run(
+                "update claims set world = ? where run = ? and claim = ?",
+                Words.of(event.verdict()),
+                run(entry),
+                Cases.claimOf(entry.stream()));
+    }
+
+    /** As in a report, a claim was checked only if its case came as far as a world verdict. */
+    @EventHandler
     void on(CaseStopped event, Entry entry) {
+        int claim = Cases.claimOf(entry.stream());
+        sql.run(
+                "update claims set stop_reason = ?, verdict = casewhen(world is null, ?, verdict) where run = ? and claim = ?",
+                Words.of(event.reason()),
+                ClaimResult.NOT_CHECKED,
+                run(entry),
+                claim);
         if (event.error() != null) {
             setVerdict(entry, Verdict.ERROR);
         }
-        sql.run(
-                "update claims set stop_reason = ?, verdict = coalesce(verdict, 'unresolved') where run = ? and claim = ?",
-                Words.of(event.reason()),
-                run(entry),
-                Cases.claimOf(entry.stream()));
     }
 
     @EventHandler

@@ -37,19 +37,20 @@ final class AuditRoutes {
 
     List<Route> routes() {
         return List.of(
-                Route.get("/api/entries", Route.ANY_ROLE, AuditRoutes::entries),
+                Route.get("/api/entries", Route.ANY_ROLE, AuditRoutes::entries)
+                        .taking("run", "by", "type", "since", "until", "from", "limit"),
                 Route.get(
                         "/api/actors",
                         Route.NOT_SUBJECTS,
                         call -> call.reply(
                                 Map.of("actors", call.sillok().keeper().actors()))),
-                Route.get("/api/checkpoint", Route.ANY_ROLE, this::checkpoint),
-                Route.get("/api/proofs/{position}", Route.ANY_ROLE, this::prove),
-                Route.post("/api/proofs", Route.ANY_ROLE, this::proveAgainst));
+                Route.get("/api/checkpoint", Route.ANY_ROLE, this::checkpoint).taking("format"),
+                Route.get("/api/proofs/{position}", Route.ANY_ROLE, this::prove).taking("format"),
+                Route.post("/api/proofs", Route.ANY_ROLE, this::proveAgainst).taking("format"));
     }
 
     private static void entries(Call call) {
-        Fields query = call.query("run", "by", "type", "since", "until", "from", "limit");
+        Fields query = call.query();
         int limit = (int) query.number("limit", 1, 1_000, 100);
         long from = query.number("from", 0, Long.MAX_VALUE, 0);
         Optional<RunSummary> run = query.text("run").map(call.caller()::summary);
@@ -164,10 +165,7 @@ final class AuditRoutes {
 
     /** As text, it is the file that `sillok verify` reads. */
     private static void reply(Call call, Object json, byte[] text) {
-        if (call.query("format")
-                        .value("format", word -> Words.parse(Form.class, word))
-                        .orElse(Form.JSON)
-                == Form.JSON) {
+        if (call.query().value("format", word -> Words.parse(Form.class, word)).orElse(Form.JSON) == Form.JSON) {
             call.reply(json);
         } else {
             call.reply("text/plain; charset=utf-8", text);

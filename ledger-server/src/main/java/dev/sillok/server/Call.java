@@ -62,18 +62,23 @@ public final class Call {
         return new Fields(tree(Maps.transformValues(http.pathParamMap(), List::of)), false);
     }
 
-    /** Any other parameter is refused, as a misspelt filter must not read as a clean record. */
-    public Fields query(String... names) {
+    /** It has no parameter but those that the {@link Route} takes. */
+    public Fields query() {
         if (BAD_ESCAPE.matcher(requireNonNullElse(http.queryString(), "")).find()) { // Javalin would drop the value.
             throw new Problem(400, null, "the query has a % that is no escape; write it as %25");
         }
-        return new Fields(tree(http.queryParamMap()), false).only(names);
+        return new Fields(tree(http.queryParamMap()), false);
     }
 
     /** A JSON object or a multipart form, with no fields but these. */
     public Fields body(String... names) {
         checkLength();
         return (http.isMultipartFormData() ? form() : Fields.parse(json())).only(names);
+    }
+
+    /** For a POST that takes none. */
+    void checkNoFields() {
+        body();
     }
 
     /** Refuses a body that is said to be too long before any of it is read. */

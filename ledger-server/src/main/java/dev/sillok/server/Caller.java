@@ -1,15 +1,16 @@
 package dev.sillok.server;
 
+import dev.sillok.Dossier;
 import dev.sillok.Request;
 import dev.sillok.Serving;
 import dev.sillok.Sillok;
 import dev.sillok.audit.Why;
 import dev.sillok.custody.Token;
 import dev.sillok.ledger.Role;
-import dev.sillok.ledger.Words;
 import dev.sillok.run.CorpusSubmission;
 import dev.sillok.transparency.Printable;
 import dev.sillok.views.RunSummary;
+import dev.sillok.views.RunSummary.Kind;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,11 +25,6 @@ public final class Caller {
     private static final String LATEST = "latest";
     private static final Pattern KEY = Pattern.compile("[ -~]{1,255}");
 
-    enum Kind {
-        CHECK,
-        COHERENCE
-    }
-
     /** @param repeated whether an earlier request with the same key had opened the run */
     record Accepted(RunStatus status, boolean repeated) {}
 
@@ -36,11 +32,13 @@ public final class Caller {
     private final Token token;
     private final Sillok sillok;
     private final Runner runner;
+    private final Dossiers dossiers;
 
-    Caller(Sillok server, Token token, Runner runner) {
+    Caller(Sillok server, Token token, Runner runner, Dossiers dossiers) {
         this.token = token;
         this.sillok = server.as(token.actor(), notices::add);
         this.runner = runner;
+        this.dossiers = dossiers;
     }
 
     public Token token() {
@@ -73,7 +71,10 @@ public final class Caller {
     /** The same caller with no other role, whatever its token has. */
     Caller asSubject() {
         return new Caller(
-                sillok, new Token(token.id(), token.actor(), List.of(Role.SUBJECT), token.createdAt()), runner);
+                sillok,
+                new Token(token.id(), token.actor(), List.of(Role.SUBJECT), token.createdAt()),
+                runner,
+                dossiers);
     }
 
     /** The id that a name stands for. Another subject's run gets the same answer as one that does not exist. */
@@ -88,6 +89,11 @@ public final class Caller {
                 : serving.run(name);
         return found.filter(this::mayKnow)
                 .orElseThrow(() -> new Problem(404, "run", "there is no run " + Printable.quote(name)));
+    }
+
+    /** @param run one that {@link #summary} gave */
+    public Dossier dossier(RunSummary run) {
+        return dossiers.of(this, run);
     }
 
     /** Less the other runs that the caller may not know of. */
@@ -114,22 +120,26 @@ public final class Caller {
         try (Runner.Place place = runner.reserve(token.actor())) {
             Fields fields = body.get();
             Request request = key == null ? Request.once(fields.digest()) : new Request(key, fields.digest());
-            Optional<String> earlier = sillok.serving().earlier(request);
-            String run = earlier.orElseGet(() -> open(kind, new Upload(fields, notices::add), request));
-            RunSummary opened = summary(run);
-            if (!opened.kind().equals(Words.of(kind))) {
+            // Opening looks again, under the store's lock. Looking first spares a repeat the reading and fetching.
+            Serving.Opened opened = sillok.serving()
+                    .earlier(request)
+                    .map(run -> new Serving.Opened(run, true))
+                    .orElseGet(() -> open(kind, new Upload(fields, notices::add), request));
+            String run = opened.run();
+            RunSummary summary = summary(run);
+            if (summary.kind() != kind) {
                 throw new Problem(422, keyField, "this key opened run " + run + ", which is of another kind");
             }
-            if (!opened.issued()) {
+            if (!summary.issued()) {
                 place.take(run);
             }
-            return new Accepted(status(run, Duration.ZERO), earlier.isPresent());
+            return new Accepted(status(run, Duration.ZERO), opened.repeated());
         } catch (Request.Reused e) {
             throw new Problem(422, keyField, String.valueOf(e.getMessage()));
         }
     }
 
-    private String open(Kind kind, Upload upload, Request request) {
+    private Serving.Opened open(Kind kind, Upload upload, Request request) {
         if (kind == Kind.CHECK) {
             return sillok.serving().open(upload.check(), subject(upload), request);
         }
@@ -145,18 +155,13 @@ public final class Caller {
         if (named.isPresent() && token.isJustASubject() && !named.get().equals(token.actor())) {
             throw new Problem(403, "subject", "a subject submits only its own claims");
         }
-        if (named.isPresent()
-                && sillok.keeper().actors().stream()
-                        .noneMatch(actor -> actor.name().equals(named.get()) && actor.is(Role.SUBJECT))) {
-            throw new Problem(422, "subject", named.get() + " is not a subject on the roster");
-        }
         return named.orElse(null);
     }
 
     /** A run that is over stays as it is. */
     RunStatus cancel(String name) {
         RunSummary run = summary(name);
-        if (!run.kind().equals("check")) {
+        if (!run.isCheck()) {
             throw new Problem(409, "run", "only a check can be cancelled");
         }
         if (!run.closed()) {

@@ -69,7 +69,10 @@ public final class Fields {
     }
 
     Fields only(String... names) {
-        List<String> known = List.of(names);
+        return only(List.of(names));
+    }
+
+    Fields only(List<String> known) {
         values.fieldNames().forEachRemaining(name -> {
             if (!known.contains(name)) {
                 throw new Problem(

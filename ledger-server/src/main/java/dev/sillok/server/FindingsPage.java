@@ -8,7 +8,6 @@ import dev.sillok.gates.Concern;
 import dev.sillok.gates.Concerns;
 import dev.sillok.gates.Policy;
 import dev.sillok.output.Escapes;
-import dev.sillok.report.At;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
 import dev.sillok.snapshot.CodePoints;
@@ -58,7 +57,9 @@ record FindingsPage(
         if (!run.closed()) {
             throw new Problem(409, "run", "it is not over, and its subject sees no drafts; wait with get_check");
         }
-        Report report = caller.sillok().report(run.run(), At.LATEST);
+        if (!(caller.dossier(run).report(null) instanceof Report report)) {
+            throw new Problem(422, "run", "it is a coherence run, and this lists the findings of a check");
+        }
         var concerns = new Concerns(report, report.waivers(), Instant.now());
         List<Concern> all = Stream.concat(concerns.claims(), concerns.findings(false))
                 .filter(concern -> supported || !concern.is(Verdict.SUPPORTED))

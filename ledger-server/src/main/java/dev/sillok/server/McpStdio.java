@@ -25,6 +25,7 @@ public final class McpStdio implements AutoCloseable {
 
     private final AtomicInteger begun = new AtomicInteger();
     private final AtomicInteger answered = new AtomicInteger();
+    private final Dossiers dossiers = new Dossiers();
     private final Runner runner;
     private final McpSyncServer server;
 
@@ -37,7 +38,7 @@ public final class McpStdio implements AutoCloseable {
             if (!sillok.serving().stands(token)) {
                 throw new Problem(403, null, subject.name() + " has been revoked");
             }
-            return new Caller(sillok, token, runner);
+            return new Caller(sillok, token, runner, dossiers);
         };
         var messages = new MessageLines(in, options, () -> {
             awaitQuiet();

@@ -16,6 +16,8 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Problem extends RuntimeException {
     static final String MEDIA_TYPE = "application/problem+json";
     private static final int LONGEST = 2_000;
+    private static final Pattern OPTION = Pattern.compile("--([a-z]+): ");
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     private record Details(
@@ -49,15 +52,23 @@ public final class Problem extends RuntimeException {
         return new String(Ascii.truncate(text, LONGEST, "…").getBytes(UTF_8), UTF_8);
     }
 
-    /** Does work in which only this field can be at fault. */
+    /** Does work in which this field is at fault, unless the refusal names another. */
     public static <T> T blaming(int status, String field, Supplier<T> work) {
         try {
             return work.get();
         } catch (Denial e) {
             throw e;
         } catch (Refusal | Malformed | Unproven e) {
-            throw new Problem(status, field, String.valueOf(e.getMessage()));
+            throw refused(status, field, String.valueOf(e.getMessage()));
         }
+    }
+
+    /** A refusal that names the option at fault, as in {@code --until: …}, blames the field of that name. */
+    private static Problem refused(int status, @Nullable String field, String message) {
+        Matcher option = OPTION.matcher(message);
+        return option.lookingAt()
+                ? new Problem(status, option.group(1), message.substring(option.end()))
+                : new Problem(status, field, message);
     }
 
     /** The server's own faults go to its log, as their messages may name its files. */
@@ -73,7 +84,7 @@ public final class Problem extends RuntimeException {
             return new Problem(403, null, detail);
         }
         if (failure instanceof Refusal || failure instanceof Malformed || failure instanceof Unproven) {
-            return new Problem(422, null, detail);
+            return refused(422, null, detail);
         }
         if (failure instanceof Unavailable) {
             log.accept(detail);

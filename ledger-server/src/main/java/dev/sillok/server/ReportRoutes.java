@@ -6,15 +6,11 @@ import dev.sillok.gates.Concern;
 import dev.sillok.gates.Holding;
 import dev.sillok.gates.Policy;
 import dev.sillok.input.Times;
-import dev.sillok.ledger.Denial;
-import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.At;
-import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.View;
 import dev.sillok.report.Waiver;
-import dev.sillok.transparency.Printable;
 import dev.sillok.views.RunSummary;
 import java.time.LocalDate;
 import java.util.List;
@@ -41,9 +37,12 @@ final class ReportRoutes {
 
     List<Route> routes() {
         return List.of(
-                Route.get("/api/runs/{run}/report", Route.ANY_ROLE, this::report),
-                Route.get("/api/runs/{run}/gate", Route.ANY_ROLE, ReportRoutes::gate),
-                Route.get("/api/runs/{run}/why", Route.ANY_ROLE, ReportRoutes::why));
+                Route.get("/api/runs/{run}/report", Route.ANY_ROLE, this::report)
+                        .taking("format", "at", "confirm", "reject", "on"),
+                Route.get("/api/runs/{run}/gate", Route.ANY_ROLE, ReportRoutes::gate)
+                        .taking("fail_on", "fail_on_world", "fail_on_findings"),
+                Route.get("/api/runs/{run}/why", Route.ANY_ROLE, ReportRoutes::why)
+                        .taking("claim"));
     }
 
     /** From the parameters {@code at}, {@code confirm}, {@code reject} and {@code on}. */
@@ -57,7 +56,7 @@ final class ReportRoutes {
     }
 
     private void report(Call call) {
-        Fields query = call.query("format", "at", "confirm", "reject", "on");
+        Fields query = call.query();
         Format format =
                 query.value("format", word -> Words.parse(Format.class, word)).orElse(Format.JSON);
         View view = view(query);
@@ -72,17 +71,7 @@ final class ReportRoutes {
     }
 
     private static RunReport project(Call call, String run, View view) {
-        try {
-            return call.sillok().project(run, view);
-        } catch (Denial e) {
-            throw e;
-        } catch (Refusal e) {
-            String message = String.valueOf(e.getMessage());
-            String merges =
-                    view.reject().stream().map(Printable::quote).anyMatch(message::contains) ? "reject" : "confirm";
-            throw new Problem(
-                    422, message.startsWith("--on") ? "on" : message.contains("merge") ? merges : "at", message);
-        }
+        return Problem.blaming(422, "at", () -> call.sillok().project(run, view));
     }
 
     private static String mediaType(Format format) {
@@ -98,7 +87,7 @@ final class ReportRoutes {
 
     /** As `report --at latest --fail-on` has it, where an exit code of 0 is a pass. */
     private static void gate(Call call) {
-        Fields query = call.query("fail_on", "fail_on_world", "fail_on_findings");
+        Fields query = call.query();
         var policy = new Policy(
                 query.words("fail_on", Policy::word),
                 Set.copyOf(query.words("fail_on_world", word -> Words.parse(Verdict.class, word))),
@@ -108,13 +97,8 @@ final class ReportRoutes {
             throw new Problem(400, "fail_on", "say what is to fail the run, or it would always pass");
         }
         RunReport report = call.sillok().project(call.run(), View.at(At.LATEST));
-        if (report instanceof CoherenceReport) {
-            Problem.blaming(422, "fail_on", () -> {
-                policy.checkFitsCoherence();
-                return policy;
-            });
-        }
-        Holding.Outcome outcome = call.sillok().hold(report, policy);
+        Holding.Outcome outcome =
+                Problem.blaming(422, "fail_on", () -> call.sillok().hold(report, policy));
         call.reply(new Gate(
                 report.shortfall().isEmpty() && outcome.failures().isEmpty(),
                 report.shortfall().orElse(null),
@@ -130,7 +114,7 @@ final class ReportRoutes {
     }
 
     private static void why(Call call) {
-        String claim = call.query("claim").required("claim");
+        String claim = call.query().required("claim");
         call.reply(call.caller().why(call.run(), claim));
     }
 }

@@ -17,8 +17,6 @@ import java.util.stream.Stream;
 final class ReviewRoutes {
     private static final Set<Role> REVIEWER = Set.of(Role.REVIEWER);
 
-    private static final int LONGEST_REASON = 2_000;
-
     private ReviewRoutes() {}
 
     static List<Route> routes() {
@@ -33,7 +31,7 @@ final class ReviewRoutes {
     }
 
     private static void merges(Call call) {
-        call.query();
+
         call.reply(Map.of("merges", call.sillok().coherence().merges(call.run())));
     }
 
@@ -57,7 +55,7 @@ final class ReviewRoutes {
         String run = call.run();
         Fields body = call.body("merges", "reason");
         List<String> merges = body.some("merges");
-        String reason = body.text("reason").isPresent() ? reason(body) : null;
+        String reason = body.text("reason").isPresent() ? body.required("reason") : null;
         call.reply(
                 Problem.blaming(422, "merges", () -> call.sillok().coherence().decide(run, merges, decision, reason)));
     }
@@ -66,11 +64,8 @@ final class ReviewRoutes {
         String run = call.run();
         Fields body = call.body("ids", "reason", "until");
         List<String> ids = body.some("ids");
-        String reason = reason(body);
+        String reason = body.required("reason");
         Instant until = body.value("until", Times::end).orElse(null);
-        if (until != null && until.isBefore(Instant.now())) {
-            throw new Problem(422, "until", until + " has passed");
-        }
         List<Waiver> waivers = Problem.blaming(422, "ids", () -> call.sillok().waive(run, ids, reason, until));
         call.http().status(201);
         call.reply(Map.of("waivers", waivers));
@@ -80,16 +75,8 @@ final class ReviewRoutes {
         String run = call.run();
         Fields body = call.body("ids", "reason");
         List<String> ids = body.some("ids");
-        String reason = reason(body);
+        String reason = body.required("reason");
         call.reply(Map.of(
                 "withdrawn", Problem.blaming(422, "ids", () -> call.sillok().withdraw(run, ids, reason))));
-    }
-
-    private static String reason(Fields body) {
-        String reason = body.required("reason");
-        if (reason.length() > LONGEST_REASON) {
-            throw new Problem(400, "reason", "it may have 2,000 characters");
-        }
-        return reason;
     }
 }

@@ -29,24 +29,20 @@ final class RunRoutes {
                         "/api/me",
                         Route.ANY_ROLE,
                         call -> call.reply(call.caller().token())),
-                Route.post("/api/runs", Route.SUBMITTERS, call -> submit(call, Upload.CHECK, Caller.Kind.CHECK)),
+                Route.post("/api/runs", Route.SUBMITTERS, call -> submit(call, Upload.CHECK, RunSummary.Kind.CHECK))
+                        .taking("wait"),
                 Route.post(
-                        "/api/coherence",
-                        Route.SUBMITTERS,
-                        call -> submit(call, Upload.COHERENCE, Caller.Kind.COHERENCE)),
-                Route.get("/api/runs", Route.ANY_ROLE, this::list),
-                Route.get(
-                        "/api/runs/{run}",
-                        Route.ANY_ROLE,
-                        call -> call.reply(call.caller().status(call.http().pathParam("run"), wait(call)))),
-                Route.post(
-                        "/api/runs/{run}/cancel",
-                        Route.SUBMITTERS,
-                        call -> call.reply(call.caller().cancel(call.run()))),
+                                "/api/coherence",
+                                Route.SUBMITTERS,
+                                call -> submit(call, Upload.COHERENCE, RunSummary.Kind.COHERENCE))
+                        .taking("wait"),
+                Route.get("/api/runs", Route.ANY_ROLE, this::list).taking("subject", "before", "limit"),
+                Route.get("/api/runs/{run}", Route.ANY_ROLE, RunRoutes::status).taking("wait"),
+                Route.post("/api/runs/{run}/cancel", Route.SUBMITTERS, RunRoutes::cancel),
                 Route.post("/api/runs/{run}/responses", Set.of(Role.SUBJECT, Role.REVIEWER), RunRoutes::respond));
     }
 
-    private static void submit(Call call, String[] fields, Caller.Kind kind) {
+    private static void submit(Call call, String[] fields, RunSummary.Kind kind) {
         Duration wait = wait(call);
         Caller.Accepted accepted = call.caller().submit(KEY, call.http().header(KEY), () -> call.body(fields), kind);
         String run = accepted.status().summary().run();
@@ -55,11 +51,11 @@ final class RunRoutes {
     }
 
     static Duration wait(Call call) {
-        return Duration.ofSeconds(call.query("wait").number("wait", 0, LONGEST_WAIT, 0));
+        return Duration.ofSeconds(call.query().number("wait", 0, LONGEST_WAIT, 0));
     }
 
     private void list(Call call) {
-        Fields query = call.query("subject", "before", "limit");
+        Fields query = call.query();
         int limit = (int) query.number("limit", 1, 200, 20);
         long before = query.number("before", 0, Long.MAX_VALUE, Long.MAX_VALUE);
         String subject =
@@ -75,6 +71,16 @@ final class RunRoutes {
                         .map(run -> runner.status(run.run(), () -> run, List.of()))
                         .toList(),
                 runs.size() > limit ? runs.get(limit - 1).position() : null));
+    }
+
+    private static void status(Call call) {
+        call.reply(call.caller().status(call.http().pathParam("run"), wait(call)));
+    }
+
+    private static void cancel(Call call) {
+        String run = call.run();
+        call.checkNoFields();
+        call.reply(call.caller().cancel(run));
     }
 
     private static void respond(Call call) {

@@ -34,6 +34,7 @@ public final class Server implements AutoCloseable {
     private static final int LAST_REPLIES_SECONDS = 5;
 
     private final GracefulHandler requests = new GracefulHandler();
+    private final Dossiers dossiers = new Dossiers();
     private final Sillok sillok;
     private final ServerOptions options;
     private final Tokens tokens;
@@ -147,8 +148,12 @@ public final class Server implements AutoCloseable {
 
     private void handle(Route route, Context request) {
         request.attribute(Call.ROUTE, route.name());
-        Caller caller = route.roles().isEmpty() ? null : new Caller(sillok, door.admit(request, route), runner);
-        route.handler().accept(new Call(request, caller, options.maxBytes));
+        Caller caller = route.isOpen() ? null : new Caller(sillok, door.admit(request, route), runner, dossiers);
+        var call = new Call(request, caller, options.maxBytes);
+        if (!route.isOpen()) {
+            call.query().only(route.query());
+        }
+        route.handler().accept(call);
     }
 
     /** Closing on a client that is still sending loses it the reply. One that is far past the limit is not waited for. */

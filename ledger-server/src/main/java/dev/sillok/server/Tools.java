@@ -90,8 +90,8 @@ final class Tools {
 
     private static Progress start(Caller caller, Fields fields) {
         Duration wait = wait(fields);
-        Caller.Accepted accepted =
-                caller.submit(KEY, fields.text(KEY).orElse(null), () -> fields.without(KEY, WAIT), Caller.Kind.CHECK);
+        Caller.Accepted accepted = caller.submit(
+                KEY, fields.text(KEY).orElse(null), () -> fields.without(KEY, WAIT), RunSummary.Kind.CHECK);
         return progress(caller.status(accepted.status().summary().run(), wait));
     }
 

@@ -16,6 +16,7 @@ import dev.sillok.input.Places;
 import dev.sillok.input.Times;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
+import dev.sillok.run.Claim;
 import dev.sillok.run.CorpusSubmission;
 import dev.sillok.run.Submission;
 import dev.sillok.snapshot.Pages;
@@ -38,6 +39,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,8 +65,8 @@ final class Upload {
     };
 
     private static final int LONGEST_NAME = 1_000;
-    /** A caller may lower a budget, or raise it this many times. */
-    private static final int BUDGETS = 4;
+    /** The most that a caller may ask for a claim, in its fields or in a case file. */
+    private static final Budget MOST = new Budget(12, 32, 128, 2_400);
 
     private final Fields fields;
     private final Consumer<String> notices;
@@ -99,24 +101,42 @@ final class Upload {
         Inputs inputs = field.equals("claims") && values.stream().allMatch(JsonNode::isTextual)
                 ? Inputs.of(fields.texts(field), sources.paths(), none)
                 : Inputs.read(sources.paths(), requireNonNull(file(files, field)), none, notices);
-        Budget usual = Budget.DEFAULT;
+
         var budget = new Budget(
-                limit("max_rounds", usual.rounds()),
-                limit("max_documents", usual.documents()),
-                limit("max_calls", usual.calls()),
-                limit("max_seconds", usual.seconds()));
+                limit("max_rounds", Budget::rounds),
+                limit("max_documents", Budget::documents),
+                limit("max_calls", Budget::calls),
+                limit("max_seconds", Budget::seconds));
         return new Submission(inputs.claims(), sources.after(inputs.sources()), budget).takenFrom(inputs.manuscript());
     }
 
-    private int limit(String name, int usual) {
-        return (int) fields.number(name, 1, (long) BUDGETS * usual, usual);
+    private int limit(String name, ToIntFunction<Budget> part) {
+        return (int) fields.number(name, 1, part.applyAsInt(MOST), part.applyAsInt(Budget.DEFAULT));
     }
 
     private Submission trace(FileSystem files) {
         fields.only("case", "subject");
         Submission read = CaseFiles.read(requireNonNull(file(files, "case")), none);
+        read.claims().forEach(Upload::checkBudget);
         // Without the case file's path, which a recheck would look for on the real disk.
         return new Submission(read.claims(), read.sources());
+    }
+
+    private static void checkBudget(Claim claim) {
+        Budget asked = requireNonNull(claim.tracing()).budget();
+        if (Stream.<ToIntFunction<Budget>>of(Budget::rounds, Budget::documents, Budget::calls, Budget::seconds)
+                .anyMatch(part -> part.applyAsInt(asked) > part.applyAsInt(MOST))) {
+            throw new Problem(
+                    422,
+                    "case",
+                    "claim %s may take %s rounds and %s documents, and a server allows %s and %s; lower them in the file's config"
+                            .formatted(
+                                    Printable.quote(claim.id()),
+                                    asked.rounds(),
+                                    asked.documents(),
+                                    MOST.rounds(),
+                                    MOST.documents()));
+        }
     }
 
     CorpusSubmission corpus() {

@@ -1,14 +1,12 @@
 package dev.sillok.server;
 
 import dev.sillok.Sillok;
-import dev.sillok.ledger.Role;
 import dev.sillok.verify.Trust;
 import dev.sillok.verify.Verification;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -41,14 +39,18 @@ public final class Verifying {
     List<Route> routes() {
         return List.of(
                 Route.get(
-                        "/api/verification",
-                        Route.NOT_SUBJECTS,
-                        call -> call.reply(state(false, RunRoutes.wait(call)))),
-                Route.post("/api/verification", Set.of(Role.OPERATOR, Role.REVIEWER, Role.AUDITOR), call -> {
-                    State state = state(true, RunRoutes.wait(call));
-                    call.http().status(state.running() ? 202 : 200);
-                    call.reply(state);
-                }));
+                                "/api/verification",
+                                Route.NOT_SUBJECTS,
+                                call -> call.reply(state(false, RunRoutes.wait(call))))
+                        .taking("wait"),
+                Route.post("/api/verification", Route.VERIFIERS, this::again).taking("wait"));
+    }
+
+    private void again(Call call) {
+        call.checkNoFields();
+        State state = state(true, RunRoutes.wait(call));
+        call.http().status(state.running() ? 202 : 200);
+        call.reply(state);
     }
 
     /** Starts a pass if there has been none, or if another is asked for and none is running. */

@@ -484,7 +484,7 @@ components:
         claims:
           description: Sentences, rows, or a JSON Lines or CSV file.
           anyOf: [{type: string}, {$ref: "#/components/schemas/Strings"}, {type: array, items: {$ref: "#/components/schemas/Claim"}}, {$ref: "#/components/schemas/File"}]
-        case: {type: object, description: "A case file to trace, which brings its own sources and budgets."}
+        case: {type: object, description: "A case file to trace, which brings its own sources and budgets: at most 12 rounds and 32 documents."}
         sources: {type: array, items: {$ref: "#/components/schemas/Source"}}
         as_of: {type: string, description: The cutoff of each claim that has none.}
         subject: {type: string, description: Whose claims these are.}
@@ -554,7 +554,7 @@ components:
         cancelled: {type: boolean}
         claims: {type: integer}
         done: {type: integer}
-        verdicts: {type: [object, "null"], additionalProperties: {type: integer}, description: Hidden from the subject until the run closes.}
+        verdicts: {type: [object, "null"], additionalProperties: {type: integer}, description: "Finished claims by verdict, or as not_checked. Hidden from the subject until the run closes."}
         error: {type: [string, "null"]}
         notices: {$ref: "#/components/schemas/Strings"}
     RunPage:
@@ -608,7 +608,7 @@ components:
       additionalProperties: false
       properties: {kind: {type: string, enum: [entity, relation]}, a: {type: string}, b: {type: string}}
     Ids: {type: array, minItems: 1, items: {type: string}}
-    Reason: {type: string, minLength: 1, maxLength: 2000}
+    Reason: {type: string, minLength: 1, description: "At most 2,000 characters for a waiver, and 10,000 for a merge."}
     Decision:
       type: object
       additionalProperties: false

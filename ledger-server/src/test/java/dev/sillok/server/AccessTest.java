@@ -18,6 +18,7 @@ import java.net.URI;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -269,5 +270,26 @@ class AccessTest extends Served {
         String lent = server.server().lendToken(Role.REVIEWER);
 
         assertThat(server.send(server.request(lent, "/api/metrics")).status()).isEqualTo(403);
+    }
+
+    @Test
+    void everyRouteRefusesAParameterThatItDoesNotTake() {
+        String run = server.check(TestServer.CHECK);
+        long entries = server.sillok().audit().size();
+
+        server.server().routes().stream().filter(route -> !route.isOpen()).forEach(route -> {
+            Role role = Collections.min(route.roles());
+            String path = route.path().replace("{run}", run).replace("{position}", "0") + "?wiat=1";
+            assertProblem(
+                    route.name().startsWith("GET")
+                            ? server.get(role, path)
+                            : server.post(role, path, "{\"text\": \"Seen.\"}"),
+                    400,
+                    "wiat");
+        });
+        for (String path : List.of("/api/verification", "/api/runs/latest/cancel")) {
+            assertProblem(server.post(Role.OPERATOR, path, "{\"wait\": 1}"), 400, "wait");
+        }
+        assertThat(server.sillok().audit().size()).isEqualTo(entries);
     }
 }

@@ -7,12 +7,17 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.sillok.Audit;
+import dev.sillok.Dossier;
 import dev.sillok.Sillok;
 import dev.sillok.audit.LogFilter;
+import dev.sillok.circuit.Verdict;
 import dev.sillok.format.Format;
+import dev.sillok.gates.Holding;
+import dev.sillok.gates.Policy;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
 import dev.sillok.output.JsonOutput;
+import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.server.TestServer.Reply;
 import dev.sillok.transparency.SignedCheckpoint;
@@ -26,6 +31,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -110,6 +116,14 @@ class ReadingTest extends Served {
         server.post(Role.REVIEWER, "/api/runs/latest/waivers/withdraw", waiver);
         assertThat(passed.get()).isEqualTo("false");
         assertProblem(server.post(Role.REVIEWER, "/api/runs/latest/waivers", waiver.replace("c2", "c9")), 422, "ids");
+        assertProblem(
+                server.post(Role.REVIEWER, "/api/runs/latest/waivers", waiver.replace("}", ", \"until\": \"2001\"}")),
+                422,
+                "until");
+        assertProblem(
+                server.post(Role.REVIEWER, "/api/runs/latest/waivers", waiver.replace("Seen", "a".repeat(2_000))),
+                422,
+                "reason");
         assertProblem(server.get(Role.SUBJECT, "/api/runs/latest/gate"), 400, "fail_on");
     }
 
@@ -246,5 +260,40 @@ class ReadingTest extends Served {
                         "sillok_queue_runs 0",
                         "jvm_memory_used_bytes")
                 .doesNotContain("unheard-of"));
+    }
+
+    @Test
+    void aGateOnTheWorldListsItsClaimsUnderTheirWorldVerdict() {
+        Report report = server.sillok().report(server.check(TestServer.CHECK));
+
+        Holding.Outcome outcome =
+                server.sillok().hold(report, new Policy(List.of(), Set.of(Verdict.UNRESOLVED), false, null));
+
+        assertThat(report.claims().get(0).verdict()).isEqualTo(Verdict.SUPPORTED);
+        assertThat(outcome.failures().get(0).concerns().get(0).line()).startsWith("c1: world unresolved ");
+    }
+
+    @Test
+    void aClosedRunIsReadOnceForAllUntilItChanges() {
+        String run = server.check(TestServer.CHECK);
+        var dossiers = new Dossiers();
+        try (var runner = new Runner(server.sillok(), new ServerOptions())) {
+            Function<Role, Dossier> read = role -> {
+                var caller = new Caller(
+                        server.sillok(),
+                        server.sillok()
+                                .keeper()
+                                .tokens()
+                                .find(server.token(role))
+                                .orElseThrow(),
+                        runner,
+                        dossiers);
+                return caller.dossier(caller.summary(run));
+            };
+
+            assertThat(read.apply(Role.AUDITOR)).isSameAs(read.apply(Role.SUBJECT));
+            server.post(Role.SUBJECT, "/api/runs/latest/responses", "{\"text\": \"Seen on board.\"}");
+            assertThat(read.apply(Role.AUDITOR).report(null).responses()).hasSize(1);
+        }
     }
 }

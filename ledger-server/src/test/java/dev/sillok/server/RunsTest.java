@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.sillok.Request;
+import dev.sillok.Serving;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.audit.LogFilter;
@@ -69,6 +70,7 @@ class RunsTest extends Served {
                 .toList();
 
         assertThat(replies).extracting(reply -> reply.join().at("/state")).containsOnly("finished");
+        assertThat(replies).extracting(reply -> reply.join().status()).containsExactlyInAnyOrder(202, 200, 200);
         assertThat(server.sillok().runs()).hasSize(1);
     }
 
@@ -221,7 +223,7 @@ class RunsTest extends Served {
                     .hasMessageContaining("killed");
         }
 
-        String run = server.sillok().serving().open(submission, null, request);
+        String run = server.sillok().serving().open(submission, null, request).run();
 
         assertThat(server.sillok().runs()).hasSize(2);
         assertThat(server.sillok().serving().earlier(request)).hasValue(run);
@@ -249,5 +251,31 @@ class RunsTest extends Served {
         assertProblem(server.post(Role.SUBJECT, "/api/runs", rows, KEY, "k"), 422, KEY);
         assertThat(server.post(Role.SUBJECT, "/api/coherence", rows, KEY, "k").status())
                 .isEqualTo(200);
+    }
+
+    @Test
+    void whoeverOpensAKeysRunSecondIsToldThatItRepeats() {
+        var request = new Request("k", Hash.of("body"));
+        var submission = new Submission(List.of(new Claim("c", "It sails.")), List.of());
+
+        var first = server.sillok().serving().open(submission, null, request);
+
+        assertThat(first.repeated()).isFalse();
+        assertThat(server.sillok().serving().open(submission, null, request))
+                .isEqualTo(new Serving.Opened(first.run(), true));
+    }
+
+    @Test
+    void aClaimWithNoSourceIsCountedAsNotChecked() {
+        String run = server.check("""
+        {"claims": [{"id": "a", "text": "The ferry has a cinema.", "sources": ["s"]},
+                    {"id": "b", "text": "The ferry has a pool.", "sources": ["late"]}],
+         "sources": [{"id": "s", "text": "The ferry sails at noon."},
+                     {"id": "late", "text": "The ferry has a pool.", "published_at": "2030-01-01"}],
+         "as_of": "2020"}""");
+
+        assertThat(over(run).json().get("verdicts")).hasToString("{\"not_checked\":1,\"unresolved\":1}");
+        assertThat(server.sillok().runs().get(0).text()).endsWith("2 claims, 1 not checked, 1 unresolved");
+        assertThat(server.sillok().report(run).coverage().withoutSources()).isOne();
     }
 }

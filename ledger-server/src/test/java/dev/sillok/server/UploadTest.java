@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpServer;
 import dev.sillok.Settings;
 import dev.sillok.circuit.Verdict;
@@ -257,5 +258,22 @@ class UploadTest extends Served {
         assertProblem(server.get(Role.SUBJECT, "/api/runs?limt=1"), 400, "limt");
         assertProblem(server.get(Role.SUBJECT, "/mcp"), 405, "");
         assertThat(server.get(Role.SUBJECT, "/mcp").header("Allow")).isEqualTo("POST");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"13, 10", "5, 33"})
+    void aCaseFileCannotAskForMoreThanAFieldCan(int rounds, int documents) throws IOException {
+        var traced = (ObjectNode)
+                Fields.JSON.readTree(FIXTURES.resolve("demo/case.json").toFile());
+        traced.putObject("config")
+                .put("max_rounds", rounds)
+                .put("max_documents", documents)
+                .put("max_decomposition_calls", documents);
+
+        Reply refused = server.post(Role.SUBJECT, "/api/runs", JsonOutput.line(Map.of("case", traced)));
+
+        assertProblem(refused, 422, "case");
+        assertThat(refused.text()).contains("allows 12 and 32");
+        assertThat(server.sillok().runs()).isEmpty();
     }
 }

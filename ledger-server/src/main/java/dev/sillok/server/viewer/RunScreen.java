@@ -2,7 +2,6 @@ package dev.sillok.server.viewer;
 
 import dev.sillok.Dossier;
 import dev.sillok.corpus.Merge;
-import dev.sillok.custody.Token;
 import dev.sillok.html.Host;
 import dev.sillok.html.Parts;
 import dev.sillok.html.Show;
@@ -13,6 +12,7 @@ import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.SourceResult;
 import dev.sillok.report.Waiver;
+import dev.sillok.server.Caller;
 import dev.sillok.server.Fields;
 import dev.sillok.server.Problem;
 import dev.sillok.views.RunSummary;
@@ -54,9 +54,9 @@ final class RunScreen implements Host {
     private final Address place;
     private final Map<String, String> details = new HashMap<>();
 
-    RunScreen(Token token, Fields query, RunSummary summary, Dossier dossier) {
+    RunScreen(Caller caller, Fields query, RunSummary summary) {
         this.summary = summary;
-        this.dossier = dossier;
+        this.dossier = caller.dossier(summary);
         Long at = query.text("at").isEmpty() ? null : query.number("at", 0, Long.MAX_VALUE, 0);
         RunReport recorded = dossier.report(at);
         this.tab = query.value("tab", word -> Words.parse(Tab.class, word))
@@ -71,14 +71,14 @@ final class RunScreen implements Host {
         this.report = switches.tried().isEmpty()
                 ? recorded
                 : dossier.alternate(at, switches.tried(Merge.Status.CONFIRMED), switches.tried(Merge.Status.REJECTED));
-        this.actions = new Actions(token, summary, timeline.isLatest(), switches.address());
+        this.actions = new Actions(caller.token(), summary, timeline.isLatest(), switches.address());
         this.parts = new Parts(report, this);
         recorded.flags().forEach(flag -> details.put(flag.id(), flag.detail()));
         recorded.findings().forEach(finding -> details.put(finding.id(), finding.detail()));
     }
 
     List<Tab> tabs() {
-        return summary.kind().equals("check") ? List.of(Tab.values()) : List.of(Tab.FINDINGS, Tab.RECORD);
+        return summary.isCheck() ? List.of(Tab.values()) : List.of(Tab.FINDINGS, Tab.RECORD);
     }
 
     Address at(Tab chosen) {

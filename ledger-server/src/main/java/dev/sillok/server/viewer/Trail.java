@@ -52,7 +52,7 @@ record Trail(
             "ledger_forked");
 
     static Trail read(Call call) {
-        Fields query = call.query("run", "by", "type", "since", "until", "from", "before");
+        Fields query = call.query();
         var filter = new LogFilter(
                 query.text("run").map(call.caller()::run).orElse(null),
                 query.value("by", Actor::checkName).orElse(null),

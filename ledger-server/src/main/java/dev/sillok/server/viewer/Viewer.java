@@ -2,9 +2,6 @@ package dev.sillok.server.viewer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
-import dev.sillok.Dossier;
 import dev.sillok.Serving;
 import dev.sillok.actors.Actor;
 import dev.sillok.html.HtmlReport;
@@ -36,13 +33,6 @@ public final class Viewer {
 
     private static final int RUNS_ON_A_PAGE = 30;
 
-    /** By actor and run, as who may read an open run is settled when it is read. */
-    private final Cache<List<String>, Dossier> dossiers = CacheBuilder.newBuilder()
-            .maximumSize(16)
-            .softValues()
-            .expireAfterWrite(Duration.ofMinutes(5))
-            .build();
-
     private final Verifying verifying;
 
     public Viewer(Verifying verifying) {
@@ -54,15 +44,14 @@ public final class Viewer {
                 Route.open("/", call -> Shell.send(call, "index.html")),
                 Route.open(
                         "/assets/{name}", call -> Shell.send(call, call.http().pathParam("name"))),
-                screen("runs", Route.ANY_ROLE, this::runs),
-                screen("new", Route.SUBMITTERS, this::submit),
-                screen("run", Route.ANY_ROLE, this::run),
-                screen("claim", Route.ANY_ROLE, this::claim),
-                screen("why", Route.ANY_ROLE, this::why),
-                screen(
-                        "trail",
-                        Route.NOT_SUBJECTS,
-                        call -> out -> JtetrailGenerated.render(out, null, visit(call), Trail.read(call))),
+                screen("runs", Route.ANY_ROLE, this::runs).taking("before"),
+                screen("new", Route.SUBMITTERS, this::submit).taking("kind"),
+                screen("run", Route.ANY_ROLE, this::run)
+                        .taking("run", "at", "tab", "confirm", "reject", "source", "most"),
+                screen("claim", Route.ANY_ROLE, this::claim).taking("run", "at", "number"),
+                screen("why", Route.ANY_ROLE, this::why).taking("run", "claim"),
+                screen("trail", Route.NOT_SUBJECTS, this::trail)
+                        .taking("run", "by", "type", "since", "until", "from", "before"),
                 screen("verification", Route.NOT_SUBJECTS, this::verification));
     }
 
@@ -84,12 +73,12 @@ public final class Viewer {
     }
 
     private HtmlContent runs(Call call) {
-        long before = call.query("before").number("before", 0, Long.MAX_VALUE, Long.MAX_VALUE);
+        long before = call.query().number("before", 0, Long.MAX_VALUE, Long.MAX_VALUE);
         Serving serving = call.sillok().serving();
         List<RunSummary> found = serving.runs(call.caller().confinement(), before, RUNS_ON_A_PAGE + 1);
         List<RunRow> page = found.stream()
                 .limit(RUNS_ON_A_PAGE)
-                .map(run -> new RunRow(run, serving.gist(run.run()).orElse(null)))
+                .map(run -> new RunRow(run, serving.firstClaim(run.run()).orElse(null)))
                 .toList();
         Address older = found.size() > page.size()
                 ? Address.RUNS.with("before", found.get(page.size() - 1).position())
@@ -98,7 +87,7 @@ public final class Viewer {
     }
 
     private HtmlContent submit(Call call) {
-        Kind kind = call.query("kind")
+        Kind kind = call.query()
                 .value("kind", word -> Words.parse(Kind.class, word))
                 .orElse(Kind.REPORT);
         List<String> subjects = call.caller().token().roles().contains(Role.SUBJECT)
@@ -111,21 +100,21 @@ public final class Viewer {
     }
 
     private HtmlContent run(Call call) {
-        Fields query = call.query("run", "at", "tab", "confirm", "reject", "source", "most");
+        Fields query = call.query();
         RunSummary summary = call.caller().summary(query.required("run"));
         if (summary.verdicts() == null) {
             var actions = new Actions(call.caller().token(), summary, true, Address.run(summary.run()));
             return out -> JtewaitingGenerated.render(out, null, visit(call), actions);
         }
-        var screen = new RunScreen(call.caller().token(), query, summary, dossier(call, summary.run()));
+        var screen = new RunScreen(call.caller(), query, summary);
         SourceText source = query.text("source").map(screen::text).orElse(null);
         return out -> JterunGenerated.render(out, null, visit(call), screen, source);
     }
 
     private HtmlContent claim(Call call) {
-        Fields query = call.query("run", "at", "number");
+        Fields query = call.query();
         RunSummary summary = call.caller().summary(query.required("run"));
-        var screen = new RunScreen(call.caller().token(), query, summary, dossier(call, summary.run()));
+        var screen = new RunScreen(call.caller(), query, summary);
         if (!(screen.report instanceof Report check) || check.claims().isEmpty()) {
             throw new Problem(404, "run", "this run has no claim with a verdict");
         }
@@ -134,7 +123,7 @@ public final class Viewer {
     }
 
     private HtmlContent why(Call call) {
-        Fields query = call.query("run", "claim");
+        Fields query = call.query();
         String run = call.caller().run(query.required("run"));
         String claim = query.required("claim");
         int number = Problem.blaming(404, "claim", () -> call.sillok().serving().claim(run, claim)) + 1;
@@ -142,18 +131,11 @@ public final class Viewer {
                 JtewhyGenerated.render(out, null, visit(call), call.caller().why(run, claim), number);
     }
 
-    private Dossier dossier(Call call, String run) {
-        List<String> key = List.of(call.caller().token().actor(), run);
-        Dossier dossier = dossiers.getIfPresent(key);
-        if (dossier == null || !dossier.isCurrent()) {
-            dossier = call.sillok().dossier(run);
-            dossiers.put(key, dossier);
-        }
-        return dossier;
+    private HtmlContent trail(Call call) {
+        return out -> JtetrailGenerated.render(out, null, visit(call), Trail.read(call));
     }
 
     private HtmlContent verification(Call call) {
-        call.query();
         return out -> JteverificationGenerated.render(out, null, visit(call));
     }
 }

@@ -1,14 +1,12 @@
 package dev.sillok.server.viewer;
 
 import dev.sillok.custody.Token;
-import dev.sillok.ledger.Role;
 import dev.sillok.server.Route;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Collections;
 import java.util.Locale;
-import java.util.Set;
 
 /** What the top of every screen shows. */
 record Visit(Token token, Assurance assurance) {
@@ -24,7 +22,7 @@ record Visit(Token token, Assurance assurance) {
     }
 
     boolean mayVerify() {
-        return !Collections.disjoint(token.roles(), Set.of(Role.OPERATOR, Role.REVIEWER, Role.AUDITOR));
+        return !Collections.disjoint(token.roles(), Route.VERIFIERS);
     }
 
     /** In UTC, as the ledger and the command line have it. */
