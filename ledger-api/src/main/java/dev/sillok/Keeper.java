@@ -36,6 +36,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -154,16 +155,16 @@ public final class Keeper {
      * @return how many pieces of content were removed
      */
     public int redactSource(String run, String id, String reason) {
-        return redact(Reach.naming(state(run).snapshot(id).content().hash()), reason);
+        return redact(() -> Reach.naming(state(run).snapshot(id).content().hash()), reason);
     }
 
     /** Removes a claim's words, and all that repeats them, from every run that has them. */
     public int redactClaim(String run, String id, String reason) {
-        return redact(Reach.claim(state(run).claim(id)), reason);
+        return redact(() -> Reach.claim(state(run).claim(id)), reason);
     }
 
     public int redactContent(Hash content, String reason) {
-        return redact(Reach.naming(content), reason);
+        return redact(() -> Reach.naming(content), reason);
     }
 
     /** Removes every source, claim, response and report that holds a phrase. */
@@ -171,15 +172,14 @@ public final class Keeper {
         if (Reach.finder(phrase).test(reason)) {
             throw new Refusal("the reason repeats the phrase, and would keep it on record");
         }
-        return redact(Reach.containing(session.ledger(), phrase), reason);
+        return redact(() -> Reach.containing(session.ledger(), phrase), reason);
     }
 
     private RunState state(String run) {
         return session.ledger().load(RunState.KIND, RunState.KIND.stream(session.resolve(run)));
     }
 
-    /** Erases all that was ever redacted, which also finishes a redaction that a crash cut short. */
-    private int redact(Predicate<Fact> chosen, String reason) {
+    private int redact(Supplier<Predicate<Fact>> chosen, String reason) {
         Ledger ledger = session.ledger();
         Acting operator = session.acting();
         if (!session.roster()
@@ -187,19 +187,31 @@ public final class Keeper {
                 .is(Role.OPERATOR)) { // First, or a search would tell what is held.
             throw new Refusal(operator.actor() + " may not redact, which needs the role of operator");
         }
-        int removed = ledger.store().exclusively(() -> {
-            Set<Hash> content = Reach.of(ledger, chosen);
-            if (content.isEmpty()) {
-                throw new Refusal("nothing in the ledger matches, so nothing was redacted");
-            }
-            int before = session.redacted().size();
-            Set<Hash> all = session.record(
-                            Redactions.KIND, Redactions.STREAM, new Redactions.Redact(content, reason), operator)
-                    .all();
-            ledger.store().erase(all);
-            return all.size() - before;
-        });
-        session.views().discard();
-        return removed;
+        try {
+            return ledger.store().exclusively(() -> {
+                Set<Hash> earlier = finishEarlierRedactions();
+                Set<Hash> content = Reach.of(ledger, chosen.get());
+                if (content.isEmpty()) {
+                    throw new Refusal("nothing in the ledger matches, so nothing was redacted");
+                }
+                Set<Hash> all = session.record(
+                                Redactions.KIND, Redactions.STREAM, new Redactions.Redact(content, reason), operator)
+                        .all();
+                ledger.store().erase(content);
+                return all.size() - earlier.size();
+            });
+        } finally {
+            session.views().discard();
+        }
+    }
+
+    /** Comes before any search: what a killed redaction left may be half erased, or no longer hold the words sought. */
+    private Set<Hash> finishEarlierRedactions() {
+        session.checkWritable();
+        Set<Hash> earlier = session.redacted();
+        if (!earlier.isEmpty()) {
+            session.ledger().store().erase(earlier);
+        }
+        return earlier;
     }
 }

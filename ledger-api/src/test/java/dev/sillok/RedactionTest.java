@@ -141,6 +141,22 @@ class RedactionTest extends Desk {
     }
 
     @Test
+    void repeatingAKilledRedactionFinishesItThoughItsWordsAreNoLongerFound() throws IOException {
+        check(STORY);
+        append(
+                "operator",
+                "redactions",
+                new ContentRedacted(List.of(Hash.of(MILL.text())), Text.of("consent withdrawn")));
+        Path pack = ledger().resolve("content.pack");
+        Files.writeString(pack, Files.readString(pack).replace("grinds barley", "\0".repeat(13)));
+
+        assertThatThrownBy(() -> with(sillok -> sillok.keeper().redactContaining("grinds barley", "why")))
+                .hasMessageContaining("nothing in the ledger matches");
+
+        assertGone("Quill");
+    }
+
+    @Test
     void aRedactionNeedsAReasonAndSomethingToRemove() {
         check(STORY);
         SignedCheckpoint before = checkpoint();

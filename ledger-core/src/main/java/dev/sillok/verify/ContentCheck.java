@@ -53,7 +53,8 @@ final class ContentCheck {
             if (redactions.holds(name) && !Arrays.equals(bytes, new byte[bytes.length])) { // All of it, or a part.
 
                 findings.problem(entry + "content " + name + " (" + place
-                        + ") was redacted, but is still here; redact it again");
+                        + ") was redacted, but is still here, as after a redaction that was cut short; `sillok redact "
+                        + name + " --reason TEXT` finishes that");
             } else if (!redactions.holds(name)
                     && Content.checked(name, bytes, place).isEmpty()) {
                 findings.problem(
