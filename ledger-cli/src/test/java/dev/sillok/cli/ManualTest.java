@@ -106,8 +106,8 @@ class ManualTest {
     }
 
     @Test
-    void theFormatPageHasEveryFieldOfEveryEvent() throws IOException {
-        List<String> page = Files.readAllLines(DOCS.resolve("ledger-format.md"));
+    void theEventsPageHasEveryFieldOfEveryEvent() throws IOException {
+        List<String> page = Files.readAllLines(DOCS.resolve("reference/events.md"));
 
         for (Kind<?, ?, ?> kind : Schema.KINDS) {
             for (Class<?> event : kind.events().getPermittedSubclasses()) {

@@ -1,0 +1,124 @@
+package dev.sillok.cli;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Kind;
+import dev.sillok.ledger.Recorded;
+import dev.sillok.ledger.Text;
+import dev.sillok.ledger.Words;
+import dev.sillok.rules.Schema;
+import dev.sillok.transparency.Hash;
+import dev.sillok.transparency.PublicKey;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
+/** Renaming a record's component or an enum's constant changes what is stored. These tests are what notices. */
+class EventLayoutsTest {
+    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final Map<Class<?>, String> VALUES = Map.ofEntries(
+            Map.entry(int.class, "integer"),
+            Map.entry(Integer.class, "integer"),
+            Map.entry(long.class, "integer"),
+            Map.entry(Long.class, "integer"),
+            Map.entry(double.class, "number"),
+            Map.entry(Double.class, "number"),
+            Map.entry(boolean.class, "boolean"),
+            Map.entry(String.class, "string"),
+            Map.entry(Instant.class, "time"),
+            Map.entry(Hash.class, "hash"),
+            Map.entry(PublicKey.class, "key"),
+            Map.entry(Text.class, "text"),
+            Map.entry(Content.class, "document"));
+
+    @Test
+    void everyTypeIsStoredAndSignedAsAFrozenFixtureSays() throws IOException {
+        assertThat(frozen("events.jsonl")).containsAll(layouts());
+    }
+
+    @Test
+    void everyTypeOccursInAFrozenBundle() throws IOException {
+        assertThat(typesAndRevisions(frozen("bundle/entries.jsonl"))).containsAll(typesAndRevisions(layouts()));
+    }
+
+    private static List<String> typesAndRevisions(List<JsonNode> lines) {
+        return lines.stream()
+                .map(line -> line.get("type") + " " + line.get("revision"))
+                .distinct()
+                .toList();
+    }
+
+    private static List<JsonNode> frozen(String file) throws IOException {
+        var lines = new ArrayList<JsonNode>();
+        try (var fixtures = Files.newDirectoryStream(Path.of("../fixtures"), "format-*")) {
+            for (Path fixture : fixtures) {
+                for (String line : Files.readAllLines(fixture.resolve(file))) {
+                    lines.add(JSON.readTree(line));
+                }
+            }
+        }
+        return lines;
+    }
+
+    private static List<JsonNode> layouts() {
+        return Schema.KINDS.stream()
+                .flatMap(kind ->
+                        Stream.of(kind.events().getPermittedSubclasses()).map(event -> layout(kind, event)))
+                .toList();
+    }
+
+    private static JsonNode layout(Kind<?, ?, ?> kind, Class<?> event) {
+        Recorded recorded = event.getAnnotation(Recorded.class);
+        return JSON.createObjectNode()
+                .put("type", recorded.type())
+                .put("revision", recorded.revision())
+                .put("stream", kind.name())
+                .put("by", words(recorded.by()))
+                .put("by_subject", recorded.bySubject())
+                .put("after_close", recorded.afterClose())
+                .set("payload", JSON.valueToTree(layout(JSON.constructType(event))));
+    }
+
+    private static Object layout(JavaType type) {
+        if (type.isEnumType()) {
+            return words((Enum<?>[]) type.getRawClass().getEnumConstants());
+        }
+        if (type.isCollectionLikeType()) {
+            return List.of(layout(type.getContentType()));
+        }
+        if (type.isMapLikeType()) {
+            return Map.of("*" + layout(type.getKeyType()), layout(type.getContentType()));
+        }
+        return type.isRecordType() ? fields(type) : requireNonNull(VALUES.get(type.getRawClass()), type::toString);
+    }
+
+    private static Map<String, Object> fields(JavaType record) {
+        var fields = new LinkedHashMap<String, Object>();
+        for (var field : record.getRawClass().getRecordComponents()) {
+            String name = new PropertyNamingStrategies.SnakeCaseStrategy().translate(field.getName());
+            fields.put(
+                    name + (field.getAnnotatedType().isAnnotationPresent(Nullable.class) ? "?" : ""),
+                    layout(JSON.getTypeFactory().resolveMemberType(field.getGenericType(), record.getBindings())));
+        }
+        return fields;
+    }
+
+    private static String words(Enum<?>[] constants) {
+        return Stream.of(constants).map(Words::of).sorted().collect(Collectors.joining("|"));
+    }
+}
