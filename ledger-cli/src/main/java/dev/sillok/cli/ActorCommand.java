@@ -29,7 +29,10 @@ import picocli.CommandLine.Parameters;
 final class ActorCommand {
     private ActorCommand() {}
 
-    @Command(name = "list", description = "Show the roster.")
+    @Command(
+            name = "list",
+            description = "Show the roster.",
+            footer = {"", "Example: sillok actor list"})
     static final class Listing extends Subcommand {
         @Override
         Exit run(Sillok sillok, Output out) {
@@ -44,7 +47,10 @@ final class ActorCommand {
         String name = "";
     }
 
-    @Command(name = "key", description = "Make a private key here, and print its public key for the operator to enrol.")
+    @Command(
+            name = "key",
+            description = "Make a private key here, and print its public key for the operator to enrol.",
+            footer = {"", "Example: sillok actor key night-editor"})
     static final class Key extends Named {
         @Override
         Exit run(Sillok sillok, Output out) {
@@ -57,7 +63,8 @@ final class ActorCommand {
     @Command(
             name = "enrol",
             aliases = {"enroll", "add"},
-            description = "Add an actor to the roster.")
+            description = "Add an actor to the roster.",
+            footer = {"", "Example: sillok actor enrol research-agent --role subject"})
     static final class Enrol extends Named {
         @Option(
                 names = "--role",
@@ -80,7 +87,10 @@ final class ActorCommand {
         }
     }
 
-    @Command(name = "rotate", description = "Replace an actor's key. The old key signs the change.")
+    @Command(
+            name = "rotate",
+            description = "Replace an actor's key. The old key signs the change.",
+            footer = {"", "Example: sillok actor rotate operator"})
     static final class Rotate extends Named {
         @Override
         Exit run(Sillok sillok, Output out) {
@@ -88,7 +98,10 @@ final class ActorCommand {
         }
     }
 
-    @Command(name = "revoke", description = "Stop an actor from signing, for good.")
+    @Command(
+            name = "revoke",
+            description = "Stop an actor from signing, for good.",
+            footer = {"", "Example: sillok actor revoke research-agent --reason \"Its key was lost.\""})
     static final class Revoke extends Named {
         @Option(names = "--reason", paramLabel = "TEXT", description = "Why, for the record.")
         String reason = "no reason given";

@@ -8,7 +8,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "cancel",
-        description = "Give up the claims of a run that are still open, wherever it is being judged.",
+        description = {
+            "Give up the claims of a run that are still open.",
+            "It reaches the run wherever it is being judged."
+        },
         footer = {"", "Example: sillok cancel latest"})
 final class CancelCommand extends Subcommand {
     @Parameters(paramLabel = "RUN", description = RUN)

@@ -21,7 +21,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "check",
-        description = "Check a report or claims against sources, and record the run.",
+        description = {
+            "Check a report or claims against their sources.",
+            "The run is recorded, and its report is printed."
+        },
         footer = {"", "Example: sillok check report.md --sources sources/ --fail-on contradicted"})
 final class CheckCommand extends JudgingCommand {
     @Parameters(
@@ -32,13 +35,18 @@ final class CheckCommand extends JudgingCommand {
     @Nullable
     Path input;
 
-    @Option(names = "--claim", paramLabel = "TEXT", description = "A claim, in place of INPUT. May be repeated.")
+    @Option(
+            names = "--claim",
+            order = FIRST,
+            paramLabel = "TEXT",
+            description = "A claim, in place of INPUT. May be repeated.")
     List<String> claims = new ArrayList<>();
 
     @Option(
             names = "--sources",
+            order = FIRST,
             paramLabel = "PATH|URL",
-            description = "A text, Markdown or JSON Lines file, a folder of them, or a URL. May be repeated.")
+            description = "A document, a JSON Lines file of sources, a folder of them, or a URL. May be repeated.")
     List<String> sources = new ArrayList<>();
 
     @Option(
@@ -98,7 +106,6 @@ final class CheckCommand extends JudgingCommand {
                         given.claims(), places.after(given.sources()), new Budget(rounds, documents, calls, seconds))
                 .takenFrom(given.manuscript())
                 .from(Rereading.locate(places.paths(), false, input));
-        Submission dated = asOf == null ? submission : submission.asOf(asOf);
-        return subject == null ? sillok.check(dated) : sillok.check(dated, subject);
+        return check(sillok, asOf == null ? submission : submission.asOf(asOf), subject);
     }
 }

@@ -16,7 +16,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "checkpoint",
-        description = "Sign the ledger as it stands. Kept elsewhere, this shows any later cut or rewrite.",
+        description = {"Sign the ledger as it stands.", "Kept elsewhere, the checkpoint shows any later cut or rewrite."
+        },
         footer = {"", "Example: sillok checkpoint --output kept.checkpoint"})
 final class CheckpointCommand extends Subcommand {
     record Printed(String origin, long size, Hash root, String key, String note) {}

@@ -18,7 +18,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "coherence",
-        description = "Find where structured claims contradict one another, and record the run.",
+        description = {
+            "Find where structured claims contradict one another.",
+            "The run is recorded, and its report is printed."
+        },
         footer = {"", "Example: sillok coherence claims.csv --relations relations.csv --merges merges.csv"})
 final class CoherenceCommand extends RunningCommand {
     @Parameters(
@@ -29,12 +32,17 @@ final class CoherenceCommand extends RunningCommand {
 
     @Option(
             names = "--relations",
+            order = FIRST,
             paramLabel = "FILE",
             description = "relation,cardinality: functional or multi (the default).")
     @Nullable
     Path relations;
 
-    @Option(names = "--merges", paramLabel = "FILE", description = "id,kind,a,b,status: names that may mean one thing.")
+    @Option(
+            names = "--merges",
+            order = FIRST,
+            paramLabel = "FILE",
+            description = "id,kind,a,b,status: names that may mean one thing.")
     @Nullable
     Path merges;
 

@@ -10,8 +10,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "compare",
-        description =
-                "Compare two systems' predictions, with paired intervals. It prints JSON by default, and records nothing.",
+        description = {
+            "Compare two systems' predictions, with paired intervals.",
+            "It prints JSON by default, and records nothing."
+        },
         footer = {"", "Example: sillok compare gold.json baseline.json candidate.json --format text"})
 final class CompareCommand extends ScoringCommand {
     @Parameters(

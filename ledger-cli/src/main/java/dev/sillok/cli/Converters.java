@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Iterator;
 import java.util.function.Function;
 import picocli.CommandLine;
 
@@ -64,7 +65,12 @@ final class Converters {
     }
 
     /** A verdict, a rule of findings, or any. */
-    static final class FailOn implements CommandLine.ITypeConverter<String> {
+    static final class FailOn implements CommandLine.ITypeConverter<String>, Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Policy.WORDS.iterator();
+        }
+
         @Override
         public String convert(String text) {
             return parse(text, Policy::word);

@@ -13,7 +13,10 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "demo",
-        description = "Trace a fictional story through a reprint and a correction, offline and with no model.",
+        description = {
+            "Trace a fictional story, offline and with no model.",
+            "It goes through a reprint and a correction."
+        },
         footer = {"", "Example: sillok demo"})
 final class DemoCommand extends RunningCommand {
     @Override

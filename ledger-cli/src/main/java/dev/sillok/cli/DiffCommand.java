@@ -8,7 +8,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "diff",
-        description = "Show how two runs differ. Writes nothing to the ledger.",
+        description = {"Show how two runs differ.", "It writes nothing to the ledger."},
         footer = {"", "Example: sillok diff 3f2a latest --format md"})
 final class DiffCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "BEFORE", description = RUN)

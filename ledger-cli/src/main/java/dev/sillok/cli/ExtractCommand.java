@@ -24,8 +24,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "extract",
-        description =
-                "Have a language model turn texts into structured claims, as CSV or JSON Lines, and record the run.",
+        description = {
+            "Have a language model turn texts into structured claims.",
+            "They are printed as CSV or JSON Lines, and the run is recorded."
+        },
         footer = {"", "Example: sillok extract sources/ --base-url http://localhost:8080/v1 --model NAME -o claims.csv"
         })
 final class ExtractCommand extends Subcommand {

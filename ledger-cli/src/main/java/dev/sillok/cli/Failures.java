@@ -28,10 +28,15 @@ final class Failures {
     }
 
     int usage(CommandLine.ParameterException e) {
-        say(e.getMessage(), Exit.BAD_INPUT);
-        if (e instanceof CommandLine.UnmatchedArgumentException unknown
-                && !unknown.getSuggestions().isEmpty()) {
-            terminal.say("Did you mean " + unknown.getSuggestions().get(0) + "?");
+        say(
+                String.valueOf(e.getMessage())
+                        .replaceFirst("^Unmatched (arguments?) (at|from) index \\d+", "Unexpected $1"),
+                Exit.BAD_INPUT);
+        if (e instanceof CommandLine.UnmatchedArgumentException unknown) {
+            if (e.getCommandLine().getParent() == null) {
+                Commands.add(e.getCommandLine(), name -> true);
+            }
+            unknown.getSuggestions().stream().findFirst().ifPresent(near -> terminal.say("Did you mean " + near + "?"));
         }
         terminal.say("See `" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
         return Exit.BAD_INPUT.code();

@@ -8,7 +8,10 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "fork",
-        description = "Let a restored, copied or replaced ledger go on, under an origin of its own.",
+        description = {
+            "Give a restored or copied ledger an origin of its own.",
+            "A ledger that was restored, copied or replaced takes no commit until then."
+        },
         footer = {"", "Example: sillok fork --reason \"restored from Monday's backup\""})
 final class ForkCommand extends Subcommand {
     @Option(names = "--reason", paramLabel = "TEXT", description = "Why, for the record.")

@@ -26,6 +26,7 @@ final class Gate {
             paramLabel = "WHAT",
             split = ",",
             converter = Converters.FailOn.class,
+            completionCandidates = Converters.FailOn.class,
             description =
                     "Exit 1 for these verdicts or rules of findings, or for any, and for a claim that was not checked: contradicted, dangling_citation, ...")
     List<String> failOn = new ArrayList<>();

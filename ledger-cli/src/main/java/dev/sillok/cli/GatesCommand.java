@@ -10,7 +10,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "gates",
-        description = "Register thresholds, then hold the findings on corpora with gold to them.",
+        description = "Register thresholds, then hold findings on gold corpora to them.",
         footer = {"", "Example: sillok gates gates.json"})
 final class GatesCommand extends Subcommand {
     @Parameters(

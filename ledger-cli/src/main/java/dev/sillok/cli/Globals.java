@@ -13,7 +13,7 @@ final class Globals {
             paramLabel = "DIR|URL",
             scope = CommandLine.ScopeType.INHERIT,
             description =
-                    "The ledger's folder, a jdbc:postgresql:// URL, or a bundle to read (default: SILLOK_LEDGER, or .sillok).")
+                    "A folder, a jdbc:postgresql:// URL, or a bundle to read (default: $SILLOK_LEDGER or .sillok).")
     @Nullable
     String ledger;
 

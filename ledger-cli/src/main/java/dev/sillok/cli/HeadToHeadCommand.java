@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "head-to-head",
-        description = "One model, bare against the circuit, under a rule that is registered first.",
+        description = {"Test one model, bare against the circuit.", "The rule for winning is registered first."},
         subcommands = {
             HeadToHeadCommand.Register.class,
             HeadToHeadCommand.Run.class,
@@ -40,7 +40,10 @@ final class HeadToHeadCommand {
 
     private HeadToHeadCommand() {}
 
-    @Command(name = "register", description = "Check a pool and its gold, and record their hashes with the win rule.")
+    @Command(
+            name = "register",
+            description = "Check a pool and its gold, and record their hashes with the win rule.",
+            footer = {"", "Example: sillok head-to-head register pool.json gold.json"})
     static final class Register extends Subcommand {
         @Parameters(index = "0", paramLabel = "POOL", description = POOL)
         Path pool = Terminal.STANDARD;
@@ -85,7 +88,8 @@ final class HeadToHeadCommand {
 
     @Command(
             name = "run",
-            description = "Run both sides on the registered pool, or go on after a crash. It takes no gold.")
+            description = "Run both sides on the registered pool, or go on after a crash. It takes no gold.",
+            footer = {"", "Example: sillok head-to-head run pool.json --model fast"})
     static final class Run extends OfOne {
         @Parameters(paramLabel = "POOL", description = POOL)
         Path pool = Terminal.STANDARD;
@@ -95,8 +99,8 @@ final class HeadToHeadCommand {
 
         @Override
         void configure(Settings settings) {
-            judge.fresh |=
-                    judge.recording == null && judge.judge != JudgeName.RECORDED; // A reused answer hides its cost.
+            // A reused answer hides its cost.
+            judge.fresh |= judge.recording == null && judge.judge != JudgeName.RECORDED;
             judge.configure(settings);
         }
 
@@ -128,7 +132,10 @@ final class HeadToHeadCommand {
         }
     }
 
-    @Command(name = "score", description = "Hold both sides to the registered gold, and record who won.")
+    @Command(
+            name = "score",
+            description = "Hold both sides to the registered gold, and record who won.",
+            footer = {"", "Example: sillok head-to-head score gold.json"})
     static final class Score extends OfOne {
         @Parameters(paramLabel = "GOLD", description = GOLD)
         Path gold = Terminal.STANDARD;
@@ -147,7 +154,10 @@ final class HeadToHeadCommand {
         }
     }
 
-    @Command(name = "replay", description = "Reproduce a result from the ledger alone, with no model and no file.")
+    @Command(
+            name = "replay",
+            description = "Reproduce a result from the ledger alone, with no model and no file.",
+            footer = {"", "Example: sillok head-to-head replay --id 1"})
     static final class Again extends OfOne {
         @Override
         Exit run(Sillok sillok, Output out) {
@@ -158,7 +168,10 @@ final class HeadToHeadCommand {
         }
     }
 
-    @Command(name = "list", description = "Show every head-to-head: won, lost, unscored or never run.")
+    @Command(
+            name = "list",
+            description = "Show every head-to-head: won, lost, unscored or never run.",
+            footer = {"", "Example: sillok head-to-head list"})
     static final class Listing extends Subcommand {
         @Override
         Exit run(Sillok sillok, Output out) {

@@ -10,7 +10,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "import",
-        description = "Make a new ledger from a bundle, once it has verified. Every hash stays the same.",
+        description = {"Make a new ledger from a bundle.", "The bundle must verify, and every hash stays the same."},
         footer = {"", "Example: sillok import bundle/ --ledger restored/"})
 final class ImportCommand extends Subcommand {
     @Parameters(paramLabel = "DIR", description = "The bundle.")

@@ -21,13 +21,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "lineage",
-        description = "Show which sources share an origin. It records nothing and loads no model.",
+        description = {"Show which sources share an origin.", "It records nothing and loads no model."},
         footer = {"", "Example: sillok lineage sources/"})
 final class LineageCommand extends Subcommand {
     @Parameters(
             paramLabel = "SOURCES",
             arity = "1..*",
-            description = "Text, Markdown or JSON Lines files, folders of them, URLs, or - for standard input.")
+            description = "Documents, JSON Lines files of sources, folders of them, URLs, or - for standard input.")
     List<String> sources = new ArrayList<>();
 
     @Option(

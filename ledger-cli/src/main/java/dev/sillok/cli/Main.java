@@ -4,58 +4,29 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sillok.Settings;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 
 /** The {@code sillok} command. */
 @Command(
         name = "sillok",
-        description = "Checks claims against their sources, and keeps the whole path as a signed, append-only ledger.",
-        synopsisSubcommandLabel = "COMMAND",
+        customSynopsis = "sillok COMMAND [OPTIONS]",
+        description = {"Checks claims against their sources, and records each step in a signed ledger."},
+        optionListHeading = "%nOptions:%n",
+        commandListHeading = "",
         versionProvider = Main.Version.class,
-        subcommands = {
-            CheckCommand.class,
-            TraceCommand.class,
-            RiskCommand.class,
-            DemoCommand.class,
-            ResumeCommand.class,
-            CancelCommand.class,
-            RecheckCommand.class,
-            DiffCommand.class,
-            RunsCommand.class,
-            ReportCommand.class,
-            ReplayCommand.class,
-            RespondCommand.class,
-            WaiveCommand.class,
-            LogCommand.class,
-            WhyCommand.class,
-            VerifyCommand.class,
-            CheckpointCommand.class,
-            ProveCommand.class,
-            ExportCommand.class,
-            ImportCommand.class,
-            ActorCommand.class,
-            ForkCommand.class,
-            RedactCommand.class,
-            CoherenceCommand.class,
-            ExtractCommand.class,
-            RecordingCommand.class,
-            MergeCommand.class,
-            LineageCommand.class,
-            ReadCommand.class,
-            GatesCommand.class,
-            ScoreCommand.class,
-            CompareCommand.class,
-            HeadToHeadCommand.class,
-            ServeCommand.class,
-            WorkerCommand.class,
-            TokenCommand.class,
-            McpCommand.class
+        footer = {
+            "",
+            "Example: sillok check report.md --sources sources/",
+            "`sillok COMMAND --help` has each command's options and an example."
         },
-        footer = {"", "Example: sillok check claims.jsonl --sources sources/"},
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {
             "0:ran to the end, and any gate passed",
@@ -89,18 +60,35 @@ public final class Main {
 
     static int run(Terminal terminal, Consumer<Settings> setup, String... args) {
         var failures = new Failures(terminal);
-        CommandLine line = new CommandLine(new Main(terminal, setup))
-                .setExpandAtFiles(false) // A claim may begin with @, and must not read a file.
-                .setOverwrittenOptionsAllowed(true)
-                .setOut(new PrintWriter(terminal.out(), true, UTF_8))
-                .setParameterExceptionHandler((e, unused) -> failures.usage(e))
-                .setExecutionExceptionHandler((e, command, parsed) -> failures.exit(e));
-        Converters.register(line);
+        String[] words = args.length == 0 || args[0].equals("help") ? asHelp(args) : args;
         try {
-            return line.execute(args);
+            int code = parser(terminal, setup, words)
+                    .setOut(new PrintWriter(terminal.out(), true, UTF_8))
+                    .setColorScheme(Help.defaultColorScheme(terminal.colour() ? Help.Ansi.ON : Help.Ansi.OFF))
+                    .setParameterExceptionHandler((e, unused) -> failures.usage(e))
+                    .setExecutionExceptionHandler((e, command, parsed) -> failures.exit(e))
+                    .execute(words);
+            // A script whose command has come out empty must not pass.
+            return args.length == 0 ? Exit.BAD_INPUT.code() : code;
         } catch (OutOfMemoryError e) {
             return failures.exit(e);
         }
+    }
+
+    /** {@code sillok} and {@code sillok help merge list} are other ways to write {@code --help}. */
+    private static String[] asHelp(String[] args) {
+        return Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new);
+    }
+
+    /** A parser for these arguments. It knows only the commands that they name. */
+    static CommandLine parser(Terminal terminal, Consumer<Settings> setup, String... args) {
+        var line = new CommandLine(new Main(terminal, setup));
+        line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, Commands::list);
+        Commands.add(line, List.of(args)::contains);
+        line.setExpandAtFiles(false) // A claim may begin with @, and must not read a file.
+                .setOverwrittenOptionsAllowed(true);
+        Converters.register(line);
+        return line;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

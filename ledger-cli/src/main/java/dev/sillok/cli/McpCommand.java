@@ -17,8 +17,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "mcp",
-        description = "Let an agent check its own claims, over the Model Context Protocol. The agent is the subject.",
-        footer = {"", "Example: claude mcp add sillok -- /path/to/sillok mcp --ledger /path/to/ledger"})
+        description = {"Let an agent check its own claims, over MCP.", "The agent is the subject of its checks."},
+        footer = {"", "Example: sillok mcp --ledger /path/to/ledger"})
 final class McpCommand extends Subcommand {
     @Option(
             names = "--port",
@@ -42,8 +42,8 @@ final class McpCommand extends Subcommand {
         sillok.serving().start();
         Actor subject = sillok.serving().subject();
         if (port == null) {
-            options.graceSeconds(
-                    0); // A client kills a server that is slow to leave, so a check is handed back at once.
+            // A client kills a server that is slow to leave, so a check is handed back at once.
+            options.graceSeconds(0);
             var stop = new Stop();
             var mcp = new McpStdio(
                     sillok, subject, options, terminal().in(), terminal().out(), stop::ask);

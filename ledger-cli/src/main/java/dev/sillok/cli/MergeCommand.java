@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "merge",
-        description = "List, propose and decide merges: whether two names mean one thing.",
+        description = "List, propose and decide whether two names mean one thing.",
         subcommands = {
             MergeCommand.Listing.class,
             MergeCommand.Propose.class,
@@ -50,7 +50,10 @@ final class MergeCommand {
         }
     }
 
-    @Command(name = "list", description = "Show the merges, the undecided first, by how many findings hang on each.")
+    @Command(
+            name = "list",
+            description = "Show the merges, the undecided first, by how many findings hang on each.",
+            footer = {"", "Example: sillok merge list --run latest"})
     static final class Listing extends OfARun {
         @Parameters(paramLabel = "RUN", arity = "0..1", description = "The same as --run.")
         @Nullable
@@ -134,7 +137,10 @@ final class MergeCommand {
         }
     }
 
-    @Command(name = "confirm", description = "Record that the names are one, and show what that changes.")
+    @Command(
+            name = "confirm",
+            description = "Record that the names are one, and show what that changes.",
+            footer = {"", "Example: sillok merge confirm m1 --reason \"One office, under two titles.\""})
     static final class Confirm extends Deciding {
         @Override
         Exit run(Sillok sillok, Output out) {
@@ -142,7 +148,10 @@ final class MergeCommand {
         }
     }
 
-    @Command(name = "reject", description = "Record that they are not. This also reverses a confirmation.")
+    @Command(
+            name = "reject",
+            description = "Record that they are not. This also reverses a confirmation.",
+            footer = {"", "Example: sillok merge reject m2 --reason \"Father and son.\""})
     static final class Reject extends Deciding {
         @Override
         Exit run(Sillok sillok, Output out) {
@@ -150,7 +159,10 @@ final class MergeCommand {
         }
     }
 
-    @Command(name = "reopen", description = "Withdraw a decision, and leave the merge undecided.")
+    @Command(
+            name = "reopen",
+            description = "Withdraw a decision, and leave the merge undecided.",
+            footer = {"", "Example: sillok merge reopen m1"})
     static final class Reopen extends Deciding {
         @Override
         Exit run(Sillok sillok, Output out) {

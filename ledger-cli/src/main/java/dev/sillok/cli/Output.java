@@ -71,6 +71,8 @@ final class Output implements AutoCloseable {
     void report(RunReport report, boolean all) {
         if (all) {
             WholeReport.write(report, format, this::write);
+        } else if (format == Format.TEXT && terminal.colour() && file.equals(Terminal.STANDARD)) {
+            write(Colours.paint(new String(format.render(report), UTF_8)).getBytes(UTF_8));
         } else {
             write(format.render(report));
         }

@@ -19,7 +19,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "prove",
-        description = "Write a proof that `sillok verify FILE --key VKEY` checks without the ledger.",
+        description = {
+            "Write a proof that can be checked without the ledger.",
+            "`sillok verify FILE --key VKEY` checks it."
+        },
         footer = {"", "Example: sillok prove 42 --output entry.tlog-proof"})
 final class ProveCommand extends Subcommand {
     @Parameters(paramLabel = "POSITION", arity = "0..1", description = "Prove that this entry is in the ledger.")

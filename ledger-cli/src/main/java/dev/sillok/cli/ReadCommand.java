@@ -14,7 +14,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "read",
-        description = "Show a document's text and metadata as Sillok sees them. It records nothing and loads no model.",
+        description = {
+            "Show a document's text and metadata as Sillok sees them.",
+            "It records nothing and loads no model."
+        },
         footer = {"", "Example: sillok read sources/notice.pdf"})
 final class ReadCommand extends Subcommand {
     @Parameters(paramLabel = "FILE|URL", description = "A web page, a PDF, a Word file, Markdown or text.")

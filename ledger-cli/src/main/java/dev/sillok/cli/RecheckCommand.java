@@ -15,8 +15,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "recheck",
-        description =
-                "Read a run's sources again, list the verdicts that their changes touch, and check its claims again.",
+        description = {
+            "Read a run's sources again, and check it again if they changed.",
+            "It lists the verdicts that the changes touch, in every run."
+        },
         footer = {"", "Example: sillok recheck latest --fail-on contradicted"})
 final class RecheckCommand extends Subcommand {
     @Parameters(paramLabel = "RUN", description = RUN)

@@ -8,7 +8,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "recording",
-        description = "Print a language model's replies to a run, as the JSON Lines that --recording reads.",
+        description = {"Print a language model's replies to a run.", "These are the JSON Lines that --recording reads."
+        },
         footer = {"", "Example: sillok recording latest -o replies.jsonl"})
 final class RecordingCommand extends Subcommand {
     @Parameters(paramLabel = "RUN", description = RUN)

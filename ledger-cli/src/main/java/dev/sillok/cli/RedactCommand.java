@@ -15,7 +15,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "redact",
-        description = "Destroy content, and the issued reports that may quote it. The entries stay, and still verify.",
+        description = {
+            "Destroy content, and the issued reports that may quote it.",
+            "The entries stay, and still verify."
+        },
         footer = {"", "Example: sillok redact --source interview.md --reason \"consent withdrawn\""})
 final class RedactCommand extends Subcommand {
     static final class What {

@@ -11,7 +11,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "replay",
-        description = "Reproduce a run's report from the ledger alone, and compare it with what was issued.",
+        description = {
+            "Reproduce a run's report from the ledger alone.",
+            "The bytes are compared with those that the run issued."
+        },
         footer = {"", "Example: sillok replay latest --execute --ledger bundle/"})
 final class ReplayCommand extends Subcommand {
     @Parameters(paramLabel = "RUN", description = RUN)

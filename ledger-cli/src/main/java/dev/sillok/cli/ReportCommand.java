@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "report",
-        description = "Project a run's report. Writes nothing to the ledger.",
+        description = {"Print a run's report, as issued or under other merges.", "It writes nothing to the ledger."},
         footer = {"", "Example: sillok report latest --format md --output report.md"})
 final class ReportCommand extends Subcommand {
     @Parameters(paramLabel = "RUN", description = RUN)

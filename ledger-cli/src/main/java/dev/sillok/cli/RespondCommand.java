@@ -11,7 +11,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "respond",
-        description = "Put a subject's or a reviewer's word on the record. It changes no verdict.",
+        description = {"Put a subject's or a reviewer's word on the record.", "It changes no verdict."},
         footer = {"", "Example: sillok respond latest --claim c2 \"The figure was corrected in May.\" --actor subject"})
 final class RespondCommand extends Subcommand {
     private static final int MAX_BYTES = 1 << 20;

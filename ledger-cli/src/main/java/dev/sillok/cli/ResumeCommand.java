@@ -7,7 +7,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "resume",
-        description = "Finish a run that was cut off, without asking the model anything twice.",
+        description = {"Finish a run that was cut off.", "The model is asked nothing twice."},
         footer = {"", "Example: sillok resume latest"})
 final class ResumeCommand extends JudgingCommand {
     @Parameters(paramLabel = "RUN", description = RUN)

@@ -9,6 +9,9 @@ import picocli.CommandLine.Mixin;
 
 /** A command that takes a run to its report, prints that, and holds it to its gate. */
 abstract class RunningCommand extends Subcommand {
+    /** The place in the help of an option that comes before those which these commands share. */
+    static final int FIRST = -2;
+
     @Mixin
     Gate gate = new Gate();
 

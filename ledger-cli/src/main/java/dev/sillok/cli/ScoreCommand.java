@@ -14,8 +14,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "score",
-        description =
-                "Score a run, or a file of predictions, against gold. It prints JSON by default, and records nothing.",
+        description = {
+            "Score a run, or a file of predictions, against gold.",
+            "It prints JSON by default, and records nothing."
+        },
         footer = {"", "Example: sillok score gold.jsonl --run latest --format text"})
 final class ScoreCommand extends ScoringCommand {
     @Parameters(

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "serve",
-        description = "Serve the ledger: an HTTP API, MCP and a web viewer. Callers need only a token.",
+        description = {"Serve the ledger as an HTTP API, MCP and a web viewer.", "Callers need only a token."},
         footer = {"", "Example: sillok serve --port 7455"})
 final class ServeCommand extends Subcommand {
     /** A caller would rather have 503 than wait for the database, and the runs in hand are tried again anyway. */
@@ -78,20 +78,18 @@ final class ServeCommand extends Subcommand {
             String link = server.url() + (noToken ? "/" : "/#token=" + server.lendToken());
             out.print(Map.of("url", link), link + "\n");
             out.flush();
-            terminal()
-                    .say(
-                            "Serving %s. %s"
-                                    .formatted(
-                                            sillok.location(),
-                                            noToken
-                                                    ? "`sillok token create ACTOR` makes a token."
-                                                    : "That token is "
-                                                            + sillok.serving()
-                                                                    .actor()
-                                                                    .name()
-                                                            + "'s, and ends with this process; `sillok token create ACTOR` makes one that lasts."));
+            terminal().say("Serving " + sillok.location() + ". " + aboutTokens(sillok));
             stop.await();
         }
         return Exit.OK;
+    }
+
+    private String aboutTokens(Sillok sillok) {
+        if (noToken) {
+            return "`sillok token create ACTOR` makes a token.";
+        }
+        String actor = sillok.serving().actor().name();
+        return "That token is " + actor
+                + "'s, and ends with this process; `sillok token create ACTOR` makes one that lasts.";
     }
 }

@@ -16,14 +16,21 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import picocli.CommandLine.Help.Ansi;
 
 /**
  * The process's surroundings. Output is UTF-8 whatever the locale, so that a report's bytes are the same everywhere.
  *
  * @param interactive whether a person is watching, so that progress can be drawn in place
+ * @param colour whether standard output is a terminal whose user has not set {@code NO_COLOR}
  */
 record Terminal(
-        Map<String, String> environment, InputStream in, OutputStream out, PrintStream err, boolean interactive) {
+        Map<String, String> environment,
+        InputStream in,
+        OutputStream out,
+        PrintStream err,
+        boolean interactive,
+        boolean colour) {
     static final Path STANDARD = Path.of("-");
 
     static Terminal ofProcess() {
@@ -32,7 +39,8 @@ record Terminal(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
-                Boolean.getBoolean("sillok.terminal")); // The launcher can tell whether stderr is one, and Java cannot.
+                Boolean.getBoolean("sillok.terminal"), // The launcher can tell whether stderr is one, and Java cannot.
+                Ansi.AUTO.enabled());
     }
 
     /** A message may quote users' text, which must not steer the terminal. */

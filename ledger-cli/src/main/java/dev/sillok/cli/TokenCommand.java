@@ -16,13 +16,16 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "token",
-        description = "Create, list and revoke the tokens that `sillok serve` accepts.",
+        description = "Create, list and revoke the server's tokens.",
         subcommands = {TokenCommand.Create.class, TokenCommand.Listing.class, TokenCommand.Revoke.class},
         footer = {"", "Example: sillok token create research-agent"})
 final class TokenCommand {
     private TokenCommand() {}
 
-    @Command(name = "create", description = "Print a new token. Only its hash is kept.")
+    @Command(
+            name = "create",
+            description = "Print a new token. Only its hash is kept.",
+            footer = {"", "Example: sillok token create operator --role reviewer"})
     static final class Create extends Subcommand {
         @Parameters(paramLabel = "ACTOR", description = "Whom it acts as.")
         String name = "";
@@ -45,7 +48,10 @@ final class TokenCommand {
         }
     }
 
-    @Command(name = "list", description = "Show the tokens, without their secrets.")
+    @Command(
+            name = "list",
+            description = "Show the tokens, without their secrets.",
+            footer = {"", "Example: sillok token list"})
     static final class Listing extends Subcommand {
         @Override
         Exit run(Sillok sillok, Output out) {
@@ -55,7 +61,10 @@ final class TokenCommand {
         }
     }
 
-    @Command(name = "revoke", description = "End a token at once, also in a server that is running.")
+    @Command(
+            name = "revoke",
+            description = "End a token at once, also in a server that is running.",
+            footer = {"", "Example: sillok token revoke 5d1c0a7e"})
     static final class Revoke extends Subcommand {
         @Parameters(paramLabel = "ID", description = "As `token list` shows it.")
         String id = "";

@@ -5,11 +5,13 @@ import dev.sillok.Sillok;
 import dev.sillok.input.CaseFiles;
 import dev.sillok.input.Places;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.report.Report;
 import dev.sillok.run.Submission;
 import dev.sillok.snapshot.Pages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -18,12 +20,13 @@ import picocli.CommandLine.Parameters;
         name = "trace",
         description = "Follow a claim to its origin, and say whether it happened.",
         footer = {"", "Example: sillok trace https://news.example/story --claim \"The quay reopened in May.\""})
-final class TraceCommand extends TracingCommand {
+final class TraceCommand extends JudgingCommand {
     @Parameters(paramLabel = "CASE|URL", description = "A case file, - for standard input, or the page to start from.")
     String start = "";
 
     @Option(
             names = "--claim",
+            order = FIRST,
             paramLabel = "TEXT",
             description = "A claim on the page (default: its headline or lead). May be repeated.")
     List<String> claims = new ArrayList<>();
@@ -32,6 +35,10 @@ final class TraceCommand extends TracingCommand {
             names = "--follow",
             description = "Fetch the links that a case file has no version of, as is always done from a URL.")
     boolean follow;
+
+    @Option(names = "--subject", paramLabel = "NAME", description = "The actor whose claim this is.")
+    @Nullable
+    String subject;
 
     @Override
     void configure(Settings settings) {
@@ -44,7 +51,11 @@ final class TraceCommand extends TracingCommand {
     }
 
     @Override
-    Submission submission(Sillok sillok) {
+    Report issue(Sillok sillok) {
+        return check(sillok, submission(sillok), subject);
+    }
+
+    private Submission submission(Sillok sillok) {
         if (Pages.isWeb(start)) {
             return sillok.tracing(start, claims);
         }

@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "verify",
-        description = "Check every entry, signature, rule and piece of content. Repairs nothing.",
+        description = {"Check every entry, signature, rule and piece of content.", "It repairs nothing."},
         footer = {"", "Example: sillok verify bundle/ --checkpoint kept.checkpoint"})
 final class VerifyCommand extends Subcommand {
     @Parameters(

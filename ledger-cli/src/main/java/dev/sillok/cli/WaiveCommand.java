@@ -18,7 +18,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "waive",
-        description = "Let findings pass a gate, in this run and in its subject's later ones. It changes no verdict.",
+        description = {
+            "Let findings pass a gate.",
+            "That holds in this run and in its subject's later ones. It changes no verdict."
+        },
         footer = {
             "",
             "Example: sillok waive latest 3fa85f64c1d2 --reason \"Confirmed by telephone.\" --until 2030-06-30"

@@ -7,7 +7,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "why",
-        description = "Trace one verdict back to its sources, with the actor and time of each step.",
+        description = {"Trace one verdict back to its sources.", "Each step has its actor and time."},
         footer = {"", "Example: sillok why latest c2"})
 final class WhyCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "RUN", description = RUN)

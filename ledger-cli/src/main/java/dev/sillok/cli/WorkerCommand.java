@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "worker",
-        description = "Judge the claims that are queued in a ledger in PostgreSQL, beside any other workers.",
+        description = {"Judge the claims that are queued in PostgreSQL.", "Any number of workers can share a ledger."},
         footer = {"", "Example: sillok worker --ledger jdbc:postgresql://db.example.org/sillok?user=sillok"})
 final class WorkerCommand extends Subcommand {
     @Option(

@@ -32,6 +32,8 @@ final class Shell {
     final Map<String, String> environment;
     Consumer<Settings> setup = settings -> settings.fetching(LoopbackWeb::cutOff);
 
+    boolean colour;
+
     Shell(Path root) {
         this.root = root;
         this.environment = new HashMap<>(Map.of("SILLOK_HOME", path("home"), "SILLOK_LEDGER", path("ledger")));
@@ -60,7 +62,8 @@ final class Shell {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
         var in = new ByteArrayInputStream(input.getBytes(UTF_8));
-        int exit = Main.run(new Terminal(environment, in, out, new PrintStream(err, true, UTF_8), false), setup, args);
+        int exit = Main.run(
+                new Terminal(environment, in, out, new PrintStream(err, true, UTF_8), false, colour), setup, args);
         assertThat(err.toString(UTF_8)).doesNotContain("\tat ", "internal error");
         return new Result(exit, out.toString(UTF_8), err.toString(UTF_8));
     }

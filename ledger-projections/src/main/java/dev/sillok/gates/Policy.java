@@ -29,7 +29,8 @@ public record Policy(
         boolean failOnFindings,
         @Nullable CheckGates gates) {
     private static final String ANY = "any";
-    private static final List<String> WORDS = Stream.of(
+    /** All that a gate can fail on. */
+    public static final List<String> WORDS = Stream.of(
                     Stream.of(Verdict.values()).map(Words::of),
                     Gate.OF_RULES.stream().map(Words::of),
                     Stream.of(ANY))
