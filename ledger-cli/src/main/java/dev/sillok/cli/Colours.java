@@ -16,7 +16,7 @@ final class Colours {
     static String paint(String report) {
         return VERDICT.matcher(report)
                 .replaceAll(found ->
-                        Ansi.ON.string("@|bold," + of(Verdict.valueOf(found.group())) + " " + found.group() + "|@"));
+                        Ansi.ON.string("@|" + of(Verdict.valueOf(found.group())) + " " + found.group() + "|@"));
     }
 
     private static String of(Verdict verdict) {

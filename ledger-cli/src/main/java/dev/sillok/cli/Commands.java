@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help;
+import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** Every command, under the heading that the help lists it by. */
 enum Commands {
@@ -70,6 +71,14 @@ enum Commands {
     /** Its help names no option twice, and lists them as they are declared, with those of every command last. */
     private static CommandLine tidy(CommandLine command) {
         command.getCommandSpec().usageMessage().abbreviateSynopsis(true).sortOptions(false);
+        // An example that was wrapped could not be pasted.
+        command.getHelpSectionMap()
+                .put(
+                        UsageMessageSpec.SECTION_KEY_FOOTER,
+                        help -> String.join(
+                                        System.lineSeparator(),
+                                        help.commandSpec().usageMessage().footer())
+                                + System.lineSeparator());
         command.getSubcommands().values().forEach(Commands::tidy);
         return command;
     }

@@ -29,7 +29,7 @@ final class DemoCommand extends RunningCommand {
         return sillok.check(CaseFiles.read(Terminal.STANDARD, resource("case.json")));
     }
 
-    private static InputStream resource(String name) {
+    static InputStream resource(String name) {
         return requireNonNull(DemoCommand.class.getResourceAsStream("demo/" + name));
     }
 }

@@ -39,12 +39,12 @@ final class Rehearsal {
         String page = Files.writeString(work.resolve("mill.html"), PAGE).toString();
         String corpus = Files.writeString(work.resolve("corpus.csv"), CORPUS).toString();
         String replies = work.resolve("replies.jsonl").toString();
+        Files.copy(DemoCommand.resource("recording.jsonl"), Path.of(replies));
         String[][] commands = {
             {"--help"},
             {"demo"},
-            {"recording", "latest", "--output", replies},
             {"replay", "latest", "--execute"},
-            {"why", "latest", "c1"},
+            {"why", "latest", "boats"},
             // The recording has no reply for these claims, but they are read and searched for like any others.
             {"check", report, "--sources", page, "--offline", "--recording", replies, "--fail-on", "any"},
             {"report", "latest", "--format", "sarif"},

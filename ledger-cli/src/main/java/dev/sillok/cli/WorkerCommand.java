@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "worker",
         description = {"Judge the claims that are queued in PostgreSQL.", "Any number of workers can share a ledger."},
-        footer = {"", "Example: sillok worker --ledger jdbc:postgresql://db.example.org/sillok?user=sillok"})
+        footer = {"", "Example: sillok worker --ledger \"jdbc:postgresql://db.example.org/sillok?user=sillok\""})
 final class WorkerCommand extends Subcommand {
     @Option(
             names = "--lease",

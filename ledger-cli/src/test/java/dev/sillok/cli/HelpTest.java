@@ -45,7 +45,7 @@ class HelpTest {
     void everyCommandsHelpHasAnExampleThatParses(String command) {
         String help = shell.ok(("help " + command).split(" "));
         assertThat(help).contains("Example: sillok " + command);
-        String example = help.split("Example: sillok |\n +sillok ")[1].replace('\n', ' ');
+        String example = help.split("Example: sillok ")[1].lines().findFirst().orElseThrow();
         String[] args = WORD.matcher(example)
                 .results()
                 .map(word -> word.group(word.group(1) == null ? 2 : 1))
@@ -108,7 +108,7 @@ class HelpTest {
         String painted = shell.ok("report", "latest");
         shell.ok("report", "latest", "--output", shell.path("report.txt"));
 
-        assertThat(painted).contains(ESCAPE + "31mCONTRADICTED");
+        assertThat(painted).contains(ESCAPE + "31mCONFLICTING");
         assertThat(painted.replaceAll("\033\\[\\d+m", "")).isEqualTo(plain);
         assertThat(Files.readString(shell.root.resolve("report.txt"))).isEqualTo(plain);
         for (String format : List.of("json", "md")) {
