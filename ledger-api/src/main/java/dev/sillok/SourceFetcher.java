@@ -11,7 +11,7 @@ import dev.sillok.input.Inputs;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import dev.sillok.lineage.LineageEvent.Edge;
-import dev.sillok.lineage.Linker;
+import dev.sillok.lineage.Locators;
 import dev.sillok.report.LineageReport;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
@@ -84,13 +84,13 @@ final class SourceFetcher {
                 .flatMap(source -> Stream.concat(
                         Stream.of(source.id()),
                         Stream.ofNullable(source.imprint().url())))
-                .map(Linker::key)
+                .map(Locators::key)
                 .collect(toCollection(HashSet::new));
         List<Source> level = given;
         for (int depth = 0; depth < DEPTH; depth++) {
             List<Source> links = links(level)
-                    .filter(link -> known.add(Linker.key(link)))
-                    .map(Linker::url)
+                    .filter(link -> known.add(Locators.key(link)))
+                    .map(Locators::url)
                     .map(Source::at)
                     .toList();
             int room = Math.min(links.size(), MOST_LINKS - (all.size() - given.size()));
@@ -108,8 +108,9 @@ final class SourceFetcher {
     private static Stream<String> links(List<Source> sources) {
         var taken = new HashMap<String, Integer>();
         return LineageReport.of(sources, null).edges().stream()
-                .filter(edge ->
-                        edge.status() == Edge.Status.DECLARED && edge.locator() != null && Linker.isUrl(edge.locator()))
+                .filter(edge -> edge.status() == Edge.Status.DECLARED
+                        && edge.locator() != null
+                        && Locators.isUrl(edge.locator()))
                 .sorted(Comparator.comparing(edge -> !edge.whole()))
                 .filter(edge -> taken.merge(edge.from(), 1, Integer::sum) <= LINKS_OF_A_SOURCE)
                 .map(edge -> requireNonNull(edge.locator()));

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sillok.circuit.Decomposer;
 import dev.sillok.retrieval.Sentences;
 import dev.sillok.run.Source;
+import dev.sillok.snapshot.Pages;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.snapshot.Unreadable.State;
 import java.nio.ByteBuffer;
@@ -13,7 +14,6 @@ import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one document, whether it was saved or fetched. */
@@ -21,7 +21,6 @@ public final class Documents {
     public static final int MAX_BYTES = 20_000_000;
 
     private static final Duration MAX_TIME = Duration.ofSeconds(60);
-    private static final Pattern WEB = Pattern.compile("(?i)https?://");
 
     private Documents() {}
 
@@ -51,7 +50,7 @@ public final class Documents {
     }
 
     static Source parse(String id, byte[] bytes, String nameOrUrl, @Nullable String contentType, Duration time) {
-        String url = isWeb(nameOrUrl) ? nameOrUrl : null;
+        String url = Pages.isWeb(nameOrUrl) ? nameOrUrl : null;
         try {
             Unfit.past(bytes.length, MAX_BYTES, "bytes");
             var label = new Label(url == null ? nameOrUrl : url.replaceFirst("(?s)[?#].*", ""), contentType);
@@ -67,10 +66,6 @@ public final class Documents {
         } catch (Unfit e) {
             return new Source(id, "", url == null ? e.url() : url, null, null, e.why());
         }
-    }
-
-    static boolean isWeb(String url) {
-        return WEB.matcher(url).lookingAt();
     }
 
     private static String text(byte[] bytes, Label label) {

@@ -1,6 +1,7 @@
 package dev.sillok.documents;
 
 import dev.sillok.snapshot.Layout;
+import dev.sillok.snapshot.Pages;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -123,7 +124,7 @@ final class Draft {
             }
         }
         Unfit.past(length, MAX_CHARACTERS, "characters");
-        if (url != null && start >= 0 && Documents.isWeb(url) && url.length() <= URL_CHARACTERS) {
+        if (url != null && start >= 0 && Pages.isWeb(url) && url.length() <= URL_CHARACTERS) {
             link(start, url);
         }
     }

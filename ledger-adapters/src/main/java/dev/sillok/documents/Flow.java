@@ -2,6 +2,7 @@ package dev.sillok.documents;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sillok.snapshot.Pages;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -114,7 +115,7 @@ final class Flow {
         }
         size += weight;
         if (url != null && !raised) {
-            boolean leaves = Documents.isWeb(url) && !host(url).equals(site);
+            boolean leaves = Pages.isWeb(url) && !host(url).equals(site);
             outward += leaves ? weight : 0;
             inward += leaves ? 0 : weight;
         }

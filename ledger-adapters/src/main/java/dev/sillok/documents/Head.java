@@ -75,7 +75,7 @@ final class Head {
     @Nullable
     String url() {
         return values("canonical og:url saved")
-                .filter(url -> Documents.isWeb(url) && url.length() <= 2_000)
+                .filter(url -> Pages.isWeb(url) && url.length() <= 2_000)
                 .min(Comparator.comparing(url -> !Pages.key(url).orElse("").contains("/")))
                 .orElse(null);
     }

@@ -1,5 +1,6 @@
 package dev.sillok.documents;
 
+import dev.sillok.snapshot.Pages;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.snapshot.Unreadable.State;
 import java.nio.charset.Charset;
@@ -24,7 +25,7 @@ final class WebPage {
                 Markup.parse(bytes, charset, Objects.requireNonNullElse(url, ""), Parser.htmlParser(), MAX_TAGS);
         var head = new Head(page);
         String address = url == null ? head.url() : url;
-        if (!Documents.isWeb(page.baseUri()) && address != null) {
+        if (!Pages.isWeb(page.baseUri()) && address != null) {
             page.setBaseUri(address);
         }
         List<String> withoutScripts = page.getElementsByTag("noscript").eachText();

@@ -8,7 +8,7 @@ import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.sillok.documents.Documents;
 import dev.sillok.input.Publishers;
-import dev.sillok.lineage.Linker;
+import dev.sillok.lineage.Locators;
 import dev.sillok.run.Progress;
 import dev.sillok.run.Source;
 import dev.sillok.run.Web;
@@ -91,7 +91,7 @@ public final class Visit implements Web, AutoCloseable {
 
     @Override
     public List<Source> follow(List<String> links) {
-        return crawl(links.stream().map(Linker::url).map(Source::at).toList(), Progress.NONE);
+        return crawl(links.stream().map(Locators::url).map(Source::at).toList(), Progress.NONE);
     }
 
     private List<Source> fetch(List<Source> sources, boolean asRobot, Progress progress) {

@@ -2,7 +2,7 @@ package dev.sillok.input;
 
 import static java.util.stream.Collectors.toCollection;
 
-import dev.sillok.lineage.Linker;
+import dev.sillok.lineage.Locators;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Pages;
 import java.nio.file.Path;
@@ -24,11 +24,13 @@ public record Places(List<Path> paths, List<String> urls) {
         Set<String> pages = read.stream()
                 .map(Source::id)
                 .filter(Pages::isWeb)
-                .map(Linker::key)
+                .map(Locators::key)
                 .collect(toCollection(HashSet::new));
         return Stream.concat(
                         read.stream(),
-                        urls.stream().filter(url -> pages.add(Linker.key(url))).map(Source::at))
+                        urls.stream()
+                                .filter(url -> pages.add(Locators.key(url)))
+                                .map(Source::at))
                 .toList();
     }
 }

@@ -2,6 +2,7 @@ package dev.sillok.input;
 
 import dev.sillok.documents.Documents;
 import dev.sillok.run.Source;
+import dev.sillok.snapshot.FrontMatter;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Unreadable.State;
 import java.io.IOException;
@@ -46,15 +47,17 @@ final class SourceFile {
         if (source.unreadable() != null || source.extraction() != null) {
             return source;
         }
-        var front = FrontMatter.of(source.text(), new Place(file.toString()));
-        String title = front.title();
+        var stated = new Metadata(source.text(), new Place(file.toString()));
+        String title = stated.title();
         if (title == null && Format.of(file) == Format.MARKDOWN) {
-            title = firstHeading(source.text(), front.end());
+            title = firstHeading(source.text());
         }
-        return source.with(new Imprint(source.id(), front.url(), title, front.outlet(), null, front.published(), null));
+        return source.with(
+                new Imprint(source.id(), stated.url(), title, stated.outlet(), null, stated.published(), null));
     }
 
-    private static @Nullable String firstHeading(String text, int start) {
+    private static @Nullable String firstHeading(String text) {
+        int start = FrontMatter.of(text).map(FrontMatter::end).orElse(text.startsWith("\uFEFF") ? 1 : 0);
         int end = text.length() - start <= TITLE_REACH ? text.length() : text.lastIndexOf('\n', start + TITLE_REACH);
         Node opening = MARKDOWN.parse(text.substring(start, Math.max(start, end)));
         for (Node block = opening.getFirstChild(); block != null; block = block.getNext()) {

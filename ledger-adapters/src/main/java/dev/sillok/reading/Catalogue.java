@@ -68,7 +68,7 @@ final class Catalogue {
         return resolved.computeIfAbsent(reference, unused -> {
             List<Source> found = find(reference);
             String address = reference.address();
-            if (found.isEmpty() && address != null && Links.isWeb(address)) {
+            if (found.isEmpty() && address != null && Links.isPage(address)) {
                 String url = address.split("#", 2)[0].replace(" ", "%20");
                 found = List.of(ids.computeIfAbsent(url, this::unfetched));
             }
@@ -85,7 +85,7 @@ final class Catalogue {
 
     private List<Source> find(Reference reference) {
         String address = reference.address();
-        if (address == null || !Links.isWeb(address)) {
+        if (address == null || !Links.isPage(address)) {
             return Stream.concat(Stream.ofNullable(address), names(reference.words()))
                     .map(this::named)
                     .filter(found -> !found.isEmpty())
@@ -153,7 +153,7 @@ final class Catalogue {
     private static Optional<String> page(Source source) {
         return source.imprint()
                 .page()
-                .or(() -> Optional.of(source.id()).filter(Links::isWeb).flatMap(Pages::key));
+                .or(() -> Optional.of(source.id()).filter(Links::isPage).flatMap(Pages::key));
     }
 
     private static String file(String path) {

@@ -94,7 +94,8 @@ final class Links {
         return "](<" + url.strip().replaceAll("[\\s<>]", "%20").replace("|", "%7C") + ">)";
     }
 
-    static boolean isWeb(String address) {
+    /** Whether it is a web address that has a host. */
+    static boolean isPage(String address) {
         return address.matches("(?is)https?://[^/?#].*");
     }
 

@@ -1,7 +1,7 @@
 package dev.sillok.reading;
 
 import dev.sillok.reading.Block.Kind;
-import dev.sillok.retrieval.Blocks;
+import dev.sillok.snapshot.FrontMatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -67,7 +67,7 @@ final class Outline extends AbstractVisitor {
     private Outline(String text, boolean plain) {
         this.text = text;
         this.plain = plain;
-        int front = Blocks.afterFrontMatter(text);
+        int front = FrontMatter.after(text);
         this.base = front == 0 && text.startsWith("\uFEFF") ? 1 : front;
         if (front > 0) {
             add(Kind.FRONT_MATTER, List.of(Line.of(0, text.substring(0, front))));

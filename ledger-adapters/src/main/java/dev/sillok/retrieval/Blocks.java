@@ -1,5 +1,6 @@
 package dev.sillok.retrieval;
 
+import dev.sillok.snapshot.FrontMatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -17,11 +18,6 @@ public final class Blocks {
     record Block(Kind kind, int start, int end) {}
 
     private static final Pattern LINE = Pattern.compile("[^\\r\\n\\f\\u0085\\u2028\\u2029]*+(?:\\R|\\z)");
-
-    /** It must open with a key, or the text between two rules would be lost. */
-    private static final Pattern FRONT_MATTER =
-            Pattern.compile("\\uFEFF?\\s*+(---|\\+\\+\\+)\\h*+\\R(?:\\s*+#.*+){0,20}+\\s*+"
-                    + "[\"']?\\w[\\w -]{0,40}[\"']?\\h*+[:=](?s:.{0,50000}?)\\R(?:\\1|\\.\\.\\.)\\h*+(?:\\R|\\z)");
 
     private static final Pattern HEADING = Pattern.compile("#{1,6} ");
     private static final Pattern RULE = Pattern.compile("[-=*_|:+~` ]{3,}");
@@ -42,16 +38,11 @@ public final class Blocks {
     static List<Block> of(String text) {
         Blocks layout = new Blocks();
 
-        Matcher line = LINE.matcher(text).region(afterFrontMatter(text), text.length());
+        Matcher line = LINE.matcher(text).region(FrontMatter.after(text), text.length());
         while (line.find()) {
             layout.add(line.group().strip(), line.start(), line.end());
         }
         return layout.blocks;
-    }
-
-    public static int afterFrontMatter(String text) {
-        Matcher front = FRONT_MATTER.matcher(text);
-        return front.lookingAt() ? front.end() : 0;
     }
 
     private void add(String line, int start, int end) {

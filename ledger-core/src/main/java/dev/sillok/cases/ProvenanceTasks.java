@@ -5,7 +5,7 @@ import dev.sillok.circuit.CaseEvent.TaskOpened;
 import dev.sillok.circuit.CaseEvent.TaskResolved;
 import dev.sillok.circuit.Provider.Action;
 import dev.sillok.lineage.LineageEvent.Edge;
-import dev.sillok.lineage.Linker;
+import dev.sillok.lineage.Locators;
 import dev.sillok.provenance.Trail;
 import dev.sillok.snapshot.Span;
 import java.util.LinkedHashMap;
@@ -45,7 +45,7 @@ final class ProvenanceTasks {
         for (Trail trail : witnesses.trails()) {
             // What an original's retellers name beside it would add nothing, but a text that they link to might.
             for (Edge edge : trail.missing()) {
-                boolean link = edge.locator() != null && Linker.isUrl(trail.locator(edge));
+                boolean link = edge.locator() != null && Locators.isUrl(trail.locator(edge));
                 if (edge.status() == Edge.Status.DECLARED
                         && (link || trail.origins().isEmpty())) {
                     add.accept(new Need(link ? Action.FETCH : Action.SEARCH, edge.from(), edge.locator()));
@@ -67,6 +67,6 @@ final class ProvenanceTasks {
         return need.action() + " "
                 + (locator == null
                         ? "#" + need.snapshot()
-                        : Linker.key(brief.snapshot(locator).locator(locator)));
+                        : Locators.key(brief.snapshot(locator).locator(locator)));
     }
 }

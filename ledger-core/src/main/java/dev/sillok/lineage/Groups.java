@@ -78,12 +78,12 @@ public final class Groups {
                 continue;
             }
             String locator = locator(edge);
-            if (!Linker.isUrl(locator)) {
+            if (!Locators.isUrl(locator)) {
                 if (filed.add(copies.find(edge.from()) + " " + locator)) {
                     joinByStory(index, stories);
                 }
             } else if (edge.whole()) {
-                tie(index, pages.computeIfAbsent(Linker.key(locator), page -> edge.from()));
+                tie(index, pages.computeIfAbsent(Locators.key(locator), page -> edge.from()));
             }
         }
     }
@@ -91,7 +91,7 @@ public final class Groups {
     /** Ties this edge's source to those of earlier edges with its name and story, and files it. */
     private void joinByStory(int index, Postings stories) {
         Edge edge = edges.get(index);
-        String name = Linker.key(locator(edge));
+        String name = Locators.key(locator(edge));
         Story story = sources.get(edge.from()).story();
         int[] holders = new int[Postings.HOLDERS];
         for (int heading : story.headings()) {
@@ -100,7 +100,7 @@ public final class Groups {
                 Edge earlier = edges.get(holders[i]);
                 if (joined.find(earlier.from()) != joined.find(edge.from())
                         && story.isSameAs(sources.get(earlier.from()).story())
-                        && name.equals(Linker.key(locator(earlier)))) {
+                        && name.equals(Locators.key(locator(earlier)))) {
                     tie(index, earlier.from());
                 }
             }

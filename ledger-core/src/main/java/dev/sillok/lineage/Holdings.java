@@ -151,7 +151,7 @@ public final class Holdings {
                 .or(() -> Held.outlets(imprint).stream().findFirst());
     }
 
-    /** The publisher in hand that goes by a name, given as its {@link Linker#key}. */
+    /** The publisher in hand that goes by a name, given as its {@link Locators#key}. */
     public Optional<String> publisherCalled(String name) {
         return Optional.ofNullable(publishers.get(name));
     }

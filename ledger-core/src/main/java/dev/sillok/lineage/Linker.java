@@ -89,21 +89,6 @@ public final class Linker {
         return held;
     }
 
-    /** What two spellings of one locator have in common: a page for a URL, else a name. */
-    public static String key(String locator) {
-        return isUrl(locator) ? Locators.page(locator) : Locators.name(locator);
-    }
-
-    /** Whether it is a web address or a DOI, and nothing more. */
-    public static boolean isUrl(String locator) {
-        return Locators.isUrl(locator);
-    }
-
-    /** Where a web address or a DOI is fetched from. */
-    public static String url(String locator) {
-        return Locators.url(locator);
-    }
-
     private void read(Held source, List<Edge> edges) {
         Tokens tokens = new Tokens(source.snapshot);
         Mentions mentions = Mentions.in(tokens, source::isCalled);

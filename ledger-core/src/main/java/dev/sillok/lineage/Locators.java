@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The URLs and names by which a text calls its upstream. */
-final class Locators {
+public final class Locators {
     private static final Pattern URL = Pattern.compile("(?i)(?:https?://[\\p{L}\\d]|www\\.[\\p{L}\\d-]{1,63}+\\.\\p{L}"
             + "|(?:doi: ?|(?:dx\\.)?doi\\.org/)?10\\.\\d{4,9}/\\w)[^\\s\\p{Z}<>\"`|\\[\\]“”«»。，、；！？（）「」]{0,2000}+");
     private static final Pattern DOI = Pattern.compile("(?i)(?:doi: ?|(?:dx\\.)?doi\\.org/)?(10\\.\\d{4,9}/.++)");
@@ -54,11 +54,18 @@ final class Locators {
         return end;
     }
 
-    static boolean isUrl(String locator) {
+    /** What two spellings of one locator have in common: a page for a URL, else a name. */
+    public static String key(String locator) {
+        return isUrl(locator) ? page(locator) : name(locator);
+    }
+
+    /** Whether it is a web address or a DOI, and nothing more. */
+    public static boolean isUrl(String locator) {
         return URL.matcher(locator).matches();
     }
 
-    static String url(String locator) {
+    /** Where a web address or a DOI is fetched from. */
+    public static String url(String locator) {
         String whole = locator.split("#", 2)[0];
         return Pages.isWeb(whole) ? whole : "https://" + (DOI.matcher(whole).matches() ? page(whole) : whole);
     }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A place where a text says that it has a source.
  *
- * @param key the {@link Linker#key} of its locator; empty if it has none
+ * @param key the {@link Locators#key} of its locator; empty if it has none
  */
 record Mention(
         Form form,

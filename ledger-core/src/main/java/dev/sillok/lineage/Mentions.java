@@ -56,9 +56,9 @@ final class Mentions {
         if (sort.size() < LIMIT && claimed.add(end)) {
             Span span = tokens.span(start, end);
             String locator = tokens.locator(span);
-            String key = Linker.key(locator);
+            String key = Locators.key(locator);
             if (!key.isEmpty() && !own.test(key)) {
-                Mention.Form form = Linker.isUrl(locator) ? Mention.Form.URL : Mention.Form.NAME;
+                Mention.Form form = Locators.isUrl(locator) ? Mention.Form.URL : Mention.Form.NAME;
                 sort.add(new Mention(form, kind, isWhole, key, span, tokens.sentence(word)));
             }
         }

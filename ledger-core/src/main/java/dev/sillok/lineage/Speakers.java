@@ -40,7 +40,7 @@ public final class Speakers {
         return name.lookingAt() ? Optional.of(Locators.name(name.group(1))) : Optional.empty();
     }
 
-    /** The {@link Linker#key} of each. "She" and "officials" may be anybody, and are left out. */
+    /** The {@link Locators#key} of each. "She" and "officials" may be anybody, and are left out. */
     public static List<String> in(String sentence) {
         String text = sentence.substring(0, Math.min(sentence.length(), MOST_CHARACTERS));
         if (UNNAMED.matcher(text).find()) {

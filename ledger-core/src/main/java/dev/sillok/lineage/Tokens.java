@@ -1,5 +1,6 @@
 package dev.sillok.lineage;
 
+import dev.sillok.snapshot.FrontMatter;
 import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
@@ -7,8 +8,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +20,6 @@ final class Tokens {
     /** How far a sentence is followed each way, in a text that has no full stops. */
     static final int SENTENCE_WORDS = 60;
 
-    private static final Pattern FRONT_MATTER = Pattern.compile(
-            "\\uFEFF?\\s*+(---|\\+\\+\\+)\\h*+\\R.*?^(?:\\1|\\.\\.\\.)\\h*+$", Pattern.DOTALL | Pattern.MULTILINE);
     private static final Cues SCHEMES = new Cues("http https www doi dx 10");
     private static final String STOPS = ".!?…。！？۔؟।";
 
@@ -49,9 +46,9 @@ final class Tokens {
         ends = new int[room];
         hashes = new int[room];
         sentences = new int[room];
-        Matcher front = FRONT_MATTER.matcher(text);
+
         char[] units = text.toCharArray();
-        for (int at = front.lookingAt() ? front.end() : 0; at < text.length(); ) {
+        for (int at = FrontMatter.after(text); at < text.length(); ) {
             int letter = Character.codePointAt(units, at);
             at = Letters.startsWord(letter) ? read(units, at) : at + Character.charCount(letter);
         }

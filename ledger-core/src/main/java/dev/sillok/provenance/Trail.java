@@ -6,7 +6,7 @@ import dev.sillok.lineage.Circles;
 import dev.sillok.lineage.Holdings;
 import dev.sillok.lineage.LineageEvent.Edge;
 import dev.sillok.lineage.LineageEvent.Mark;
-import dev.sillok.lineage.Linker;
+import dev.sillok.lineage.Locators;
 import dev.sillok.lineage.Speakers;
 import dev.sillok.snapshot.Span;
 import java.util.ArrayDeque;
@@ -130,7 +130,7 @@ public final class Trail {
 
     /** The upstreams that it links to and are not in hand. A name may be a person's, but a link is a text that was not seen. */
     public boolean lacksALinkedSource() {
-        return cut || missing.stream().anyMatch(edge -> edge.locator() != null && Linker.isUrl(locator(edge)));
+        return cut || missing.stream().anyMatch(edge -> edge.locator() != null && Locators.isUrl(locator(edge)));
     }
 
     public String locator(Edge edge) {
@@ -157,7 +157,7 @@ public final class Trail {
         }
         missing.stream()
                 .filter(edge -> edge.locator() != null)
-                .forEach(edge -> ties.add(named(Linker.key(locator(edge)))));
+                .forEach(edge -> ties.add(named(Locators.key(locator(edge)))));
         return ties;
     }
 

@@ -3,7 +3,7 @@ package dev.sillok.run;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.ledger.Text;
-import dev.sillok.lineage.Linker;
+import dev.sillok.lineage.Locators;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunEvent.ErrandsRun;
 import dev.sillok.run.RunEvent.SnapshotAdmitted;
@@ -60,12 +60,12 @@ public final class FetchedPages {
         for (SnapshotTaken snapshot : run.snapshots()) {
             boolean own = claim.sources() == null || claim.sources().contains(snapshot.snapshot());
             if (snapshot.url() != null && (own || snapshot.fetchedFrom() != null)) {
-                pages.putIfAbsent(Linker.key(snapshot.url().shown()), snapshot.snapshot());
+                pages.putIfAbsent(Locators.key(snapshot.url().shown()), snapshot.snapshot());
             }
         }
         for (SourceUnreadable source : run.unreadable()) {
             if (source.url() != null) {
-                pages.putIfAbsent(Linker.key(source.url().shown()), source.snapshot());
+                pages.putIfAbsent(Locators.key(source.url().shown()), source.snapshot());
             }
         }
         return pages;

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.circuit.Provider;
 import dev.sillok.circuit.Tracing;
-import dev.sillok.lineage.Linker;
+import dev.sillok.lineage.Locators;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunState;
 import dev.sillok.snapshot.Imprint;
@@ -50,7 +50,7 @@ final class CaseFileProvider implements Provider {
             succession.add(number, imprint);
             Stream.of(imprint.url(), imprint.id(), imprint.outlet(), imprint.title())
                     .filter(Objects::nonNull)
-                    .map(Linker::key)
+                    .map(Locators::key)
                     .distinct()
                     .forEach(key -> byLocator
                             .computeIfAbsent(key, unused -> new ArrayList<>())
@@ -104,7 +104,7 @@ final class CaseFileProvider implements Provider {
 
     private Optional<List<Integer>> named(Errand errand) {
         return Optional.ofNullable(byTask.get(errand.task()))
-                .or(() -> Optional.ofNullable(byLocator.get(Linker.key(errand.locator()))));
+                .or(() -> Optional.ofNullable(byLocator.get(Locators.key(errand.locator()))));
     }
 
     /** A correction is likeliest from a publisher that is already in hand, so those go first. */

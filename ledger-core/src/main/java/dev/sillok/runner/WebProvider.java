@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sillok.circuit.Provider;
 import dev.sillok.circuit.Provider.Action;
-import dev.sillok.lineage.Linker;
+import dev.sillok.lineage.Locators;
 import dev.sillok.run.FetchedPages;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunState;
@@ -52,7 +52,7 @@ final class WebProvider implements Provider {
         String wording = claim.text().value();
         Set<Integer> held = Set.copyOf(request.held());
         return Optional.of(() -> {
-            Predicate<String> unheld = link -> !held.contains(known.getOrDefault(Linker.key(link), -1));
+            Predicate<String> unheld = link -> !held.contains(known.getOrDefault(Locators.key(link), -1));
             return fetch(links(errands, wording, request.capacity(), unheld), known.keySet());
         });
     }
@@ -91,8 +91,8 @@ final class WebProvider implements Provider {
         var found = new TreeMap<Integer, List<String>>();
         var fresh = new LinkedHashMap<String, String>();
         links.forEach((task, own) -> {
-            found.put(task, own.stream().map(Linker::key).distinct().toList());
-            own.forEach(link -> fresh.putIfAbsent(Linker.key(link), link));
+            found.put(task, own.stream().map(Locators::key).distinct().toList());
+            own.forEach(link -> fresh.putIfAbsent(Locators.key(link), link));
         });
         fresh.keySet().removeAll(known);
         Iterator<Source> sources = web.follow(List.copyOf(fresh.values())).iterator();

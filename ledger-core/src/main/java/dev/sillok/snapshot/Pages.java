@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 
 /** Tells when two URLs name one page. */
 public final class Pages {
+    private static final Pattern WEB = Pattern.compile("(?i)https?://");
     private static final Pattern URL =
             Pattern.compile("(?i)(?:https?://)?(?:www\\.)?([^/?#]*)([^?#]*?)/?(?:\\?([^#]*))?(?:#.*)?", Pattern.DOTALL);
     private static final Pattern TRACKING = Pattern.compile("(?i)(?:utm_\\w+|fbclid|gclid|mc_[ce]id|igshid)=.*|");
@@ -17,7 +18,7 @@ public final class Pages {
 
     /** Whether it is meant as the address of a page that can be fetched, well-formed or not. */
     public static boolean isWeb(String name) {
-        return name.matches("(?is)https?://.*");
+        return WEB.matcher(name).lookingAt();
     }
 
     /** The URL without its scheme, {@code www.}, last slash, tracking parameters and fragment. */

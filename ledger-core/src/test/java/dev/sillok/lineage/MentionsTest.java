@@ -24,6 +24,7 @@ class MentionsTest {
             It rose. The Associated Press contributed to this report.  | CITES DECLARED whole <Associated Press>
             It rose. This is based on https://a.example/r              | CITES DECLARED whole <https://a.example/r>
             It rose, via https://a.example/r                           | CITES DECLARED whole <https://a.example/r>
+            ---\\nIt rose, via https://a.example/r\\n---\\nThe end.     | CITES DECLARED whole <https://a.example/r>
             Adapted from the Vell Courier.                             | CITES DECLARED whole <Vell Courier>
             Originally published at www.a.example/r                    | REPRINTS DECLARED whole <www.a.example/r>
             This article was first published in the Vell Courier.      | REPRINTS DECLARED whole <Vell Courier>
@@ -109,12 +110,12 @@ class MentionsTest {
         "www.a.example/r,HTTPS://a.example/r/#top"
     })
     void spellingsOfOneLocatorHaveOneKey(String one, String other) {
-        assertThat(Linker.key(one)).isEqualTo(Linker.key(other)).isNotEqualTo(Linker.key("Vell Herald"));
+        assertThat(Locators.key(one)).isEqualTo(Locators.key(other)).isNotEqualTo(Locators.key("Vell Herald"));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"httpd", "http://", "https://a.example/r and more", "10.5", "log.txt"})
     void aNameIsNoUrl(String name) {
-        assertThat(Linker.isUrl(name)).isFalse();
+        assertThat(Locators.isUrl(name)).isFalse();
     }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sillok.ledger.Words;
 import dev.sillok.lineage.LineageEvent.Edge;
-import dev.sillok.lineage.Linker;
+import dev.sillok.lineage.Locators;
 import dev.sillok.output.Escapes;
 import dev.sillok.report.LineageReport.Link;
 import dev.sillok.report.LineageReport.Member;
@@ -108,7 +108,7 @@ final class LineagePage {
 
     /** Each upstream once, the most cited first. */
     private List<String> upstreams(Edge.Status status) {
-        Function<Link, String> key = edge -> Linker.key(requireNonNull(edge.locator()));
+        Function<Link, String> key = edge -> Locators.key(requireNonNull(edge.locator()));
         Collection<List<Link>> cited = edges(status)
                 .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
                 .values();

@@ -1,5 +1,6 @@
 package dev.sillok.input;
 
+import dev.sillok.snapshot.FrontMatter;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -12,13 +13,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The top-level keys between two lines of {@code ---} or {@code +++} that open a file. A YAML parser would refuse the
- * commonest of them, such as a title with a colon in it.
+ * What the top-level keys of a file's front matter say of it. A YAML parser would refuse the commonest of them, such as
+ * a title with a colon in it.
  */
-final class FrontMatter {
-    private static final Pattern BLOCK = Pattern.compile(
-            "\\A\\uFEFF?\\s*+(?:(---|\\+\\+\\+)\\h*+\\R(?<keys>.*?)^(?:\\1|\\.\\.\\.)\\h*+$)?",
-            Pattern.DOTALL | Pattern.MULTILINE);
+final class Metadata {
     private static final Pattern KEY = Pattern.compile("[\"']?(\\w[\\w -]{0,40})[\"']?\\h*+[:=](.*)");
     private static final Pattern QUOTED = Pattern.compile("([\"'])(.*)\\1(?:\\h+#.*)?");
 
@@ -37,20 +35,13 @@ final class FrontMatter {
     }
 
     private final Map<String, Entry> entries = new HashMap<>();
-    private final int end;
 
-    private FrontMatter(int end) {
-        this.end = end;
-    }
-
-    static FrontMatter of(String text, Place file) {
-        Matcher block = BLOCK.matcher(text);
-        var front = new FrontMatter(block.lookingAt() ? block.end() : 0);
-        if (block.group("keys") != null) {
-            long linesAbove = text.substring(0, block.start("keys")).lines().count();
-            front.read(block.group("keys").lines().toList(), linesAbove, file);
-        }
-        return front;
+    Metadata(String text, Place file) {
+        FrontMatter.of(text)
+                .ifPresent(front -> read(
+                        front.content().lines().toList(),
+                        text.substring(0, front.start()).lines().count(),
+                        file));
     }
 
     private void read(List<String> lines, long linesAbove, Place file) {
@@ -65,11 +56,6 @@ final class FrontMatter {
                 value.append(' ').append(lines.get(i).strip());
             }
         }
-    }
-
-    /** Where the rest of the text begins. */
-    int end() {
-        return end;
     }
 
     @Nullable
