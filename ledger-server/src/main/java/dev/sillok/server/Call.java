@@ -119,6 +119,8 @@ public final class Call {
             }
             return new Fields(fields, false);
         } catch (IOException | jakarta.servlet.ServletException e) {
+            // Jetty drops the connection after this, and a client that is not told would send its next request on it.
+            http.header("Connection", "close");
             // Jetty tells a limit from a malformed form only in words.
             throw String.valueOf(Throwables.getRootCause(e).getMessage()).matches(".*(exceeded|too many).*")
                     ? tooLarge()

@@ -15,6 +15,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.primitives.Longs;
 import dev.sillok.input.Inputs;
 import dev.sillok.transparency.Hash;
+import io.modelcontextprotocol.json.McpJsonMapper;
+import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -36,6 +38,10 @@ public final class Fields {
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
             .build();
+
+    /** For MCP's own parser, which would otherwise take a message of any number of values. */
+    static final McpJsonMapper MCP =
+            new JacksonMcpJsonMapper(new ObjectMapper(JSON.getFactory().copy()));
 
     private final ObjectNode values;
     private final boolean typed;

@@ -17,11 +17,14 @@ final class MalformedRequests extends ErrorHandler {
     @Override
     protected void generateResponse(
             Request request, Response response, int status, String message, Throwable cause, Callback done) {
+        String detail = switch (status) {
+            case 414, 431 ->
+                "a request's line and headers may have "
+                        + request.getConnectionMetaData().getHttpConfiguration().getRequestHeaderSize() + " bytes";
+            case 500 -> "the server failed";
+            default -> String.valueOf(message);
+        };
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, Problem.MEDIA_TYPE);
-        Content.Sink.write(
-                response,
-                true,
-                new Problem(status, null, status == 500 ? "the server failed" : String.valueOf(message)).json(),
-                done);
+        Content.Sink.write(response, true, new Problem(status, null, detail).json(), done);
     }
 }

@@ -38,6 +38,7 @@ final class McpRoutes {
     private HttpServletStatelessServerTransport transport() {
         var servlet = HttpServletStatelessServerTransport.builder()
                 .messageEndpoint(PATH)
+                .jsonMapper(Fields.MCP)
                 .maxRequestSize(options.maxBytes)
                 .contextExtractor(request -> McpTransportContext.create(Map.of(CALLER, request.getAttribute(CALLER))))
                 .build();

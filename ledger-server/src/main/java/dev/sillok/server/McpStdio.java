@@ -5,7 +5,6 @@ import dev.sillok.actors.Actor;
 import dev.sillok.custody.Token;
 import dev.sillok.ledger.Release;
 import dev.sillok.ledger.Role;
-import io.modelcontextprotocol.json.McpJsonDefaults;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
 import io.modelcontextprotocol.server.McpSyncServer;
@@ -44,8 +43,7 @@ public final class McpStdio implements AutoCloseable {
             awaitQuiet();
             ended.run();
         });
-        this.server = McpServer.sync(
-                        new StdioServerTransportProvider(McpJsonDefaults.getMapper(), messages, out, options.maxBytes))
+        this.server = McpServer.sync(new StdioServerTransportProvider(Fields.MCP, messages, out, options.maxBytes))
                 .serverInfo(Tools.NAME, Release.VERSION)
                 .instructions(Tools.instructions())
                 .capabilities(ServerCapabilities.builder().tools(false).build())

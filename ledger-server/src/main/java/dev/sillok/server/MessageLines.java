@@ -2,13 +2,13 @@ package dev.sillok.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.modelcontextprotocol.json.McpJsonDefaults;
 import io.modelcontextprotocol.spec.McpSchema;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Locale;
 
 /** The lines of an input that are MCP messages. At any other the SDK would stop reading, and tell nobody. */
 final class MessageLines extends InputStream {
@@ -51,7 +51,11 @@ final class MessageLines extends InputStream {
                 line.write('\n');
                 message = new ByteArrayInputStream(line.toByteArray());
             } else if (line.size() > 0) {
-                options.log.accept("passed over a line that is no JSON-RPC message, or is too long");
+                options.log.accept(
+                        line.size() < options.maxBytes
+                                ? "passed over a line that is no JSON-RPC message"
+                                : String.format(
+                                        Locale.ROOT, "passed over a line of %,d bytes or more", options.maxBytes));
             }
         }
         return true;
@@ -59,7 +63,7 @@ final class MessageLines extends InputStream {
 
     private static boolean isMessage(String line) {
         try {
-            McpSchema.deserializeJsonRpcMessage(McpJsonDefaults.getMapper(), line);
+            McpSchema.deserializeJsonRpcMessage(Fields.MCP, line);
             return true;
         } catch (IOException | RuntimeException e) {
             return false;

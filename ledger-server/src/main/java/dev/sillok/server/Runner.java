@@ -87,7 +87,10 @@ final class Runner implements AutoCloseable {
                 && (reserved.contains(submitter)
                         || runs.values().stream()
                                 .anyMatch(job -> job.submitter().equals(submitter)))) {
-            throw new Problem(429, null, "the queue is full; try again in a few seconds");
+            throw new Problem(
+                    429,
+                    null,
+                    "the queue is full, at " + Words.count(options.queue, "run") + "; try again in a few seconds");
         }
         reserved.add(submitter);
         return new Place(submitter);

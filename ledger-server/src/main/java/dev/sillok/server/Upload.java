@@ -259,9 +259,10 @@ final class Upload {
     }
 
     private Path save(FileSystem files, String field, String name, byte[] bytes) {
-        if (name.length() > LONGEST_NAME
-                || name.codePoints()
-                        .anyMatch(c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE)
+        if (name.length() > LONGEST_NAME) {
+            throw new Problem(400, field, "a file's name may have 1,000 characters");
+        }
+        if (name.codePoints().anyMatch(c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE)
                 || Stream.of(name.split("/", -1)).anyMatch(Set.of("", ".", "..")::contains)) {
             throw new Problem(400, field, Printable.quote(name) + " is not a plain, relative file name");
         }
