@@ -51,7 +51,7 @@ public final class Import {
     public static Optional<SignedCheckpoint> checkpointOf(Path folder) {
         return Optional.of(folder.resolve(Bundle.CHECKPOINT))
                 .filter(Files::exists)
-                .map(file -> SignedCheckpoint.parse(Io.get("read", file, () -> Files.readAllBytes(file))));
+                .map(file -> SignedCheckpoint.parse(Io.read(file, SignedCheckpoint.MAX_BYTES)));
     }
 
     private static Map<Hash, byte[]> content(Commit commit, Bundle bundle) {

@@ -63,7 +63,7 @@ public record Folder(Path path) {
                     "there is no ledger at " + path + "; `sillok check` starts one, and --ledger names another");
         }
         Path format = path.resolve("format");
-        if (!Arrays.equals(Io.get("read", format, () -> Files.readAllBytes(format)), FORMAT.getBytes(US_ASCII))) {
+        if (!Arrays.equals(Io.read(format, FORMAT.length()), FORMAT.getBytes(US_ASCII))) {
             throw new Refusal(
                     format + " does not say \"" + FORMAT.strip() + "\": it is damaged, or from a newer Sillok");
         }

@@ -1,8 +1,10 @@
 package dev.sillok.files;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
@@ -30,6 +32,15 @@ public final class Io {
         get(doing, path, () -> {
             action.run();
             return path;
+        });
+    }
+
+    /** Up to one byte past the limit, so that the caller can refuse a larger file without holding it. */
+    public static byte[] read(Path file, int limit) {
+        return get("read", file, () -> {
+            try (InputStream bytes = Files.newInputStream(file)) {
+                return bytes.readNBytes(limit + 1);
+            }
         });
     }
 
