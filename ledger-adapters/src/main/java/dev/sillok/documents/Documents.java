@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class Documents {
     public static final int MAX_BYTES = 20_000_000;
 
-    private static final Duration MAX_TIME = Duration.ofSeconds(60);
+    /** The one limit that depends on the machine, so a slow one can raise it. */
+    public static final Duration MAX_TIME = Duration.ofSeconds(Long.getLong("sillok.read.seconds", 60));
 
     private Documents() {}
 

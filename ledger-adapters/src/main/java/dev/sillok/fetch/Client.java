@@ -85,7 +85,7 @@ final class Client implements AutoCloseable {
         } catch (SocketTimeoutException e) {
             throw new Unfetched(Unreadable.State.TIMED_OUT, "its server did not take the connection");
         } catch (InterruptedIOException | TimeoutException e) {
-            throw new Unfetched(Unreadable.State.TIMED_OUT, "not whole within " + timeout.toSeconds() + " s");
+            throw new Unfetched(Unreadable.State.TIMED_OUT, "not whole within " + timeout.toSeconds() + " seconds");
         } catch (UnknownHostException e) {
             throw new Unfetched(Unreadable.State.UNREACHABLE, "its host's name was not found");
         } catch (IOException | IllegalArgumentException e) { // The client throws the second for some hostile headers.
@@ -172,7 +172,14 @@ final class Client implements AutoCloseable {
         }
 
         private boolean isPutOff(Response response, Host host) {
-            Optional<Duration> wait = pause(response).filter(asked -> asked.compareTo(LONGEST_PAUSE) <= 0);
+            Optional<Duration> wait = pause(response);
+            if (wait.isPresent() && wait.get().compareTo(LONGEST_PAUSE) > 0) {
+                Unreadable busy = Unfetched.of(response.code()).why();
+                throw new Unfetched(
+                        busy.state(),
+                        "%s, and asks for a wait of more than %s seconds"
+                                .formatted(busy.detail(), LONGEST_PAUSE.toSeconds()));
+            }
             wait.ifPresent(host::pause);
             if (wait.isPresent() && retries++ == RETRIES) {
                 host.stalled();

@@ -50,12 +50,7 @@ final class ClaimRows {
 
     static Corpus read(Table table, Days days, List<Relation> relations, List<Source> sources) {
         var rows = new ClaimRows(days, sources);
-        table.forEach(cells -> {
-            if (rows.claims.size() + rows.rejected.size() == Corpus.MAX_ROWS) {
-                throw table.place.line(cells.line()).refuse(Limits.past(Corpus.MAX_ROWS, "rows"));
-            }
-            rows.add(cells);
-        });
+        table.forEach(rows::add);
         table.checkHeadings(ESSENTIAL);
         return new Corpus(rows.claims, relations, rows.rejected);
     }

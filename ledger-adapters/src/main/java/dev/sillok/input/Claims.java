@@ -124,6 +124,7 @@ final class Claims {
         }
         return byPage.computeIfAbsent(Pages.key(name).orElse(name), page -> {
             sources.add(Source.at(name));
+            row.place(Field.SOURCES).check(sources.size(), Limits.COUNT, "sources");
             return List.of(name);
         });
     }

@@ -39,24 +39,29 @@ final class Csv {
             if (fields == null) {
                 reader.accept(new Line(first + 1, text, List.of(), STRAY_QUOTE));
             } else if (!fields.stream().allMatch(Texts::isEmpty)) {
-                String fault = fields.size() == width
-                        ? null
-                        : "it has %s, and the header has %s".formatted(Words.count(fields.size(), "field"), width);
-                reader.accept(new Line(first + 1, text, fields, fault));
+                reader.accept(new Line(first + 1, text, fields, fault(fields.size(), width)));
             }
         }
+    }
+
+    private static @Nullable String fault(int fields, int width) {
+        if (fields > Limits.TABLE_COLUMNS) {
+            return Limits.past(Limits.TABLE_COLUMNS, "columns");
+        }
+        return fields == width
+                ? null
+                : "it has %s, and the header has %s".formatted(Words.count(fields, "field"), width);
     }
 
     /** A quoted field goes on to later lines only if that makes a whole record, and swallows none. */
     private static int lastLineOf(List<String> lines, int first, char separator, int width) {
         for (int last = first + 1; last < Math.min(lines.size(), first + MAX_LINES); last++) {
-            List<String> alone = split(lines.get(last), separator);
-            if (lines.get(last).indexOf('"') >= 0) {
+            boolean closes = split('"' + lines.get(last), separator) != null;
+            if (closes) {
                 List<String> fields = split(String.join("\n", lines.subList(first, last + 1)), separator);
-                if (fields != null) {
-                    return fields.size() == width ? last : first;
-                }
+                return fields != null && fields.size() == width ? last : first;
             }
+            List<String> alone = split(lines.get(last), separator);
             if (alone != null && alone.size() == width) {
                 return first;
             }
@@ -64,10 +69,10 @@ final class Csv {
         return first;
     }
 
-    /** The fields, without the spaces around them. Null if the quotes are not right. */
+    /** The fields, without the spaces around them, up to one more than a table may have. Null if the quotes are not right. */
     static @Nullable List<String> split(String text, char separator) {
         var fields = new ArrayList<String>();
-        for (int at = 0; at <= text.length(); ) {
+        for (int at = 0; at <= text.length() && fields.size() <= Limits.TABLE_COLUMNS; ) {
             while (at < text.length() && text.charAt(at) == ' ') {
                 at++;
             }

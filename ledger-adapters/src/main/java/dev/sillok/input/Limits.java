@@ -24,6 +24,15 @@ final class Limits {
     /** A table of structured claims. */
     static final int TABLE_BYTES = 500_000_000;
 
+    /** With room for a blank line after each row. */
+    static final int TABLE_LINES = 5_000_000;
+
+    /** More than a spreadsheet has. */
+    static final int TABLE_COLUMNS = 20_000;
+
+    /** Lines of a report, or tags of one in HTML. Each takes far more memory than its bytes do. */
+    static final int REPORT_PIECES = 1_000_000;
+
     /** How many unknown columns are looked at for a typo. */
     static final int HEADINGS = 100;
 

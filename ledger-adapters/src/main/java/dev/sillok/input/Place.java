@@ -26,6 +26,13 @@ record Place(String name) {
         return new Refusal(name + ": " + reason(cause), cause);
     }
 
+    /** Refuses a count that is past its limit. */
+    void check(long count, int limit, String unit) {
+        if (count > limit) {
+            throw refuse(Limits.past(limit, unit));
+        }
+    }
+
     /** Names this place in the refusal of a parser that knows only its value. */
     <T> T parse(Supplier<T> parser) {
         try {

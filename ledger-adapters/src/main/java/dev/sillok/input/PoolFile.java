@@ -36,6 +36,7 @@ public record PoolFile(Hash hash, String benchmark, Submission submission) {
     /** A file as it is, to be held to its hash. */
     public static byte[] bytes(Path file, InputStream stdin) {
         try (InputStream opened = Rows.open(file, stdin)) {
+            Rows.checkSize(file, Limits.TOTAL_SIZE);
             byte[] bytes = opened.readNBytes(Limits.TOTAL_SIZE + 1);
             if (bytes.length > Limits.TOTAL_SIZE) {
                 throw Rows.place(file).refuse(Limits.past(Limits.TOTAL_SIZE, "bytes"));

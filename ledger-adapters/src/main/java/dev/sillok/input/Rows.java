@@ -18,8 +18,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Streams the objects of a file: one to a line, spread over lines, or in an array. */
@@ -47,6 +49,17 @@ final class Rows {
     private static final Pattern ASIDES =
             Pattern.compile(" \\((start marker|for \\w+ starting|not recognized as one).*|: enable `.*|, from `[^`]*`");
 
+    /** Jackson says only in words which of its limits was passed. */
+    private static final Pattern CONSTRAINT = Pattern.compile("(\\d+), from `StreamReadConstraints\\.getMax(\\w+)");
+
+    private static final Map<String, String> UNITS = Map.of(
+            "DocumentLength", "bytes",
+            "TokenCount", "JSON tokens",
+            "NestingDepth", "levels of nesting",
+            "StringLength", "characters in a string",
+            "NameLength", "characters in a key",
+            "NumberLength", "digits in a number");
+
     private Rows() {}
 
     static Place place(Path file) {
@@ -62,6 +75,11 @@ final class Rows {
             @Override
             public void close() {}
         };
+    }
+
+    /** Refuses a file that is too large to hold, before any of it is read. */
+    static void checkSize(Path file, int limit) throws IOException {
+        place(file).check(file.equals(STDIN) ? 0 : Files.size(file), limit, "bytes");
     }
 
     static void read(Path file, InputStream stdin, Consumer<Row> reader) {
@@ -109,11 +127,13 @@ final class Rows {
     }
 
     static String explain(JsonProcessingException failure) {
+        Matcher limit = CONSTRAINT.matcher(failure.getOriginalMessage());
+        if (failure instanceof StreamConstraintsException && limit.find()) {
+            return Limits.past(Integer.parseInt(limit.group(1)), UNITS.getOrDefault(limit.group(2), "in JSON"));
+        }
         String detail =
                 ASIDES.matcher(failure.getOriginalMessage()).replaceAll("").replaceAll("\\p{C}", "?");
-        if (failure instanceof StreamConstraintsException) {
-            return "over a limit: " + detail;
-        }
+
         var at = failure.getLocation();
         String where = at == null ? "" : " (at line " + at.getLineNr() + ", column " + at.getColumnNr() + ")";
         return (detail.startsWith("Invalid UTF-8") ? "not valid JSON in UTF-8: " : "not valid JSON: ") + detail + where;

@@ -8,11 +8,11 @@ import dev.sillok.ledger.Words;
 import dev.sillok.reading.Reading;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Layout;
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -47,12 +47,15 @@ final class Submitted {
     static Inputs read(Path file, InputStream stdin, List<Source> sources, Consumer<String> notices) {
         Place place = Rows.place(file);
         try (InputStream opened = file.equals(Rows.STDIN) ? null : Files.newInputStream(file)) {
-            var stream = new BufferedInputStream(requireNonNullElse(opened, stdin));
+            // A buffered stream would ask how much is left, which a pipe with a name cannot tell.
+            var stream = new PushbackInputStream(requireNonNullElse(opened, stdin), OPENING);
             Kind kind = kind(file, stream, place);
-            if (kind == Kind.JSON || kind == Kind.CSV) {
-                return kind == Kind.JSON
-                        ? Claims.read(stream, place, sources)
-                        : Claims.readTable(stream, place, sources, notices);
+            if (kind == Kind.JSON) {
+                return Claims.read(stream, place, sources);
+            }
+            if (kind == Kind.CSV) {
+                Rows.checkSize(file, Limits.TABLE_BYTES);
+                return Claims.readTable(stream, place, sources, notices);
             }
             byte[] bytes = stream.readNBytes(Limits.SOURCE_SIZE + 1);
             if (bytes.length > Limits.SOURCE_SIZE) {
@@ -80,6 +83,11 @@ final class Submitted {
             return place.parse(() -> Reading.ofExtract(name, document, sources));
         }
         String text = decoded(bytes, kind, place);
+        if (kind == Kind.HTML) {
+            place.check(text.chars().filter(letter -> letter == '<').count(), Limits.REPORT_PIECES, "tags");
+        } else {
+            place.check(text.lines().count(), Limits.REPORT_PIECES, "lines");
+        }
         return place.parse(() -> switch (kind) {
             case MARKDOWN -> Reading.ofMarkdown(name, text, sources);
             case HTML -> Reading.ofHtml(name, text, sources);
@@ -87,7 +95,7 @@ final class Submitted {
         });
     }
 
-    private static Kind kind(Path file, BufferedInputStream stream, Place place) throws IOException {
+    private static Kind kind(Path file, PushbackInputStream stream, Place place) throws IOException {
         return switch (Format.extension(file)) {
             case "jsonl", "ndjson", "json" -> Kind.JSON;
             case "csv", "tsv" -> Kind.CSV;
@@ -103,10 +111,11 @@ final class Submitted {
         };
     }
 
-    private static Kind held(BufferedInputStream stream) throws IOException {
-        stream.mark(OPENING);
-        String opening = new String(stream.readNBytes(OPENING), UTF_8).replaceFirst("^\uFEFF", "");
-        stream.reset();
+    private static Kind held(PushbackInputStream stream) throws IOException {
+        byte[] first = stream.readNBytes(OPENING);
+        stream.unread(first);
+        String opening = new String(first, UTF_8).replaceFirst("^\uFEFF", "");
+
         if (opening.startsWith("%PDF-") || opening.startsWith("PK\3\4")) {
             return opening.startsWith("PK") ? Kind.DOCX : Kind.PDF;
         }

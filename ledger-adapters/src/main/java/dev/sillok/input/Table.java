@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.sillok.corpus.Corpus;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.Printable;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -74,14 +76,19 @@ final class Table {
                     place,
                     (object, line) -> reader.accept(cells(line, object.toString(), object)));
         } else {
+            place.check(text.lines().count(), Limits.TABLE_LINES, "lines");
             List<String> lines = text.lines().toList();
             boolean json = text.stripLeading().startsWith("{") || Format.of(file) == Format.JSON_LINES;
             this.rows = json ? reader -> readJson(lines, reader) : csv(lines);
+            if (lines.size() > Corpus.MAX_ROWS) {
+                forEach(cells -> {}); // Too many rows are refused before any is held.
+            }
         }
     }
 
     private byte[] bytes(Path file, InputStream stdin) {
         try (InputStream opened = file.equals(Rows.STDIN) ? null : Files.newInputStream(file)) {
+            Rows.checkSize(file, Limits.TABLE_BYTES);
             byte[] bytes = requireNonNullElse(opened, stdin).readNBytes(Limits.TABLE_BYTES + 1);
             if (bytes.length > Limits.TABLE_BYTES) {
                 throw place.refuse(Limits.past(Limits.TABLE_BYTES, "bytes"));
@@ -93,7 +100,11 @@ final class Table {
     }
 
     void forEach(Consumer<Cells> reader) {
-        rows.accept(reader);
+        var count = new AtomicInteger();
+        rows.accept(cells -> {
+            place.check(count.incrementAndGet(), Corpus.MAX_ROWS, "rows");
+            reader.accept(cells);
+        });
     }
 
     /** For a file of settings, where a row that is wrong refuses the whole. */
@@ -114,6 +125,7 @@ final class Table {
         List<Optional<String>> named =
                 header.headings().stream().map(this::column).toList();
         Place at = place.line(header.line() + 1L);
+        at.check(named.size(), Limits.TABLE_COLUMNS, "columns");
         var seen = new HashSet<String>();
         named.stream()
                 .flatMap(Optional::stream)
@@ -158,12 +170,14 @@ final class Table {
     }
 
     private Cells parsed(int number, String line) {
+        JsonNode object;
         try {
-            return cells(number, line, Rows.value(line.stripTrailing().replaceFirst(",$", "")));
+            object = Rows.value(line.stripTrailing().replaceFirst(",$", ""));
         } catch (Refusal e) {
             return new Cells(
                     number, line, Map.of(), String.valueOf(e.getMessage()).replace("(at line 1, ", "(at "));
         }
+        return cells(number, line, object);
     }
 
     private Cells cells(int line, String text, JsonNode object) {
@@ -200,7 +214,9 @@ final class Table {
     }
 
     private Optional<String> column(String heading) {
-        return headings.computeIfAbsent(heading, columns::named);
+        Optional<String> column = headings.computeIfAbsent(heading, columns::named);
+        place.check(headings.size(), Limits.TABLE_COLUMNS, "columns");
+        return column;
     }
 
     /** Once the rows have been read, because JSON has no header. */

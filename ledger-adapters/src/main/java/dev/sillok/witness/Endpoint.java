@@ -51,7 +51,7 @@ final class Endpoint {
             }
             return answer;
         } catch (TimeoutException e) {
-            throw failure(Kind.UNAVAILABLE, "did not answer within " + timeout.toMillis() + " ms");
+            throw failure(Kind.UNAVAILABLE, "did not answer within " + timeout.toSeconds() + " seconds");
         } catch (ExecutionException e) {
             // The cause is not kept, since the client repeats what the server sent in its messages.
             throw failure(

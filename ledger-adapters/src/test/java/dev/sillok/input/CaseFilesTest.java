@@ -179,7 +179,7 @@ class CaseFilesTest {
     void whatIsNoCaseAtAllIsRefused() {
         assertThatThrownBy(() -> read(" ")).hasMessageContaining("is empty");
         assertThatThrownBy(() -> read("[]")).hasMessageContaining("expected an object, but found a list");
-        assertThatThrownBy(() -> read("[".repeat(100_000))).hasMessageContaining("over a limit");
+        assertThatThrownBy(() -> read("[".repeat(100_000))).hasMessageContaining("50 levels of nesting");
         assertThatThrownBy(() -> read("[" + "0,".repeat(Limits.CASE_TOKENS) + "0]"))
                 .hasMessageContaining("over the limit");
     }

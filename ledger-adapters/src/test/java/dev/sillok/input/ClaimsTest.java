@@ -96,7 +96,9 @@ class ClaimsTest {
                         ", field 'sources': no source has the id 'a.md'; did you mean 'notes/a.md'?"),
                 arguments("{'id':'x','text':'a','sources':''}", ", field 'sources': an id cannot be empty"),
                 arguments("{'id':'x','text':'a','sources':[null]}", ", field 'sources': expected a string"),
-                arguments("{'id':'x','text':'a','more':" + "[".repeat(100_000), ": over a limit: Document nesting"));
+                arguments(
+                        "{'id':'x','text':'a','more':" + "[".repeat(100_000),
+                        ": over the limit of 50 levels of nesting"));
     }
 
     @ParameterizedTest(name = "{1}")

@@ -11,6 +11,7 @@ import dev.sillok.run.Source;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -159,5 +160,19 @@ class SubmittedTest {
         assertThatThrownBy(() -> read("r.md", "Fares\0rose.")).hasMessageContaining("NUL");
         assertThatThrownBy(() -> read("r.md", new byte[Limits.SOURCE_SIZE + 1]))
                 .hasMessageContaining("20,000,000 bytes");
+    }
+
+    @Test
+    void aReportMayComeThroughANamedPipe() throws IOException, InterruptedException {
+        Path pipe = folder.resolve("pipe");
+        new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor();
+        Process writer = new ProcessBuilder("sh", "-c", "echo Fares rose. > pipe")
+                .directory(folder.toFile())
+                .start();
+
+        assertThat(Submitted.read(pipe, InputStream.nullInputStream(), SOURCES, notices::add)
+                        .claims())
+                .containsExactly(new Claim("c1", "Fares rose."));
+        assertThat(writer.waitFor()).isZero();
     }
 }

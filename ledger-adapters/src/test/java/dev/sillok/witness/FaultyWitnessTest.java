@@ -115,9 +115,9 @@ class FaultyWitnessTest {
             exchange.getResponseBody().write('x');
             exchange.getResponseBody().flush();
         });
-        var impatient = new Witness(url(server.getAddress().getPort()), KEY, Clock.systemUTC(), Duration.ofMillis(300));
+        var impatient = new Witness(url(server.getAddress().getPort()), KEY, Clock.systemUTC(), Duration.ofSeconds(2));
 
-        assertFails(() -> LOG.cosignedBy(impatient), Kind.UNAVAILABLE, "did not answer within 300 ms");
+        assertFails(() -> LOG.cosignedBy(impatient), Kind.UNAVAILABLE, "did not answer within 2 seconds");
     }
 
     @Test
