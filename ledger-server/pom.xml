@@ -101,7 +101,6 @@
       <groupId>io.modelcontextprotocol.sdk</groupId>
       <artifactId>mcp-json-jackson2</artifactId>
       <version>${mcp.version}</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <!-- The MCP SDK asks for a release candidate. -->
