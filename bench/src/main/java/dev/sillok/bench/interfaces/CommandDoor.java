@@ -53,12 +53,12 @@ record CommandDoor(Path folder, String readerUrl) implements Door {
             case VERIFY -> "verify";
             case EXPORT -> "export bundle";
             case IMPORT -> "import bundle --ledger imported";
-            case REDACT -> "redact --source 1.md --reason Asked.";
-            case TRACE -> "trace case.json --offline --model " + MODEL;
-            case RISK -> "risk case.json --offline --fresh --model " + MODEL;
+            case REDACT -> "redact --claim c4 --reason Asked.";
+            case TRACE -> "trace trace.json --offline --model " + MODEL;
+            case RISK -> "risk risk.json --offline --model " + MODEL;
             case HEAD_TO_HEAD ->
-                "head-to-head register pool.json labels.json; head-to-head run pool.json --model " + MODEL
-                        + "; head-to-head score labels.json";
+                "head-to-head register pool.json pool-gold.json; head-to-head run pool.json --model " + MODEL
+                        + "; head-to-head score pool-gold.json";
             case EXTRACT -> "extract sources --model reader --base-url " + readerUrl;
             case COHERENCE -> "coherence corpus.csv --relations relations.csv --merges merges.csv";
             case MERGE_LIST -> "merge list";

@@ -22,7 +22,7 @@ enum Feature {
     VERIFY("verify"),
     EXPORT("export"),
     IMPORT("import"),
-    REDACT("redact a source"),
+    REDACT("redact a claim"),
     TRACE("trace"),
     RISK("risk"),
     HEAD_TO_HEAD("head-to-head"),

@@ -47,7 +47,7 @@ final class HttpDoor implements Door {
             case CHECKPOINT -> () -> get("checkpoint");
             case PROVE -> () -> get("proofs/20");
             case VERIFY -> () -> post("verification?wait=60", Map.of());
-            case TRACE -> () -> submit("runs", Map.of("case", work.upload("case.json")));
+            case TRACE -> () -> submit("runs", Map.of("case", work.upload("trace.json")));
             case COHERENCE ->
                 () -> submit(
                         "coherence",
@@ -72,7 +72,7 @@ final class HttpDoor implements Door {
         while (Set.of("queued", "running").contains(status.get("state").asText())) {
             status = Workload.JSON.readTree(get("runs/latest?wait=60"));
         }
-        if (!status.get("state").asText().equals("closed")) {
+        if (!status.get("issued").asBoolean()) {
             throw new IllegalStateException(status.toString());
         }
     }

@@ -79,10 +79,10 @@ final class LibraryDoor implements Door {
                         () -> require(sillok.audit().verify(Trust.NONE).ok());
                     case EXPORT -> () -> sillok.audit().export(bundle, null);
                     case IMPORT -> () -> importBundle(bundle);
-                    case REDACT -> () -> sillok.keeper().redactSource(LATEST, "1.md", "Asked.");
-                    case TRACE -> () -> check(CaseFiles.read(work.file("case.json"), NONE));
+                    case REDACT -> () -> sillok.keeper().redactClaim(LATEST, "c4", "Asked.");
+                    case TRACE -> () -> check(CaseFiles.read(work.file("trace.json"), NONE));
                     case RISK ->
-                        () -> check(CaseFiles.read(work.file("case.json"), NONE).inOnePass());
+                        () -> check(CaseFiles.read(work.file("risk.json"), NONE).inOnePass());
                     case HEAD_TO_HEAD -> () -> headToHead(work);
                     case EXTRACT -> () -> extract(work);
                     case COHERENCE -> () -> coherence(work);
@@ -129,9 +129,9 @@ final class LibraryDoor implements Door {
 
     private void headToHead(Workload work) {
         PoolFile pool = PoolFile.read(work.file("pool.json"), NONE);
-        sillok.headToHead().register(pool, pool.gold(work.file("labels.json"), NONE), WinRule.USUAL);
+        sillok.headToHead().register(pool, pool.gold(work.file("pool-gold.json"), NONE), WinRule.USUAL);
         require(sillok.headToHead().run(pool, null).failures() == 0);
-        sillok.headToHead().score(PoolFile.bytes(work.file("labels.json"), NONE), null);
+        sillok.headToHead().score(PoolFile.bytes(work.file("pool-gold.json"), NONE), null);
     }
 
     private void extract(Workload work) {

@@ -31,7 +31,11 @@ final class StandInModel implements AutoCloseable {
         try (exchange) {
             ObjectNode said = Workload.JSON.createObjectNode();
             var claims = said.putArray("claims");
-            REPAIR.matcher(new String(exchange.getRequestBody().readAllBytes(), UTF_8))
+            String prompt = Workload.JSON
+                    .readTree(exchange.getRequestBody())
+                    .at("/messages/1/content")
+                    .asText();
+            REPAIR.matcher(Workload.JSON.readTree(prompt).get("text").asText())
                     .results()
                     .forEach(fact -> claims.addObject()
                             .put("quote", fact.group())

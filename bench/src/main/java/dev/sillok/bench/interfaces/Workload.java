@@ -22,13 +22,16 @@ import java.util.stream.IntStream;
 record Workload(Path folder, int claims) {
     static final ObjectMapper JSON = new ObjectMapper();
 
+    private static final int CHAIN = 4;
     private static final String CUTOFF = "2026-05-19T00:00:00Z";
 
     static Workload write(Path folder, int claims) throws IOException {
         var work = new Workload(Files.createDirectories(folder), claims);
         var news = new Gazette(claims);
         work.report(news);
-        work.cases(news);
+        for (String name : List.of("trace", "risk", "pool")) {
+            work.cases(news, name, (claims + 9) / 10);
+        }
         work.archive(news, 10 * claims);
         work.corpus(news, 100 * claims);
         Files.writeString(
@@ -75,49 +78,34 @@ record Workload(Path folder, int claims) {
         lines("gold.jsonl", gold);
     }
 
-    /** A story that each paper has from the next, back to a harbour's log; and a pool of many short such chains. */
-    private void cases(Gazette news) throws IOException {
-        String claim = news.sentence();
-        List<Object> chain = chain(news, claim, claims / 2 + 1);
-        JSON.writeValue(
-                file("case.json").toFile(),
-                Map.of(
-                        "target", Map.of("id", "story", "text", claim, "as_of", CUTOFF, "source_version_id", "v0"),
-                        "rounds", List.of(chain),
-                        "config",
-                                Map.of(
-                                        "max_rounds",
-                                        5,
-                                        "max_documents",
-                                        chain.size(),
-                                        "max_decomposition_calls",
-                                        2 * chain.size())));
+    /** Stories that each of three papers has from the next, back to a harbour's log. */
+    private void cases(Gazette news, String name, int count) throws IOException {
         var pool = new ArrayList<>();
         var labels = new HashMap<String, Object>();
-        for (int n = 0; n <= claims / 20; n++) {
+        for (int n = 0; n < count; n++) {
             String text = news.sentence();
             pool.add(Map.of(
                     "id",
                     "p" + n,
                     "initial_version_ids",
-                    List.of("v0"),
+                    List.of("v" + n + "-0"),
                     "target",
                     Map.of("id", "t" + n, "text", text, "as_of", CUTOFF),
                     "materials",
-                    chain(news, text, 3)));
+                    chain(news, text, n)));
             labels.put("p" + n, Map.of("truth", "supported"));
         }
-        JSON.writeValue(file("pool.json").toFile(), Map.of("benchmark_id", "chains", "cases", pool));
-        JSON.writeValue(file("labels.json").toFile(), Map.of("benchmark_id", "chains", "labels", labels));
+        JSON.writeValue(file(name + ".json").toFile(), Map.of("benchmark_id", "chains", "cases", pool));
+        JSON.writeValue(file(name + "-gold.json").toFile(), Map.of("benchmark_id", "chains", "labels", labels));
     }
 
-    private static List<Object> chain(Gazette news, String claim, int length) {
-        return IntStream.range(0, length)
+    private static List<Object> chain(Gazette news, String claim, int story) {
+        return IntStream.range(0, CHAIN)
                 .<Object>mapToObj(n -> Map.of(
                         "version_id",
-                        "v" + n,
+                        "v" + story + "-" + n,
                         "url",
-                        "https://paper" + n + ".example/story",
+                        "https://paper" + n + ".example/" + story,
                         "available_at",
                         "2026-05-01T00:00:00Z",
                         "retrieved_at",
@@ -125,10 +113,10 @@ record Workload(Path folder, int claims) {
                         "availability_basis",
                         "Fictional.",
                         "content",
-                        n + 1 == length
+                        n + 1 == CHAIN
                                 ? "Harbour log. " + claim
                                 : claim + " " + news.paragraphs(1).get(0) + " Source: https://paper" + (n + 1)
-                                        + ".example/story"))
+                                        + ".example/" + story))
                 .toList();
     }
 
