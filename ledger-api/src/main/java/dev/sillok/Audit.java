@@ -56,17 +56,17 @@ public final class Audit {
     }
 
     private LogFilter resolved(LogFilter filter) {
-        return filter.run() == null ? filter : filter.withRun(session.resolve(filter.run()));
+        return filter.run() == null ? filter : filter.withRun(session.reader().id(filter.run()));
     }
 
     private Predicate<String> hidden() {
-        DraftAccess reader = session.reader();
+        DraftAccess drafts = session.drafts();
         var noted = new HashSet<String>();
         return run -> {
-            if (reader.isHidden(run) && noted.add(run)) {
+            if (drafts.isHidden(run) && noted.add(run)) {
                 session.notice("the drafts of run " + run + " are left out until it closes");
             }
-            return reader.isHidden(run);
+            return drafts.isHidden(run);
         };
     }
 
@@ -81,13 +81,13 @@ public final class Audit {
     }
 
     public Why why(String run, String claim) {
-        DraftAccess reader = session.reader();
-        RunHistory history = reader.history(session.resolve(run));
+        RunHistory history = session.reader().named(run);
         ClaimSubmitted submitted = history.state().claim(claim);
-        List<Attempt> others = session.views().attempts(submitted.text().shown(), reader::seesDraftsAbout).stream()
-                .filter(attempt -> !attempt.run().equals(history.run())
-                        && !submitted.text().shown().equals(Content.GONE))
-                .toList();
+        List<Attempt> others =
+                session.views().attempts(submitted.text().shown(), session.drafts()::seesDraftsAbout).stream()
+                        .filter(attempt -> !attempt.run().equals(history.run())
+                                && !submitted.text().shown().equals(Content.GONE))
+                        .toList();
         return new Why(
                 history.run(),
                 claim,
@@ -144,7 +144,7 @@ public final class Audit {
         List<Entry> commit = ledger.commitAt(position);
         Entry entry = commit.get((int) (position - commit.get(0).position()));
         if (Cases.KIND.owns(entry.stream())) {
-            Cases.runOf(entry.stream()).ifPresent(session.reader()::visible);
+            Cases.runOf(entry.stream()).ifPresent(session.drafts()::visible);
         }
         long size = own(against).size();
         if (position >= size) {
@@ -190,12 +190,12 @@ public final class Audit {
      * @param run the one run whose text is to go with them, if not all
      */
     public Export.Summary export(Path folder, @Nullable String run) {
-        String only = run == null ? null : session.resolve(run);
+        String only = run == null ? null : session.reader().id(run);
         SignedCheckpoint checkpoint = checkpoint();
-        DraftAccess reader = session.reader();
+        DraftAccess drafts = session.drafts();
         session.views().runs(subject -> false).stream()
                 .filter(summary -> !summary.closed())
-                .forEach(summary -> reader.visible(summary.run()));
+                .forEach(summary -> drafts.visible(summary.run()));
         return new Export(session.ledger(), only, session.site().archive().withheld()).writeTo(folder, checkpoint);
     }
 }

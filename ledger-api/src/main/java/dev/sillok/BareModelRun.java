@@ -17,52 +17,40 @@ import dev.sillok.evaluation.WinRule;
 import dev.sillok.ledger.Text;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunState;
-import java.util.ArrayDeque;
+import dev.sillok.runner.Scheduler;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Puts a run's claims to the bare model, over the snapshots that the run admitted. It is shown no id. */
 record BareModelRun(RunState run, WinRule.Scope scope) {
     /**
-     * Asks side by side, and commits in the claims' order. It stops early when the purse is empty.
+     * Asks side by side, and commits in the claims' order. Once a cap is reached, the rest are left unasked.
      *
      * @param commit takes all the events of one claim
      */
     void ask(Judge judge, List<ClaimSubmitted> claims, Spending spending, Consumer<List<ContestEvent>> commit) {
-        int width = Math.max(1, judge.concurrency());
-        ExecutorService threads = Executors.newFixedThreadPool(width, task -> new Thread(task, "sillok-judge"));
-        var waiting = new ArrayDeque<>(claims);
-        var asked = new ArrayDeque<CompletableFuture<List<ContestEvent>>>();
-        try {
-            while (true) {
-                boolean more = !waiting.isEmpty() && !spending.isOutOfCalls() && !spending.isOutOfTokens();
-                if (more && asked.size() < width && spending.hasRoomBeside(asked.size())) {
-                    ClaimSubmitted claim = waiting.remove();
-                    asked.add(CompletableFuture.supplyAsync(() -> attempt(judge, claim), threads));
-                } else if (asked.isEmpty()) {
-                    return;
-                } else {
-                    List<ContestEvent> events = asked.remove().join();
+        Scheduler.each(claims, spending, judge.concurrency(), claim -> {
+            if (spending.isOutOfCalls() || spending.isOutOfTokens()) {
+                return Scheduler.Work.NONE;
+            }
+            return () -> {
+                List<ContestEvent> events = attempt(judge, claim);
+                return () -> {
                     commit.accept(events);
                     events.stream()
                             .filter(Called.class::isInstance)
                             .forEach(event -> spending.pay(((Called) event).call()));
-                }
-            }
-        } finally {
-            threads.shutdown();
-        }
+                };
+            };
+        });
     }
 
     private List<ContestEvent> attempt(Judge judge, ClaimSubmitted claim) {
         try {
-            BareModel.Reading reading = read(judge, claim);
+            BareModel.Reading reading = BareModel.read(judge, claim.text().value(), texts(claim));
             return events(claim, reading.calls(), BareAnswered.of(claim.claim(), snapshots(claim), reading));
         } catch (RuntimeException e) {
             String reason = requireNonNullElse(e.getMessage(), e.getClass().getSimpleName());
@@ -84,10 +72,6 @@ record BareModelRun(RunState run, WinRule.Scope scope) {
         return chunks.size() == recorded.answers().size()
                 && recorded.equals(BareAnswered.of(
                         claim.claim(), snapshots(claim), new BareModel.Reading(chunks, recorded.answers(), List.of())));
-    }
-
-    private BareModel.Reading read(Judge judge, ClaimSubmitted claim) {
-        return BareModel.read(judge, claim.text().value(), texts(claim));
     }
 
     private List<String> texts(ClaimSubmitted claim) {

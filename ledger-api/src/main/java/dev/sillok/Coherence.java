@@ -19,10 +19,8 @@ import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.llm.Caller;
 import dev.sillok.registration.GatePlan;
-import dev.sillok.report.At;
 import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.Projection;
-import dev.sillok.report.RunReport;
 import dev.sillok.rules.Rules;
 import dev.sillok.run.CorpusSubmission;
 import dev.sillok.run.Progress;
@@ -30,7 +28,6 @@ import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunEvent.CoherenceOpened;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Source;
-import dev.sillok.runner.Circuit;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -40,13 +37,15 @@ public final class Coherence {
     private static final int PARTS_WITHOUT_PROGRESS = 50;
 
     private final Session session;
-    private final Checks checks;
-    private final Settings settings;
+    private final Judges judges;
+    private final RunReader reader;
+    private final RunWriter writer;
 
-    Coherence(Session session, Checks checks, Settings settings) {
-        this.settings = settings;
+    Coherence(Session session, Judges judges) {
         this.session = session;
-        this.checks = checks;
+        this.judges = judges;
+        this.reader = session.reader();
+        this.writer = session.writer();
     }
 
     /** Records a corpus as a run, whose subject is chosen as a check's is, and issues its report. */
@@ -59,8 +58,8 @@ public final class Coherence {
     }
 
     /** All that can be refused comes before anything is written. */
-    Checks.Parties admit(CorpusSubmission submission, @Nullable String subject) {
-        Checks.Parties parties = checks.parties(subject);
+    Parties admit(CorpusSubmission submission, @Nullable String subject) {
+        Parties parties = writer.partiesToNew(subject);
         List<MergeEvent> merges = new Merges().decide(new MergeCommand.Propose(submission.merges()));
         Rules.checkMayMerge(session.roster(), parties.submitter().actor(), parties.subject(), merges);
         return parties;
@@ -72,59 +71,51 @@ public final class Coherence {
      * @param relations labels for the model to use where they fit
      */
     public Extracted extract(List<Source> sources, List<Relation> relations, @Nullable String subject) {
-        return extract(sources, relations, checks.judges().caller(), checks.parties(subject));
+        return extract(sources, relations, judges.caller(), writer.partiesToNew(subject));
     }
 
-    Extracted extract(List<Source> sources, List<Relation> relations, Caller caller, Checks.Parties parties) {
-        String run = Checks.newRun();
+    Extracted extract(List<Source> sources, List<Relation> relations, Caller caller, Parties parties) {
+        String run = RunWriter.newId();
         Acting submitter = open(
                 run, new CorpusSubmission(new Corpus(List.of(), List.of()), List.of(), sources, null, false), parties);
         var harvest = new Harvest(relations);
-        new ExtractionRun(session, settings, run, checks.signers(parties).recorder(), caller, harvest)
-                .read(checks.progress());
+        new ExtractionRun(session, run, writer.recorder(parties), caller, harvest).read(new PinningProgress(session));
         Corpus corpus = harvest.corpus();
         recordRows(run, corpus, submitter);
-        return new Extracted(corpus, harvest.unread(), (CoherenceReport) finish(run, parties));
+        return new Extracted(corpus, harvest.unread(), finish(run, parties));
     }
 
-    CoherenceReport record(CorpusSubmission submission, Checks.Parties parties) {
-        String run = Checks.newRun();
+    CoherenceReport record(CorpusSubmission submission, Parties parties) {
+        String run = RunWriter.newId();
         enter(run, submission, parties);
-        return (CoherenceReport) finish(run, parties);
+        return finish(run, parties);
     }
 
-    void enter(String run, CorpusSubmission submission, Checks.Parties parties) {
+    void enter(String run, CorpusSubmission submission, Parties parties) {
         recordRows(run, submission.corpus(), open(run, submission, parties));
     }
 
     /** Records all but the rows, and gives the submitter who is to sign those. */
-    private Acting open(String run, CorpusSubmission submission, Checks.Parties parties) {
+    private Acting open(String run, CorpusSubmission submission, Parties parties) {
         session.found();
         Acting submitter = parties.submitter();
-        session.record(
-                RunState.KIND,
-                RunState.KIND.stream(run),
-                new RunCommand.OpenCoherence(submission, parties.subject()),
-                submitter);
+        writer.record(run, new RunCommand.OpenCoherence(submission, parties.subject()), submitter);
         Acting then = submitter.because(session.ledger()
                 .store()
                 .end(RunState.KIND.stream(run))
                 .orElseThrow()
                 .position());
-        Circuit.takeSnapshots(
-                session.ledger(),
-                session.aggregates(),
-                run,
-                submission.sources(),
-                session::redacted,
-                checks.signers(parties).recorder());
+        writer.stream(run)
+                .sendUnlessRedacted(
+                        redacted -> new RunCommand.TakeSnapshots(submission.sources(), redacted),
+                        writer.recorder(parties));
         session.record(Merges.KIND, Merges.KIND.stream(run), new MergeCommand.Propose(submission.merges()), then);
         return then;
     }
 
     private void recordRows(String run, Corpus corpus, Acting submitter) {
         List<Corpus> parts = corpus.parts();
-        Progress progress = checks.progress();
+        Progress progress = new PinningProgress(session);
         for (int part = 0; part < parts.size(); part++) {
             session.aggregates().send(CorpusPart.KIND, CorpusPart.stream(run, part), parts.get(part), submitter);
             if (parts.size() > PARTS_WITHOUT_PROGRESS) {
@@ -133,62 +124,49 @@ public final class Coherence {
         }
     }
 
-    /** Takes a run of either kind from wherever it stands to its report. */
-    RunReport resume(String run) {
-        RunState state = session.ledger().load(RunState.KIND, RunState.KIND.stream(run));
-        return state.opening() instanceof CoherenceOpened && !state.isClosed()
-                ? finish(
-                        run,
-                        new Checks.Parties(session.acting(), state.opening().subject()))
-                : checks.resume(run);
-    }
-
-    private RunReport finish(String run, Checks.Parties parties) {
-        String stream = RunState.KIND.stream(run);
-        RunState state = session.ledger().load(RunState.KIND, stream);
+    /** Closes a run whose rows are all recorded, and issues its report. */
+    CoherenceReport finish(String run, Parties parties) {
+        RunState state = reader.state(run);
         if (!state.hasAllSources()
                 || state.isExtracting()
                 || state.parts(run).stream()
                         .anyMatch(part -> session.ledger().store().end(part).isEmpty())) {
             throw new Refusal("run " + run + " stopped before its claims were recorded; run the command again");
         }
-        Acting recorder = checks.signers(parties).recorder();
+        Acting recorder = writer.recorder(parties);
         var opened = (CoherenceOpened) state.opening();
         if (opened.propose() && recorded(run).size() == opened.merges()) {
-            proposeFrom(latest(RunHistory.read(session.ledger(), run)), run, recorder);
+            proposeFrom(reader.latest(RunHistory.read(session.ledger(), run)), run, recorder);
         }
-        checks.carryWaivers(run, parties);
-        session.record(RunState.KIND, stream, new RunCommand.Close(), recorder);
-        return checks.issue(run, parties);
+        writer.carryWaivers(run, parties);
+        writer.record(run, new RunCommand.Close(), recorder);
+        return (CoherenceReport) writer.issue(run, parties);
     }
 
     /** A run's merges as they now stand: the undecided first, by how many findings hang on each. */
     public List<MergeStake> merges(String run) {
-        return latest(history(run)).report().coherence().merges();
+        return reader.latest(reader.named(run)).report().coherence().merges();
     }
 
     /** The same in the order of their proposal, ready to be given to another run. */
     public List<Merge> recorded(String run) {
         return session.ledger()
-                .load(Merges.KIND, Merges.KIND.stream(session.resolve(run)))
+                .load(Merges.KIND, Merges.KIND.stream(reader.id(run)))
                 .all();
     }
 
     /** Has the system propose merges from spelling and shared use, and gives the new ones. */
     public List<MergeStake> propose(String run) {
-        RunHistory history = history(run);
-        Projection before = latest(history);
-        var parties =
-                new Checks.Parties(session.acting(), history.state().opening().subject());
-        return added(
-                before,
-                proposeFrom(before, history.run(), checks.signers(parties).recorder()));
+        RunHistory history = reader.named(run);
+        Projection before = reader.latest(history);
+        Parties parties = writer.partiesTo(history.state());
+        return added(before, proposeFrom(before, history.run(), writer.recorder(parties)));
     }
 
     /** Proposes one merge in the actor's own name. */
     public MergeStake propose(String run, Merge.Kind kind, String a, String b) {
-        RunHistory history = history(run);
-        Projection before = latest(history);
+        RunHistory history = reader.named(run);
+        Projection before = reader.latest(history);
         var merge = new Merge("", kind, a.strip(), b.strip(), Merge.Status.PROPOSED);
         before.checkNew(merge);
         List<MergeStake> added =
@@ -220,8 +198,8 @@ public final class Coherence {
      * @return what that does to the run's findings
      */
     public Delta decide(String run, List<String> merges, Merge.Status decision, @Nullable String reason) {
-        RunHistory history = history(run);
-        Projection before = latest(history);
+        RunHistory history = reader.named(run);
+        Projection before = reader.latest(history);
         return before.delta(send(history.run(), new MergeCommand.Decide(merges, decision, reason), session.acting()));
     }
 
@@ -232,14 +210,6 @@ public final class Coherence {
 
     /** Registers the plan's thresholds, and only then runs each of its corpora and holds it to them. */
     public GateReport gates(GatePlan plan) {
-        return new GateTrials(session, checks, this, plan).judge();
-    }
-
-    private RunHistory history(String run) {
-        return session.reader().history(session.resolve(run));
-    }
-
-    private Projection latest(RunHistory history) {
-        return new Projection(session.ledger(), history, At.LATEST, null);
+        return new GateTrials(session, this, plan).judge();
     }
 }

@@ -45,7 +45,7 @@ public final class Dossier {
         this.ledger = session.ledger();
         this.size = ledger.store().head().size(); // First, so that a commit made during the reading counts as later.
         session.awaitErasure();
-        this.history = session.reader().history(run);
+        this.history = session.reader().named(run);
         this.closed = history.first(RunClosed.class).isPresent();
         this.moments = history.facts().stream()
                 .filter(fact -> fact.entry().line().offset() == 0 && !(fact.event() instanceof ReportIssued))

@@ -1,7 +1,6 @@
 package dev.sillok;
 
 import dev.sillok.actors.Actor;
-import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Denial;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
@@ -69,9 +68,5 @@ final class DraftAccess {
                             + " is open, and until it closes its drafts are shown only to an actor who is not its subject, and whose key is at hand");
         }
         return run;
-    }
-
-    RunHistory history(String run) {
-        return session.history(visible(run));
     }
 }

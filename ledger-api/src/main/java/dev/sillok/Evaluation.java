@@ -18,11 +18,9 @@ import java.nio.file.Path;
 /** Holds runs and files of predictions to gold. It records nothing. A file that is named {@code -} is read from stdin. */
 public final class Evaluation {
     private final Session session;
-    private final Checks checks;
 
-    Evaluation(Session session, Checks checks) {
+    Evaluation(Session session) {
         this.session = session;
-        this.checks = checks;
     }
 
     /** Both files are in FactCircuit's layout. It needs no ledger. */
@@ -33,10 +31,10 @@ public final class Evaluation {
 
     /** The report as the run issued it. {@link GoldFile} reads the gold. */
     public Scorecard score(AnswerKey gold, String run, Bootstrap bootstrap) {
-        RunHistory history = session.reader().history(session.resolve(run));
+        RunHistory history = session.reader().named(run);
         RunState state = history.state();
         state.opened();
-        return RunScore.of(gold, (Report) checks.atClose(history), state, bootstrap);
+        return RunScore.of(gold, (Report) session.reader().atClose(history), state, bootstrap);
     }
 
     /** All three files are in FactCircuit's layout. It needs no ledger. */

@@ -18,13 +18,11 @@ import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.run.RunEvent.SourceUnreadable;
 import dev.sillok.run.RunState;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import dev.sillok.runner.Scheduler;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -40,8 +38,6 @@ final class ExtractionRun {
     private static final Set<Call.Outcome> UNREACHED =
             Set.of(Call.Outcome.FAILED, Call.Outcome.RATE_LIMITED, Call.Outcome.TIMED_OUT);
 
-    private record Pending(int number, Piece piece, CompletableFuture<Reading> reading) {}
-
     private final Session session;
     private final String run;
     private final Acting recorder;
@@ -49,41 +45,41 @@ final class ExtractionRun {
     private final Harvest harvest;
     private final Spending spending;
     private final int concurrency;
-    private final Deque<Pending> inFlight = new ArrayDeque<>();
     private int failuresInARow;
 
-    ExtractionRun(Session session, Settings settings, String run, Acting recorder, Caller caller, Harvest harvest) {
+    ExtractionRun(Session session, String run, Acting recorder, Caller caller, Harvest harvest) {
         this.session = session;
         this.run = run;
         this.recorder = recorder;
         this.extractor = new ModelExtractor(caller);
         this.harvest = harvest;
-        this.spending = new Spending(settings.caps);
-        this.concurrency = settings.calling.concurrency;
+        this.spending = new Spending(session.settings().caps);
+        this.concurrency = session.settings().calling.concurrency;
     }
 
     void read(Progress progress) {
-        String stream = RunState.KIND.stream(run);
-        List<Piece> pieces = session.ledger().read(stream).stream()
+        List<Piece> pieces = session.ledger().read(RunState.KIND.stream(run)).stream()
                 .flatMap(fact -> pieces(fact.event()))
                 .toList();
-        session.record(
-                RunState.KIND,
-                stream,
-                new RunCommand.StartExtraction(extractor.identity(), ModelExtractor.PROMPT_VERSION, pieces.size()),
-                recorder);
+        session.writer()
+                .record(
+                        run,
+                        new RunCommand.StartExtraction(
+                                extractor.identity(), ModelExtractor.PROMPT_VERSION, pieces.size()),
+                        recorder);
         for (int next = 0; next < pieces.size(); ) {
             // The first pieces coin most of the labels, so they go one at a time.
             int end = Math.min(pieces.size(), next + Math.max(1, Math.min(WIDEST_WAVE, next / 2)));
-            for (Glossary.Terms terms = harvest.terms(); next < end; next++) {
-                start(next, pieces.get(next), terms);
-            }
-            while (!inFlight.isEmpty()) {
-                settle(inFlight.remove());
-            }
+            Glossary.Terms terms = harvest.terms();
+            Scheduler.each(
+                    IntStream.range(next, end).boxed().toList(),
+                    spending,
+                    concurrency,
+                    number -> work(number, pieces.get(number), terms));
+            next = end;
             progress.update("Extracting claims", end, pieces.size());
         }
-        session.record(RunState.KIND, stream, new RunCommand.FinishExtraction(harvest.corpus()), recorder);
+        session.writer().record(run, new RunCommand.FinishExtraction(harvest.corpus()), recorder);
     }
 
     /** From the snapshots and not from what was given, so that a redacted text is sent to no model. */
@@ -98,16 +94,12 @@ final class ExtractionRun {
         return Stream.empty();
     }
 
-    private void start(int number, Piece piece, Glossary.Terms terms) {
-        while (inFlight.size() >= concurrency || !spending.hasRoomBeside(inFlight.size())) {
-            settle(inFlight.remove());
-        }
-        CompletableFuture<Reading> reading = stop().map(
-                        why -> CompletableFuture.completedFuture(new Reading(List.of(), List.of(), why)))
-                .orElseGet(() -> CompletableFuture.supplyAsync(
-                        () -> extractor.read(piece, terms),
-                        task -> new Thread(task, "sillok-extract-" + number).start()));
-        inFlight.add(new Pending(number, piece, reading));
+    private Scheduler.Work work(int number, Piece piece, Glossary.Terms terms) {
+        Optional<Reading> givenUp = stop().map(why -> new Reading(List.of(), List.of(), why));
+        return () -> {
+            Reading reading = givenUp.orElseGet(() -> extractor.read(piece, terms));
+            return () -> settle(number, piece, reading);
+        };
     }
 
     private Optional<String> stop() {
@@ -120,12 +112,10 @@ final class ExtractionRun {
     }
 
     /** The calls are on record at once, so a run that is cut off has paid for nothing twice when it is run again. */
-    private void settle(Pending pending) {
-        Piece piece = pending.piece();
-        Reading reading = joined(pending.reading());
+    private void settle(int number, Piece piece, Reading reading) {
         List<Call> calls = reading.calls();
         if (!calls.isEmpty()) {
-            String stream = PieceCalls.stream(run, pending.number());
+            String stream = PieceCalls.stream(run, number);
             session.aggregates().send(PieceCalls.KIND, stream, new PieceCalls.Made(piece.span(), calls), recorder);
             Replies.index(session.aggregates(), stream, calls, recorder);
             calls.forEach(spending::pay);
@@ -135,14 +125,6 @@ final class ExtractionRun {
             harvest.gather(piece, reading.proposals());
         } else {
             harvest.miss(piece.source(), piece.line(), reading.failure());
-        }
-    }
-
-    private static Reading joined(CompletableFuture<Reading> reading) {
-        try {
-            return reading.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }
 }

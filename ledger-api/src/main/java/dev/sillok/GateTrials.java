@@ -26,19 +26,18 @@ import java.util.stream.Stream;
 /** Registers a plan's thresholds, and only then runs each of its trials and holds it to them. */
 final class GateTrials {
     private final Session session;
-    private final Checks checks;
     private final Coherence coherence;
     private final GatePlan plan;
 
-    GateTrials(Session session, Checks checks, Coherence coherence, GatePlan plan) {
+    GateTrials(Session session, Coherence coherence, GatePlan plan) {
         this.session = session;
-        this.checks = checks;
+
         this.coherence = coherence;
         this.plan = plan;
     }
 
     GateReport judge() {
-        Checks.Parties admitted = checks.parties(null);
+        Parties admitted = session.writer().partiesToNew(null);
         plan.trials().forEach(trial -> coherence.admit(trial.submission(), null));
         List<Caller> callers = plan.extractions().stream()
                 .map(trial -> Caller.recorded(trial.model(), trial.replies()))
@@ -47,8 +46,8 @@ final class GateTrials {
         List<ThresholdChanged> changed =
                 session.ledger().load(Registry.KIND, Registry.STREAM).changes(plan.thresholds());
         long position = register();
-        var parties = new Checks.Parties(admitted.submitter().because(position), admitted.subject());
-        Acting recorder = checks.signers(parties).recorder().because(position);
+        Parties parties = admitted.because(position);
+        Acting recorder = session.writer().recorder(parties).because(position);
 
         var graded = new ArrayList<GateReport.Graded>();
         plan.trials().forEach(trial -> graded.add(judged(grade(trial, parties), recorder)));
@@ -74,14 +73,14 @@ final class GateTrials {
         });
     }
 
-    private GateReport.Graded grade(GatePlan.Trial trial, Checks.Parties parties) {
+    private GateReport.Graded grade(GatePlan.Trial trial, Parties parties) {
         CoherenceReport report = coherence.record(trial.submission(), parties);
         return Grader.grade(
                 trial, plan.thresholds(), report.run(), report.shortfall().orElse(null), findings(report));
     }
 
     /** A proposal that code rejected is a miss for recall to count. Text that was not read leaves the trial incomplete. */
-    private GateReport.Graded grade(GatePlan.Extraction trial, Caller caller, Checks.Parties parties) {
+    private GateReport.Graded grade(GatePlan.Extraction trial, Caller caller, Parties parties) {
         Extracted made =
                 coherence.extract(trial.gold().sources(), trial.gold().corpus().relations(), caller, parties);
         String incomplete = made.unread() == 0

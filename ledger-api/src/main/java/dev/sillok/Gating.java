@@ -14,7 +14,6 @@ import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.Waiver;
-import dev.sillok.run.RunState;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
@@ -26,13 +25,13 @@ final class Gating {
     private final Session session;
     private final InstantSource clock;
 
-    Gating(Session session, InstantSource clock) {
+    Gating(Session session) {
         this.session = session;
-        this.clock = clock;
+        this.clock = session.settings().clock;
     }
 
     /** Thresholds that stand already need no reviewer. */
-    void register(CheckGates gates, Checks.Parties parties) {
+    void register(CheckGates gates, Parties parties) {
         if (stood(gates, Long.MAX_VALUE)) {
             return;
         }
@@ -65,13 +64,7 @@ final class Gating {
 
     /** A threshold that is chosen once the result is known measures nothing. */
     private void checkRegistered(CheckGates gates, String run) {
-        if (!stood(
-                gates,
-                session.ledger()
-                        .store()
-                        .commits(RunState.KIND.stream(run))
-                        .get(0)
-                        .position())) {
+        if (!stood(gates, session.reader().opening(run).position())) {
             throw new Refusal("--gates: these thresholds did not stand when run %s was opened; check again with them"
                     .formatted(run));
         }

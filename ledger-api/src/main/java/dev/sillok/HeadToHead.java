@@ -47,13 +47,13 @@ public final class HeadToHead {
     public record Replayed(Replay.Outcome outcome, ContestResult result, List<String> findings) {}
 
     private final Session session;
-    private final Checks checks;
+    private final Judges judges;
     private final Settings settings;
 
-    HeadToHead(Session session, Checks checks, Settings settings) {
+    HeadToHead(Session session, Judges judges) {
         this.session = session;
-        this.checks = checks;
-        this.settings = settings;
+        this.judges = judges;
+        this.settings = session.settings();
     }
 
     /** Records the two hashes and the rule, and nothing of what the gold says or where it lies. */
@@ -61,7 +61,7 @@ public final class HeadToHead {
         if (!(rule.maxCostRatio() > 0 && Double.isFinite(rule.maxCostRatio()))) {
             throw new Refusal("--max-cost-ratio: expected a number above 0");
         }
-        checks.parties(null);
+        session.writer().partiesToNew(null);
         session.found();
         var registered = new ContestRegistered(0, pool.hash(), gold.file().hash(), rule);
         return ContestSummary.of(session.record(Registrations.KIND, Registrations.STREAM, registered, session.acting())
@@ -79,8 +79,9 @@ public final class HeadToHead {
         Report report = registrations
                 .start(registered)
                 .map(started -> resume(registered, started))
-                .orElseGet(() -> checks.check(pool.submission(), null, run -> start(registered, run)));
-        Contest contest = askBare(registered, session.history(report.run()));
+                .orElseGet(() ->
+                        new Checks(session, judges).check(pool.submission(), null, run -> start(registered, run)));
+        Contest contest = askBare(registered, session.reader().history(report.run()));
         int failures = report.coverage().errors()
                 + contest.asked().size()
                 - contest.answers().size();
@@ -106,7 +107,10 @@ public final class HeadToHead {
             throw new Refusal("both sides must have the same limits: give --timeout %s --max-reply-tokens %s"
                     .formatted(started.timeoutSeconds(), started.replyTokens()));
         }
-        return (Report) (state(run).isIssued() ? checks.atClose(session.history(run)) : checks.resume(run));
+        return (Report)
+                (state(run).isIssued()
+                        ? session.reader().atClose(session.reader().history(run))
+                        : Resumption.finish(session, judges, run));
     }
 
     private boolean isFinished(ContestRegistered registered, String run) {
@@ -138,7 +142,7 @@ public final class HeadToHead {
                 .forEach(called -> spending.pay(called.event().call()));
         held.state().calls().forEach(spending::pay);
         Acting critic = signers(run).critic();
-        Progress progress = checks.progress();
+        Progress progress = new PinningProgress(session);
         Set<Hash> redacted = session.redacted();
         try {
             new BareModelRun(run, registered.rule().bareScope())
@@ -161,7 +165,7 @@ public final class HeadToHead {
 
     private Judge judge(RunState run) {
         Judge.Identity own = run.opened().judge();
-        Judge judge = checks.judges().of(own);
+        Judge judge = judges.of(own);
         if (!judge.identity().equals(own)) {
             throw new Refusal("both sides must have one model, and the circuit had " + Printable.quote(own.model()));
         }
@@ -247,7 +251,7 @@ public final class HeadToHead {
     }
 
     private ContestResult result(Registrations all, ContestRegistered registered, RunHistory history, byte[] gold) {
-        var report = (Report) checks.atClose(history);
+        var report = (Report) session.reader().atClose(history);
         return ContestResult.of(
                 registered,
                 all.attempt(registered),
@@ -261,7 +265,7 @@ public final class HeadToHead {
         return registrations
                 .run(registered)
                 .filter(run -> isFinished(registered, run))
-                .map(session.reader()::history)
+                .map(session.reader()::named)
                 .orElseThrow(() -> new Refusal(
                         name(registered) + " has not been run to its end; `sillok head-to-head run POOL` does that"));
     }
@@ -279,19 +283,19 @@ public final class HeadToHead {
 
     private Registrations registrations() {
         return session.isFounded()
-                ? Registrations.KIND.fold(session.signed(Registrations.STREAM))
+                ? Registrations.KIND.fold(session.reader().signed(Registrations.STREAM))
                 : new Registrations();
     }
 
     private Contest contest(String run) {
-        return Contest.KIND.fold(session.signed(Contest.KIND.stream(run)));
+        return Contest.KIND.fold(session.reader().signed(Contest.KIND.stream(run)));
     }
 
     private RunState state(String run) {
-        return session.ledger().load(RunState.KIND, RunState.KIND.stream(run));
+        return session.reader().state(run);
     }
 
     private Signers signers(RunState run) {
-        return checks.signers(new Checks.Parties(session.acting(), run.opening().subject()));
+        return session.writer().signers(session.writer().partiesTo(run));
     }
 }

@@ -14,9 +14,11 @@ import dev.sillok.llm.Caller;
 import dev.sillok.llm.Connection;
 import dev.sillok.llm.ModelJudge;
 import dev.sillok.llm.RouteName;
+import dev.sillok.transparency.Printable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -38,9 +40,9 @@ final class Judges implements AutoCloseable {
     private final Map<String, StandbyJudge> locals = new ConcurrentHashMap<>();
     private final Map<Line, Caller> callers = new ConcurrentHashMap<>();
 
-    Judges(Session session, Settings settings) {
+    Judges(Session session) {
         this.session = session;
-        this.settings = settings;
+        this.settings = session.settings();
         this.calling = settings.calling;
     }
 
@@ -79,9 +81,25 @@ final class Judges implements AutoCloseable {
             throw new Refusal(
                     "this run's judge is %s (%s), and it cannot go on with another".formatted(own.kind(), own.model()));
         }
+        if (route.isEmpty() && !own.kind().equals("local") && settings.model == null) {
+            throw new Refusal(
+                    "this run's judge, %s, was a program's own; give it to the settings again, or name another with --model"
+                            .formatted(Printable.quote(own.model())));
+        }
         return route.isPresent()
                 ? new ModelJudge(caller(route.get(), own.model(), calling.fresh), calling.concurrency)
                 : local(own.model());
+    }
+
+    /** A judge may read a folder, download a model or send the sources away. Nobody else's run chooses that. */
+    void checkMayFollow(Judge.Identity judge) {
+        boolean usual =
+                judge.kind().equals("local") && Set.of("default", "fast").contains(judge.model());
+        if (!usual && settings.model == null && settings.judge == null) {
+            throw new Refusal(
+                    "someone else chose this run's judge, %s with the model %s; to use it, name it with --model"
+                            .formatted(Printable.quote(judge.kind()), Printable.quote(judge.model())));
+        }
     }
 
     /** The language model that the settings name. */
@@ -163,7 +181,12 @@ final class Judges implements AutoCloseable {
 
     @Override
     public void close() {
-        locals.values().forEach(StandbyJudge::close);
-        callers.values().forEach(Caller::close);
+        // Method references would load these classes for a program that brought its own judge.
+        for (StandbyJudge local : locals.values()) {
+            local.close();
+        }
+        for (Caller caller : callers.values()) {
+            caller.close();
+        }
     }
 }

@@ -89,7 +89,7 @@ public final class Keeper {
         session.ledger();
         Actor actor = session.roster().active(name);
         session.keys().require(name, actor.key());
-        return change(new KeyRotated(name, newKey(name)), Acting.as(requireNonNullElse(session.namedActor(), name)))
+        return change(new KeyRotated(name, newKey(name)), Acting.as(requireNonNullElse(session.settings().actor, name)))
                 .actor(name);
     }
 
@@ -176,7 +176,7 @@ public final class Keeper {
     }
 
     private RunState state(String run) {
-        return session.ledger().load(RunState.KIND, RunState.KIND.stream(session.resolve(run)));
+        return session.reader().state(session.reader().id(run));
     }
 
     private int redact(Supplier<Predicate<Fact>> chosen, String reason) {

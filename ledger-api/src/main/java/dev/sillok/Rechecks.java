@@ -25,34 +25,33 @@ import java.util.List;
 /** Compares runs, and reads a run's sources again. */
 final class Rechecks {
     private final Session session;
-    private final Checks checks;
+    private final Judges judges;
 
     private final Settings settings;
 
-    Rechecks(Session session, Checks checks, Settings settings) {
-        this.settings = settings;
+    Rechecks(Session session, Judges judges) {
+        this.settings = session.settings();
         this.session = session;
-        this.checks = checks;
+        this.judges = judges;
     }
 
     Diff diff(String before, String after) {
-        DraftAccess reader = session.reader();
         return Diff.between(
-                side(reader.history(session.resolve(before))), side(reader.history(session.resolve(after))));
+                side(session.reader().named(before)), side(session.reader().named(after)));
     }
 
     private Diff.Side side(RunHistory history) {
-        return new Diff.Side(checks.atClose(history), history.state());
+        return new Diff.Side(session.reader().atClose(history), history.state());
     }
 
     Recheck recheck(String name, List<Path> paths, InputStream stdin) {
-        try (Visit visit = checks.visit()) {
-            return recheck(session.resolve(name), paths, stdin, visit);
+        try (Visit visit = settings.visit()) {
+            return recheck(session.reader().named(name), paths, stdin, visit);
         }
     }
 
-    private Recheck recheck(String run, List<Path> paths, InputStream stdin, Visit visit) {
-        RunHistory history = session.reader().history(run);
+    private Recheck recheck(RunHistory history, List<Path> paths, InputStream stdin, Visit visit) {
+        String run = history.run();
         RunState state = history.state();
         RunOpened opened = state.opened();
         long closed = history.first(RunClosed.class)
@@ -76,16 +75,21 @@ final class Rechecks {
         }
         List<Touched> touched = touched(run, revisions);
         if (!own) {
-            checks.checkMayFollow(opened.judge());
+            judges.checkMayFollow(opened.judge());
         }
         Submission submission = again.submission(session::notice);
-        Report report = checks.recheck(own ? submission : submission.following(false), opened, closed, visit);
+        Report report = new Checks(session, judges)
+                .recheck(own ? submission : submission.following(false), opened, closed, visit);
         return new Recheck(
-                run, revisions.changes(), touched, Diff.between(before, side(session.history(report.run()))), report);
+                run,
+                revisions.changes(),
+                touched,
+                Diff.between(before, side(session.reader().history(report.run()))),
+                report);
     }
 
     List<Path> paths(String name) {
-        return followed(session.reader().history(session.resolve(name))).places().stream()
+        return followed(session.reader().named(name)).places().stream()
                 .map(place -> Path.of(place.path()))
                 .toList();
     }
@@ -146,15 +150,16 @@ final class Rechecks {
 
     /** The read models name the runs that may be touched, and only their streams are read. */
     private List<Touched> touched(String run, Revisions revisions) {
-        DraftAccess reader = session.reader();
+        DraftAccess drafts = session.drafts();
         var touched = new ArrayList<Touched>();
         for (String other : session.views().checksUsing(run, revisions.outdated(), revisions.places())) {
-            if (reader.isHidden(other)) {
+            if (drafts.isHidden(other)) {
                 session.notice("run " + other
                         + " has some of these sources too, but is open, and its drafts are hidden from you");
             } else {
-                RunHistory history = reader.history(other);
-                touched.addAll(revisions.touched(history, (Report) checks.atClose(history)));
+                RunHistory history = session.reader().history(other);
+                touched.addAll(
+                        revisions.touched(history, (Report) session.reader().atClose(history)));
             }
         }
         return touched;

@@ -19,6 +19,7 @@ import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.run.RunEvent.SourceUnreadable;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Source;
+import dev.sillok.run.SourceEvent;
 import dev.sillok.run.SourcePaths;
 import dev.sillok.run.Submission;
 import dev.sillok.snapshot.Unreadable.State;
@@ -71,7 +72,7 @@ final class Resubmission {
     List<SnapshotTaken> snapshots(Set<Hash> redacted, Consumer<String> notices) {
         var snapshots = new ArrayList<SnapshotTaken>();
         for (Source source : sources.values()) {
-            RunEvent taken = RunState.snapshot(snapshots.size(), source, redacted);
+            RunEvent taken = SourceEvent.of(snapshots.size(), source, redacted);
             if (taken instanceof SnapshotTaken snapshot) {
                 snapshots.add(snapshot);
             } else if (taken instanceof SourceUnreadable unreadable) {

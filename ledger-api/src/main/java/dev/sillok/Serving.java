@@ -31,29 +31,30 @@ public final class Serving {
     /** @param repeated whether an earlier request with the same key had opened the run */
     public record Opened(String run, boolean repeated) {}
 
-    private static final int RUN_ID_DIGITS = 12;
     private static final String ISSUED = "report_issued";
 
     private final Session session;
+    private final Judges judges;
     private final Checks checks;
     private final Coherence coherence;
 
-    Serving(Session session, Checks checks, Coherence coherence) {
+    Serving(Session session, Judges judges) {
         this.session = session;
-        this.checks = checks;
-        this.coherence = coherence;
+        this.judges = judges;
+        this.checks = new Checks(session, judges);
+        this.coherence = new Coherence(session, judges);
     }
 
     /** Finds the judge, and fetches its model if need be, so that what would refuse every check is refused now. */
     public void findJudge() {
-        checks.judges().chosen();
+        judges.chosen();
     }
 
     /** Starts the ledger unless it has been started, and builds the read models that are then kept at hand. */
     public void start() {
-        checks.parties(null);
+        session.writer().partiesToNew(null);
         session.found();
-        session.reside();
+        session.keepCache();
         session.views().refresh();
     }
 
@@ -64,7 +65,7 @@ public final class Serving {
 
     /** The subject of a run that the actor would open without naming one. */
     public Actor subject() {
-        return session.roster().actor(checks.parties(null).subject());
+        return session.roster().actor(session.writer().partiesToNew(null).subject());
     }
 
     /**
@@ -129,25 +130,24 @@ public final class Serving {
     }
 
     private Optional<RunState> state(String run) {
-        String stream = RunState.KIND.stream(run);
-        return session.ledger().store().end(stream).map(end -> session.ledger().load(RunState.KIND, stream));
+        return Optional.of(run).filter(session.reader()::exists).map(session.reader()::state);
     }
 
     /** Fetches a check's pages and records its claims and sources, unless that has been done. It judges nothing. */
     public Opened open(Submission submission, @Nullable String subject, Request request) {
-        Checks.Parties parties = checks.parties(subject);
+        Parties parties = session.writer().partiesToNew(subject);
         Consumer<String> opening = checks.opening(submission, parties);
         return once(request, parties, opening);
     }
 
     /** The same for a corpus, which it does not yet search. */
     public Opened open(CorpusSubmission submission, @Nullable String subject, Request request) {
-        Checks.Parties parties = coherence.admit(submission, subject);
+        Parties parties = coherence.admit(submission, subject);
         return once(request, parties, run -> coherence.enter(run, submission, parties));
     }
 
     /** Under the store's lock, so that of two requests with one key, in any processes, only one opens a run. */
-    private Opened once(Request request, Checks.Parties parties, Consumer<String> opening) {
+    private Opened once(Request request, Parties parties, Consumer<String> opening) {
         return session.ledger()
                 .store()
                 .exclusively(() -> earlier(request)
@@ -155,9 +155,7 @@ public final class Serving {
                         .orElseGet(() -> {
                             String run = place(request);
                             opening.accept(run);
-                            session.record(
-                                    RunState.KIND,
-                                    RunState.KIND.stream(run),
+                            session.writer().record(run,
                                     new RunCommand.Request(request.digest()),
                                     parties.submitter());
                             return new Opened(run, false);
@@ -173,7 +171,7 @@ public final class Serving {
                         String.valueOf(attempt),
                         request.key()))
                 .toString()
-                .substring(0, RUN_ID_DIGITS);
+                .substring(0, 2 * RunWriter.ID_BYTES);
     }
 
     /**
@@ -185,18 +183,24 @@ public final class Serving {
         RunState state = state(run).orElseThrow();
         if (!state.isClosed()
                 && state.opening() instanceof RunOpened opened
-                && !opened.judge().equals(checks.judges().chosen().identity())) {
+                && !opened.judge().equals(judges.chosen().identity())) {
             throw new Refusal("run %s began with another judge; `sillok resume %<s` finishes it".formatted(run));
         }
-        if (checks.handover().takes(run, state)) {
+        if (session.settings().workers
+                && state.opening() instanceof RunOpened
+                && !state.isClosed()
+                && !state.isCancelled()) {
+            if (!new WorkerHandover(session).isQueued(run)) {
+                checks.queue(run, state);
+            }
             throw new CancellationException("run " + run + " is with the workers");
         }
-        coherence.resume(run);
+        Resumption.finish(session, judges, run);
     }
 
     /** Records that the claims of a check that are still open are to be given up. Whoever judges it sees that. */
     public void cancel(String run) {
-        session.record(RunState.KIND, RunState.KIND.stream(run), new RunCommand.Cancel(), session.acting());
+        session.writer().record(run, new RunCommand.Cancel(), session.acting());
     }
 
     /** @throws Refusal unless it is on the roster */
@@ -223,7 +227,7 @@ public final class Serving {
     }
 
     public Optional<RunSummary> run(String id) {
-        return session.views().run(id, session.reader()::seesDraftsAbout);
+        return session.views().run(id, session.drafts()::seesDraftsAbout);
     }
 
     /**
@@ -233,7 +237,7 @@ public final class Serving {
      * @param before a position that they were opened before
      */
     public List<RunSummary> runs(@Nullable String subject, long before, int limit) {
-        return session.views().runs(subject, before, limit, session.reader()::seesDraftsAbout);
+        return session.views().runs(subject, before, limit, session.drafts()::seesDraftsAbout);
     }
 
     /** The runs that {@link #open} began and that have no report yet, oldest first. */

@@ -11,12 +11,10 @@ import dev.sillok.custody.Keyring;
 import dev.sillok.custody.Pin;
 import dev.sillok.custody.Pins;
 import dev.sillok.custody.Tokens;
-import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Event;
-import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
@@ -26,26 +24,20 @@ import dev.sillok.postgres.Postgres;
 import dev.sillok.redaction.Redactions;
 import dev.sillok.rules.RuleGate;
 import dev.sillok.rules.Schema;
-import dev.sillok.run.Cases;
-import dev.sillok.run.RunState;
 import dev.sillok.site.Site;
 import dev.sillok.transparency.Checkpoint;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.SignedCheckpoint;
-import dev.sillok.verify.Excerpts;
 import dev.sillok.verify.Vouching;
 import dev.sillok.views.ReadModels;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One ledger, opened when it is first needed and held against its pin, with the keys that are at hand. */
 final class Session implements AutoCloseable {
-    static final String LATEST = "latest";
 
     private final Settings settings;
     private final Site site;
@@ -54,7 +46,7 @@ final class Session implements AutoCloseable {
     private final Pinner pinner;
     private @Nullable Ledger ledger;
     private @Nullable Aggregates aggregates;
-    private volatile @Nullable ServerCache resident;
+    private volatile @Nullable ServerCache cache;
     private boolean pinChecked;
 
     Session(Settings settings) {
@@ -74,7 +66,7 @@ final class Session implements AutoCloseable {
         this.pinner = lender.pinner;
         this.ledger = lender.ledger();
         this.aggregates = lender.aggregates();
-        this.resident = lender.resident;
+        this.cache = lender.cache;
         this.pinChecked = true;
     }
 
@@ -128,26 +120,26 @@ final class Session implements AutoCloseable {
 
     /** The roster, or the one that a new ledger would have. */
     Roster roster() {
-        if (resident != null) {
-            return resident.roster();
+        if (cache != null) {
+            return cache.roster();
         }
         return isFounded() ? ledger().load(Roster.KIND, Roster.STREAM) : Founding.roster();
     }
 
     /** From now on this session, and those that borrow from it, keep their read models at hand. */
-    synchronized void reside() {
-        if (resident == null) {
-            resident = new ServerCache(ledger(), site.views().orElse(null));
+    synchronized void keepCache() {
+        if (cache == null) {
+            cache = new ServerCache(ledger(), site.views().orElse(null));
         }
     }
 
     /** Comes before the reading of users' words that are to be kept at hand. */
     void awaitErasure() {
-        Optional.ofNullable(resident).ifPresent(ServerCache::awaitErasure);
+        Optional.ofNullable(cache).ifPresent(ServerCache::awaitErasure);
     }
 
     LogIndex logIndex() {
-        return resident == null ? new LogIndex(ledger().store()) : resident.log;
+        return cache == null ? new LogIndex(ledger().store()) : cache.log;
     }
 
     /** Records one command, and moves the pin past it. */
@@ -170,26 +162,6 @@ final class Session implements AutoCloseable {
 
     Checkpoint pin() {
         return pinner.pin(unpinned());
-    }
-
-    /** A run's events, each of which has been seen to be signed by an actor who was allowed to. */
-    RunHistory history(String run) {
-        RunHistory history = RunHistory.read(ledger(), run);
-        if (!isBundle()) {
-            Excerpts.check(ledger(), history.facts(), history.state().parts(run));
-        }
-        return history;
-    }
-
-    /** The same for one stream, which may be part of a run. */
-    List<Fact> signed(String stream) {
-        List<Fact> facts = ledger().read(stream);
-        if (!isBundle()) {
-            Stream<Fact> run =
-                    Cases.runOf(stream).stream().flatMap(id -> ledger().read(RunState.KIND.stream(id)).stream());
-            Excerpts.check(ledger(), Stream.concat(run, facts.stream()).toList(), List.of());
-        }
-        return facts;
     }
 
     /** The pins of other ledgers that lived where this one does. */
@@ -222,11 +194,6 @@ final class Session implements AutoCloseable {
         return acting(roster());
     }
 
-    @Nullable
-    String namedActor() {
-        return settings.actor;
-    }
-
     boolean holdsKey(Actor actor) {
         return keys.find(actor.name(), actor.key()).isPresent();
     }
@@ -235,7 +202,20 @@ final class Session implements AutoCloseable {
         return ledger().load(Redactions.KIND, Redactions.STREAM).all();
     }
 
-    DraftAccess reader() {
+    Settings settings() {
+        return settings;
+    }
+
+    RunReader reader() {
+        return new RunReader(this);
+    }
+
+    RunWriter writer() {
+        return new RunWriter(this);
+    }
+
+    /** It remembers what it has decided, so it serves one request. */
+    DraftAccess drafts() {
         return new DraftAccess(this, ledger());
     }
 
@@ -247,29 +227,9 @@ final class Session implements AutoCloseable {
                         && signed.checkpoint().root().equals(ledger().root(size)));
     }
 
-    /** A run's id, from the id, a unique prefix, or {@code latest}. */
-    String resolve(String run) {
-        String name = run.strip().toLowerCase(Locale.ROOT);
-
-        if (name.equals(LATEST)) {
-            return views().latestRun().orElseThrow(() -> new Refusal("the ledger has no run yet"));
-        }
-        if (ledger().store().end(RunState.KIND.stream(name)).isPresent()) {
-            return name;
-        }
-        List<String> found = name.isEmpty() ? List.of() : views().runsStartingWith(name);
-        if (found.size() != 1) {
-            throw new Refusal(
-                    found.isEmpty()
-                            ? "the ledger has no run " + run + "; `sillok runs` lists them"
-                            : "several runs begin with " + run + ": " + String.join(", ", found));
-        }
-        return found.get(0);
-    }
-
     /** Whose earlier word a new run about this subject may rest on. */
     Vouching vouching(String subject) {
-        return resident == null ? newVouching(subject) : resident.vouching(subject, this::newVouching);
+        return cache == null ? newVouching(subject) : cache.vouching(subject, this::newVouching);
     }
 
     private Vouching newVouching(String subject) {
@@ -279,8 +239,8 @@ final class Session implements AutoCloseable {
     }
 
     ReadModels views() {
-        return resident != null
-                ? resident.views
+        return cache != null
+                ? cache.views
                 : new ReadModels(ledger(), isBundle() ? null : site.views().orElse(null));
     }
 
@@ -323,8 +283,8 @@ final class Session implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        if (resident != null) {
-            resident.views.release();
+        if (cache != null) {
+            cache.views.release();
         }
         if (aggregates != null) {
             aggregates.close();

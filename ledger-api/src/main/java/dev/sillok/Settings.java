@@ -7,6 +7,7 @@ import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Provider;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.fetch.Fetching;
+import dev.sillok.fetch.Visit;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.UserFolders;
 import dev.sillok.postgres.Address;
@@ -116,6 +117,10 @@ public final class Settings implements Cloneable {
                 provider,
                 web,
                 limits);
+    }
+
+    Visit visit() {
+        return new Visit(fetching, clock, notices);
     }
 
     Site site() {

@@ -23,7 +23,6 @@ import dev.sillok.report.SourceView;
 import dev.sillok.report.View;
 import dev.sillok.report.Waiver;
 import dev.sillok.run.RunCommand;
-import dev.sillok.run.RunState;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import dev.sillok.views.RunSummary;
@@ -51,21 +50,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sillok implements AutoCloseable {
     private final Session session;
-    private final Checks checks;
+    private final Judges judges;
     private final Settings settings;
     private final boolean lent;
 
     Sillok(Settings settings) {
         this.settings = settings;
         this.session = new Session(settings);
-        this.checks = new Checks(session, settings, new Judges(session, settings));
+        this.judges = new Judges(session);
         this.lent = false;
     }
 
     private Sillok(Settings settings, Sillok lender) {
         this.settings = settings;
         this.session = new Session(settings, lender.session);
-        this.checks = new Checks(session, settings, lender.checks.judges());
+        this.judges = lender.judges;
         this.lent = true;
     }
 
@@ -81,12 +80,12 @@ public final class Sillok implements AutoCloseable {
 
     /** Checks claims whose subject is the actor, if it has that role, or else the ledger's first subject. */
     public Report check(Submission submission) {
-        return checks.check(submission, null);
+        return new Checks(session, judges).check(submission, null, run -> {});
     }
 
     /** Checks the claims of a subject on the roster. */
     public Report check(Submission submission, String subject) {
-        return checks.check(submission, subject);
+        return new Checks(session, judges).check(submission, subject, run -> {});
     }
 
     /**
@@ -94,14 +93,14 @@ public final class Sillok implements AutoCloseable {
      * fetched now, and its headline or lead is the claim.
      */
     public Submission tracing(String url, List<String> claims) {
-        try (Visit visit = checks.visit()) {
+        try (Visit visit = settings.visit()) {
             return new SourceFetcher(settings, visit).trace(url, claims);
         }
     }
 
     /** The same sources, with each {@link Source#at} replaced by its page or by why not. A check does this itself. */
     public List<Source> fetch(List<Source> sources) {
-        try (Visit visit = checks.visit()) {
+        try (Visit visit = settings.visit()) {
             return new SourceFetcher(settings, visit).fetch(sources);
         }
     }
@@ -113,7 +112,7 @@ public final class Sillok implements AutoCloseable {
 
     /** The same for a run of either kind. */
     public RunReport finish(String run) {
-        return coherence().resume(session.resolve(run));
+        return Resumption.finish(session, judges, id(run));
     }
 
     /**
@@ -126,27 +125,27 @@ public final class Sillok implements AutoCloseable {
 
     /** The same with these files and folders, if any are given, in place of those on record; {@code -} is stdin. */
     public Recheck recheck(String run, List<Path> sources, InputStream stdin) {
-        return new Rechecks(session, checks, settings).recheck(run, sources, stdin);
+        return new Rechecks(session, judges).recheck(run, sources, stdin);
     }
 
     /** What {@link #recheck(String)} would read. */
     public List<Path> sourcePaths(String run) {
-        return new Rechecks(session, checks, settings).paths(run);
+        return new Rechecks(session, judges).paths(run);
     }
 
     /** How a run differs from an earlier one of its kind. It writes nothing. */
     public Diff diff(String before, String after) {
-        return new Rechecks(session, checks, settings).diff(before, after);
+        return new Rechecks(session, judges).diff(before, after);
     }
 
     /** The id of the run that a prefix, or {@code latest}, now names. */
     public String id(String run) {
-        return session.resolve(run);
+        return session.reader().id(run);
     }
 
     /** Oldest first. */
     public List<RunSummary> runs() {
-        return session.views().runs(session.reader()::seesDraftsAbout);
+        return session.views().runs(session.drafts()::seesDraftsAbout);
     }
 
     /** The report as a check issued it, less whatever has been redacted. */
@@ -159,8 +158,8 @@ public final class Sillok implements AutoCloseable {
     }
 
     private String ofACheck(String run) {
-        String id = session.resolve(run);
-        session.ledger().load(RunState.KIND, RunState.KIND.stream(id)).opened();
+        String id = id(run);
+        session.reader().state(id).opened();
         return id;
     }
 
@@ -171,7 +170,7 @@ public final class Sillok implements AutoCloseable {
 
     /** For whoever looks at one run again and again. */
     public Dossier dossier(String run) {
-        return new Dossier(session, session.resolve(run));
+        return new Dossier(session, id(run));
     }
 
     public EvidenceGraph graph(String run) {
@@ -209,12 +208,11 @@ public final class Sillok implements AutoCloseable {
      * @return the run's id
      */
     public String respond(String run, @Nullable String claim, String text) {
-        String id = session.resolve(run);
-        String stream = RunState.KIND.stream(id);
-        Integer number = claim == null
-                ? null
-                : session.ledger().load(RunState.KIND, stream).claim(claim).claim();
-        session.record(RunState.KIND, stream, new RunCommand.Respond(number, text), session.acting());
+        String id = id(run);
+
+        Integer number =
+                claim == null ? null : session.reader().state(id).claim(claim).claim();
+        session.writer().record(id, new RunCommand.Respond(number, text), session.acting());
         return id;
     }
 
@@ -225,12 +223,12 @@ public final class Sillok implements AutoCloseable {
      * @param until the waivers' last instant, if they are to lapse
      */
     public List<Waiver> waive(String run, List<String> ids, String reason, @Nullable Instant until) {
-        return checks.waiving().waive(session.resolve(run), ids, reason, until);
+        return new Waiving(session).waive(id(run), ids, reason, until);
     }
 
     /** Takes waivers back, in all of the subject's runs, and gives the ids of their findings. */
     public List<String> withdraw(String run, List<String> ids, String reason) {
-        return checks.waiving().withdraw(session.resolve(run), ids, reason);
+        return new Waiving(session).withdraw(id(run), ids, reason);
     }
 
     /** Holds a report to a policy, under its run's waivers as they stand now. */
@@ -245,7 +243,7 @@ public final class Sillok implements AutoCloseable {
 
     /** The same under these waivers, less any that have lapsed. */
     public Holding.Outcome hold(RunReport report, Policy policy, List<Waiver> waivers) {
-        return checks.gating().hold(report, policy, waivers);
+        return new Gating(session).hold(report, policy, waivers);
     }
 
     /**
@@ -269,17 +267,17 @@ public final class Sillok implements AutoCloseable {
 
     /** Contradictions in structured claims, merges, and gates. */
     public Coherence coherence() {
-        return new Coherence(session, checks, settings);
+        return new Coherence(session, judges);
     }
 
     /** Scores against gold. */
     public Evaluation evaluation() {
-        return new Evaluation(session, checks);
+        return new Evaluation(session);
     }
 
     /** One model, bare against the circuit. */
     public HeadToHead headToHead() {
-        return new HeadToHead(session, checks, settings);
+        return new HeadToHead(session, judges);
     }
 
     /** Reading, verifying and proving the record. */
@@ -294,12 +292,12 @@ public final class Sillok implements AutoCloseable {
 
     /** Runs that are opened now and judged later. */
     public Serving serving() {
-        return new Serving(session, checks, coherence());
+        return new Serving(session, judges);
     }
 
     /** A worker's part in the runs that are queued. It loads the judge, and is the caller's to close. */
     public Working working() {
-        return new Working(session, settings, checks);
+        return new Working(session, judges);
     }
 
     /** The ledger's folder, unless it is kept in a database. */
@@ -313,14 +311,14 @@ public final class Sillok implements AutoCloseable {
     }
 
     private RunHistory history(String run) {
-        return session.reader().history(session.resolve(run));
+        return session.reader().named(run);
     }
 
     @Override
     public void close() {
         if (!lent) {
             try (session) {
-                checks.close();
+                judges.close();
             }
         }
     }

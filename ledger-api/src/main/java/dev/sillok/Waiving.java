@@ -9,8 +9,6 @@ import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Text;
-import dev.sillok.report.At;
-import dev.sillok.report.Projection;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.Waiver;
 import dev.sillok.transparency.Printable;
@@ -35,9 +33,9 @@ final class Waiving {
     private final Session session;
     private final InstantSource clock;
 
-    Waiving(Session session, InstantSource clock) {
+    Waiving(Session session) {
         this.session = session;
-        this.clock = clock;
+        this.clock = session.settings().clock;
     }
 
     List<Waiver> waive(String run, List<String> ids, String reason, @Nullable Instant until) {
@@ -56,7 +54,7 @@ final class Waiving {
                 .toList();
         return session.ledger().store().exclusively(() -> {
             session.record(Waivers.KIND, Waivers.KIND.stream(run), waived, session.acting());
-            List<Waiver> all = Waiver.of(session.history(run));
+            List<Waiver> all = Waiver.of(session.reader().history(run));
             return all.subList(all.size() - waived.size(), all.size());
         });
     }
@@ -65,7 +63,7 @@ final class Waiving {
     List<String> withdraw(String run, List<String> ids, String reason) {
         Text why = reason(reason);
         List<String> findings = named(run, ids).stream().map(Concern::id).toList();
-        String subject = session.history(run).state().opening().subject();
+        String subject = session.reader().history(run).state().opening().subject();
         var byRun = new LinkedHashMap<String, List<WaiverWithdrawn>>();
         for (String finding : findings) {
             List<ReadModels.Waived> standing = session.views().waiversOf(subject, finding);
@@ -112,7 +110,7 @@ final class Waiving {
 
     /** By a finding's id, or else by a claim's own. */
     private List<Concern> named(String run, List<String> ids) {
-        RunReport report = latest(session.reader().history(run));
+        RunReport report = latest(session.reader().named(run));
         if (!report.closed()) {
             throw new Refusal("run %s has not closed; `sillok resume %<s` finishes it".formatted(run));
         }
@@ -132,7 +130,7 @@ final class Waiving {
     }
 
     private RunReport latest(RunHistory history) {
-        return new Projection(session.ledger(), history, At.LATEST, null).report();
+        return session.reader().latest(history).report();
     }
 
     private static Text reason(String reason) {

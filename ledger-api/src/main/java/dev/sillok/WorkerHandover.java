@@ -1,14 +1,11 @@
 package dev.sillok;
 
-import dev.sillok.cases.KnownAnswers;
 import dev.sillok.circuit.Judge;
-import dev.sillok.fetch.Visit;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.queue.QueueEvent.RunQueued;
 import dev.sillok.queue.WorkQueue;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunEvent.RunOpened;
-import dev.sillok.run.RunState;
 import dev.sillok.runner.Circuit;
 import dev.sillok.runner.QueueProgress;
 import dev.sillok.transparency.Hash;
@@ -25,13 +22,11 @@ final class WorkerHandover {
 
     private final Session session;
     private final Settings settings;
-    private final Checks checks;
     private boolean warned;
 
-    WorkerHandover(Session session, Settings settings, Checks checks) {
-        this.checks = checks;
+    WorkerHandover(Session session) {
         this.session = session;
-        this.settings = settings;
+        this.settings = session.settings();
     }
 
     /** Names the workers that may judge a run: those with its judge and its decomposer. */
@@ -41,36 +36,18 @@ final class WorkerHandover {
                 .substring(0, 16);
     }
 
-    void give(Circuit circuit, String run) {
-        circuit.queue(run, RunQueued.of(settings.caps, settings.calling.fresh, settings.fetching.isOffline()));
+    void give(Circuit circuit) {
+        circuit.queue(RunQueued.of(settings.caps, settings.calling.fresh, settings.fetching.isOffline()));
         session.pin();
     }
 
-    /** If the workers are to judge a run, sees that they have it, and does not wait. */
-    boolean takes(String run, RunState state) {
-        if (!settings.workers
-                || state.isClosed()
-                || state.isCancelled()
-                || !(state.opening() instanceof RunOpened opened)) {
-            return false;
-        }
+    /** @throws Refusal if the workers have given the run up */
+    boolean isQueued(String run) {
         WorkQueue queue = session.ledger().load(WorkQueue.KIND, WorkQueue.KIND.stream(run));
         if (queue.isAbandoned()) {
             throw new Refusal(abandoned(run));
         }
-        if (!queue.isQueued()) {
-            try (Visit visit = checks.visit()) {
-                Judge judge = checks.judges().of(opened.judge());
-                var parties = new Checks.Parties(session.acting(), opened.subject());
-                give(
-                        checks.circuit(
-                                settings.plugins(judge, visit, settings.caps),
-                                new KnownAnswers(judge, KnownAnswers.Earlier.NONE),
-                                parties),
-                        run);
-            }
-        }
-        return true;
+        return queue.isQueued();
     }
 
     private static String abandoned(String run) {
@@ -79,25 +56,26 @@ final class WorkerHandover {
     }
 
     /** Until the run's report has been issued. */
-    void await(String run, Progress progress) {
-        var tally = new QueueProgress(session.ledger(), run);
-        RunOpened opened = tally.state().opened();
+    void await(String run) {
+        Progress progress = new PinningProgress(session);
+        var queued = new QueueProgress(session.ledger(), run);
+        RunOpened opened = queued.state().opened();
         session.notice(
                 "run %s is with the workers, and goes on if this stops; `sillok cancel %<s` ends it".formatted(run));
-        for (int looks = 1; !tally.state().isIssued(); looks++) {
-            if (tally.queue().isAbandoned()) {
+        for (int looks = 1; !queued.state().isIssued(); looks++) {
+            if (queued.queue().isAbandoned()) {
                 throw new CancellationException(abandoned(run));
             }
             if (looks % LOOKS_BEFORE_A_NOTICE == 0) {
                 warnIfUnattended(opened);
             }
-            progress.update("Checking claims", tally.done(), tally.claims());
+            progress.update("Checking claims", queued.done(), queued.claims());
             LockSupport.parkNanos(LOOK_AGAIN.toNanos());
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException("interrupted; the workers go on with run " + run);
             }
         }
-        progress.update("Checking claims", tally.claims(), tally.claims());
+        progress.update("Checking claims", queued.claims(), queued.claims());
     }
 
     private void warnIfUnattended(RunOpened opened) {

@@ -55,7 +55,7 @@ public final class Working implements AutoCloseable {
 
     private final Session session;
     private final Settings settings;
-    private final Checks checks;
+    private final Judges judges;
     private final Judge judge;
     private final Semaphore seats;
     private final String team;
@@ -66,9 +66,9 @@ public final class Working implements AutoCloseable {
 
     private final Cache<String, Boolean> wanted =
             CacheBuilder.newBuilder().maximumSize(10_000).build();
-    private final Cache<String, QueueProgress> tallies =
+    private final Cache<String, QueueProgress> progresses =
             CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(RUNS_KEPT).build();
-    private final Cache<String, WorkerRun> hearings = CacheBuilder.newBuilder()
+    private final Cache<String, WorkerRun> openRuns = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
             .maximumSize(RUNS_KEPT)
             .removalListener((RemovalListener<String, WorkerRun>)
@@ -76,13 +76,13 @@ public final class Working implements AutoCloseable {
             .build();
 
     /** Whatever would fail every share is refused here. */
-    Working(Session session, Settings settings, Checks checks) {
+    Working(Session session, Judges judges) {
         this.session = session;
-        this.settings = settings;
-        this.checks = checks;
+        this.settings = session.settings();
+        this.judges = judges;
         session.crew();
         this.noWeb = new Visit(new Fetching().offline(), settings.clock, session::notice);
-        this.judge = checks.judges().chosen();
+        this.judge = judges.chosen();
         this.seats = new Semaphore(concurrency(), true);
         this.team = WorkerHandover.team(judge.identity(), settings.decomposer().version());
         session.found();
@@ -140,7 +140,7 @@ public final class Working implements AutoCloseable {
     /** Whether a run is this team's, and was unfinished when this was first asked. */
     public boolean wants(String run) {
         return cached(wanted, run, () -> {
-            RunState state = session.ledger().load(RunState.KIND, RunState.KIND.stream(run));
+            RunState state = session.reader().state(run);
             Judge.Identity own = state.opened().judge();
             boolean ours = team.equals(WorkerHandover.team(own, state.opened().decomposer()));
             if (!ours && !state.isIssued()) {
@@ -161,97 +161,89 @@ public final class Working implements AutoCloseable {
      */
     public void work(Share share, @Nullable String error, BooleanSupplier handBack) {
         String run = share.run();
-        QueueProgress tally = cached(tallies, run, () -> new QueueProgress(session.ledger(), run));
+        QueueProgress queued = cached(progresses, run, () -> new QueueProgress(session.ledger(), run));
         try {
-            if (!tally.state().isClosed()) {
-                hear(share, tally, error, handBack);
+            if (!queued.state().isClosed()) {
+                runCases(share, queued, error, handBack);
             }
-            if (!tally.state().isIssued() && (share.claim() == null || tally.done() == tally.claims())) {
-                hearings.invalidate(run);
-                conclude(run, tally);
+            if (!queued.state().isIssued() && (share.claim() == null || queued.done() == queued.claims())) {
+                openRuns.invalidate(run);
+                conclude(run, queued);
             }
         } catch (RuntimeException e) {
-            hearings.invalidate(run); // What it has in memory may be ahead of the ledger.
-            if (!tally.state().isIssued()) {
+            openRuns.invalidate(run); // What it has in memory may be ahead of the ledger.
+            if (!queued.state().isIssued()) {
                 throw e;
             }
         }
     }
 
-    private void hear(Share share, QueueProgress tally, @Nullable String error, BooleanSupplier handBack) {
+    private void runCases(Share share, QueueProgress queued, @Nullable String error, BooleanSupplier handBack) {
         Integer claim = share.claim();
         if (claim == null) {
-            Fetching fetching = tally.queue().terms().offline() ? new Fetching().offline() : settings.fetching;
+            Fetching fetching = queued.queue().terms().offline() ? new Fetching().offline() : settings.fetching;
             try (var visit = new Visit(fetching, settings.clock, session::notice);
-                    WorkerRun hearing = open(share.run(), tally, visit)) {
-                hearing.hear(null, error, handBack);
+                    WorkerRun whole = open(share.run(), queued, visit)) {
+                whole.runCases(null, error, handBack);
             }
-        } else if (!tally.hasStopped(claim)) {
-            cached(hearings, share.run(), () -> open(share.run(), tally, noWeb)).hear(claim, error, handBack);
-            if (!tally.hasStopped(claim)) {
-                note(share.run(), tally, new ClaimDropped(claim));
+        } else if (!queued.hasStopped(claim)) {
+            cached(openRuns, share.run(), () -> open(share.run(), queued, noWeb))
+                    .runCases(claim, error, handBack);
+            if (!queued.hasStopped(claim)) {
+                note(share.run(), queued, new ClaimDropped(claim));
             }
         }
     }
 
-    private WorkerRun open(String run, QueueProgress tally, Web web) {
+    private WorkerRun open(String run, QueueProgress queued, Web web) {
         session.pin(); // Nothing is done on the word of a commit that has not been verified.
-        RunQueued terms = tally.queue().terms();
-        Checks.Parties parties = parties(run, tally);
-        Judge asked = checks.judges().chosen(terms.fresh());
+        RunQueued terms = queued.queue().terms();
+        Parties parties = parties(run, queued);
+        Judge asked = judges.chosen(terms.fresh());
         Stream<String> claims =
-                tally.state().claims().stream().map(claim -> claim.text().shown());
+                queued.state().claims().stream().map(claim -> claim.text().shown());
         KnownAnswers knownAnswers = EarlierAnswers.of(session, asked, claims, parties.subject(), terms.fresh());
-        return checks.circuit(settings.plugins(asked, web, terms.caps()), knownAnswers, parties)
-                .hearing(run, checks.pinning(Progress.NONE), seats);
+        return new Checks(session, judges)
+                .circuit(run, settings.plugins(asked, web, terms.caps()), parties)
+                .forWorker(knownAnswers, new PinningProgress(session, Progress.NONE), seats);
     }
 
     /** Several workers may get here at once, and one may have died half way. */
-    private void conclude(String run, QueueProgress tally) {
-        Checks.Parties parties = parties(run, tally);
+    private void conclude(String run, QueueProgress queued) {
+        Parties parties = parties(run, queued);
         session.views().refresh(); // The waivers are found there, and catching up must not hold the lock.
         session.ledger().store().exclusively(() -> {
-            if (!tally.state().isClosed()) {
-                checks.carryWaivers(run, parties);
+            if (!queued.state().isClosed()) {
+                session.writer().carryWaivers(run, parties);
             }
-            return session.aggregates()
-                    .send(
-                            RunState.KIND,
-                            RunState.KIND.stream(run),
-                            new RunCommand.Close(),
-                            checks.signers(parties).recorder());
+            return session.writer().stream(run)
+                    .send(new RunCommand.Close(), session.writer().recorder(parties));
         });
-        if (!tally.state().isIssued()) {
-            checks.issue(run, parties);
+        if (!queued.state().isIssued()) {
+            session.writer().issue(run, parties);
         }
     }
 
     /** Records that the workers cannot finish a run, so that nobody waits for them. */
     public void abandon(String run) {
-        var tally = new QueueProgress(session.ledger(), run);
-        if (!tally.state().isIssued()) {
-            note(run, tally, new RunAbandoned());
+        var queued = new QueueProgress(session.ledger(), run);
+        if (!queued.state().isIssued()) {
+            note(run, queued, new RunAbandoned());
         }
     }
 
-    private void note(String run, QueueProgress tally, QueueEvent event) {
+    private void note(String run, QueueProgress queued, QueueEvent event) {
         session.record(
                 WorkQueue.KIND,
                 WorkQueue.KIND.stream(run),
                 List.of(event),
-                checks.signers(parties(run, tally)).recorder());
+                session.writer().recorder(parties(run, queued)));
     }
 
     /** The work is done on behalf of whoever opened the run. */
-    private Checks.Parties parties(String run, QueueProgress tally) {
-        Entry first = session.ledger()
-                .store()
-                .commits(RunState.KIND.stream(run))
-                .get(0)
-                .entries()
-                .get(0);
-        return new Checks.Parties(
-                Acting.as(first.actor()), tally.state().opening().subject());
+    private Parties parties(String run, QueueProgress queued) {
+        Entry first = session.reader().opening(run);
+        return new Parties(Acting.as(first.actor()), queued.state().opening().subject());
     }
 
     private static <V> V cached(Cache<String, V> cache, String run, Supplier<V> load) {
@@ -260,7 +252,7 @@ public final class Working implements AutoCloseable {
 
     @Override
     public void close() {
-        hearings.invalidateAll();
+        openRuns.invalidateAll();
         noWeb.close();
     }
 }

@@ -79,7 +79,7 @@ class DossierTest extends Desk {
             server.serving().start();
             Ledger ledger = other.ledger();
             Set<Hash> words =
-                    Reach.of(ledger, Reach.claim(other.history(run).state().claim(POND.id())));
+                    Reach.of(ledger, Reach.claim(other.reader().state(run).claim(POND.id())));
             var dossier = new FutureTask<>(() -> server.dossier(run).report(null));
             var revision = new FutureTask<>(() -> server.serving().revision(run));
             List<Thread> readers = List.of(new Thread(dossier), new Thread(revision));

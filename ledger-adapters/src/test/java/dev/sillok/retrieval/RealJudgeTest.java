@@ -111,7 +111,7 @@ class RealJudgeTest {
         var state = new CaseState();
         List<CaseEvent> events = new ArrayList<>();
         try (var index = new LuceneRetriever().index(shelf.snapshots().values())) {
-            var inquiry = new CaseLoop(
+            var loop = new CaseLoop(
                     brief,
                     new CaseLoop.Services(
                             () -> index,
@@ -122,7 +122,7 @@ class RealJudgeTest {
                             InstantSource.system()));
             while (!state.stopped()) {
                 List<CaseEvent> decided =
-                        state.decide(inquiry.next(state).command().get());
+                        state.decide(loop.next(state).command().get());
                 decided.forEach(state::evolve);
                 events.addAll(decided);
             }

@@ -29,9 +29,11 @@ public sealed interface CaseCommand {
     /**
      * Closes a round with what the ports proposed.
      *
-     * @param answers one for each offer that the budget reaches, in order
+     * @param texts one for each offer that the budget reaches, in order, as it was put to the judge
+     * @param answers one for each of those
      */
-    record CloseRound(Brief brief, int round, List<Offer> offers, List<Answer> answers, List<Call> calls)
+    record CloseRound(
+            Brief brief, int round, List<Offer> offers, List<PassageText> texts, List<Answer> answers, List<Call> calls)
             implements CaseCommand {}
 
     /** The claim's time is spent, or the run's calls or tokens. */

@@ -38,6 +38,15 @@ public final class CaseLoop {
         public boolean asksTheJudge() {
             return !questions.isEmpty();
         }
+
+        public static Step now(CaseCommand command) {
+            return new Step(() -> command, Set.of());
+        }
+
+        /** Stops the case where it stands. */
+        public static Step fail(Brief brief, StopReason reason, String error) {
+            return now(new CaseCommand.FailCase(brief, reason, error, false, List.of()));
+        }
     }
 
     private final Brief brief;
@@ -57,26 +66,25 @@ public final class CaseLoop {
         try {
             Optional<StopReason> halt = ports.halt(state);
             if (!state.opened()) {
-                return now(new OpenCase(brief));
+                return Step.now(new OpenCase(brief));
             }
             brief.held().catchUp(state.intakes().arrivals());
             if (halt.isPresent()) {
-                return now(new Halt(brief, halt.get()));
+                return Step.now(new Halt(brief, halt.get()));
             }
             return switch (NextStep.next(state, brief)) {
-                case INTAKE -> now(new Receive(brief, ports.deliver(Intake.request(state, brief))));
-                case SURVEY -> now(new Survey(brief));
+                case INTAKE -> Step.now(new Receive(brief, ports.deliver(Intake.request(state, brief))));
+                case SURVEY -> Step.now(new Survey(brief));
                 case READ -> read(state);
                 case STOP -> throw new IllegalStateException("a case with nothing left to do has not stopped");
             };
         } catch (PortFailure failure) {
-            return now(failure.stops(brief));
+            return Step.now(failure.stops(brief));
         }
     }
 
-    /** Stops the case where it stands. */
-    public Step fail(StopReason reason, String error) {
-        return now(new CaseCommand.FailCase(brief, reason, error, false, List.of()));
+    public Brief brief() {
+        return brief;
     }
 
     /** What an intake would now ask of the provider. */
@@ -99,26 +107,22 @@ public final class CaseLoop {
                         offer.passage().spans(), brief, readings.probes().get(offer.probe())))
                 .toList();
         if (questions.isEmpty()) {
-            return now(new CloseRound(brief, round, offers, List.of(), List.of()));
+            return Step.now(new CloseRound(brief, round, offers, List.of(), List.of(), List.of()));
         }
         Set<String> unanswered = ports.unanswered(questions);
         Optional<StopReason> cap = ports.cap();
         if (cap.isPresent() && !unanswered.isEmpty()) {
-            return now(new Halt(brief, cap.get()));
+            return Step.now(new Halt(brief, cap.get()));
         }
         return new Step(
                 () -> {
                     try {
                         Ports.Weighing weighing = ports.weigh(round, first, questions);
-                        return new CloseRound(brief, round, offers, weighing.answers(), weighing.calls());
+                        return new CloseRound(brief, round, offers, questions, weighing.answers(), weighing.calls());
                     } catch (PortFailure failure) {
                         return failure.stops(brief);
                     }
                 },
                 unanswered);
-    }
-
-    private static Step now(CaseCommand command) {
-        return new Step(() -> command, Set.of());
     }
 }

@@ -34,21 +34,24 @@ final class PassageText {
 
     private final List<Span> spans;
     private final String statement;
+    private final List<Sentence> sentences;
+    private final Optional<Antecedent> antecedent;
 
-    private PassageText(List<Span> spans, String statement) {
+    private PassageText(List<Span> spans, Brief brief, String statement) {
         this.spans = spans;
         this.statement = statement;
+        this.sentences = sentences(spans, brief);
+        this.antecedent = Antecedent.of(spans, brief, statement);
     }
 
     /** Each source's sentences, after its title. */
     static PassageText of(List<Span> spans, Brief brief, String statement) {
-        var wording = new PassageText(spans, statement);
+        var wording = new PassageText(spans, brief, statement);
         List<Quantity> claimed = Quantities.of(statement);
-        List<Sentence> sentences = sentences(spans, brief);
-        Optional<String> assumed = Antecedent.of(spans, brief, statement).map(Antecedent::name);
+        Optional<String> assumed = wording.antecedent.map(Antecedent::name);
         for (int i = 0; i < spans.size(); i++) {
             Span span = spans.get(i);
-            String text = sentences.get(i).text();
+            String text = wording.sentences.get(i).text();
             String title = assumed.orElse(brief.snapshot(span).heading());
             if ((i == 0 || spans.get(i - 1).snapshot() != span.snapshot()) && !text.equals(title)) {
                 wording.add(title, span);
@@ -88,8 +91,16 @@ final class PassageText {
                 .values();
     }
 
+    List<Sentence> sentences() {
+        return sentences;
+    }
+
+    Optional<Antecedent> antecedent() {
+        return antecedent;
+    }
+
     /** One for each span. A table's header is empty beside its rows, which each repeat it. */
-    static List<Sentence> sentences(List<Span> spans, Brief brief) {
+    private static List<Sentence> sentences(List<Span> spans, Brief brief) {
         List<Sentence> sentences = new ArrayList<>();
         for (Span span : spans) {
             Snapshot snapshot = brief.snapshot(span);

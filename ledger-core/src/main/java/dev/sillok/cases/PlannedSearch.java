@@ -41,30 +41,30 @@ record PlannedSearch(Purpose purpose, int probe, @Nullable Integer gap, Query qu
         CORROBORATION
     }
 
-    /** The next round's tasks. The first reads the best there is; later ones go after what is open. */
+    /** The next round's searches. The first reads the best there is; later ones go after what is open. */
     static List<PlannedSearch> next(CaseState state, Brief brief) {
         ReadingState readings = state.readings();
-        List<PlannedSearch> tasks = new ArrayList<>();
+        List<PlannedSearch> searches = new ArrayList<>();
         if (readings.sinceArrival() == 0) {
-            tasks.add(task(state, brief, 0, first(brief), 0, Set.of()));
-            tasks.add(task(state, brief, 0, Reach.EACH_SENTENCE, ALONE, Set.of()));
+            searches.add(planned(state, brief, 0, first(brief), 0, Set.of()));
+            searches.add(planned(state, brief, 0, Reach.EACH_SENTENCE, ALONE, Set.of()));
         } else if (!readings.isSettled() && Confirmation.due(readings, brief, 0).isEmpty()) {
-            tasks.addAll(forGaps(state, brief));
+            searches.addAll(forGaps(state, brief));
         }
         state.intakes().open().stream()
                 .filter(open -> open.action() == Provider.Action.REANALYSE)
-                .forEach(open -> tasks.add(alone(Purpose.REANALYSIS, readings, 0, open.snapshot())));
+                .forEach(open -> searches.add(alone(Purpose.REANALYSIS, readings, 0, open.snapshot())));
         for (int cited : Citations.unproven(readings, brief)) {
             for (int probe = 0; probe < readings.probes().size() && !Citations.wasReadAlone(readings, cited); probe++) {
-                tasks.add(alone(Purpose.CITATION, readings, probe, cited));
+                searches.add(alone(Purpose.CITATION, readings, probe, cited));
             }
         }
         if (needsCorroboration(readings, brief)) {
             var query =
                     new Query(readings.probes().get(0), Reach.BEST_SOURCE, PART_CHARACTERS, 1, FURTHER, Set.of(), null);
-            tasks.add(new PlannedSearch(Purpose.CORROBORATION, 0, null, query));
+            searches.add(new PlannedSearch(Purpose.CORROBORATION, 0, null, query));
         }
-        return tasks;
+        return searches;
     }
 
     private static PlannedSearch alone(Purpose purpose, ReadingState readings, int probe, int source) {
@@ -92,23 +92,23 @@ record PlannedSearch(Purpose purpose, int probe, @Nullable Integer gap, Query qu
     }
 
     private static List<PlannedSearch> forGaps(CaseState state, Brief brief) {
-        List<PlannedSearch> tasks = new ArrayList<>();
+        List<PlannedSearch> searches = new ArrayList<>();
         for (GapOpened gap : state.readings().openGaps()) {
             if (gap.probe() > 0) {
-                tasks.add(task(state, brief, gap.probe(), first(brief), FURTHER, read(state, gap.probe())));
-                tasks.add(task(state, brief, gap.probe(), Reach.EACH_SENTENCE, 1, Set.of()));
+                searches.add(planned(state, brief, gap.probe(), first(brief), FURTHER, read(state, gap.probe())));
+                searches.add(planned(state, brief, gap.probe(), Reach.EACH_SENTENCE, 1, Set.of()));
             }
         }
         if (Words.isUnspaced(state.readings().probes().get(0))) {
             // A judge made for English follows such a script only one sentence at a time.
-            tasks.add(task(state, brief, 0, Reach.EACH_SENTENCE, 1, Set.of()));
+            searches.add(planned(state, brief, 0, Reach.EACH_SENTENCE, 1, Set.of()));
         }
-        inFull(state, brief).ifPresent(tasks::add);
+        inFull(state, brief).ifPresent(searches::add);
         if (!brief.named()) {
-            tasks.add(task(state, brief, 0, Reach.JOINED, 0.9, Set.of()));
+            searches.add(planned(state, brief, 0, Reach.JOINED, 0.9, Set.of()));
         }
-        tasks.add(task(state, brief, 0, Reach.BEST_SOURCE, FURTHER, read(state, 0)));
-        return tasks;
+        searches.add(planned(state, brief, 0, Reach.BEST_SOURCE, FURTHER, read(state, 0)));
+        return searches;
     }
 
     /** The best source may say it in none of the claim's words. If it is short, it is read from end to end. */
@@ -140,7 +140,7 @@ record PlannedSearch(Purpose purpose, int probe, @Nullable Integer gap, Query qu
         return brief.named() ? Reach.JOINED : Reach.BEST_SOURCE;
     }
 
-    private static PlannedSearch task(
+    private static PlannedSearch planned(
             CaseState state, Brief brief, int probe, Reach reach, double coverage, Set<Integer> read) {
 
         String statement = state.readings().probes().get(probe);

@@ -49,12 +49,12 @@ public final class RecordedPorts implements Ports {
     /** The events that the loop gives now. They end early where it asks for something that was not recorded. */
     public static List<CaseEvent> of(List<CaseEvent> recorded, Brief brief) {
         var again = new RecordedPorts(recorded, brief);
-        var inquiry = new CaseLoop(brief, again);
+        var loop = new CaseLoop(brief, again);
         var state = new CaseState();
         try {
             while (!state.stopped() && again.events.size() < recorded.size()) {
                 List<CaseEvent> decided =
-                        state.decide(inquiry.next(state).command().get());
+                        state.decide(loop.next(state).command().get());
                 decided.forEach(state::evolve);
                 again.events.addAll(decided);
             }

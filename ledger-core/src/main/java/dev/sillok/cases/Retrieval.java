@@ -72,33 +72,33 @@ final class Retrieval {
     }
 
     static List<Offer> offers(CaseState state, Brief brief, Ports ports) {
-        var searches = new Retrieval(state, brief, ports);
-        List<PlannedSearch> tasks = PlannedSearch.next(state, brief);
-        Confirmation.due(state.readings(), brief, tasks.size()).stream()
-                .filter(offer ->
-                        searches.isNew(new Asked(offer.probe(), offer.passage().spans(), offer.reach()), true))
-                .forEach(searches.offers::add);
-        for (int search = 0; search < tasks.size(); search++) {
-            if (tasks.get(search).purpose() == PlannedSearch.Purpose.CORROBORATION) {
-                searches.corroborate(search, tasks.get(search).query());
+        var retrieval = new Retrieval(state, brief, ports);
+        List<PlannedSearch> planned = PlannedSearch.next(state, brief);
+        for (Offer offer : Confirmation.due(state.readings(), brief, planned.size())) {
+            retrieval.asked.add(new Asked(offer.probe(), offer.passage().spans(), offer.reach()));
+            retrieval.offers.add(offer);
+        }
+        for (int search = 0; search < planned.size(); search++) {
+            if (planned.get(search).purpose() == PlannedSearch.Purpose.CORROBORATION) {
+                retrieval.corroborate(search, planned.get(search).query());
             } else {
-                searches.search(search, tasks.get(search));
+                retrieval.search(search, planned.get(search));
             }
         }
-        return searches.offers;
+        return retrieval.offers;
     }
 
-    private void search(int search, PlannedSearch task) {
-        Reach reach = task.query().reach();
+    private void search(int search, PlannedSearch plan) {
+        Reach reach = plan.query().reach();
         List<Offer> fresh = new ArrayList<>();
-        for (Passage passage : ports.search(round, search, task.query())) {
+        for (Passage passage : ports.search(round, search, plan.query())) {
             if (isNew(
-                    new Asked(task.probe(), passage.spans(), reach),
-                    task.purpose() != PlannedSearch.Purpose.EVIDENCE)) {
-                boolean inScope = task.purpose() != PlannedSearch.Purpose.CITATION
+                    new Asked(plan.probe(), passage.spans(), reach),
+                    plan.purpose() != PlannedSearch.Purpose.EVIDENCE)) {
+                boolean inScope = plan.purpose() != PlannedSearch.Purpose.CITATION
                         && passage.spans().stream().allMatch(span -> brief.layer(span.snapshot()) == Layer.EVIDENCE);
                 fresh.add(new Offer(
-                        search, task.probe(), task.gap(), inScope ? Layer.EVIDENCE : Layer.WORLD, reach, passage));
+                        search, plan.probe(), plan.gap(), inScope ? Layer.EVIDENCE : Layer.WORLD, reach, passage));
             }
         }
         if (state.readings().sinceArrival() > 0 || reach != Reach.EACH_SENTENCE || !isUnrivalled(fresh)) {

@@ -13,7 +13,6 @@ import dev.sillok.circuit.CaseEvent.SearchExhausted;
 import dev.sillok.circuit.CaseEvent.SubjectAssumed;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.circuit.Layer;
-import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.circuit.Stance;
 import dev.sillok.circuit.Tracing;
@@ -61,7 +60,10 @@ final class Round {
         int first = readings.passages().size();
         command.offers().forEach(this::retrieve);
         for (int i = 0; i < command.answers().size(); i++) {
-            weigh(readings.passages().get(first + i), command.answers().get(i));
+            weigh(
+                    readings.passages().get(first + i),
+                    command.texts().get(i),
+                    command.answers().get(i));
         }
         List<Finding> evidence = evidence(readings, brief);
         VerdictReached verdict = EvidenceVerdict.reached(evidence, brief, command.round());
@@ -100,50 +102,46 @@ final class Round {
                 List.copyOf(offer.passage().key())));
     }
 
-    private void weigh(PassageRetrieved passage, Answer answer) {
-        String statement = readings.probes().get(passage.probe());
-        Antecedent.of(passage.spans(), brief, statement)
+    private void weigh(PassageRetrieved passage, PassageText text, Answer answer) {
+        text.antecedent()
                 .ifPresent(assumed ->
                         draft.add(new SubjectAssumed(passage.passage(), Text.of(assumed.name()), assumed.opening())));
-        Probabilities rounded = ProposalRules.rounded(answer.probabilities());
-        draft.add(new PassageWeighed(
+        var weighed = new PassageWeighed(
                 passage.passage(),
                 answer.judge(),
-                rounded,
+                ProposalRules.rounded(answer.probabilities()),
                 List.copyOf(answer.quoted()),
                 answer.question(),
-                answer.reused()));
-        Critics.Question question = new Critics.Question(
+                answer.reused());
+        draft.add(weighed);
+        criticise(passage, text, weighed)
+                .ifPresent(raised -> draft.add(new CriticObjected(
+                        passage.passage(),
+                        raised.critic(),
+                        raised.contradicts() ? Stance.CONTRADICTS : Stance.NEUTRAL,
+                        Text.of(raised.claimed()),
+                        raised.found() == null ? null : passage.spans().get(raised.found()))));
+    }
+
+    private Optional<Objection> criticise(PassageRetrieved passage, PassageText text, PassageWeighed weighed) {
+        String statement = readings.probes().get(passage.probe());
+        Stance stance = Finding.stanceOf(weighed.answer());
+        var question = new Critics.Question(
                 statement,
-                PassageText.sentences(passage.spans(), brief),
+                text.sentences(),
                 passage.probe() > 0 || (passage.reach() == Retriever.Reach.JOINED && !brief.named()),
                 hasRivals(passage),
                 brief.isFromPage(passage.key().get(0)));
-        Stance stance = Finding.stanceOf(rounded);
-        Optional<Objection> objection = Critics.of(
-                question,
-                new Critics.Answer(
-                        stance == Stance.SUPPORTS,
-                        stance == Stance.CONTRADICTS,
-                        Math.max(rounded.supports(), rounded.contradicts()),
-                        answer.quoted().stream().map(passage.spans()::indexOf).toList(),
-                        answer.judge().knowsOnlyEnglish()));
-        if (objection.isEmpty()
-                && stance == Stance.CONTRADICTS
-                && answer.quoted().isEmpty()
-                && Confirmation.isNeeded(passage, readings, brief)) {
-            objection = Optional.of(new Objection(
-                    Confirmation.CRITIC,
-                    false,
-                    statement,
-                    passage.spans().indexOf(passage.key().get(0))));
-        }
-        objection.ifPresent(raised -> draft.add(new CriticObjected(
-                passage.passage(),
-                raised.critic(),
-                raised.contradicts() ? Stance.CONTRADICTS : Stance.NEUTRAL,
-                Text.of(raised.claimed()),
-                raised.found() == null ? null : passage.spans().get(raised.found()))));
+        var answer = new Critics.Answer(
+                stance == Stance.SUPPORTS,
+                stance == Stance.CONTRADICTS,
+                Math.max(weighed.answer().supports(), weighed.answer().contradicts()),
+                weighed.quoted().stream().map(passage.spans()::indexOf).toList(),
+                weighed.judge().knowsOnlyEnglish());
+        return Critics.of(question, answer)
+                .or(() -> stance == Stance.CONTRADICTS && weighed.quoted().isEmpty()
+                        ? Confirmation.setAside(passage, readings, brief)
+                        : Optional.empty());
     }
 
     /** Whether the passage was picked from one source among several. */

@@ -3,11 +3,20 @@ package dev.sillok.circuit;
 import dev.sillok.calls.Call;
 import dev.sillok.transparency.Hash;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Weighs passages against statements. Called from several threads at once. */
+/**
+ * Weighs passages against statements. {@link #of} makes one from a function; implement this to take a claim's questions
+ * in one batch, or to give quotes. It is called from several threads at once.
+ */
 public interface Judge {
-    /** Names the judge in the ledger: a kind such as {@code local}, its model, and the hash of its weights if known. */
+    /**
+     * Names the judge in the ledger.
+     *
+     * @param kind such as {@code local} or {@code anthropic}
+     * @param weights their hash, if known; only then may a later run reuse the judge's answers
+     */
     record Identity(String kind, String model, @Nullable Hash weights) {
         public boolean knowsOnlyEnglish() {
             return kind.equals("local");
@@ -36,6 +45,28 @@ public interface Judge {
         public List<Probabilities> probabilities() {
             return answers.stream().map(Answer::probabilities).toList();
         }
+    }
+
+    /**
+     * A judge from a function of a passage and a statement, in that order, which must be safe for several threads.
+     *
+     * @param name stands in the ledger and the report, and a run can be resumed only under the same one
+     */
+    static Judge of(String name, BiFunction<String, String, Probabilities> weigh) {
+        var identity = new Identity("custom", name, null);
+        return new Judge() {
+            @Override
+            public Identity identity() {
+                return identity;
+            }
+
+            @Override
+            public Opinion weigh(List<Question> questions) {
+                return Opinion.of(questions.stream()
+                        .map(question -> weigh.apply(question.passage(), question.statement()))
+                        .toList());
+            }
+        };
     }
 
     Identity identity();

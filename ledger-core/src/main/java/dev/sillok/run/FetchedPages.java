@@ -27,30 +27,29 @@ public final class FetchedPages {
     private final Set<Candidate> undecided = new LinkedHashSet<>();
 
     /** A page that the run has already, for another claim or by another task, keeps its number. */
-    static List<RunEvent> decide(RunCommand.Bring bring, RunState run, int firstNumber) {
-        Map<String, Integer> pages = pages(run, run.claims().get(bring.claim()));
+    static List<RunEvent> decide(RunCommand.RecordPages given, RunState run, int firstNumber) {
+        Map<String, Integer> pages = pages(run, run.claims().get(given.claim()));
         Set<String> ids = Stream.concat(
                         run.snapshots().stream().map(SnapshotTaken::id),
                         run.unreadable().stream().map(SourceUnreadable::id))
                 .map(Text::shown)
                 .collect(toSet());
         var events = new ArrayList<RunEvent>();
-        bring.haul().pages().forEach((page, source) -> {
+        given.haul().pages().forEach((page, source) -> {
             int number = firstNumber + events.size();
             if (pages.putIfAbsent(page, number) == null) {
                 String id = ids.contains(source.id()) ? source.id() + " (fetched)" : source.id();
-                events.add(
-                        RunState.snapshot(number, source.with(source.imprint().named(id)), bring.redacted()));
+                events.add(SourceEvent.of(number, source.with(source.imprint().named(id)), given.redacted()));
             }
         });
-        List<ErrandsRun.Result> results = bring.haul().found().entrySet().stream()
+        List<ErrandsRun.Result> results = given.haul().found().entrySet().stream()
                 .map(task -> new ErrandsRun.Result(
                         task.getKey(),
                         task.getValue().stream()
                                 .flatMap(page -> Stream.ofNullable(pages.get(page)))
                                 .toList()))
                 .toList();
-        events.add(new ErrandsRun(bring.claim(), bring.intake(), results));
+        events.add(new ErrandsRun(given.claim(), given.intake(), results));
         return events;
     }
 

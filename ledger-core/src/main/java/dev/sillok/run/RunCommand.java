@@ -29,7 +29,7 @@ public sealed interface RunCommand {
     record Admit() implements RunCommand {}
 
     /** Records what the web gave for one intake of a followed claim. */
-    record Bring(int claim, int intake, Web.Haul haul, Set<Hash> redacted) implements RunCommand {}
+    record RecordPages(int claim, int intake, Web.Haul haul, Set<Hash> redacted) implements RunCommand {}
 
     /** @param digest of what a caller sent to open the run */
     record Request(Hash digest) implements RunCommand {}

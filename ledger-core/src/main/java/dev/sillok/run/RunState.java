@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.sillok.corpus.Corpus;
 import dev.sillok.corpus.CorpusPart;
 import dev.sillok.extraction.PieceCalls;
-import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Refusal;
@@ -30,14 +29,12 @@ import dev.sillok.run.RunEvent.SnapshotExcluded;
 import dev.sillok.run.RunEvent.SnapshotTaken;
 import dev.sillok.run.RunEvent.SourceUnreadable;
 import dev.sillok.run.RunEvent.SourcesLocated;
-import dev.sillok.snapshot.Imprint;
-import dev.sillok.snapshot.Unreadable;
-import dev.sillok.snapshot.Unreadable.State;
 import dev.sillok.transparency.Hash;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +56,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private final List<ClaimSubmitted> claims = new ArrayList<>();
     private final Map<Integer, SnapshotTaken> snapshots = new TreeMap<>();
     private final Map<Integer, AdmittedSources> admitted = new HashMap<>();
+    private final Set<Hash> contents = new HashSet<>();
     private final List<SourceUnreadable> unreadable = new ArrayList<>();
     private final FetchedPages fetched = new FetchedPages();
     private @Nullable Opening opening;
@@ -80,7 +78,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             return List.of(OpeningEvents.coherence(open.submission(), open.subject()));
         } else if (command instanceof TakeSnapshots take) {
             return IntStream.range(sources, take.sources().size())
-                    .mapToObj(number -> snapshot(number, take.sources().get(number), take.redacted()))
+                    .mapToObj(number -> SourceEvent.of(number, take.sources().get(number), take.redacted()))
                     .toList();
         } else if (command instanceof RunCommand.StartExtraction start) {
             return List.of(new ExtractionStarted(start.extractor(), start.prompt(), start.pieces()));
@@ -90,10 +88,10 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                     corpus.claims().size(),
                     corpus.rejected().size(),
                     corpus.parts().size()));
-        } else if (command instanceof RunCommand.Bring bring) {
-            return fetched.hasRun(bring.claim(), bring.intake())
+        } else if (command instanceof RunCommand.RecordPages given) {
+            return fetched.hasRun(given.claim(), given.intake())
                     ? List.of()
-                    : FetchedPages.decide(bring, this, sources);
+                    : FetchedPages.decide(given, this, sources);
         } else if (command instanceof Admit) {
             return awaitingAdmission().findAny().isPresent() ? admit() : fetched.admit(this);
         } else if (command instanceof RunCommand.Request asked) {
@@ -112,42 +110,6 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             throw new Refusal("a response has from 1 to 10,000 characters");
         }
         return List.of(new ResponseGiven(respond.claim(), Text.of(respond.text())));
-    }
-
-    /** How a source is recorded: as a snapshot, or as unreadable. */
-    public static RunEvent snapshot(int number, Source source, Set<Hash> redacted) {
-        Content content = Content.of(source.text());
-        Source.Extraction extraction = source.extraction();
-        if (redacted.contains(content.hash())
-                || (extraction != null && redacted.contains(extraction.raw().hash()))) {
-            return new SourceUnreadable(
-                    number,
-                    Text.of(Content.GONE),
-                    null,
-                    State.REDACTED,
-                    Text.of("its text was redacted from this ledger"));
-        }
-        Text id = Text.of(source.id());
-        if (source.unreadable() != null || source.text().isBlank()) {
-            Unreadable why = Objects.requireNonNullElse(source.unreadable(), Unreadable.EMPTY);
-            return new SourceUnreadable(
-                    number, id, Text.ofNullable(source.imprint().url()), why.state(), Text.of(why.detail()));
-        }
-        int length = source.text().codePointCount(0, source.text().length());
-        Imprint imprint = source.imprint();
-        Source.Availability stated = source.availability();
-        return new SnapshotTaken(
-                number,
-                id,
-                Text.ofNullable(imprint.url()),
-                Text.ofNullable(imprint.title()),
-                Text.ofNullable(imprint.outlet()),
-                Text.ofNullable(imprint.domain()),
-                imprint.publishedAt(),
-                stated == null ? null : RunEvent.Availability.of(imprint, stated),
-                content,
-                length,
-                extraction == null ? null : RunEvent.Extraction.of(extraction));
     }
 
     private List<RunEvent> admit() {
@@ -181,6 +143,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             claims.add(claim);
         } else if (event instanceof SnapshotTaken snapshot) {
             snapshots.put(snapshot.snapshot(), snapshot);
+            contents.add(snapshot.content().hash());
             sources++;
         } else if (event instanceof SourcesLocated places) {
             located = places;
@@ -268,6 +231,11 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
 
     public FetchedPages fetched() {
         return fetched;
+    }
+
+    /** Whether one of its snapshots has the text with this hash. */
+    public boolean hasContent(Hash content) {
+        return contents.contains(content);
     }
 
     boolean hasSnapshot(int number) {

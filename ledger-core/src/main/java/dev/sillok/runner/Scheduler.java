@@ -4,6 +4,7 @@ import dev.sillok.calls.Spending;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -11,34 +12,42 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes cases to the judge and the web side by side, and commits for them in an order that no timing can change. One
- * thread does all else, and takes the answers in the order in which it asked for them.
+ * Has slow work, such as a judge's, done side by side, and commits its results in an order that no timing can change.
+ * One thread does all else, and takes the answers in the order in which it asked for them. After a failure or an
+ * interrupt nothing more is asked, and the answers in hand are committed, so none is lost.
  */
-final class Scheduler {
+public final class Scheduler {
     /** How many cases are open at once. It is fixed, so that the order does not depend on the number of threads. */
     private static final int WINDOW = 16;
 
     /** A further pool is not opened beside ones that hold this many sources. */
     private static final int OPEN_SOURCES = 10_000;
 
-    /** One claim's case. */
+    /** The slow part of a step. It is done on another thread, and gives the commit of its result. */
+    public interface Work {
+        Work NONE = () -> () -> {};
+
+        Runnable perform();
+    }
+
+    /** A series of steps, such as one claim's case. */
     interface Job {
-        /** Commits every step that is quick, and gives the next that is not, unless the case has ended. */
+        /** Commits every step that is quick, and gives the next that is not, unless the job has ended. */
         Optional<Wait> advance();
 
         /** How many sources it adds to those in memory. */
-        int weight();
+        default int weight() {
+            return 0;
+        }
     }
 
-    /**
-     * @param work is done on another thread, and gives the commit of its result
-     * @param questions the keys of those that it puts to the judge; with none, it goes to the web
-     */
-    record Wait(Supplier<Runnable> work, Set<String> questions) {}
+    /** @param questions the keys of those that the work puts to the judge; with none, it gets a thread of its own */
+    record Wait(Work work, Set<String> questions) {}
 
     private record Asked(Job job, Set<String> questions, CompletableFuture<@Nullable Runnable> answer) {}
 
@@ -46,36 +55,55 @@ final class Scheduler {
     private final Deque<Asked> asked = new ArrayDeque<>();
     private final Deque<Supplier<Job>> waiting;
     private final Spending spending;
+    private final int window;
     private final ExecutorService judges;
-    private final ExecutorService fetchers = Executors.newCachedThreadPool(task -> new Thread(task, "sillok-scout"));
+    private final ExecutorService others = Executors.newCachedThreadPool(task -> new Thread(task, "sillok-call"));
     private volatile boolean stopping;
 
-    private Scheduler(Deque<Supplier<Job>> waiting, Spending spending, int threads) {
-
+    private Scheduler(Deque<Supplier<Job>> waiting, Spending spending, int window, int threads) {
         this.waiting = waiting;
         this.spending = spending;
-        this.judges = Executors.newFixedThreadPool(
-                Math.max(1, Math.min(WINDOW, threads)), task -> new Thread(task, "sillok-judge"));
+        this.window = Math.max(1, window);
+        this.judges = Executors.newFixedThreadPool(Math.max(1, threads), task -> new Thread(task, "sillok-judge"));
     }
 
-    /** After a failure or an interrupt nothing more is asked, and the answers in hand are committed, so none is lost. */
-    static void hear(Deque<Supplier<Job>> cases, Spending spending, int threads) {
-        var scheduler = new Scheduler(cases, spending, threads);
+    /** @param threads how many questions the judge takes at once */
+    static void run(Deque<Supplier<Job>> cases, Spending spending, int threads) {
+        new Scheduler(cases, spending, WINDOW, threads).await();
+    }
+
+    /**
+     * The same for jobs of one step, which are committed in the items' order.
+     *
+     * @param start is called on the thread that commits, once there is room for the item's work
+     */
+    public static <T> void each(List<T> items, Spending spending, int atOnce, Function<T, Work> start) {
+        var jobs = new ArrayDeque<Supplier<Job>>();
+        for (T item : items) {
+            jobs.add(() -> {
+                var left = new ArrayDeque<>(List.of(item));
+                return () -> Optional.ofNullable(left.poll()).map(start).map(work -> new Wait(work, Set.of()));
+            });
+        }
+        new Scheduler(jobs, spending, atOnce, atOnce).await();
+    }
+
+    private void await() {
         // On a thread of its own, as an interrupt would fail whatever it was reading or writing.
-        var all = CompletableFuture.runAsync(scheduler::run, task -> new Thread(task, "sillok-docket").start());
+        var all = CompletableFuture.runAsync(this::work, task -> new Thread(task, "sillok-scheduler").start());
         try {
             all.get();
         } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
         } catch (InterruptedException e) {
-            scheduler.stopping = true;
+            stopping = true;
             all.join();
             Thread.currentThread().interrupt();
-            throw new CancellationException("interrupted; the run can be resumed");
+            throw new CancellationException("interrupted; what was answered is on record, and is not asked again");
         }
     }
 
-    private void run() {
+    private void work() {
         try {
             while (!stopping && !(waiting.isEmpty() && ready.isEmpty() && asked.isEmpty())) {
                 if (ready.isEmpty() && hasRoom()) {
@@ -90,7 +118,7 @@ final class Scheduler {
         } finally {
             stopping = true;
             judges.shutdown();
-            fetchers.shutdown();
+            others.shutdown();
             asked.forEach(
                     one -> one.answer().handle((answer, failure) -> answer).join());
             asked.stream()
@@ -101,7 +129,7 @@ final class Scheduler {
 
     private boolean hasRoom() {
         return !waiting.isEmpty()
-                && asked.size() < WINDOW
+                && asked.size() < window
                 && asked.stream().mapToInt(one -> one.job().weight()).sum() < OPEN_SOURCES;
     }
 
@@ -110,14 +138,16 @@ final class Scheduler {
                 .ifPresent(step -> asked.add(
                         isUnderWay(step)
                                 ? new Asked(job, Set.of(), CompletableFuture.completedFuture(null))
-                                : new Asked(
-                                        job,
-                                        step.questions(),
-                                        CompletableFuture.supplyAsync(
-                                                () -> stopping
-                                                        ? null
-                                                        : step.work().get(),
-                                                step.questions().isEmpty() ? fetchers : judges))));
+                                : start(job, step)));
+    }
+
+    private Asked start(Job job, Wait step) {
+        ExecutorService threads = step.questions().isEmpty() ? others : judges;
+        return new Asked(
+                job,
+                step.questions(),
+                CompletableFuture.supplyAsync(
+                        () -> stopping ? null : step.work().perform(), threads));
     }
 
     /** A case whose question is with the judge for another waits behind it, and then takes its step again. */

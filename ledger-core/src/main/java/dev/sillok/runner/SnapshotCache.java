@@ -20,16 +20,16 @@ import java.util.Map;
 /** A run's snapshots as the loop reads them, each put together once, when a claim first needs it. */
 public final class SnapshotCache {
     /** Gives a text's atoms when the ledger has none for it. */
-    public interface Missing {
+    public interface Decomposing {
         Decomposition decompose(String stream, Hash content, CodePoints text);
     }
 
     private final Map<Integer, Snapshot> snapshots = new HashMap<>();
     private final Ledger ledger;
-    private final Missing missing;
+    private final Decomposing missing;
     private RunState run;
 
-    public SnapshotCache(Ledger ledger, RunState run, Missing missing) {
+    public SnapshotCache(Ledger ledger, RunState run, Decomposing missing) {
         this.ledger = ledger;
         this.run = run;
         this.missing = missing;

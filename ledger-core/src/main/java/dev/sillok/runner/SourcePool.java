@@ -7,6 +7,7 @@ import dev.sillok.ledger.Conflict;
 import dev.sillok.lineage.Holdings;
 import dev.sillok.lineage.LineageEvent;
 import dev.sillok.lineage.LineageRecord;
+import dev.sillok.run.RunEvent.ClaimSubmitted;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,18 +17,26 @@ final class SourcePool {
     private final Retriever retriever;
     private final Aggregates aggregates;
     private final String stream;
+    private final int lastClaim;
     private Aggregates.Held<List<LineageEvent>, LineageEvent, LineageRecord> lineage;
     private Retriever.@Nullable Index index;
     private int indexed;
-    private int claims;
+    private int users;
 
-    SourcePool(Holdings held, int claims, Retriever retriever, Aggregates aggregates, String stream) {
+    /** @param users how many will {@link #release} it, beside those that {@link #retain} it later */
+    SourcePool(RunStream run, List<ClaimSubmitted> claims, Holdings held, Retriever retriever, int users) {
         this.held = held;
-        this.claims = claims;
         this.retriever = retriever;
-        this.aggregates = aggregates;
-        this.stream = stream;
+        this.aggregates = run.aggregates();
+        this.stream = LineageRecord.stream(run.run(), claims.get(0).scope());
+        this.lastClaim = claims.get(claims.size() - 1).claim();
         this.lineage = aggregates.hold(LineageRecord.KIND, stream);
+        this.users = users;
+    }
+
+    /** Its sources are counted once, with the last of its claims. */
+    int weightWith(ClaimSubmitted claim) {
+        return claim.claim() == lastClaim ? held.numbers().size() : 0;
     }
 
     Holdings held() {
@@ -56,11 +65,11 @@ final class SourcePool {
     }
 
     void retain() {
-        claims++;
+        users++;
     }
 
     void release() {
-        if (--claims == 0) {
+        if (--users == 0) {
             closeIndex();
         }
     }

@@ -42,7 +42,7 @@ final class WebProvider implements Provider {
     }
 
     /** The slow part of an intake, if it has one that is not on record. It may be run on any thread. */
-    Optional<Supplier<Haul>> outing(Request request) {
+    Optional<Supplier<Haul>> trip(Request request) {
         List<Errand> errands =
                 request.errands().stream().filter(this::needsTheWeb).toList();
         if (errands.isEmpty() || run.fetched().hasRun(claim.claim(), request.intake())) {

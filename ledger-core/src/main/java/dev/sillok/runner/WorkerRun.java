@@ -25,7 +25,7 @@ public final class WorkerRun implements AutoCloseable {
     /** How many pools stay open for the claims that may yet come. */
     private static final int POOLS_KEPT = 4;
 
-    private final ActiveRun proceedings;
+    private final ActiveRun run;
     private final Semaphore seats;
     private final List<ClaimSubmitted> claims;
     private final List<Integer> order;
@@ -34,9 +34,10 @@ public final class WorkerRun implements AutoCloseable {
 
     private boolean broken;
 
-    WorkerRun(ActiveRun proceedings, RunState state, Semaphore seats) {
+    WorkerRun(ActiveRun run, Semaphore seats) {
+        RunState state = run.state();
         this.seats = seats;
-        this.proceedings = proceedings;
+        this.run = run;
         this.claims = state.claims();
         this.order = QueueProgress.order(state);
         state.pools().forEach(pool -> pool.forEach(claim -> fellows.put(claim.claim(), pool)));
@@ -50,22 +51,22 @@ public final class WorkerRun implements AutoCloseable {
      * @param handBack is asked before each question to the judge
      * @throws CancellationException if it was handed back, once the answers in hand have been committed
      */
-    public void hear(@Nullable Integer claim, @Nullable String error, BooleanSupplier handBack) {
+    public void runCases(@Nullable Integer claim, @Nullable String error, BooleanSupplier handBack) {
         var cases = new ArrayDeque<Supplier<Scheduler.Job>>();
         for (int number : claim == null ? order : List.of(claim)) {
             cases.add(() -> new Shared(open(claims.get(number), error), handBack));
         }
-        proceedings.hear(cases);
+        run.run(cases);
     }
 
     private synchronized Scheduler.Job open(ClaimSubmitted claim, @Nullable String error) {
         List<ClaimSubmitted> all = requireNonNull(fellows.get(claim.claim()));
-        SourcePool pool = pools.computeIfAbsent(all.get(0).claim(), unused -> proceedings.pool(all.get(0), 1));
+        SourcePool pool = pools.computeIfAbsent(all.get(0).claim(), unused -> run.newPool(all, 1));
         pool.retain();
         if (pools.size() > POOLS_KEPT) {
             requireNonNull(pools.remove(pools.keySet().iterator().next())).release();
         }
-        return proceedings.open(claim, all, pool, error);
+        return new CaseJob(run, claim, pool, error);
     }
 
     private synchronized Optional<Scheduler.Wait> advance(Scheduler.Job job) {
@@ -80,7 +81,7 @@ public final class WorkerRun implements AutoCloseable {
         }
     }
 
-    /** A case that leaves the run's shelf and pools to one thread at a time. */
+    /** A case that leaves the run's snapshots and pools to one thread at a time. */
     private final class Shared implements Scheduler.Job {
         private final Scheduler.Job job;
         private final BooleanSupplier handBack;
@@ -97,16 +98,16 @@ public final class WorkerRun implements AutoCloseable {
                 throw new CancellationException("handed back");
             }
             return next.map(step -> new Scheduler.Wait(
-                    () -> inTurn(step.questions().isEmpty() ? step.work().get() : seated(step)), step.questions()));
+                    () -> inTurn(step.questions().isEmpty() ? step.work().perform() : seated(step)), step.questions()));
         }
 
         /** A step that is no longer wanted when its turn comes is left out, and the case decides again. */
         private Runnable seated(Scheduler.Wait step) {
             seats.acquireUninterruptibly();
             try {
-                return handBack.getAsBoolean() || proceedings.isCancelled()
+                return handBack.getAsBoolean() || run.isCancelled()
                         ? () -> {}
-                        : step.work().get();
+                        : step.work().perform();
             } finally {
                 seats.release();
             }

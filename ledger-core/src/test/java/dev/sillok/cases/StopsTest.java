@@ -152,8 +152,12 @@ class StopsTest {
         assertRefused(trial, late, "not been opened");
         trial.send(new OpenCase(trial.brief));
         assertRefused(trial, new OpenCase(trial.brief), "already frozen");
-        assertRefused(trial, new CloseRound(trial.brief, 2, List.of(), List.of(), List.of()), "does not follow");
-        assertRefused(trial, new CloseRound(trial.brief, 1, List.of(offer), List.of(), List.of()), "0 answers to 1");
+        assertRefused(
+                trial, new CloseRound(trial.brief, 2, List.of(), List.of(), List.of(), List.of()), "does not follow");
+        assertRefused(
+                trial,
+                new CloseRound(trial.brief, 1, List.of(offer), List.of(), List.of(), List.of()),
+                "0 answers to 1");
         trial.send(late);
         assertRefused(trial, late, "has stopped");
     }

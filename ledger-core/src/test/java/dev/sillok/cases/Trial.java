@@ -35,7 +35,7 @@ final class Trial {
     static final Probabilities YES = new Probabilities(0.97, 0.01, 0.02);
     static final Probabilities NO = new Probabilities(0.01, 0.97, 0.02);
     static final Probabilities NEITHER = new Probabilities(0.01, 0.02, 0.97);
-    static final Judge.Identity JUDGE = new Judge.Identity("test", "scripted", null);
+    static final Judge.Identity JUDGE = new Judge.Identity("custom", "scripted", null);
 
     final Supplier<Brief> briefs;
     final Brief brief;
@@ -122,28 +122,13 @@ final class Trial {
             Function<Query, List<Passage>> retriever,
             Function<Judge.Question, Probabilities> judge,
             Function<CaseCommand, CaseState> send) {
-        Retriever.Index index = new Retriever.Index() {
-            @Override
-            public List<Passage> search(Query query) {
-                return retriever.apply(query);
-            }
-
-            @Override
-            public void close() {}
-        };
-        Judge port = new Judge() {
-            @Override
-            public Identity identity() {
-                return JUDGE;
-            }
-
-            @Override
-            public Opinion weigh(List<Question> questions) {
-                asked.addAll(questions);
-                return Opinion.of(questions.stream().map(judge).toList());
-            }
-        };
-        var inquiry = new CaseLoop(
+        Retriever.Index index = retriever::apply;
+        Judge port = Judge.of("scripted", (passage, statement) -> {
+            var question = new Judge.Question(passage, statement);
+            asked.add(question);
+            return judge.apply(question);
+        });
+        var loop = new CaseLoop(
                 brief,
                 new CaseLoop.Services(
                         () -> index,
@@ -153,7 +138,7 @@ final class Trial {
                         spending,
                         clock));
         while (!state.stopped()) {
-            send.apply(inquiry.next(state).command().get());
+            send.apply(loop.next(state).command().get());
         }
         return this;
     }

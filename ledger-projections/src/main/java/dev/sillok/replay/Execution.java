@@ -48,27 +48,27 @@ final class Execution {
                             .or(() -> proposals(ledger, history, opened, projection))
                     : Optional.empty();
         }
-        var shelf = new SnapshotCache(ledger, run, (stream, content, text) -> {
+        var snapshots = new SnapshotCache(ledger, run, (stream, content, text) -> {
             throw new Damage("the ledger has no atoms for content " + content);
         });
         EvidenceGraph graph = EvidenceGraph.of(history);
         return admissions(ledger, history, run.isClosed())
                 .or(() -> run.pools().stream()
-                        .flatMap(pool -> cases(ledger, graph, shelf, pool).stream())
+                        .flatMap(pool -> cases(ledger, graph, snapshots, pool).stream())
                         .findFirst());
     }
 
     /** The cases of the claims that share some sources, and then the lineage of those. */
     private static Optional<String> cases(
-            Ledger ledger, EvidenceGraph graph, SnapshotCache shelf, List<ClaimSubmitted> pool) {
+            Ledger ledger, EvidenceGraph graph, SnapshotCache snapshots, List<ClaimSubmitted> pool) {
         ClaimSubmitted first = pool.get(0);
-        Holdings held = shelf.holdings(first);
+        Holdings held = snapshots.holdings(first);
         for (ClaimSubmitted submitted : pool) {
             CaseGraph claim = graph.cases().get(submitted.claim());
             if (!neverSawSources(claim)) {
-                shelf.fill(held, submitted);
+                snapshots.fill(held, submitted);
             }
-            List<CaseEvent> again = RecordedPorts.of(claim.events(), shelf.brief(submitted, held));
+            List<CaseEvent> again = RecordedPorts.of(claim.events(), snapshots.brief(submitted, held));
             Optional<String> difference =
                     compare(ledger, "claim " + submitted.id(), claim.events(), again, graph.isClosed());
             if (difference.isPresent()) {

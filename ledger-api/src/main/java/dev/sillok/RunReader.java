@@ -1,0 +1,91 @@
+package dev.sillok;
+
+import dev.sillok.graph.RunHistory;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.report.At;
+import dev.sillok.report.Projection;
+import dev.sillok.report.RunReport;
+import dev.sillok.run.Cases;
+import dev.sillok.run.RunState;
+import dev.sillok.verify.Excerpts;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Finds a run of either kind by its name, and reads its events and reports. */
+record RunReader(Session session) {
+    /** A run's id, from the id, a unique prefix, or {@code latest}. */
+    String id(String run) {
+        String name = run.strip().toLowerCase(Locale.ROOT);
+        if (name.equals("latest")) {
+            return session.views().latestRun().orElseThrow(() -> new Refusal("the ledger has no run yet"));
+        }
+        if (exists(name)) {
+            return name;
+        }
+        List<String> found = name.isEmpty() ? List.of() : session.views().runsStartingWith(name);
+        if (found.size() != 1) {
+            throw new Refusal(
+                    found.isEmpty()
+                            ? "the ledger has no run " + run + "; `sillok runs` lists them"
+                            : "several runs begin with " + run + ": " + String.join(", ", found));
+        }
+        return found.get(0);
+    }
+
+    boolean exists(String run) {
+        return session.ledger().store().end(RunState.KIND.stream(run)).isPresent();
+    }
+
+    RunState state(String run) {
+        return session.ledger().load(RunState.KIND, RunState.KIND.stream(run));
+    }
+
+    /** The entry that opened it. */
+    Entry opening(String run) {
+        return session.ledger()
+                .store()
+                .commits(RunState.KIND.stream(run))
+                .get(0)
+                .entries()
+                .get(0);
+    }
+
+    /** The history of the run that a user names, if the actor may read it. */
+    RunHistory named(String run) {
+        return history(session.drafts().visible(id(run)));
+    }
+
+    /** A run's events, each of which has been seen to be signed by an actor who was allowed to. */
+    RunHistory history(String run) {
+        RunHistory history = RunHistory.read(session.ledger(), run);
+        if (!session.isBundle()) {
+            Excerpts.check(session.ledger(), history.facts(), history.state().parts(run));
+        }
+        return history;
+    }
+
+    /** The same for one stream, which may be part of a run. */
+    List<Fact> signed(String stream) {
+        Ledger ledger = session.ledger();
+        List<Fact> facts = ledger.read(stream);
+        if (!session.isBundle()) {
+            Stream<Fact> run =
+                    Cases.runOf(stream).stream().flatMap(id -> ledger.read(RunState.KIND.stream(id)).stream());
+            Excerpts.check(ledger, Stream.concat(run, facts.stream()).toList(), List.of());
+        }
+        return facts;
+    }
+
+    /** The report as it was issued, or would be. */
+    RunReport atClose(RunHistory history) {
+        return new Projection(session.ledger(), history, At.CLOSE, null).report();
+    }
+
+    Projection latest(RunHistory history) {
+        return new Projection(session.ledger(), history, At.LATEST, null);
+    }
+}

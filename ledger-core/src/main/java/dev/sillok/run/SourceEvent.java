@@ -1,0 +1,53 @@
+package dev.sillok.run;
+
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Text;
+import dev.sillok.run.RunEvent.SnapshotTaken;
+import dev.sillok.run.RunEvent.SourceUnreadable;
+import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Unreadable;
+import dev.sillok.snapshot.Unreadable.State;
+import dev.sillok.transparency.Hash;
+import java.util.Objects;
+import java.util.Set;
+
+/** How a source is recorded: as a snapshot, or as unreadable. */
+public final class SourceEvent {
+    private SourceEvent() {}
+
+    /** @param redacted content that must not come back into the ledger */
+    public static RunEvent of(int number, Source source, Set<Hash> redacted) {
+        Content content = Content.of(source.text());
+        Source.Extraction extraction = source.extraction();
+        if (redacted.contains(content.hash())
+                || (extraction != null && redacted.contains(extraction.raw().hash()))) {
+            return new SourceUnreadable(
+                    number,
+                    Text.of(Content.GONE),
+                    null,
+                    State.REDACTED,
+                    Text.of("its text was redacted from this ledger"));
+        }
+        Text id = Text.of(source.id());
+        if (source.unreadable() != null || source.text().isBlank()) {
+            Unreadable why = Objects.requireNonNullElse(source.unreadable(), Unreadable.EMPTY);
+            return new SourceUnreadable(
+                    number, id, Text.ofNullable(source.imprint().url()), why.state(), Text.of(why.detail()));
+        }
+        int length = source.text().codePointCount(0, source.text().length());
+        Imprint imprint = source.imprint();
+        Source.Availability stated = source.availability();
+        return new SnapshotTaken(
+                number,
+                id,
+                Text.ofNullable(imprint.url()),
+                Text.ofNullable(imprint.title()),
+                Text.ofNullable(imprint.outlet()),
+                Text.ofNullable(imprint.domain()),
+                imprint.publishedAt(),
+                stated == null ? null : RunEvent.Availability.of(imprint, stated),
+                content,
+                length,
+                extraction == null ? null : RunEvent.Extraction.of(extraction));
+    }
+}
