@@ -53,8 +53,9 @@ record RunWriter(Session session) {
     private static String subject(Roster roster, String submitter, @Nullable String named) {
         if (named != null) {
             if (roster.find(named).filter(actor -> actor.is(Role.SUBJECT)).isEmpty()) {
-                throw new Refusal("--subject: %s is not a subject on the roster; `sillok actor enrol %<s --role subject` adds one"
-                        .formatted(named));
+                throw new Refusal(
+                        "--subject: %s is not a subject on the roster; `sillok actor enrol %<s --role subject` adds one"
+                                .formatted(named));
             }
             return named;
         }

@@ -155,9 +155,7 @@ public final class Serving {
                         .orElseGet(() -> {
                             String run = place(request);
                             opening.accept(run);
-                            session.writer().record(run,
-                                    new RunCommand.Request(request.digest()),
-                                    parties.submitter());
+                            session.writer().record(run, new RunCommand.Request(request.digest()), parties.submitter());
                             return new Opened(run, false);
                         }));
     }

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Test;
 
 /** A program's own judge and retriever, a lambda each. */
 class PluginTest extends Desk {
-    /** Run by a class loader of its own, so it uses nothing of the test's. */
+    /** Run by a class loader that is not its thread's, as a host runs a plug-in. It uses nothing of the test's. */
     public static final class Program implements BiConsumer<Path, Path> {
         static final Judge LITERAL = Judge.of(
                 "literal",
@@ -102,7 +102,7 @@ class PluginTest extends Desk {
                 .filteredOn(
                         name -> name.matches(
                                 "(dev\\.sillok\\.(judge|llm)|ai\\.(onnxruntime|djl)|com\\.(openai|anthropic)|org\\.apache\\.lucene)\\..*"))
-                .isEmpty();
+                .isSubsetOf("dev.sillok.llm.RouteName"); // An enum of names, which the JVM reads to verify a class.
     }
 
     @Test

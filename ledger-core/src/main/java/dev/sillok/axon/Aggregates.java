@@ -24,6 +24,7 @@ import org.axonframework.eventsourcing.EventSourcingRepository;
 import org.axonframework.eventsourcing.NoSnapshotTriggerDefinition;
 import org.axonframework.eventsourcing.eventstore.EmbeddedEventStore;
 import org.axonframework.messaging.MetaData;
+import org.axonframework.messaging.annotation.ClasspathParameterResolverFactory;
 import org.axonframework.messaging.correlation.SimpleCorrelationDataProvider;
 import org.axonframework.messaging.interceptors.CorrelationDataInterceptor;
 import org.axonframework.messaging.unitofwork.CurrentUnitOfWork;
@@ -64,6 +65,8 @@ public final class Aggregates implements AutoCloseable {
         var factory = new Factory(ledger.types());
         this.repository = new Repository(EventSourcingRepository.builder(factory.getAggregateType())
                 .aggregateFactory(factory)
+                // Otherwise Axon looks with the calling thread's class loader, and under some finds no handler at all.
+                .parameterResolverFactory(ClasspathParameterResolverFactory.forClass(StreamAggregate.class))
                 .eventStore(events)
                 .lockFactory(NullLockFactory.INSTANCE)); // The store checks the sequence, and for every process.
         var interceptor = new CorrelationDataInterceptor<>(new SimpleCorrelationDataProvider(LedgerEngine.ACTING));
