@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Throwables;
 import com.google.common.net.HostAndPort;
-import com.google.common.primitives.Ints;
 import dev.sillok.documents.Documents;
 import dev.sillok.snapshot.Unreadable;
 import java.io.IOException;
@@ -206,17 +205,10 @@ final class Client implements AutoCloseable {
         }
     }
 
-    /** The wait that a busy server asks for, in seconds or until a date. */
     private static Optional<Duration> pause(Response response) {
-        String asked = response.header("Retry-After");
-        if (asked == null || (response.code() != 429 && response.code() != 503)) {
-            return Optional.empty();
-        }
-        return Optional.ofNullable(Ints.tryParse(asked))
-                .map(Duration::ofSeconds)
-                .or(() -> Optional.ofNullable(response.headers().getInstant("Retry-After"))
-                        .map(until -> Duration.ofSeconds(Math.max(
-                                0, Duration.between(Instant.now(), until).toSeconds() + 1))));
+        return Optional.ofNullable(response.header(RetryAfter.HEADER))
+                .filter(asked -> response.code() == 429 || response.code() == 503)
+                .flatMap(asked -> RetryAfter.of(asked, Instant.now()));
     }
 
     @Override

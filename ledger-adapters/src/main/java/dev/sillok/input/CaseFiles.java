@@ -28,7 +28,7 @@ public final class CaseFiles {
      * @throws Refusal naming the file, line and field of the first fault
      */
     public static Submission read(Path file, InputStream stdin) {
-        return submission(Strict.read(file, stdin)).from(Rereading.locate(List.of(file), true, null));
+        return submission(Strict.read(InputFile.of(file, stdin))).from(Rereading.locate(List.of(file), true, null));
     }
 
     static Submission submission(Strict root) {

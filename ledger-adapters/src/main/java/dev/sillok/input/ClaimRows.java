@@ -37,10 +37,10 @@ final class ClaimRows {
     private final Map<String, String> names = new HashMap<>();
     private final Map<List<String>, Period> periods = new HashMap<>();
     private final Map<String, Integer> sourceLengths;
-    private final Days days;
+    private final TableDates dates;
 
-    private ClaimRows(Days days, List<Source> sources) {
-        this.days = days;
+    private ClaimRows(TableDates dates, List<Source> sources) {
+        this.dates = dates;
         this.sourceLengths = sources.stream()
                 .filter(source -> source.unreadable() == null)
                 .collect(toMap(
@@ -48,8 +48,8 @@ final class ClaimRows {
                         source -> source.text().codePointCount(0, source.text().length())));
     }
 
-    static Corpus read(Table table, Days days, List<Relation> relations, List<Source> sources) {
-        var rows = new ClaimRows(days, sources);
+    static Corpus read(Table table, TableDates dates, List<Relation> relations, List<Source> sources) {
+        var rows = new ClaimRows(dates, sources);
         table.forEach(rows::add);
         table.checkHeadings(ESSENTIAL);
         return new Corpus(rows.claims, relations, rows.rejected);
@@ -63,7 +63,7 @@ final class ClaimRows {
                 throw new Refusal("id: %s was first used on line %s".formatted(Printable.quote(claim.id()), earlier));
             }
             claims.add(claim);
-        } catch (Days.Ambiguous e) {
+        } catch (TableDates.Ambiguous e) {
             throw e;
         } catch (Refusal e) {
             String row = cells.text()
@@ -78,10 +78,10 @@ final class ClaimRows {
                 cells.required("id"),
                 shared(cells.required("subject")),
                 shared(cells.required("relation")),
-                shared(days.object(cells)),
+                shared(dates.object(cells)),
                 periods.computeIfAbsent(
                         List.of(cells.get("valid_from"), cells.get("valid_to")),
-                        unused -> Period.of(days.bound(cells, "valid_from"), days.bound(cells, "valid_to"))),
+                        unused -> Period.of(dates.bound(cells, "valid_from"), dates.bound(cells, "valid_to"))),
                 cells.word("polarity", StructuredClaim.Polarity.class, StructuredClaim.Polarity.AFFIRM),
                 cells.word("modality", StructuredClaim.Modality.class, StructuredClaim.Modality.STATED),
                 cells.word("role", StructuredClaim.Voice.class, StructuredClaim.Voice.ADDRESSEE),

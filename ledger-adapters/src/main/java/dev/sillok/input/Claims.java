@@ -10,7 +10,6 @@ import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Pages;
 import dev.sillok.transparency.Printable;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,18 +40,19 @@ final class Claims {
         this.known = sources.stream().map(Source::id).collect(toSet());
     }
 
-    static Inputs read(InputStream bytes, Place file, List<Source> sources) {
+    static Inputs read(InputFile file, List<Source> sources) {
         var claims = new Claims(sources);
-        Rows.objects(Rows.STDIN, bytes, file, (object, line) -> claims.add(new Row(object, file.line(line))));
+        JsonFiles.rows(
+                file, (object, line) -> claims.add(new Row(object, file.place().line(line))));
         return new Inputs(claims.claims, claims.sources, null);
     }
 
     /** A row is read as the JSON object that it spells, so that both forms obey the same rules. */
-    static Inputs readTable(InputStream bytes, Place file, List<Source> sources, Consumer<String> notices) {
+    static Inputs readTable(InputFile file, List<Source> sources, Consumer<String> notices) {
         var claims = new Claims(sources);
-        var table = new Table(Rows.STDIN, bytes, file, COLUMNS, notices);
+        var table = new Table(file, COLUMNS, notices);
         table.forEach(cells -> {
-            Place line = file.line(cells.line());
+            Place line = file.place().line(cells.line());
             claims.add(new Row(line.parse(() -> claims.object(cells, table)), line));
         });
         table.checkHeadings(List.of());
@@ -61,7 +61,7 @@ final class Claims {
 
     private JsonNode object(Cells cells, Table table) {
         String named = cells.get("sources");
-        ObjectNode object = Rows.JSON
+        ObjectNode object = JsonFiles.JSON
                 .createObjectNode()
                 .put("id", cells.values().containsKey("id") ? cells.get("id") : "c" + (claims.size() + 1))
                 .put("text", cells.get("text"));

@@ -50,15 +50,15 @@ public record CorpusFiles(
      * @param stdin read in place of the one path that is {@code -}, and left open
      */
     public CorpusSubmission read(InputStream stdin, Consumer<String> notices) {
-        if (Collections.frequency(paths(), Rows.STDIN) > 1) {
+        if (Collections.frequency(paths(), InputFile.STDIN) > 1) {
             throw new Refusal("standard input (-) can stand for one file only");
         }
-        List<Relation> declared =
-                relations == null ? List.of() : relations(new Table(relations, stdin, RELATIONS, notices));
-        List<Merge> given = merges == null ? List.of() : merges(new Table(merges, stdin, MERGES, notices));
+        List<Relation> declared = relations(relations, stdin, notices);
+        List<Merge> given =
+                merges == null ? List.of() : merges(new Table(InputFile.of(merges, stdin), MERGES, notices));
         List<Source> texts = Sources.read(sources, claims, stdin);
-        var table = new Table(claims, stdin, ClaimRows.COLUMNS, notices);
-        Corpus corpus = ClaimRows.read(table, new Days(table, dateOrder, notices), declared, texts);
+        var table = new Table(InputFile.of(claims, stdin), ClaimRows.COLUMNS, notices);
+        Corpus corpus = ClaimRows.read(table, new TableDates(table, dateOrder, notices), declared, texts);
         noteStrangers(corpus, given, texts, notices);
         return new CorpusSubmission(corpus, given, texts, null, false);
     }
@@ -66,18 +66,20 @@ public record CorpusFiles(
     /** Sources whose claims are yet to be extracted, with the relations that are declared for them. */
     public static CorpusSubmission toExtract(
             List<Path> sources, @Nullable Path relations, InputStream stdin, Consumer<String> notices) {
-        if (Rows.STDIN.equals(relations) && sources.contains(Rows.STDIN)) {
+        if (InputFile.STDIN.equals(relations) && sources.contains(InputFile.STDIN)) {
             throw new Refusal("standard input (-) can stand for one file only");
         }
-        List<Relation> declared =
-                relations == null ? List.of() : relations(new Table(relations, stdin, RELATIONS, notices));
+        List<Relation> declared = relations(relations, stdin, notices);
         return new CorpusSubmission(
                 new Corpus(List.of(), declared), List.of(), Sources.read(sources, relations, stdin), null, false);
     }
 
-    private static List<Relation> relations(Table table) {
+    private static List<Relation> relations(@Nullable Path file, InputStream stdin, Consumer<String> notices) {
+        if (file == null) {
+            return List.of();
+        }
         var seen = new HashMap<String, Relation.Cardinality>();
-        return table.strictly(cells -> {
+        return new Table(InputFile.of(file, stdin), RELATIONS, notices).strictly(cells -> {
             var relation = new Relation(
                     cells.required("relation"), cells.word("cardinality", Relation.Cardinality.class, null));
             if (seen.computeIfAbsent(Labels.key(relation.label()), unused -> relation.cardinality())

@@ -74,9 +74,7 @@ final class Folder {
     }
 
     private void add(Path path, @Nullable Unreadable unreadable) {
-        if (entries.size() == Limits.COUNT) {
-            throw new Place(root.toString()).refuse(Limits.past(Limits.COUNT, "files"));
-        }
+        new Place(root.toString()).check(entries.size() + 1L, Limits.COUNT, "files");
         // A URI keeps the name's bytes, where toString would garble them under a locale that is not UTF-8.
         entries.add(new Entry(root.toUri().relativize(path.toUri()).getPath(), path, unreadable));
     }

@@ -1,9 +1,7 @@
 package dev.sillok.input;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.sillok.corpus.StructuredClaim;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
@@ -14,17 +12,13 @@ import dev.sillok.registration.Gold;
 import dev.sillok.run.CorpusSubmission;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.Printable;
-import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads a gates file and all that it names. Its paths start from its own folder. */
@@ -38,129 +32,116 @@ public final class GatesFile {
 
     private final Path file;
     private final Consumer<String> notices;
+    private final Hash hash;
+    private final Strict root;
+    private final Map<Gate, Double> thresholds = new EnumMap<>(Gate.class);
 
     private GatesFile(Path file, Consumer<String> notices) {
         this.file = file;
         this.notices = notices;
+        InputFile input = InputFile.of(file);
+        byte[] bytes = input.bytes(MAX_BYTES);
+        hash = Hash.of(bytes);
+        root = Strict.read(input.from(bytes));
+        root.only(List.of("thresholds", "corpora", "extractions", "accuracy"));
+        root.find("thresholds")
+                .ifPresent(given -> given.keys()
+                        .forEach(key -> thresholds.put(
+                                gate(key, given.get(key)), given.get(key).number())));
     }
 
-    /** @throws Refusal naming the file and field of the first fault */
+    /** @throws Refusal naming the file, line and field of the first fault */
     public static GatePlan read(Path file, Consumer<String> notices) {
-        return parse(file, new GatesFile(file, notices)::plan);
+        return new GatesFile(file, notices).plan();
     }
 
     /** Only the thresholds of a check. The corpora are not read. */
     public static CheckGates forCheck(Path file) {
-        return parse(file, bytes -> new CheckGates(Hash.of(bytes), thresholds(root(bytes))));
+        var gates = new GatesFile(file, notice -> {});
+        return new Place(file.toString()).parse(() -> new CheckGates(gates.hash, gates.thresholds));
     }
 
-    private static <T> T parse(Path file, Function<byte[], T> parser) {
-        var place = new Place(file.toString());
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-            if (bytes.length > MAX_BYTES) {
-                throw place.refuse(Limits.past(MAX_BYTES, "bytes"));
-            }
-            return place.parse(() -> parser.apply(bytes));
-        } catch (IOException e) {
-            throw place.refuse(e);
-        }
-    }
-
-    private static JsonNode root(byte[] bytes) {
-        JsonNode root = Rows.value(new String(bytes, UTF_8).replaceFirst("^\uFEFF", ""));
-        only(root, "the file", List.of("thresholds", "corpora", "extractions", "accuracy"));
-        return root;
-    }
-
-    private static Map<Gate, Double> thresholds(JsonNode root) {
-        var thresholds = new EnumMap<Gate, Double>(Gate.class);
-        root.path("thresholds").properties().forEach(member -> {
-            if (!member.getValue().isNumber()) {
-                throw new Refusal("the threshold " + Printable.quote(member.getKey()) + " must be a number");
-            }
-            thresholds.put(
-                    Words.parse(Gate.class, member.getKey().replace('-', '_')),
-                    member.getValue().doubleValue());
-        });
-        return thresholds;
-    }
-
-    private GatePlan plan(byte[] bytes) {
-        JsonNode root = root(bytes);
-        if (root.has("accuracy")) {
+    private GatePlan plan() {
+        if (root.keys().contains("accuracy")) {
             notices.accept(
                     "the accuracy gates need public data, and are not run here: the accuracy benchmark holds them");
         }
-        return new GatePlan(
+        List<GatePlan.Trial> trials =
+                root.items("corpora", Limits.COUNT).map(this::trial).toList();
+        List<GatePlan.Extraction> extractions =
+                root.items("extractions", Limits.COUNT).map(this::extraction).toList();
+        return new Place(file.toString()).parse(() -> new GatePlan(hash, thresholds, trials, extractions));
+    }
+
+    private GatePlan.Trial trial(Strict corpus) {
+        corpus.only(CORPUS_KEYS);
+        var files = new CorpusFiles(
+                path(corpus.get("claims")),
+                corpus.find("relations").map(this::path).orElse(null),
+                corpus.find("merges").map(this::path).orElse(null),
+                corpus.find("sources").map(this::path).stream().toList(),
+                corpus.find("date_order")
+                        .map(order -> word(DateOrder.class, order.label(), order))
+                        .orElse(null));
+        CorpusSubmission submission = files.read(InputStream.nullInputStream(), notices);
+        Set<String> claims =
+                submission.corpus().claims().stream().map(StructuredClaim::id).collect(toSet());
+        InputFile gold = InputFile.of(path(corpus.get("gold")));
+        byte[] bytes = gold.bytes(Limits.TABLE_BYTES);
+        return new GatePlan.Trial(
+                corpus.find("name").orElse(corpus.get("claims")).label(),
+                submission,
+                new Table(gold.from(bytes), GOLD, notices).strictly(cells -> gold(cells, claims)),
                 Hash.of(bytes),
-                thresholds(root),
-                list(root, "corpora").map(this::trial).toList(),
-                list(root, "extractions").map(this::extraction).toList());
+                without(corpus, Gate.OF_CORPORA));
     }
 
-    private static Stream<JsonNode> list(JsonNode root, String key) {
-        if (root.has(key) && !root.get(key).isArray()) {
-            throw new Refusal("\"" + key + "\" must be a list");
-        }
-        return root.path(key).valueStream();
-    }
-
-    private GatePlan.Extraction extraction(JsonNode trial) {
-        only(trial, "an extraction", List.of("name", "sources", "relations", "recording", "gold", "without"));
-        Path goldFile = required(trial, "gold");
-        CorpusSubmission gold = new CorpusFiles(
-                        goldFile,
-                        path(trial, "relations").orElse(null),
-                        null,
-                        List.of(required(trial, "sources")),
-                        null)
-                .read(InputStream.nullInputStream(), notices);
+    private GatePlan.Extraction extraction(Strict trial) {
+        trial.only(List.of("name", "sources", "relations", "recording", "gold", "without"));
+        Path goldPath = path(trial.get("gold"));
+        InputFile goldFile = InputFile.of(goldPath);
+        var files = new CorpusFiles(
+                goldPath,
+                trial.find("relations").map(this::path).orElse(null),
+                null,
+                List.of(path(trial.get("sources"))),
+                null);
+        CorpusSubmission gold = files.read(InputStream.nullInputStream(), notices);
         gold.corpus().rejected().stream().findFirst().ifPresent(row -> {
-            throw Rows.place(goldFile).line(row.line()).refuse(row.reason());
+            throw goldFile.place().line(row.line()).refuse(row.reason());
         });
-        RecordingFile recording = RecordingFile.read(required(trial, "recording"));
+        RecordingFile recording = RecordingFile.read(path(trial.get("recording")));
         return new GatePlan.Extraction(
-                trial.path("name").asText(trial.path("sources").asText()),
+                trial.find("name").orElse(trial.get("sources")).label(),
                 gold,
-                new Table(goldFile, InputStream.nullInputStream(), ClaimRows.COLUMNS, unused -> {}).hash,
+                Hash.of(goldFile.bytes(Limits.TABLE_BYTES)),
                 recording.model(),
                 recording.scripted(),
                 recording,
                 without(trial, Gate.OF_EXTRACTIONS));
     }
 
-    private static Set<Gate> without(JsonNode trial, List<Gate> own) {
-        Set<Gate> without = trial.path("without")
-                .valueStream()
-                .map(gate -> Words.parse(Gate.class, gate.asText()))
+    private static Set<Gate> without(Strict trial, List<Gate> own) {
+        Set<Gate> without = trial.items("without", Limits.COUNT)
+                .map(gate -> gate(gate.label(), gate))
                 .collect(toSet());
         if (without.containsAll(own)) {
-            throw new Refusal("a corpus cannot be without every gate");
+            throw trial.get("without").place().refuse("a corpus cannot be without every gate");
         }
         return without;
     }
 
-    private GatePlan.Trial trial(JsonNode corpus) {
-        only(corpus, "a corpus", CORPUS_KEYS);
-        var files = new CorpusFiles(
-                required(corpus, "claims"),
-                path(corpus, "relations").orElse(null),
-                path(corpus, "merges").orElse(null),
-                path(corpus, "sources").stream().toList(),
-                corpus.hasNonNull("date_order")
-                        ? Words.parse(DateOrder.class, corpus.get("date_order").asText())
-                        : null);
-        CorpusSubmission submission = files.read(InputStream.nullInputStream(), notices);
-        var gold = new Table(required(corpus, "gold"), InputStream.nullInputStream(), GOLD, notices);
-        Set<String> claims =
-                submission.corpus().claims().stream().map(StructuredClaim::id).collect(toSet());
-        return new GatePlan.Trial(
-                corpus.path("name").asText(corpus.path("claims").asText()),
-                submission,
-                gold.strictly(cells -> gold(cells, claims)),
-                gold.hash,
-                without(corpus, Gate.OF_CORPORA));
+    private static Gate gate(String name, Strict at) {
+        return word(Gate.class, name.replace('-', '_'), at);
+    }
+
+    /** People write this file, so letter case does not count. */
+    private static <E extends Enum<E>> E word(Class<E> type, String word, Strict at) {
+        return at.place().parse(() -> Words.parse(type, word));
+    }
+
+    private Path path(Strict given) {
+        return file.resolveSibling(given.label());
     }
 
     private static Gold gold(Cells cells, Set<String> claims) {
@@ -200,30 +181,5 @@ public final class GatesFile {
                 .filter(set -> !set.isBlank())
                 .map(set -> Stream.of(set.split("\\+", -1)).map(String::strip).collect(toSet()))
                 .collect(toSet());
-    }
-
-    private Path required(JsonNode corpus, String key) {
-        return path(corpus, key).orElseThrow(() -> new Refusal("a corpus needs \"" + key + "\""));
-    }
-
-    private Optional<Path> path(JsonNode corpus, String key) {
-        if (corpus.hasNonNull(key) && !corpus.get(key).isTextual()) {
-            throw new Refusal("\"" + key + "\" must be a path");
-        }
-        return Optional.ofNullable(corpus.path(key).textValue()).map(file::resolveSibling);
-    }
-
-    private static void only(JsonNode object, String what, List<String> keys) {
-        if (!object.isObject()) {
-            throw new Refusal(what + " must be a JSON object");
-        }
-        object.propertyStream()
-                .map(Map.Entry::getKey)
-                .filter(key -> !keys.contains(key))
-                .findFirst()
-                .ifPresent(key -> {
-                    throw new Refusal(
-                            "unknown key %s; %s has %s".formatted(Printable.quote(key), what, String.join(", ", keys)));
-                });
     }
 }

@@ -25,7 +25,7 @@ public final class GoldFile {
      */
     public static AnswerKey read(Path file, InputStream stdin) {
         var gold = new GoldFile();
-        Strict.each(file, stdin, gold::addValue, gold::addCase);
+        Strict.each(InputFile.of(file, stdin), gold::addValue, gold::addCase);
         return gold.kind == null
                 ? new AnswerKey.Labels(gold.rows.claims())
                 : new AnswerKey.Targets(gold.kind, gold.targets);
@@ -36,7 +36,8 @@ public final class GoldFile {
         if (read(file, stdin) instanceof AnswerKey.Targets targets) {
             return targets;
         }
-        throw Rows.place(file)
+        throw InputFile.of(file, stdin)
+                .place()
                 .refuse("it has a label for each claim and no \"cases\", so it scores only a run; give --run RUN");
     }
 

@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Reads {@code gold.jsonl}: a label for each claim, and perhaps its evidence. */
 public final class GoldRows {
@@ -24,7 +23,7 @@ public final class GoldRows {
      */
     public static List<GoldClaim> read(Path file, InputStream stdin) {
         var rows = new GoldRows();
-        Strict.each(file, stdin, rows::add, null);
+        Strict.each(InputFile.of(file, stdin), rows::add, null);
         return rows.claims();
     }
 
@@ -37,15 +36,11 @@ public final class GoldRows {
         String id = row.get("id").id();
         ids.add(id, row.get("id").place());
         List<Excerpt> evidence =
-                optional(row, "evidence").map(GoldRows::excerpt).toList();
-        List<List<Integer>> sets = optional(row, "evidence_sets")
+                row.items("evidence", MOST_QUOTES).map(GoldRows::excerpt).toList();
+        List<List<Integer>> sets = row.items("evidence_sets", MOST_QUOTES)
                 .map(set -> indexes(set, evidence.size()))
                 .toList();
         claims.add(new GoldClaim(id, row.get("label").word(Label.class), evidence, sets));
-    }
-
-    private static Stream<Strict> optional(Strict row, String key) {
-        return row.find(key).stream().flatMap(list -> list.list(0, MOST_QUOTES).stream());
     }
 
     private static Excerpt excerpt(Strict given) {

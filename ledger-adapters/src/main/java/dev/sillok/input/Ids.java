@@ -18,8 +18,6 @@ final class Ids {
         if (earlier != null) {
             throw place.refuse("duplicate id %s, first used at %s".formatted(Printable.quote(id), earlier.name()));
         }
-        if (first.size() > Limits.COUNT) {
-            throw place.refuse(Limits.past(Limits.COUNT, kind));
-        }
+        place.check(first.size(), Limits.COUNT, kind);
     }
 }

@@ -1,6 +1,5 @@
 package dev.sillok.input;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.manuscript.Manuscript;
 import dev.sillok.run.Claim;
@@ -28,23 +27,17 @@ public record Inputs(
      * @throws Refusal naming the file, line and field of the first fault
      */
     public static Inputs read(List<Path> sourcePaths, Path claimsFile, InputStream stdin, Consumer<String> notices) {
-        if (claimsFile.equals(Rows.STDIN) && sourcePaths.contains(Rows.STDIN)) {
+        if (claimsFile.equals(InputFile.STDIN) && sourcePaths.contains(InputFile.STDIN)) {
             throw new Refusal("standard input (-) can hold the claims or the sources, but not both");
         }
         return Submitted.read(claimsFile, stdin, Sources.read(sourcePaths, claimsFile, stdin), notices);
     }
 
-    /** The same, saying nothing of what a table has besides its claims. */
-    public static Inputs read(List<Path> sourcePaths, Path claimsFile, InputStream stdin) {
-        return read(sourcePaths, claimsFile, stdin, notice -> {});
-    }
-
     /** A file that is one source. */
     public static Source source(Path file) {
         if (Files.isDirectory(file)
-                || file.equals(Rows.STDIN)
-                || Format.of(file) == Format.JSON
-                || Format.of(file) == Format.JSON_LINES) {
+                || file.equals(InputFile.STDIN)
+                || Format.of(file).isJson()) {
             throw new Place(file.toString()).refuse("give one document, not a folder or a list of sources");
         }
         return Sources.read(List.of(file), null, InputStream.nullInputStream()).get(0);
@@ -58,10 +51,5 @@ public record Inputs(
     /** Reads the sources for claims given as plain texts, which get the ids {@code c1}, {@code c2} and so on. */
     public static Inputs of(List<String> claimTexts, List<Path> sourcePaths, InputStream stdin) {
         return new Inputs(Claims.of(claimTexts), Sources.read(sourcePaths, null, stdin), null);
-    }
-
-    /** Why some JSON could not be read, in a user's words. */
-    public static String explain(JsonProcessingException failure) {
-        return Rows.explain(failure);
     }
 }

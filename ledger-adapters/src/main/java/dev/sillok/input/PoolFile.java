@@ -10,7 +10,7 @@ import dev.sillok.run.Claim;
 import dev.sillok.run.Submission;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.Printable;
-import java.io.IOException;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -27,7 +27,7 @@ import java.util.TreeSet;
 public record PoolFile(Hash hash, String benchmark, Submission submission) {
     public static PoolFile read(Path file, InputStream stdin) {
         byte[] bytes = bytes(file, stdin);
-        Strict root = Strict.read(bytes, Rows.place(file));
+        Strict root = Strict.read(InputFile.of(file, stdin).from(bytes));
         root.only(List.of("benchmark_id", "cases"));
         root.get("cases");
         return new PoolFile(Hash.of(bytes), root.get("benchmark_id").label(), CaseFiles.submission(root));
@@ -35,22 +35,13 @@ public record PoolFile(Hash hash, String benchmark, Submission submission) {
 
     /** A file as it is, to be held to its hash. */
     public static byte[] bytes(Path file, InputStream stdin) {
-        try (InputStream opened = Rows.open(file, stdin)) {
-            Rows.checkSize(file, Limits.TOTAL_SIZE);
-            byte[] bytes = opened.readNBytes(Limits.TOTAL_SIZE + 1);
-            if (bytes.length > Limits.TOTAL_SIZE) {
-                throw Rows.place(file).refuse(Limits.past(Limits.TOTAL_SIZE, "bytes"));
-            }
-            return bytes;
-        } catch (IOException e) {
-            throw Rows.place(file).refuse(e);
-        }
+        return InputFile.of(file, stdin).bytes(Limits.TOTAL_SIZE);
     }
 
     /** Gold that answers exactly this pool's cases, with their own versions as origins. */
     public PoolGold gold(Path file, InputStream stdin) {
         byte[] bytes = bytes(file, stdin);
-        Strict root = Strict.read(bytes, Rows.place(file));
+        Strict root = Strict.read(InputFile.of(file, stdin).from(bytes));
         PoolGold gold = gold(bytes, root);
         if (!root.get("benchmark_id").label().equals(benchmark)) {
             throw root.get("benchmark_id").place().refuse("the pool's is " + Printable.quote(benchmark));
@@ -83,7 +74,7 @@ public record PoolFile(Hash hash, String benchmark, Submission submission) {
 
     /** Gold that was held to its pool when it was registered. */
     public static PoolGold registered(byte[] gold) {
-        return gold(gold, Strict.read(gold, new Place("the registered gold")));
+        return gold(gold, Strict.read(InputFile.of("the registered gold", new ByteArrayInputStream(gold))));
     }
 
     private static PoolGold gold(byte[] bytes, Strict root) {

@@ -44,7 +44,7 @@ public final class PredictionFile {
     private PredictionFile(Path file, InputStream stdin, AnswerKey.Targets gold, boolean compared) {
         this.compared = compared;
         gold.cases().forEach(target -> targets.put(target.id(), target));
-        root = Strict.read(file, stdin, this::add);
+        root = Strict.read(InputFile.of(file, stdin), this::add);
         TargetParts.checkRoot(root, "run");
         root.find("run").ifPresent(run -> {
             run.only(List.of("name", "model_id", "corpus_id", "per_target_budget"));

@@ -47,18 +47,18 @@ public record RecordingFile(String model, boolean scripted, String how, Map<Hash
     }
 
     public static RecordingFile read(Path file) {
-        return read(file, InputStream.nullInputStream());
+        return read(InputFile.of(file));
     }
 
     public static RecordingFile read(InputStream bytes) {
-        return read(Rows.STDIN, bytes);
+        return read(InputFile.of("the recording", bytes));
     }
 
-    private static RecordingFile read(Path file, InputStream stdin) {
-        Place place = Rows.place(file);
+    private static RecordingFile read(InputFile file) {
+        Place place = file.place();
         var headers = new ArrayList<JsonNode>();
         var replies = new LinkedHashMap<Hash, String>();
-        Rows.objects(file, stdin, place, (row, line) -> {
+        JsonFiles.rows(file, (row, line) -> {
             if (headers.isEmpty()) {
                 headers.add(header(row, place.line(line)));
             } else if (replies.put(key(row, place.line(line)), reply(row, place.line(line))) != null) {
@@ -105,7 +105,7 @@ public record RecordingFile(String model, boolean scripted, String how, Map<Hash
         Stream<JsonNode> rows = replies.entrySet().stream()
                 .map(reply -> json.objectNode()
                         .put("key", reply.getKey().toString())
-                        .set("reply", Rows.value(reply.getValue())));
+                        .set("reply", JsonFiles.value(reply.getValue())));
         return Stream.concat(Stream.of(header), rows).map(row -> row + "\n").collect(joining());
     }
 

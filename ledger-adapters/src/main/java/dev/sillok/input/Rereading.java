@@ -34,7 +34,7 @@ public record Rereading(SourcePaths sourcePaths, List<Source> sources, Map<Strin
                         .map(path -> new SourcePaths.Place(absolute(path), path.toString()))
                         .toList(),
                 caseFile,
-                claimsFile == null || claimsFile.equals(Rows.STDIN) ? null : absolute(claimsFile));
+                claimsFile == null || claimsFile.equals(InputFile.STDIN) ? null : absolute(claimsFile));
     }
 
     private static String absolute(Path path) {
@@ -43,7 +43,7 @@ public record Rereading(SourcePaths sourcePaths, List<Source> sources, Map<Strin
         }
         // A pipe, such as the shell's <(command), is as gone afterwards as standard input is.
         boolean pipe = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
-        if (pipe || path.equals(Rows.STDIN) || path.startsWith("/dev/stdin") || path.startsWith("/dev/fd")) {
+        if (pipe || path.equals(InputFile.STDIN) || path.startsWith("/dev/stdin") || path.startsWith("/dev/fd")) {
             return SourcePaths.STDIN;
         }
         Path whole = path.toAbsolutePath();
@@ -92,7 +92,7 @@ public record Rereading(SourcePaths sourcePaths, List<Source> sources, Map<Strin
     private static Rereading read(SourcePaths sourcePaths, Map<Path, String> paths, InputStream stdin) {
         var files = new HashMap<String, Path>();
         BiConsumer<Source, Path> note = (source, file) -> {
-            if (!file.equals(Rows.STDIN)) {
+            if (!file.equals(InputFile.STDIN)) {
                 files.put(source.id(), file.toAbsolutePath().normalize());
             }
         };

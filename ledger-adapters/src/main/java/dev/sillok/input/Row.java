@@ -1,5 +1,7 @@
 package dev.sillok.input;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.sillok.ledger.Refusal;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Row {
     private final JsonNode object;
     private final Place place;
+    private final Map<String, List<String>> keysByPlainForm;
 
     Row(JsonNode object, Place place) {
         if (!object.isObject()) {
@@ -22,6 +25,7 @@ final class Row {
         }
         this.object = object;
         this.place = place;
+        this.keysByPlainForm = keys().collect(groupingBy(Field::plain));
     }
 
     Place place(Field field) {
@@ -107,9 +111,7 @@ final class Row {
     }
 
     private JsonNode find(Field field) {
-        String wanted = Field.plain(field.key());
-        List<String> found =
-                keys().filter(key -> Field.plain(key).equals(wanted)).toList();
+        List<String> found = keysByPlainForm.getOrDefault(Field.plain(field.key()), List.of());
         if (found.size() > 1) {
             throw place(field)
                     .refuse("given twice, as %s and %s"

@@ -64,7 +64,7 @@ final class Sources {
     private void addPath(Path path, String name) {
         var place = new Place(path.toString());
         try {
-            if (path.equals(Rows.STDIN)) {
+            if (path.equals(InputFile.STDIN)) {
                 addRows(path);
             } else if (path.toString().isEmpty()) {
                 // An unset shell variable must not stand for the working folder.
@@ -73,7 +73,7 @@ final class Sources {
                 addFolder(path);
             } else if (holdsTheClaims(path)) {
                 throw place.refuse("the claims file cannot be its own source");
-            } else if (Format.of(path) == Format.JSON_LINES || Format.of(path) == Format.JSON) {
+            } else if (Format.of(path).isJson()) {
                 addRows(path);
             } else {
                 addFile(SourceFile.load(name.replace(File.separatorChar, '/'), path), path);
@@ -120,7 +120,9 @@ final class Sources {
     }
 
     private void addRows(Path file) {
-        Rows.read(file, stdin, row -> {
+        InputFile rows = InputFile.of(file, stdin);
+        JsonFiles.rows(rows, (object, line) -> {
+            var row = new Row(object, rows.place().line(line));
             String id = row.id();
             String text = row.text();
             String url = row.label(Field.URL);

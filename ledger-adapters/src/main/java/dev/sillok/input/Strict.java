@@ -3,18 +3,13 @@ package dev.sillok.input;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
-import dev.sillok.files.Io;
 import dev.sillok.ledger.Words;
 import dev.sillok.transparency.Printable;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -28,6 +23,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON value that knows where it stands in its file, and is only ever read as the one type that it must be. */
@@ -51,9 +47,7 @@ final class Strict {
      */
     private Strict(JsonParser parser, Place file, Supplier<String> path, long first, @Nullable Consumer<Strict> cases)
             throws IOException {
-        if (parser.currentTokenCount() - first > Limits.CASE_TOKENS) {
-            throw file.refuse(Limits.past(Limits.CASE_TOKENS, "JSON tokens"));
-        }
+        file.check(parser.currentTokenCount() - first, Limits.CASE_TOKENS, "JSON tokens");
         this.file = file;
         this.line = parser.currentTokenLocation().getLineNr();
         this.path = path;
@@ -77,27 +71,14 @@ final class Strict {
         }
     }
 
-    static Strict read(Path file, InputStream stdin) {
-        return read(file, stdin, null);
-    }
-
-    static Strict read(byte[] bytes, Place place) {
-        return one(values -> parse(() -> new ByteArrayInputStream(bytes), place, values, null, false));
+    static Strict read(InputFile file) {
+        return read(file, null);
     }
 
     /** @param cases takes the items of the top-level {@code cases} as they are read, and leaves that list empty */
-    static Strict read(Path file, InputStream stdin, @Nullable Consumer<Strict> cases) {
-        return one(values -> parse(() -> Rows.open(file, stdin), Rows.place(file), values, cases, false));
-    }
-
-    /** The same for a file of rows: one to a line, spread over lines, or in an array. */
-    static void each(Path file, InputStream stdin, Consumer<Strict> rows, @Nullable Consumer<Strict> cases) {
-        parse(() -> Rows.open(file, stdin), Rows.place(file), rows, cases, true);
-    }
-
-    private static Strict one(Consumer<Consumer<Strict>> reader) {
+    static Strict read(InputFile file, @Nullable Consumer<Strict> cases) {
         var values = new ArrayList<Strict>();
-        reader.accept(value -> {
+        parse(file, false, cases, value -> {
             if (!values.isEmpty()) {
                 throw value.place().refuse("expected one JSON object, but more follows it");
             }
@@ -106,32 +87,23 @@ final class Strict {
         return values.get(0);
     }
 
-    private static void parse(
-            Io.Call<InputStream> source,
-            Place file,
-            Consumer<Strict> values,
-            @Nullable Consumer<Strict> cases,
-            boolean rows) {
-        try (InputStream bytes = source.call();
-                JsonParser parser = Rows.JSON.createParser(bytes)) {
-            try {
-                boolean empty = true;
-                for (JsonToken next = parser.nextToken(); next != null; next = parser.nextToken()) {
-                    if (!rows || (next != JsonToken.START_ARRAY && next != JsonToken.END_ARRAY)) {
-                        long first = parser.currentTokenCount();
-                        values.accept(new Strict(
-                                parser, file, () -> "", first, next == JsonToken.START_OBJECT ? cases : null));
-                        empty = false;
-                    }
-                }
-                if (empty) {
-                    throw file.refuse("the file is empty");
-                }
-            } catch (JsonProcessingException e) {
-                throw file.line(parser.currentLocation().getLineNr()).refuse(Rows.explain(e));
-            }
-        } catch (IOException e) {
-            throw file.refuse(e);
+    /** The same for a file of rows. */
+    static void each(InputFile file, Consumer<Strict> rows, @Nullable Consumer<Strict> cases) {
+        parse(file, true, cases, rows);
+    }
+
+    private static void parse(InputFile file, boolean rows, @Nullable Consumer<Strict> cases, Consumer<Strict> values) {
+        boolean any = JsonFiles.values(
+                file,
+                rows,
+                parser -> values.accept(new Strict(
+                        parser,
+                        file.place(),
+                        () -> "",
+                        parser.currentTokenCount(),
+                        parser.isExpectedStartObjectToken() ? cases : null)));
+        if (!any) {
+            throw file.place().refuse("the file is empty");
         }
     }
 
@@ -168,6 +140,11 @@ final class Strict {
         return keys().contains(key)
                 ? Optional.of(get(key)).filter(value -> value.token != JsonToken.VALUE_NULL)
                 : Optional.empty();
+    }
+
+    /** The items of a list that may be left out. */
+    Stream<Strict> items(String key, int most) {
+        return find(key).stream().flatMap(list -> list.list(0, most).stream());
     }
 
     boolean isList() {

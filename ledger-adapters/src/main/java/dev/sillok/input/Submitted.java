@@ -1,9 +1,8 @@
 package dev.sillok.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
-import dev.sillok.ledger.Refusal;
+import dev.sillok.documents.Documents;
 import dev.sillok.ledger.Words;
 import dev.sillok.reading.Reading;
 import dev.sillok.run.Source;
@@ -16,133 +15,98 @@ import java.io.PushbackInputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 
 /** Reads what is to be checked: a report, or claims as JSON Lines or CSV. */
 final class Submitted {
-    private enum Kind {
-        JSON,
-        CSV,
-        MARKDOWN,
-        TEXT,
-        HTML,
-        PDF,
-        DOCX
-    }
-
     private static final int OPENING = 2_000;
-    private static final Pattern JSON = Pattern.compile("\\s*+(?:\\{|\\[\\s*+[{\\]])");
-    private static final Pattern HTML = Pattern.compile(
-            "(?i)\\s*+(?:<\\?xml[^>]*+>\\s*+|<!--[^>]*+>\\s*+)*+<(?:!doctype html|html|head|body|article|main|p|h1)[\\s>]");
-    private static final Pattern CSV = Pattern.compile(
-            "(?i)\\s*+(?=[^\\r\\n]*[,;\\t])(?:\"?[\\w ]{0,30}\"?[,;\\t]){0,30} ?\"?text\"?[,;\\t\\r\\n]");
 
-    private Submitted() {}
+    private final String name;
+    private final InputFile file;
+    private final List<Source> sources;
+    private final Consumer<String> notices;
 
-    static Inputs read(Path file, InputStream stdin, List<Source> sources, Consumer<String> notices) {
-        Place place = Rows.place(file);
-        try (InputStream opened = file.equals(Rows.STDIN) ? null : Files.newInputStream(file)) {
-            // A buffered stream would ask how much is left, which a pipe with a name cannot tell.
-            var stream = new PushbackInputStream(requireNonNullElse(opened, stdin), OPENING);
-            Kind kind = kind(file, stream, place);
-            if (kind == Kind.JSON) {
-                return Claims.read(stream, place, sources);
-            }
-            if (kind == Kind.CSV) {
-                Rows.checkSize(file, Limits.TABLE_BYTES);
-                return Claims.readTable(stream, place, sources, notices);
-            }
-            byte[] bytes = stream.readNBytes(Limits.SOURCE_SIZE + 1);
-            if (bytes.length > Limits.SOURCE_SIZE) {
-                throw place.refuse(Limits.past(Limits.SOURCE_SIZE, "bytes"));
-            }
-            Reading read =
-                    report(file.toString().replace(File.separatorChar, '/'), bytes, kind, sources, place, notices);
-            return new Inputs(read.claims(), read.sources(), read.manuscript());
-        } catch (CharacterCodingException e) {
-            throw new Refusal(place.name() + ": this is not UTF-8 text; save it as UTF-8", e);
-        } catch (IOException e) {
-            throw place.refuse(e);
-        }
+    private Submitted(Path path, InputFile file, List<Source> sources, Consumer<String> notices) {
+        this.name = path.toString().replace(File.separatorChar, '/');
+        this.file = file;
+        this.sources = sources;
+        this.notices = notices;
     }
 
-    private static Reading report(
-            String name, byte[] bytes, Kind kind, List<Source> sources, Place place, Consumer<String> notices)
-            throws IOException {
-        if (kind == Kind.PDF || kind == Kind.DOCX) {
-            Source document = extracted(bytes, kind, place);
-            if (!document.layout().unreadPages().isEmpty()) {
-                notices.accept(place.name() + " has "
-                        + Layout.unread(document.layout().unreadPages()) + ", and no claim there is checked");
-            }
-            return place.parse(() -> Reading.ofExtract(name, document, sources));
-        }
-        String text = decoded(bytes, kind, place);
-        if (kind == Kind.HTML) {
-            place.check(text.chars().filter(letter -> letter == '<').count(), Limits.REPORT_PIECES, "tags");
-        } else {
-            place.check(text.lines().count(), Limits.REPORT_PIECES, "lines");
-        }
-        return place.parse(() -> switch (kind) {
-            case MARKDOWN -> Reading.ofMarkdown(name, text, sources);
-            case HTML -> Reading.ofHtml(name, text, sources);
-            default -> Reading.ofText(name, text, sources);
+    static Inputs read(Path path, InputStream stdin, List<Source> sources, Consumer<String> notices) {
+        InputFile file = InputFile.of(path, stdin);
+        return file.read(opened -> {
+            // A buffered stream would ask how much is left, which a pipe with a name cannot tell.
+            var bytes = new PushbackInputStream(opened, OPENING);
+            byte[] first = bytes.readNBytes(OPENING);
+            bytes.unread(first);
+            Format format = file.format() == Format.UNKNOWN ? Format.opening(first) : file.format();
+            return new Submitted(path, file.from(bytes), sources, notices).as(format);
         });
     }
 
-    private static Kind kind(Path file, PushbackInputStream stream, Place place) throws IOException {
-        return switch (Format.extension(file)) {
-            case "jsonl", "ndjson", "json" -> Kind.JSON;
-            case "csv", "tsv" -> Kind.CSV;
-            case "md", "markdown", "mdx" -> Kind.MARKDOWN;
-            case "txt", "text" -> Kind.TEXT;
-            case "html", "htm", "xhtml" -> Kind.HTML;
-            case "pdf" -> Kind.PDF;
-            case "docx" -> Kind.DOCX;
-            case "doc", "odt", "rtf", "xls", "xlsx", "ods", "ppt", "pptx", "epub", "ipynb", "xml", "tex" ->
-                throw place.refuse(
-                        "this format is not read; give a report as Markdown, text, HTML, DOCX or PDF, or claims as JSON Lines or CSV");
-            default -> held(stream);
+    private Inputs as(Format format) throws IOException {
+        return switch (format) {
+            case JSON, JSON_LINES -> Claims.read(file, sources);
+            case CSV -> Claims.readTable(file, sources, notices);
+            case MARKDOWN -> report(Reading::ofMarkdown, text());
+            case TEXT -> report(Reading::ofText, text());
+            case HTML -> report(Reading::ofHtml, page());
+            case PDF, DOCX -> report(Reading::ofExtract, document(format));
+            case UNREAD, UNKNOWN ->
+                throw file.place()
+                        .refuse(
+                                "this format is not read; give a report as Markdown, text, HTML, DOCX or PDF, or claims as JSON Lines or CSV");
         };
     }
 
-    private static Kind held(PushbackInputStream stream) throws IOException {
-        byte[] first = stream.readNBytes(OPENING);
-        stream.unread(first);
-        String opening = new String(first, UTF_8).replaceFirst("^\uFEFF", "");
+    private interface ReportReader<T> {
+        Reading read(String name, T content, List<Source> sources);
+    }
 
-        if (opening.startsWith("%PDF-") || opening.startsWith("PK\3\4")) {
-            return opening.startsWith("PK") ? Kind.DOCX : Kind.PDF;
-        }
-        if (JSON.matcher(opening).lookingAt()) {
-            return Kind.JSON;
-        }
-        if (HTML.matcher(opening).lookingAt()) {
-            return Kind.HTML;
-        }
-        return CSV.matcher(opening).lookingAt() ? Kind.CSV : Kind.MARKDOWN;
+    private <T> Inputs report(ReportReader<T> reader, T content) {
+        Reading read = file.place().parse(() -> reader.read(name, content, sources));
+        return new Inputs(read.claims(), read.sources(), read.manuscript());
+    }
+
+    private String text() {
+        String text = decoded(file.bytes(Limits.SOURCE_SIZE), UTF_8);
+        file.place().check(text.lines().count(), Limits.REPORT_PIECES, "lines");
+        return text;
     }
 
     /** A page may name its own encoding. */
-    private static String decoded(byte[] bytes, Kind kind, Place place) throws IOException {
-        Charset charset = kind == Kind.HTML
-                ? Jsoup.parse(new ByteArrayInputStream(bytes, 0, OPENING), null, "")
-                        .charset()
-                : UTF_8;
-        return Texts.checked(charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString(), Limits.SOURCE_SIZE, place);
+    private String page() throws IOException {
+        byte[] bytes = file.bytes(Limits.SOURCE_SIZE);
+        String html = decoded(
+                bytes,
+                Jsoup.parse(new ByteArrayInputStream(bytes, 0, OPENING), null, "")
+                        .charset());
+        file.place().check(html.chars().filter(letter -> letter == '<').count(), Limits.REPORT_PIECES, "tags");
+        return html;
     }
 
-    private static Source extracted(byte[] bytes, Kind kind, Place place) {
-        Source read = dev.sillok.documents.Documents.read("report", bytes, "report." + Words.of(kind), null);
-        if (read.unreadable() != null) {
-            throw place.refuse("it cannot be read: " + read.unreadable());
+    private String decoded(byte[] bytes, Charset charset) {
+        try {
+            return Texts.checked(
+                    charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString(), Limits.SOURCE_SIZE, file.place());
+        } catch (CharacterCodingException e) {
+            throw file.place().refuse("this is not UTF-8 text; save it as UTF-8");
         }
+    }
 
+    private Source document(Format format) {
+        Source read = Documents.read("report", file.bytes(Limits.SOURCE_SIZE), "report." + Words.of(format), null);
+        if (read.unreadable() != null) {
+            throw file.place().refuse("it cannot be read: " + read.unreadable());
+        }
+        if (!read.layout().unreadPages().isEmpty()) {
+            notices.accept(file.place().name() + " has "
+                    + Layout.unread(read.layout().unreadPages()) + ", and no claim there is checked");
+        }
         return read;
     }
 }

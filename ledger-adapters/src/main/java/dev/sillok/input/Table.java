@@ -9,13 +9,7 @@ import static java.util.stream.Collectors.toSet;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.sillok.corpus.Corpus;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.Printable;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -44,7 +38,6 @@ final class Table {
     private record Header(int line, char separator, List<String> headings, long matches) {}
 
     final Place place;
-    final Hash hash;
 
     private final Columns columns;
     private final Consumer<String> notices;
@@ -52,16 +45,11 @@ final class Table {
     private final Map<String, Optional<String>> headings = new LinkedHashMap<>();
 
     /** @throws Refusal if the file cannot be read, or lacks a column */
-    Table(Path file, InputStream stdin, Columns columns, Consumer<String> notices) {
-        this(file, stdin, Rows.place(file), columns, notices);
-    }
-
-    Table(Path file, InputStream stdin, Place place, Columns columns, Consumer<String> notices) {
-        this.place = place;
+    Table(InputFile file, Columns columns, Consumer<String> notices) {
+        this.place = file.place();
         this.columns = columns;
         this.notices = notices;
-        byte[] bytes = bytes(file, stdin);
-        this.hash = Hash.of(bytes);
+        byte[] bytes = file.bytes(Limits.TABLE_BYTES);
         String text = new String(bytes, UTF_8).replaceFirst("^\uFEFF", "");
         if (text.isBlank()) {
             throw place.refuse("the file is empty");
@@ -70,32 +58,16 @@ final class Table {
             throw place.refuse("this is not UTF-8 text; save it as CSV in UTF-8");
         }
         if (DOCUMENT.matcher(text).lookingAt()) {
-            this.rows = reader -> Rows.objects(
-                    Rows.STDIN,
-                    new ByteArrayInputStream(bytes),
-                    place,
-                    (object, line) -> reader.accept(cells(line, object.toString(), object)));
+            this.rows = reader -> JsonFiles.rows(
+                    file.from(bytes), (object, line) -> reader.accept(cells(line, object.toString(), object)));
         } else {
             place.check(text.lines().count(), Limits.TABLE_LINES, "lines");
             List<String> lines = text.lines().toList();
-            boolean json = text.stripLeading().startsWith("{") || Format.of(file) == Format.JSON_LINES;
+            boolean json = text.stripLeading().startsWith("{") || file.format() == Format.JSON_LINES;
             this.rows = json ? reader -> readJson(lines, reader) : csv(lines);
             if (lines.size() > Corpus.MAX_ROWS) {
                 forEach(cells -> {}); // Too many rows are refused before any is held.
             }
-        }
-    }
-
-    private byte[] bytes(Path file, InputStream stdin) {
-        try (InputStream opened = file.equals(Rows.STDIN) ? null : Files.newInputStream(file)) {
-            Rows.checkSize(file, Limits.TABLE_BYTES);
-            byte[] bytes = requireNonNullElse(opened, stdin).readNBytes(Limits.TABLE_BYTES + 1);
-            if (bytes.length > Limits.TABLE_BYTES) {
-                throw place.refuse(Limits.past(Limits.TABLE_BYTES, "bytes"));
-            }
-            return bytes;
-        } catch (IOException e) {
-            throw place.refuse(e);
         }
     }
 
@@ -172,7 +144,7 @@ final class Table {
     private Cells parsed(int number, String line) {
         JsonNode object;
         try {
-            object = Rows.value(line.stripTrailing().replaceFirst(",$", ""));
+            object = JsonFiles.value(line.stripTrailing().replaceFirst(",$", ""));
         } catch (Refusal e) {
             return new Cells(
                     number, line, Map.of(), String.valueOf(e.getMessage()).replace("(at line 1, ", "(at "));

@@ -19,6 +19,7 @@ import com.anthropic.models.messages.MessageCreateParams;
 import com.anthropic.models.messages.OutputConfig;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.sillok.calls.Call.Usage;
+import dev.sillok.fetch.RetryAfter;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +53,7 @@ final class AnthropicRoute implements Route {
         if (response.statusCode() != 200) {
             response.close();
             throw new Http.Unsuccessful(
-                    response.statusCode(), response.headers().values("Retry-After"));
+                    response.statusCode(), response.headers().values(RetryAfter.HEADER));
         }
         return response;
     }

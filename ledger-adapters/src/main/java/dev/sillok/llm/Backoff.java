@@ -1,11 +1,8 @@
 package dev.sillok.llm;
 
+import dev.sillok.fetch.RetryAfter;
 import java.time.Duration;
 import java.time.InstantSource;
-import java.time.ZonedDateTime;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /** The wait before another attempt: what the server asks for, or else 1 s and then 2 s. */
@@ -25,28 +22,17 @@ record Backoff(InstantSource clock, Pause pause) {
         if (attempt.retryAfter() == null || attempts >= MOST_ATTEMPTS) {
             return false;
         }
-        Duration wait = asked(attempt.retryAfter().strip()).orElse(Duration.ofSeconds(1L << (attempts - 1)));
+        Duration wait =
+                RetryAfter.of(attempt.retryAfter(), clock.instant()).orElse(Duration.ofSeconds(1L << (attempts - 1)));
         if (wait.compareTo(LONGEST) > 0) {
             return false;
         }
         try {
-            pause.lasting(wait.isNegative() ? Duration.ZERO : wait);
+            pause.lasting(wait);
             return true;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return false;
-        }
-    }
-
-    private Optional<Duration> asked(String header) {
-        if (header.matches("\\d+(\\.\\d+)?")) {
-            return Optional.of(Duration.ofMillis((long) (1000 * Double.parseDouble(header))));
-        }
-        try {
-            var date = ZonedDateTime.parse(header, DateTimeFormatter.RFC_1123_DATE_TIME);
-            return Optional.of(Duration.between(clock.instant(), date.toInstant()));
-        } catch (DateTimeParseException e) {
-            return Optional.empty();
         }
     }
 }

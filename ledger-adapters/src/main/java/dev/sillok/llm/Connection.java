@@ -1,17 +1,11 @@
 package dev.sillok.llm;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.time.Duration;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
+import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,22 +52,16 @@ public record Connection(
     }
 
     /** The refusal does not repeat the URL, which may hold a password. */
-    static String checkedUrl(String name, @Nullable String text) {
-        var refusal = new Refusal(
-                name + ": expected a URL such as http://localhost:8080/v1, with no user name, password or query");
-        try {
-            var url = new URI(requireNonNullElse(text, ""));
-            if (!Set.of("http", "https").contains(String.valueOf(url.getScheme()))
-                    || url.getHost() == null
-                    || url.getPort() > 0xffff
-                    || Stream.of(url.getUserInfo(), url.getQuery(), url.getFragment())
-                            .anyMatch(Objects::nonNull)) {
-                throw refusal;
-            }
-            return url.toString().replaceFirst("/$", "");
-        } catch (URISyntaxException e) {
-            throw refusal;
+    static String checkedUrl(String name, String text) {
+        HttpUrl url = HttpUrl.parse(text);
+        if (url == null
+                || !(url.username() + url.password()).isEmpty()
+                || url.query() != null
+                || url.fragment() != null) {
+            throw new Refusal(
+                    name + ": expected a URL such as http://localhost:8080/v1, with no user name, password or query");
         }
+        return url.toString().replaceFirst("/$", "");
     }
 
     /** Without the environment, which holds keys. */

@@ -49,7 +49,7 @@ public final class ModelExtractor {
     }
 
     private static List<Proposal> proposals(String reply) {
-        List<Proposal> claims = Strict.read(reply, Reply.class).claims();
+        List<Proposal> claims = StrictReply.read(reply, Reply.class).claims();
         if (claims.size() > MOST_CLAIMS) {
             throw new Breach("it has more than " + MOST_CLAIMS + " claims");
         }

@@ -50,7 +50,7 @@ public final class ModelJudge implements Judge {
                         i + 1, questions.get(i).statement(), questions.get(i).passage()))
                 .toList();
         var answered = caller.ask(
-                PROMPT.about(new Input(numbered)), reply -> answers(Strict.read(reply, Reply.class), numbered));
+                PROMPT.about(new Input(numbered)), reply -> answers(StrictReply.read(reply, Reply.class), numbered));
         return new Opinion(answered.answer(), answered.calls());
     }
 

@@ -3,6 +3,7 @@ package dev.sillok.llm;
 import com.openai.client.OpenAIClient;
 import com.openai.client.okhttp.OpenAIOkHttpClient;
 import com.openai.core.LogLevel;
+import dev.sillok.fetch.RetryAfter;
 import java.io.IOException;
 import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
@@ -35,7 +36,7 @@ final class OpenAiSdk {
         Response response = chain.proceed(chain.request());
         if (response.code() != 200) {
             response.close();
-            throw new Http.Unsuccessful(response.code(), response.headers("Retry-After"));
+            throw new Http.Unsuccessful(response.code(), response.headers(RetryAfter.HEADER));
         }
         return response;
     }

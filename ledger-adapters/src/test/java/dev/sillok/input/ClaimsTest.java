@@ -157,7 +157,7 @@ class ClaimsTest {
     @Test
     void aMissingFileIsNamed() {
         Path missing = folder.resolve("gone.jsonl");
-        assertThatThrownBy(() -> Inputs.read(List.of(), missing, InputStream.nullInputStream()))
+        assertThatThrownBy(() -> Inputs.read(List.of(), missing, InputStream.nullInputStream(), notice -> {}))
                 .isInstanceOf(Refusal.class)
                 .hasMessage(missing + ": no such file or folder");
     }
@@ -165,12 +165,14 @@ class ClaimsTest {
     @Test
     void standardInputHoldsTheClaimsOrTheSourcesButNotBoth() {
         Path dash = Path.of("-");
-        assertThat(Inputs.read(List.of(sources), dash, stdin(FIRST + SECOND)).claims())
+        assertThat(Inputs.read(List.of(sources), dash, stdin(FIRST + SECOND), notice -> {})
+                        .claims())
                 .isEqualTo(BOTH);
         assertThat(Inputs.of(List.of("a"), List.of(dash), stdin(SECOND)).sources())
                 .hasSize(1);
-        assertThatThrownBy(() -> Inputs.read(List.of(), dash, stdin("{"))).hasMessageStartingWith("standard input");
-        assertThatThrownBy(() -> Inputs.read(List.of(dash), dash, stdin(SECOND)))
+        assertThatThrownBy(() -> Inputs.read(List.of(), dash, stdin("{"), notice -> {}))
+                .hasMessageStartingWith("standard input");
+        assertThatThrownBy(() -> Inputs.read(List.of(dash), dash, stdin(SECOND), notice -> {}))
                 .hasMessageContaining("not both");
     }
 
@@ -188,7 +190,7 @@ class ClaimsTest {
 
     private List<Claim> read(byte[] file) throws IOException {
         Path claims = Files.write(folder.resolve("claims.jsonl"), file);
-        return Inputs.read(List.of(sources), claims, stdin("")).claims();
+        return Inputs.read(List.of(sources), claims, stdin(""), notice -> {}).claims();
     }
 
     private static InputStream stdin(String text) {

@@ -185,10 +185,11 @@ class SourcesTest {
     void theClaimsFileIsNeverItsOwnSource() throws IOException {
         Path claims = write("claims.jsonl", "{\"id\":\"c\",\"text\":\"It sails.\",\"sources\":\"a.txt\"}");
         write("a.txt", "Words.");
-        assertThat(Inputs.read(List.of(folder.resolve(".")), claims, NO_STDIN).sources())
+        assertThat(Inputs.read(List.of(folder.resolve(".")), claims, NO_STDIN, notice -> {})
+                        .sources())
                 .extracting(Source::id)
                 .containsExactly("a.txt");
-        assertThatThrownBy(() -> Inputs.read(List.of(claims), claims, NO_STDIN))
+        assertThatThrownBy(() -> Inputs.read(List.of(claims), claims, NO_STDIN, notice -> {}))
                 .hasMessageContaining("cannot be its own source");
     }
 
@@ -238,7 +239,8 @@ class SourcesTest {
     void thePublicSetsAreReadUnchanged(String name, int claims, int sources) {
         Path set = Path.of("../../shared/data/verification", name);
         assumeTrue(Files.isDirectory(set), "the public data is not here");
-        Inputs inputs = Inputs.read(List.of(set.resolve("sources.jsonl")), set.resolve("claims.jsonl"), NO_STDIN);
+        Inputs inputs =
+                Inputs.read(List.of(set.resolve("sources.jsonl")), set.resolve("claims.jsonl"), NO_STDIN, notice -> {});
         assertThat(inputs.claims()).hasSize(claims);
         assertThat(inputs.sources())
                 .hasSize(sources)

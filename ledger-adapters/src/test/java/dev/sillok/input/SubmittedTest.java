@@ -39,7 +39,7 @@ class SubmittedTest {
     private final List<String> notices = new ArrayList<>();
 
     private Inputs read(String name, byte[] bytes) throws IOException {
-        Path file = name.equals("-") ? Rows.STDIN : Files.write(folder.resolve(name), bytes);
+        Path file = name.equals("-") ? InputFile.STDIN : Files.write(folder.resolve(name), bytes);
         return Submitted.read(file, new ByteArrayInputStream(bytes), SOURCES, notices::add);
     }
 

@@ -302,4 +302,10 @@ class HttpRoutesTest {
 
         assertThatThrownBy(() -> Caller.open(connection, Recording.NONE)).hasMessageContaining("give --base-url again");
     }
+
+    @Test
+    void aServerMayHaveAnUnderscoreInItsNameAsContainersDo() {
+        assertThat(Connection.checkedUrl("--base-url", "http://llama_cpp:8080/v1/"))
+                .isEqualTo("http://llama_cpp:8080/v1");
+    }
 }

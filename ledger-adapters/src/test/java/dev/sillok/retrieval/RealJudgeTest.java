@@ -60,7 +60,10 @@ class RealJudgeTest {
     void theDemoGivesAllFiveVerdicts() {
         Path ferry = Path.of("../fixtures/ferry");
         Inputs inputs = Inputs.read(
-                List.of(ferry.resolve("sources")), ferry.resolve("claims.jsonl"), InputStream.nullInputStream());
+                List.of(ferry.resolve("sources")),
+                ferry.resolve("claims.jsonl"),
+                InputStream.nullInputStream(),
+                notice -> {});
         Shelf shelf = Shelf.of(inputs.sources().stream().map(Source::text).toArray(String[]::new));
 
         assertThat(inputs.claims())

@@ -138,11 +138,11 @@ class GatesCommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             gates.json                 | "recall": 1,      |                    | "recall" is missing
             gates.json                 | "recall": 1       | "recall": 90       | from 0 to 1
-            gates.json                 | "recall": 1       | "recall": "1"      | must be a number
+            gates.json                 | "recall": 1       | "recall": "1"      | "thresholds.recall": expected a number
             gates.json                 | "recall": 1       | "recal": 1         | is not one of
             gates.json                 | "fragmentation": 1, |                  | "fragmentation" is missing
             fixtures/reservoir/gold.csv | 2003,2008        | 2008,2003          | line 5
-            gates.json                 | "merges"          | "merge"            | unknown key
+            gates.json                 | "merges"          | "merge"            | "corpora[0].merge": unknown
             fixtures/governor/gold.csv | near_miss,g02,g03 | near_miss,g02,g3   | no claim has the id
             """)
     void aFaultInTheGatesIsRefusedAndNothingIsRecorded(String file, String from, String to, String message)

@@ -13,7 +13,7 @@ import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.primitives.Longs;
-import dev.sillok.input.Inputs;
+import dev.sillok.input.JsonFiles;
 import dev.sillok.transparency.Hash;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
@@ -62,7 +62,7 @@ public final class Fields {
             throw new Problem(
                     400,
                     null,
-                    e instanceof JsonProcessingException fault ? Inputs.explain(fault) : "the body is not UTF-8");
+                    e instanceof JsonProcessingException fault ? JsonFiles.explain(fault) : "the body is not UTF-8");
         }
     }
 

@@ -61,7 +61,8 @@ class UploadTest extends Served {
         Inputs read = Inputs.read(
                 List.of(FIXTURES.resolve("report/sources")),
                 FIXTURES.resolve("report/report.md"),
-                InputStream.nullInputStream());
+                InputStream.nullInputStream(),
+                notice -> {});
         Report direct =
                 server.sillok().check(new Submission(read.claims(), read.sources()).takenFrom(read.manuscript()));
 

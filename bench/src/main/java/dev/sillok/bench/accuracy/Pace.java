@@ -54,7 +54,10 @@ public final class Pace {
         Path work = Files.createTempDirectory("pace");
         long start = System.nanoTime();
         Inputs inputs = Inputs.read(
-                List.of(set.resolve("sources.jsonl")), set.resolve("claims.jsonl"), InputStream.nullInputStream());
+                List.of(set.resolve("sources.jsonl")),
+                set.resolve("claims.jsonl"),
+                InputStream.nullInputStream(),
+                notice -> {});
         List<Claim> first = inputs.claims().subList(0, claims);
         Set<String> named = first.stream()
                 .flatMap(claim -> requireNonNull(claim.sources()).stream())

@@ -48,7 +48,10 @@ record Trial(String name, List<Trial.Case> cases, boolean isSound) {
 
     static Trial of(Path set, Judge judge, Path work) {
         Inputs inputs = Inputs.read(
-                List.of(set.resolve("sources.jsonl")), set.resolve("claims.jsonl"), InputStream.nullInputStream());
+                List.of(set.resolve("sources.jsonl")),
+                set.resolve("claims.jsonl"),
+                InputStream.nullInputStream(),
+                notice -> {});
         List<Claim> claims = inputs.claims();
         Map<String, GoldClaim> gold = GoldRows.read(set.resolve("gold.jsonl"), InputStream.nullInputStream()).stream()
                 .collect(toMap(GoldClaim::id, claim -> claim));

@@ -108,7 +108,7 @@ final class LibraryDoor implements Door {
     }
 
     private static Submission report(Workload work) {
-        Inputs given = Inputs.read(List.of(work.file("sources")), work.file("report.md"), NONE);
+        Inputs given = Inputs.read(List.of(work.file("sources")), work.file("report.md"), NONE, notice -> {});
         return new Submission(given.claims(), given.sources()).takenFrom(given.manuscript());
     }
 

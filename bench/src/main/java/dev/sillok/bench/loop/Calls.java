@@ -27,8 +27,8 @@ public final class Calls {
     /** {@code FOLDER CLAIMS SOURCES}: the first 20 claims, each against all of the sources. */
     public static void main(String[] arguments) {
         Path folder = Path.of(arguments[0]);
-        Inputs given =
-                Inputs.read(List.of(Path.of(arguments[2])), Path.of(arguments[1]), InputStream.nullInputStream());
+        Inputs given = Inputs.read(
+                List.of(Path.of(arguments[2])), Path.of(arguments[1]), InputStream.nullInputStream(), notice -> {});
         List<Claim> claims = given.claims().stream()
                 .limit(CLAIMS)
                 .map(claim -> new Claim(claim.id(), claim.text()))

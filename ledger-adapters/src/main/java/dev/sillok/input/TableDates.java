@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Spells the dates of one table as {@code 2020}, {@code 2020-03} or {@code 2020-03-04}. */
-final class Days {
+final class TableDates {
     /** No row is to blame, so it refuses the whole file. */
     static final class Ambiguous extends Refusal {
         Ambiguous(String message) {
@@ -41,7 +41,7 @@ final class Days {
     private final Consumer<String> notices;
     private @Nullable Set<DateOrder> orders;
 
-    Days(Table table, @Nullable DateOrder given, Consumer<String> notices) {
+    TableDates(Table table, @Nullable DateOrder given, Consumer<String> notices) {
         this.table = table;
         this.notices = notices;
         this.orders = given == null ? null : Set.of(given);

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads a reply as exactly one record: no field missing, null, unknown, repeated or of another type. */
-final class Strict {
+final class StrictReply {
     private static final ObjectMapper JSON = Json.mapper()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
@@ -26,7 +26,7 @@ final class Strict {
                     .forEach(shape -> coercion.setCoercion(shape, CoercionAction.Fail)))
             .build();
 
-    private Strict() {}
+    private StrictReply() {}
 
     static <R extends Record> R read(String reply, Class<R> shape) {
         var breach = new Breach("it is not one JSON object with exactly the schema's fields");

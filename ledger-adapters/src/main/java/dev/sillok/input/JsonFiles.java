@@ -13,24 +13,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
 import dev.sillok.ledger.Refusal;
-import java.io.FilterInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Streams the objects of a file: one to a line, spread over lines, or in an array. */
-final class Rows {
-    static final Path STDIN = Path.of("-");
+/** Streams JSON within limits, and explains its faults. Rows may stand one to a line, spread over lines, or in an array. */
+public final class JsonFiles {
 
     static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(Limits.JSON_DEPTH)
@@ -60,32 +53,11 @@ final class Rows {
             "NameLength", "characters in a key",
             "NumberLength", "digits in a number");
 
-    private Rows() {}
-
-    static Place place(Path file) {
-        return new Place(file.equals(STDIN) ? "standard input" : file.toString());
+    interface ValueReader {
+        void read(JsonParser parser) throws IOException;
     }
 
-    /** Closing the stream leaves standard input open. */
-    static InputStream open(Path file, InputStream stdin) throws IOException {
-        if (!file.equals(STDIN)) {
-            return Files.newInputStream(file);
-        }
-        return new FilterInputStream(stdin) {
-            @Override
-            public void close() {}
-        };
-    }
-
-    /** Refuses a file that is too large to hold, before any of it is read. */
-    static void checkSize(Path file, int limit) throws IOException {
-        place(file).check(file.equals(STDIN) ? 0 : Files.size(file), limit, "bytes");
-    }
-
-    static void read(Path file, InputStream stdin, Consumer<Row> reader) {
-        Place place = place(file);
-        objects(file, stdin, place, (object, line) -> reader.accept(new Row(object, place.line(line))));
-    }
+    private JsonFiles() {}
 
     /** One JSON value, and nothing after it. */
     static JsonNode value(String text) {
@@ -96,37 +68,50 @@ final class Rows {
         }
     }
 
-    /** Gives each value with the line on which it starts. */
-    static void objects(Path file, InputStream stdin, Place place, BiConsumer<JsonNode, Integer> reader) {
-        try (InputStream bytes = open(file, stdin)) {
-            parse(bytes, place, reader);
-        } catch (IOException e) {
-            throw place.refuse(e);
-        }
-    }
-
-    private static void parse(InputStream bytes, Place file, BiConsumer<JsonNode, Integer> reader) throws IOException {
-        try (JsonParser parser = JSON.createParser(bytes)) {
-            int rowLine = 0;
+    /** Gives each row with the line on which it starts. */
+    static void rows(InputFile file, BiConsumer<JsonNode, Integer> reader) {
+        values(file, true, parser -> {
+            int line = parser.currentTokenLocation().getLineNr();
             try {
-                for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-                    boolean opensArray = token == JsonToken.START_ARRAY
-                            && parser.getParsingContext().getParent().inRoot();
-                    if (!opensArray && token != JsonToken.END_ARRAY) {
-                        rowLine = parser.currentTokenLocation().getLineNr();
-                        reader.accept(JSON.readTree(parser), rowLine);
-                        rowLine = 0;
-                    }
-                }
+                reader.accept(JSON.readTree(parser), line);
             } catch (JsonProcessingException e) {
                 // A row that lacks its closing brace is found out only on the next line, but the fault is its own.
-                int line = parser.currentLocation().getLineNr();
-                throw file.line(rowLine == 0 ? line : rowLine).refuse(explain(e));
+                throw file.place().line(line).refuse(explain(e));
             }
-        }
+        });
     }
 
-    static String explain(JsonProcessingException failure) {
+    /**
+     * Has the reader take each value from its first token on, and says whether there was any.
+     *
+     * @param rows whether the items of an array count as the values, as they do when they stand one to a line
+     */
+    static boolean values(InputFile file, boolean rows, ValueReader reader) {
+        return file.read(bytes -> {
+            try (JsonParser parser = JSON.createParser(bytes)) {
+                try {
+                    boolean any = false;
+                    for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                        boolean opensRows = rows
+                                && token == JsonToken.START_ARRAY
+                                && parser.getParsingContext().getParent().inRoot();
+                        if (!opensRows && token != JsonToken.END_ARRAY) {
+                            reader.read(parser);
+                            any = true;
+                        }
+                    }
+                    return any;
+                } catch (JsonProcessingException e) {
+                    throw file.place()
+                            .line(parser.currentLocation().getLineNr())
+                            .refuse(explain(e));
+                }
+            }
+        });
+    }
+
+    /** Why some JSON could not be read, in a user's words. */
+    public static String explain(JsonProcessingException failure) {
         Matcher limit = CONSTRAINT.matcher(failure.getOriginalMessage());
         if (failure instanceof StreamConstraintsException && limit.find()) {
             return Limits.past(Integer.parseInt(limit.group(1)), UNITS.getOrDefault(limit.group(2), "in JSON"));
