@@ -96,6 +96,6 @@ final class Dateline {
     }
 
     private Stream<OffsetDateTime> dates(Stream<String> spellings) {
-        return spellings.flatMap(words -> Dates.first(words, head.language()).stream());
+        return spellings.flatMap(words -> PageDates.first(words, head.language()).stream());
     }
 }

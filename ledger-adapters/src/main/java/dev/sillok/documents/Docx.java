@@ -43,17 +43,17 @@ final class Docx {
         this.styles = new DocxStyles(parts);
     }
 
-    static Reading read(byte[] bytes) throws IOException {
+    static Extract read(byte[] bytes) throws IOException {
         return new Docx(new DocxParts(bytes)).read();
     }
 
-    private Reading read() {
+    private Extract read() {
         targets = parts.targets("document");
         blocks(parts.get("document"));
         notes();
         Element core = parts.get("core");
         String stated = core.select("title").text();
-        return new Reading(
+        return new Extract(
                 "docx-1",
                 draft,
                 null,
@@ -64,7 +64,7 @@ final class Docx {
     }
 
     private static @Nullable Instant time(Element core, String name) {
-        return Dates.first(core.select(name).text(), "")
+        return PageDates.first(core.select(name).text(), "")
                 .map(OffsetDateTime::toInstant)
                 .orElse(null);
     }

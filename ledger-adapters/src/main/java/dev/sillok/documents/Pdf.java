@@ -33,7 +33,7 @@ final class Pdf {
 
     private Pdf() {}
 
-    static Reading read(byte[] bytes) throws IOException {
+    static Extract read(byte[] bytes) throws IOException {
         String file = new String(bytes, ISO_8859_1);
         // PDFBox would recover the first part of a broken download, and say nothing of the rest.
         if (file.lastIndexOf("%%EOF") < file.lastIndexOf("endobj")) {
@@ -53,7 +53,7 @@ final class Pdf {
         }
     }
 
-    private static Reading read(PDDocument document) {
+    private static Extract read(PDDocument document) {
         Unfit.past(document.getNumberOfPages(), MAX_PAGES, "pages");
         var draft = new Draft();
         var engine = new Glyphs();
@@ -78,7 +78,7 @@ final class Pdf {
         });
         PDDocumentInformation about = document.getDocumentInformation();
         String title = Objects.requireNonNullElse(about.getTitle(), "");
-        return new Reading(
+        return new Extract(
                 "pdf-1",
                 draft,
                 null,

@@ -3,7 +3,7 @@ package dev.sillok.documents;
 import java.util.regex.Pattern;
 
 /** Spells raised text so that it cannot join the figure before it: a power as 10⁵, and a note's number as [5]. */
-final class Superscripts {
+public final class Superscripts {
     private static final String FLAT = "0123456789-−–+";
     private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻⁺";
     private static final Pattern INTEGER = Pattern.compile("[-−–+]?\\d{1,3}");
@@ -16,13 +16,26 @@ final class Superscripts {
 
     private Superscripts() {}
 
+    public static String raised(String flat) {
+        return translate(flat, FLAT, RAISED);
+    }
+
+    /** Some writers part raised numbers with a mark that looks like a raised comma. */
+    public static String lowered(String raised) {
+        return translate(raised, RAISED + "˒", FLAT + ",");
+    }
+
+    private static String translate(String text, String from, String to) {
+        var changed = new StringBuilder();
+        text.chars().forEach(c -> changed.append(from.indexOf(c) < 0 ? (char) c : to.charAt(from.indexOf(c))));
+        return changed.toString();
+    }
+
     /** @param linked whether it leads somewhere, as only a note's mark does */
     static String spell(String before, String written, boolean linked) {
         String raised = written.strip();
         if (INTEGER.matcher(raised).matches() && !linked && isPower(before, raised)) {
-            var power = new StringBuilder();
-            raised.chars().forEach(flat -> power.append(RAISED.charAt(FLAT.indexOf(flat))));
-            return written.replace(raised, power);
+            return written.replace(raised, raised(raised));
         }
         if (NOTES.matcher(raised).matches()) {
             return written.replace(raised, "[" + raised.replaceAll("^,|,$", "") + "]");

@@ -1,5 +1,6 @@
 package dev.sillok.documents;
 
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.sillok.snapshot.Unreadable.State;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -14,16 +15,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a reader a thread of its own, so that whatever a document does to it ends as that document's state. */
 final class Watch {
-    private static final ExecutorService THREADS = Executors.newCachedThreadPool(task -> {
-        var thread = new Thread(task, "sillok-document");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final ExecutorService THREADS = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
+            .setDaemon(true)
+            .setNameFormat("sillok-document-%d")
+            .build());
 
     private Watch() {}
 
-    static Reading over(Duration limit, Callable<Reading> reader) {
-        Future<Reading> reading = THREADS.submit(reader);
+    static Extract over(Duration limit, Callable<Extract> reader) {
+        Future<Extract> reading = THREADS.submit(reader);
         try {
             return reading.get(limit.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {

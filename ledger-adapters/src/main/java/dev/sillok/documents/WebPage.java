@@ -20,7 +20,7 @@ final class WebPage {
     private WebPage() {}
 
     /** @param url where it was fetched from */
-    static Reading read(byte[] bytes, @Nullable Charset charset, @Nullable String url) {
+    static Extract read(byte[] bytes, @Nullable Charset charset, @Nullable String url) {
         Document page =
                 Markup.parse(bytes, charset, Objects.requireNonNullElse(url, ""), Parser.htmlParser(), MAX_TAGS);
         var head = new Head(page);
@@ -50,6 +50,6 @@ final class WebPage {
             throw new Unfit(wall, address);
         });
         var dates = new Dateline(head, main.byline(), address);
-        return new Reading("html-1", draft, address, title, head.outlet(), dates.published(), dates.modified());
+        return new Extract("html-1", draft, address, title, head.outlet(), dates.published(), dates.modified());
     }
 }

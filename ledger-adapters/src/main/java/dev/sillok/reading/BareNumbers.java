@@ -1,5 +1,6 @@
 package dev.sillok.reading;
 
+import dev.sillok.documents.Superscripts;
 import dev.sillok.language.Verbs;
 import dev.sillok.language.Words;
 import java.util.function.Predicate;
@@ -8,8 +9,6 @@ import java.util.regex.Pattern;
 
 /** Finds the citations that have no brackets: {@code rose.12}, {@code harbours33,} and {@code rose.¹²}. */
 final class BareNumbers {
-    private static final String PLAIN = "0123456789-–";
-    private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻";
 
     /** Works are numbered as they are first cited, so a number far beyond the last is something else. */
     private static final int LEAP = 3;
@@ -45,20 +44,6 @@ final class BareNumbers {
     BareNumbers(Bibliography bibliography, boolean plain) {
         this.bibliography = bibliography;
         this.plain = plain;
-    }
-
-    static String raised(String digits) {
-        return translate(digits, PLAIN, RAISED);
-    }
-
-    static String lowered(String superscript) {
-        return translate(superscript, RAISED + "˒", PLAIN + ",");
-    }
-
-    private static String translate(String text, String from, String to) {
-        var changed = new StringBuilder();
-        text.chars().forEach(c -> changed.append(from.indexOf(c) < 0 ? (char) c : to.charAt(from.indexOf(c))));
-        return changed.toString();
     }
 
     void find(Markup markup) {
@@ -99,7 +84,7 @@ final class BareNumbers {
     }
 
     private static int first(Matcher found) {
-        return Integer.parseInt(lowered(found.group("numbers")).split("\\D", 2)[0]);
+        return Integer.parseInt(Superscripts.lowered(found.group("numbers")).split("\\D", 2)[0]);
     }
 
     private void cite(Markup markup, Pattern pattern, Predicate<Matcher> test) {
@@ -110,7 +95,7 @@ final class BareNumbers {
                         found.start("numbers"),
                         found.end("numbers"),
                         Brackets.each(
-                                lowered(found.group("numbers")),
+                                Superscripts.lowered(found.group("numbers")),
                                 number -> bibliography.numbered(number, markup.block.start())));
             }
         });

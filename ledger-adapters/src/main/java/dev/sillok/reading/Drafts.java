@@ -10,12 +10,12 @@ import java.util.TreeMap;
 
 /** The claims and skipped stretches that have been found so far. */
 final class Drafts implements Styling.Skips {
-    static final int CLAIM_CHARACTERS = 10_000;
+    private static final int CLAIM_CHARACTERS = 10_000;
     static final int CITATIONS = 200;
-    static final int COUNT = 100_000;
+    private static final int COUNT = 100_000;
 
     /** Headings and lead-ins are repeated in claims, so the claims may be longer than their report. */
-    static final int CHARACTERS = 20_000_000;
+    private static final int CHARACTERS = 20_000_000;
 
     /** Its markers may still grow, as a later citation can cover it. */
     record Draft(String text, int start, int end, boolean reworded, List<Marker> markers) {}

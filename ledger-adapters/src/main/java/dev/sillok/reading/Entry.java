@@ -1,5 +1,6 @@
 package dev.sillok.reading;
 
+import dev.sillok.documents.Superscripts;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -48,7 +49,7 @@ final class Entry {
                     expected ? List.of("defined", "bracketed", "bare", "raised") : List.of("defined", "bracketed")) {
                 if (written.group(form) != null) {
                     return Optional.of(new Entry(
-                            BareNumbers.lowered(written.group(form)),
+                            Superscripts.lowered(written.group(form)),
                             form,
                             block.part(written.end(), block.text().length()),
                             bibliography));

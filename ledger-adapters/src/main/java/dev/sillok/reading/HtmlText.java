@@ -1,5 +1,6 @@
 package dev.sillok.reading;
 
+import dev.sillok.documents.Superscripts;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Set;
@@ -43,7 +44,7 @@ final class HtmlText implements NodeFilter {
     private boolean spaced;
     private boolean code;
     private boolean rowAbove;
-    private final Spans spans = new Spans();
+    private final CellSpans spans = new CellSpans();
 
     private HtmlText(String html) {
         this.html = html;
@@ -91,7 +92,7 @@ final class HtmlText implements NodeFilter {
         } else if (name.equals("sup")
                 && element.childrenSize() == 0
                 && element.text().matches("[\\d,–\\- ]+")) {
-            inline(BareNumbers.raised(element.text()));
+            inline(Superscripts.raised(element.text()));
         } else {
             return name.equals("a") && element.text().matches("[↩↑^]\\W?");
         }

@@ -16,7 +16,7 @@ final class Markup {
     static final char GONE = '\0';
 
     /** What a citation leaves for later passes to see. */
-    static final char CITED = '\1';
+    private static final char CITED = '\1';
 
     /** Opens a link whose text is kept. {@link #CITED} closes it. */
     static final char LINK = '\2';

@@ -86,7 +86,7 @@ final class Outline extends AbstractVisitor {
         spaced = spaced.substring(0, mark) + Fences.opened(spaced.substring(mark), parser);
         var outline = new Outline(spaced, origin == Origin.TEXT);
         parser.parse(spaced.substring(outline.base)).accept(outline);
-        return Runs.joined(outline.blocks);
+        return RunOns.joined(outline.blocks);
     }
 
     @Override

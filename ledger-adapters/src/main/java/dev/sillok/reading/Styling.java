@@ -1,11 +1,13 @@
 package dev.sillok.reading;
 
+import dev.sillok.documents.Superscripts;
 import dev.sillok.manuscript.Skip;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.jsoup.nodes.Entities;
 
 /** Takes out the markup that cites nothing. */
 final class Styling {
@@ -46,7 +48,7 @@ final class Styling {
         skip(markup, HIDDEN, Skip.Reason.HIDDEN, skips);
         skip(markup, STRUCK, Skip.Reason.HIDDEN, skips);
         skip(markup, IMAGE, Skip.Reason.IMAGE, skips);
-        markup.each(RAISED, sup -> markup.replace(sup.start(), sup.end(), BareNumbers.raised(sup.group(1))));
+        markup.each(RAISED, sup -> markup.replace(sup.start(), sup.end(), Superscripts.raised(sup.group(1))));
         markup.eraseAll(ORNAMENT);
     }
 
@@ -66,10 +68,7 @@ final class Styling {
                 markup.shield(escape.start(1), escape.end());
             }
         });
-        markup.each(
-                ENTITY,
-                entity -> markup.replace(
-                        entity.start(), entity.end(), org.jsoup.parser.Parser.unescapeEntities(entity.group(), false)));
+        markup.each(ENTITY, entity -> markup.replace(entity.start(), entity.end(), Entities.unescape(entity.group())));
     }
 
     /** Marks go only in pairs, so that {@code 2 * 3}, {@code A*} and {@code max_rate} stay. */

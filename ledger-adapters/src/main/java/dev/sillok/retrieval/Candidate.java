@@ -32,10 +32,6 @@ record Candidate(Snapshot source, int index, String text, Set<String> stems, Can
         return Tidy.of(source.text().slice(atom.start(), atom.end()));
     }
 
-    static Set<String> titleStems(Snapshot source) {
-        return Words.stems(source.heading());
-    }
-
     boolean repeats(Candidate other) {
         return source.number() == other.source.number() && text.equals(other.text);
     }

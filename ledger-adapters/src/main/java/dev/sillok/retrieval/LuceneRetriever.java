@@ -11,7 +11,6 @@ import java.util.Set;
 
 /** BM25 over sentences and whole sources, in memory. Every sentence is indexed, however long its source. */
 public final class LuceneRetriever implements Retriever {
-    public LuceneRetriever() {}
 
     @Override
     public Index index(Collection<Snapshot> admitted) {

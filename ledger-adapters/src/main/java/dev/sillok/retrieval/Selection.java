@@ -135,8 +135,11 @@ final class Selection {
 
     private double coverage() {
         Set<String> read = new HashSet<>();
-        chosen.forEach(candidate -> read.addAll(candidate.stems()));
-        sources.values().forEach(source -> read.addAll(Candidate.titleStems(source)));
+        for (Candidate candidate : chosen) {
+            read.addAll(candidate.stems());
+            read.addAll(candidate.fellows().titleStems(candidate.source()));
+        }
+
         // A wrong figure is in no source, and must not hide the passage that gives the right one.
         List<String> words =
                 weights.keySet().stream().filter(stem -> !Words.isFigure(stem)).toList();

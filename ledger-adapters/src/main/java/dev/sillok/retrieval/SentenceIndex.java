@@ -86,7 +86,7 @@ final class SentenceIndex implements AutoCloseable {
 
     private static void write(IndexWriter writer, Snapshot source) throws IOException {
         IntPoint number = new IntPoint(NUMBER, source.number());
-        StringJoiner whole = new StringJoiner(" ").add(String.join(" ", Candidate.titleStems(source)));
+        StringJoiner whole = new StringJoiner(" ").add(String.join(" ", Words.stems(source.heading())));
         for (Atom atom : source.atoms()) {
             String stems = Words.of(Candidate.text(source, atom)).stream()
                     .map(Words.Word::stem)

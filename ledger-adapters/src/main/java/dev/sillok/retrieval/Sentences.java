@@ -44,8 +44,6 @@ public final class Sentences implements Decomposer {
             Pattern.compile("(?i)(?:[^,.]{0,40}, )?(?:it|its|he|his|she|her|they|their"
                     + "|this|these|that|those|both|such|the (?:former|latter))\\b");
 
-    public Sentences() {}
-
     @Override
     public String version() {
         return "sentences-1";

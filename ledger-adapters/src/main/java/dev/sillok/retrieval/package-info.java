@@ -1,4 +1,7 @@
-/** Cuts sources into sentences, and finds among them the passages that bear on a statement. */
+/**
+ * Cuts sources into sentences ({@link dev.sillok.retrieval.Sentences}), and finds among them the passages that bear on a
+ * statement ({@link dev.sillok.retrieval.LuceneRetriever}). Reports are cut by the same rules.
+ */
 @NullMarked
 package dev.sillok.retrieval;
 

@@ -4,9 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.tuple;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.sillok.ledger.Refusal;
 import dev.sillok.run.Source;
@@ -19,13 +16,9 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The sources written here are fictional. */
@@ -92,41 +85,6 @@ class SourcesTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
-    void linksAreNotFollowedOutOfTheFolderOrInLoops() throws IOException {
-        Path secret = write("secret.txt", "Outside.");
-        Path inside = write("in/a.txt", "Inside.").getParent();
-        Files.createSymbolicLink(inside.resolve("b-alias"), Path.of("a.txt"));
-        Files.createSymbolicLink(inside.resolve("c-file"), secret);
-        Files.createSymbolicLink(inside.resolve("d-folder"), folder);
-        Files.createSymbolicLink(inside.resolve("e-hidden"), write("in/.env", "Hidden."));
-        Files.createSymbolicLink(inside.resolve("f-broken"), Path.of("gone"));
-        Files.createSymbolicLink(inside.resolve("g-itself"), Path.of("g-itself"));
-        Files.createSymbolicLink(inside.resolve("h-loop"), inside);
-
-        List<Source> sources = read(Files.createSymbolicLink(folder.resolve("given"), inside));
-
-        assertThat(sources)
-                .extracting(Source::id, Source::text, source -> source.unreadable() != null)
-                .containsExactly(
-                        tuple("a.txt", "Inside.", false),
-                        tuple("b-alias", "Inside.", false),
-                        tuple("c-file", "", true),
-                        tuple("d-folder/", "", true),
-                        tuple("e-hidden", "", true),
-                        tuple("f-broken", "", true),
-                        tuple("g-itself", "", true));
-        assertThat(sources.toString()).doesNotContain(folder.toString());
-    }
-
-    @Test
-    @DisabledOnOs(OS.WINDOWS)
-    void aPipeInAFolderIsNotOpened() throws Exception {
-        new ProcessBuilder("mkfifo", folder.resolve("pipe").toString()).start().waitFor();
-        assertThat(read(folder)).containsExactly(Source.unreadable("pipe", State.UNSUPPORTED, "not a regular file"));
-    }
-
-    @Test
     void aSourceThatCannotBeReadIsKeptWithItsReasonAndTheRestGoesOn() throws IOException {
         Files.writeString(folder.resolve("a.txt"), "Café", ISO_8859_1);
         Files.writeString(folder.resolve("b.txt"), "Words", UTF_16LE);
@@ -154,15 +112,6 @@ class SourcesTest {
                         Source.unreadable("4", State.OVERSIZED, "over the limit of 20,000,000 characters"),
                         Source.unreadable("h.txt", State.EMPTY, "it holds no text"),
                         new Source("i.txt", "Words."));
-    }
-
-    @Test
-    @DisabledOnOs(OS.WINDOWS)
-    void aFileWithoutPermissionIsUnreadable() throws IOException {
-        Path file = Files.setPosixFilePermissions(write("a.jsonl", ""), Set.of());
-        assumeFalse(Files.isReadable(file), "root reads everything");
-        assertThat(read(folder))
-                .containsExactly(Source.unreadable("a.jsonl", State.UNREACHABLE, "no permission to read it"));
     }
 
     @Test
@@ -226,34 +175,13 @@ class SourcesTest {
         assertThatThrownBy(() -> read(Path.of(""))).hasMessage("sources: a path is empty");
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "wice, 349, 349",
-        "scifact, 373, 261",
-        "vitaminc, 600, 582",
-        "fever-symmetric, 600, 290",
-        "averitec, 300, 651",
-        "climate-fever, 500, 1986",
-        "expertqa, 489, 448"
-    })
-    void thePublicSetsAreReadUnchanged(String name, int claims, int sources) {
-        Path set = Path.of("../../shared/data/verification", name);
-        assumeTrue(Files.isDirectory(set), "the public data is not here");
-        Inputs inputs =
-                Inputs.read(List.of(set.resolve("sources.jsonl")), set.resolve("claims.jsonl"), NO_STDIN, notice -> {});
-        assertThat(inputs.claims()).hasSize(claims);
-        assertThat(inputs.sources())
-                .hasSize(sources)
-                .noneMatch(source -> source.text().isEmpty());
-    }
-
     private Path write(String name, String text) throws IOException {
         Path file = folder.resolve(name);
         Files.createDirectories(file.getParent());
         return Files.writeString(file, text);
     }
 
-    private static List<Source> read(Path... paths) {
+    static List<Source> read(Path... paths) {
         return Inputs.of(List.of(), List.of(paths), NO_STDIN).sources();
     }
 }

@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jsoup.nodes.Element;
 
 /** Keeps an HTML table's cells in their columns, where others span several rows or columns. */
-final class Spans {
+final class CellSpans {
     private static final int WIDEST = 20;
 
     /** For each column, the first row in which it is free again. */

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Joins the paragraphs that one sentence runs across, as it does around a formula or over the end of a page. */
-final class Runs {
+final class RunOns {
     private static final Pattern OPEN = Pattern.compile("[\\p{L}\\d,:)]$");
     private static final Pattern LOWER_CASE = Pattern.compile("\\p{Ll}++[ ,.]");
     private static final Pattern LISTED = Pattern.compile("\\d{1,3}\\\\?[.)]\\s|[\\[<!*|]|\\S*://");
     private static final Pattern VALUE = Pattern.compile("^\\p{Sc}?\\d|=");
 
-    private Runs() {}
+    private RunOns() {}
 
     static List<Block> joined(List<Block> blocks) {
         var joined = new ArrayList<Block>();

@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds a day in a page's words, in the spellings of the larger European languages and of East Asia. */
-final class Dates {
+final class PageDates {
     private static final List<String> MONTHS = List.of(
             "jan january januar jänner janvier janv enero ene gennaio janeiro januari января",
             "feb february februar février févr febrero febbraio fevereiro februari февраля",
@@ -46,7 +46,7 @@ final class Dates {
             spelling("(?<!\\p{L})" + WORD + " " + DAY + "(?:st|nd|rd|th)?,? " + YEAR),
             SLASHES);
 
-    private Dates() {}
+    private PageDates() {}
 
     /** @param language the page's, which settles whether 01/02/2024 has its day first; in English it is no date */
     static Optional<OffsetDateTime> first(String words, String language) {

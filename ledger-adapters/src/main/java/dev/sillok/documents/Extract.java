@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param reader its name and a version, which rises whenever the same bytes would give another text
  */
-record Reading(
+record Extract(
         String reader,
         Draft draft,
         @Nullable String url,
