@@ -1,4 +1,4 @@
-/** The local judge beside {@code transformers}: the same answers, and how much sooner. See {@code docs/judges.md}. */
+/** The local judge beside {@code transformers}: the same answers, and how much sooner. See {@code docs/reference/measurements.md}. */
 @NullMarked
 package dev.sillok.bench.parity;
 
