@@ -1,12 +1,14 @@
 package dev.sillok.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Recorded;
+import dev.sillok.ledger.Refusal;
 import dev.sillok.replay.Replay;
 import dev.sillok.report.Report;
 import dev.sillok.rules.Schema;
@@ -16,70 +18,104 @@ import dev.sillok.run.Submission;
 import dev.sillok.verify.Trust;
 import dev.sillok.verify.Verification;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The manual's commands, code and tables are run against the product. */
+/** The manual's commands, output, links, code and tables are held to the product. */
 class ManualTest {
-    private static final Path DOCS = Path.of("../docs");
-    private static final Pattern SHELL_BLOCK = Pattern.compile("```sh\n(.*?)```", Pattern.DOTALL);
-    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(\\S+)");
+    private static final Path DOCS = ManualPage.PROJECT.resolve("docs");
+
+    /** Group 1 is the arguments of a command that stands inside a script or a recipe. */
+    private static final Pattern EMBEDDED = Pattern.compile("(?:^|[\\s(/])sillok +([-a-z][^;)|>]*)");
+
+    static Stream<ManualPage> pagesWithCommands() throws IOException {
+        return ManualPage.all().stream().filter(page -> page.blocks.stream().anyMatch(Walkthrough::runs));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("pagesWithCommands")
+    @Timeout(value = 5, unit = TimeUnit.MINUTES)
+    void everyCommandExitsAndPrintsAsItsPageSays(ManualPage page, @TempDir Path root) throws Exception {
+        Walkthrough.follow(page, new Shell(root));
+    }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "checking.md",
-                "tracing.md",
-                "reference/reports.md",
-                "reference/ci.md",
-                "auditing.md",
-                "coherence.md",
-                "reference/gates.md",
-                "reference/evaluating.md",
-                "reference/lineage.md",
-                "reference/sources.md",
-                "server.md"
+                "./sillok runs\n```",
+                "./sillok demo # exit 1\n```",
+                "./sillok demo\n```\n```text\nSUPPORTED … boats\n```"
             })
-    void everyCommandOnThePageSucceeds(String page, @TempDir Path root) throws IOException {
-        runCommands(page, new Shell(root));
+    void aPageThatIsWrongFails(String ending, @TempDir Path root) throws IOException {
+        ManualPage page = ManualPage.read(Files.writeString(root.resolve("page.md"), "```sh\n" + ending));
+
+        assertThatThrownBy(() -> Walkthrough.follow(page, new Shell(root))).isInstanceOf(AssertionError.class);
     }
 
-    static void runCommands(String page, Shell shell) throws IOException {
-        shell.ok("check", Shell.DEMO + "/claims.jsonl", "--sources", Shell.DEMO + "/sources", "--model", "fast");
-        String key = shell.run("verify", "--format", "json").json().get("key").asText();
-        List<String> commands = SHELL_BLOCK
-                .matcher(Files.readString(DOCS.resolve(page)))
-                .results()
-                .flatMap(block -> block.group(1).lines())
-                .filter(line -> line.startsWith("./sillok "))
-                .map(line -> line.replaceFirst(" +#.*", "").replace("$KEY", key))
+    /** These are in recipes for CI services, or need a benchmark's data. */
+    @Test
+    void theFewCommandsThatAreNotRunAreParsed(@TempDir Path root) throws Exception {
+        var shell = new Shell(root);
+        shell.setup = settings -> {
+            throw new Refusal("parsed");
+        };
+        List<String> lines = ManualPage.all().stream()
+                .flatMap(page -> page.blocks.stream())
+                .filter(block -> !Walkthrough.runs(block))
+                .flatMap(block -> block.lines().stream())
+                .filter(EMBEDDED.asPredicate())
                 .toList();
 
-        assertThat(commands).isNotEmpty();
-        for (String command : commands) {
-            shell.ok(WORD.matcher(command)
-                    .results()
-                    .skip(1)
-                    .map(word -> word.group(1) == null ? placed(word.group(2), shell) : word.group(1))
-                    .toArray(String[]::new));
+        assertThat(lines).hasSizeBetween(1, 12);
+        for (String line : lines) {
+            String typed =
+                    EMBEDDED.matcher(line).results().findFirst().orElseThrow().group(1);
+            // A benchmark adds the name of its own input to the command that it is given.
+            Shell.Result result =
+                    shell.run(Walkthrough.arguments(line.contains("bench ") ? typed + " input" : typed, shell));
+            assertThat(result.exit() == 0 || result.err().equals("sillok: parsed\n"))
+                    .as("%s%n%s", line, result.err())
+                    .isTrue();
         }
     }
 
-    /** The commands run in this process, whose working folder is not the user's. */
-    private static String placed(String word, Shell shell) {
-        if (word.startsWith("fixtures/") || word.equals("gates.json")) {
-            return "../" + word;
+    @Test
+    void everyRelativeLinkLeadsToAFileAndAHeading() throws IOException {
+        var broken = new ArrayList<String>();
+        for (ManualPage page : ManualPage.all()) {
+            for (String link : page.links) {
+                if (!resolves(URI.create(link), page)) {
+                    broken.add(page + ": " + link);
+                }
+            }
         }
-        return word.matches("bundle|copy|\\w+\\.(md|html|checkpoint|consistency|tlog-proof)") ? shell.path(word) : word;
+
+        assertThat(broken).isEmpty();
+    }
+
+    private static boolean resolves(URI link, ManualPage page) throws IOException {
+        if (link.isAbsolute()) {
+            return true;
+        }
+        Path target = link.getPath().isEmpty() ? page.file : page.file.resolveSibling(link.getPath());
+        return Files.exists(target)
+                && (link.getFragment() == null
+                        || ManualPage.read(target).anchors.contains(link.getFragment()));
     }
 
     @Test

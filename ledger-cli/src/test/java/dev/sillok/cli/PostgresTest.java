@@ -38,8 +38,8 @@ class PostgresTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"auditing.md", "coherence.md"})
-    void theManualsCommandsSucceedHereToo(String page) throws IOException {
-        ManualTest.runCommands(page, shell);
+    void theManualsCommandsSucceedHereToo(String page) throws Exception {
+        Walkthrough.follow(ManualPage.read(Path.of("../docs", page)), shell);
     }
 
     @Test
