@@ -3,12 +3,15 @@ package dev.sillok;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sillok.actors.Actor;
 import dev.sillok.actors.RosterEvent.ActorEnrolled;
 import dev.sillok.actors.RosterEvent.KeyRotated;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
 import dev.sillok.circuit.CaseEvent.VerdictReached;
 import dev.sillok.circuit.Verdict;
+import dev.sillok.custody.Founding;
+import dev.sillok.custody.Keyring;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
@@ -293,5 +296,20 @@ class RolesTest extends Desk {
                 .hasMessageContaining("nothing can be signed");
         assertThatThrownBy(() -> new Settings(Map.of("SILLOK_KEY", "short")).open())
                 .hasMessageContaining("32 random characters");
+    }
+
+    @Test
+    void aForkIsNotHiddenBehindAnotherEventOfItsCommit() {
+        check(STORY);
+        Actor operator = with(sillok -> sillok.keeper().actors()).get(0);
+
+        long position = append(
+                "operator",
+                "roster",
+                new ActorEnrolled(
+                        "clerk", List.of(Role.AUDITOR), SigningKey.generate().publicKey()),
+                Founding.fork(new Keyring(home(), ""), operator, List.of(), "quietly"));
+
+        assertThat(verify().notices()).anyMatch(notice -> notice.startsWith("forked at entry " + (position + 1)));
     }
 }

@@ -7,6 +7,7 @@ import dev.sillok.actors.Roster;
 import dev.sillok.actors.RosterEvent.LedgerForked;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Event;
 import dev.sillok.ledger.EventTypes;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Seal;
@@ -15,6 +16,7 @@ import dev.sillok.rules.Rules;
 import dev.sillok.rules.Standing;
 import dev.sillok.run.Cases;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -57,13 +59,19 @@ final class AuthorityCheck {
                     rules.judge(roster, run.map(runs::get).orElse(null), seal.stream(), commit.events(), acting);
             roster = ruling.roster();
             run.ifPresent(id -> runs.put(id, requireNonNull(ruling.run())));
-            if (commit.events().get(0) instanceof LedgerForked fork) {
-                findings.notice("forked at entry %s as %s%s".formatted(first.position(), fork.origin(), left(fork)));
-            }
+            noteForks(commit.events(), first.position());
             return Optional.of(new Signature(seal, ruling.signer()));
         } catch (Refusal e) {
             findings.problem(first, String.valueOf(e.getMessage()));
             return Optional.empty();
+        }
+    }
+
+    private void noteForks(List<Event> events, long position) {
+        for (int i = 0; i < events.size(); i++) {
+            if (events.get(i) instanceof LedgerForked fork) {
+                findings.notice("forked at entry %s as %s%s".formatted(position + i, fork.origin(), left(fork)));
+            }
         }
     }
 
