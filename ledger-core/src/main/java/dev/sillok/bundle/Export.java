@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -48,20 +49,7 @@ public final class Export {
     public Summary writeTo(Path target, SignedCheckpoint checkpoint) {
         long size = checkpoint.checkpoint().size();
         Staging.build(target, folder -> {
-            Path blobs = Files.createDirectory(folder.resolve(Bundle.BLOBS));
-            try (var out = new BufferedOutputStream(Files.newOutputStream(folder.resolve(Bundle.ENTRIES)), 1 << 16)) {
-                for (var commits = ledger.store()
-                                .commitsFrom(0)
-                                .takeWhile(commit -> commit.position() < size)
-                                .iterator();
-                        commits.hasNext(); ) {
-                    Commit commit = commits.next();
-                    out.write(commit.bytes());
-                    for (Entry entry : commit.entries()) {
-                        copyContent(entry, blobs);
-                    }
-                }
-            }
+            copyCommits(size, folder);
             withheld.removeAll(written);
             Withheld.write(folder, withheld);
             Files.write(folder.resolve(Bundle.CHECKPOINT), checkpoint.bytes());
@@ -69,13 +57,33 @@ public final class Export {
         return new Summary(size, written.size(), runs.size(), withheld.size());
     }
 
+    private void copyCommits(long size, Path folder) throws IOException {
+        Path blobs = Files.createDirectory(folder.resolve(Bundle.BLOBS));
+        Iterator<Commit> commits = ledger.store()
+                .commitsFrom(0)
+                .takeWhile(commit -> commit.position() < size)
+                .iterator();
+        try (var out = new BufferedOutputStream(Files.newOutputStream(folder.resolve(Bundle.ENTRIES)), 1 << 16)) {
+            while (commits.hasNext()) {
+                Commit commit = commits.next();
+                out.write(commit.bytes());
+                for (Entry entry : commit.entries()) {
+                    copyContent(entry, blobs);
+                }
+            }
+        }
+    }
+
     private void copyContent(Entry entry, Path blobs) throws IOException {
         for (Hash hash : entry.content()) {
+            if (redacted.contains(hash)) {
+                continue;
+            }
             Optional<String> run = Cases.runOf(entry.stream());
             boolean wanted = onlyRun == null || run.equals(Optional.of(onlyRun));
-            if (!redacted.contains(hash) && wanted && (written.contains(hash) || copy(hash, entry, blobs))) {
+            if (wanted && (written.contains(hash) || copy(hash, entry, blobs))) {
                 run.ifPresent(runs::add);
-            } else if (!redacted.contains(hash)) {
+            } else {
                 withheld.add(hash);
             }
         }

@@ -12,9 +12,11 @@ import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.SignedCheckpoint;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** Makes a ledger from a verified bundle. The entries keep their bytes, and so every hash. */
@@ -31,14 +33,15 @@ public final class Import {
         });
     }
 
-    /** Gives each commit with its content, and returns the checkpoint that they add up to. */
+    /** Gives each commit with the content that it is the first to name, and returns the checkpoint that they add up to. */
     public static SignedCheckpoint copy(Bundle bundle, BiConsumer<Commit.Sealed, Map<Hash, byte[]>> target) {
         SignedCheckpoint signed = bundle.checkpoint();
         var tree = new Frontier();
+        var given = new HashSet<Hash>();
         bundle.commits(commit -> {
             Commit.Sealed sealed = commit.sealed();
             sealed.hashes().forEach(leaf -> tree.add(leaf, node -> {}));
-            target.accept(sealed, content(commit, bundle));
+            target.accept(sealed, content(commit, bundle, given));
         });
         if (tree.size() != signed.checkpoint().size()
                 || !tree.root().equals(signed.checkpoint().root())) {
@@ -54,11 +57,12 @@ public final class Import {
                 .map(file -> SignedCheckpoint.parse(Io.read(file, SignedCheckpoint.MAX_BYTES)));
     }
 
-    private static Map<Hash, byte[]> content(Commit commit, Bundle bundle) {
+    /** A source that many runs name is read once. */
+    private static Map<Hash, byte[]> content(Commit commit, Bundle bundle, Set<Hash> given) {
         var content = new LinkedHashMap<Hash, byte[]>();
         commit.entries().stream()
                 .flatMap(entry -> entry.content().stream())
-                .distinct()
+                .filter(given::add)
                 .forEach(hash -> bundle.content(hash).ifPresent(bytes -> content.put(hash, bytes)));
         return content;
     }

@@ -8,6 +8,7 @@ import dev.sillok.transparency.Hash;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,7 +17,8 @@ import java.util.stream.Stream;
 public final class Withheld {
     public static final String FILE = "withheld";
 
-    private static final long MAX_BYTES = 65L * 2_000_000;
+    private static final int MOST = 2_000_000;
+    private static final long MAX_BYTES = 65L * MOST;
 
     private Withheld() {}
 
@@ -37,7 +39,10 @@ public final class Withheld {
         });
     }
 
-    public static void write(Path folder, Set<Hash> hashes) throws IOException {
+    public static void write(Path folder, Collection<Hash> hashes) throws IOException {
+        if (hashes.size() > MOST) { // Nobody could read the bundle.
+            throw new Refusal("an export may withhold 2,000,000 pieces of content; export the whole ledger instead");
+        }
         if (!hashes.isEmpty()) {
             String lines = hashes.stream().sorted().map(hash -> hash + "\n").collect(Collectors.joining());
             PrivateFiles.replace(folder.resolve(FILE), lines.getBytes(US_ASCII));

@@ -6,6 +6,7 @@ import dev.sillok.custody.Keyring;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.EventTypes;
+import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.StreamEnd;
 import dev.sillok.run.Cases;
@@ -52,9 +53,18 @@ public final class RuleGate implements Ledger.Gate {
             if (runs.size() == RUNS_KEPT) {
                 runs.clear();
             }
-            seen = new Seen<>(end, Standing.read(ledger, run));
+            seen = new Seen<>(end, seen == null ? Standing.read(ledger, run) : catchUp(seen, ledger, run));
             runs.put(run, seen);
         }
         return seen.value();
+    }
+
+    /** A run mostly gains one commit between two looks, and reading all of it each time would be quadratic. */
+    private static Optional<Standing> catchUp(Seen<Optional<Standing>> seen, Ledger ledger, String run) {
+        List<Fact> last = ledger.lastCommit(RunState.KIND.stream(run));
+        long next = seen.end().map(end -> end.sequence() + 1).orElse(0L);
+        return !last.isEmpty() && last.get(0).entry().sequence() == next
+                ? Standing.after(seen.value().orElse(null), last)
+                : Standing.read(ledger, run);
     }
 }

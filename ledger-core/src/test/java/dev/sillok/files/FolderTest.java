@@ -8,11 +8,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Diaries;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.transparency.Hash;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -103,5 +105,13 @@ class FolderTest {
         assertThatThrownBy(() -> FileStore.open(folder.create()))
                 .isInstanceOf(Damage.class)
                 .hasMessageContaining("entries.log is missing");
+    }
+
+    @Test
+    void noListOfWithheldContentIsWrittenThatCouldNotBeRead(@TempDir Path bundle) {
+        List<Hash> hashes = Collections.nCopies(2_000_001, Hash.of(""));
+
+        assertThatThrownBy(() -> Withheld.write(bundle, hashes)).hasMessageContaining("may withhold 2,000,000");
+        assertThat(bundle).isEmptyDirectory();
     }
 }
