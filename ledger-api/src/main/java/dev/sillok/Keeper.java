@@ -22,6 +22,7 @@ import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Text;
 import dev.sillok.redaction.Reach;
 import dev.sillok.redaction.Redactions;
+import dev.sillok.redaction.Selection;
 import dev.sillok.rules.Schema;
 import dev.sillok.run.RunState;
 import dev.sillok.transparency.Checkpoint;
@@ -155,24 +156,24 @@ public final class Keeper {
      * @return how many pieces of content were removed
      */
     public int redactSource(String run, String id, String reason) {
-        return redact(() -> Reach.naming(state(run).snapshot(id).content().hash()), reason);
+        return redact(() -> Selection.naming(state(run).snapshot(id).content().hash()), reason);
     }
 
     /** Removes a claim's words, and all that repeats them, from every run that has them. */
     public int redactClaim(String run, String id, String reason) {
-        return redact(() -> Reach.claim(state(run).claim(id)), reason);
+        return redact(() -> Selection.claim(state(run).claim(id)), reason);
     }
 
     public int redactContent(Hash content, String reason) {
-        return redact(() -> Reach.naming(content), reason);
+        return redact(() -> Selection.naming(content), reason);
     }
 
     /** Removes every source, claim, response and report that holds a phrase. */
     public int redactContaining(String phrase, String reason) {
-        if (Reach.finder(phrase).test(reason)) {
+        if (Selection.finder(phrase).test(reason)) {
             throw new Refusal("the reason repeats the phrase, and would keep it on record");
         }
-        return redact(() -> Reach.containing(session.ledger(), phrase), reason);
+        return redact(() -> Selection.containing(session.ledger(), phrase), reason);
     }
 
     private RunState state(String run) {

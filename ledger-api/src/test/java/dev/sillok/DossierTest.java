@@ -11,6 +11,7 @@ import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.redaction.Reach;
 import dev.sillok.redaction.Redactions;
+import dev.sillok.redaction.Selection;
 import dev.sillok.report.At;
 import dev.sillok.report.Report;
 import dev.sillok.transparency.Hash;
@@ -79,7 +80,7 @@ class DossierTest extends Desk {
             server.serving().start();
             Ledger ledger = other.ledger();
             Set<Hash> words =
-                    Reach.of(ledger, Reach.claim(other.reader().state(run).claim(POND.id())));
+                    Reach.of(ledger, Selection.claim(other.reader().state(run).claim(POND.id())));
             var dossier = new FutureTask<>(() -> server.dossier(run).report(null));
             var revision = new FutureTask<>(() -> server.serving().revision(run));
             List<Thread> readers = List.of(new Thread(dossier), new Thread(revision));

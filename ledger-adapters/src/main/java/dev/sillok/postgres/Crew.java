@@ -72,7 +72,7 @@ public final class Crew {
                 .orElse(0);
     }
 
-    public void attempts(long position, int count) {
+    public void setAttempts(long position, int count) {
         if (count == 0) {
             change("delete from sillok_attempts where position = ?", position);
         } else {

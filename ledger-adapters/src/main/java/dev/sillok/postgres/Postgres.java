@@ -181,7 +181,7 @@ public final class Postgres implements Site {
 
     @Override
     public Optional<Path> views() {
-        return Optional.of(cache.resolve(Hash.of(location()).toString().substring(0, 32)));
+        return Optional.of(cache.resolve(Hash.nameFor(location())));
     }
 
     public Crew crew() {

@@ -126,9 +126,7 @@ final class PostgresStore implements Store {
     @Override
     public void append(Commit.Sealed commit, Map<Hash, byte[]> content) {
         requireTurn();
-        if (content.values().stream().anyMatch(bytes -> bytes.length > Content.MAX_BYTES)) {
-            throw new Refusal("a document in the ledger may hold 255 MiB");
-        }
+
         writer.append(commit, content);
     }
 

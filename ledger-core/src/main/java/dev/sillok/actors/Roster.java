@@ -6,6 +6,7 @@ import dev.sillok.actors.RosterEvent.KeyRotated;
 import dev.sillok.actors.RosterEvent.LedgerCreated;
 import dev.sillok.actors.RosterEvent.LedgerForked;
 import dev.sillok.ledger.Decider;
+import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
@@ -104,6 +105,13 @@ public final class Roster implements Decider<RosterEvent, RosterEvent> {
             Actor was = actor(revoked.name());
             actors.put(was.name(), new Actor(was.name(), was.roles(), was.key(), was.formerKeys(), true));
         }
+    }
+
+    /** The roster as it stood before a position, from its stream's events. */
+    public static Roster before(long position, List<Fact> facts) {
+        return KIND.fold(facts.stream()
+                .filter(fact -> fact.entry().position() < position)
+                .toList());
     }
 
     public Roster copy() {

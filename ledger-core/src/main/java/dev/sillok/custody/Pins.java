@@ -55,9 +55,7 @@ public final class Pins {
 
     /** Moves the pin on to this size. Only a checkpoint from here is ever signed, so no two can disagree. */
     public Checkpoint advance(Ledger ledger, long size, String location) {
-        Roster roster = Roster.KIND.fold(ledger.read(Roster.STREAM).stream()
-                .filter(fact -> fact.entry().position() < size)
-                .toList());
+        Roster roster = Roster.before(size, ledger.read(Roster.STREAM));
         return inTurn(() -> check(ledger, roster)
                 .map(Pin::checkpoint)
                 .filter(pinned -> pinned.size() >= size)
@@ -90,7 +88,7 @@ public final class Pins {
     }
 
     private Path file(String origin) {
-        return folder.resolve(Hash.of(origin).toString().substring(0, 32) + ".json");
+        return folder.resolve(Hash.nameFor(origin) + ".json");
     }
 
     private static Pin read(Path file) {

@@ -51,7 +51,7 @@ public final class Tokens {
     }
 
     private Path folder() {
-        return home.resolve("tokens").resolve(Hash.of(origin.get()).toString().substring(0, 32));
+        return home.resolve("tokens").resolve(Hash.nameFor(origin.get()));
     }
 
     /** @param roles none for all of the actor's */

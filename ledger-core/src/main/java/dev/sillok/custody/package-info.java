@@ -1,4 +1,4 @@
-/** What is kept outside the ledger, in the user's own folder: private keys, and the last checkpoint of each ledger. */
+/** What is kept outside the ledger, in the user's own folder: private keys, pinned checkpoints and tokens. Founding makes the first keys. */
 @NullMarked
 package dev.sillok.custody;
 

@@ -3,9 +3,7 @@ package dev.sillok.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Damage;
-import dev.sillok.ledger.Refusal;
 import dev.sillok.transparency.Hash;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -28,9 +26,7 @@ record Blob(Hash hash, long offset, int length) {
     }
 
     static Blob write(DataFile pack, long offset, Hash hash, byte[] bytes) {
-        if (bytes.length > Content.MAX_BYTES) {
-            throw new Refusal("a document in the ledger may hold 255 MiB");
-        }
+
         byte[] header = (hash + " " + HexFormat.of().toHexDigits(bytes.length) + "\n").getBytes(US_ASCII);
         pack.write(
                 offset,

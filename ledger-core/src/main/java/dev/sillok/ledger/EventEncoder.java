@@ -80,6 +80,9 @@ final class EventEncoder {
             payloads.add(new Payload(
                     recorded.type(), recorded.revision(), draft.json(), draft.blobs(), packed.get(draft.pack())));
         }
+        if (content.values().stream().anyMatch(bytes -> bytes.length > Content.MAX_BYTES)) {
+            throw new Refusal("a document in the ledger may hold 255 MiB");
+        }
         return new Encoded(payloads, content);
     }
 

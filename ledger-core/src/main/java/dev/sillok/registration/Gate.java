@@ -54,7 +54,7 @@ public enum Gate {
     public static final List<Gate> OF_EXTRACTIONS =
             List.copyOf(EnumSet.range(EXTRACTION_PRECISION, MANUFACTURED_FINDINGS));
 
-    public static final List<Gate> OF_CHECKS = List.copyOf(EnumSet.range(SUPPORTED, OTHER_FINDINGS));
+    static final List<Gate> OF_CHECKS = List.copyOf(EnumSet.range(SUPPORTED, OTHER_FINDINGS));
     public static final List<Gate> OF_RULES = List.copyOf(EnumSet.range(DANGLING_CITATION, R3_RECEPTION));
 
     private final boolean share;

@@ -1,4 +1,4 @@
-/** Gates on coherence findings, and the record of their thresholds, which is made before the runs that they judge. */
+/** Gates on checks, corpora and extractions, and the record of their thresholds, made before the runs that they judge. */
 @NullMarked
 package dev.sillok.registration;
 

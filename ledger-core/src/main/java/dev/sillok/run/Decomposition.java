@@ -24,7 +24,7 @@ public final class Decomposition implements Decider<Decomposition.Propose, Decom
     private boolean complete;
 
     public static String stream(Hash content, String decomposer) {
-        return KIND.stream(Hash.of(content + " " + decomposer).toString().substring(0, 32));
+        return KIND.stream(Hash.nameFor(content + " " + decomposer));
     }
 
     /** Records as many more atoms as fit in a commit. */

@@ -1,7 +1,6 @@
 package dev.sillok.transparency;
 
 import dev.sillok.transparency.Unproven.Kind;
-import dev.sillok.transparency.Unproven.Mismatch;
 import java.util.List;
 
 /** Shows that a checkpoint's tree only added to an older one. Its text is a request of c2sp.org/tlog-witness. */
@@ -38,7 +37,7 @@ public record ConsistencyProof(long oldSize, List<Hash> path, SignedCheckpoint c
         }
         if (oldSize == 0 && path.isEmpty()) {
             // Every tree begins with the empty one.
-            Mismatch.unlessEqual(Tree.EMPTY_ROOT, old.root(), "the old checkpoint of an empty tree is wrong");
+            Unproven.requireRoot(Tree.EMPTY_ROOT, old.root(), "the old checkpoint of an empty tree is wrong");
             return;
         }
         Checkpoint tree = checkpoint.checkpoint();

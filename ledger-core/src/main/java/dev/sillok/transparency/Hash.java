@@ -81,6 +81,11 @@ public final class Hash implements Comparable<Hash> {
         return bytes.clone();
     }
 
+    /** A name for a file or a stream that stands for any text: half of its hash. */
+    public static String nameFor(String text) {
+        return of(text).toString().substring(0, BYTES);
+    }
+
     /** The first 64 bits, as a key for tables. */
     public long prefix() {
         return ByteBuffer.wrap(bytes).getLong();

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record InclusionProof(long index, List<Hash> path, SignedCheckpoint checkpoint, byte @Nullable [] extra) {
     public static final int MAX_BYTES = 2 * 1024 * 1024;
-    public static final int MAX_EXTRA_BYTES = 1024 * 1024;
+    static final int MAX_EXTRA_BYTES = 1024 * 1024;
 
     private static final String HEADER = "c2sp.org/tlog-proof@v1";
     private static final String EXTRA = "extra ";

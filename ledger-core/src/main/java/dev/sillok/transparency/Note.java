@@ -9,11 +9,11 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Text, an empty line, and signatures of that text: c2sp.org/signed-note. */
-public final class Note {
+final class Note {
     /** Leaves room for every signature to be a post-quantum one. */
-    public static final int MAX_BYTES = 512 * 1024;
+    static final int MAX_BYTES = 512 * 1024;
 
-    public static final int MAX_SIGNATURES = 100;
+    static final int MAX_SIGNATURES = 100;
 
     private final String text;
     private final List<SignatureLine> signatures;
@@ -24,7 +24,7 @@ public final class Note {
     }
 
     /** @throws Malformed unless the text ends in a newline and could be read back */
-    public static Note sign(String text, String name, SigningKey key) {
+    static Note sign(String text, String name, SigningKey key) {
         byte[] message = text.getBytes(UTF_8);
         Lines.of("note", message, MAX_BYTES);
         var signature =
@@ -32,7 +32,7 @@ public final class Note {
         return parse(new Note(text, List.of(signature)).bytes());
     }
 
-    public static Note parse(byte[] bytes) {
+    static Note parse(byte[] bytes) {
         return read(Lines.of("note", bytes, MAX_BYTES));
     }
 
@@ -53,12 +53,12 @@ public final class Note {
     }
 
     /** The signed text, with its last newline. It means nothing until {@link #verify} has passed. */
-    public String text() {
+    String text() {
         return text;
     }
 
     /** @throws Unproven unless the key signed this text, and no line that names the key fails */
-    public void verify(VerifierKey key) {
+    void verify(VerifierKey key) {
         if (key.type() != VerifierKey.Type.LOG) {
             throw new Unproven(Kind.UNKNOWN_KEY, key.label() + " is a cosigner's key, not a log's");
         }
@@ -85,7 +85,7 @@ public final class Note {
                 .bytes();
     }
 
-    public byte[] bytes() {
+    byte[] bytes() {
         return toString().getBytes(UTF_8);
     }
 

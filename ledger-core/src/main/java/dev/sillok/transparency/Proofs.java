@@ -1,12 +1,11 @@
 package dev.sillok.transparency;
 
 import dev.sillok.transparency.Unproven.Kind;
-import dev.sillok.transparency.Unproven.Mismatch;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Checks RFC 6962 proofs. It needs no stored tree, and throws {@link Unproven} for any argument that is off. */
-public final class Proofs {
+final class Proofs {
     private enum Side {
         LEFT,
         RIGHT;
@@ -19,7 +18,7 @@ public final class Proofs {
     private Proofs() {}
 
     /** Passes only if the tree of this size and root has this leaf at this index. */
-    public static void verifyInclusion(long index, Hash leaf, long size, Hash root, List<Hash> path) {
+    static void verifyInclusion(long index, Hash leaf, long size, Hash root, List<Hash> path) {
         if (index < 0 || index >= size) {
             throw new Unproven(Kind.WRONG_SIZE, "a tree of size " + size + " has no entry " + index);
         }
@@ -29,17 +28,17 @@ public final class Proofs {
         for (int i = 0; i < sides.size(); i++) {
             node = sides.get(i).join(path.get(i), node);
         }
-        Mismatch.unlessEqual(root, node, "the entry and its proof do not lead to the checkpoint's tree");
+        Unproven.requireRoot(root, node, "the entry and its proof do not lead to the checkpoint's tree");
     }
 
     /** Passes only if the new tree begins with the old one, which must not be empty: that would prove nothing. */
-    public static void verifyConsistency(long oldSize, Hash oldRoot, long size, Hash root, List<Hash> path) {
+    static void verifyConsistency(long oldSize, Hash oldRoot, long size, Hash root, List<Hash> path) {
         if (oldSize <= 0 || oldSize > size) {
             throw new Unproven(Kind.WRONG_SIZE, "no proof leads from a tree of size " + oldSize + " to size " + size);
         }
         if (oldSize == size) {
             requireLength(path, 0);
-            Mismatch.unlessEqual(oldRoot, root, "two trees of the same size differ");
+            Unproven.requireRoot(oldRoot, root, "two trees of the same size differ");
             return;
         }
         // Climb from the old tree's last complete subtree. The siblings on the left rebuild the old root, and all of
@@ -57,8 +56,8 @@ public final class Proofs {
                 oldNode = Hash.node(sibling, oldNode);
             }
         }
-        Mismatch.unlessEqual(oldRoot, oldNode, "the proof does not start from the old tree");
-        Mismatch.unlessEqual(root, newNode, "the proof does not lead from the old tree to the new one");
+        Unproven.requireRoot(oldRoot, oldNode, "the proof does not start from the old tree");
+        Unproven.requireRoot(root, newNode, "the proof does not lead from the old tree to the new one");
     }
 
     /** On which side each sibling stands, from node {@code n} of a level whose last node is {@code last}, upwards. */

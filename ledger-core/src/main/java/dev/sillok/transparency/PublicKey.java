@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An Ed25519 public key, decoded once. Its text form is the base64 of its 32 bytes. Safe to share between threads. */
 public final class PublicKey {
-    public static final int BYTES = 32;
-    public static final int SIGNATURE_BYTES = 64;
+    static final int BYTES = 32;
+    static final int SIGNATURE_BYTES = 64;
 
     private final Ed25519.PublicPoint point;
     private final byte[] bytes = new byte[BYTES];

@@ -1,7 +1,6 @@
 package dev.sillok.transparency;
 
 import dev.sillok.transparency.Unproven.Kind;
-import dev.sillok.transparency.Unproven.Mismatch;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -51,7 +50,7 @@ public final class SignedCheckpoint {
         requireOrigin(checkpoint, log);
         note.verify(log);
         if (checkpoint.size() == 0) {
-            Mismatch.unlessEqual(Tree.EMPTY_ROOT, checkpoint.root(), "the checkpoint of an empty tree is wrong");
+            Unproven.requireRoot(Tree.EMPTY_ROOT, checkpoint.root(), "the checkpoint of an empty tree is wrong");
         }
     }
 

@@ -29,10 +29,6 @@ public final class SigningKey {
         return new SigningKey(seed.clone());
     }
 
-    public byte[] seed() {
-        return seed.clone();
-    }
-
     public PublicKey publicKey() {
         return publicKey;
     }

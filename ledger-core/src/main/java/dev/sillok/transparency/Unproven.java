@@ -1,7 +1,7 @@
 package dev.sillok.transparency;
 
 /** Something well formed that does not prove what it should. The message is safe to print. */
-public sealed class Unproven extends RuntimeException {
+public final class Unproven extends RuntimeException {
     public enum Kind {
         /** No signature is by the given key. */
         UNKNOWN_KEY,
@@ -11,7 +11,7 @@ public sealed class Unproven extends RuntimeException {
         WRONG_ORIGIN,
         /** The positions and sizes do not fit one another, or the proof has too few or too many hashes for them. */
         WRONG_SIZE,
-        /** The hashes lead to another root. Always a {@link Mismatch}. */
+        /** The hashes lead to another root. */
         WRONG_ROOT
     }
 
@@ -26,29 +26,9 @@ public sealed class Unproven extends RuntimeException {
         return kind;
     }
 
-    /** Two roots that had to be equal. */
-    public static final class Mismatch extends Unproven {
-        private final Hash expected;
-        private final Hash actual;
-
-        private Mismatch(String problem, Hash expected, Hash actual) {
-            super(Kind.WRONG_ROOT, problem + ": expected root " + expected + ", got " + actual);
-            this.expected = expected;
-            this.actual = actual;
-        }
-
-        static void unlessEqual(Hash expected, Hash actual, String problem) {
-            if (!expected.equals(actual)) {
-                throw new Mismatch(problem, expected, actual);
-            }
-        }
-
-        public Hash expected() {
-            return expected;
-        }
-
-        public Hash actual() {
-            return actual;
+    static void requireRoot(Hash expected, Hash actual, String problem) {
+        if (!expected.equals(actual)) {
+            throw new Unproven(Kind.WRONG_ROOT, problem + ": expected root " + expected + ", got " + actual);
         }
     }
 }

@@ -44,9 +44,7 @@ public final class Vouching {
     }
 
     private boolean isSealed(List<Entry> entries, Entry seal) {
-        Roster then = Roster.KIND.fold(roster.stream()
-                .filter(fact -> fact.entry().position() < seal.position())
-                .toList());
+        Roster then = Roster.before(seal.position(), roster);
         return IntStream.range(1, entries.size())
                         .allMatch(i ->
                                 entries.get(i).prev().equals(entries.get(i - 1).hash()))

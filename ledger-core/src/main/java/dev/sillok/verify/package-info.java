@@ -1,4 +1,4 @@
-/** Checks a whole ledger or bundle from its bytes alone: chain, signatures, rules, content and checkpoints. */
+/** Checks a ledger, a bundle, an excerpt or a proof from its bytes alone: chain, signatures, rules, content and checkpoints. */
 @NullMarked
 package dev.sillok.verify;
 

@@ -57,9 +57,10 @@ class KeysTest {
 
     @Test
     void aKeyComesBackFromItsSeedAndNeverPrintsIt() {
-        SigningKey key = SigningKey.generate();
+        byte[] seed = Hash.of("a seed").bytes();
+        SigningKey key = SigningKey.fromSeed(seed);
 
-        assertThat(SigningKey.fromSeed(key.seed()).publicKey())
+        assertThat(SigningKey.fromSeed(seed).publicKey())
                 .isEqualTo(key.publicKey())
                 .isNotEqualTo(SigningKey.generate().publicKey());
         assertThat(key).hasToString("signing key for " + key.publicKey());
@@ -113,7 +114,7 @@ class KeysTest {
 
     @Test
     void aPrivateKeyPastedByMistakeIsNotEchoed() {
-        String secret = Base64Text.encode(KEY.seed());
+        String secret = Base64Text.encode(Hash.of("a seed").bytes());
 
         assertThatThrownBy(() -> VerifierKey.parse("PRIVATE+KEY+a+00000000+" + secret))
                 .isInstanceOf(Malformed.class)

@@ -108,11 +108,7 @@ class TreeTest {
         var path = Tree.inclusion(2, 5, NODES);
 
         assertThatThrownBy(() -> Proofs.verifyInclusion(2, NAIVE.leaves().get(2), 5, STRANGER, path))
-                .hasMessageContainingAll(root.toString(), STRANGER.toString())
-                .isInstanceOfSatisfying(Unproven.Mismatch.class, e -> {
-                    assertThat(e.expected()).isEqualTo(STRANGER);
-                    assertThat(e.actual()).isEqualTo(root);
-                });
+                .hasMessageEndingWith("expected root " + STRANGER + ", got " + root);
     }
 
     @Test

@@ -124,9 +124,9 @@ final class Shares implements EventHandlerInvoker {
             if (handBack.getAsBoolean()) {
                 throw new CancellationException("handed back");
             }
-            working.crew().attempts(share.position(), before + 1); // Beforehand, so that a crash counts.
+            working.crew().setAttempts(share.position(), before + 1); // Beforehand, so that a crash counts.
             attempt(share, before, handBack);
-            working.crew().attempts(share.position(), 0);
+            working.crew().setAttempts(share.position(), 0);
         } finally {
             room.release(needed);
         }
@@ -145,7 +145,7 @@ final class Shares implements EventHandlerInvoker {
             }
         } catch (RuntimeException | Error e) {
             if (!isTheSharesFault(e)) {
-                working.crew().attempts(share.position(), before);
+                working.crew().setAttempts(share.position(), before);
             }
             if (!(e instanceof CancellationException)) {
                 log.accept(share + " will be tried again: " + requireNonNullElse(e.getMessage(), e.toString()));
