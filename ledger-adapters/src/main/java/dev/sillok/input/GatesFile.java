@@ -2,16 +2,13 @@ package dev.sillok.input;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.sillok.corpus.StructuredClaim;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import dev.sillok.registration.CheckGates;
 import dev.sillok.registration.Gate;
 import dev.sillok.registration.GatePlan;
-import dev.sillok.registration.Gold;
 import dev.sillok.run.CorpusSubmission;
 import dev.sillok.transparency.Hash;
-import dev.sillok.transparency.Printable;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -19,15 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Reads a gates file and all that it names. Its paths start from its own folder. */
 public final class GatesFile {
-    private static final Columns GOLD =
-            new Columns(List.of("kind", "a", "b"), List.of("rule", "requires", "dissolved_by", "note"));
     private static final List<String> CORPUS_KEYS =
             List.of("name", "claims", "relations", "merges", "sources", "gold", "date_order", "without");
-    private static final List<String> RULES = List.of("R1_uniqueness", "R2_polarity", "R3_reception");
     private static final int MAX_BYTES = 1 << 20;
 
     private final Path file;
@@ -44,10 +37,13 @@ public final class GatesFile {
         hash = Hash.of(bytes);
         root = Strict.read(input.from(bytes));
         root.only(List.of("thresholds", "corpora", "extractions", "accuracy"));
-        root.find("thresholds")
-                .ifPresent(given -> given.keys()
-                        .forEach(key -> thresholds.put(
-                                gate(key, given.get(key)), given.get(key).number())));
+        root.find("thresholds").ifPresent(this::readThresholds);
+    }
+
+    private void readThresholds(Strict given) {
+        for (String name : given.keys()) {
+            thresholds.put(gate(name, given.get(name)), given.get(name).number());
+        }
     }
 
     /** @throws Refusal naming the file, line and field of the first fault */
@@ -84,14 +80,13 @@ public final class GatesFile {
                         .map(order -> word(DateOrder.class, order.label(), order))
                         .orElse(null));
         CorpusSubmission submission = files.read(InputStream.nullInputStream(), notices);
-        Set<String> claims =
-                submission.corpus().claims().stream().map(StructuredClaim::id).collect(toSet());
+
         InputFile gold = InputFile.of(path(corpus.get("gold")));
         byte[] bytes = gold.bytes(Limits.TABLE_BYTES);
         return new GatePlan.Trial(
                 corpus.find("name").orElse(corpus.get("claims")).label(),
                 submission,
-                new Table(gold.from(bytes), GOLD, notices).strictly(cells -> gold(cells, claims)),
+                GoldPairs.read(gold.from(bytes), submission.corpus(), notices),
                 Hash.of(bytes),
                 without(corpus, Gate.OF_CORPORA));
     }
@@ -142,44 +137,5 @@ public final class GatesFile {
 
     private Path path(Strict given) {
         return file.resolveSibling(given.label());
-    }
-
-    private static Gold gold(Cells cells, Set<String> claims) {
-        for (String column : List.of("a", "b")) { // A near-miss with a mistyped id would always pass.
-            if (!claims.contains(cells.required(column))) {
-                throw new Place(column)
-                        .refuse("no claim has the id " + Printable.quote(cells.get(column))
-                                + ", or its row was rejected");
-            }
-        }
-        if (cells.get("a").equals(cells.get("b"))) {
-            throw new Refusal("a pair needs two claims");
-        }
-        Gold.Kind kind = cells.word("kind", Gold.Kind.class, null);
-        String rule = kind == Gold.Kind.PLANTED ? rule(cells.required("rule")) : "";
-        return new Gold(
-                kind,
-                cells.get("a"),
-                cells.get("b"),
-                rule,
-                sets(cells.get("requires")),
-                sets(cells.get("dissolved_by")));
-    }
-
-    private static String rule(String written) {
-        return RULES.stream()
-                .filter(rule ->
-                        rule.equalsIgnoreCase(written) || rule.substring(0, 2).equalsIgnoreCase(written))
-                .findFirst()
-                .orElseThrow(() -> new Place("rule")
-                        .refuse(Printable.quote(written) + " is not one of " + String.join(", ", RULES)));
-    }
-
-    /** From {@code m1+m2|m3}: both of the first two, or else the third. */
-    private static Set<Set<String>> sets(String written) {
-        return Stream.of(written.split("\\|", -1))
-                .filter(set -> !set.isBlank())
-                .map(set -> Stream.of(set.split("\\+", -1)).map(String::strip).collect(toSet()))
-                .collect(toSet());
     }
 }

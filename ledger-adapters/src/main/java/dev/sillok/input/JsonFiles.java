@@ -89,25 +89,27 @@ public final class JsonFiles {
     static boolean values(InputFile file, boolean rows, ValueReader reader) {
         return file.read(bytes -> {
             try (JsonParser parser = JSON.createParser(bytes)) {
-                try {
-                    boolean any = false;
-                    for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-                        boolean opensRows = rows
-                                && token == JsonToken.START_ARRAY
-                                && parser.getParsingContext().getParent().inRoot();
-                        if (!opensRows && token != JsonToken.END_ARRAY) {
-                            reader.read(parser);
-                            any = true;
-                        }
-                    }
-                    return any;
-                } catch (JsonProcessingException e) {
-                    throw file.place()
-                            .line(parser.currentLocation().getLineNr())
-                            .refuse(explain(e));
-                }
+                return walk(parser, rows, reader, file.place());
             }
         });
+    }
+
+    private static boolean walk(JsonParser parser, boolean rows, ValueReader reader, Place file) throws IOException {
+        boolean any = false;
+        try {
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                boolean opensRows = rows
+                        && token == JsonToken.START_ARRAY
+                        && parser.getParsingContext().getParent().inRoot();
+                if (!opensRows && token != JsonToken.END_ARRAY) {
+                    reader.read(parser);
+                    any = true;
+                }
+            }
+        } catch (JsonProcessingException e) {
+            throw file.line(parser.currentLocation().getLineNr()).refuse(explain(e));
+        }
+        return any;
     }
 
     /** Why some JSON could not be read, in a user's words. */

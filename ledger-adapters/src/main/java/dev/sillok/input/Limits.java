@@ -1,5 +1,6 @@
 package dev.sillok.input;
 
+import dev.sillok.documents.Documents;
 import java.util.Locale;
 
 /** How much input one run takes. All of it is held in memory. */
@@ -13,7 +14,7 @@ final class Limits {
     static final int COUNT = 100_000;
 
     /** Bytes of a file, or characters of a JSON string. */
-    static final int SOURCE_SIZE = 20_000_000;
+    static final int SOURCE_SIZE = Documents.MAX_BYTES;
 
     /** Characters of all the sources together. */
     static final int TOTAL_SIZE = 200_000_000;

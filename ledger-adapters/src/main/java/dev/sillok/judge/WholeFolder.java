@@ -3,12 +3,12 @@ package dev.sillok.judge;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.sillok.files.PrivateFiles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.List;
 
 /** Makes a folder of files appear whole or not at all, however many processes want it and whenever they die. */
 final class WholeFolder {
@@ -36,33 +36,18 @@ final class WholeFolder {
                 return;
             }
             Path draft = folder.resolveSibling(folder.getFileName() + ".draft");
-            discard(draft);
+            PrivateFiles.deleteTree(draft);
             try {
                 filler.fill(Files.createDirectory(draft));
-                for (Path file : filesIn(draft)) {
-                    try (var written = FileChannel.open(file, WRITE)) {
+                for (String file : PrivateFiles.names(draft)) {
+                    try (var written = FileChannel.open(draft.resolve(file), WRITE)) {
                         written.force(true);
                     }
                 }
                 Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
             } finally {
-                discard(draft);
+                PrivateFiles.deleteTree(draft);
             }
-        }
-    }
-
-    private static void discard(Path draft) throws IOException {
-        if (Files.exists(draft)) {
-            for (Path file : filesIn(draft)) {
-                Files.delete(file);
-            }
-            Files.delete(draft);
-        }
-    }
-
-    private static List<Path> filesIn(Path folder) throws IOException {
-        try (var files = Files.list(folder)) {
-            return files.toList();
         }
     }
 }

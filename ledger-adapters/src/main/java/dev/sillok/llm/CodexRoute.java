@@ -4,10 +4,9 @@ import static dev.sillok.llm.Attempt.tokens;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import dev.sillok.calls.Call.Outcome;
 import dev.sillok.calls.Call.Usage;
+import dev.sillok.files.PrivateFiles;
 import dev.sillok.ledger.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +42,7 @@ final class CodexRoute implements Route {
             try {
                 return run(command.in(folder, prompt).start(), folder.resolve(CodexCommand.REPLY));
             } finally {
-                MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+                PrivateFiles.deleteTree(folder);
             }
         } catch (IOException | ExecutionException e) {
             return Attempt.failed(Outcome.FAILED, null, "codex could not be run, or its output not read");

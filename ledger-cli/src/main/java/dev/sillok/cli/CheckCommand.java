@@ -4,7 +4,7 @@ import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.circuit.Budget;
 import dev.sillok.input.Inputs;
-import dev.sillok.input.Places;
+import dev.sillok.input.NamedSources;
 import dev.sillok.input.Rereading;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.report.Report;
@@ -86,7 +86,7 @@ final class CheckCommand extends JudgingCommand {
 
     @Override
     List<Path> inputs() {
-        return Stream.concat(Stream.ofNullable(input), Places.of(sources).paths().stream())
+        return Stream.concat(Stream.ofNullable(input), NamedSources.of(sources).paths().stream())
                 .toList();
     }
 
@@ -98,7 +98,7 @@ final class CheckCommand extends JudgingCommand {
                             ? "give a file of claims, or --claim TEXT"
                             : "give a file of claims or --claim, not both; each source needs its own --sources");
         }
-        Places places = Places.of(sources);
+        NamedSources places = NamedSources.of(sources);
         Inputs given = input == null
                 ? Inputs.of(claims, places.paths(), terminal().in())
                 : Inputs.read(places.paths(), input, terminal().in(), this::note);

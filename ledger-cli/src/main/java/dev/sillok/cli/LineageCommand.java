@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.input.Inputs;
-import dev.sillok.input.Places;
+import dev.sillok.input.NamedSources;
 import dev.sillok.output.JsonOutput;
 import dev.sillok.report.LineageReport;
 import java.nio.file.Path;
@@ -48,13 +48,15 @@ final class LineageCommand extends Subcommand {
 
     @Override
     List<Path> inputs() {
-        return Places.of(sources).paths();
+        return NamedSources.of(sources).paths();
     }
 
     @Override
     Exit run(Sillok sillok, Output out) {
         LineageReport report = sillok.lineage(
-                Places.of(sources).after(Inputs.forLineage(inputs(), terminal().in())), asOf);
+                NamedSources.of(sources)
+                        .after(Inputs.forLineage(inputs(), terminal().in())),
+                asOf);
         Consumer<String> write = text -> out.write(text.getBytes(UTF_8));
         if (out.isJson()) {
             JsonOutput.pretty(report, write);

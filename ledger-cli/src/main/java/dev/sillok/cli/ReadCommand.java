@@ -2,7 +2,7 @@ package dev.sillok.cli;
 
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
-import dev.sillok.input.Places;
+import dev.sillok.input.NamedSources;
 import dev.sillok.report.SourceView;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Pages;
@@ -33,7 +33,7 @@ final class ReadCommand extends Subcommand {
 
     @Override
     List<Path> inputs() {
-        return Places.of(List.of(place)).paths();
+        return NamedSources.of(List.of(place)).paths();
     }
 
     @Override

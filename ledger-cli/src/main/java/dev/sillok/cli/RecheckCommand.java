@@ -4,7 +4,7 @@ import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.diff.Recheck;
 import dev.sillok.format.Format;
-import dev.sillok.input.Places;
+import dev.sillok.input.NamedSources;
 import dev.sillok.ledger.Refusal;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +49,7 @@ final class RecheckCommand extends Subcommand {
 
     @Override
     Exit run(Sillok sillok, Output out) {
-        Places given = Places.of(sources);
+        NamedSources given = NamedSources.of(sources);
         if (!given.urls().isEmpty()) {
             throw new Refusal(
                     "--sources: a recheck fetches the run's own URLs again, and takes no others; run a new check");

@@ -3,7 +3,7 @@ package dev.sillok.cli;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.input.CaseFiles;
-import dev.sillok.input.Places;
+import dev.sillok.input.NamedSources;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.report.Report;
 import dev.sillok.run.Submission;
@@ -47,7 +47,7 @@ final class TraceCommand extends JudgingCommand {
 
     @Override
     List<Path> inputs() {
-        return Places.of(List.of(start)).paths();
+        return NamedSources.of(List.of(start)).paths();
     }
 
     @Override

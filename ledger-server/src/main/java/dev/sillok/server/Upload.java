@@ -12,7 +12,7 @@ import dev.sillok.input.CaseFiles;
 import dev.sillok.input.CorpusFiles;
 import dev.sillok.input.DateOrder;
 import dev.sillok.input.Inputs;
-import dev.sillok.input.Places;
+import dev.sillok.input.NamedSources;
 import dev.sillok.input.Times;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
@@ -96,7 +96,7 @@ final class Upload {
     }
 
     private Submission claims(FileSystem files, String field) {
-        Places sources = sources(files);
+        NamedSources sources = sources(files);
         List<JsonNode> values = fields.nodes(field);
         Inputs inputs = field.equals("claims") && values.stream().allMatch(JsonNode::isTextual)
                 ? Inputs.of(fields.texts(field), sources.paths(), none)
@@ -141,7 +141,7 @@ final class Upload {
 
     CorpusSubmission corpus() {
         return read("claims", files -> {
-            Places sources = sources(files);
+            NamedSources sources = sources(files);
             if (!sources.urls().isEmpty()) {
                 throw new Problem(400, "sources", "a coherence run fetches nothing; send the text");
             }
@@ -186,7 +186,7 @@ final class Upload {
     }
 
     /** Each is a file, a URL, or a row as in a JSON Lines file of sources. */
-    private Places sources(FileSystem files) {
+    private NamedSources sources(FileSystem files) {
         var paths = new ArrayList<Path>();
         var urls = new ArrayList<String>();
         var rows = new ArrayList<JsonNode>();
@@ -205,7 +205,7 @@ final class Upload {
         if (!rows.isEmpty()) {
             paths.add(saveRows(files, "sources", rows));
         }
-        return new Places(paths, urls);
+        return new NamedSources(paths, urls);
     }
 
     /** A field that holds one file: sent as one, as its bare text, or as its rows. */

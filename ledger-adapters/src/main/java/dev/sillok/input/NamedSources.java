@@ -12,9 +12,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Sources as a user names them. A URL is kept as it was typed, which a path would not do. */
-public record Places(List<Path> paths, List<String> urls) {
-    public static Places of(List<String> names) {
-        return new Places(
+public record NamedSources(List<Path> paths, List<String> urls) {
+    public static NamedSources of(List<String> names) {
+        return new NamedSources(
                 names.stream().filter(name -> !Pages.isWeb(name)).map(Path::of).toList(),
                 names.stream().filter(Pages::isWeb).toList());
     }
