@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Claims and the sources to check them against. One that exists is well-formed, and within the limits.
  *
- * @param whence where the sources were read from, if from files
+ * @param sourcePaths where the sources were read from, if from files
  * @param rechecks the id of the run whose claims these were
  * @param manuscript the report that the claims were taken from, if they were
  */
