@@ -80,6 +80,7 @@ public final class Audit {
         return Cases.runOf(session.ledger().commitAt(position).get(0).stream());
     }
 
+    /** The causes of one claim's verdict, back to its sources, and what other runs made of the same words. */
     public Why why(String run, String claim) {
         RunHistory history = session.reader().named(run);
         ClaimSubmitted submitted = history.state().claim(claim);

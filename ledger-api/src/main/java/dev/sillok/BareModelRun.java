@@ -1,90 +1,104 @@
 package dev.sillok;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
-import dev.sillok.calls.Call;
-import dev.sillok.calls.CallFailure;
+import dev.sillok.axon.Aggregates;
 import dev.sillok.calls.Called;
 import dev.sillok.calls.Spending;
+import dev.sillok.circuit.CaseEvent.ModelCalled;
 import dev.sillok.circuit.Judge;
-import dev.sillok.evaluation.BareModel;
+import dev.sillok.evaluation.Contest;
 import dev.sillok.evaluation.ContestEvent;
-import dev.sillok.evaluation.ContestEvent.BareAnswered;
-import dev.sillok.evaluation.ContestEvent.BareCalled;
-import dev.sillok.evaluation.ContestEvent.BareFailed;
 import dev.sillok.evaluation.WinRule;
-import dev.sillok.ledger.Text;
+import dev.sillok.graph.RunHistory;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Conflict;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.run.Progress;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunState;
 import dev.sillok.runner.Scheduler;
-import java.util.HashSet;
+import dev.sillok.transparency.Hash;
+import dev.sillok.transparency.Printable;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.concurrent.CancellationException;
 
-/** Puts a run's claims to the bare model, over the snapshots that the run admitted. It is shown no id. */
-record BareModelRun(RunState run, WinRule.Scope scope) {
-    /**
-     * Asks side by side, and commits in the claims' order. Once a cap is reached, the rest are left unasked.
-     *
-     * @param commit takes all the events of one claim
-     */
-    void ask(Judge judge, List<ClaimSubmitted> claims, Spending spending, Consumer<List<ContestEvent>> commit) {
-        Scheduler.each(claims, spending, judge.concurrency(), claim -> {
-            if (spending.isOutOfCalls() || spending.isOutOfTokens()) {
-                return Scheduler.Work.NONE;
-            }
-            return () -> {
-                List<ContestEvent> events = attempt(judge, claim);
-                return () -> {
-                    commit.accept(events);
-                    events.stream()
-                            .filter(Called.class::isInstance)
-                            .forEach(event -> spending.pay(((Called) event).call()));
-                };
-            };
-        });
+/** Records the bare model's side of a head-to-head, once the circuit has closed its run. */
+final class BareModelRun {
+    private final Session session;
+    private final RunHistory history;
+    private final RunState run;
+    private final Aggregates.Held<List<ContestEvent>, ContestEvent, Contest> contest;
+    private final Spending spending;
+    private final Set<Hash> redacted;
+    private final Progress progress;
+
+    BareModelRun(Session session, RunHistory history) {
+        this.session = session;
+        this.history = history;
+        this.run = history.state();
+        this.contest = session.aggregates().hold(Contest.KIND, Contest.KIND.stream(history.run()));
+        this.spending = new Spending(session.settings().caps);
+        this.redacted = session.redacted();
+        this.progress = new PinningProgress(session);
     }
 
-    private List<ContestEvent> attempt(Judge judge, ClaimSubmitted claim) {
-        try {
-            BareModel.Reading reading = BareModel.read(judge, claim.text().value(), texts(claim));
-            return events(claim, reading.calls(), BareAnswered.of(claim.claim(), snapshots(claim), reading));
-        } catch (RuntimeException e) {
-            String reason = requireNonNullElse(e.getMessage(), e.getClass().getSimpleName());
-            List<Call> calls = e instanceof CallFailure failure ? failure.calls() : List.of();
-            return events(claim, calls, new BareFailed(claim.claim(), Text.of(reason)));
+    /** Asks about the claims that have no answer yet. Once a cap is reached, the rest are left unasked. */
+    Contest finish(Judges judges, WinRule.Scope scope) {
+        List<ClaimSubmitted> waiting = run.claims().stream()
+                .filter(claim -> !contest.state().asked().contains(claim.claim()))
+                .toList();
+        if (waiting.isEmpty()) {
+            return contest.state();
         }
+        history.all(ModelCalled.class)
+                .forEach(called -> spending.pay(called.event().call()));
+        contest.state().calls().forEach(spending::pay);
+        Acting critic =
+                session.writer().signers(session.writer().partiesTo(run)).critic();
+        Judge judge = sameJudge(judges);
+        var answers = new BareAnswers(run, scope);
+        try {
+            Scheduler.each(waiting, spending, judge.concurrency(), claim -> {
+                if (spending.isOutOfCalls() || spending.isOutOfTokens()) {
+                    return Scheduler.Work.NONE;
+                }
+                return () -> {
+                    List<ContestEvent> events = answers.ask(judge, claim);
+                    return () -> commit(events, critic);
+                };
+            });
+        } catch (Conflict e) {
+            throw new CancellationException("another process is working on this head-to-head, so this one has stopped");
+        }
+        session.pin();
+        return contest.state();
     }
 
-    private static List<ContestEvent> events(ClaimSubmitted claim, List<Call> calls, ContestEvent last) {
-        return Stream.<ContestEvent>concat(
-                        calls.stream().map(call -> new BareCalled(claim.claim(), call)), Stream.of(last))
-                .toList();
+    private Judge sameJudge(Judges judges) {
+        Judge.Identity own = run.opened().judge();
+        Judge judge = judges.of(own);
+        if (!judge.identity().equals(own)) {
+            throw new Refusal("both sides must have one model, and the circuit had " + Printable.quote(own.model()));
+        }
+        judge.prepare();
+        return judge;
     }
 
-    /** Whether the judge's recorded answers, to the chunks that it should have read, give the recorded verdict. */
-    boolean bearsOut(BareAnswered recorded) {
-        ClaimSubmitted claim = run.claims().get(recorded.claim());
-        List<BareModel.Chunk> chunks = BareModel.chunks(texts(claim));
-        return chunks.size() == recorded.answers().size()
-                && recorded.equals(BareAnswered.of(
-                        claim.claim(), snapshots(claim), new BareModel.Reading(chunks, recorded.answers(), List.of())));
-    }
-
-    private List<String> texts(ClaimSubmitted claim) {
-        return snapshots(claim).stream()
-                .map(number -> run.snapshot(number).content().text())
-                .toList();
-    }
-
-    private List<Integer> snapshots(ClaimSubmitted claim) {
-        List<List<Integer>> deliveries = requireNonNull(claim.tracing()).deliveries();
-        Set<Integer> initial = new HashSet<>(deliveries.isEmpty() ? List.of() : deliveries.get(0));
-        return run.admissions(claim).passed().stream()
-                .filter(number -> scope == WinRule.Scope.POOL || initial.contains(number))
-                .toList();
+    /** A prompt that is on its way repeats the words of its claim and sources, and must not bring redacted ones back. */
+    private void commit(List<ContestEvent> events, Acting critic) {
+        Contest now = session.ledger().store().exclusively(() -> {
+            if (!redacted.containsAll(session.redacted())) {
+                throw new CancellationException(
+                        "content was redacted meanwhile, so this has stopped; run it again to go on");
+            }
+            return contest.send(events, critic);
+        });
+        for (ContestEvent event : events) {
+            if (event instanceof Called called) {
+                spending.pay(called.call());
+            }
+        }
+        progress.update(
+                "Asking the bare model", now.asked().size(), run.claims().size());
     }
 }

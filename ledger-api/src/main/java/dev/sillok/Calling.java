@@ -5,7 +5,7 @@ import dev.sillok.ledger.Refusal;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** How a language model is called. */
+/** How a language model is called, for {@link Settings#calling}. A number out of its range is a {@link Refusal}. */
 public final class Calling {
     private static final int MOST_AT_ONCE = 16;
 
@@ -32,18 +32,19 @@ public final class Calling {
         return this;
     }
 
-    /** For each attempt. */
+    /** How long each attempt may take: up to 3,600, and 180 by default. */
     public Calling timeoutSeconds(int seconds) {
         timeout = Duration.ofSeconds(within("--timeout", seconds, 3600));
         return this;
     }
 
+    /** How many calls may be under way at once: up to 16, and 4 by default. */
     public Calling concurrency(int calls) {
         concurrency = within("--concurrency", calls, MOST_AT_ONCE);
         return this;
     }
 
-    /** For each reply, with the model's reasoning. */
+    /** How long each reply may be, with the model's reasoning: 8,192 by default. */
     public Calling replyTokens(int tokens) {
         replyTokens = within("--max-reply-tokens", tokens, 1_000_000);
         return this;

@@ -53,6 +53,7 @@ public final class Coherence {
         return scan(submission, null);
     }
 
+    /** The same for a subject on the roster, or with null the usual one. */
     public CoherenceReport scan(CorpusSubmission submission, @Nullable String subject) {
         return record(submission, admit(submission, subject));
     }

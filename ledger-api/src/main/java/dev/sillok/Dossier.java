@@ -80,7 +80,11 @@ public final class Dossier {
         return history.first(RunClosed.class).map(node -> node.entry().position());
     }
 
-    /** @param at a position, or null for the latest */
+    /**
+     * The report as it stood at a position.
+     *
+     * @param at null for the latest
+     */
     public RunReport report(@Nullable Long at) {
         return standpoint(at).report();
     }

@@ -1,8 +1,5 @@
 package dev.sillok;
 
-import dev.sillok.calls.Spending;
-import dev.sillok.circuit.CaseEvent.ModelCalled;
-import dev.sillok.circuit.Judge;
 import dev.sillok.evaluation.Contest;
 import dev.sillok.evaluation.ContestEvent.ContestScored;
 import dev.sillok.evaluation.PoolGold;
@@ -12,27 +9,19 @@ import dev.sillok.evaluation.Registrations;
 import dev.sillok.evaluation.WinRule;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.input.PoolFile;
-import dev.sillok.ledger.Acting;
-import dev.sillok.ledger.Conflict;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.output.JsonOutput;
 import dev.sillok.replay.Replay;
 import dev.sillok.replay.Replayer;
 import dev.sillok.report.Report;
-import dev.sillok.run.Progress;
-import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunState;
 import dev.sillok.runner.Signers;
 import dev.sillok.score.ContestResult;
 import dev.sillok.score.ContestSummary;
 import dev.sillok.transparency.Hash;
-import dev.sillok.transparency.Printable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.CancellationException;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,7 +70,8 @@ public final class HeadToHead {
                 .map(started -> resume(registered, started))
                 .orElseGet(() ->
                         new Checks(session, judges).check(pool.submission(), null, run -> start(registered, run)));
-        Contest contest = askBare(registered, session.reader().history(report.run()));
+        Contest contest = new BareModelRun(session, session.reader().history(report.run()))
+                .finish(judges, registered.rule().bareScope());
         int failures = report.coverage().errors()
                 + contest.asked().size()
                 - contest.answers().size();
@@ -93,7 +83,7 @@ public final class HeadToHead {
                 Registrations.KIND,
                 Registrations.STREAM,
                 started(registered, run),
-                signers(state(run)).recorder());
+                signers(session.reader().state(run)).recorder());
     }
 
     private ContestStarted started(ContestRegistered registered, String run) {
@@ -108,69 +98,13 @@ public final class HeadToHead {
                     .formatted(started.timeoutSeconds(), started.replyTokens()));
         }
         return (Report)
-                (state(run).isIssued()
+                (session.reader().state(run).isIssued()
                         ? session.reader().atClose(session.reader().history(run))
                         : Resumption.finish(session, judges, run));
     }
 
     private boolean isFinished(ContestRegistered registered, String run) {
         return summary(registered, run).state() != ContestSummary.State.UNFINISHED;
-    }
-
-    /** A prompt that is on its way repeats the words of its claim and sources, and must not bring redacted ones back. */
-    private Contest unlessRedacted(Set<Hash> before, Supplier<Contest> commit) {
-        return session.ledger().store().exclusively(() -> {
-            if (!before.containsAll(session.redacted())) {
-                throw new CancellationException(
-                        "content was redacted meanwhile, so this has stopped; run it again to go on");
-            }
-            return commit.get();
-        });
-    }
-
-    private Contest askBare(ContestRegistered registered, RunHistory history) {
-        RunState run = history.state();
-        var held = session.aggregates().hold(Contest.KIND, Contest.KIND.stream(history.run()));
-        List<ClaimSubmitted> waiting = run.claims().stream()
-                .filter(claim -> !held.state().asked().contains(claim.claim()))
-                .toList();
-        if (waiting.isEmpty()) {
-            return held.state();
-        }
-        var spending = new Spending(settings.caps);
-        history.all(ModelCalled.class)
-                .forEach(called -> spending.pay(called.event().call()));
-        held.state().calls().forEach(spending::pay);
-        Acting critic = signers(run).critic();
-        Progress progress = new PinningProgress(session);
-        Set<Hash> redacted = session.redacted();
-        try {
-            new BareModelRun(run, registered.rule().bareScope())
-                    .ask(
-                            judge(run),
-                            waiting,
-                            spending,
-                            events -> progress.update(
-                                    "Asking the bare model",
-                                    unlessRedacted(redacted, () -> held.send(events, critic))
-                                            .asked()
-                                            .size(),
-                                    run.claims().size()));
-        } catch (Conflict e) {
-            throw new CancellationException("another process is working on this head-to-head, so this one has stopped");
-        }
-        session.pin();
-        return held.state();
-    }
-
-    private Judge judge(RunState run) {
-        Judge.Identity own = run.opened().judge();
-        Judge judge = judges.of(own);
-        if (!judge.identity().equals(own)) {
-            throw new Refusal("both sides must have one model, and the circuit had " + Printable.quote(own.model()));
-        }
-        judge.prepare();
-        return judge;
     }
 
     /** Holds the gold to its registered hash, and records it with the outcome. The first outcome stands. */
@@ -209,7 +143,7 @@ public final class HeadToHead {
         if (circuit.outcome() != Replay.Outcome.IDENTICAL) {
             return new Replayed(circuit.outcome(), result, circuit.findings());
         }
-        var bare = new BareModelRun(history.state(), registered.rule().bareScope());
+        var bare = new BareAnswers(history.state(), registered.rule().bareScope());
         var differences = new ArrayList<String>();
         if (!scored.gold().hash().equals(registered.gold())) {
             differences.add("it was scored against other gold than was registered");
@@ -247,7 +181,7 @@ public final class HeadToHead {
     }
 
     private ContestSummary summary(ContestRegistered registered, String run) {
-        return ContestSummary.of(registered, run, state(run), contest(run));
+        return ContestSummary.of(registered, run, session.reader().state(run), contest(run));
     }
 
     private ContestResult result(Registrations all, ContestRegistered registered, RunHistory history, byte[] gold) {
@@ -289,10 +223,6 @@ public final class HeadToHead {
 
     private Contest contest(String run) {
         return Contest.KIND.fold(session.reader().signed(Contest.KIND.stream(run)));
-    }
-
-    private RunState state(String run) {
-        return session.reader().state(run);
     }
 
     private Signers signers(RunState run) {

@@ -49,6 +49,7 @@ public final class Keeper {
         this.session = session;
     }
 
+    /** Everyone on the roster, the revoked included. */
     public List<Actor> actors() {
         return session.ledger().load(Roster.KIND, Roster.STREAM).actors();
     }
@@ -59,7 +60,11 @@ public final class Keeper {
         return session.tokens();
     }
 
-    /** @param roles none for all of the actor's */
+    /**
+     * Makes a bearer token for an actor whose key is in this home.
+     *
+     * @param roles none for all of the actor's
+     */
     public Tokens.Issued issueToken(String name, Set<Role> roles) {
         session.roster().active(name); // A slip in the name starts no ledger.
         session.found();
@@ -73,7 +78,11 @@ public final class Keeper {
         return session.keys().generate(name);
     }
 
-    /** @param key the actor's own, or null to have one made in this home */
+    /**
+     * Puts an actor on the roster.
+     *
+     * @param key the actor's own, or null to have one made in this home
+     */
     public Actor enrol(String name, Set<Role> roles, @Nullable PublicKey key) {
         List<Role> sorted = roles.stream().sorted().toList();
         session.roster()
@@ -85,7 +94,7 @@ public final class Keeper {
                 .actor(name);
     }
 
-    /** Signed with the old key, which from then on signs nothing. */
+    /** Gives an actor a new key. That is signed with the old one, which from then on signs nothing. */
     public Actor rotate(String name) {
         session.ledger();
         Actor actor = session.roster().active(name);
@@ -94,7 +103,7 @@ public final class Keeper {
                 .actor(name);
     }
 
-    /** What the actor signed before stays valid. */
+    /** Stops an actor from signing. What it signed before stays valid. */
     public Actor revoke(String name, String reason) {
         return change(new ActorRevoked(name, Text.of(given(reason))), session.acting())
                 .actor(name);
@@ -164,6 +173,7 @@ public final class Keeper {
         return redact(() -> Selection.claim(state(run).claim(id)), reason);
     }
 
+    /** Removes the content with this hash, and all that repeats it. */
     public int redactContent(Hash content, String reason) {
         return redact(() -> Selection.naming(content), reason);
     }

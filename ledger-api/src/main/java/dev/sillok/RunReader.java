@@ -1,5 +1,8 @@
 package dev.sillok;
 
+import dev.sillok.calls.Call;
+import dev.sillok.calls.Called;
+import dev.sillok.evaluation.Contest;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Fact;
@@ -78,6 +81,16 @@ record RunReader(Session session) {
             Excerpts.check(ledger, Stream.concat(run, facts.stream()).toList(), List.of());
         }
         return facts;
+    }
+
+    /** Every call to a language model that a run made, for its cases, its extraction or its head-to-head. */
+    List<Call> calls(RunHistory history) {
+        Stream<Fact> others = Stream.concat(
+                        history.state().pieces(history.run()).stream(), Stream.of(Contest.KIND.stream(history.run())))
+                .flatMap(stream -> session.ledger().read(stream).stream());
+        return Stream.concat(history.facts().stream(), others)
+                .flatMap(fact -> fact.event() instanceof Called called ? Stream.of(called.call()) : Stream.empty())
+                .toList();
     }
 
     /** The report as it was issued, or would be. */

@@ -201,7 +201,11 @@ public final class Serving {
         session.writer().record(run, new RunCommand.Cancel(), session.acting());
     }
 
-    /** @throws Refusal unless it is on the roster */
+    /**
+     * The actor with this name.
+     *
+     * @throws Refusal unless it is on the roster
+     */
     public Actor actor(String name) {
         return session.roster().actor(name);
     }
@@ -214,7 +218,11 @@ public final class Serving {
                 .isPresent();
     }
 
-    /** @throws Refusal unless the run has a claim with this id */
+    /**
+     * A claim's number in its run.
+     *
+     * @throws Refusal unless the run has a claim with this id
+     */
     public int claim(String run, String id) {
         return state(run).orElseThrow().claim(id).claim();
     }
@@ -224,6 +232,7 @@ public final class Serving {
         return session.views().firstClaim(run);
     }
 
+    /** The run with exactly this id, if there is one. */
     public Optional<RunSummary> run(String id) {
         return session.views().run(id, session.drafts()::seesDraftsAbout);
     }

@@ -30,7 +30,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Where a ledger and its keys are, who is acting, and which parts do the work. Not to be changed once opened. */
+/**
+ * Where a ledger and its keys are, who is acting, and which parts do the work. Each setter returns these same settings,
+ * which must not be changed once they have been opened.
+ *
+ * <pre>{@code
+ * Sillok sillok = new Settings().ledger(folder).judge(myJudge).retriever(myRetriever).open();
+ * }</pre>
+ */
 public final class Settings implements Cloneable {
     Path ledger = Path.of(".sillok");
 
@@ -85,15 +92,15 @@ public final class Settings implements Cloneable {
         secrets = given(environment, "SILLOK_KEY").orElse("");
     }
 
+    /** The same with this process's environment. */
     public Settings() {
         this(System.getenv());
     }
 
-    static Optional<String> given(Map<String, String> environment, String name) {
-        return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
-    }
-
-    /** A ledger as a user names it: a folder, or {@code jdbc:postgresql://HOST/DATABASE}, with {@code PGPASSWORD} if it is set. */
+    /**
+     * A ledger as a user names it: a folder, or {@code jdbc:postgresql://HOST/DATABASE}, with {@code PGPASSWORD} if it
+     * is set.
+     */
     public Settings ledger(String name) {
         if (name.isBlank()) {
             throw new Refusal("a ledger is named by its folder, or by the URL of its database");
@@ -105,36 +112,14 @@ public final class Settings implements Cloneable {
         return this;
     }
 
-    Decomposer decomposer() {
-        return Objects.requireNonNullElseGet(decomposer, Sentences::new);
-    }
-
-    Plugins plugins(Judge chosen, Web web, Caps limits) {
-        return new Plugins(
-                decomposer(),
-                Objects.requireNonNullElseGet(retriever, LuceneRetriever::new),
-                chosen,
-                provider,
-                web,
-                limits);
-    }
-
-    Visit visit() {
-        return new Visit(fetching, clock, notices);
-    }
-
-    Site site() {
-        return database == null ? new FolderSite(ledger) : new Postgres(database, home.resolve("views"), patience);
-    }
-
-    /** A ledger's folder, which the first check creates, or a bundle to read. */
+    /** A ledger's folder, which the first check creates, or a bundle to read. By default, {@code .sillok}. */
     public Settings ledger(Path folder) {
         ledger = folder;
         database = null;
         return this;
     }
 
-    /** Where private keys and pinned checkpoints are kept. */
+    /** Where private keys and pinned checkpoints are kept. By default, in the user's configuration folder. */
     public Settings home(Path folder) {
         home = folder;
         return this;
@@ -158,28 +143,37 @@ public final class Settings implements Cloneable {
         return this;
     }
 
+    /** A language model's server, recording and limits. */
     public Settings calling(Calling how) {
         calling = how;
         return this;
     }
 
-    /** A judge in place of the local one. It stays the caller's to close. */
+    /**
+     * A judge in place of Sillok's own, such as {@link Judge#of}. No model is then loaded or downloaded, whatever else
+     * is set. It stays the caller's to close.
+     */
     public Settings judge(Judge own) {
         judge = own;
         return this;
     }
 
+    /** A retriever in place of the one that uses Lucene, such as {@link Retriever#scoring}. */
     public Settings retriever(Retriever own) {
         retriever = own;
         return this;
     }
 
+    /** What cuts a source into the pieces that can be quoted, in place of its sentences, headings and rows. */
     public Settings decomposer(Decomposer own) {
         decomposer = own;
         return this;
     }
 
-    /** What brings a traced claim its sources, in place of its case file's own order. A source's number is its index in the submission. */
+    /**
+     * What brings a traced claim its sources, in place of its case file's own order. A source's number is its index in
+     * the submission.
+     */
     public Settings provider(Provider own) {
         provider = own;
         return this;
@@ -209,6 +203,7 @@ public final class Settings implements Cloneable {
         return this;
     }
 
+    /** What a whole run may spend on a language model. By default there is no cap. */
     public Settings caps(Caps limits) {
         caps = limits;
         return this;
@@ -220,11 +215,13 @@ public final class Settings implements Cloneable {
         return this;
     }
 
+    /** What dates the entries, and times each claim's budget. */
     public Settings clock(InstantSource source) {
         clock = source;
         return this;
     }
 
+    /** Hears how far long work has come, on any thread. */
     public Settings progress(Progress listener) {
         progress = listener;
         return this;
@@ -253,5 +250,31 @@ public final class Settings implements Cloneable {
         } catch (CloneNotSupportedException e) {
             throw new AssertionError(e);
         }
+    }
+
+    static Optional<String> given(Map<String, String> environment, String name) {
+        return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
+    }
+
+    Decomposer decomposer() {
+        return Objects.requireNonNullElseGet(decomposer, Sentences::new);
+    }
+
+    Plugins plugins(Judge chosen, Web web, Caps limits) {
+        return new Plugins(
+                decomposer(),
+                Objects.requireNonNullElseGet(retriever, LuceneRetriever::new),
+                chosen,
+                provider,
+                web,
+                limits);
+    }
+
+    Visit visit() {
+        return new Visit(fetching, clock, notices);
+    }
+
+    Site site() {
+        return database == null ? new FolderSite(ledger) : new Postgres(database, home.resolve("views"), patience);
     }
 }

@@ -1,9 +1,7 @@
 package dev.sillok;
 
-import dev.sillok.calls.Called;
 import dev.sillok.diff.Diff;
 import dev.sillok.diff.Recheck;
-import dev.sillok.evaluation.Contest;
 import dev.sillok.fetch.Visit;
 import dev.sillok.gates.Holding;
 import dev.sillok.gates.Policy;
@@ -12,7 +10,6 @@ import dev.sillok.graph.RunHistory;
 import dev.sillok.input.Inputs;
 import dev.sillok.input.Publishers;
 import dev.sillok.input.RecordingFile;
-import dev.sillok.ledger.Fact;
 import dev.sillok.replay.Replay;
 import dev.sillok.replay.Replayer;
 import dev.sillok.report.At;
@@ -26,18 +23,16 @@ import dev.sillok.run.RunCommand;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import dev.sillok.views.RunSummary;
-import dev.sillok.waiver.Waivers;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks claims into a ledger, and reads them back. Safe for use by several threads, and beside other processes.
+ * Checks claims into a ledger, and reads them back. {@link Settings} opens one with other than the defaults.
  *
  * <pre>{@code
  * try (Sillok sillok = Sillok.open(Path.of(".sillok"))) {
@@ -46,7 +41,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A run is named by its id, a unique prefix of it, or {@code latest}. Bad input is a {@link Refusal}, and leaves the
- * ledger as it was. A ledger that is not what was written is a {@link Damage}.
+ * ledger as it was. A ledger that is not what was written is a {@link Damage}. One instance is safe for use by several
+ * threads, and beside other processes.
  */
 public final class Sillok implements AutoCloseable {
     private final Session session;
@@ -73,17 +69,24 @@ public final class Sillok implements AutoCloseable {
         return new Sillok(settings.as(actor, notices), this);
     }
 
-    /** With the default {@link Settings}. */
+    /** Opens the ledger in this folder with the default {@link Settings}. The first check creates it. */
     public static Sillok open(Path ledger) {
         return new Settings().ledger(ledger).open();
     }
 
-    /** Checks claims whose subject is the actor, if it has that role, or else the ledger's first subject. */
+    /**
+     * Checks claims against sources, records every step, and gives the report that the run issued. The claims' subject
+     * is the actor, if it has that role, or else the ledger's first subject.
+     *
+     * <p>A claim that could not be checked does not make this throw: see {@link Report#shortfall} and {@link #hold}.
+     *
+     * @throws Refusal if the actor may not submit, or the judge cannot be had; nothing is recorded
+     */
     public Report check(Submission submission) {
         return new Checks(session, judges).check(submission, null, run -> {});
     }
 
-    /** Checks the claims of a subject on the roster. */
+    /** The same for the claims of a subject on the roster. */
     public Report check(Submission submission, String subject) {
         return new Checks(session, judges).check(submission, subject, run -> {});
     }
@@ -107,7 +110,9 @@ public final class Sillok implements AutoCloseable {
 
     /** Finishes a check that was cut off. What the judge had answered is not asked again. */
     public Report resume(String run) {
-        return (Report) finish(ofACheck(run));
+        String id = id(run);
+        session.reader().state(id).opened(); // Refuses a coherence run.
+        return (Report) finish(id);
     }
 
     /** The same for a run of either kind. */
@@ -143,24 +148,24 @@ public final class Sillok implements AutoCloseable {
         return session.reader().id(run);
     }
 
-    /** Oldest first. */
+    /** Every run of either kind, oldest first. */
     public List<RunSummary> runs() {
         return session.views().runs(session.drafts()::seesDraftsAbout);
     }
 
     /** The report as a check issued it, less whatever has been redacted. */
     public Report report(String run) {
-        return (Report) project(ofACheck(run), View.ISSUED);
+        return reportOfCheck(history(run), View.ISSUED);
     }
 
+    /** The same at another position, such as {@link At#LATEST}, which adds later responses, waivers and merges. */
     public Report report(String run, At at) {
-        return (Report) project(ofACheck(run), View.at(at));
+        return reportOfCheck(history(run), View.at(at));
     }
 
-    private String ofACheck(String run) {
-        String id = id(run);
-        session.reader().state(id).opened();
-        return id;
+    private Report reportOfCheck(RunHistory history, View view) {
+        history.state().opened(); // Refuses a coherence run.
+        return (Report) new Reporting(session).project(history, view);
     }
 
     /** The report of a run of either kind, at any position and under any merge decisions. It writes nothing. */
@@ -168,11 +173,12 @@ public final class Sillok implements AutoCloseable {
         return new Reporting(session).project(history(run), view);
     }
 
-    /** For whoever looks at one run again and again. */
+    /** Reads and verifies a run once, for whoever looks at it again and again. */
     public Dossier dossier(String run) {
         return new Dossier(session, id(run));
     }
 
+    /** A run's events, linked from each verdict to its sources. Read it before closing. */
     public EvidenceGraph graph(String run) {
         return EvidenceGraph.of(history(run));
     }
@@ -180,15 +186,7 @@ public final class Sillok implements AutoCloseable {
     /** The replies that a language model gave to a run, for the recorded judge to use apart from this ledger. */
     public RecordingFile recording(String run) {
         RunHistory history = history(run);
-        Stream<Fact> others = Stream.concat(
-                        history.state().pieces(history.run()).stream(), Stream.of(Contest.KIND.stream(history.run())))
-                .flatMap(stream -> session.ledger().read(stream).stream());
-        return RecordingFile.of(
-                history.run(),
-                Stream.concat(history.facts().stream(), others)
-                        .flatMap(fact ->
-                                fact.event() instanceof Called called ? Stream.of(called.call()) : Stream.empty())
-                        .toList());
+        return RecordingFile.of(history.run(), session.reader().calls(history));
     }
 
     /** Projects the run again, and compares the bytes with those that it issued. */
@@ -209,7 +207,6 @@ public final class Sillok implements AutoCloseable {
      */
     public String respond(String run, @Nullable String claim, String text) {
         String id = id(run);
-
         Integer number =
                 claim == null ? null : session.reader().state(id).claim(claim).claim();
         session.writer().record(id, new RunCommand.Respond(number, text), session.acting());
@@ -231,14 +228,9 @@ public final class Sillok implements AutoCloseable {
         return new Waiving(session).withdraw(id(run), ids, reason);
     }
 
-    /** Holds a report to a policy, under its run's waivers as they stand now. */
+    /** Says what in a report fails a policy, under its run's waivers as they stand now. An unchecked claim fails. */
     public Holding.Outcome hold(RunReport report, Policy policy) {
-        boolean later = session.ledger()
-                .store()
-                .end(Waivers.KIND.stream(report.run()))
-                .filter(end -> end.position() >= report.checkpoint().size())
-                .isPresent();
-        return hold(report, policy, later ? Waiver.of(history(report.run())) : report.waivers());
+        return hold(report, policy, new Waiving(session).standing(report));
     }
 
     /** The same under these waivers, less any that have lapsed. */
@@ -314,6 +306,7 @@ public final class Sillok implements AutoCloseable {
         return session.reader().named(run);
     }
 
+    /** Closes the ledger and Sillok's own judges. A plug-in stays its owner's to close. */
     @Override
     public void close() {
         if (!lent) {

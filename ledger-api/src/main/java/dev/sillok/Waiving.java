@@ -78,6 +78,16 @@ final class Waiving {
         return findings;
     }
 
+    /** The waivers of a report's run as they are now. The run is read again only if they have changed. */
+    List<Waiver> standing(RunReport report) {
+        boolean later = session.ledger()
+                .store()
+                .end(Waivers.KIND.stream(report.run()))
+                .filter(end -> end.position() >= report.checkpoint().size())
+                .isPresent();
+        return later ? Waiver.of(session.reader().named(report.run())) : report.waivers();
+    }
+
     /** Before a run closes, so that its report rests on nothing that came later. */
     void carry(String run, String subject, Acting recorder) {
         Map<List<String>, Long> standing = session.views().waivers(subject);

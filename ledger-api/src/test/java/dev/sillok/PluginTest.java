@@ -15,8 +15,10 @@ import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import java.io.File;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,11 +33,12 @@ import org.junit.jupiter.api.Test;
 class PluginTest extends Desk {
     /** Run by a class loader that is not its thread's, as a host runs a plug-in. It uses nothing of the test's. */
     public static final class Program implements BiConsumer<Path, Path> {
-        static final Judge LITERAL = Judge.of(
+        private static final Judge LITERAL = Judge.of(
                 "literal",
                 (passage, statement) ->
                         passage.contains(statement) ? new Probabilities(1, 0, 0) : new Probabilities(0, 0, 1));
-        static final Retriever EXACT = Retriever.scoring((statement, sentence) -> sentence.equals(statement) ? 1 : 0);
+        private static final Retriever EXACT =
+                Retriever.scoring((statement, sentence) -> sentence.equals(statement) ? 1 : 0);
 
         @Override
         public void accept(Path ledger, Path home) {
@@ -55,7 +58,13 @@ class PluginTest extends Desk {
 
     @Test
     void twoLambdasCheckClaimsWithExactQuotesAndReplay() {
-        Report report = with(settings().judge(Program.LITERAL).retriever(Program.EXACT), sillok -> sillok.check(STORY));
+        Judge literal = Judge.of(
+                "literal",
+                (passage, statement) ->
+                        passage.contains(statement) ? new Probabilities(1, 0, 0) : new Probabilities(0, 0, 1));
+        Retriever exact = Retriever.scoring((statement, sentence) -> sentence.equals(statement) ? 1 : 0);
+
+        Report report = with(settings().judge(literal).retriever(exact), sillok -> sillok.check(STORY));
 
         assertThat(report.claims())
                 .extracting(ClaimResult::verdict)
@@ -64,6 +73,14 @@ class PluginTest extends Desk {
                 .extracting(ClaimResult.Quote::quote)
                 .containsExactly(POND.text());
         assertThat(with(sillok -> sillok.execute("latest")).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
+    }
+
+    @Test
+    void theManualShowsThoseLambdas() throws IOException {
+        String shown = Files.readString(Path.of("../docs/library.md")).split("```java|Settings settings =", -1)[2];
+
+        assertThat(Files.readString(Path.of("src/test/java/dev/sillok/PluginTest.java")))
+                .containsIgnoringWhitespaces(shown);
     }
 
     @Test

@@ -19,10 +19,12 @@ public record Claim(
         @Nullable List<String> sources,
         @Nullable Tracing<String> tracing) {
 
+    /** A claim to check against all the sources, with no cutoff. Its id names it in the report. */
     public Claim(String id, String text) {
         this(id, text, null, null);
     }
 
+    /** A claim with a cutoff, or with the only sources to use, or both. */
     public Claim(String id, String text, @Nullable Instant asOf, @Nullable List<String> sources) {
         this(id, text, asOf, sources, null);
     }

@@ -3,6 +3,7 @@ package dev.sillok.run;
 import dev.sillok.circuit.Judge;
 import dev.sillok.corpus.Corpus;
 import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Refusal;
 import dev.sillok.transparency.Checkpoint;
 import dev.sillok.transparency.Hash;
 import java.util.List;
@@ -40,5 +41,13 @@ public sealed interface RunCommand {
 
     record Issue(Checkpoint checkpoint, Map<String, Content> formats) implements RunCommand {}
 
-    record Respond(@Nullable Integer claim, String text) implements RunCommand {}
+    record Respond(@Nullable Integer claim, String text) implements RunCommand {
+        private static final int MOST_CHARACTERS = 10_000;
+
+        public Respond {
+            if (text.isBlank() || text.length() > MOST_CHARACTERS) {
+                throw new Refusal("a response has from 1 to 10,000 characters");
+            }
+        }
+    }
 }

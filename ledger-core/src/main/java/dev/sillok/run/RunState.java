@@ -51,7 +51,6 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     public static final Kind<RunCommand, RunEvent, RunState> KIND = new Kind<>("run", RunEvent.class, RunState::new);
 
     private static final int ADMISSIONS_PER_COMMIT = 50_000;
-    private static final int MAX_RESPONSE = 10_000;
 
     private final List<ClaimSubmitted> claims = new ArrayList<>();
     private final Map<Integer, SnapshotTaken> snapshots = new TreeMap<>();
@@ -106,9 +105,6 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             return issued ? List.of() : List.of(new ReportIssued(issue.checkpoint(), issue.formats(), Release.VERSION));
         }
         var respond = (Respond) command;
-        if (respond.text().isBlank() || respond.text().length() > MAX_RESPONSE) {
-            throw new Refusal("a response has from 1 to 10,000 characters");
-        }
         return List.of(new ResponseGiven(respond.claim(), Text.of(respond.text())));
     }
 

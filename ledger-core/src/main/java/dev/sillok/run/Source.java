@@ -44,10 +44,12 @@ public record Source(
         this(imprint, text, unreadable, availability, null);
     }
 
+    /** A text with no date or address. Its id names it in the report, and to the claims that cite it. */
     public Source(String id, String text) {
         this(Imprint.of(id, null), text, null, null);
     }
 
+    /** A text with what is known of it: a cutoff needs its date, and lineage uses its URL and title. */
     public Source(
             String id,
             String text,
@@ -58,6 +60,7 @@ public record Source(
         this(new Imprint(id, url, title, null, null, publishedAt, null), text, unreadable, null);
     }
 
+    /** A source that is recorded as having no text, and is never evidence. */
     public static Source unreadable(String id, Unreadable.State state, String detail) {
         return unreadable(id, null, state, detail);
     }

@@ -90,10 +90,16 @@ public record Submission(
         });
     }
 
+    /** @param budget what each claim may spend */
     public Submission(List<Claim> claims, List<Source> sources, Budget budget) {
         this(claims, sources, budget, null, null, null);
     }
 
+    /**
+     * With the default budget for each claim.
+     *
+     * @throws Refusal if an id is used twice, a claim is blank or names a source that is not given, or a limit is passed
+     */
     public Submission(List<Claim> claims, List<Source> sources) {
         this(claims, sources, Budget.DEFAULT);
     }
@@ -105,14 +111,17 @@ public record Submission(
                 : claim);
     }
 
+    /** The same claims with other sources. */
     public Submission with(List<Source> others) {
         return new Submission(claims, others, budget, sourcePaths, rechecks, manuscript);
     }
 
+    /** Says where the sources were read from, so that a recheck can find them. */
     public Submission from(SourcePaths place) {
         return new Submission(claims, sources, budget, place, rechecks, manuscript);
     }
 
+    /** Says which report the claims were taken from, if any. */
     public Submission takenFrom(@Nullable Manuscript report) {
         return new Submission(claims, sources, budget, sourcePaths, rechecks, report);
     }
