@@ -1,5 +1,6 @@
 @import dev.sillok.ledger.Words
-@import dev.sillok.report.ProvenanceLines
+@import dev.sillok.output.Show
+@import dev.sillok.wording.ProvenanceLines
 @import java.util.Objects
 @param ClaimView claim
 @param Page page
@@ -45,7 +46,7 @@
 @endfor
 </ul>
 @endif
-!{var quotes = claim.quotes();}
+!{var quotes = result.quotes();}
 @if(!quotes.isEmpty())
 <h4>In the sources</h4>
 @for(var quote : quotes)

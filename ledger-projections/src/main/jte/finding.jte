@@ -1,6 +1,6 @@
 @import dev.sillok.coherence.Finding
 @import dev.sillok.corpus.StructuredClaim
-@import dev.sillok.report.FindingSections
+@import dev.sillok.wording.FindingSections
 @param Finding finding
 @param FindingSections phrasing
 @param Page page

@@ -1,23 +1,20 @@
-@import dev.sillok.coherence.Finding
-@import dev.sillok.report.CoherencePage
 @import dev.sillok.report.CoherenceReport
-@import dev.sillok.report.FindingSections
-@import java.util.Iterator
+@import dev.sillok.wording.FindingSections
+@import dev.sillok.wording.Sections
+@import gg.jte.Content
 @param Page page
-@param Iterator<Finding> rest
-!{var all = page.report.coherence(); var phrasing = new FindingSections(all);}
+@param Content rest
+!{var all = page.report.coherence();}
 <section id="findings">
   <h2>Findings</h2>
   @template.sections(FindingSections.opening(all))
   @template.found(page, Integer.MAX_VALUE)
   @template.sections(FindingSections.closing(all))
-  @if(rest.hasNext())
+  @if(rest != null)
     <h3>The rest</h3>
-    @for(; rest.hasNext(); )
-      @template.finding(rest.next(), phrasing, page)
-    @endfor
+    ${rest}
   @endif
   @if(page.report instanceof CoherenceReport scan)
-    @template.sections(CoherencePage.leftOut(scan))
+    @template.sections(Sections.leftOut(scan))
   @endif
 </section>

@@ -1,14 +1,9 @@
-@import dev.sillok.report.CoherenceReport
-@import dev.sillok.report.Report
 @import dev.sillok.report.RunReport
+@import dev.sillok.wording.Phrases
 @param RunReport report
 <section id="ledger">
   <h2>Ledger</h2>
-  @if(report instanceof Report check)
-    <p>${Show.PHRASES.opening(check)}</p>
-  @elseif(report instanceof CoherenceReport scan)
-    <p>Opened ${scan.openedAt().toString()} by ${scan.submittedBy()}.</p>
-  @endif
+  <p>${Phrases.opening(report)}</p>
   @template.checkpoint(report.checkpoint())
   <p>
     This page is not signed, and anyone can edit it. To trust it, verify the ledger against a signed checkpoint that you

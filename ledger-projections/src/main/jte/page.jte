@@ -1,9 +1,7 @@
-@import dev.sillok.coherence.Finding
-@import dev.sillok.report.CoherenceReport
 @import dev.sillok.report.Report
-@import java.util.Iterator
+@import gg.jte.Content
 @param Page page
-@param Iterator<Finding> rest
+@param Content rest
 <!DOCTYPE html>
 <html lang="en">
 <head>

@@ -1,4 +1,4 @@
-@import dev.sillok.report.Section
+@import dev.sillok.wording.Section
 @import java.util.List
 @param List<Section> sections
 @for(var section : sections)

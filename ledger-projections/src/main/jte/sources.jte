@@ -1,5 +1,6 @@
-@import dev.sillok.report.Phrases
+@import dev.sillok.output.Show
 @import dev.sillok.report.Report
+@import dev.sillok.wording.Phrases
 @param Report report
 @param Host host
 <section id="sources">
@@ -14,9 +15,9 @@
         <div>
           !{var whole = source.content() == null ? null : host.source(source.id());}
           <p>@if(!source.admitted().isEmpty())admitted @endif@if(whole != null)<a class="whole" href="${whole}">Read in full</a>@endif</p>
-          @for(var note : Show.PHRASES.notes(source))<p class="left-out">${note}</p>@endfor
+          @for(var note : Phrases.notes(source))<p class="left-out">${note}</p>@endfor
         </div>
-        <p>@if(source.content() != null)<code title="SHA-256 ${source.content().toString()}">${source.content().toString().substring(0, 12)}</code>@endif</p>
+        <p>@if(source.content() != null)<code title="SHA-256 ${source.content().toString()}">${Show.brief(source.content())}</code>@endif</p>
       </li>
     @endfor
   </ul>

@@ -1,10 +1,9 @@
-@import dev.sillok.report.CoherencePage
-@import dev.sillok.report.CoherenceReport
-@import dev.sillok.report.Phrases
+@import dev.sillok.output.Show
 @import dev.sillok.report.Report
+@import dev.sillok.wording.Summary
 @param Page page
 <div class="summary">
-  @if(page.report instanceof Report check)
+  @if(page.report instanceof Report)
     !{var counts = page.counts();}
     <div>
       <ul class="counts">
@@ -17,21 +16,16 @@
         <p class="worlds"><b>World verdicts:</b> ${page.worldCounts()}.</p>
       @endif
     </div>
-    <div class="coverage">
-      @for(var line : Phrases.summary(check))
-        <p>${line}</p>
-      @endfor
-    </div>
-  @elseif(page.report instanceof CoherenceReport scan)
+  @else
     <ul class="counts">
       @for(var count : page.findingCounts())
         <li class="${count.count() == 0 ? "none" : count.kind()}"><b>${Show.number(count.count())}</b> ${count.label()}</li>
       @endfor
     </ul>
-    <div class="coverage">
-      @for(var line : CoherencePage.coverage(scan))
-        <p>${line}</p>
-      @endfor
-    </div>
   @endif
+  <div class="coverage">
+    @for(var line : Summary.of(page.report))
+      <p>${line}</p>
+    @endfor
+  </div>
 </div>

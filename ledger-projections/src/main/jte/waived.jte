@@ -1,3 +1,4 @@
+@import dev.sillok.output.Show
 @import dev.sillok.report.Waiver
 @param Waiver waiver
 @if(waiver != null)

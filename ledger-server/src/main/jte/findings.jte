@@ -1,8 +1,8 @@
 @import dev.sillok.html.Parts
-@import dev.sillok.html.Show
-@import dev.sillok.report.CoherencePage
+@import dev.sillok.output.Show
 @import dev.sillok.report.CoherenceReport
-@import dev.sillok.report.FindingSections
+@import dev.sillok.wording.FindingSections
+@import dev.sillok.wording.Sections
 @import java.util.List
 @param RunScreen run
 !{var all = run.report.coherence(); var switches = run.switches; var actions = run.actions;}
@@ -36,6 +36,6 @@
     @if(run.holdsBack())
       <p class="notice">Each list stops at ${Show.number(run.most)}. <a id="more" href="${switches.address().with("most", 4 * run.most).href()}" data-in-place>Show more</a></p>
     @endif
-    @if(run.report instanceof CoherenceReport scan)${Parts.sections(CoherencePage.leftOut(scan))}@endif
+    @if(run.report instanceof CoherenceReport scan)${Parts.sections(Sections.leftOut(scan))}@endif
   </div>
 </div>

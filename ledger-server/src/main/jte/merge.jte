@@ -1,8 +1,8 @@
 @import dev.sillok.coherence.MergeStake
 @import dev.sillok.corpus.Merge
-@import dev.sillok.html.Show
 @import dev.sillok.ledger.Words
-@import dev.sillok.report.FindingSections
+@import dev.sillok.output.Show
+@import dev.sillok.wording.FindingSections
 @param Switchboard switches
 @param MergeStake merge
 @param Actions actions

@@ -1,5 +1,5 @@
 @import dev.sillok.html.Parts
-@import dev.sillok.html.Show
+@import dev.sillok.output.Show
 @import dev.sillok.views.RunSummary
 @param RunSummary run
 @if(!run.isCheck())

@@ -1,4 +1,4 @@
-@import dev.sillok.html.Show
+@import dev.sillok.output.Show
 @param Visit visit
 @param Trail trail
 !{var run = trail.asked("run");}

@@ -7,13 +7,13 @@ import dev.sillok.corpus.Merge;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.At;
-import dev.sillok.report.FindingSections;
 import dev.sillok.report.Projection;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.View;
 import dev.sillok.run.RunEvent.ResponseGiven;
 import dev.sillok.run.RunEvent.RunClosed;
 import dev.sillok.waiver.WaiverEvent;
+import dev.sillok.wording.FindingSections;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -50,6 +50,11 @@ public final class Times {
         return parse(spelling).last();
     }
 
+    /** The day on which it starts. */
+    public static LocalDate day(String spelling) {
+        return LocalDate.ofInstant(start(spelling), ZoneOffset.UTC);
+    }
+
     /** When a source counts as published. One dated "2020" may be from December, so a cutoff in June excludes it. */
     static Instant published(String spelling) {
         Stretch stretch = parse(spelling);

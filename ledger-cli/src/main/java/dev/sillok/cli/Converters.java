@@ -19,7 +19,6 @@ import dev.sillok.transparency.VerifierKey;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.Iterator;
 import java.util.function.Function;
 import picocli.CommandLine;
@@ -36,7 +35,7 @@ final class Converters {
         line.registerConverter(Role.class, text -> word(Role.class, text));
         line.registerConverter(DateOrder.class, text -> word(DateOrder.class, text));
         line.registerConverter(WinRule.Scope.class, text -> word(WinRule.Scope.class, text));
-        line.registerConverter(LocalDate.class, text -> LocalDate.ofInstant(parse(text, Times::start), ZoneOffset.UTC));
+        line.registerConverter(LocalDate.class, text -> parse(text, Times::day));
         line.registerConverter(Path.class, Converters::path);
         line.registerConverter(At.class, text -> parse(text, spelling -> At.parse(spelling, Times::end)));
         line.registerConverter(Hash.class, text -> parse(text, Hash::fromHex));

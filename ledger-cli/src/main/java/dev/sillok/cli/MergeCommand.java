@@ -1,7 +1,6 @@
 package dev.sillok.cli;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import dev.sillok.Sillok;
 import dev.sillok.coherence.Delta;
@@ -9,7 +8,7 @@ import dev.sillok.coherence.MergeStake;
 import dev.sillok.corpus.Merge;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.output.Escapes;
-import dev.sillok.report.FindingSections;
+import dev.sillok.wording.FindingSections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,12 +40,10 @@ final class MergeCommand {
         final Exit print(List<MergeStake> merges, String ifNone, Output out) {
             out.print(
                     merges,
-                    merges.isEmpty() ? ifNone + "\n" : lines(merges.stream().map(FindingSections::merge)));
+                    merges.isEmpty()
+                            ? ifNone + "\n"
+                            : Escapes.lines(merges.stream().map(FindingSections::merge)));
             return Exit.OK;
-        }
-
-        static String lines(Stream<String> lines) {
-            return lines.map(line -> Escapes.terminal(line) + "\n").collect(joining());
         }
     }
 
@@ -125,7 +122,7 @@ final class MergeCommand {
                     : "Recorded " + FindingSections.decisions(delta) + ": " + delta.summary() + ".";
             out.print(
                     delta,
-                    lines(Stream.concat(
+                    Escapes.lines(Stream.concat(
                             Stream.of(head), FindingSections.changes(delta).map(change -> "- " + change))));
             out.flush();
             sillok.coherence().recorded(which).stream()

@@ -76,7 +76,7 @@ class ArchitectureTest {
                 .or()
                 .implement(Decider.class)
                 .or()
-                .resideInAnyPackage("dev.sillok.report", "dev.sillok.html")
+                .resideInAnyPackage("dev.sillok.report", "dev.sillok.wording", "dev.sillok.html")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Random.class, SecureRandom.class, UUID.class, Files.class, Clock.class, System.class)

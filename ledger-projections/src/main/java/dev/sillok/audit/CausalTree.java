@@ -21,6 +21,7 @@ import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Words;
+import dev.sillok.output.Show;
 import dev.sillok.run.Decomposition;
 import dev.sillok.run.DecompositionEvent.AtomExtracted;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
@@ -197,7 +198,7 @@ public final class CausalTree {
                         taken.id(),
                         taken.url(),
                         taken.publishedAt(),
-                        "SHA-256 " + taken.content().hash().toString().substring(0, 12) + "…")
+                        "SHA-256 " + Show.brief(taken.content().hash()) + "…")
                 .filter(Objects::nonNull)
                 .map(Object::toString)
                 .collect(Collectors.joining(", "));

@@ -5,7 +5,7 @@ import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Event;
 import dev.sillok.output.Escapes;
 import dev.sillok.output.JsonOutput;
-import dev.sillok.snapshot.CodePoints;
+import dev.sillok.output.Show;
 import dev.sillok.transparency.Hash;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -73,7 +73,6 @@ public record LogLine(
     }
 
     private static String brief(String json) {
-        var value = new CodePoints(Escapes.terminal(HASH.matcher(json).replaceAll("$1…")));
-        return value.length() > VALUE_WIDTH ? value.slice(0, VALUE_WIDTH) + "…" : value.toString();
+        return Show.cut(Escapes.terminal(HASH.matcher(json).replaceAll("$1…")), VALUE_WIDTH);
     }
 }

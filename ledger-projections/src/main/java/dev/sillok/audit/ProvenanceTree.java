@@ -15,6 +15,7 @@ import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.graph.Node;
 import dev.sillok.ledger.Words;
 import dev.sillok.lineage.LineageEvent.Edge;
+import dev.sillok.output.Show;
 import dev.sillok.provenance.Retelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,7 @@ final class ProvenanceTree {
                             "%s, an %s: “%s”"
                                     .formatted(
                                             graph.sourceId(found.event().snapshot()),
-                                            Words.of(found.event().nature()).replace('_', ' '),
+                                            Show.words(found.event().nature()),
                                             graph.quote(found.event().basis())))));
             causes.addAll(edges(world));
             claim.all(VerdictReopened.class)

@@ -4,7 +4,6 @@ import dev.sillok.ledger.Words;
 import dev.sillok.output.Escapes;
 import dev.sillok.verify.Verification;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 
 /** A verification for a person to read. */
 public final class VerificationText {
@@ -24,6 +23,6 @@ public final class VerificationText {
             lines.add("key: " + result.key());
         }
         lines.add("completeness is " + result.completeness());
-        return lines.stream().map(line -> Escapes.terminal(line) + "\n").collect(Collectors.joining());
+        return Escapes.lines(lines.stream());
     }
 }

@@ -118,7 +118,8 @@ final class Conditions {
         return found;
     }
 
-    private MergeSets ask(Goal goal, List<Integer> names, Supplier<MergeSets> answer) {
+    /** A report builds its unlisted findings on whichever thread asks for them. */
+    private synchronized MergeSets ask(Goal goal, List<Integer> names, Supplier<MergeSets> answer) {
         return answers.computeIfAbsent(new Question(goal, names), unused -> answer.get());
     }
 }

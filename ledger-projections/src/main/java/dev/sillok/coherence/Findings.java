@@ -39,7 +39,29 @@ public record Findings(
         }
     }
 
-    /** The findings past the limit of their group. */
+    /** How many of the listed findings an undecided merge could bring about or end. */
+    public long conditionalCount() {
+        return findings.stream().filter(Finding::isConditional).count();
+    }
+
+    /** How many findings there are past the limit of their group. */
+    public long unlistedCount() {
+        return unlisted.stream()
+                .filter(group -> !group.exceptions)
+                .mapToLong(group -> group.count)
+                .sum();
+    }
+
+    /** Listed or not. They may be millions, and an iterator would hold a whole group's, so take them as a stream. */
+    public Stream<Finding> everyFinding() {
+        return Stream.concat(findings.stream(), moreFindings());
+    }
+
+    /** The findings, and then the exceptions, that are not listed. */
+    public Stream<Finding> rest() {
+        return Stream.concat(moreFindings(), moreExceptions());
+    }
+
     public Stream<Finding> moreFindings() {
         return unlisted.stream().filter(group -> !group.exceptions).flatMap(group -> group.rest.get());
     }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.sillok.output.JsonOutput;
+import dev.sillok.output.Show;
 import java.util.List;
 
 /** One field with two values, each as a report's JSON has it. */
@@ -19,7 +20,7 @@ public record Change(String field, JsonNode before, JsonNode after) {
     }
 
     String text() {
-        return field.replace('_', ' ') + ": " + shown(before) + " → " + shown(after);
+        return Show.words(field) + ": " + shown(before) + " → " + shown(after);
     }
 
     private String shown(JsonNode value) {

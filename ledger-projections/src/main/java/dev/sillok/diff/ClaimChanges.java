@@ -67,15 +67,8 @@ public record ClaimChanges(List<ClaimResult> added, List<ClaimResult> removed, L
 
     private static List<ClaimResult.Quote> quotesOnlyIn(ClaimResult one, ClaimResult other) {
         return Diff.onlyIn(
-                quotes(one),
-                quotes(other),
+                one.quotes(),
+                other.quotes(),
                 quote -> List.of(quote.source(), Escapes.terminal(quote.quote()), quote.stance()));
-    }
-
-    /** Those of both its verdicts. */
-    static List<ClaimResult.Quote> quotes(ClaimResult claim) {
-        return Stream.concat(claim.evidence().stream(), claim.provenance().evidence().stream())
-                .distinct()
-                .toList();
     }
 }

@@ -51,10 +51,7 @@ public record Diff(
                             .filter(snapshot -> !snapshot.id().isPresent())
                             .count()
                     + (report instanceof CoherenceReport scan ? scan.coverage().removed() : 0);
-            long unlisted = report.coherence().unlisted().stream()
-                    .filter(group -> !group.exceptions)
-                    .mapToLong(group -> group.count)
-                    .sum();
+            long unlisted = report.coherence().unlistedCount();
             return Stream.of(
                             report.closed() ? "" : "has not closed, so its results are drafts",
                             gone == 0 ? "" : "has claims or sources that were redacted or withheld: " + gone,

@@ -7,9 +7,10 @@ import dev.sillok.coherence.Finding;
 import dev.sillok.format.Format;
 import dev.sillok.ledger.Words;
 import dev.sillok.output.JsonOutput;
+import dev.sillok.output.Show;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Flag;
-import dev.sillok.report.Section;
+import dev.sillok.wording.Section;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -89,7 +90,7 @@ record DiffPage(String title, List<Section> sections, String close) {
     }
 
     private static <T> Section lines(String title, List<T> items, Function<T, String> line) {
-        return new Section(title, Section.Entry.all(items.stream().map(line)));
+        return Section.of(title, items.stream().map(line));
     }
 
     private static Section.Entry entry(ClaimChanges.Changed claim) {
@@ -122,8 +123,7 @@ record DiffPage(String title, List<Section> sections, String close) {
     }
 
     private static String line(ClaimResult claim) {
-        return "%s (%s): %s"
-                .formatted(claim.id(), claim.checked() ? Words.of(claim.verdict()) : "not checked", claim.text());
+        return "%s (%s): %s".formatted(claim.id(), Show.words(claim.outcome()), claim.text());
     }
 
     private static String line(ClaimResult.Quote quote) {
@@ -135,7 +135,7 @@ record DiffPage(String title, List<Section> sections, String close) {
             return "%s: %s%s. %s"
                     .formatted(
                             flag.id(),
-                            flag.rule().replace('_', ' '),
+                            Show.words(flag.rule()),
                             flag.claims().isEmpty() ? "" : " in " + String.join(", ", flag.claims()),
                             flag.detail());
         }

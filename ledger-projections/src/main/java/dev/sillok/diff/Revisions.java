@@ -236,7 +236,7 @@ public final class Revisions {
             return new Touched.Use(
                     id,
                     result.origins().contains(id),
-                    ClaimChanges.quotes(result).stream()
+                    result.quotes().stream()
                             .filter(quote -> quote.source().equals(id))
                             .map(quote -> new Touched.Quoted(
                                     quote.quote(), revision.words().contains(Escapes.terminal(quote.quote()))))

@@ -6,12 +6,9 @@ import dev.sillok.html.HtmlReport;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
 import dev.sillok.output.JsonOutput;
-import dev.sillok.report.CoherencePage;
-import dev.sillok.report.CoherenceReport;
-import dev.sillok.report.MarkdownReport;
-import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
-import dev.sillok.report.TextReport;
+import dev.sillok.wording.MarkdownReport;
+import dev.sillok.wording.TextReport;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -27,18 +24,12 @@ public enum Format {
 
     public byte[] render(RunReport report) {
         String text = switch (this) {
-            case TEXT ->
-                report instanceof Report check
-                        ? TextReport.render(check)
-                        : CoherencePage.text((CoherenceReport) report);
+            case TEXT -> TextReport.render(report);
             case HTML -> HtmlReport.render(report);
             case SARIF -> Sarif.render(report, false);
             case JUNIT -> JUnitXml.render(report, false);
             case JSON -> JsonOutput.pretty(report);
-            case MD ->
-                report instanceof Report check
-                        ? MarkdownReport.render(check)
-                        : CoherencePage.markdown((CoherenceReport) report);
+            case MD -> MarkdownReport.render(report);
         };
         return text.getBytes(UTF_8);
     }

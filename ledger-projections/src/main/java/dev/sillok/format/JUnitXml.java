@@ -55,11 +55,9 @@ final class JUnitXml {
 
     private static Case completeness(RunReport report, boolean all) {
         Optional<String> why = report.shortfall()
-                .or(() -> report.coherence()
-                        .moreFindings()
-                        .filter(unused -> !all)
-                        .findAny()
-                        .map(unused -> "there are more findings, which --all lists"));
+                .or(() -> !all && report.coherence().unlistedCount() > 0
+                        ? Optional.of("there are more findings, which --all lists")
+                        : Optional.empty());
         return new Case(
                 "The run is complete", why.isPresent() ? "error" : "", "incomplete", why.orElse(""), why.orElse(""));
     }

@@ -77,7 +77,7 @@ final class Sarif {
                 .put("executionSuccessful", report.shortfall().isEmpty())
                 .putArray("toolExecutionNotifications");
         report.shortfall().ifPresent(why -> say(notes.addObject().put("level", "error"), "Incomplete: " + why + "."));
-        if (!all && report.coherence().moreFindings().findAny().isPresent()) {
+        if (!all && report.coherence().unlistedCount() > 0) {
             say(notes.addObject().put("level", "warning"), "There are more findings, which --all lists.");
         }
     }

@@ -6,8 +6,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.coherence.Findings;
 import dev.sillok.html.HtmlReport;
 import dev.sillok.output.JsonOutput;
-import dev.sillok.report.FindingSections;
 import dev.sillok.report.RunReport;
+import dev.sillok.wording.FindingSections;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -17,34 +17,33 @@ public final class WholeReport {
 
     public static void write(RunReport report, Format format, Consumer<byte[]> out) {
         Consumer<String> write = text -> out.accept(text.getBytes(UTF_8));
+        switch (format) {
+            case JSON -> JsonOutput.pretty(json(report), write);
+            case HTML -> HtmlReport.write(report, true, write);
+            case SARIF -> write.accept(Sarif.render(report, true));
+            case JUNIT -> write.accept(JUnitXml.render(report, true));
+            case TEXT, MD -> {
+                out.accept(format.render(report));
+                theRest(report.coherence(), format == Format.MD, write);
+            }
+        }
+    }
+
+    private static ObjectNode json(RunReport report) {
         Findings all = report.coherence();
-        if (format == Format.JSON) {
-            var whole = (ObjectNode) JsonOutput.tree(report);
-            whole.putPOJO(
-                    "findings",
-                    JsonOutput.array(Stream.concat(
-                            report.flags().stream(), Stream.concat(all.findings().stream(), all.moreFindings()))));
-            whole.putPOJO(
-                    "exceptions", JsonOutput.array(Stream.concat(all.exceptions().stream(), all.moreExceptions())));
-            whole.putArray("unlisted");
-            JsonOutput.pretty(whole, write);
-            return;
-        }
-        if (format == Format.HTML) {
-            HtmlReport.write(report, Stream.concat(all.moreFindings(), all.moreExceptions()), write);
-            return;
-        }
-        if (format == Format.SARIF || format == Format.JUNIT) {
-            write.accept(format == Format.SARIF ? Sarif.render(report, true) : JUnitXml.render(report, true));
-            return;
-        }
-        out.accept(format.render(report));
+        var whole = (ObjectNode) JsonOutput.tree(report);
+        whole.putPOJO("findings", JsonOutput.array(Stream.concat(report.flags().stream(), all.everyFinding())));
+        whole.putPOJO("exceptions", JsonOutput.array(Stream.concat(all.exceptions().stream(), all.moreExceptions())));
+        whole.putArray("unlisted");
+        return whole;
+    }
+
+    private static void theRest(Findings all, boolean markdown, Consumer<String> write) {
         if (!all.unlisted().isEmpty()) {
-            var sections = new FindingSections(all);
-            write.accept(format == Format.MD ? "\n## The rest\n\n" : "\nThe rest\n");
-            Stream.concat(all.moreFindings(), all.moreExceptions())
-                    .map(sections::entry)
-                    .forEachOrdered(entry -> write.accept(format == Format.MD ? entry.markdown(1) : entry.text(1)));
+            write.accept(markdown ? "\n## The rest\n\n" : "\nThe rest\n");
+            all.rest()
+                    .map(new FindingSections(all)::entry)
+                    .forEachOrdered(entry -> write.accept(markdown ? entry.markdown(1) : entry.text(1)));
         }
     }
 }

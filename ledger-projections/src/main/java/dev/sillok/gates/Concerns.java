@@ -1,11 +1,10 @@
 package dev.sillok.gates;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.Finding;
 import dev.sillok.gates.Concern.Nature;
 import dev.sillok.manuscript.Place;
+import dev.sillok.output.Show;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Flag;
 import dev.sillok.report.Report;
@@ -46,10 +45,8 @@ public final class Concerns {
 
     /** @param all whether to go on past the first thousand of a group */
     public Stream<Concern> findings(boolean all) {
-        Stream<Finding> more = all ? report.coherence().moreFindings() : Stream.empty();
-        return Stream.concat(
-                report.flags().stream().map(this::of),
-                Stream.concat(report.findings().stream(), more).map(this::of));
+        Stream<Finding> found = all ? report.coherence().everyFinding() : report.findings().stream();
+        return Stream.concat(report.flags().stream().map(this::of), found.map(this::of));
     }
 
     public Stream<Concern> all() {
@@ -95,11 +92,7 @@ public final class Concerns {
             List<String> claims,
             @Nullable Place place,
             String text) {
-        String where = place != null && report instanceof Report check && check.manuscript() != null
-                ? check.manuscript().name() + ":" + place.line() + ":" + place.column()
-                : claims.stream()
-                        .limit(CLAIMS_NAMED)
-                        .collect(joining(", ", "", claims.size() > CLAIMS_NAMED ? ", …" : ""));
+        String where = report.where(place).orElseGet(() -> Show.some(claims, CLAIMS_NAMED));
         Waiver waiver = nature == Nature.UNCHECKED ? null : waivers.get(List.of(id, rule));
         return new Concern(id, nature, rule, world, claims, place, where, text, waiver);
     }

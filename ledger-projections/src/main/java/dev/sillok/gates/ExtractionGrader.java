@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.sillok.coherence.Finding;
-import dev.sillok.coherence.Findings;
 import dev.sillok.coherence.Index;
 import dev.sillok.coherence.Quotes;
 import dev.sillok.coherence.Scan;
@@ -47,9 +46,10 @@ public final class ExtractionGrader {
         var unmatched =
                 gold.claims().stream().collect(groupingBy(ExtractionGrader::substance, toCollection(ArrayList::new)));
         claims.forEach(claim -> match(claim, unmatched.getOrDefault(substance(claim), new ArrayList<>())));
-        Findings known = Scan.of(new Index(gold.claims(), gold.relations()), List.of(), null)
-                .findings(Quotes.NONE);
-        Stream.concat(known.findings().stream(), known.moreFindings()).forEach(this::place);
+        Scan.of(new Index(gold.claims(), gold.relations()), List.of(), null)
+                .findings(Quotes.NONE)
+                .everyFinding()
+                .forEach(this::place);
     }
 
     public static GateReport.Graded grade(

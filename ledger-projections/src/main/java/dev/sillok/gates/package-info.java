@@ -1,4 +1,4 @@
-/** Holds the findings on a corpus against its gold and the registered thresholds. */
+/** What passes and what fails: a report under a policy and its waivers, and a corpus against its gold and thresholds. */
 @NullMarked
 package dev.sillok.gates;
 

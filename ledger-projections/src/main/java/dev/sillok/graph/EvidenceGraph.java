@@ -45,8 +45,8 @@ public final class EvidenceGraph {
     private final Map<Integer, List<Node<SnapshotAdmitted>>> admitted = new HashMap<>();
     private final Map<Integer, List<Node<SnapshotExcluded>>> excluded = new HashMap<>();
     private final List<Node<ResponseGiven>> responses = new ArrayList<>();
-    // Filled as they are asked for, by any of the threads that read one graph.
     private final Map<Integer, List<Fact>> lineage = new HashMap<>();
+    // Filled as they are asked for, by any of the threads that read one graph.
     private final Map<Integer, Optional<CodePoints>> texts = new ConcurrentHashMap<>();
     private final Map<Integer, Layout> layouts = new ConcurrentHashMap<>();
     private final Map<Integer, Upstreams> upstreams = new ConcurrentHashMap<>();

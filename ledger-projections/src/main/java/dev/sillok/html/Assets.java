@@ -11,8 +11,8 @@ import java.util.Base64;
 
 /** The page's one style and one script, and the policy that allows nothing else. */
 public final class Assets {
-    public static final String STYLE = read("report.css");
-    public static final String SCRIPT = read("report.js");
+    public static final String STYLE = read(Assets.class, "report.css");
+    public static final String SCRIPT = read(Assets.class, "report.js");
     static final String POLICY = "default-src 'none'; style-src %s; script-src %s; base-uri 'none'; form-action 'none'"
             .formatted(allow(STYLE), allow(SCRIPT));
 
@@ -26,8 +26,9 @@ public final class Assets {
                 .replace('\t', ' ');
     }
 
-    private static String read(String name) {
-        try (InputStream in = requireNonNull(Assets.class.getResourceAsStream(name))) {
+    /** A file of text that is packed beside a class. */
+    public static String read(Class<?> beside, String name) {
+        try (InputStream in = requireNonNull(beside.getResourceAsStream(name))) {
             return spaced(new String(in.readAllBytes(), UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

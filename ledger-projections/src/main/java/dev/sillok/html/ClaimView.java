@@ -7,10 +7,10 @@ import dev.sillok.coherence.Finding;
 import dev.sillok.ledger.Content;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Flag;
-import dev.sillok.report.Phrases;
 import dev.sillok.report.Provenance;
-import dev.sillok.report.ProvenanceLines;
 import dev.sillok.report.Report;
+import dev.sillok.wording.Phrases;
+import dev.sillok.wording.ProvenanceLines;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -81,13 +81,6 @@ record ClaimView(
         return result.traced() && result.checked();
     }
 
-    /** Those of its verdict, then any others that its world verdict rests on. */
-    List<ClaimResult.Quote> quotes() {
-        return Stream.concat(result.evidence().stream(), result.provenance().evidence().stream())
-                .distinct()
-                .toList();
-    }
-
     List<String> notes(Sources sources) {
         Stream<String> objections = result.provenance().objections().stream()
                 .map(objection -> ProvenanceLines.describe(new Provenance.Objection(
@@ -97,7 +90,7 @@ record ClaimView(
                 .filter(gap -> gap.layer() == Layer.WORLD)
                 .map(gap ->
                         "still to " + (gap.action().equals("search") ? "look for" : gap.action()) + ": " + gap.about());
-        return Stream.of(Show.PHRASES.notes(result).stream(), objections, open)
+        return Stream.of(Phrases.notes(result).stream(), objections, open)
                 .flatMap(Function.identity())
                 .distinct()
                 .toList();

@@ -1,5 +1,6 @@
 package dev.sillok.html;
 
+import dev.sillok.output.Show;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;

@@ -1,28 +1,38 @@
 package dev.sillok.html;
 
-import dev.sillok.coherence.Finding;
+import dev.sillok.coherence.Findings;
 import dev.sillok.output.Escapes;
 import dev.sillok.report.RunReport;
+import dev.sillok.wording.FindingSections;
 import gg.jte.TemplateOutput;
+import gg.jte.html.HtmlContent;
 import gg.jte.html.HtmlTemplateOutput;
 import gg.jte.html.OwaspHtmlTemplateOutput;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** A run of either kind as one file, which asks for nothing else. */
+@SuppressWarnings("NullAway") // A generated template takes null for no interceptor, and does not say so.
 public final class HtmlReport {
     private HtmlReport() {}
 
     public static String render(RunReport report) {
         var page = new StringBuilder();
-        write(report, Stream.empty(), page::append);
+        write(report, false, page::append);
         return page.toString();
     }
 
-    /** @param rest findings to list after the report's own, which are written as they come */
-    @SuppressWarnings("NullAway") // A generated template takes null for no interceptor, and does not say so.
-    public static void write(RunReport report, Stream<Finding> rest, Consumer<String> out) {
-        JtepageGenerated.render(escaping(out), null, new Page(report, Host.NONE), rest.iterator());
+    /** @param all whether to go on past the first thousand findings of a group, which are written as they are built */
+    public static void write(RunReport report, boolean all, Consumer<String> out) {
+        var page = new Page(report, Host.NONE);
+        JtepageGenerated.render(
+                escaping(out), null, page, all && !report.coherence().unlisted().isEmpty() ? rest(page) : null);
+    }
+
+    private static HtmlContent rest(Page page) {
+        Findings all = page.report.coherence();
+        var phrasing = new FindingSections(all);
+        return out ->
+                all.rest().forEachOrdered(finding -> JtefindingGenerated.render(out, null, finding, phrasing, page));
     }
 
     /** Where a template writes, so that users' text stays text. */

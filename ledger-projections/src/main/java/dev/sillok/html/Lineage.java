@@ -3,9 +3,10 @@ package dev.sillok.html;
 import static java.util.Comparator.comparing;
 
 import dev.sillok.lineage.LineageEvent.Edge;
+import dev.sillok.output.Show;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Provenance;
-import dev.sillok.report.ProvenanceLines;
+import dev.sillok.wording.ProvenanceLines;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;

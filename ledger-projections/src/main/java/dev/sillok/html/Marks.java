@@ -3,6 +3,7 @@ package dev.sillok.html;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sillok.manuscript.Place;
+import dev.sillok.output.Show;
 import dev.sillok.report.ManuscriptResult;
 import dev.sillok.snapshot.CodePoints;
 import java.util.ArrayList;

@@ -1,8 +1,5 @@
 package dev.sillok.html;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import dev.sillok.circuit.Verdict;
@@ -11,19 +8,20 @@ import dev.sillok.coherence.Findings;
 import dev.sillok.gates.Concerns;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
+import dev.sillok.output.Show;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.ManuscriptResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.Waiver;
+import dev.sillok.wording.Summary;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -86,21 +84,14 @@ final class Page {
                 .toList();
     }
 
-    /** As in {@code 2 supported, 1 unresolved}, and empty if no claim was traced. */
+    /** Empty if no claim was traced. */
     String worldCounts() {
-        return claims.stream()
-                .filter(ClaimView::showsWorld)
-                .collect(groupingBy(claim -> claim.result().world(), TreeMap::new, counting()))
-                .entrySet()
-                .stream()
-                .map(count -> count.getValue() + " " + Words.of(count.getKey()))
-                .collect(joining(", "));
+        return Summary.worlds(claims.stream().filter(ClaimView::showsWorld).map(ClaimView::result));
     }
 
     List<Count> findingCounts() {
         Findings all = report.coherence();
-        long conditional =
-                all.findings().stream().filter(Finding::isConditional).count();
+        long conditional = all.conditionalCount();
         return List.of(
                 new Count("contradicted", "hold regardless", all.findings().size() - conditional),
                 new Count("partial", "hang on a merge", conditional),

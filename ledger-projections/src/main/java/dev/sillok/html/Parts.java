@@ -2,10 +2,11 @@ package dev.sillok.html;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.sillok.output.Show;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
-import dev.sillok.report.Section;
+import dev.sillok.wording.Section;
 import gg.jte.Content;
 import gg.jte.html.HtmlContent;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.sillok.html;
 
 import dev.sillok.ledger.Content;
+import dev.sillok.output.Show;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.SourceResult;
 import java.util.HashMap;

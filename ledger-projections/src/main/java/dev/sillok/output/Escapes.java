@@ -2,13 +2,15 @@ package dev.sillok.output;
 
 import java.util.HexFormat;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes users' words harmless where they are shown. */
 public final class Escapes {
     private static final Pattern SPACE = Pattern.compile("[ \\t\\r\\n\\u2028\\u2029]+");
 
     /** Controls, which move the cursor, and the marks that reorder text. */
-    static final Pattern UNSAFE = Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n]]");
+    private static final Pattern UNSAFE = Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n]]");
 
     /** What is markup anywhere, what starts a list or a rule, and what a host would turn into a link or a mention. */
     private static final Pattern MARKUP =
@@ -19,6 +21,11 @@ public final class Escapes {
     /** One line, with anything that a terminal would obey spelt out. */
     public static String terminal(String text) {
         return spelt(SPACE.matcher(text).replaceAll(" ").strip());
+    }
+
+    /** Each as such a line. */
+    public static String lines(Stream<String> lines) {
+        return lines.map(line -> terminal(line) + "\n").collect(Collectors.joining());
     }
 
     public static String markdown(String text) {

@@ -75,7 +75,7 @@ public final class JsonOutput {
         }
     }
 
-    /** A value that is written as an array, whose elements are made one at a time. */
+    /** A value that is written as an array, whose elements are made one at a time. Jackson's own way, an iterator, buffers. */
     public static Object array(Stream<?> elements) {
         return new JsonSerializable.Base() {
             @Override

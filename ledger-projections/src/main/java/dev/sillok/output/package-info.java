@@ -1,4 +1,4 @@
-/** Getting users' text into a terminal, a page or JSON as text, and as nothing else. */
+/** Showing values, and getting users' text into a terminal, a page or JSON as text, and as nothing else. */
 @NullMarked
 package dev.sillok.output;
 

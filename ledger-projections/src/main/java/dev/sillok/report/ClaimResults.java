@@ -96,7 +96,7 @@ final class ClaimResults {
         return graph.manuscript().orElseThrow().words(place);
     }
 
-    /** One for each version of what is cited.  */
+    /** One for each version of what is cited. */
     private static Stream<ClaimResult.Citation> citations(
             EvidenceGraph graph, Statement.Citation<Integer> citation, List<SourceResult> sources) {
         String marker = written(graph, citation.place());

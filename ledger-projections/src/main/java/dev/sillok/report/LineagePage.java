@@ -6,10 +6,9 @@ import dev.sillok.ledger.Words;
 import dev.sillok.lineage.LineageEvent.Edge;
 import dev.sillok.lineage.Locators;
 import dev.sillok.output.Escapes;
+import dev.sillok.output.Show;
 import dev.sillok.report.LineageReport.Link;
 import dev.sillok.report.LineageReport.Member;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -55,7 +54,7 @@ final class LineagePage {
         section(
                 "Circular citation",
                 report.findings().stream()
-                        .map(circle -> some(circle.sources()) + ": each rests, in the end, on itself")
+                        .map(circle -> Show.some(circle.sources(), IDS_SHOWN) + ": each rests, in the end, on itself")
                         .toList());
         section("Cited, but not in hand", upstreams(Edge.Status.DECLARED));
         section("Cited, but left out by the cutoff", upstreams(Edge.Status.EXCLUDED));
@@ -115,7 +114,7 @@ final class LineagePage {
         return cited.stream()
                 .sorted(Comparator.comparingInt(edges -> -edges.size()))
                 .map(edges -> edges.get(0).locator() + ", by "
-                        + some(edges.stream().map(Link::from).distinct().toList()))
+                        + Show.some(edges.stream().map(Link::from).distinct().toList(), IDS_SHOWN))
                 .toList();
     }
 
@@ -127,10 +126,7 @@ final class LineagePage {
         Member member = requireNonNull(members.get(id));
         String imprint = Stream.of(
                         member.outlet() == null ? member.domain() : member.outlet(),
-                        member.publishedAt() == null
-                                ? null
-                                : LocalDate.ofInstant(member.publishedAt(), ZoneOffset.UTC)
-                                        .toString())
+                        member.publishedAt() == null ? null : Show.day(member.publishedAt()))
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(", "));
         return imprint.isEmpty() ? id : id + " (" + imprint + ")";
@@ -144,11 +140,6 @@ final class LineagePage {
         int end = quote.offsetByCodePoints(0, QUOTE_CHARACTERS);
         int space = quote.lastIndexOf(' ', end);
         return "“" + quote.substring(0, space > end / 2 ? space : end) + "…”";
-    }
-
-    private static String some(List<String> ids) {
-        String shown = ids.stream().limit(IDS_SHOWN).collect(Collectors.joining(", "));
-        return ids.size() <= IDS_SHOWN ? shown : shown + " and " + (ids.size() - IDS_SHOWN) + " more";
     }
 
     private void section(String heading, List<String> lines) {

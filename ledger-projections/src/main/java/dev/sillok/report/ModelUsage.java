@@ -3,11 +3,8 @@ package dev.sillok.report;
 import dev.sillok.calls.Call;
 import dev.sillok.circuit.CaseEvent.ModelCalled;
 import dev.sillok.graph.EvidenceGraph;
-import dev.sillok.ledger.Words;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -47,18 +44,5 @@ public record ModelUsage(
         return parts.stream().anyMatch(Objects::isNull)
                 ? null
                 : parts.stream().mapToLong(Integer::longValue).sum();
-    }
-
-    Optional<String> summary() {
-        String tokens = inputTokens == null || outputTokens == null
-                ? "tokens not all reported"
-                : String.format(Locale.ROOT, "%,d tokens in and %,d out", inputTokens, outputTokens);
-        return calls + reused == 0
-                ? Optional.empty()
-                : Optional.of("Made %s to a language model%s, and reused %s."
-                        .formatted(
-                                Words.count(calls, "call"),
-                                calls == 0 ? "" : " (" + tokens + ")",
-                                Words.count(reused, "recorded answer")));
     }
 }

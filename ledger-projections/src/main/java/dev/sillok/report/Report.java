@@ -8,6 +8,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.sillok.circuit.Judge;
 import dev.sillok.coherence.Findings;
 import dev.sillok.ledger.Words;
+import dev.sillok.manuscript.Place;
 import dev.sillok.transparency.Checkpoint;
 import java.time.Instant;
 import java.util.List;
@@ -51,6 +52,13 @@ public record Report(
     List<Object> allFindings() {
         return Stream.<Object>concat(flags.stream(), coherence.findings().stream())
                 .toList();
+    }
+
+    @Override
+    public Optional<String> where(@Nullable Place place) {
+        return manuscript == null || place == null
+                ? Optional.empty()
+                : Optional.of(manuscript.name() + ":" + place.line() + ":" + place.column());
     }
 
     @Override

@@ -31,10 +31,14 @@ public record Risk(Level level, List<Signal> signals) {
         SINGLE_REPORT("only one report stands behind it"),
         UNSUPPORTED("no origin states it");
 
-        final String words;
+        private final String words;
 
         Signal(String words) {
             this.words = words;
+        }
+
+        public String words() {
+            return words;
         }
     }
 

@@ -2,15 +2,22 @@ package dev.sillok.report;
 
 import dev.sillok.coherence.Finding;
 import dev.sillok.coherence.Findings;
+import dev.sillok.manuscript.Place;
 import dev.sillok.transparency.Checkpoint;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A run of either kind, as it stood at one position of the ledger. */
 public sealed interface RunReport permits Report, CoherenceReport {
     String run();
 
     boolean closed();
+
+    Instant openedAt();
+
+    String submittedBy();
 
     /** Where its claims, or its sources, contradict one another. */
     Findings coherence();
@@ -29,6 +36,11 @@ public sealed interface RunReport permits Report, CoherenceReport {
     /** Findings about how its claims are sourced. */
     default List<Flag> flags() {
         return List.of();
+    }
+
+    /** A place in the manuscript, if there is one, as compilers write it: a terminal or an editor can jump there. */
+    default Optional<String> where(@Nullable Place place) {
+        return Optional.empty();
     }
 
     default List<Finding> findings() {

@@ -9,7 +9,6 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -65,8 +64,6 @@ public record SourceView(
         facts.values().removeIf(Objects::isNull);
         Stream<String> above = facts.entrySet().stream().map(fact -> fact.getKey() + ": " + fact.getValue());
         Stream<String> below = (facts.isEmpty() || text.isEmpty() ? text : "\n" + text).lines();
-        return Stream.concat(above, below)
-                .map(line -> Escapes.terminal(line) + "\n")
-                .collect(Collectors.joining());
+        return Escapes.lines(Stream.concat(above, below));
     }
 }

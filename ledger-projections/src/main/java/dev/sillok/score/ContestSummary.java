@@ -5,8 +5,8 @@ import dev.sillok.circuit.Judge;
 import dev.sillok.evaluation.Contest;
 import dev.sillok.evaluation.ContestEvent.ContestScored;
 import dev.sillok.evaluation.RegistrationEvent.ContestRegistered;
+import dev.sillok.output.Show;
 import dev.sillok.run.RunState;
-import dev.sillok.transparency.Hash;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -51,17 +51,13 @@ public record ContestSummary(
         all.forEach(one -> table.row(
                 one.registered.contest(),
                 one.state,
-                brief(one.registered.pool()),
-                brief(one.registered.gold()),
+                Show.brief(one.registered.pool()),
+                Show.brief(one.registered.gold()),
                 one.run,
                 one.judge == null ? null : one.judge.model(),
                 one.cases,
                 one.bareRight,
                 one.circuitRight));
         return all.isEmpty() ? "The ledger has no head-to-head.\n" : table.toString();
-    }
-
-    private static String brief(Hash hash) {
-        return hash.toString().substring(0, 12);
     }
 }

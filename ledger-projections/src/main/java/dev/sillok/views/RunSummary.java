@@ -2,6 +2,7 @@ package dev.sillok.views;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.sillok.ledger.Words;
+import dev.sillok.output.Show;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Locale;
@@ -47,8 +48,7 @@ public record RunSummary(
         String counts = verdicts == null
                 ? ": hidden from its subject until it closes"
                 : verdicts.entrySet().stream()
-                        .map(count ->
-                                ", " + count.getValue() + " " + count.getKey().replace('_', ' '))
+                        .map(count -> ", " + count.getValue() + " " + Show.words(count.getKey()))
                         .collect(Collectors.joining());
         return String.format(
                 Locale.ROOT,

@@ -8,9 +8,9 @@ import dev.sillok.gates.Concern;
 import dev.sillok.gates.Concerns;
 import dev.sillok.gates.Policy;
 import dev.sillok.output.Escapes;
+import dev.sillok.output.Show;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
-import dev.sillok.snapshot.CodePoints;
 import dev.sillok.views.RunSummary;
 import java.time.Instant;
 import java.util.Comparator;
@@ -120,7 +120,6 @@ record FindingsPage(
 
     /** One line, with controls and the marks that reorder text spelt out. */
     private static String brief(String text) {
-        var line = new CodePoints(Escapes.terminal(text));
-        return line.length() > LONGEST ? line.slice(0, LONGEST) + "…" : line.toString();
+        return Show.cut(Escapes.terminal(text), LONGEST);
     }
 }

@@ -48,7 +48,7 @@ final class ReportRoutes {
     /** From the parameters {@code at}, {@code confirm}, {@code reject} and {@code on}. */
     private static View view(Fields query) {
         At at = query.value("at", text -> At.parse(text, Times::end)).orElse(null);
-        LocalDate on = query.value("on", Upload::day).orElse(null);
+        LocalDate on = query.value("on", Times::day).orElse(null);
         return Problem.blaming(
                 400,
                 "reject",

@@ -53,11 +53,6 @@ final class Runner implements AutoCloseable {
         threads.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
-    /** The one place where a served run is judged. */
-    private void judge(String run, String submitter) {
-        sillok.as(submitter, options.log).serving().finish(run);
-    }
-
     /** Room in the queue for one run that is yet to be opened. */
     final class Place implements AutoCloseable {
         private final String submitter;
@@ -129,7 +124,7 @@ final class Runner implements AutoCloseable {
             return false;
         }
         try {
-            judge(run, submitter);
+            sillok.as(submitter, options.log).serving().finish(run);
             runs.remove(run);
         } catch (CancellationException
                 | Unavailable e) { // This server is stopping, or another process has the run and may drop it.

@@ -1,6 +1,6 @@
 package dev.sillok.server.viewer;
 
-import dev.sillok.html.Show;
+import dev.sillok.output.Show;
 import dev.sillok.views.RunSummary;
 import org.jspecify.annotations.Nullable;
 

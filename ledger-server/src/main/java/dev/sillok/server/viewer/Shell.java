@@ -6,9 +6,6 @@ import static java.util.Objects.requireNonNull;
 import dev.sillok.html.Assets;
 import dev.sillok.server.Call;
 import dev.sillok.server.Problem;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -30,35 +27,27 @@ final class Shell {
             "text/javascript; charset=utf-8",
             "svg",
             "image/svg+xml");
-    private static final Map<String, byte[]> FILES = new HashMap<>();
+    private static final Map<String, String> FILES = new HashMap<>();
 
     static {
-        FILES.put("report.css", Assets.STYLE.getBytes(UTF_8));
-        FILES.put("report.js", Assets.SCRIPT.getBytes(UTF_8));
+        FILES.put("report.css", Assets.STYLE);
+        FILES.put("report.js", Assets.SCRIPT);
         Stream.of("index.html", "icon.svg", "viewer.css", "viewer.js", "api.js", "screen.js", "actions.js")
-                .forEach(name -> FILES.put(name, read(name)));
+                .forEach(name -> FILES.put(name, Assets.read(Shell.class, name)));
     }
 
     private Shell() {}
 
     static void send(Call call, String name) {
-        byte[] file = FILES.get(name);
+        String file = FILES.get(name);
         if (file == null) {
             throw new Problem(404, null, "the viewer has no such file");
         }
         send(call, requireNonNull(TYPES.get(name.substring(name.indexOf('.') + 1))), file);
     }
 
-    static void send(Call call, String type, byte[] bytes) {
+    static void send(Call call, String type, String text) {
         call.http().header("Content-Security-Policy", POLICY);
-        call.reply(type, bytes);
-    }
-
-    private static byte[] read(String name) {
-        try (InputStream in = requireNonNull(Shell.class.getResourceAsStream(name))) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        call.reply(type, text.getBytes(UTF_8));
     }
 }

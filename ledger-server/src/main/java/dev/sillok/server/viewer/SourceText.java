@@ -49,8 +49,7 @@ final class SourceText {
     }
 
     private Stream<ClaimResult.Quote> quotes(ClaimResult claim) {
-        return Stream.concat(claim.evidence().stream(), claim.provenance().evidence().stream())
-                .filter(quote -> quote.source().equals(id));
+        return claim.quotes().stream().filter(quote -> quote.source().equals(id));
     }
 
     static List<Piece> cut(CodePoints text, List<Cover> covers) {

@@ -1,7 +1,5 @@
 package dev.sillok.server.viewer;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sillok.Serving;
 import dev.sillok.actors.Actor;
 import dev.sillok.html.HtmlReport;
@@ -64,7 +62,7 @@ public final class Viewer {
                 verifying.state(true, Duration.ZERO); // An earlier success must not go on showing.
                 throw e;
             }
-            Shell.send(call, Shell.HTML, html.toString().getBytes(UTF_8));
+            Shell.send(call, Shell.HTML, html.toString());
         });
     }
 

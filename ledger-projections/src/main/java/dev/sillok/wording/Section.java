@@ -1,4 +1,4 @@
-package dev.sillok.report;
+package dev.sillok.wording;
 
 import static java.util.stream.Collectors.joining;
 
@@ -8,6 +8,11 @@ import java.util.stream.Stream;
 
 /** A titled part of a report, in plain words, which each format escapes and lays out in its own way. */
 public record Section(String title, List<Entry> entries) {
+    /** Of lines with nothing under them. */
+    public static Section of(String title, Stream<String> lines) {
+        return new Section(title, Entry.all(lines));
+    }
+
     /** A line, and the lines that hang under it. */
     public record Entry(String head, List<Entry> under) {
         Entry(String head) {

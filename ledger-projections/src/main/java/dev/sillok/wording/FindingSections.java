@@ -1,4 +1,4 @@
-package dev.sillok.report;
+package dev.sillok.wording;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -12,6 +12,7 @@ import dev.sillok.coherence.Rule;
 import dev.sillok.corpus.Merge;
 import dev.sillok.corpus.StructuredClaim;
 import dev.sillok.ledger.Words;
+import dev.sillok.output.Show;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +37,6 @@ public final class FindingSections {
     /** Findings of one standing, under a title that counts them. */
     public record Group(String title, List<Finding> findings) {}
 
-    /** Those that have something in them. */
     static List<Section> of(Findings all) {
         var writer = new FindingSections(all);
         Stream<Section> groups = groups(all).stream()
@@ -45,7 +45,6 @@ public final class FindingSections {
                         group.findings().stream().map(writer::entry).toList()));
         return Stream.of(opening(all).stream(), groups, closing(all).stream())
                 .flatMap(Function.identity())
-                .filter(section -> !section.entries().isEmpty())
                 .toList();
     }
 
@@ -77,22 +76,19 @@ public final class FindingSections {
 
     /** What is said after them. */
     public static List<Section> closing(Findings all) {
-        return List.of(
-                unlisted(all),
-                new Section("Merges", Section.Entry.all(all.merges().stream().map(FindingSections::merge))));
+        return List.of(unlisted(all), Section.of("Merges", all.merges().stream().map(FindingSections::merge)));
     }
 
     public static Section unlisted(Findings all) {
-        return new Section(
-                "Past the first 1,000 of a group",
-                Section.Entry.all(all.unlisted().stream().map(FindingSections::unlisted)));
+        return Section.of(
+                "Past the first 1,000 of a group", all.unlisted().stream().map(FindingSections::unlisted));
     }
 
     private static Section alternate(Delta delta) {
         String taken = delta.decisions().isEmpty() ? "The merges already stand so" : "With " + decisions(delta);
-        return new Section(
+        return Section.of(
                 "Alternate, not recorded",
-                Section.Entry.all(Stream.concat(Stream.of(taken + ": " + delta.summary() + "."), changes(delta))));
+                Stream.concat(Stream.of(taken + ": " + delta.summary() + "."), changes(delta)));
     }
 
     /** As in {@code m1 confirmed, m2 rejected}. */
@@ -216,7 +212,7 @@ public final class FindingSections {
         String line =
                 "%s, %s: %s %s".formatted(merge.id(), status(merge.status()), Words.of(merge.kind()), names(merge));
         if (!merge.reasons().isEmpty()) {
-            line += ", proposed for " + Words.join(merge.reasons()).replace('_', ' ');
+            line += ", proposed for " + Show.words(Words.join(merge.reasons()));
         }
         if (merge.status() != Merge.Status.PROPOSED) {
             return line + ".";

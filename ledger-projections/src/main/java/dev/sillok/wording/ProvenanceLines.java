@@ -1,4 +1,4 @@
-package dev.sillok.report;
+package dev.sillok.wording;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -6,6 +6,10 @@ import static java.util.stream.Collectors.joining;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Words;
 import dev.sillok.lineage.LineageEvent.Edge;
+import dev.sillok.output.Show;
+import dev.sillok.report.ClaimResult;
+import dev.sillok.report.Provenance;
+import dev.sillok.report.Risk;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -18,6 +22,8 @@ import java.util.Set;
 public final class ProvenanceLines {
     /** A longer chain goes on at this depth. */
     private static final int DEEPEST = 8;
+
+    private static final int SOURCES_NAMED = 4;
 
     record Line(int depth, String text) {}
 
@@ -61,15 +67,8 @@ public final class ProvenanceLines {
                         .formatted(Words.of(claim.world()), grounds(), Words.of(claim.consensus()), count(claim)));
         provenance.evidence().stream()
                 .filter(quote -> !claim.evidence().contains(quote))
-                .forEach(quote -> add(
-                        1,
-                        "“%s” %s, %s [%s, %s)"
-                                .formatted(
-                                        quote.quote(),
-                                        Words.of(quote.stance()),
-                                        quote.where(),
-                                        quote.start(),
-                                        quote.end())));
+                .forEach(quote ->
+                        add(1, "“%s” %s %s".formatted(quote.quote(), Phrases.citation(quote), Phrases.span(quote))));
         provenance.objections().forEach(objection -> add(1, describe(objection)));
         if (!provenance.values().isEmpty()) {
             add(
@@ -95,7 +94,7 @@ public final class ProvenanceLines {
     public static String describe(Risk risk) {
         return Words.of(risk.level())
                 + risk.signals().stream()
-                        .map(signal -> signal.words)
+                        .map(Risk.Signal::words)
                         .collect(joining("; ", risk.signals().isEmpty() ? "" : ": ", ""));
     }
 
@@ -171,7 +170,7 @@ public final class ProvenanceLines {
             notes.add(String.join(", ", step.figures()) + (step.changed() && step.by() != null ? ", changed" : ""));
         }
         if (step.origin() != null) {
-            notes.add(Words.of(step.origin()).replace('_', ' '));
+            notes.add(Show.words(step.origin()));
         }
         return how
                 + step.source()
@@ -190,9 +189,7 @@ public final class ProvenanceLines {
     }
 
     private static String some(List<String> sources) {
-        int most = 4;
-        return sources.stream().limit(most).collect(joining(", "))
-                + (sources.size() > most ? " and " + (sources.size() - most) + " more" : "");
+        return Show.some(sources, SOURCES_NAMED);
     }
 
     private void add(int depth, String text) {
