@@ -110,7 +110,7 @@ export async function watch(banner) {
   const seen = banner.querySelector("progress").value;
   while (banner.isConnected) {
     try {
-      const { state, done, claims, error } = await (await call(banner.dataset.watch)).json();
+      const { state, cancelled, done, claims, error } = await (await call(banner.dataset.watch)).json();
       if (!banner.isConnected) return;
       const over = !(state in STATES);
       if (!over) banner.querySelector("b").textContent = STATES[state] + (error ? ": " + error : "");
@@ -120,7 +120,8 @@ export async function watch(banner) {
         const start = performance.now();
         await refresh();
         restUntil = performance.now() + 4 * (performance.now() - start);
-        if (over && !banner.isConnected) say(state === "cancelled" ? "The check was cancelled." : "The run has finished.");
+        // It may have ended since it was asked, so the screen is what tells.
+        if (!document.querySelector("[data-watch]")) say(cancelled ? "The check was cancelled." : "The run has finished.");
       }
     } catch (error) {
       if (error.status === 401) complain(error);
