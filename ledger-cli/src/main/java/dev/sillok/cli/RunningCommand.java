@@ -35,7 +35,7 @@ abstract class RunningCommand extends Subcommand {
         terminal()
                 .say(String.format(
                         Locale.ROOT,
-                        "%nTook %.1f s. The report is in the ledger at %s; `sillok report %s --format html` (or md, text or json) prints it.",
+                        "\nTook %.1f s. The report is in the ledger at %s; `sillok report %s --format html` (or md, text or json) prints it.",
                         (System.nanoTime() - start) / 1e9,
                         sillok.location(),
                         report.run()));
