@@ -32,7 +32,8 @@ public final class LuceneRetriever implements Retriever {
             if (query.reach() == Reach.IN_FULL) {
                 return Selection.whole(index.all(query.only()), weights, query);
             }
-            List<Candidate> candidates = query.reach() == Reach.JOINED
+            boolean oneSource = query.only() != null && query.only().size() == 1;
+            List<Candidate> candidates = query.reach() == Reach.JOINED || oneSource
                     ? index.sentences(stems, allowed)
                     : index.sentencesOfBestSource(stems, allowed);
             if (candidates.isEmpty()

@@ -34,6 +34,7 @@ import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.search.TopScoreDocCollectorManager;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.jspecify.annotations.Nullable;
 
@@ -185,7 +186,8 @@ final class SentenceIndex implements AutoCloseable {
                     .add(words, Occur.MUST)
                     .add(allowed, Occur.FILTER)
                     .build();
-            return List.of(searcher.search(query, count).scoreDocs);
+            // Lucene would otherwise count a thousand hits before it began to skip those that cannot win.
+            return List.of(searcher.search(query, new TopScoreDocCollectorManager(count, count)).scoreDocs);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -15,7 +15,8 @@ public final class Dates {
     private static final String NTH = "(?:st|nd|rd|th)?";
     private static final String YEAR = "(?:1\\d|20)\\d\\d(?!\\d|[.,]\\d)";
 
-    private static final Pattern DATE = Pattern.compile("(?<![A-Za-z\\d$€£¥₹]|\\d[.,])(?:"
+    /** The first test spares nearly every place in a sentence the rest. */
+    private static final Pattern DATE = Pattern.compile("(?=[\\dJFMASOND])(?<![A-Za-z\\d$€£¥₹]|\\d[.,])(?:"
             + "(?<isoYear>" + YEAR + ")[-/年](?<isoMonth>[01]?\\d)[-/月](?<isoDay>" + DAY + ")"
             + "|(?<one>" + DAY + "|\\d\\d?(?=\\.))[/.](?<two>\\d\\d?)[/.](?<numericYear>" + YEAR + ")"
             + "|(?:(?<dayFirst>" + DAY + ")" + NTH + " (?:of )?)?(?<month>" + MONTH + ")"

@@ -18,7 +18,7 @@ public final class English {
 
     /** The small words inside a name, as in Oscar de la Hoya, say nothing of the sentence. */
     private static final Pattern PARTICLES = Pattern.compile(
-            "(?<=\\p{Lu}\\p{L}{1,30})(?: (?:d[aeiou]s?|del|della|der|den|l[ae]s?|los|v[ao]n|y|et|und|al|el)){1,2}(?= \\p{Lu})");
+            "(?= [adeluvy])(?<=\\p{Lu}\\p{L}{1,30})(?: (?:d[aeiou]s?|del|della|der|den|l[ae]s?|los|v[ao]n|y|et|und|al|el)){1,2}(?= \\p{Lu})");
 
     private static final Pattern WORD = Pattern.compile("\\p{L}+");
 

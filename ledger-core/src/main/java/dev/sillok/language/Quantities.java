@@ -17,7 +17,14 @@ public final class Quantities {
     private static final String SPELT = "(?:" + NUMBER_WORD + "|a(?= (?:" + SCALE + ")))"
             + "(?:(?: hundred| thousand){1,2}(?: and)? " + NUMBER_WORD + "|(?<=ty)[- ]" + NUMBER_WORD + "){0,4}";
 
-    private static final Pattern FIGURE = Pattern.compile("(?i)(?<![a-z\\d^/]|[a-z]-|\\d[.,:])"
+    /** Most words are too far from a digit or a number word to begin a figure, which this tells at a tenth of the cost. */
+    private static final Pattern NUMBER =
+            Pattern.compile("\\d|(?i)(?<![a-z])(?:(?=[efnostz])" + NUMBER_WORD + "|a (?:" + SCALE + "))");
+
+    /** More than the longest lead-in, such as "a maximum of minus US$ ". */
+    private static final int LEAD_IN = 32;
+
+    private static final Pattern FIGURE = Pattern.compile("(?i)(?<![a-z\\d^/])(?<![a-z]-|\\d[.,:])"
             + "(?:(?:(?<least>at least|(?:no|not) (?:less|fewer) than|a minimum of|upwards of)"
             + "|(?<most>at most|up to|(?:no|not) more than|a maximum of|within)"
             + "|(?<more>(?:more|greater|higher|longer|larger|taller|older) than|over|above|exceed(?:s|ed|ing)?|in excess of)"
@@ -46,7 +53,8 @@ public final class Quantities {
         String text = Dates.blanked(sentence);
         List<Quantity> quantities = new ArrayList<>();
         Matcher found = FIGURE.matcher(text);
-        for (int from = 0; found.find(from); ) {
+        Matcher next = NUMBER.matcher(text);
+        for (int from = 0; next.find(from) && found.find(Math.max(from, next.start() - LEAD_IN)); ) {
             BigDecimal first = number(found.group("number"));
             BigDecimal last = found.group("to") == null ? null : number(found.group("to"));
             boolean range = first != null

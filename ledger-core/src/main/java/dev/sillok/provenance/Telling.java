@@ -4,6 +4,7 @@ import dev.sillok.language.Quantities;
 import dev.sillok.language.Quantity;
 import dev.sillok.language.Tidy;
 import dev.sillok.language.Words;
+import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
 import java.util.LinkedHashSet;
@@ -27,21 +28,28 @@ record Telling(Span span, double share) {
             return new Matter(stems, Quantities.of(claim));
         }
 
-        double share(String sentence) {
+        /** @param toBeat a sentence that could not pass this share is not read for its figures */
+        double share(String sentence, double toBeat) {
+            double all = Math.max(1, stems.size() + Math.min(1, figures.size()));
             long words = Words.stems(sentence).stream().filter(stems::contains).count();
             boolean figure = !figures.isEmpty()
+                    && (words + 1) / all > toBeat
                     && Quantities.of(sentence).stream()
                             .anyMatch(given -> figures.stream().anyMatch(given::isComparableTo));
-            return (words + (figure ? 1.0 : 0)) / Math.max(1, stems.size() + Math.min(1, figures.size()));
+            return (words + (figure ? 1 : 0)) / all;
         }
     }
 
     static Optional<Telling> in(Snapshot source, Matter matter) {
-        return source.atoms().stream()
-                .map(source::span)
-                .map(span -> new Telling(span, matter.share(withoutLinks(source.slice(span)))))
-                .filter(telling -> telling.share > 0)
-                .reduce((best, next) -> next.share > best.share ? next : best);
+        Telling best = null;
+        for (Atom atom : source.atoms()) {
+            double toBeat = best == null ? 0 : best.share;
+            double share = matter.share(withoutLinks(source.slice(source.span(atom))), toBeat);
+            if (share > toBeat) {
+                best = new Telling(source.span(atom), share);
+            }
+        }
+        return Optional.ofNullable(best);
     }
 
     boolean speaksToIt() {
