@@ -137,6 +137,25 @@
             <SE_AVOID_STATS>true</SE_AVOID_STATS>
           </environmentVariables>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>limits</excludedGroups>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- A limit must refuse its input before that has filled the memory. -->
+            <id>limits</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>limits</groups>
+              <argLine>-Xmx256m</argLine>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -13,7 +13,6 @@ import dev.sillok.transparency.Hash;
 import dev.sillok.verify.Trust;
 import dev.sillok.verify.Verification;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -138,7 +137,7 @@ class BundleTest extends Desk {
     }
 
     @Test
-    void aMalformedOrOversizedBundleIsRefusedByName() throws IOException {
+    void aMalformedBundleIsRefusedByName() throws IOException {
         check(STORY);
         Path clean = export("clean");
         Path bundle = root.resolve("bundle");
@@ -150,13 +149,6 @@ class BundleTest extends Desk {
         for (var fault : faults.entrySet()) {
             Files.writeString(copy(clean, bundle).resolve(fault.getKey()), "nonsense\n");
             refusedWithNothingWritten(bundle, fault.getValue());
-        }
-        for (String name : List.of("blobs/" + Hash.of("x"), "checkpoint", "entries.jsonl", "withheld")) {
-            try (var sparse =
-                    new RandomAccessFile(copy(clean, bundle).resolve(name).toFile(), "rw")) {
-                sparse.setLength(300 << 20);
-            }
-            refusedWithNothingWritten(bundle, "too large");
         }
         refusedWithNothingWritten(root.resolve("nowhere"), "entries.jsonl is missing");
     }

@@ -38,7 +38,7 @@ final class Csv {
             }
             if (fields == null) {
                 reader.accept(new Line(first + 1, text, List.of(), STRAY_QUOTE));
-            } else if (!fields.stream().allMatch(Texts::isEmpty)) {
+            } else if (fields.size() > Limits.TABLE_COLUMNS || !fields.stream().allMatch(Texts::isEmpty)) {
                 reader.accept(new Line(first + 1, text, fields, fault(fields.size(), width)));
             }
         }

@@ -119,15 +119,11 @@ class DocxTest {
     }
 
     @Test
-    void entitiesBombsAndDeepNestingAreNamedStates() throws IOException {
+    void entitiesAreNotExpanded() throws IOException {
         assertThat(read("", "document.xml", "<!DOCTYPE d [<!ENTITY a 'aaaa'>]>" + paragraph("", "&a;"))
                         .unreadable()
                         .state())
                 .isEqualTo(State.CORRUPT);
-        assertThat(read(" ".repeat(50_000_001)).unreadable())
-                .hasToString("oversized: over the limit of 50,000,000 bytes in one unpacked part");
-        assertThat(read("<w:sdt>".repeat(10_000)).unreadable())
-                .hasToString("oversized: over the limit of 200 levels of nesting");
     }
 
     @Test

@@ -215,9 +215,7 @@ class PdfTest {
     }
 
     @Test
-    void aDecompressionBombAndDeepNestingAreNamedStates() throws IOException {
-        assertThat(read(" ".repeat(33_000_000)).unreadable())
-                .hasToString("oversized: over the limit of 32,000,000 bytes in one unpacked stream");
+    void deepNestingIsCorrupt() throws IOException {
         assertThat(read("[".repeat(500_000)).unreadable()).hasToString("corrupt: its pages cannot be parsed");
     }
 

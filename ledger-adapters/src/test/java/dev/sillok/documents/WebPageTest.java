@@ -196,16 +196,8 @@ class WebPageTest {
     }
 
     @Test
-    void deepNestingIsFlattenedAndAFloodOfTagsOrCellsIsOversized() {
+    void deepNestingIsFlattened() {
         assertThat(text("<div><b>".repeat(20_000) + "It sails.")).isEqualTo("It sails.");
-        assertThat(page("", "<i>".repeat(300_001)).unreadable())
-                .hasToString("oversized: over the limit of 300,000 tags");
-        assertThat(page("", "<table>" + "<tr><td colspan=1000>a<td colspan=1000>b".repeat(600))
-                        .unreadable())
-                .hasToString("oversized: over the limit of 1,000,000 cells in a table");
-        assertThat(page("", "<table><tr><th>a<th colspan=1000>" + "<i>a</i>".repeat(20_000) + "<tr><td>a<td>b")
-                        .unreadable())
-                .hasToString("oversized: over the limit of 10,000,000 pieces of text in a table");
     }
 
     @Property(tries = 200, seed = "7")

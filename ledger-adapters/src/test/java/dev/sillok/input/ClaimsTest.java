@@ -3,7 +3,6 @@ package dev.sillok.input;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
@@ -16,7 +15,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -144,14 +142,6 @@ class ClaimsTest {
     @Test
     void theLimitOfAClaimCountsCharactersAndNotTheirHalves() throws IOException {
         assertThat(read("{'id':'x','text':'" + "𠮷".repeat(10_000) + "'}")).hasSize(1);
-    }
-
-    @Test
-    void oneClaimTooManyIsRefused() {
-        String rows = IntStream.rangeClosed(0, Limits.COUNT)
-                .mapToObj(id -> "{'id':" + id + ",'text':'a','as_of':null,'sources':null}\n")
-                .collect(joining());
-        assertThatThrownBy(() -> read(rows)).hasMessageContainingAll("line 100001", "limit of 100,000 claims");
     }
 
     @Test

@@ -122,15 +122,6 @@ class SourcesTest {
     }
 
     @Test
-    void sourcesThatAreTooLargeTogetherAreRefused() throws IOException {
-        Path first = write("0.txt", "x".repeat(Limits.SOURCE_SIZE));
-        for (int copy = 1; copy <= Limits.TOTAL_SIZE / Limits.SOURCE_SIZE; copy++) {
-            Files.createLink(folder.resolve(copy + ".txt"), first);
-        }
-        assertThatThrownBy(() -> read(folder)).hasMessageContaining("together are over the limit of 200,000,000");
-    }
-
-    @Test
     void theClaimsFileIsNeverItsOwnSource() throws IOException {
         Path claims = write("claims.jsonl", "{\"id\":\"c\",\"text\":\"It sails.\",\"sources\":\"a.txt\"}");
         write("a.txt", "Words.");

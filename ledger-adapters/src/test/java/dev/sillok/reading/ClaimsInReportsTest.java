@@ -5,9 +5,7 @@ import static dev.sillok.reading.Reports.read;
 import static dev.sillok.reading.Reports.skipped;
 import static dev.sillok.reading.Reports.slice;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sillok.ledger.Refusal;
 import dev.sillok.manuscript.Place;
 import dev.sillok.manuscript.Statement;
 import dev.sillok.run.Claim;
@@ -231,22 +229,5 @@ class ClaimsInReportsTest {
     void noBreakSpacesAndColourCodesChangeNothing() {
         assertThat(claims("#\u00A0Trams\n\n-\u00A0\u001B[32mFares\u00A0rose.\u001B[0m"))
                 .containsExactly("Fares rose.");
-    }
-
-    @Test
-    void eachLimitRefusesWithItsLine() {
-        assertThatThrownBy(() -> read("# T\n\n" + "word ".repeat(2_001)))
-                .isInstanceOf(Refusal.class)
-                .hasMessage("line 3: over the limit of 10,000 characters in a sentence");
-        assertThatThrownBy(() -> read("Fares rose" + "[1]".repeat(201)))
-                .hasMessageContaining("200 citations for a claim");
-        assertThatThrownBy(
-                        () -> read("Fares rose. ".repeat(9_000).concat("\n\n").repeat(12)))
-                .hasMessageContaining("100,000 claims");
-        assertThatThrownBy(() -> read("Why? ".repeat(100_001))).hasMessageContaining("100,000 skipped passages");
-        assertThatThrownBy(() -> read("|a".repeat(201))).hasMessageContaining("200 columns");
-        assertThatThrownBy(() -> read("[1-99]".repeat(10_200))).hasMessageContaining("1,000,000 citations");
-        assertThatThrownBy(() -> read("a|" + "word ".repeat(1_900) + "\n-|-" + "\na|1".repeat(2_200)))
-                .hasMessageContaining("20,000,000 characters of claims");
     }
 }

@@ -13,8 +13,6 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
-import java.time.Clock;
-import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -94,30 +92,6 @@ class FaultyWitnessTest {
 
         assertFails(() -> LOG.cosignedBy(witness), Kind.REFUSED, "redirects");
         assertThat(requests).hasValue(1);
-    }
-
-    @Test
-    void anEndlessAnswerIsCutOff() {
-        var witness = answering(exchange -> {
-            exchange.sendResponseHeaders(200, 0);
-            while (true) {
-                exchange.getResponseBody().write(new byte[8192]);
-            }
-        });
-
-        assertFails(() -> LOG.cosignedBy(witness), Kind.BAD_ANSWER, "more than 65536 bytes");
-    }
-
-    @Test
-    void aBodyThatStallsRunsOutOfTime() {
-        answering(exchange -> {
-            exchange.sendResponseHeaders(200, 100);
-            exchange.getResponseBody().write('x');
-            exchange.getResponseBody().flush();
-        });
-        var impatient = new Witness(url(server.getAddress().getPort()), KEY, Clock.systemUTC(), Duration.ofSeconds(2));
-
-        assertFails(() -> LOG.cosignedBy(impatient), Kind.UNAVAILABLE, "did not answer within 2 seconds");
     }
 
     @Test

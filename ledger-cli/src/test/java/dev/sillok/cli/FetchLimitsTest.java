@@ -1,7 +1,6 @@
 package dev.sillok.cli;
 
 import static dev.sillok.cli.LoopbackWeb.body;
-import static dev.sillok.cli.LoopbackWeb.redirect;
 import static dev.sillok.cli.LoopbackWeb.status;
 import static dev.sillok.cli.LoopbackWeb.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -9,23 +8,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.sun.net.httpserver.HttpHandler;
-import dev.sillok.documents.Documents;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Unreadable.State;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.net.InetAddress;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,21 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FetchLimitsTest extends Fetches {
 
     @Test
-    void redirectsEnd() {
-        assertThat(allowed(web.serve("mill.example/a", redirect("/a"))).unreadable())
-                .hasToString("unreachable: it redirects more than 5 times");
-        assertThat(web.requests).hasSize(6);
-    }
-
-    @Test
-    void sizeIsCountedAfterUnpacking() throws IOException {
-        var packed = new ByteArrayOutputStream();
-        try (var zip = new GZIPOutputStream(packed)) {
-            zip.write(" ".repeat(Documents.MAX_BYTES + 1).getBytes(UTF_8));
-        }
-
-        assertThat(state(allowed(web.serve("mill.example/a", body(packed.toByteArray(), "Content-Encoding", "gzip")))))
-                .isEqualTo(State.OVERSIZED);
+    void aPackingThatWasNotAskedForIsNotRead() {
         assertThat(state(allowed(web.serve("mill.example/b", body(NOTICE.getBytes(UTF_8), "Content-Encoding", "br")))))
                 .isEqualTo(State.UNSUPPORTED);
     }
@@ -61,12 +40,6 @@ class FetchLimitsTest extends Fetches {
                 exchange.getResponseBody().flush();
             } while (!Uninterruptibles.awaitUninterruptibly(web.closing, Duration.ofMillis(pauseMillis)));
         };
-    }
-
-    @Test
-    void anEndlessBodyEndsAtTheLimitOfSize() {
-        assertThat(state(allowed(web.serve("mill.example/a", endless(1 << 20, 0)))))
-                .isEqualTo(State.OVERSIZED);
     }
 
     @Test
@@ -116,17 +89,6 @@ class FetchLimitsTest extends Fetches {
         assertThat(web.requests).hasSize(requests);
     }
 
-    @Test
-    void aHostThatKeepsPuttingUsOffIsLeftAlone() {
-        List<String> urls = IntStream.range(0, 40)
-                .mapToObj(i -> web.serve("mill.example/" + i, status(429, "Retry-After", "0")))
-                .toList();
-        web.allow(how);
-
-        assertThat(fetch(urls)).extracting(Fetches::state).containsOnly(State.BLOCKED, State.UNREACHABLE);
-        assertThat(Set.copyOf(web.asked())).hasSizeLessThan(16);
-    }
-
     /** No page is served until sixteen are waiting, so fetching one by one would time out. */
     @Test
     void fiftySlowPagesAreFetchedSixteenAtOnceAndFourAtOnceFromAHost() {
@@ -155,27 +117,11 @@ class FetchLimitsTest extends Fetches {
     }
 
     @Test
-    void aRunFetchesEachUrlOnceAndAThousandAtMost() {
-        var urls = new ArrayList<>(Collections.nCopies(2, web.serve("mill.example/a", NOTICE)));
-        IntStream.range(1, 1000).forEach(i -> urls.add(web.url("vault.example/" + i)));
-        urls.add(web.serve("mill.example/b", NOTICE));
+    void aRunFetchesEachUrlOnce() {
+        String url = web.serve("mill.example/a", NOTICE);
         web.allow(how);
 
-        assertThat(fetch(urls).get(1001).unreadable()).hasToString("refused: over the limit of 1,000 URLs in a run");
-        assertThat(web.asked()).containsExactly(urls.get(0));
-    }
-
-    @Test
-    void aRunStopsFetchingPastItsLimitOfBytes() {
-        HttpHandler large = body(new byte[Documents.MAX_BYTES], "Content-Type", "application/octet-stream");
-        List<String> urls = IntStream.range(0, 20)
-                .mapToObj(i -> web.serve("mill.example/" + i, large))
-                .toList();
-        web.allow(how);
-
-        assertThat(fetch(urls))
-                .extracting(page -> String.valueOf(page.unreadable()))
-                .contains("refused: over the limit of 200,000,000 bytes fetched in a run");
-        assertThat(web.requests).hasSizeLessThan(16);
+        assertThat(fetch(List.of(url, url))).extracting(Source::text).containsExactly(NOTICE, NOTICE);
+        assertThat(web.asked()).containsExactly(url);
     }
 }

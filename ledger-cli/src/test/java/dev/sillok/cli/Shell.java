@@ -9,6 +9,7 @@ import dev.sillok.Settings;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,9 +60,13 @@ final class Shell {
     }
 
     Result pipe(String input, String... args) {
+        return pipe(new ByteArrayInputStream(input.getBytes(UTF_8)), args);
+    }
+
+    Result pipe(InputStream in, String... args) {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
-        var in = new ByteArrayInputStream(input.getBytes(UTF_8));
+
         int exit = Main.run(
                 new Terminal(environment, in, out, new PrintStream(err, true, UTF_8), false, colour), setup, args);
         assertThat(err.toString(UTF_8)).doesNotContain("\tat ", "internal error");

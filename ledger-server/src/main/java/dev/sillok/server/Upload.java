@@ -106,7 +106,7 @@ final class Upload {
             throw new Problem(
                     422,
                     "case",
-                    "claim %s may take %s rounds and %s documents, and a server allows %s and %s; lower them in the file's config"
+                    "claim %s may take %s rounds and %s documents, and a server allows %s rounds and %s documents; lower them in the file's config"
                             .formatted(
                                     Printable.quote(claim.id()),
                                     asked.rounds(),

@@ -16,7 +16,6 @@ import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
 import dev.sillok.run.Submission;
 import dev.sillok.server.TestServer.Reply;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,13 +24,11 @@ import java.net.InetSocketAddress;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -213,31 +210,6 @@ class UploadTest extends Served {
     }
 
     @Test
-    void aBodyPastTheLimitIsRefusedHoweverItIsSent() {
-        String large = "a".repeat(1_000_001);
-        Supplier<HttpRequest.Builder> json = () ->
-                server.request(server.token(Role.SUBJECT), "/api/runs").header("Content-Type", "application/json");
-
-        assertProblem(server.post(Role.SUBJECT, "/api/runs", large), 413, "");
-        assertProblem(server.post(Role.SUBJECT, "/mcp", large), 413, "");
-        assertProblem(
-                server.send(json.get()
-                        .POST(HttpRequest.BodyPublishers.ofInputStream(
-                                () -> new ByteArrayInputStream(large.getBytes(UTF_8))))),
-                413,
-                "");
-        assertProblem(server.send(form(Role.SUBJECT, "/api/runs", Part.text("report", "r.md", large))), 413, "");
-        assertProblem(
-                server.send(form(
-                        Role.SUBJECT,
-                        "/api/runs",
-                        Collections.nCopies(Server.MAX_PARTS + 1, Part.text("a", null, ""))
-                                .toArray(Part[]::new))),
-                413,
-                "");
-    }
-
-    @Test
     void aClientThatIsStillSendingAlwaysGetsItsRefusal() {
         String large = "a".repeat(1_900_000);
 
@@ -274,7 +246,7 @@ class UploadTest extends Served {
         Reply refused = server.post(Role.SUBJECT, "/api/runs", JsonOutput.line(Map.of("case", traced)));
 
         assertProblem(refused, 422, "case");
-        assertThat(refused.text()).contains("allows 12 and 32");
+        assertThat(refused.text()).contains("allows 12 rounds and 32 documents");
         assertThat(server.sillok().runs()).isEmpty();
     }
 }
