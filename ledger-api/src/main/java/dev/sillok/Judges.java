@@ -176,7 +176,7 @@ final class Judges implements AutoCloseable {
     private Judge local(String usualModel) {
         return locals.computeIfAbsent(
                 requireNonNullElse(settings.model, usualModel),
-                model -> LocalJudge.find(model, LocalJudge.defaultFolder(), settings.progress::update));
+                model -> StandbyJudge.find(model, LocalJudge.defaultFolder(), settings.progress::update));
     }
 
     @Override

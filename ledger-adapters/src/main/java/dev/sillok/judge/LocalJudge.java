@@ -3,14 +3,12 @@ package dev.sillok.judge;
 import ai.onnxruntime.OrtException;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
-import dev.sillok.files.Io;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.UserFolders;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
@@ -35,7 +33,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
     /** Freeing native memory under a running call would crash the JVM. */
     private final ReadWriteLock inUse = new ReentrantReadWriteLock();
 
-    private LocalJudge(Model model, Path built) throws IOException, OrtException {
+    LocalJudge(Model model, Path built) throws IOException, OrtException {
         // Each takes about half a second to load.
         var loading = CompletableFuture.supplyAsync(() -> Tokenizer.load(built));
         try {
@@ -81,48 +79,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
 
     /** The same, fetching from the hub at the given address. */
     public static LocalJudge open(String model, Path modelsFolder, DownloadProgress progress, URI hub) {
-        return find(model, modelsFolder, progress, hub).loaded();
-    }
-
-    /** Finds or fetches a model as {@code open} does, and leaves it to be loaded when it is first needed. */
-    public static StandbyJudge find(String model, Path modelsFolder, DownloadProgress progress) {
-        return find(model, modelsFolder, progress, Hub.address(System.getenv("HF_ENDPOINT")));
-    }
-
-    private static StandbyJudge find(String model, Path modelsFolder, DownloadProgress progress, URI hub) {
-        var store = new ModelStore(modelsFolder, new Hub(hub, Hub.PATIENCE, progress), progress);
-        Model found = preparing(model, modelsFolder, () -> store.find(model));
-        return new StandbyJudge(found, () -> preparing(model, modelsFolder, () -> load(found, store.built(found))));
-    }
-
-    private static <T> T preparing(String model, Path modelsFolder, Io.Call<T> step) {
-        try {
-            return step.call();
-        } catch (IOException e) {
-            throw new Refusal(
-                    "cannot prepare the model %s in %s (%s). SILLOK_MODELS chooses another folder"
-                            .formatted(model, modelsFolder, e),
-                    e);
-        } catch (LinkageError e) {
-            throw new Refusal(
-                    "cannot load the judge's native libraries (%s). They are unpacked in %s, which must allow programs"
-                                    .formatted(
-                                            Objects.requireNonNullElse(e.getCause(), e),
-                                            System.getProperty("java.io.tmpdir"))
-                            + " to run; -Djava.io.tmpdir chooses another folder",
-                    e);
-        }
-    }
-
-    private static LocalJudge load(Model model, Path built) {
-        try {
-            return new LocalJudge(model, built);
-        } catch (IOException | OrtException | CompletionException e) {
-            throw new Refusal(
-                    "cannot load the model %s (%s). Delete %s to have it built again"
-                            .formatted(model.name(), e.getMessage(), built),
-                    e);
-        }
+        return new StandbyJudge(model, modelsFolder, progress, hub).loaded();
     }
 
     @Override

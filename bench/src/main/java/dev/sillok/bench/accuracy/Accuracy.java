@@ -2,6 +2,7 @@ package dev.sillok.bench.accuracy;
 
 import dev.sillok.judge.DownloadProgress;
 import dev.sillok.judge.LocalJudge;
+import dev.sillok.judge.StandbyJudge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +42,7 @@ public final class Accuracy {
     static List<Trial> trials(String[] arguments) throws IOException {
         Path work = Files.createDirectories(Path.of(arguments[0]));
         var trials = new ArrayList<Trial>();
-        try (var model = LocalJudge.find(
+        try (var model = StandbyJudge.find(
                 System.getProperty("model", "default"), LocalJudge.defaultFolder(), DownloadProgress.SILENT)) {
             var judge = new KeptAnswers(model, work);
             for (String name : List.of(arguments).subList(1, arguments.length)) {
