@@ -33,6 +33,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <axon.version>4.13.0</axon.version>
     <jte.version>3.2.5</jte.version>
+    <pdfbox.version>3.0.8</pdfbox.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
 

@@ -18,7 +18,6 @@
     <kotlin.version>2.2.20</kotlin.version>
     <lucene.version>9.12.3</lucene.version>
     <openai.version>4.109.0</openai.version>
-    <pdfbox.version>3.0.8</pdfbox.version>
   </properties>
 
   <dependencies>
