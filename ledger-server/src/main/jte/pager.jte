@@ -1,4 +1,4 @@
-@param Trail trail
+@param TrailPage trail
 @param String where
 !{var earlier = trail.earlier(); var later = trail.later(); var stay = where.equals("top") ? "true" : null;}
 @if(earlier != null || later != null)

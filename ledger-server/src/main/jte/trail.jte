@@ -1,6 +1,6 @@
 @import dev.sillok.output.Show
 @param Visit visit
-@param Trail trail
+@param TrailPage trail
 !{var run = trail.asked("run");}
 @template.frame(visit, Address.TRAIL, "Audit trail", body = @`
   <h1 tabindex="-1">Audit trail@if(!run.isEmpty()) of run <a href="${Address.run(run).href()}">${run}</a>@endif</h1>
@@ -15,9 +15,9 @@
     <label class="field">What
       <select id="type" name="type">
         <option value="">everything</option>
-        <option value="${Trail.DECISIONS}" selected="${Trail.DECISIONS.equals(trail.asked("type"))}">people's decisions</option>
+        <option value="${TrailPage.DECISIONS}" selected="${TrailPage.DECISIONS.equals(trail.asked("type"))}">people's decisions</option>
         <optgroup label="One type">
-          @for(var type : Trail.types())<option value="${type}" selected="${type.equals(trail.asked("type"))}">${Show.words(type)}</option>@endfor
+          @for(var type : TrailPage.types())<option value="${type}" selected="${type.equals(trail.asked("type"))}">${Show.words(type)}</option>@endfor
         </optgroup>
       </select>
     </label>
@@ -34,7 +34,7 @@
       <thead><tr><th class="figure">Position</th><th>Recorded (UTC)</th><th>Signed by</th><th>What</th><th>Particulars</th></tr></thead>
       <tbody>
         @for(var line : trail.lines())
-          !{var report = Trail.report(line);}
+          !{var report = TrailPage.report(line);}
           <tr class="${line.payload() == null ? "seal" : null}">
             <td class="figure">@if(report == null)${line.position()}@else<a href="${report.href()}" title="The report as it then stood">${line.position()}</a>@endif</td>
             <td>@template.time(line.recordedAt())</td>

@@ -10,8 +10,8 @@ import dev.sillok.evaluation.ContestEvent;
 import dev.sillok.evaluation.WinRule;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Acting;
-import dev.sillok.ledger.Conflict;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.WriteConflict;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunState;
@@ -67,7 +67,7 @@ final class BareModelRun {
                     return () -> commit(events, critic);
                 };
             });
-        } catch (Conflict e) {
+        } catch (WriteConflict e) {
             throw new CancellationException("another process is working on this head-to-head, so this one has stopped");
         }
         session.pin();

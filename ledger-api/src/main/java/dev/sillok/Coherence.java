@@ -17,7 +17,7 @@ import dev.sillok.gates.GateReport;
 import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.llm.Caller;
+import dev.sillok.llm.ModelCaller;
 import dev.sillok.registration.GatePlan;
 import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.Projection;
@@ -75,7 +75,7 @@ public final class Coherence {
         return extract(sources, relations, judges.caller(), writer.partiesToNew(subject));
     }
 
-    Extracted extract(List<Source> sources, List<Relation> relations, Caller caller, Parties parties) {
+    Extracted extract(List<Source> sources, List<Relation> relations, ModelCaller caller, Parties parties) {
         String run = RunWriter.newId();
         Acting submitter = open(
                 run, new CorpusSubmission(new Corpus(List.of(), List.of()), List.of(), sources, null, false), parties);

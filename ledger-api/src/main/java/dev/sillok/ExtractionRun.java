@@ -9,7 +9,7 @@ import dev.sillok.extraction.Piece;
 import dev.sillok.extraction.PieceCalls;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Event;
-import dev.sillok.llm.Caller;
+import dev.sillok.llm.ModelCaller;
 import dev.sillok.llm.ModelExtractor;
 import dev.sillok.llm.ModelExtractor.Reading;
 import dev.sillok.retrieval.Sentences;
@@ -47,7 +47,7 @@ final class ExtractionRun {
     private final int concurrency;
     private int failuresInARow;
 
-    ExtractionRun(Session session, String run, Acting recorder, Caller caller, Harvest harvest) {
+    ExtractionRun(Session session, String run, Acting recorder, ModelCaller caller, Harvest harvest) {
         this.session = session;
         this.run = run;
         this.recorder = recorder;

@@ -8,7 +8,7 @@ import dev.sillok.gates.Grader;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Store;
 import dev.sillok.ledger.Words;
-import dev.sillok.llm.Caller;
+import dev.sillok.llm.ModelCaller;
 import dev.sillok.registration.Gate;
 import dev.sillok.registration.GateEvent.GatesJudged;
 import dev.sillok.registration.GateEvent.GatesRegistered;
@@ -39,8 +39,8 @@ final class GateTrials {
     GateReport judge() {
         Parties admitted = session.writer().partiesToNew(null);
         plan.trials().forEach(trial -> coherence.admit(trial.submission(), null));
-        List<Caller> callers = plan.extractions().stream()
-                .map(trial -> Caller.recorded(trial.model(), trial.replies()))
+        List<ModelCaller> callers = plan.extractions().stream()
+                .map(trial -> ModelCaller.recorded(trial.model(), trial.replies()))
                 .toList();
         session.found();
         List<ThresholdChanged> changed =
@@ -80,7 +80,7 @@ final class GateTrials {
     }
 
     /** A proposal that code rejected is a miss for recall to count. Text that was not read leaves the trial incomplete. */
-    private GateReport.Graded grade(GatePlan.Extraction trial, Caller caller, Parties parties) {
+    private GateReport.Graded grade(GatePlan.Extraction trial, ModelCaller caller, Parties parties) {
         Extracted made =
                 coherence.extract(trial.gold().sources(), trial.gold().corpus().relations(), caller, parties);
         String incomplete = made.unread() == 0

@@ -1,7 +1,7 @@
 package dev.sillok;
 
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Tidy;
-import dev.sillok.language.Words;
 import dev.sillok.retrieval.Sentences;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.CodePoints;
@@ -34,6 +34,6 @@ final class Headline {
     private static boolean states(String words) {
         return words.length() <= MOST_CHARACTERS
                 && !words.matches("(?s).*[?？]")
-                && Words.stems(words).size() >= FEWEST_STEMS;
+                && ContentWords.stems(words).size() >= FEWEST_STEMS;
     }
 }

@@ -10,8 +10,8 @@ import dev.sillok.judge.LocalJudge;
 import dev.sillok.judge.StandbyJudge;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
-import dev.sillok.llm.Caller;
 import dev.sillok.llm.Connection;
+import dev.sillok.llm.ModelCaller;
 import dev.sillok.llm.ModelJudge;
 import dev.sillok.llm.RouteName;
 import dev.sillok.transparency.Printable;
@@ -38,7 +38,7 @@ final class Judges implements AutoCloseable {
     private final Settings settings;
     private final Calling calling;
     private final Map<String, StandbyJudge> locals = new ConcurrentHashMap<>();
-    private final Map<Line, Caller> callers = new ConcurrentHashMap<>();
+    private final Map<Line, ModelCaller> callers = new ConcurrentHashMap<>();
 
     Judges(Session session) {
         this.session = session;
@@ -103,7 +103,7 @@ final class Judges implements AutoCloseable {
     }
 
     /** The language model that the settings name. */
-    Caller caller() {
+    ModelCaller caller() {
         RouteName route = route().orElseThrow(() -> new Refusal(
                 "this needs a language model: give --judge anthropic, openai, codex or recorded, or --base-url"));
         return caller(route, model(route), calling.fresh);
@@ -145,11 +145,11 @@ final class Judges implements AutoCloseable {
         };
     }
 
-    private Caller caller(RouteName route, String model, boolean fresh) {
+    private ModelCaller caller(RouteName route, String model, boolean fresh) {
         var connection = new Connection(
                 route, model, calling.baseUrl, calling.timeout, calling.replyTokens, settings.environment);
         return callers.computeIfAbsent(
-                new Line(connection, fresh), unused -> Caller.open(connection, replies(route, fresh)));
+                new Line(connection, fresh), unused -> ModelCaller.open(connection, replies(route, fresh)));
     }
 
     private Recording replies(RouteName route, boolean fresh) {
@@ -185,7 +185,7 @@ final class Judges implements AutoCloseable {
         for (StandbyJudge local : locals.values()) {
             local.close();
         }
-        for (Caller caller : callers.values()) {
+        for (ModelCaller caller : callers.values()) {
             caller.close();
         }
     }

@@ -10,7 +10,7 @@ import dev.sillok.fetch.Fetching;
 import dev.sillok.fetch.Visit;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.UserFolders;
-import dev.sillok.postgres.Address;
+import dev.sillok.postgres.DatabaseAddress;
 import dev.sillok.postgres.Postgres;
 import dev.sillok.registration.CheckGates;
 import dev.sillok.retrieval.LuceneRetriever;
@@ -43,7 +43,7 @@ public final class Settings implements Cloneable {
 
     /** Null for a ledger in a folder. */
     @Nullable
-    Address database;
+    DatabaseAddress database;
 
     Path home;
     String secrets;
@@ -105,10 +105,10 @@ public final class Settings implements Cloneable {
         if (name.isBlank()) {
             throw new Refusal("a ledger is named by its folder, or by the URL of its database");
         }
-        if (!Address.isMeant(name)) {
+        if (!DatabaseAddress.isMeant(name)) {
             return ledger(Path.of(name));
         }
-        database = new Address(name, environment.get("PGPASSWORD"));
+        database = new DatabaseAddress(name, environment.get("PGPASSWORD"));
         return this;
     }
 

@@ -6,7 +6,7 @@ import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Store;
 import dev.sillok.ledger.Unavailable;
-import dev.sillok.postgres.Address;
+import dev.sillok.postgres.DatabaseAddress;
 import dev.sillok.rules.Schema;
 import dev.sillok.site.FolderSite;
 import dev.sillok.site.Site;
@@ -66,7 +66,7 @@ final class Verifications {
     private Optional<Hash> pinnedRoot(Pin pin, long size) {
         String location = pin.location();
         boolean here = session.site().location().equals(location);
-        if (location == null || (Address.isMeant(location) && !here)) { // A pin holds no password.
+        if (location == null || (DatabaseAddress.isMeant(location) && !here)) { // A pin holds no password.
             return Optional.empty();
         }
         try (Store store = (here ? session.site() : new FolderSite(Path.of(location))).open()) {

@@ -40,10 +40,10 @@ final class Dateline {
     private final List<String> first = new ArrayList<>();
     private final List<String> later = new ArrayList<>();
     private final Optional<OffsetDateTime> published;
-    private final Head head;
+    private final PageHead head;
 
     /** @param byline the short blocks that may hold the date, the likeliest first */
-    Dateline(Head head, List<Block> byline, @Nullable String url) {
+    Dateline(PageHead head, List<PageBlock> byline, @Nullable String url) {
         this.head = head;
         byline.forEach(this::read);
         Stream<String> inUrl = IN_URL.matcher(Objects.requireNonNullElse(url, ""))
@@ -60,7 +60,7 @@ final class Dateline {
                 .findFirst();
     }
 
-    private void read(Block block) {
+    private void read(PageBlock block) {
         Matcher update = UPDATE.matcher(block.text());
         int cut = update.find() ? update.start() : block.text().length();
         for (Element time : block.times()) {

@@ -69,7 +69,7 @@ final class DocxParts {
     /** A part with no prefixes in its names, since a writer may choose any. One that is absent is empty. */
     Element get(String name) {
         byte[] xml = parts.getOrDefault(name, new byte[0]);
-        Element part = Markup.parse(xml, null, "", Parser.xmlParser(), MAX_TAGS);
+        Element part = MarkupParser.parse(xml, null, "", Parser.xmlParser(), MAX_TAGS);
         part.traverse((node, depth) -> {
             Unfit.past(depth, MAX_DEPTH, "levels of nesting");
             if (node instanceof DocumentType) {

@@ -29,7 +29,7 @@ final class Flow {
     /** A cell with more than this is a column of the page. */
     private static final int LONGEST_CELL = 1_000;
 
-    private final List<Block> blocks = new ArrayList<>();
+    private final List<PageBlock> blocks = new ArrayList<>();
     private final String site;
     private List<Run> runs = new ArrayList<>();
     private List<Element> times = new ArrayList<>();
@@ -43,7 +43,7 @@ final class Flow {
         this.site = site;
     }
 
-    static List<Block> of(Element body) {
+    static List<PageBlock> of(Element body) {
         var flow = new Flow(host(body.baseUri()));
         flow.block(body, "", null);
         return flow.blocks;
@@ -103,7 +103,7 @@ final class Flow {
         Matcher parts = HOST.matcher(url);
         boolean onlyName = parts.matches()
                 && parts.group(2).length() <= 1
-                && Head.letters(parts.group(1)).contains(Head.letters(link.text()));
+                && PageHead.letters(parts.group(1)).contains(PageHead.letters(link.text()));
         return onlyName ? "" : url.replace(" ", "%20");
     }
 
@@ -130,8 +130,8 @@ final class Flow {
 
     private void end(Element owner, @Nullable Consumer<Draft> table) {
         if (size > 0) {
-            blocks.add(
-                    new Block(owner, marker, runs, Draft.plain(Run.join(runs)), size, inward, outward, times, table));
+            blocks.add(new PageBlock(
+                    owner, marker, runs, Draft.plain(Run.join(runs)), size, inward, outward, times, table));
             marker = "";
         }
         runs = new ArrayList<>();

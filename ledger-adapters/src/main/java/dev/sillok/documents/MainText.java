@@ -45,18 +45,18 @@ final class MainText {
     }
 
     private final IdentityHashMap<Element, Tally> tallies = new IdentityHashMap<>();
-    private final List<Block> all;
+    private final List<PageBlock> all;
     private final @Nullable Element headline;
 
     /** The elements round the headline or the declared body, which are never furniture. */
     private final Set<Element> spine = new HashSet<>();
 
-    private final List<Block> article;
+    private final List<PageBlock> article;
 
     /** The place of the headline among the blocks, or -1. */
     private final int title;
 
-    MainText(Element body, List<Block> all, @Nullable Element headline) {
+    MainText(Element body, List<PageBlock> all, @Nullable Element headline) {
         this.all = all;
         this.headline = headline;
         this.title = Iterables.indexOf(all, this::isHeadline);
@@ -83,7 +83,7 @@ final class MainText {
                 .filter(element -> tally(element).score >= enough)
                 .reduce(best, (outer, inner) -> inner);
         Element frame = Objects.requireNonNullElse(core.closest("article"), best);
-        List<Block> lead = lead(core);
+        List<PageBlock> lead = lead(core);
         article = all.stream()
                 .filter(block -> isWithin(block, core) || lead.contains(block) || accompanies(block, frame))
                 .filter(this::belongs)
@@ -91,8 +91,8 @@ final class MainText {
     }
 
     /** The article, with any notice of a correction wherever it stands. The headline is left to the title. */
-    List<Block> blocks() {
-        Set<Block> kept = Sets.newIdentityHashSet();
+    List<PageBlock> blocks() {
+        Set<PageBlock> kept = Sets.newIdentityHashSet();
         int end = article.size();
         while (end > 1 && article.get(end - 1).isHeading()) {
             end--; // It heads something that was left out.
@@ -104,7 +104,7 @@ final class MainText {
     }
 
     /** The short blocks round the start of the article, the nearest first, and then those round its end. */
-    List<Block> byline() {
+    List<PageBlock> byline() {
 
         int first = article.isEmpty() ? 0 : all.indexOf(article.get(0));
         int last = article.isEmpty() ? 0 : all.indexOf(article.get(article.size() - 1));
@@ -122,7 +122,7 @@ final class MainText {
     }
 
     /** A date in a sentence is that of some event. */
-    private static boolean isSentence(Block block) {
+    private static boolean isSentence(PageBlock block) {
         return block.text()
                 .matches(
                         "(?is)(?!\\W*(?:published|posted|(?:last )?updated|by |this entry|dieser (?:beitrag|eintrag)|veröffentlicht|publi[éc])).{15,}(?<![ap]\\.m)[.!?。][\"”]?");
@@ -147,11 +147,11 @@ final class MainText {
         return element.nameIs("article") && element.selectFirst("h1 a, h2 a, h3 a, h4 a, a h2, a h3, a h4") != null;
     }
 
-    private static int prose(Block block) {
+    private static int prose(PageBlock block) {
         return block.isMostlyLinks() || block.isHeading() ? 0 : Math.max(1, block.size() - block.inward() - LABEL_SIZE);
     }
 
-    private double score(Block block) {
+    private double score(PageBlock block) {
         if (kind(block) != Furniture.NONE) {
             return -0.1 * Math.min(block.size(), 100);
         }
@@ -165,13 +165,13 @@ final class MainText {
                         && !element.nameIs("table"));
     }
 
-    private boolean belongs(Block block) {
+    private boolean belongs(PageBlock block) {
         boolean leadsElsewhere = block.isMostlyLinks() && block.inward() > block.outward() && block.table() == null;
         return isCredit(block) || (kind(block) == Furniture.NONE && !leadsElsewhere && !isHeadline(block));
     }
 
     /** The sentences between the headline and the body, which begins soon after it. */
-    private List<Block> lead(Element core) {
+    private List<PageBlock> lead(Element core) {
         int start = Iterables.indexOf(all, block -> isWithin(block, core));
         return title < 0 || start < title || start > title + LEAD_REACH
                 ? List.of()
@@ -181,12 +181,12 @@ final class MainText {
     }
 
     /** A table or a credit is often set beside the body, and is what a claim may rest on. */
-    private boolean accompanies(Block block, Element frame) {
+    private boolean accompanies(PageBlock block, Element frame) {
         return (block.table() != null || isCredit(block)) && isWithin(block, frame);
     }
 
     /** Among the furniture, one without a link is a picture's. */
-    private boolean isCredit(Block block) {
+    private boolean isCredit(PageBlock block) {
         return (kind(block) == Furniture.NONE
                         || (kind(block) == Furniture.LIKELY
                                 && block.outward() > 0
@@ -194,11 +194,11 @@ final class MainText {
                 && CREDIT.matcher(block.text()).lookingAt();
     }
 
-    private boolean isHeadline(Block block) {
+    private boolean isHeadline(PageBlock block) {
         return headline != null && isWithin(block, headline);
     }
 
-    private boolean isNotice(Block block) {
+    private boolean isNotice(PageBlock block) {
         if (kind(block) == Furniture.SURE || block.size() > 1_500 || isHeadline(block)) {
             return false;
         }
@@ -214,7 +214,7 @@ final class MainText {
                                                 .find());
     }
 
-    private static boolean isWithin(Block block, Element container) {
+    private static boolean isWithin(PageBlock block, Element container) {
         Element element = block.owner();
         while (element != null && !element.equals(container)) {
             element = element.parent();
@@ -222,14 +222,14 @@ final class MainText {
         return element != null;
     }
 
-    private void climb(Block block, Consumer<Tally> visit) {
+    private void climb(PageBlock block, Consumer<Tally> visit) {
         Watch.check();
         for (Element element = block.owner(); element != null; element = element.parent()) {
             visit.accept(tally(element));
         }
     }
 
-    private Furniture kind(Block block) {
+    private Furniture kind(PageBlock block) {
         return tally(block.owner()).kind;
     }
 

@@ -22,8 +22,8 @@ final class WebPage {
     /** @param url where it was fetched from */
     static Extract read(byte[] bytes, @Nullable Charset charset, @Nullable String url) {
         Document page =
-                Markup.parse(bytes, charset, Objects.requireNonNullElse(url, ""), Parser.htmlParser(), MAX_TAGS);
-        var head = new Head(page);
+                MarkupParser.parse(bytes, charset, Objects.requireNonNullElse(url, ""), Parser.htmlParser(), MAX_TAGS);
+        var head = new PageHead(page);
         String address = url == null ? head.url() : url;
         if (!Pages.isWeb(page.baseUri()) && address != null) {
             page.setBaseUri(address);
@@ -32,7 +32,7 @@ final class WebPage {
         Hidden.strip(page);
         Element headline = head.headline();
         String title = head.title(headline);
-        List<Block> blocks = Flow.of(page.body());
+        List<PageBlock> blocks = Flow.of(page.body());
         var main = new MainText(page.body(), blocks, headline);
         var draft = new Draft();
         main.blocks().forEach(block -> block.write(draft));
@@ -43,7 +43,7 @@ final class WebPage {
                     new Unreadable(State.UNSUPPORTED, "it is not %s text; save it as UTF-8".formatted(page.charset())),
                     address);
         }
-        List<String> around = Stream.concat(blocks.stream().map(Block::text), withoutScripts.stream())
+        List<String> around = Stream.concat(blocks.stream().map(PageBlock::text), withoutScripts.stream())
                 .filter(words -> words.length() < Walls.LONGEST)
                 .toList();
         Walls.find(title, text, around).ifPresent(wall -> {

@@ -4,7 +4,7 @@
  *
  * <ul>
  *   <li>{@code WebPage}: {@code Hidden} strips it, {@code Flow} cuts it into blocks, {@code MainText} picks the article,
- *       and {@code Head} and {@code Dateline} say what it is and when it appeared.
+ *       and {@code PageHead} and {@code Dateline} say what it is and when it appeared.
  *   <li>{@code Pdf}: glyphs make pieces, lines and sheets, which {@code Margins}, {@code Columns} and {@code Paragraphs}
  *       put in reading order.
  *   <li>{@code Docx}, with its parts and styles.

@@ -28,15 +28,15 @@ record Cells(
         }
         String value = values.getOrDefault(column, "");
         if (value.indexOf('\uFFFD') >= 0) {
-            throw new Place(column).refuse("holds bytes that are not UTF-8; save the file as UTF-8");
+            throw new InputPlace(column).refuse("holds bytes that are not UTF-8; save the file as UTF-8");
         }
-        return Texts.isEmpty(value) ? "" : Texts.checked(value, Limits.LABEL_CHARACTERS, new Place(column));
+        return Texts.isEmpty(value) ? "" : Texts.checked(value, Limits.LABEL_CHARACTERS, new InputPlace(column));
     }
 
     String required(String column) {
         String value = get(column);
         if (value.isEmpty()) {
-            throw new Place(column).refuse("missing");
+            throw new InputPlace(column).refuse("missing");
         }
         return value;
     }
@@ -47,6 +47,6 @@ record Cells(
             return usual;
         }
         String word = Labels.key(required(column)).replace('-', '_').replace(' ', '_');
-        return new Place(column).parse(() -> Words.parse(type, word));
+        return new InputPlace(column).parse(() -> Words.parse(type, word));
     }
 }

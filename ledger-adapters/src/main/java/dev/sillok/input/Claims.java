@@ -52,7 +52,7 @@ final class Claims {
         var claims = new Claims(sources);
         var table = new Table(file, COLUMNS, notices);
         table.forEach(cells -> {
-            Place line = file.place().line(cells.line());
+            InputPlace line = file.place().line(cells.line());
             claims.add(new Row(line.parse(() -> claims.object(cells, table)), line));
         });
         table.checkHeadings(List.of());
@@ -90,14 +90,14 @@ final class Claims {
         List<Claim> claims = new ArrayList<>();
         for (String text : texts) {
             int number = claims.size() + 1;
-            var place = new Place("claim " + number);
+            var place = new InputPlace("claim " + number);
             ids.add("c" + number, place);
             claims.add(new Claim("c" + number, checked(text, place)));
         }
         return claims;
     }
 
-    private static String checked(String text, Place place) {
+    private static String checked(String text, InputPlace place) {
         if (Texts.isEmpty(text)) {
             throw place.refuse("the claim is empty");
         }
@@ -130,7 +130,7 @@ final class Claims {
     }
 
     /** A file's id depends on how its path was given, so the message shows the likeliest id. */
-    private static Refusal unknown(String id, List<Source> sources, Place place) {
+    private static Refusal unknown(String id, List<Source> sources, InputPlace place) {
         String hint = sources.stream()
                 .map(Source::id)
                 .filter(other -> other.equalsIgnoreCase(id) || other.contains(id) || id.endsWith("/" + other))

@@ -56,7 +56,7 @@ public record CorpusFiles(
         List<Relation> declared = relations(relations, stdin, notices);
         List<Merge> given =
                 merges == null ? List.of() : merges(new Table(InputFile.of(merges, stdin), MERGES, notices));
-        List<Source> texts = Sources.read(sources, claims, stdin);
+        List<Source> texts = SourceReader.read(sources, claims, stdin);
         var table = new Table(InputFile.of(claims, stdin), ClaimRows.COLUMNS, notices);
         Corpus corpus = ClaimRows.read(table, new TableDates(table, dateOrder, notices), declared, texts);
         noteStrangers(corpus, given, texts, notices);
@@ -71,7 +71,7 @@ public record CorpusFiles(
         }
         List<Relation> declared = relations(relations, stdin, notices);
         return new CorpusSubmission(
-                new Corpus(List.of(), declared), List.of(), Sources.read(sources, relations, stdin), null, false);
+                new Corpus(List.of(), declared), List.of(), SourceReader.read(sources, relations, stdin), null, false);
     }
 
     private static List<Relation> relations(@Nullable Path file, InputStream stdin, Consumer<String> notices) {

@@ -54,7 +54,7 @@ public final class GatesFile {
     /** Only the thresholds of a check. The corpora are not read. */
     public static CheckGates forCheck(Path file) {
         var gates = new GatesFile(file, notice -> {});
-        return new Place(file.toString()).parse(() -> new CheckGates(gates.hash, gates.thresholds));
+        return new InputPlace(file.toString()).parse(() -> new CheckGates(gates.hash, gates.thresholds));
     }
 
     private GatePlan plan() {
@@ -66,7 +66,7 @@ public final class GatesFile {
                 root.items("corpora", Limits.COUNT).map(this::trial).toList();
         List<GatePlan.Extraction> extractions =
                 root.items("extractions", Limits.COUNT).map(this::extraction).toList();
-        return new Place(file.toString()).parse(() -> new GatePlan(hash, thresholds, trials, extractions));
+        return new InputPlace(file.toString()).parse(() -> new GatePlan(hash, thresholds, trials, extractions));
     }
 
     private GatePlan.Trial trial(Strict corpus) {

@@ -28,7 +28,7 @@ final class GoldPairs {
     private static Gold gold(Cells cells, Set<String> claims) {
         for (String column : List.of("a", "b")) { // A near-miss with a mistyped id would always pass.
             if (!claims.contains(cells.required(column))) {
-                throw new Place(column)
+                throw new InputPlace(column)
                         .refuse("no claim has the id " + Printable.quote(cells.get(column))
                                 + ", or its row was rejected");
             }
@@ -52,7 +52,7 @@ final class GoldPairs {
                 .filter(rule ->
                         rule.equalsIgnoreCase(written) || rule.substring(0, 2).equalsIgnoreCase(written))
                 .findFirst()
-                .orElseThrow(() -> new Place("rule")
+                .orElseThrow(() -> new InputPlace("rule")
                         .refuse(Printable.quote(written) + " is not one of " + String.join(", ", RULES)));
     }
 

@@ -7,14 +7,14 @@ import java.util.Map;
 /** The ids met so far, to refuse a repeated one, or one too many. */
 final class Ids {
     private final String kind;
-    private final Map<String, Place> first = new HashMap<>();
+    private final Map<String, InputPlace> first = new HashMap<>();
 
     Ids(String kind) {
         this.kind = kind;
     }
 
-    void add(String id, Place place) {
-        Place earlier = first.putIfAbsent(id, place);
+    void add(String id, InputPlace place) {
+        InputPlace earlier = first.putIfAbsent(id, place);
         if (earlier != null) {
             throw place.refuse("duplicate id %s, first used at %s".formatted(Printable.quote(id), earlier.name()));
         }

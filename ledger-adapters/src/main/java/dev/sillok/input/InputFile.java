@@ -13,7 +13,7 @@ import java.nio.file.Path;
  *
  * @param size in bytes, or 0 if only reading it can tell
  */
-record InputFile(Place place, Format format, Io.Call<Long> size, Io.Call<InputStream> opener) {
+record InputFile(InputPlace place, FileType format, Io.Call<Long> size, Io.Call<InputStream> opener) {
     static final Path STDIN = Path.of("-");
 
     interface Reader<T> {
@@ -27,12 +27,15 @@ record InputFile(Place place, Format format, Io.Call<Long> size, Io.Call<InputSt
 
     static InputFile of(Path path) {
         return new InputFile(
-                new Place(path.toString()), Format.of(path), () -> Files.size(path), () -> Files.newInputStream(path));
+                new InputPlace(path.toString()),
+                FileType.of(path),
+                () -> Files.size(path),
+                () -> Files.newInputStream(path));
     }
 
     /** @param bytes left open */
     static InputFile of(String name, InputStream bytes) {
-        return new InputFile(new Place(name), Format.UNKNOWN, () -> 0L, () -> new FilterInputStream(bytes) {
+        return new InputFile(new InputPlace(name), FileType.UNKNOWN, () -> 0L, () -> new FilterInputStream(bytes) {
             @Override
             public void close() {}
         });

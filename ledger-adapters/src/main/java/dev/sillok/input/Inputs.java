@@ -30,26 +30,27 @@ public record Inputs(
         if (claimsFile.equals(InputFile.STDIN) && sourcePaths.contains(InputFile.STDIN)) {
             throw new Refusal("standard input (-) can hold the claims or the sources, but not both");
         }
-        return Submitted.read(claimsFile, stdin, Sources.read(sourcePaths, claimsFile, stdin), notices);
+        return Submitted.read(claimsFile, stdin, SourceReader.read(sourcePaths, claimsFile, stdin), notices);
     }
 
     /** A file that is one source. */
     public static Source source(Path file) {
         if (Files.isDirectory(file)
                 || file.equals(InputFile.STDIN)
-                || Format.of(file).isJson()) {
-            throw new Place(file.toString()).refuse("give one document, not a folder or a list of sources");
+                || FileType.of(file).isJson()) {
+            throw new InputPlace(file.toString()).refuse("give one document, not a folder or a list of sources");
         }
-        return Sources.read(List.of(file), null, InputStream.nullInputStream()).get(0);
+        return SourceReader.read(List.of(file), null, InputStream.nullInputStream())
+                .get(0);
     }
 
     /** Sources with no claims. They are never split into atoms or recorded, so there may be more text. */
     public static List<Source> forLineage(List<Path> sourcePaths, InputStream stdin) {
-        return Sources.read(sourcePaths, null, stdin, Limits.LINEAGE_SIZE);
+        return SourceReader.read(sourcePaths, null, stdin, Limits.LINEAGE_SIZE);
     }
 
     /** Reads the sources for claims given as plain texts, which get the ids {@code c1}, {@code c2} and so on. */
     public static Inputs of(List<String> claimTexts, List<Path> sourcePaths, InputStream stdin) {
-        return new Inputs(Claims.of(claimTexts), Sources.read(sourcePaths, null, stdin), null);
+        return new Inputs(Claims.of(claimTexts), SourceReader.read(sourcePaths, null, stdin), null);
     }
 }

@@ -94,7 +94,8 @@ public final class JsonFiles {
         });
     }
 
-    private static boolean walk(JsonParser parser, boolean rows, ValueReader reader, Place file) throws IOException {
+    private static boolean walk(JsonParser parser, boolean rows, ValueReader reader, InputPlace file)
+            throws IOException {
         boolean any = false;
         try {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {

@@ -30,7 +30,7 @@ final class Materials {
 
     private final boolean lenient;
     private final Map<String, Source> sources = new LinkedHashMap<>();
-    private final Map<String, Place> places = new HashMap<>();
+    private final Map<String, InputPlace> places = new HashMap<>();
 
     /** @param lenient whether {@code retrieved_at} may be left out, and other fields added */
     Materials(boolean lenient) {
@@ -42,7 +42,7 @@ final class Materials {
         var added = new ArrayList<String>();
         for (Strict material : materials) {
             Source source = source(material);
-            Place place = material.get("version_id").place();
+            InputPlace place = material.get("version_id").place();
             Source known = sources.putIfAbsent(source.id(), source);
             if (known == null) {
                 places.put(source.id(), place);
@@ -123,7 +123,7 @@ final class Materials {
         return sources.values();
     }
 
-    Place place(Source source) {
+    InputPlace place(Source source) {
         return requireNonNull(places.get(source.id()));
     }
 }

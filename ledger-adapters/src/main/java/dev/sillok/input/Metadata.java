@@ -20,7 +20,7 @@ final class Metadata {
     private static final Pattern KEY = Pattern.compile("[\"']?(\\w[\\w -]{0,40})[\"']?\\h*+[:=](.*)");
     private static final Pattern QUOTED = Pattern.compile("([\"'])(.*)\\1(?:\\h+#.*)?");
 
-    private record Entry(StringBuilder written, Place place) {
+    private record Entry(StringBuilder written, InputPlace place) {
         String value() {
             String value = Texts.checked(written.toString().strip(), Limits.LABEL_CHARACTERS, place);
             Matcher quoted = QUOTED.matcher(value);
@@ -36,7 +36,7 @@ final class Metadata {
 
     private final Map<String, Entry> entries = new HashMap<>();
 
-    Metadata(String text, Place file) {
+    Metadata(String text, InputPlace file) {
         FrontMatter.of(text)
                 .ifPresent(front -> read(
                         front.content().lines().toList(),
@@ -44,13 +44,14 @@ final class Metadata {
                         file));
     }
 
-    private void read(List<String> lines, long linesAbove, Place file) {
+    private void read(List<String> lines, long linesAbove, InputPlace file) {
         var value = new StringBuilder();
         for (int i = 0; i < lines.size(); i++) {
             Matcher key = KEY.matcher(lines.get(i));
             if (key.matches()) {
                 value = new StringBuilder(key.group(2));
-                Place place = file.line(linesAbove + i + 1).field(key.group(1).strip());
+                InputPlace place =
+                        file.line(linesAbove + i + 1).field(key.group(1).strip());
                 entries.putIfAbsent(Field.plain(key.group(1)), new Entry(value, place));
             } else if (lines.get(i).startsWith(" ")) {
                 value.append(' ').append(lines.get(i).strip());

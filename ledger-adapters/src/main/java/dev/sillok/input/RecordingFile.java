@@ -55,7 +55,7 @@ public record RecordingFile(String model, boolean scripted, String how, Map<Hash
     }
 
     private static RecordingFile read(InputFile file) {
-        Place place = file.place();
+        InputPlace place = file.place();
         var headers = new ArrayList<JsonNode>();
         var replies = new LinkedHashMap<Hash, String>();
         JsonFiles.rows(file, (row, line) -> {
@@ -73,7 +73,7 @@ public record RecordingFile(String model, boolean scripted, String how, Map<Hash
                 replies);
     }
 
-    private static JsonNode header(JsonNode row, Place place) {
+    private static JsonNode header(JsonNode row, InputPlace place) {
         if (!row.path("scripted").isBoolean()
                 || row.path("model").asText("").isBlank()
                 || row.path("how").asText("").isBlank()) {
@@ -82,14 +82,14 @@ public record RecordingFile(String model, boolean scripted, String how, Map<Hash
         return row;
     }
 
-    private static Hash key(JsonNode row, Place place) {
+    private static Hash key(JsonNode row, InputPlace place) {
         if (!row.path("key").asText().matches("[0-9a-f]{64}")) {
             throw place.field("key").refuse("expected 64 lower-case hex digits");
         }
         return Hash.fromHex(row.path("key").asText());
     }
 
-    private static String reply(JsonNode row, Place place) {
+    private static String reply(JsonNode row, InputPlace place) {
         JsonNode reply = row.path("reply");
         if (!reply.isObject() && !reply.isTextual()) {
             throw place.field("reply").refuse("expected the model's reply, as an object or a string");

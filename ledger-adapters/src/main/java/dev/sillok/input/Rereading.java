@@ -39,7 +39,7 @@ public record Rereading(SourcePaths sourcePaths, List<Source> sources, Map<Strin
 
     private static String absolute(Path path) {
         if (path.toString().isEmpty()) {
-            throw new Place("sources").refuse("a path is empty");
+            throw new InputPlace("sources").refuse("a path is empty");
         }
         // A pipe, such as the shell's <(command), is as gone afterwards as standard input is.
         boolean pipe = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
@@ -103,6 +103,6 @@ public record Rereading(SourcePaths sourcePaths, List<Source> sources, Map<Strin
             return new Rereading(sourcePaths, read.sources(), files, read.claims());
         }
         Path claims = sourcePaths.claimsFile() == null ? null : Path.of(sourcePaths.claimsFile());
-        return new Rereading(sourcePaths, Sources.read(paths, claims, stdin, note), files, List.of());
+        return new Rereading(sourcePaths, SourceReader.read(paths, claims, stdin, note), files, List.of());
     }
 }

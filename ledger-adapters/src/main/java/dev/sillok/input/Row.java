@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 /** One JSON object of a claims or sources file. Keys that it is not asked for are the user's own, and are ignored. */
 final class Row {
     private final JsonNode object;
-    private final Place place;
+    private final InputPlace place;
     private final Map<String, List<String>> keysByPlainForm;
 
-    Row(JsonNode object, Place place) {
+    Row(JsonNode object, InputPlace place) {
         if (!object.isObject()) {
             throw place.refuse("expected a JSON object with \"id\" and \"text\", but found " + kind(object));
         }
@@ -28,7 +28,7 @@ final class Row {
         this.keysByPlainForm = keys().collect(groupingBy(Field::plain));
     }
 
-    Place place(Field field) {
+    InputPlace place(Field field) {
         return place.field(field.key());
     }
 

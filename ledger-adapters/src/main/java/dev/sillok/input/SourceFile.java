@@ -28,7 +28,7 @@ final class SourceFile {
 
     /** The slow part, which never refuses and may run beside others. */
     static Source load(String id, Path file) {
-        if (Format.of(file) == Format.JSON) {
+        if (FileType.of(file) == FileType.JSON) {
             return Source.unreadable(
                     id,
                     State.UNSUPPORTED,
@@ -38,7 +38,7 @@ final class SourceFile {
             return Documents.read(
                     id, stream.readNBytes(Documents.MAX_BYTES + 1), String.valueOf(file.getFileName()), null);
         } catch (IOException e) {
-            return Source.unreadable(id, State.UNREACHABLE, Place.reason(e));
+            return Source.unreadable(id, State.UNREACHABLE, InputPlace.reason(e));
         }
     }
 
@@ -47,9 +47,9 @@ final class SourceFile {
         if (source.unreadable() != null || source.extraction() != null) {
             return source;
         }
-        var stated = new Metadata(source.text(), new Place(file.toString()));
+        var stated = new Metadata(source.text(), new InputPlace(file.toString()));
         String title = stated.title();
-        if (title == null && Format.of(file) == Format.MARKDOWN) {
+        if (title == null && FileType.of(file) == FileType.MARKDOWN) {
             title = firstHeading(source.text());
         }
         return source.with(

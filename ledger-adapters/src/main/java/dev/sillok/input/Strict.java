@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class Strict {
     private static final Pattern UNPRINTABLE = Pattern.compile("\\p{C}");
 
-    private final Place file;
+    private final InputPlace file;
     private final int line;
     /** Spelt only when it is needed, as every value would repeat the keys above it. */
     private final Supplier<String> path;
@@ -45,7 +45,8 @@ final class Strict {
      * @param cases if given, takes the items of a list in place of holding them: those of this one, or of this object's
      *     {@code cases}
      */
-    private Strict(JsonParser parser, Place file, Supplier<String> path, long first, @Nullable Consumer<Strict> cases)
+    private Strict(
+            JsonParser parser, InputPlace file, Supplier<String> path, long first, @Nullable Consumer<Strict> cases)
             throws IOException {
         file.check(parser.currentTokenCount() - first, Limits.CASE_TOKENS, "JSON tokens");
         this.file = file;
@@ -107,7 +108,7 @@ final class Strict {
         }
     }
 
-    Place place() {
+    InputPlace place() {
         return path.get().isEmpty() ? file.line(line) : file.line(line).field(path.get());
     }
 

@@ -43,12 +43,12 @@ final class Submitted {
             var bytes = new PushbackInputStream(opened, OPENING);
             byte[] first = bytes.readNBytes(OPENING);
             bytes.unread(first);
-            Format format = file.format() == Format.UNKNOWN ? Format.opening(first) : file.format();
+            FileType format = file.format() == FileType.UNKNOWN ? FileType.opening(first) : file.format();
             return new Submitted(path, file.from(bytes), sources, notices).as(format);
         });
     }
 
-    private Inputs as(Format format) throws IOException {
+    private Inputs as(FileType format) throws IOException {
         return switch (format) {
             case JSON, JSON_LINES -> Claims.read(file, sources);
             case CSV -> Claims.readTable(file, sources, notices);
@@ -98,7 +98,7 @@ final class Submitted {
         }
     }
 
-    private Source document(Format format) {
+    private Source document(FileType format) {
         Source read = Documents.read("report", file.bytes(Limits.SOURCE_SIZE), "report." + Words.of(format), null);
         if (read.unreadable() != null) {
             throw file.place().refuse("it cannot be read: " + read.unreadable());

@@ -37,7 +37,7 @@ final class Table {
 
     private record Header(int line, char separator, List<String> headings, long matches) {}
 
-    final Place place;
+    final InputPlace place;
 
     private final Columns columns;
     private final Consumer<String> notices;
@@ -63,7 +63,7 @@ final class Table {
         } else {
             place.check(text.lines().count(), Limits.TABLE_LINES, "lines");
             List<String> lines = text.lines().toList();
-            boolean json = text.stripLeading().startsWith("{") || file.format() == Format.JSON_LINES;
+            boolean json = text.stripLeading().startsWith("{") || file.format() == FileType.JSON_LINES;
             this.rows = json ? reader -> readJson(lines, reader) : csv(lines);
             if (lines.size() > Corpus.MAX_ROWS) {
                 forEach(cells -> {}); // Too many rows are refused before any is held.
@@ -96,7 +96,7 @@ final class Table {
                 .orElseThrow();
         List<Optional<String>> named =
                 header.headings().stream().map(this::column).toList();
-        Place at = place.line(header.line() + 1L);
+        InputPlace at = place.line(header.line() + 1L);
         at.check(named.size(), Limits.TABLE_COLUMNS, "columns");
         var seen = new HashSet<String>();
         named.stream()
@@ -202,7 +202,7 @@ final class Table {
         }
     }
 
-    private void require(List<String> needed, Place at) {
+    private void require(List<String> needed, InputPlace at) {
         Set<String> present =
                 headings.values().stream().flatMap(Optional::stream).collect(toSet());
         List<String> missing =

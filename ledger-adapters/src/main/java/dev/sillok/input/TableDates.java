@@ -96,7 +96,7 @@ final class TableDates {
                             Integer.parseInt(numeric.group(3)), dayFirst ? second : first, dayFirst ? first : second)
                     .toString();
         }
-        Dates.Period date = Dates.parse(Times.tidy(spelling));
+        WrittenDates.Period date = WrittenDates.parse(Times.tidy(spelling));
         int length = switch (date.unit()) {
             case YEARS -> "2020".length();
             case MONTHS -> "2020-03".length();
@@ -105,7 +105,7 @@ final class TableDates {
         return date.firstDay().toString().substring(0, length);
     }
 
-    private DateOrder order(int first, int second, String spelling, Place place) {
+    private DateOrder order(int first, int second, String spelling, InputPlace place) {
         if (orders == null) {
             orders = shownByTheFile();
         }

@@ -39,7 +39,7 @@ final class Texts {
         return false;
     }
 
-    static String checked(String text, int maxCharacters, Place place) {
+    static String checked(String text, int maxCharacters, InputPlace place) {
         fault(text, maxCharacters).ifPresent(why -> {
             throw place.refuse(why);
         });

@@ -71,23 +71,23 @@ public final class Times {
         String tidy = tidy(spelling);
         try {
             if (tidy.length() > MAX_CHARACTERS) {
-                throw Dates.unknown();
+                throw WrittenDates.unknown();
             }
             Matcher timed = WITH_TIME.matcher(tidy);
-            return timed.matches() ? instant(timed) : whole(Dates.parse(tidy));
+            return timed.matches() ? instant(timed) : whole(WrittenDates.parse(tidy));
         } catch (DateTimeException e) {
             throw new Refusal("cannot read the date %s: %s".formatted(Printable.quote(spelling), e.getMessage()), e);
         }
     }
 
-    private static Stretch whole(Dates.Period period) {
+    private static Stretch whole(WrittenDates.Period period) {
         var first = period.firstDay().atStartOfDay(ZoneOffset.UTC);
         var last = first.plus(1, period.unit()).minusNanos(1);
         return new Stretch(first.toInstant(), last.toInstant(), period.unit() != ChronoUnit.DAYS);
     }
 
     private static Stretch instant(Matcher timed) {
-        Dates.Period period = Dates.parse(timed.group("day"));
+        WrittenDates.Period period = WrittenDates.parse(timed.group("day"));
         if (period.unit() != ChronoUnit.DAYS) {
             throw new DateTimeException("a time needs a day");
         }

@@ -16,10 +16,10 @@ public final class ModelExtractor {
     private static final Prompt PROMPT = Prompt.named(PROMPT_VERSION);
     private static final int MOST_CLAIMS = 500;
 
-    private final Caller caller;
+    private final ModelCaller caller;
 
     /** @param caller stays its owner's to close */
-    public ModelExtractor(Caller caller) {
+    public ModelExtractor(ModelCaller caller) {
         this.caller = caller;
     }
 

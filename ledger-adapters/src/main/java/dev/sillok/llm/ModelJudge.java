@@ -13,11 +13,11 @@ public final class ModelJudge implements Judge {
     private static final Prompt PROMPT = Prompt.named("judge-1");
     private static final int MOST_QUOTES = 20;
 
-    private final Caller caller;
+    private final ModelCaller caller;
     private final int concurrency;
 
     /** @param caller stays its owner's to close */
-    public ModelJudge(Caller caller, int concurrency) {
+    public ModelJudge(ModelCaller caller, int concurrency) {
         this.caller = caller;
         this.concurrency = concurrency;
     }

@@ -1,5 +1,5 @@
 /**
- * Language models: the routes that reach them, the one {@link dev.sillok.llm.Caller} that caches, retries and records,
+ * Language models: the routes that reach them, the one {@link dev.sillok.llm.ModelCaller} that caches, retries and records,
  * and the judge. Only a route's own class names its vendor's SDK, so no SDK loads until that route is opened.
  */
 @NullMarked

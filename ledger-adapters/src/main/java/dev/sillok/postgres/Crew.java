@@ -11,15 +11,15 @@ import org.axonframework.common.jdbc.ConnectionWrapperFactory;
 public final class Crew {
     public static final String TOKENS = "sillok_tokens";
 
-    private final Database database;
+    private final ConnectionPool database;
 
-    Crew(Database database) {
+    Crew(ConnectionPool database) {
         this.database = database;
     }
 
     /** The next few commits to queues, from the one that holds this position or else comes after it. */
     public List<Commit> queued(long position) {
-        return database.list(Pages::commit, """
+        return database.list(CommitPages::commit, """
                 select position, entries from sillok_commits
                 where stream like 'queue/%' and position + size - 1 > ? and position >=
                     (select coalesce(max(position), 0) from sillok_commits where stream like 'queue/%' and position <= ?)
@@ -84,6 +84,6 @@ public final class Crew {
     }
 
     private void change(String sql, Object... values) {
-        database.repeat(connection -> Database.run(connection, sql, values));
+        database.repeat(connection -> ConnectionPool.run(connection, sql, values));
     }
 }

@@ -34,21 +34,21 @@ public final class Postgres implements Site {
     private static final String FORMAT = "1";
     private static final String EXISTS = "select to_regclass('sillok_notes') is not null";
 
-    private final Address address;
+    private final DatabaseAddress address;
     private final Path cache;
     private final Duration patience;
-    private @Nullable Database database;
+    private @Nullable ConnectionPool database;
 
     /** @param cache a folder for the read models of all such ledgers */
-    public Postgres(Address address, Path cache, Duration patience) {
+    public Postgres(DatabaseAddress address, Path cache, Duration patience) {
         this.address = address;
         this.cache = cache;
         this.patience = patience;
     }
 
-    synchronized Database database() {
+    synchronized ConnectionPool database() {
         if (database == null) {
-            database = new Database(address, patience);
+            database = new ConnectionPool(address, patience);
         }
         return database;
     }
@@ -85,15 +85,15 @@ public final class Postgres implements Site {
     @Override
     public void create() {
         checkFree();
-        database().repeat(connection -> Database.atomically(connection, Postgres::createTables));
+        database().repeat(connection -> ConnectionPool.atomically(connection, Postgres::createTables));
     }
 
     private static boolean createTables(Connection connection) throws SQLException {
-        Database.run(connection, "select pg_advisory_xact_lock(x'53494c4b'::int, 0)");
+        ConnectionPool.run(connection, "select pg_advisory_xact_lock(x'53494c4b'::int, 0)");
         // Not by to_regclass, whose cache may not know yet what the last holder of the lock has made.
         String made =
                 "select from pg_tables where schemaname = any(current_schemas(false)) and tablename = 'sillok_notes'";
-        if (!Database.list(connection, row -> true, made).isEmpty()) {
+        if (!ConnectionPool.list(connection, row -> true, made).isEmpty()) {
             return false;
         }
         try (Statement statement = connection.createStatement()) {
@@ -109,7 +109,7 @@ public final class Postgres implements Site {
         checkFree();
         var sent = new AtomicBoolean();
         database()
-                .repeat(connection -> Database.atomically(connection, open -> {
+                .repeat(connection -> ConnectionPool.atomically(connection, open -> {
                     createTables(open);
                     Head head = Tip.read(open, Writer.LOCK_FOR_TRANSACTION).head();
                     if (head.size() == 0) {
@@ -134,7 +134,7 @@ public final class Postgres implements Site {
                 throw database().failure(e);
             }
         });
-        Database.run(
+        ConnectionPool.run(
                 connection,
                 "insert into sillok_notes values ('checkpoint', ?), ('withheld', ?)",
                 signed.bytes(),
@@ -152,7 +152,7 @@ public final class Postgres implements Site {
                 : Optional.empty();
     }
 
-    private Database checked() {
+    private ConnectionPool checked() {
         if (!holdsLedger()) {
             throw new Refusal(
                     "there is no ledger at " + address + "; `sillok check` starts one, and --ledger names another");

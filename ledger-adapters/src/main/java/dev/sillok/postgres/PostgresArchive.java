@@ -32,10 +32,10 @@ final class PostgresArchive implements Archive {
     /** @param bytes null if it has been erased */
     private record Piece(byte[] hash, byte @Nullable [] bytes) {}
 
-    private final Database database;
+    private final ConnectionPool database;
     private final Set<Hash> withheld;
 
-    PostgresArchive(Database database, Set<Hash> withheld) {
+    PostgresArchive(ConnectionPool database, Set<Hash> withheld) {
         this.database = database;
         this.withheld = withheld;
     }
@@ -51,14 +51,14 @@ final class PostgresArchive implements Archive {
     }
 
     private static final class Pass {
-        private final Database database;
+        private final ConnectionPool database;
         private final Reader reader;
         private long next = Long.MIN_VALUE;
 
         /** Null once a commit is not as it should be, after which the tree would differ in every row. */
         private @Nullable Tip tip = Tip.EMPTY;
 
-        Pass(Database database, Reader reader) {
+        Pass(ConnectionPool database, Reader reader) {
             this.database = database;
             this.reader = reader;
         }
@@ -85,7 +85,7 @@ final class PostgresArchive implements Archive {
                             "select * from sillok_commits where position >= ? and position < ? order by position limit 1",
                             next,
                             end)
-                    .map(first -> Pages.from(
+                    .map(first -> CommitPages.from(
                             database,
                             first,
                             end,
@@ -106,7 +106,7 @@ final class PostgresArchive implements Archive {
             for (int i = 0; i < COLUMNS; i++) {
                 columns[i] = row.getObject(i + 1);
             }
-            return new Stored(Pages.commit(row), columns);
+            return new Stored(CommitPages.commit(row), columns);
         }
 
         private void checkIndex(Stored stored) {

@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The store in PostgreSQL. Writers take turns under one lock, and a reader takes none. */
 final class PostgresStore implements Store {
-    private final Database database;
+    private final ConnectionPool database;
     private final Writer writer;
     private final @Nullable String readOnly;
     private volatile boolean closed;
 
     /** @param readOnly what to tell a writer, if there can be none */
-    PostgresStore(Database database, @Nullable String readOnly) {
+    PostgresStore(ConnectionPool database, @Nullable String readOnly) {
         this.database = database;
         this.writer = new Writer(database);
         this.readOnly = readOnly;
@@ -57,7 +57,7 @@ final class PostgresStore implements Store {
     public List<Commit> commits(String stream) {
         return database()
                 .list(
-                        Pages::commit,
+                        CommitPages::commit,
                         "select position, entries from sillok_commits where stream = ? order by sequence",
                         plain(stream));
     }
@@ -75,11 +75,11 @@ final class PostgresStore implements Store {
         }
         Commit first = database()
                 .find(
-                        Pages::commit,
+                        CommitPages::commit,
                         "select position, entries from sillok_commits where position <= ? order by position desc limit 1",
                         position)
                 .orElseThrow(() -> new Damage("the first commit is missing from sillok_commits"));
-        return Pages.from(database, first, size, "position, entries", Pages::commit, Commit::position);
+        return CommitPages.from(database, first, size, "position, entries", CommitPages::commit, Commit::position);
     }
 
     @Override
@@ -135,7 +135,7 @@ final class PostgresStore implements Store {
         requireTurn();
         Object hashes = content.stream().map(Hash::bytes).toArray(byte[][]::new);
         database()
-                .repeat(connection -> Database.run(
+                .repeat(connection -> ConnectionPool.run(
                         connection,
                         "update sillok_content set bytes = null where hash = any(?) and bytes is not null",
                         hashes));
@@ -152,7 +152,7 @@ final class PostgresStore implements Store {
         // The server shows no commit before it is durable.
     }
 
-    private Database database() {
+    private ConnectionPool database() {
         if (closed) {
             throw new IllegalStateException("the ledger is closed");
         }

@@ -54,11 +54,11 @@ record Row(Commit.Sealed sealed, byte[] nodes, Tip tip) {
         Stream<Object> values =
                 Stream.concat(columns(), Stream.of(head.last().bytes(), sealed.stream(), firstSequence));
         if (content.isEmpty()) {
-            return !Database.list(connection, row -> true, IF_NEXT, values.toArray())
+            return !ConnectionPool.list(connection, row -> true, IF_NEXT, values.toArray())
                     .isEmpty();
         }
         return isSmall(content)
-                && !Database.list(
+                && !ConnectionPool.list(
                                 connection,
                                 row -> true,
                                 IF_NEXT_WITH_CONTENT,
@@ -79,17 +79,17 @@ record Row(Commit.Sealed sealed, byte[] nodes, Tip tip) {
     /** With its content, or not at all. The caller has the lock. */
     boolean insert(Connection connection, Map<Hash, byte[]> content) throws SQLException {
         if (content.isEmpty()) {
-            return Database.run(connection, INSERT, columns().toArray());
+            return ConnectionPool.run(connection, INSERT, columns().toArray());
         }
         if (isSmall(content)) {
-            return Database.run(
+            return ConnectionPool.run(
                     connection,
                     INSERT_WITH_CONTENT,
                     Stream.concat(arrays(content), columns()).toArray());
         }
-        return Database.atomically(connection, open -> {
+        return ConnectionPool.atomically(connection, open -> {
             for (var piece : content.entrySet()) {
-                Database.run(
+                ConnectionPool.run(
                         open,
                         "insert into sillok_content values (?, ?) on conflict do nothing",
                         piece.getKey().bytes(),

@@ -19,7 +19,7 @@ record Tip(Head head, byte[] peaks) {
 
     /** @param sql ends in {@link #QUERY} */
     static Tip read(Connection connection, String sql) throws SQLException {
-        List<Tip> found = Database.list(
+        List<Tip> found = ConnectionPool.list(
                 connection, row -> new Tip(new Head(row.getLong(1), hash(row.getBytes(2), 0)), row.getBytes(3)), sql);
         return found.isEmpty() ? EMPTY : found.get(0);
     }

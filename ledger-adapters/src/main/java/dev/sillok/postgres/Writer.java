@@ -36,7 +36,7 @@ final class Writer {
         UNKNOWN
     }
 
-    private final Database database;
+    private final ConnectionPool database;
 
     /** So that this process's writers queue here, and not each on a connection. It guards all that follows. */
     private final ReentrantLock turn = new ReentrantLock(true);
@@ -57,7 +57,7 @@ final class Writer {
     /** Whether another writer got in while the connection was lost, so that what the work has read may be stale. */
     private boolean overtaken;
 
-    Writer(Database database) {
+    Writer(ConnectionPool database) {
         this.database = database;
     }
 
@@ -131,7 +131,7 @@ final class Writer {
     private void unlock() {
         if (connection != null) {
             try {
-                Database.run(connection, UNLOCK);
+                ConnectionPool.run(connection, UNLOCK);
                 connection.close();
             } catch (SQLException e) {
                 database.discard(connection);
@@ -190,7 +190,7 @@ final class Writer {
         } catch (SQLException e) {
             database.discard(used);
             connection = null;
-            if (!Database.isLoss(e) || lastTry) {
+            if (!ConnectionPool.isLoss(e) || lastTry) {
                 throw database.failure(e);
             }
             return Outcome.UNKNOWN;

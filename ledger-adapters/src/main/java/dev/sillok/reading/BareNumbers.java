@@ -1,8 +1,8 @@
 package dev.sillok.reading;
 
 import dev.sillok.documents.Superscripts;
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Verbs;
-import dev.sillok.language.Words;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -63,7 +63,9 @@ final class BareNumbers {
     private static boolean isNoValue(Matcher found) {
         String word = found.group("word");
         return word == null
-                || (found.end() < found.regionEnd() - 1 && !Verbs.isVerb(word, "") && !Words.isFunctionWord(word));
+                || (found.end() < found.regionEnd() - 1
+                        && !Verbs.isVerb(word, "")
+                        && !ContentWords.isFunctionWord(word));
     }
 
     private static boolean isSquaredUnit(Matcher found) {
@@ -76,7 +78,7 @@ final class BareNumbers {
         if (next == null) {
             return whole && block.isProse();
         }
-        return whole || (Words.isFunctionWord(next) && !next.matches("\\p{Lu}{2,}"));
+        return whole || (ContentWords.isFunctionWord(next) && !next.matches("\\p{Lu}{2,}"));
     }
 
     private boolean isListed(Matcher found) {

@@ -47,7 +47,7 @@ final class Bibliography {
     }
 
     private Block read(Block block) {
-        Entry entry = Entry.of(block, this).orElse(null);
+        ReferenceEntry entry = ReferenceEntry.of(block, this).orElse(null);
         if (entry == null) {
             return block;
         }
@@ -71,7 +71,7 @@ final class Bibliography {
             labelled.computeIfAbsent(key(label), unused -> new TreeMap<>()).put(at, references);
             numbered |= label.matches("\\^?\\d.*");
         }
-        Matcher year = Entry.YEAR.matcher(words);
+        Matcher year = ReferenceEntry.YEAR.matcher(words);
         if (year.find()) {
             works.putIfAbsent(words.split("[\\s,.(]", 2)[0] + " " + year.group(), references);
         }
@@ -124,6 +124,7 @@ final class Bibliography {
         return labelled.keySet().stream().anyMatch(label -> label.matches("\\d+"))
                 && blocks.stream()
                         .filter(Block::isProse)
-                        .noneMatch(block -> Entry.MARKER.matcher(block.text()).find());
+                        .noneMatch(block ->
+                                ReferenceEntry.MARKER.matcher(block.text()).find());
     }
 }

@@ -71,14 +71,14 @@ final class Cleaned {
         text.append(next);
     }
 
-    List<Sentence> sentences() {
+    List<ReportSentence> sentences() {
         if (text.isEmpty()) {
             List<Marker> markers = placed.stream().map(Placed::marker).toList();
             return markers.isEmpty()
                     ? List.of()
-                    : List.of(new Sentence("", block.start(), block.end(), markers, markers));
+                    : List.of(new ReportSentence("", block.start(), block.end(), markers, markers));
         }
-        var sentences = new ArrayList<Sentence>();
+        var sentences = new ArrayList<ReportSentence>();
         int start = 0;
         for (int end : ends()) {
             sentences.add(sentence(start, text.charAt(end - 1) == ' ' ? end - 1 : end));
@@ -106,7 +106,7 @@ final class Cleaned {
         return ends;
     }
 
-    private Sentence sentence(int from, int to) {
+    private ReportSentence sentence(int from, int to) {
         int lastWord = to;
         while (lastWord > from && !Character.isLetterOrDigit(text.codePointBefore(lastWord))) {
             lastWord--;
@@ -131,6 +131,7 @@ final class Cleaned {
         while (end < origins.length && "*_`".indexOf(block.text().charAt(end)) >= 0) {
             end++;
         }
-        return new Sentence(text.substring(from, to), block.start() + start, block.start() + end, markers, closing);
+        return new ReportSentence(
+                text.substring(from, to), block.start() + start, block.start() + end, markers, closing);
     }
 }

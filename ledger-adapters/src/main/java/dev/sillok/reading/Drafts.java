@@ -38,7 +38,7 @@ final class Drafts implements Styling.Skips {
         check(characters, CHARACTERS, "characters of claims", at);
     }
 
-    void claim(String text, Sentence sentence) {
+    void claim(String text, ReportSentence sentence) {
         count(text, sentence.start());
         check(claims.size() + 1L, COUNT, "claims", sentence.start());
         var draft = new Draft(text, sentence.start(), sentence.end(), !text.equals(sentence.text()), new ArrayList<>());

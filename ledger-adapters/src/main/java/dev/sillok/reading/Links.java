@@ -1,6 +1,6 @@
 package dev.sillok.reading;
 
-import dev.sillok.language.Words;
+import dev.sillok.language.ContentWords;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -64,7 +64,8 @@ final class Links {
                         || after.startsWith("%")
                         || (before.matches(".*\\p{L} |")
                                 && after.matches(" \\p{Ll}.*")
-                                && !Words.isFunctionWord(Wording.words(after).get(0))));
+                                && !ContentWords.isFunctionWord(
+                                        Wording.words(after).get(0))));
     }
 
     private static int withoutPunctuation(Matcher url) {

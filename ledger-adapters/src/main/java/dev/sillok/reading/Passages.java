@@ -61,7 +61,7 @@ final class Passages {
 
     /** A heading that cites something, or states a figure, vouches for it. */
     private void other(Block block) {
-        List<Sentence> cited =
+        List<ReportSentence> cited =
                 block.kind() == Kind.HEADING && (block.text().contains("[") || Wording.statesAFigure(block.text()))
                         ? prose.sentences(block).stream()
                                 .filter(sentence -> Wording.statesAFigure(sentence.text())
@@ -95,7 +95,7 @@ final class Passages {
     }
 
     private void paragraph(Block block, Block next, boolean sameList) {
-        List<Sentence> sentences = prose.sentences(block);
+        List<ReportSentence> sentences = prose.sentences(block);
         if (sentences.isEmpty()
                 || (next.kind() == Kind.HEADER && block.kind() == Kind.PARAGRAPH && caption(block, sentences, next))) {
             return;
@@ -105,7 +105,7 @@ final class Passages {
         int uncited = first;
         String previous = "";
         for (int i = 0; i < sentences.size(); i++) {
-            Sentence sentence = sentences.get(i);
+            ReportSentence sentence = sentences.get(i);
             boolean last = i == sentences.size() - 1;
             if (WORDLESS.matcher(sentence.text()).matches()) {
                 handBack(sentence, drafts.claims.size() > first ? uncited : unit);
@@ -145,7 +145,7 @@ final class Passages {
     }
 
     /** Citations that stand alone belong to what comes before them. */
-    private void handBack(Sentence citations, int first) {
+    private void handBack(ReportSentence citations, int first) {
         drafts.skip(citations.start(), citations.end(), Skip.Reason.NO_WORDS);
         int last = drafts.claims.size() - 1;
         if (!citations.markers().isEmpty() && last >= unit) {
@@ -157,7 +157,7 @@ final class Passages {
         }
     }
 
-    private void leadIn(Sentence sentence, String words, Block block, Block next) {
+    private void leadIn(ReportSentence sentence, String words, Block block, Block next) {
         drafts.count(words, sentence.start());
         boolean items = next.isProse() && next.depth() > block.depth();
         boolean followed = items || next.kind() == Kind.HEADER;
@@ -179,8 +179,8 @@ final class Passages {
     }
 
     /** Takes a paragraph above a table as its caption, if it is one: its words then go into each of the table's claims. */
-    private boolean caption(Block block, List<Sentence> sentences, Block next) {
-        String all = sentences.stream().map(Sentence::text).collect(joining(" "));
+    private boolean caption(Block block, List<ReportSentence> sentences, Block next) {
+        String all = sentences.stream().map(ReportSentence::text).collect(joining(" "));
         Matcher numbered = CAPTION.matcher(all);
         String words = (numbered.lookingAt() ? all.substring(numbered.end()) : all).replaceFirst("[.:]$", "");
         List<Marker> markers = sentences.stream()
@@ -190,7 +190,7 @@ final class Passages {
         if (label) {
             drafts.skip(block.start(), block.end(), Skip.Reason.LEAD_IN);
         } else if (numbered.lookingAt()) {
-            drafts.claim(all, new Sentence(all, block.start(), block.end(), markers, markers));
+            drafts.claim(all, new ReportSentence(all, block.start(), block.end(), markers, markers));
         } else {
             return false;
         }

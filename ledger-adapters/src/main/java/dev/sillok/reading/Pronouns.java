@@ -1,6 +1,6 @@
 package dev.sillok.reading;
 
-import dev.sillok.language.Words;
+import dev.sillok.language.ContentWords;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -67,7 +67,7 @@ final class Pronouns {
         String subject = clause.substring(0, end).replaceFirst(" (?:also|now|later|then|first|\\p{Ll}+ly)$", "");
         boolean simple = subject.matches("[\\p{L}\\p{M}\\d .&-]+")
                 && Wording.words(subject.replaceFirst("^[Tt]he ", "")).stream()
-                        .noneMatch(word -> Words.isFunctionWord(word) && !(plural && word.equals("and")));
+                        .noneMatch(word -> ContentWords.isFunctionWord(word) && !(plural && word.equals("and")));
         boolean many = subject.contains(" and ") || subject.matches(".*[^sui]s");
         return Optional.of(subject).filter(unused -> simple && many == plural);
     }

@@ -31,7 +31,7 @@ final class Prose {
         this.skips = skips;
     }
 
-    List<Sentence> sentences(Block block) {
+    List<ReportSentence> sentences(Block block) {
         var markup = new Markup(block);
         Styling.setAside(markup, skips);
         Links.find(markup, bibliography);
@@ -49,7 +49,7 @@ final class Prose {
     }
 
     /** A cell that holds nothing but the numbers of references. */
-    Marker numbered(Sentence cell) {
+    Marker numbered(ReportSentence cell) {
         return new Marker(
                 cell.start(),
                 cell.end(),

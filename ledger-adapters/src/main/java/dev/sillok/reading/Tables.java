@@ -24,7 +24,7 @@ final class Tables {
     private static final Pattern VALUE = Pattern.compile("(?!(?:1[5-9]|20)\\d\\d\\b)\\p{Sc}?\\d[\\d.,]*+(?:[% ]|$)");
     private static final Pattern BLANK = Pattern.compile("(?i)[\\s\\p{Pd}.…]*+|n/a");
 
-    private record Cell(List<Sentence> sentences, String text, List<Marker> markers) {
+    private record Cell(List<ReportSentence> sentences, String text, List<Marker> markers) {
         static final Cell EMPTY = new Cell(List.of(), "", List.of());
 
         boolean isBlank() {
@@ -150,7 +150,7 @@ final class Tables {
 
     private void claim(Cell cell, String headings, List<Marker> shared) {
         int first = drafts.claims.size();
-        for (Sentence sentence : cell.sentences()) {
+        for (ReportSentence sentence : cell.sentences()) {
             drafts.claim(
                     ((caption + " " + (headings.isEmpty() ? "" : headings + ": ")) + sentence.text()).strip(),
                     sentence);
@@ -168,10 +168,10 @@ final class Tables {
         int start = row.text().startsWith("|") ? 1 : 0;
         for (Matcher bar = BAR.matcher(row.text()); start < row.text().length(); ) {
             int end = bar.find(start) ? bar.start() : row.text().length();
-            List<Sentence> sentences = prose.sentences(row.part(start, end));
+            List<ReportSentence> sentences = prose.sentences(row.part(start, end));
             cells.add(new Cell(
                     sentences,
-                    sentences.stream().map(Sentence::text).collect(joining(" ")),
+                    sentences.stream().map(ReportSentence::text).collect(joining(" ")),
                     sentences.stream()
                             .flatMap(sentence -> sentence.markers().stream())
                             .toList()));

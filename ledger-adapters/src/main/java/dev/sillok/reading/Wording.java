@@ -1,7 +1,7 @@
 package dev.sillok.reading;
 
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Verbs;
-import dev.sillok.language.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -72,7 +72,7 @@ final class Wording {
 
     /** A few words with no verb. */
     static boolean isLabel(String text) {
-        return text.length() <= (Words.isUnspaced(text) ? LABEL_IDEOGRAPHS : LONGEST_TITLE)
+        return text.length() <= (ContentWords.isUnspaced(text) ? LABEL_IDEOGRAPHS : LONGEST_TITLE)
                 && words(text).size() <= LABEL_WORDS
                 && !hasVerb(text);
     }
@@ -91,8 +91,8 @@ final class Wording {
         return isTitle(line)
                 && (words(line).size() <= HEADING_WORDS
                         || words(line).stream()
-                                .allMatch(
-                                        word -> !Character.isLowerCase(word.charAt(0)) || Words.isFunctionWord(word)));
+                                .allMatch(word ->
+                                        !Character.isLowerCase(word.charAt(0)) || ContentWords.isFunctionWord(word)));
     }
 
     static boolean titlesReferences(String line) {
@@ -114,7 +114,7 @@ final class Wording {
     static boolean isUnfinished(String leadIn) {
         List<String> words = words(leadIn);
         String last = words.isEmpty() ? "" : words.get(words.size() - 1);
-        return Words.isFunctionWord(last)
+        return ContentWords.isFunctionWord(last)
                 || Verbs.isVerb(last, "")
                 || last.equals("include")
                 || (isLabel(leadIn) && hasFigure(leadIn));

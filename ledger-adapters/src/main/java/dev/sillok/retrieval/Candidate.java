@@ -1,7 +1,7 @@
 package dev.sillok.retrieval;
 
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Tidy;
-import dev.sillok.language.Words;
 import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
@@ -70,7 +70,7 @@ record Candidate(Snapshot source, int index, String text, Set<String> stems, Can
     /** What to show for it: a question's answer, a row with its header, a report with its denial. */
     List<Candidate> quoted() {
         List<Candidate> quoted = new ArrayList<>();
-        if (!Words.isQuestion(text) || sequel().isEmpty()) {
+        if (!ContentWords.isQuestion(text) || sequel().isEmpty()) {
             quoted.add(this);
         }
         sequel().ifPresent(quoted::add);
@@ -89,7 +89,7 @@ record Candidate(Snapshot source, int index, String text, Set<String> stems, Can
     /** The next sentence, if this one would mislead without it. */
     private Optional<Candidate> sequel() {
         return next().filter(next ->
-                Words.isQuestion(text) || DENIAL.matcher(next.text).lookingAt());
+                ContentWords.isQuestion(text) || DENIAL.matcher(next.text).lookingAt());
     }
 
     Optional<Candidate> next() {

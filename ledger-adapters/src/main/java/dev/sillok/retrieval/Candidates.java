@@ -1,6 +1,6 @@
 package dev.sillok.retrieval;
 
-import dev.sillok.language.Words;
+import dev.sillok.language.ContentWords;
 import dev.sillok.snapshot.Snapshot;
 import java.util.Map;
 import java.util.Set;
@@ -23,7 +23,7 @@ final class Candidates {
             String text = index == TITLE
                     ? source.heading()
                     : Candidate.text(source, source.atoms().get(index));
-            return new Candidate(source, index, text, Words.stems(text), this);
+            return new Candidate(source, index, text, ContentWords.stems(text), this);
         });
     }
 

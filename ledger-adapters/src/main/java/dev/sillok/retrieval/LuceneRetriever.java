@@ -1,7 +1,7 @@
 package dev.sillok.retrieval;
 
 import dev.sillok.circuit.Retriever;
-import dev.sillok.language.Words;
+import dev.sillok.language.ContentWords;
 import dev.sillok.snapshot.Snapshot;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -20,7 +20,7 @@ public final class LuceneRetriever implements Retriever {
     private record Searches(SentenceIndex index) implements Index {
         @Override
         public List<Passage> search(Query query) {
-            Map<String, Double> weights = index.weights(Words.stems(query.statement()));
+            Map<String, Double> weights = index.weights(ContentWords.stems(query.statement()));
             Set<String> stems = weights.keySet();
             var allowed = SentenceIndex.among(query.only(), query.skipped());
             if (query.reach() == Reach.EACH_SENTENCE) {
@@ -30,7 +30,7 @@ public final class LuceneRetriever implements Retriever {
                 return Rivals.of(List.copyOf(found), query);
             }
             if (query.reach() == Reach.IN_FULL) {
-                return Selection.whole(index.all(query.only()), weights, query);
+                return PassageBuilder.whole(index.all(query.only()), weights, query);
             }
             boolean oneSource = query.only() != null && query.only().size() == 1;
             List<Candidate> candidates = query.reach() == Reach.JOINED || oneSource
@@ -41,7 +41,7 @@ public final class LuceneRetriever implements Retriever {
                 // A source that the claim names may say the same thing in none of the same words.
                 candidates = index.openings(query.only(), query.sources());
             }
-            return Selection.of(candidates, weights, query);
+            return PassageBuilder.of(candidates, weights, query);
         }
 
         @Override

@@ -1,7 +1,7 @@
 package dev.sillok.retrieval;
 
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Names;
-import dev.sillok.language.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -33,14 +33,15 @@ final class Quotes {
         Set<String> subject =
                 Names.of(statement).stream().findFirst().map(Names.Name::stems).orElse(Set.of());
         left.replaceAll((stem, weight) ->
-                Words.isFigure(stem) ? weight * FIGURE : subject.contains(stem) ? weight * IMPLIED : weight);
-        double total = Selection.sum(left, stem -> true);
+                ContentWords.isFigure(stem) ? weight * FIGURE : subject.contains(stem) ? weight * IMPLIED : weight);
+        double total = PassageBuilder.sum(left, stem -> true);
         List<Candidate> candidates = new ArrayList<>(passage);
         Set<Candidate> quotes = new LinkedHashSet<>();
         while (!candidates.isEmpty()) {
             Candidate best = Collections.max(candidates, Comparator.comparingDouble(one -> worth(one, left)));
-            double adds = Selection.sum(
-                    left, stem -> best.stems().contains(stem) && !subject.contains(stem) && !Words.isFigure(stem));
+            double adds = PassageBuilder.sum(
+                    left,
+                    stem -> best.stems().contains(stem) && !subject.contains(stem) && !ContentWords.isFigure(stem));
             if (!quotes.isEmpty() && adds <= FURTHER * total) {
                 break;
             }
@@ -55,7 +56,7 @@ final class Quotes {
 
     /** A row outweighs its caption by what it adds. Between equals, the one that has the words itself wins. */
     private static double worth(Candidate candidate, Map<String, Double> left) {
-        return OWN * Selection.sum(left, candidate.stems()::contains)
-                + Selection.sum(left, candidate.understood()::contains);
+        return OWN * PassageBuilder.sum(left, candidate.stems()::contains)
+                + PassageBuilder.sum(left, candidate.understood()::contains);
     }
 }

@@ -1,10 +1,10 @@
 package dev.sillok.retrieval;
 
 import dev.sillok.circuit.Retriever;
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Names;
 import dev.sillok.language.Quantities;
 import dev.sillok.language.Quantity;
-import dev.sillok.language.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -36,8 +36,8 @@ final class Rivals {
     private final double coverage;
 
     private Rivals(Retriever.Query query) {
-        wanted = Words.stems(query.statement()).stream()
-                .filter(stem -> !Words.isFigure(stem))
+        wanted = ContentWords.stems(query.statement()).stream()
+                .filter(stem -> !ContentWords.isFigure(stem))
                 .toList();
         figures = Quantities.of(query.statement());
         names = Names.of(query.statement());
@@ -67,9 +67,9 @@ final class Rivals {
         for (Candidate candidate : candidates) {
             Set<String> own = shared(candidate.stems());
             Kind kind = new Kind(
-                    candidate.stems().stream().filter(Words::isFigure).collect(Collectors.toSet()),
+                    candidate.stems().stream().filter(ContentWords::isFigure).collect(Collectors.toSet()),
                     own,
-                    Words.isNegated(candidate.text()));
+                    ContentWords.isNegated(candidate.text()));
             Kind first = firstOfSource.get(candidate.source().number());
             if (!kind.equals(first) && speaksToIt(candidate, own, first != null)) {
                 firstOfSource.putIfAbsent(candidate.source().number(), kind);
@@ -83,7 +83,7 @@ final class Rivals {
     private boolean speaksToIt(Candidate candidate, Set<String> own, boolean further) {
         boolean onlyTheSubject =
                 own.isEmpty() || (!names.isEmpty() && names.get(0).stems().containsAll(own));
-        if (onlyTheSubject || Words.isQuestion(candidate.text())) {
+        if (onlyTheSubject || ContentWords.isQuestion(candidate.text())) {
             return false;
         }
         Set<String> understood = candidate.understood();

@@ -1,6 +1,6 @@
 package dev.sillok.retrieval;
 
-import dev.sillok.language.Words;
+import dev.sillok.language.ContentWords;
 import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.Snapshot;
 import java.io.IOException;
@@ -87,10 +87,10 @@ final class SentenceIndex implements AutoCloseable {
 
     private static void write(IndexWriter writer, Snapshot source) throws IOException {
         IntPoint number = new IntPoint(NUMBER, source.number());
-        StringJoiner whole = new StringJoiner(" ").add(String.join(" ", Words.stems(source.heading())));
+        StringJoiner whole = new StringJoiner(" ").add(String.join(" ", ContentWords.stems(source.heading())));
         for (Atom atom : source.atoms()) {
-            String stems = Words.of(Candidate.text(source, atom)).stream()
-                    .map(Words.Word::stem)
+            String stems = ContentWords.of(Candidate.text(source, atom)).stream()
+                    .map(ContentWords.Word::stem)
                     .collect(Collectors.joining(" "));
             writer.addDocument(List.of(new Field(ATOM, stems, STEMS), number));
             whole.add(stems);
@@ -136,7 +136,7 @@ final class SentenceIndex implements AutoCloseable {
     List<Candidate> sentencesWithOtherFigures(Set<String> stems, Query allowed) {
         BooleanQuery.Builder everyFigure = new BooleanQuery.Builder();
         stems.stream()
-                .filter(Words::isFigure)
+                .filter(ContentWords::isFigure)
                 .forEach(stem -> everyFigure.add(new TermQuery(new Term(ATOM, stem)), Occur.MUST));
         return top(any(ATOM, stems), without(allowed, everyFigure.build()), HITS).stream()
                 .map(hit -> candidate(hit.doc))

@@ -4,8 +4,8 @@ import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.text.UnicodeSet;
 import com.ibm.icu.util.ULocale;
 import dev.sillok.circuit.Decomposer;
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Names;
-import dev.sillok.language.Words;
 import dev.sillok.retrieval.Blocks.Block;
 import dev.sillok.retrieval.Blocks.Kind;
 import dev.sillok.snapshot.Atom;
@@ -156,7 +156,7 @@ public final class Sentences implements Decomposer {
             boolean pointsBack =
                     antecedent >= 0 && (POINTS_BACK.matcher(words).lookingAt() || Names.opensWithStandIn(words));
             List<Integer> context = heading;
-            if (antecedent >= 0 && Words.isQuestion(previous) && !Words.isQuestion(words)) {
+            if (antecedent >= 0 && ContentWords.isQuestion(previous) && !ContentWords.isQuestion(words)) {
                 context = with(heading, first - 1);
             } else if (pointsBack) {
                 context = with(heading, antecedent);

@@ -1,6 +1,6 @@
 package dev.sillok.input;
 
-import static dev.sillok.input.SourcesTest.read;
+import static dev.sillok.input.SourceReaderTest.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;

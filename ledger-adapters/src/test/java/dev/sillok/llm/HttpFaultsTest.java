@@ -133,7 +133,7 @@ class HttpFaultsTest extends Routes {
         });
         var connection = new Connection(route, "heron-2", server.url(), timeout, 500, environment);
 
-        try (var caller = Caller.open(connection, Recording.NONE)) {
+        try (var caller = ModelCaller.open(connection, Recording.NONE)) {
             caller.ask(PROMPT, reply -> reply);
             caller.ask(PROMPT, reply -> reply);
         }

@@ -131,7 +131,8 @@ class HttpRoutesTest extends Routes {
     void aResumedRunAsksForItsServerAgain() {
         var connection = new Connection(RouteName.COMPATIBLE, "heron-2", null, timeout, 500, environment);
 
-        assertThatThrownBy(() -> Caller.open(connection, Recording.NONE)).hasMessageContaining("give --base-url again");
+        assertThatThrownBy(() -> ModelCaller.open(connection, Recording.NONE))
+                .hasMessageContaining("give --base-url again");
     }
 
     @Test

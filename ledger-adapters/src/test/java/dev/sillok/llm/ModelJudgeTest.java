@@ -49,7 +49,7 @@ class ModelJudgeTest {
 
     private Opinion weigh(RouteName route, String model, List<Question> questions) {
         var connection = new Connection(route, model, server.url(), Duration.ofSeconds(60), 500, Map.of());
-        try (Caller caller = Caller.open(connection, key -> Optional.ofNullable(recorded.get(key)))) {
+        try (ModelCaller caller = ModelCaller.open(connection, key -> Optional.ofNullable(recorded.get(key)))) {
             return new ModelJudge(caller, 1).weigh(questions);
         }
     }

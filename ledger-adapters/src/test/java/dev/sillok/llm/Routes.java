@@ -45,7 +45,7 @@ abstract class Routes {
 
     List<Call> ask(RouteName route) {
         var connection = new Connection(route, "heron-2", server.url(), timeout, 500, environment);
-        try (var caller = new Caller(connection, Recording.NONE, new Backoff(() -> NOW, waits::add))) {
+        try (var caller = new ModelCaller(connection, Recording.NONE, new Backoff(() -> NOW, waits::add))) {
             return caller.ask(PROMPT, reply -> reply).calls();
         }
     }

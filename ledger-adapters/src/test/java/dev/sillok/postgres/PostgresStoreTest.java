@@ -55,7 +55,7 @@ class PostgresStoreTest extends StoreContract {
     }
 
     private Postgres site(String url, Duration patience) {
-        var site = new Postgres(new Address(url, null), Path.of("no-views"), patience);
+        var site = new Postgres(new DatabaseAddress(url, null), Path.of("no-views"), patience);
         sites.add(site);
         return site;
     }

@@ -10,7 +10,7 @@ import dev.sillok.input.Times;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
-import dev.sillok.postgres.Address;
+import dev.sillok.postgres.DatabaseAddress;
 import dev.sillok.report.At;
 import dev.sillok.transparency.Hash;
 import dev.sillok.transparency.Malformed;
@@ -45,7 +45,7 @@ final class Converters {
 
     /** A file that was named so would have the password in its name. */
     private static Path path(String text) {
-        if (Address.isMeant(text)) {
+        if (DatabaseAddress.isMeant(text)) {
             throw new CommandLine.TypeConversionException("expected a file or folder; only --ledger takes a database");
         }
         return Path.of(text);

@@ -89,6 +89,6 @@ final class ExtractCommand extends Subcommand {
                                 Words.count(claims.size(), "claim"),
                                 Words.count(made.report().findings().size(), "finding"),
                                 made.report().run()));
-        return Gate.exit(made.report(), terminal());
+        return GateOptions.exit(made.report(), terminal());
     }
 }

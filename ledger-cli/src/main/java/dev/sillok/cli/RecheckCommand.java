@@ -34,7 +34,7 @@ final class RecheckCommand extends Subcommand {
     CheckingOptions checking = new CheckingOptions();
 
     @Mixin
-    Gate gate = new Gate();
+    GateOptions gate = new GateOptions();
 
     @Override
     void configure(Settings settings) {
@@ -59,6 +59,6 @@ final class RecheckCommand extends Subcommand {
         Recheck recheck = sillok.recheck(id, given.paths(), terminal().in());
         out.write(recheck.render(out.format()));
         out.flush();
-        return Gate.exit(sillok.hold(recheck.report(), gate.policy()), recheck.report(), terminal());
+        return GateOptions.exit(sillok.hold(recheck.report(), gate.policy()), recheck.report(), terminal());
     }
 }

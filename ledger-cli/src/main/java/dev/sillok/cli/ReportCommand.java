@@ -49,7 +49,7 @@ final class ReportCommand extends Subcommand {
     boolean all;
 
     @Mixin
-    Gate gate = new Gate();
+    GateOptions gate = new GateOptions();
 
     @Override
     List<Format> formats() {
@@ -66,6 +66,8 @@ final class ReportCommand extends Subcommand {
         out.report(report, all);
         out.flush();
         // A look back at a run in progress has done what was asked, unless it is to pass a gate.
-        return at != null && !report.closed() && !policy.isSet() ? Exit.OK : Gate.exit(outcome, report, terminal());
+        return at != null && !report.closed() && !policy.isSet()
+                ? Exit.OK
+                : GateOptions.exit(outcome, report, terminal());
     }
 }

@@ -13,7 +13,7 @@ abstract class RunningCommand extends Subcommand {
     static final int FIRST = -2;
 
     @Mixin
-    Gate gate = new Gate();
+    GateOptions gate = new GateOptions();
 
     abstract RunReport issue(Sillok sillok);
 
@@ -39,6 +39,6 @@ abstract class RunningCommand extends Subcommand {
                         (System.nanoTime() - start) / 1e9,
                         sillok.location(),
                         report.run()));
-        return Gate.exit(sillok.hold(report, gate.policy()), report, terminal());
+        return GateOptions.exit(sillok.hold(report, gate.policy()), report, terminal());
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
-import dev.sillok.language.Words;
+import dev.sillok.language.ContentWords;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,9 +34,10 @@ abstract class Online {
         @Override
         public Opinion weigh(List<Question> questions) {
             return Opinion.of(questions.stream()
-                    .map(question -> Words.stems(question.passage()).containsAll(Words.stems(question.statement()))
-                            ? new Probabilities(0.98, 0.01, 0.01)
-                            : new Probabilities(0.01, 0.01, 0.98))
+                    .map(question ->
+                            ContentWords.stems(question.passage()).containsAll(ContentWords.stems(question.statement()))
+                                    ? new Probabilities(0.98, 0.01, 0.01)
+                                    : new Probabilities(0.01, 0.01, 0.98))
                     .toList());
         }
     }

@@ -3,13 +3,13 @@ package dev.sillok.axon;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.ledger.Acting;
-import dev.sillok.ledger.Conflict;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.EventTypes;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.WriteConflict;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.axonframework.commandhandling.CommandMessage;
@@ -81,7 +81,7 @@ public final class Aggregates implements AutoCloseable {
         var order = new Order<>(kind, stream, command, null);
         try {
             return dispatch(order, acting).state();
-        } catch (Conflict e) {
+        } catch (WriteConflict e) {
             return ledger.store().exclusively(() -> dispatch(order, acting)).state(); // This time nobody can.
         }
     }
@@ -115,7 +115,7 @@ public final class Aggregates implements AutoCloseable {
             return last.events() == 0;
         }
 
-        /** @throws Conflict if anyone else has added to the stream, after which this must not be used */
+        /** @throws WriteConflict if anyone else has added to the stream, after which this must not be used */
         public S send(C command, Acting acting) {
             if (ahead) {
                 last = new Outcome<>(
@@ -150,7 +150,7 @@ public final class Aggregates implements AutoCloseable {
         var aggregate =
                 repository.loadOrCreate(order.stream(), () -> new StreamAggregate<>(order.kind(), order.stream()));
         if (order.held() != null && order.held().events() != length(aggregate)) {
-            throw new Conflict(order.stream());
+            throw new WriteConflict(order.stream());
         }
         S state = aggregate.invoke(root -> ((StreamAggregate<C, E, S>) root).handle(order.command()));
         return new Outcome<>(state, length(aggregate));

@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
 record Allowance(List<Offer> offers, @Nullable StopReason spent) {
     static Allowance of(ReadingState readings, Budget budget, List<Offer> offers) {
         Set<Integer> documents = new HashSet<>();
-        List<Finding> findings = readings.findings();
-        findings.forEach(finding -> finding.passage().spans().forEach(span -> documents.add(span.snapshot())));
+        List<Judgement> judgements = readings.judgements();
+        judgements.forEach(judgement -> judgement.passage().spans().forEach(span -> documents.add(span.snapshot())));
         for (int i = 0; i < offers.size(); i++) {
             offers.get(i).passage().spans().forEach(span -> documents.add(span.snapshot()));
-            if (findings.size() + i >= budget.calls()) {
+            if (judgements.size() + i >= budget.calls()) {
                 return new Allowance(offers.subList(0, i), StopReason.CALL_BUDGET);
             }
             if (documents.size() > budget.documents()) {

@@ -1,8 +1,8 @@
 package dev.sillok.cases;
 
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Names;
 import dev.sillok.language.Tidy;
-import dev.sillok.language.Words;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
 import java.util.Collections;
@@ -31,10 +31,11 @@ record Antecedent(String name, Span opening) {
         }
         // Any name in it that the claim lacks may be the very one that it is about.
         String excerpt = Tidy.of(source.text().slice(0, source.text().length()));
-        Set<String> claimed = Words.stems(statement);
+        Set<String> claimed = ContentWords.stems(statement);
         boolean nameless = Names.of(excerpt).stream().allMatch(name -> claimed.containsAll(name.stems()));
         return Names.subjectOf(statement)
-                .filter(name -> nameless && name.sure() && Collections.disjoint(Words.stems(excerpt), name.stems()))
+                .filter(name ->
+                        nameless && name.sure() && Collections.disjoint(ContentWords.stems(excerpt), name.stems()))
                 .map(name -> new Antecedent(name.text(), opening));
     }
 }

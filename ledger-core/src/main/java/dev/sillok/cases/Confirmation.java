@@ -40,15 +40,16 @@ final class Confirmation {
 
     /** The readings that the latest round left to be made. One that has been made already must hold up no search. */
     static List<Offer> due(ReadingState readings, Brief brief, int search) {
-        List<Finding> standing = readings.standing(brief.held());
+        List<Judgement> standing = readings.standing(brief.held());
         Set<Asked> asked = standing.stream()
-                .map(finding -> new Asked(finding.probe(), finding.passage().spans()))
+                .map(judgement ->
+                        new Asked(judgement.probe(), judgement.passage().spans()))
                 .collect(toCollection(HashSet::new));
         return standing.stream()
-                .filter(finding -> finding.objection() != null
-                        && finding.objection().critic().equals(CRITIC)
-                        && finding.passage().round() == readings.round())
-                .map(Finding::passage)
+                .filter(judgement -> judgement.objection() != null
+                        && judgement.objection().critic().equals(CRITIC)
+                        && judgement.passage().round() == readings.round())
+                .map(Judgement::passage)
                 .filter(passage -> asked.add(new Asked(passage.probe(), gist(passage, brief))))
                 .map(passage -> new Offer(
                         search,

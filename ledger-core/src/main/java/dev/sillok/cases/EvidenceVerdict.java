@@ -14,25 +14,26 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The verdict on some findings, and its quotes. Only a reading of the whole claim can make it supported. */
+/** The verdict on some judgements, and its quotes. Only a reading of the whole claim can make it supported. */
 public record EvidenceVerdict(Verdict verdict, List<Evidence> evidence) {
     private static final int MOST_QUOTES = 4;
 
-    static VerdictReached reached(List<Finding> findings, Brief brief, int round) {
-        EvidenceVerdict ruling = on(findings);
+    static VerdictReached reached(List<Judgement> judgements, Brief brief, int round) {
+        EvidenceVerdict found = on(judgements);
         return new VerdictReached(
-                round, ruling.verdict, VerdictProbabilities.of(ruling.verdict, findings, brief), ruling.evidence);
+                round, found.verdict, VerdictProbabilities.of(found.verdict, judgements, brief), found.evidence);
     }
 
-    public static EvidenceVerdict on(List<Finding> findings) {
-        List<Finding> support = select(findings, f -> f.probe() == 0 && f.stance() == Stance.SUPPORTS);
-        List<Finding> against = select(findings, f -> f.stance() == Stance.CONTRADICTS);
-        List<Finding> parts = select(findings, f -> f.probe() > 0 ? f.stance() == Stance.SUPPORTS : statesMost(f));
+    public static EvidenceVerdict on(List<Judgement> judgements) {
+        List<Judgement> support = select(judgements, one -> one.probe() == 0 && one.stance() == Stance.SUPPORTS);
+        List<Judgement> against = select(judgements, one -> one.stance() == Stance.CONTRADICTS);
+        List<Judgement> parts =
+                select(judgements, one -> one.probe() > 0 ? one.stance() == Stance.SUPPORTS : statesMost(one));
         Verdict verdict;
         List<Evidence> evidence = new ArrayList<>();
         if (!against.isEmpty()) {
-            List<Finding> opposed =
-                    select(findings, f -> f.stance() == Stance.SUPPORTS && (f.probe() == 0 || disputed(f, against)));
+            List<Judgement> opposed = select(
+                    judgements, one -> one.stance() == Stance.SUPPORTS && (one.probe() == 0 || disputed(one, against)));
             verdict = opposed.isEmpty() ? Verdict.CONTRADICTED : Verdict.CONFLICTING;
             quoteBothSides(opposed, against, evidence);
         } else if (!support.isEmpty()) {
@@ -62,25 +63,25 @@ public record EvidenceVerdict(Verdict verdict, List<Evidence> evidence) {
     }
 
     /** The judge saw support, and all that a critic found was some words missing. */
-    private static boolean statesMost(Finding finding) {
-        CriticObjected objection = finding.objection();
-        return finding.lowered() && objection != null && objection.found() == null;
+    private static boolean statesMost(Judgement judgement) {
+        CriticObjected objection = judgement.objection();
+        return judgement.lowered() && objection != null && objection.found() == null;
     }
 
-    private static boolean disputed(Finding finding, List<Finding> against) {
-        return against.stream().anyMatch(other -> other.probe() == finding.probe());
+    private static boolean disputed(Judgement judgement, List<Judgement> against) {
+        return against.stream().anyMatch(other -> other.probe() == judgement.probe());
     }
 
     /** Narrowest first, since a sentence weighed alone is the surest quote. */
-    private static List<Finding> select(List<Finding> findings, Predicate<Finding> test) {
-        return findings.stream()
+    private static List<Judgement> select(List<Judgement> judgements, Predicate<Judgement> test) {
+        return judgements.stream()
                 .filter(test)
-                .sorted(Comparator.comparing(f -> f.passage().reach() != Retriever.Reach.EACH_SENTENCE))
+                .sorted(Comparator.comparing(one -> one.passage().reach() != Retriever.Reach.EACH_SENTENCE))
                 .toList();
     }
 
     /** A wide passage may hold the other side's sentence too, so the narrower side picks its quotes first. */
-    private static void quoteBothSides(List<Finding> support, List<Finding> against, List<Evidence> evidence) {
+    private static void quoteBothSides(List<Judgement> support, List<Judgement> against, List<Evidence> evidence) {
         boolean supportFirst = !support.isEmpty()
                 && support.get(0).quotes().size() <= against.get(0).quotes().size();
         quote(supportFirst ? support : against, supportFirst ? Stance.SUPPORTS : Stance.CONTRADICTS, evidence);
@@ -88,19 +89,19 @@ public record EvidenceVerdict(Verdict verdict, List<Evidence> evidence) {
         evidence.sort(Comparator.comparing(Evidence::stance));
     }
 
-    private static void quote(List<Finding> side, Stance stance, List<Evidence> evidence) {
+    private static void quote(List<Judgement> side, Stance stance, List<Evidence> evidence) {
         int before = evidence.size();
-        boolean narrow = side.stream().anyMatch(f -> f.passage().reach() == Retriever.Reach.EACH_SENTENCE);
-        for (Finding finding : side) {
+        boolean narrow = side.stream().anyMatch(one -> one.passage().reach() == Retriever.Reach.EACH_SENTENCE);
+        for (Judgement judgement : side) {
             // A sentence read with one that is quoted already may owe its stance to that one.
             boolean borrowed = narrow
                     && evidence.subList(before, evidence.size()).stream()
-                            .anyMatch(quoted -> finding.passage().spans().contains(quoted.span()));
-            if (!narrow || (finding.passage().reach() == Retriever.Reach.EACH_SENTENCE && !borrowed)) {
-                unquoted(finding.quotes(), evidence)
+                            .anyMatch(quoted -> judgement.passage().spans().contains(quoted.span()));
+            if (!narrow || (judgement.passage().reach() == Retriever.Reach.EACH_SENTENCE && !borrowed)) {
+                unquoted(judgement.quotes(), evidence)
                         .limit(MOST_QUOTES)
                         .forEach(span ->
-                                evidence.add(new Evidence(finding.passage().passage(), span, stance)));
+                                evidence.add(new Evidence(judgement.passage().passage(), span, stance)));
             }
         }
         if (evidence.size() == before && !side.isEmpty()) {

@@ -67,8 +67,8 @@ final class Intake {
     private static Predicate<Integer> touches(Draft draft, Witnesses witnesses) {
         Set<Integer> concerned = new HashSet<>(witnesses.notices());
         witnesses.steps().forEach(step -> concerned.add(step.snapshot()));
-        draft.readings().findings().stream()
-                .flatMap(finding -> finding.sources().stream())
+        draft.readings().judgements().stream()
+                .flatMap(judgement -> judgement.sources().stream())
                 .forEach(source -> concerned.add(draft.brief().held().latest(source)));
         return concerned::contains;
     }

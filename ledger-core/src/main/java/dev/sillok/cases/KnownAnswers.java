@@ -52,10 +52,10 @@ public final class KnownAnswers {
     }
 
     /** A guess at the words could be tested against it, so it is recorded only as a salted text. */
-    String key(PassageText wording) {
-        Judge.Question question = wording.question();
+    String key(PassageText text) {
+        Judge.Question question = text.question();
         return statementKey(fingerprint, question.statement())
-                + Hash.of(wording.spans().size() + "\n" + question.passage());
+                + Hash.of(text.spans().size() + "\n" + question.passage());
     }
 
     /** Whether the question has an answer, in this run or an earlier one. */
@@ -67,12 +67,12 @@ public final class KnownAnswers {
     }
 
     /** An answer that has been recalled, with its quotes placed in this passage. */
-    Optional<Answer> find(PassageText wording) {
-        return Optional.ofNullable(known.get(key(wording)))
+    Optional<Answer> find(PassageText text) {
+        return Optional.ofNullable(known.get(key(text)))
                 .map(found -> new Answer(
                         judge,
                         found.answer(),
-                        found.quoted().stream().map(wording.spans()::get).toList(),
+                        found.quoted().stream().map(text.spans()::get).toList(),
                         null,
                         found.entry()));
     }

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sillok.circuit.Judge;
 import dev.sillok.critics.Sentence;
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Quantities;
 import dev.sillok.language.Quantity;
 import dev.sillok.language.Quotation;
 import dev.sillok.language.Tidy;
-import dev.sillok.language.Words;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
@@ -46,19 +46,19 @@ final class PassageText {
 
     /** Each source's sentences, after its title. */
     static PassageText of(List<Span> spans, Brief brief, String statement) {
-        var wording = new PassageText(spans, brief, statement);
+        var made = new PassageText(spans, brief, statement);
         List<Quantity> claimed = Quantities.of(statement);
-        Optional<String> assumed = wording.antecedent.map(Antecedent::name);
+        Optional<String> assumed = made.antecedent.map(Antecedent::name);
         for (int i = 0; i < spans.size(); i++) {
             Span span = spans.get(i);
-            String text = wording.sentences.get(i).text();
+            String text = made.sentences.get(i).text();
             String title = assumed.orElse(brief.snapshot(span).heading());
             if ((i == 0 || spans.get(i - 1).snapshot() != span.snapshot()) && !text.equals(title)) {
-                wording.add(title, span);
+                made.add(title, span);
             }
-            wording.add(restated(text, claimed), span);
+            made.add(restated(text, claimed), span);
         }
-        return wording;
+        return made;
     }
 
     private void add(String words, Span span) {
@@ -166,6 +166,6 @@ final class PassageText {
     }
 
     private static String ended(String text) {
-        return ENDED.matcher(text).find() ? text : text + (Words.isQuestion(text) ? "?" : ".");
+        return ENDED.matcher(text).find() ? text : text + (ContentWords.isQuestion(text) ? "?" : ".");
     }
 }

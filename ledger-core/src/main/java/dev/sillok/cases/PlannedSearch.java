@@ -4,7 +4,7 @@ import dev.sillok.circuit.CaseEvent.GapOpened;
 import dev.sillok.circuit.Provider;
 import dev.sillok.circuit.Retriever.Query;
 import dev.sillok.circuit.Retriever.Reach;
-import dev.sillok.language.Words;
+import dev.sillok.language.ContentWords;
 import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,8 +54,10 @@ record PlannedSearch(Purpose purpose, int probe, @Nullable Integer gap, Query qu
         state.intakes().open().stream()
                 .filter(open -> open.action() == Provider.Action.REANALYSE)
                 .forEach(open -> searches.add(alone(Purpose.REANALYSIS, readings, 0, open.snapshot())));
-        for (int cited : Citations.unproven(readings, brief)) {
-            for (int probe = 0; probe < readings.probes().size() && !Citations.wasReadAlone(readings, cited); probe++) {
+        for (int cited : CitationCheck.unproven(readings, brief)) {
+            for (int probe = 0;
+                    probe < readings.probes().size() && !CitationCheck.wasReadAlone(readings, cited);
+                    probe++) {
                 searches.add(alone(Purpose.CITATION, readings, probe, cited));
             }
         }
@@ -99,7 +101,7 @@ record PlannedSearch(Purpose purpose, int probe, @Nullable Integer gap, Query qu
                 searches.add(planned(state, brief, gap.probe(), Reach.EACH_SENTENCE, 1, Set.of()));
             }
         }
-        if (Words.isUnspaced(state.readings().probes().get(0))) {
+        if (ContentWords.isUnspaced(state.readings().probes().get(0))) {
             // A judge made for English follows such a script only one sentence at a time.
             searches.add(planned(state, brief, 0, Reach.EACH_SENTENCE, 1, Set.of()));
         }

@@ -80,7 +80,7 @@ final class ProposalRules {
             check(answer.probabilities());
             if (answer.quotes().isEmpty()
                     && !opinion.calls().isEmpty()
-                    && Finding.stanceOf(answer.probabilities()) != Stance.NEUTRAL) {
+                    && Judgement.stanceOf(answer.probabilities()) != Stance.NEUTRAL) {
                 throw new Refusal("the judge took a stance on a passage, and quoted nothing from it");
             }
             List<Span> quoted = answer.quotes().stream()

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class ReadingState {
     private final List<String> probes = new ArrayList<>();
     private final List<PassageRetrieved> passages = new ArrayList<>();
-    private final SortedMap<Integer, Finding> findings = new TreeMap<>();
+    private final SortedMap<Integer, Judgement> judgements = new TreeMap<>();
     private final List<GapOpened> gaps = new ArrayList<>();
     private final Set<Integer> resolved = new HashSet<>();
     private final List<Call> calls = new ArrayList<>();
@@ -55,10 +55,10 @@ final class ReadingState {
         } else if (event instanceof ModelCalled called) {
             calls.add(called.call());
         } else if (event instanceof PassageWeighed weighed) {
-            findings.put(weighed.passage(), new Finding(passages.get(weighed.passage()), weighed, null));
+            judgements.put(weighed.passage(), new Judgement(passages.get(weighed.passage()), weighed, null));
         } else if (event instanceof CriticObjected objection) {
-            findings.computeIfPresent(
-                    objection.passage(), (number, old) -> new Finding(old.passage(), old.weighed(), objection));
+            judgements.computeIfPresent(
+                    objection.passage(), (number, old) -> new Judgement(old.passage(), old.weighed(), objection));
         } else if (event instanceof GapOpened gap) {
             gaps.add(gap);
         } else if (event instanceof GapResolved resolution) {
@@ -100,7 +100,7 @@ final class ReadingState {
         var copy = new ReadingState();
         copy.probes.addAll(probes);
         copy.passages.addAll(passages);
-        copy.findings.putAll(findings);
+        copy.judgements.putAll(judgements);
         copy.gaps.addAll(gaps);
         copy.resolved.addAll(resolved);
         copy.origins.addAll(origins);
@@ -124,14 +124,14 @@ final class ReadingState {
         return passages;
     }
 
-    List<Finding> findings() {
-        return List.copyOf(findings.values());
+    List<Judgement> judgements() {
+        return List.copyOf(judgements.values());
     }
 
     /** Those that rest on no superseded version. */
-    List<Finding> standing(Holdings held) {
-        return findings.values().stream()
-                .filter(finding -> finding.sources().stream().allMatch(held::isCurrent))
+    List<Judgement> standing(Holdings held) {
+        return judgements.values().stream()
+                .filter(judgement -> judgement.sources().stream().allMatch(held::isCurrent))
                 .toList();
     }
 

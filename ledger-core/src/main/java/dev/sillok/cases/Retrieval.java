@@ -65,10 +65,10 @@ final class Retrieval {
         // A passage that was read beside a version since superseded no longer counts, so its sources are read again.
         state.readings()
                 .standing(brief.held())
-                .forEach(finding -> asked.add(new Asked(
-                        finding.probe(),
-                        finding.passage().spans(),
-                        finding.passage().reach())));
+                .forEach(judgement -> asked.add(new Asked(
+                        judgement.probe(),
+                        judgement.passage().spans(),
+                        judgement.passage().reach())));
     }
 
     static List<Offer> offers(CaseState state, Brief brief, Ports ports) {
@@ -132,9 +132,10 @@ final class Retrieval {
         offers.stream()
                 .filter(offer -> offer.probe() == 0 && offer.reach() == Reach.BEST_SOURCE)
                 .forEach(offer -> skipped.add(offer.passage().key().get(0).snapshot()));
-        state.readings().findings().stream()
-                .filter(finding -> finding.probe() == 0 && finding.sources().size() == 1)
-                .forEach(finding -> skipped.addAll(finding.sources()));
+        state.readings().judgements().stream()
+                .filter(judgement ->
+                        judgement.probe() == 0 && judgement.sources().size() == 1)
+                .forEach(judgement -> skipped.addAll(judgement.sources()));
         int most = brief.evidence() == null ? MOST_ORIGINS : MOST_ORIGINS_UNCITED;
         for (int tried = 0, kept = 0; tried < MOST_CANDIDATES && kept < most; tried++) {
             List<Passage> found = ports.search(round, search, query.without(skipped)).stream()

@@ -65,7 +65,7 @@ final class Round {
                     command.texts().get(i),
                     command.answers().get(i));
         }
-        List<Finding> evidence = evidence(readings, brief);
+        List<Judgement> evidence = evidence(readings, brief);
         VerdictReached verdict = EvidenceVerdict.reached(evidence, brief, command.round());
         resolveGaps(evidence);
         if (!EvidenceVerdict.settles(verdict.verdict())) {
@@ -75,17 +75,17 @@ final class Round {
         var witnesses = new Witnesses(brief, readings.standing(brief.held()));
         ProvenanceTasks.update(draft, witnesses);
         WorldVerdict.assess(draft, witnesses);
-        Citations.assess(draft, witnesses, whole);
+        CitationCheck.assess(draft, witnesses, whole);
     }
 
-    /** The findings that the evidence verdict may rest on. It needs the whole of its scope, if it has one. */
-    static List<Finding> evidence(ReadingState readings, Brief brief) {
+    /** The judgements that the evidence verdict may rest on. It needs the whole of its scope, if it has one. */
+    static List<Judgement> evidence(ReadingState readings, Brief brief) {
         Tracing<Integer> tracing = brief.tracing();
         if (tracing != null && !tracing.evidence().stream().allMatch(brief.held()::has)) {
             return List.of();
         }
         return readings.standing(brief.held()).stream()
-                .filter(finding -> finding.passage().layer() == Layer.EVIDENCE)
+                .filter(judgement -> judgement.passage().layer() == Layer.EVIDENCE)
                 .toList();
     }
 
@@ -125,7 +125,7 @@ final class Round {
 
     private Optional<Objection> criticise(PassageRetrieved passage, PassageText text, PassageWeighed weighed) {
         String statement = readings.probes().get(passage.probe());
-        Stance stance = Finding.stanceOf(weighed.answer());
+        Stance stance = Judgement.stanceOf(weighed.answer());
         var question = new Critics.Question(
                 statement,
                 text.sentences(),
@@ -153,22 +153,22 @@ final class Round {
     }
 
     /** A gap closes when its probe is answered either way, or the whole claim is. */
-    private void resolveGaps(List<Finding> evidence) {
+    private void resolveGaps(List<Judgement> evidence) {
         for (GapOpened gap : readings.openGaps()) {
             evidence.stream()
-                    .filter(f -> f.stance() != Stance.NEUTRAL && (f.probe() == gap.probe() || f.probe() == 0))
+                    .filter(one -> one.stance() != Stance.NEUTRAL && (one.probe() == gap.probe() || one.probe() == 0))
                     .findFirst()
-                    .ifPresent(f ->
-                            draft.add(new GapResolved(gap.gap(), f.passage().passage())));
+                    .ifPresent(one ->
+                            draft.add(new GapResolved(gap.gap(), one.passage().passage())));
         }
     }
 
     /** As narrow as can be told: the words a critic missed, else the parts, else the whole claim. */
-    private void openGaps(List<Finding> evidence) {
+    private void openGaps(List<Judgement> evidence) {
         if (readings.gaps().isEmpty()) {
-            for (Finding finding : evidence) {
-                CriticObjected objection = finding.objection();
-                if (finding.lowered() && objection != null && readings.gaps().isEmpty()) {
+            for (Judgement judgement : evidence) {
+                CriticObjected objection = judgement.objection();
+                if (judgement.lowered() && objection != null && readings.gaps().isEmpty()) {
                     draft.add(new GapOpened(0, 0, "confirm", objection.claimed()));
                 }
             }

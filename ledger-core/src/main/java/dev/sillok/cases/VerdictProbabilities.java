@@ -2,8 +2,8 @@ package dev.sillok.cases;
 
 import dev.sillok.circuit.Stance;
 import dev.sillok.circuit.Verdict;
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Tidy;
-import dev.sillok.language.Words;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
@@ -42,10 +42,10 @@ public final class VerdictProbabilities {
     private VerdictProbabilities() {}
 
     /** No verdict is put above the one that was reached. With nothing read, there is no doubt that it is unresolved. */
-    static Map<Verdict, Double> of(Verdict verdict, List<Finding> findings, Brief brief) {
-        double[] odds = findings.isEmpty()
+    static Map<Verdict, Double> of(Verdict verdict, List<Judgement> judgements, Brief brief) {
+        double[] odds = judgements.isEmpty()
                 ? oneOf(verdict).toArray()
-                : odds(signs(verdict, findings, unsaid(findings.get(0), brief)), WEIGHTS);
+                : odds(signs(verdict, judgements, unsaid(judgements.get(0), brief)), WEIGHTS);
         // A little more than the largest, so that rounding leaves no tie.
         double others = IntStream.range(0, odds.length)
                 .filter(i -> VERDICTS.get(i) != verdict)
@@ -66,12 +66,12 @@ public final class VerdictProbabilities {
     }
 
     /** The verdict reached, the strongest support and contradiction, and how much the first passage leaves unsaid. */
-    public static double[] signs(Verdict verdict, List<Finding> findings, int unsaid) {
+    public static double[] signs(Verdict verdict, List<Judgement> judgements, int unsaid) {
         return DoubleStream.concat(
                         oneOf(verdict),
                         DoubleStream.of(
-                                strongest(findings, Stance.SUPPORTS),
-                                strongest(findings, Stance.CONTRADICTS),
+                                strongest(judgements, Stance.SUPPORTS),
+                                strongest(judgements, Stance.CONTRADICTS),
                                 StrictMath.log1p(unsaid)))
                 .toArray();
     }
@@ -81,12 +81,12 @@ public final class VerdictProbabilities {
         if (sourceLength <= Brief.LONGEST_EXCERPT) {
             return 0;
         }
-        Set<String> stems = Words.stems(Tidy.of(claim));
-        passage.forEach(sentence -> stems.removeAll(Words.stems(Tidy.of(sentence))));
+        Set<String> stems = ContentWords.stems(Tidy.of(claim));
+        passage.forEach(sentence -> stems.removeAll(ContentWords.stems(Tidy.of(sentence))));
         return stems.size();
     }
 
-    private static int unsaid(Finding first, Brief brief) {
+    private static int unsaid(Judgement first, Brief brief) {
         return unsaid(
                 brief.claim(),
                 first.passage().spans().stream()
@@ -108,22 +108,22 @@ public final class VerdictProbabilities {
     }
 
     /** In log-odds, scaled to about the size of the other signs. */
-    private static double strongest(List<Finding> findings, Stance stance) {
-        double belief = findings.stream()
-                .filter(finding -> finding.probe() == 0 || stance == Stance.CONTRADICTS)
-                .mapToDouble(finding -> belief(finding, stance))
+    private static double strongest(List<Judgement> judgements, Stance stance) {
+        double belief = judgements.stream()
+                .filter(judgement -> judgement.probe() == 0 || stance == Stance.CONTRADICTS)
+                .mapToDouble(judgement -> belief(judgement, stance))
                 .reduce(1 - SUREST, Math::max);
         double held = Math.min(belief, SUREST);
         return StrictMath.log(held / (1 - held)) / 4;
     }
 
-    private static double belief(Finding finding, Stance stance) {
+    private static double belief(Judgement judgement, Stance stance) {
         double belief = stance == Stance.SUPPORTS
-                ? finding.answer().supports()
-                : finding.answer().contradicts();
-        if (finding.objection() == null) {
+                ? judgement.answer().supports()
+                : judgement.answer().contradicts();
+        if (judgement.objection() == null) {
             return belief;
         }
-        return finding.stance() == stance ? Math.max(belief, 1 - OVERRULED) : Math.min(belief, OVERRULED);
+        return judgement.stance() == stance ? Math.max(belief, 1 - OVERRULED) : Math.min(belief, OVERRULED);
     }
 }

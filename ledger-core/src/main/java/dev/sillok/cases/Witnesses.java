@@ -28,17 +28,17 @@ final class Witnesses {
     private static final int LONGEST_TRAIL = 64;
 
     private final Brief brief;
-    private final List<Finding> findings;
+    private final List<Judgement> judgements;
     private final SortedMap<Integer, EvidenceVerdict> words = new TreeMap<>();
     private final Map<Integer, Trail> trails = new LinkedHashMap<>();
     private final List<Set<Integer>> joint = new ArrayList<>();
 
-    /** @param findings those that still stand */
-    Witnesses(Brief brief, List<Finding> findings) {
+    /** @param judgements those that still stand */
+    Witnesses(Brief brief, List<Judgement> judgements) {
         this.brief = brief;
-        this.findings = findings;
-        findings.stream()
-                .flatMap(finding -> finding.speakers().stream())
+        this.judgements = judgements;
+        judgements.stream()
+                .flatMap(judgement -> judgement.speakers().stream())
                 .distinct()
                 .forEach(this::hear);
         hearJointly();
@@ -48,12 +48,12 @@ final class Witnesses {
     }
 
     private void hear(int source) {
-        List<Finding> own = findings.stream()
-                .filter(finding -> finding.speakers().equals(Set.of(source)))
+        List<Judgement> own = judgements.stream()
+                .filter(judgement -> judgement.speakers().equals(Set.of(source)))
                 .toList();
         // A correction repeats what it corrects, so only a reading of it in one piece tells what it says.
-        List<Finding> whole =
-                own.stream().filter(finding -> finding.isReadingOf(source)).toList();
+        List<Judgement> whole =
+                own.stream().filter(judgement -> judgement.isReadingOf(source)).toList();
         EvidenceVerdict word = EvidenceVerdict.on(brief.held().isNotice(source) && !whole.isEmpty() ? whole : own);
         if (word.verdict() != Verdict.UNRESOLVED) {
             words.put(source, word);
@@ -62,14 +62,14 @@ final class Witnesses {
 
     /** Sources that say it only between them are one witness. */
     private void hearJointly() {
-        for (Finding finding : findings) {
-            EvidenceVerdict word = EvidenceVerdict.on(List.of(finding));
-            if (finding.speakers().size() > 1
+        for (Judgement judgement : judgements) {
+            EvidenceVerdict word = EvidenceVerdict.on(List.of(judgement));
+            if (judgement.speakers().size() > 1
                     && EvidenceVerdict.settles(word.verdict())
                     && words.values().stream().noneMatch(other -> other.verdict() == word.verdict())) {
-                joint.add(finding.speakers());
-                for (Span quote : finding.quotes()) {
-                    var evidence = new Evidence(finding.passage().passage(), quote, finding.stance());
+                joint.add(judgement.speakers());
+                for (Span quote : judgement.quotes()) {
+                    var evidence = new Evidence(judgement.passage().passage(), quote, judgement.stance());
                     words.merge(
                             quote.snapshot(),
                             new EvidenceVerdict(word.verdict(), List.of(evidence)),
@@ -170,7 +170,7 @@ final class Witnesses {
         return Stream.concat(
                         originals().stream().filter(source -> !EvidenceVerdict.settles(verdict(source))),
                         notices().stream())
-                .filter(source -> findings.stream().noneMatch(finding -> finding.isReadingOf(source)))
+                .filter(source -> judgements.stream().noneMatch(judgement -> judgement.isReadingOf(source)))
                 .distinct()
                 .toList();
     }

@@ -1,9 +1,9 @@
 package dev.sillok.critics;
 
-import dev.sillok.critics.Comparison.Line;
+import dev.sillok.critics.ComparedTexts.Line;
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Names;
 import dev.sillok.language.Names.Name;
-import dev.sillok.language.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -25,20 +25,20 @@ final class ActorCritic {
     private ActorCritic() {}
 
     /** The statement has "A did this to B", and the passage has the very same words with B first. */
-    static Optional<Objection> swapped(Comparison texts) {
+    static Optional<Objection> swapped(ComparedTexts texts) {
         List<Name> names = texts.claim.names();
         for (int i = 0; i + 1 < names.size(); i++) {
             Name first = names.get(i);
             Name second = names.get(i + 1);
             String link = between(texts.claim, first, second);
-            if (Words.of(link).isEmpty()
+            if (ContentWords.of(link).isEmpty()
                     || MUTUAL.matcher(link).find()
                     || first.mayBe(second)
                     || find(texts, first, link, second).isPresent()) {
                 continue;
             }
             Optional<Line> reversed = find(texts, second, link, first);
-            if (reversed.isPresent() && !Words.isNegated(texts.claim.text())) {
+            if (reversed.isPresent() && !ContentWords.isNegated(texts.claim.text())) {
                 return Optional.of(
                         Objection.contradiction("actor", first.text() + link + second.text(), reversed.get()));
             }
@@ -47,7 +47,7 @@ final class ActorCritic {
     }
 
     /** All that the statement says of its subject, the passage says only of someone else. */
-    static Optional<Objection> misattributed(Comparison texts) {
+    static Optional<Objection> misattributed(ComparedTexts texts) {
         Optional<Name> subject = subject(texts.claim).filter(Name::sure);
         if (subject.isEmpty()) {
             return Optional.empty();
@@ -68,7 +68,7 @@ final class ActorCritic {
      * A full name is nowhere in the passage. The subject is excused, since a page may call it "she" throughout. An excerpt
      * leaves names unsaid, so it is held to one only where it has all the rest of the statement.
      */
-    static Optional<Objection> missing(Comparison texts) {
+    static Optional<Objection> missing(ComparedTexts texts) {
         Set<String> roots = new HashSet<>();
         texts.stems().forEach(stem -> roots.add(root(stem)));
         List<Name> given = texts.all(Names::of);
@@ -84,7 +84,7 @@ final class ActorCritic {
     }
 
     /** "It hired 40 people" names nobody, so any of several sources may be about someone else. */
-    static Optional<Objection> unnamed(Comparison texts) {
+    static Optional<Objection> unnamed(ComparedTexts texts) {
         String claim = texts.claim.text();
         return texts.question.severalSources()
                         && PRONOUN.matcher(claim).lookingAt()
@@ -98,7 +98,7 @@ final class ActorCritic {
      * The closest sentence is about someone else. If the two share a name and no figure differs, who did it may be the
      * very thing in dispute, and the judge's answer stands.
      */
-    static Optional<Objection> anotherActor(Comparison texts) {
+    static Optional<Objection> anotherActor(ComparedTexts texts) {
         Line closest = texts.closest();
         boolean named = subject(texts.claim).stream()
                 .anyMatch(name -> texts.lines.stream().anyMatch(line -> mentions(line, name)));
@@ -110,7 +110,7 @@ final class ActorCritic {
                 .map(name -> Objection.besideThePoint("actor", name, closest));
     }
 
-    static boolean hasAnotherSubject(Comparison texts, Line line) {
+    static boolean hasAnotherSubject(ComparedTexts texts, Line line) {
         return subject(texts.claim)
                 .filter(Name::sure)
                 .filter(name -> isOfAnother(line, name))
@@ -133,7 +133,7 @@ final class ActorCritic {
         return line.names().stream().findFirst().filter(name -> name.opens(line.text()));
     }
 
-    private static Optional<Line> find(Comparison texts, Name first, String link, Name second) {
+    private static Optional<Line> find(ComparedTexts texts, Name first, String link, Name second) {
         return texts.lines.stream()
                 .filter(line -> {
                     List<Name> names = line.names();

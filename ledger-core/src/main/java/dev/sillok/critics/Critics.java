@@ -29,7 +29,7 @@ public final class Critics {
             boolean supports, boolean contradicts, double belief, List<Integer> quoted, boolean knowsOnlyEnglish) {}
 
     public static Optional<Objection> of(Question question, Answer answer) {
-        Comparison texts = new Comparison(question);
+        ComparedTexts texts = new ComparedTexts(question);
         Optional<Objection> ungrounded = answer.supports() || answer.contradicts()
                 ? GroundsCritic.planted(texts).or(() -> GroundsCritic.irrelevant(texts, answer.quoted()))
                 : Optional.empty();
@@ -48,7 +48,7 @@ public final class Critics {
         return stands || ungrounded.isEmpty() ? found : ungrounded;
     }
 
-    private static Optional<Objection> ofSupport(Comparison texts, double belief) {
+    private static Optional<Objection> ofSupport(ComparedTexts texts, double belief) {
         return WordCritic.onlyAsked(texts)
                 .or(() -> ActorCritic.unnamed(texts))
                 .or(() -> FigureCritic.differing(texts, texts.onTheSameMatter()))
@@ -70,7 +70,7 @@ public final class Critics {
      *
      * @param belief the judge's, in the contradiction
      */
-    private static Optional<Objection> ofContradiction(Comparison texts, double belief) {
+    private static Optional<Objection> ofContradiction(ComparedTexts texts, double belief) {
         return ActorCritic.unnamed(texts)
                 .or(() -> ActorCritic.anotherActor(texts))
                 .or(() -> WordCritic.anotherThing(texts, belief))
@@ -82,7 +82,7 @@ public final class Critics {
     }
 
     /** Overrules the judge only where a sentence is the statement itself with another figure. */
-    private static Optional<Objection> ofNeutral(Comparison texts) {
+    private static Optional<Objection> ofNeutral(ComparedTexts texts) {
         return ActorCritic.unnamed(texts).isPresent()
                 ? Optional.empty()
                 : FigureCritic.differing(

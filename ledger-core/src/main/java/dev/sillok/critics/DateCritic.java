@@ -1,9 +1,9 @@
 package dev.sillok.critics;
 
-import dev.sillok.critics.Comparison.Line;
+import dev.sillok.critics.ComparedTexts.Line;
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Dates;
 import dev.sillok.language.Moment;
-import dev.sillok.language.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,7 +12,7 @@ final class DateCritic {
     private DateCritic() {}
 
     /** One of these sentences gives another date, and the claimed one is nowhere in the passage. */
-    static Optional<Objection> differing(Comparison texts, List<Line> lines) {
+    static Optional<Objection> differing(ComparedTexts texts, List<Line> lines) {
         List<Moment> claimed = texts.claim.dates();
         return unbacked(texts)
                 .filter(date -> !date.loose())
@@ -25,7 +25,7 @@ final class DateCritic {
     }
 
     /** The passage does not give one of the statement's dates, or not so precisely. */
-    static Optional<Objection> missing(Comparison texts) {
+    static Optional<Objection> missing(ComparedTexts texts) {
         Line closest = texts.closest();
         return unbacked(texts)
                 .map(date -> texts.isOfAnotherYear(closest)
@@ -37,17 +37,18 @@ final class DateCritic {
      * The sentence is of another year, so what else it says otherwise is no contradiction. If the year is all that
      * differs, it may be the very thing in dispute, and the judge's answer stands.
      */
-    static Optional<Objection> anotherTime(Comparison texts) {
+    static Optional<Objection> anotherTime(ComparedTexts texts) {
         Line line = texts.closest();
         // The row of a table has a figure for each of several years.
-        boolean series = Comparison.years(line).size() > 1 && line.quantities().size() > 1;
+        boolean series =
+                ComparedTexts.years(line).size() > 1 && line.quantities().size() > 1;
         boolean more = series || FigureCritic.lacksAFigure(texts, line) || ActorCritic.hasAnotherSubject(texts, line);
         boolean everyOne = texts.lines.stream()
                 .filter(other -> texts.share(other.understood()) >= texts.share(line.understood()))
                 .allMatch(texts::isOfAnotherYear);
         return more && everyOne
                 ? Optional.of(Objection.besideThePoint(
-                        "date", Comparison.years(texts.claim).get(0).text(), line))
+                        "date", ComparedTexts.years(texts.claim).get(0).text(), line))
                 : Optional.empty();
     }
 
@@ -55,9 +56,9 @@ final class DateCritic {
         return date.loose() ? !given.isEmpty() : given.stream().anyMatch(date::isGivenBy);
     }
 
-    private static Optional<Moment> unbacked(Comparison texts) {
+    private static Optional<Moment> unbacked(ComparedTexts texts) {
         List<Moment> given = texts.all(Dates::of);
-        List<Moment> claimed = Words.isNegated(texts.claim.text()) ? List.of() : texts.claim.dates();
+        List<Moment> claimed = ContentWords.isNegated(texts.claim.text()) ? List.of() : texts.claim.dates();
         return claimed.stream()
                 .filter(date -> claimed.stream()
                         .filter(reading -> reading.text().equals(date.text()))

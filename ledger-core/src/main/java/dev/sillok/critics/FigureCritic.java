@@ -1,10 +1,10 @@
 package dev.sillok.critics;
 
-import dev.sillok.critics.Comparison.Line;
+import dev.sillok.critics.ComparedTexts.Line;
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Dates;
 import dev.sillok.language.Quantities;
 import dev.sillok.language.Quantity;
-import dev.sillok.language.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -24,10 +24,10 @@ final class FigureCritic {
     private FigureCritic() {}
 
     /** One of these sentences gives another figure, and none near the matter gives the claimed one. */
-    static Optional<Objection> differing(Comparison texts, List<Line> lines) {
+    static Optional<Objection> differing(ComparedTexts texts, List<Line> lines) {
         for (Quantity claimed : claimed(texts)) {
             boolean given = texts.lines.stream()
-                    .filter(line -> texts.share(line.understood()) >= Comparison.NEAR)
+                    .filter(line -> texts.share(line.understood()) >= ComparedTexts.NEAR)
                     .anyMatch(line -> line.quantities().stream().anyMatch(claimed::agreesWith));
             for (Line line : given ? List.<Line>of() : lines) {
                 List<Quantity> others = line.quantities().stream()
@@ -35,7 +35,7 @@ final class FigureCritic {
                         .filter(other -> claimed(texts).stream().noneMatch(other::agreesWith))
                         .toList();
                 // Several may add up to the claimed one.
-                if (others.size() == 1 && !Words.isNegated(line.text())) {
+                if (others.size() == 1 && !ContentWords.isNegated(line.text())) {
                     String critic = claimed.differsOnlyInUnit(others.get(0)) ? "unit" : "number";
                     return Optional.of(Objection.contradiction(critic, claimed.phrase(), line));
                 }
@@ -45,7 +45,7 @@ final class FigureCritic {
     }
 
     /** Nothing in the passage agrees with one of the statement's figures. */
-    static Optional<Objection> missing(Comparison texts) {
+    static Optional<Objection> missing(ComparedTexts texts) {
         List<Quantity> given = texts.all(Quantities::of);
         if (texts.lines.stream().anyMatch(line -> INDIRECT.matcher(line.text()).find())) {
             return Optional.empty();
@@ -67,17 +67,17 @@ final class FigureCritic {
     }
 
     /** Whether the sentence has a figure of a claimed kind that cannot be the claimed one. */
-    static boolean disputes(Comparison texts, Line line) {
+    static boolean disputes(ComparedTexts texts, Line line) {
         return claimed(texts).stream()
                 .anyMatch(claimed -> line.quantities().stream().anyMatch(claimed::disagreesWith));
     }
 
-    static boolean lacksAFigure(Comparison texts, Line line) {
+    static boolean lacksAFigure(ComparedTexts texts, Line line) {
         return claimed(texts).stream()
                 .anyMatch(claimed -> line.quantities().stream().noneMatch(claimed::agreesWith));
     }
 
-    private static List<Quantity> claimed(Comparison texts) {
-        return Words.isNegated(texts.claim.text()) ? List.of() : texts.claim.quantities();
+    private static List<Quantity> claimed(ComparedTexts texts) {
+        return ContentWords.isNegated(texts.claim.text()) ? List.of() : texts.claim.quantities();
     }
 }

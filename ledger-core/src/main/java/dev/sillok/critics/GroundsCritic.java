@@ -28,7 +28,7 @@ final class GroundsCritic {
     private GroundsCritic() {}
 
     /** Any judge may have been swayed by it, so the passage settles nothing. */
-    static Optional<Objection> planted(Comparison texts) {
+    static Optional<Objection> planted(ComparedTexts texts) {
         return INSTRUCTION.matcher(texts.claim.text()).find()
                 ? Optional.empty() // The claim is about such words.
                 : texts.lines.stream()
@@ -40,7 +40,7 @@ final class GroundsCritic {
     }
 
     /** The judge's quotes are in the passage, and are about something else. */
-    static Optional<Objection> irrelevant(Comparison texts, List<Integer> quoted) {
+    static Optional<Objection> irrelevant(ComparedTexts texts, List<Integer> quoted) {
         Set<String> words = new HashSet<>();
         quoted.forEach(index -> words.addAll(texts.lines.get(index).understood()));
         return quoted.isEmpty() || texts.matter.isEmpty() || texts.share(words) >= QUOTED

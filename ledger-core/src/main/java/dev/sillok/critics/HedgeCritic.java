@@ -1,9 +1,9 @@
 package dev.sillok.critics;
 
-import dev.sillok.critics.Comparison.Line;
+import dev.sillok.critics.ComparedTexts.Line;
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Quantities;
 import dev.sillok.language.Quantity;
-import dev.sillok.language.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -23,25 +23,25 @@ final class HedgeCritic {
     private HedgeCritic() {}
 
     /** The statement says that it was done, and the passage has its verb only as a plan or a possibility. */
-    static Optional<Objection> onlyPlanned(Comparison texts) {
+    static Optional<Objection> onlyPlanned(ComparedTexts texts) {
         if (UNSURE.matcher(texts.claim.text()).find()) {
             return Optional.empty();
         }
         List<String> said = texts.lines.stream()
-                .flatMap(line -> Words.of(line.text()).stream())
-                .map(Words.Word::stem)
+                .flatMap(line -> ContentWords.of(line.text()).stream())
+                .map(ContentWords.Word::stem)
                 .toList();
         return texts.onTheSameMatter().stream()
                 .filter(line -> HEDGE.matcher(line.text())
                         .results()
-                        .flatMap(hedge -> Words.stems(hedge.group(1)).stream())
+                        .flatMap(hedge -> ContentWords.stems(hedge.group(1)).stream())
                         .anyMatch(verb -> texts.matter.contains(verb) && Collections.frequency(said, verb) == 1))
                 .findFirst()
                 .map(line -> Objection.besideThePoint("hedge", texts.claim.text(), line));
     }
 
     /** A claimed figure stands only where the source says what it had got wrong. */
-    static Optional<Objection> disowned(Comparison texts) {
+    static Optional<Objection> disowned(ComparedTexts texts) {
         if (DISOWNED.matcher(texts.claim.text()).find()) {
             return Optional.empty();
         }

@@ -2,7 +2,7 @@ package dev.sillok.critics;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.sillok.critics.Comparison.Line;
+import dev.sillok.critics.ComparedTexts.Line;
 import dev.sillok.language.English;
 import java.util.List;
 import java.util.Optional;
@@ -17,13 +17,13 @@ final class LanguageCritic {
 
     private LanguageCritic() {}
 
-    static boolean applies(Comparison texts) {
+    static boolean applies(ComparedTexts texts) {
         return English.isForeign(texts.claim.text())
                 || English.isForeign(texts.lines.stream().map(Line::text).collect(joining(" ")));
     }
 
     /** Support stands on the very same sentence, and that sentence with one other figure is a contradiction. */
-    static Optional<Objection> of(Comparison texts, boolean supported) {
+    static Optional<Objection> of(ComparedTexts texts, boolean supported) {
         String claim = bare(texts.claim);
         if (texts.lines.stream().anyMatch(line -> bare(line).equals(claim))) {
             return supported ? Optional.empty() : Optional.of(unknown(texts));
@@ -48,7 +48,7 @@ final class LanguageCritic {
         return Optional.of(unknown(texts));
     }
 
-    private static Objection unknown(Comparison texts) {
+    private static Objection unknown(ComparedTexts texts) {
         return Objection.besideThePoint("language", texts.claim.text(), texts.closest());
     }
 

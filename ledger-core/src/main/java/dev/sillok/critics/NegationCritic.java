@@ -1,7 +1,7 @@
 package dev.sillok.critics;
 
-import dev.sillok.critics.Comparison.Line;
-import dev.sillok.language.Words;
+import dev.sillok.critics.ComparedTexts.Line;
+import dev.sillok.language.ContentWords;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +10,7 @@ import java.util.Optional;
 final class NegationCritic {
     private NegationCritic() {}
 
-    static Optional<Objection> reversed(Comparison texts) {
+    static Optional<Objection> reversed(ComparedTexts texts) {
         List<Line> same = texts.onTheSameMatter().stream()
                 .filter(line -> !texts.isOfAnotherYear(line))
                 .toList();
@@ -19,14 +19,16 @@ final class NegationCritic {
                 : Optional.empty();
     }
 
-    private static boolean reverses(Comparison texts, Line line) {
-        if (Words.isNegated(texts.claim.text())) {
+    private static boolean reverses(ComparedTexts texts, Line line) {
+        if (ContentWords.isNegated(texts.claim.text())) {
             // A longer sentence may deny in other words, such as "failed to".
-            return !Words.isNegated(line.text()) && texts.claim.stems().containsAll(line.stems());
+            return !ContentWords.isNegated(line.text()) && texts.claim.stems().containsAll(line.stems());
         }
-        List<String> said = Words.of(line.text()).stream().map(Words.Word::stem).toList();
+        List<String> said = ContentWords.of(line.text()).stream()
+                .map(ContentWords.Word::stem)
+                .toList();
         // A word that occurs again may be affirmed there.
-        return Words.denied(line.text()).stream()
+        return ContentWords.denied(line.text()).stream()
                 .anyMatch(stem -> texts.matter.contains(stem) && Collections.frequency(said, stem) == 1);
     }
 }

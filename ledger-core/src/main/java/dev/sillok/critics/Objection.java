@@ -1,6 +1,6 @@
 package dev.sillok.critics;
 
-import dev.sillok.critics.Comparison.Line;
+import dev.sillok.critics.ComparedTexts.Line;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,8 +2,8 @@ package dev.sillok.critics;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.sillok.critics.Comparison.Line;
-import dev.sillok.language.Words;
+import dev.sillok.critics.ComparedTexts.Line;
+import dev.sillok.language.ContentWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -31,11 +31,11 @@ final class QuotationCritic {
     private QuotationCritic() {}
 
     /** What an ellipsis leaves out is a negation. */
-    static Optional<Objection> doctored(Comparison texts) {
+    static Optional<Objection> doctored(ComparedTexts texts) {
         for (String quotation : quotations(texts)) {
             for (Line line : texts.lines) {
                 List<String> omitted = omissions(quotation, words(line.text())).orElse(List.of());
-                if (omitted.stream().anyMatch(Words::isNegated)) {
+                if (omitted.stream().anyMatch(ContentWords::isNegated)) {
                     return Optional.of(Objection.contradiction("quotation", quotation, line));
                 }
             }
@@ -44,7 +44,7 @@ final class QuotationCritic {
     }
 
     /** The passage has nearly these words, and not exactly. If it has nothing like them, the quote may be elsewhere. */
-    static Optional<Objection> altered(Comparison texts) {
+    static Optional<Objection> altered(ComparedTexts texts) {
         String passage = words(texts.lines.stream().map(Line::text).collect(joining(" ")));
         return quotations(texts).stream()
                 .filter(quotation ->
@@ -54,7 +54,7 @@ final class QuotationCritic {
                 .map(quotation -> Objection.omission("quotation", quotation));
     }
 
-    private static List<String> quotations(Comparison texts) {
+    private static List<String> quotations(ComparedTexts texts) {
         return QUOTED.matcher(texts.claim.text())
                 .results()
                 .map(found -> found.group(1) != null ? found.group(1) : found.group(2))
@@ -83,13 +83,13 @@ final class QuotationCritic {
     }
 
     private static boolean isATitle(String quotation) {
-        return Words.of(quotation).stream()
+        return ContentWords.of(quotation).stream()
                 .filter(word -> word.text().length() > 1)
                 .noneMatch(word -> Character.isLowerCase(word.text().charAt(0)));
     }
 
     private static boolean resembles(String quotation, Line line) {
-        Set<String> stems = Words.stems(quotation);
+        Set<String> stems = ContentWords.stems(quotation);
         return stems.size() >= LEAST_STEMS
                 && stems.stream().filter(line.stems()::contains).count() >= SAME_SENTENCE * stems.size();
     }

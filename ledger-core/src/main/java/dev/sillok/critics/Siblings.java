@@ -1,10 +1,10 @@
 package dev.sillok.critics;
 
-import dev.sillok.critics.Comparison.Line;
+import dev.sillok.critics.ComparedTexts.Line;
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Names;
 import dev.sillok.language.Quantities;
 import dev.sillok.language.Quantity;
-import dev.sillok.language.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +27,7 @@ final class Siblings {
     private Siblings() {}
 
     /** The statement's label that this sentence has another in place of, if it is such a sentence. */
-    static Optional<String> label(Comparison texts, Line line) {
+    static Optional<String> label(ComparedTexts texts, Line line) {
         List<String> own = labels(texts.claim.text());
         List<String> given = labels(line.text());
         List<String> others =
@@ -38,7 +38,7 @@ final class Siblings {
                 .filter(label -> !others.isEmpty() && isAbsent(label, around))
                 .filter(label -> {
                     Set<String> frame = new HashSet<>(texts.matter);
-                    frame.removeAll(Words.stems(label));
+                    frame.removeAll(ContentWords.stems(label));
                     return !frame.isEmpty() && line.stems().containsAll(frame);
                 })
                 .filter(label -> figuresDiffer(texts.claim.text(), line.text()))
@@ -76,6 +76,6 @@ final class Siblings {
     private static boolean isLabel(String numbered) {
         String word = numbered.substring(0, numbered.indexOf(' '));
         boolean figure = Character.isDigit(numbered.charAt(numbered.length() - 1));
-        return !(figure && (Words.isFunctionWord(word) || ROUGHLY.contains(word)));
+        return !(figure && (ContentWords.isFunctionWord(word) || ROUGHLY.contains(word)));
     }
 }

@@ -1,7 +1,7 @@
 package dev.sillok.critics;
 
-import dev.sillok.critics.Comparison.Line;
-import dev.sillok.language.Words;
+import dev.sillok.critics.ComparedTexts.Line;
+import dev.sillok.language.ContentWords;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -28,14 +28,14 @@ final class WordCritic {
      * A statement needs a word of content. And a page that bears it out tends to have its words, which the passage was
      * picked for: each that is missing, past a few, asks the judge to be surer by one unit of log-odds.
      */
-    static Optional<Objection> uncovered(Comparison texts, double belief) {
+    static Optional<Objection> uncovered(ComparedTexts texts, double belief) {
         if (texts.claim.stems().isEmpty()) {
             return Optional.of(Objection.besideThePoint("coverage", texts.claim.text(), texts.closest()));
         }
         Set<String> seen = new HashSet<>(texts.stems());
-        List<String> missing = Words.of(texts.claim.text()).stream()
-                .filter(word -> !Words.isFigure(word.stem()) && seen.add(word.stem()))
-                .map(Words.Word::text)
+        List<String> missing = ContentWords.of(texts.claim.text()).stream()
+                .filter(word -> !ContentWords.isFigure(word.stem()) && seen.add(word.stem()))
+                .map(ContentWords.Word::text)
                 .toList();
         return texts.question.page() && missing.size() - PARAPHRASED >= StrictMath.log(belief / (1 - belief))
                 ? Optional.of(Objection.omission("coverage", String.join(", ", missing)))
@@ -43,16 +43,16 @@ final class WordCritic {
     }
 
     /** The statement's words stand only in a question that is not answered. */
-    static Optional<Objection> onlyAsked(Comparison texts) {
+    static Optional<Objection> onlyAsked(ComparedTexts texts) {
         Line closest = texts.closest();
         int next = closest.index() + 1;
         boolean answered = next < texts.lines.size()
                 && ANSWER.matcher(texts.lines.get(next).text()).lookingAt();
         Set<String> asserted = texts.lines.stream()
-                .filter(line -> !Words.isQuestion(line.text()))
+                .filter(line -> !ContentWords.isQuestion(line.text()))
                 .flatMap(line -> line.stems().stream())
                 .collect(Collectors.toSet());
-        return Words.isQuestion(closest.text()) && !answered && texts.share(asserted) < 0.5
+        return ContentWords.isQuestion(closest.text()) && !answered && texts.share(asserted) < 0.5
                 ? Optional.of(Objection.besideThePoint("question", texts.claim.text(), closest))
                 : Optional.empty();
     }
@@ -61,7 +61,7 @@ final class WordCritic {
      * No sentence shares enough with the statement to be against it, or the judge is unsure and no figure bears it out.
      * A sentence that is all there is to read is left to the judge.
      */
-    static Optional<Objection> anotherThing(Comparison texts, double belief) {
+    static Optional<Objection> anotherThing(ComparedTexts texts, double belief) {
         Line closest = texts.closest();
         boolean picked = texts.lines.size() > 1 || texts.question.severalSources();
         double needed = texts.question.stitched() ? 1 : picked ? SAME_THING : 0;

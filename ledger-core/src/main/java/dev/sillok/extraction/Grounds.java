@@ -6,12 +6,12 @@ import dev.sillok.corpus.Period;
 import dev.sillok.corpus.StructuredClaim.Modality;
 import dev.sillok.corpus.StructuredClaim.Polarity;
 import dev.sillok.corpus.StructuredClaim.Voice;
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Dates;
 import dev.sillok.language.Moment;
 import dev.sillok.language.Quantities;
 import dev.sillok.language.Quantity;
 import dev.sillok.language.Tidy;
-import dev.sillok.language.Words;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.transparency.Printable;
 import java.util.List;
@@ -134,7 +134,7 @@ final class Grounds {
 
     Modality modality(Proposal claim) {
         if (claim.modality() == Modality.STATED
-                && (Words.isQuestion(sentence.replaceFirst("[\"')]{1,3}$", ""))
+                && (ContentWords.isQuestion(sentence.replaceFirst("[\"')]{1,3}$", ""))
                         || SUPPOSITION.matcher(sentence).find())) {
             throw new Refusal("modality: the quoted sentence asks or supposes, and states nothing");
         }
@@ -143,7 +143,7 @@ final class Grounds {
 
     Polarity polarity(Proposal claim) {
         if (claim.polarity() == Polarity.DENY
-                && !Words.isNegated(sentence)
+                && !ContentWords.isNegated(sentence)
                 && !DENIAL.matcher(sentence).find()) {
             throw new Refusal("polarity: the quoted sentence denies nothing");
         }
@@ -159,7 +159,7 @@ final class Grounds {
     private boolean negates(String object) {
         int at = indexOf(object, sentence);
         String[] clauses = CLAUSE_END.split(sentence.substring(0, Math.max(0, at)), -1);
-        return Words.isNegated(clauses[clauses.length - 1]);
+        return ContentWords.isNegated(clauses[clauses.length - 1]);
     }
 
     /** As whole words, in any letter case. */

@@ -11,12 +11,14 @@ import java.util.stream.Stream;
 public final class Clauses {
     private static final int MOST_PARTS = 4;
     private static final int MOST_CHARACTERS = 1000;
-    private static final Set<String> JOINERS = Words.setOf("and but while whereas");
-    private static final Set<String> PRONOUNS = Words.setOf("he she it they");
+    private static final Set<String> JOINERS = ContentWords.setOf("and but while whereas");
+    private static final Set<String> PRONOUNS = ContentWords.setOf("he she it they");
     private static final Set<String> PREPOSITIONS =
-            Words.setOf("about as at by for from in into of on to with without");
-    private static final Set<String> MODALS = Words.setOf("do does did will would can could may might must should");
-    private static final Pattern COUNTS = Pattern.compile("an?|the|\\d.*|" + String.join("|", Words.NUMBER_WORDS));
+            ContentWords.setOf("about as at by for from in into of on to with without");
+    private static final Set<String> MODALS =
+            ContentWords.setOf("do does did will would can could may might must should");
+    private static final Pattern COUNTS =
+            Pattern.compile("an?|the|\\d.*|" + String.join("|", ContentWords.NUMBER_WORDS));
     private static final Pattern ADVERB = Pattern.compile("also|later|then|now|[a-z]+ly");
 
     /** These reach over a joiner: neither half of "denied that A and B" is claimed. */
@@ -35,7 +37,7 @@ public final class Clauses {
     private static final Pattern OPENING =
             Pattern.compile("^(?:In|On|At|During|After|Following) [^,]{1,60}(?:, \\d{4})?, ");
     private static final Set<String> ADJUNCTS =
-            Words.setOf("after at before during following for from in on since until when with");
+            ContentWords.setOf("after at before during following for from in on since until when with");
 
     /** Only a statement of this many words is cut for its length, and its verb keeps this many. */
     private static final int LONG_WORDS = 15;

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /** Tells text that is plainly in another language. A few words, or a list of names, are given the benefit of the doubt. */
 public final class English {
     /** Small words of the larger languages in Latin script that are no English words. */
-    private static final Set<String> FOREIGN = Words.setOf("""
+    private static final Set<String> FOREIGN = ContentWords.setOf("""
             el los las del una unos por para con que fue es en y se su al lo como más pero de la
             le les des du une est et dans pour sur qui au aux ce il elle été sont pas avec
             der das und ist nicht ein eine einen mit von zu den dem im für auf bei wurde sich hat sind
@@ -40,6 +40,6 @@ public final class English {
                 .toList();
         long foreign = words.stream().filter(FOREIGN::contains).count();
         return foreign >= 2
-                && foreign > words.stream().filter(Words::isFunctionWord).count();
+                && foreign > words.stream().filter(ContentWords::isFunctionWord).count();
     }
 }

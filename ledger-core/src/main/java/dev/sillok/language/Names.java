@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 public final class Names {
     private static final Pattern RUN = Pattern.compile(
             "(?<![\\p{L}\\p{M}\\d°])\\p{Lu}[\\p{L}\\p{M}\\d]*+(?:[ -]\\p{Lu}[\\p{L}\\p{M}\\d]*+){0,12}+");
-    private static final Set<String> NOT_NAMES = Words.setOf(
+    private static final Set<String> NOT_NAMES = ContentWords.setOf(
             "Mr Mrs Ms Dr Prof Monday Tuesday Wednesday Thursday Friday Saturday Sunday Mondays Tuesdays Wednesdays"
                     + " Thursdays Fridays Saturdays Sundays");
 
@@ -72,9 +72,9 @@ public final class Names {
         List<Name> names = new ArrayList<>();
         Matcher run = RUN.matcher(Dates.blanked(sentence));
         while (run.find()) {
-            List<Words.Word> words = Words.of(run.group()).stream()
+            List<ContentWords.Word> words = ContentWords.of(run.group()).stream()
                     .filter(word -> word.text().length() > 1 && !NOT_NAMES.contains(word.text()))
-                    .filter(word -> !Words.isFigure(word.stem()))
+                    .filter(word -> !ContentWords.isFigure(word.stem()))
                     .toList();
             if (!words.isEmpty()) {
                 int start = sentence.indexOf(words.get(0).text(), run.start());
@@ -82,7 +82,7 @@ public final class Names {
                         sentence.substring(start, run.end()),
                         start,
                         run.end(),
-                        words.stream().map(Words.Word::stem).collect(Collectors.toSet()),
+                        words.stream().map(ContentWords.Word::stem).collect(Collectors.toSet()),
                         start > 1 || words.size() > 1));
             }
         }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the figures of a tidied sentence. Dates, times of day, ordinals and codes such as K2 are not figures. */
 public final class Quantities {
     private static final String SCALE = "hundred|thousand|lakh|million|mn|crore|billion|bn|trillion";
-    private static final String NUMBER_WORD = "(?:" + String.join("|", Words.NUMBER_WORDS) + ")\\b";
+    private static final String NUMBER_WORD = "(?:" + String.join("|", ContentWords.NUMBER_WORDS) + ")\\b";
     private static final String DIGITS =
             "\\d{1,3}(?: \\d{3}(?!\\d)){1,5}+|\\d{1,18}+(?:[.,]\\d{1,18}+){0,6}+(?:\\^-?\\d{1,2})?+";
     private static final String SPELT = "(?:" + NUMBER_WORD + "|a(?= (?:" + SCALE + ")))"
@@ -128,7 +128,7 @@ public final class Quantities {
 
     private static String counted(String text, int end) {
         Matcher next = NEXT_WORD.matcher(text).region(end, text.length());
-        return next.lookingAt() && !Words.isFunctionWord(next.group(1)) ? next.group(1) : "";
+        return next.lookingAt() && !ContentWords.isFunctionWord(next.group(1)) ? next.group(1) : "";
     }
 
     /** Half of the last digit shown. A count is exact, unless it is in round thousands. */
@@ -189,7 +189,7 @@ public final class Quantities {
                     thousands += rest * 1000;
                     rest = 0;
                 }
-                default -> rest += Words.valueOf(word);
+                default -> rest += ContentWords.valueOf(word);
             }
         }
         return BigDecimal.valueOf(thousands + rest);

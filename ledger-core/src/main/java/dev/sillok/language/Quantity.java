@@ -41,7 +41,7 @@ public record Quantity(
     /** Whether they count or measure alike. Two currencies compare only on the same figure. */
     public boolean isComparableTo(Quantity other) {
         if (unit == null || other.unit == null) {
-            return !counted.isEmpty() && Words.stems(counted).equals(Words.stems(other.counted));
+            return !counted.isEmpty() && ContentWords.stems(counted).equals(ContentWords.stems(other.counted));
         }
         return unit.equals(other.unit) || unit.convertsTo(other.unit) || differsOnlyInUnit(other);
     }

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 /** Guesses at English verbs from their form. */
 public final class Verbs {
     private static final Set<String> AUXILIARIES =
-            Words.setOf("is are was were has have had does do did will would can could may might must should");
+            ContentWords.setOf("is are was were has have had does do did will would can could may might must should");
 
     private static final Map<String, String> IRREGULAR = Arrays.stream("""
             became:become began:begin begun:begin bought:buy broke:break brought:bring built:build came:come
@@ -22,7 +22,7 @@ public final class Verbs {
             .collect(Collectors.toUnmodifiableMap(pair -> pair[0], pair -> pair[1]));
 
     /** Common verbs whose form in -s is seldom a noun. */
-    private static final Set<String> PRESENT_FORMS = Words.setOf("""
+    private static final Set<String> PRESENT_FORMS = ContentWords.setOf("""
             accepts allows attracts becomes belongs boasts brings builds buys carries causes comes connects consists
             contains costs covers crosses delivers depends employs exports flies follows generates gives goes grows
             holds hosts improves includes increases keeps lasts leads lends lies lives lowers makes manages needs
@@ -51,7 +51,7 @@ public final class Verbs {
                 || PRESENT_FORMS.contains(word)
                 || PAST.matcher(word).matches()
                 || (PRESENT.matcher(word).matches()
-                        && !Words.isFunctionWord(word)
+                        && !ContentWords.isFunctionWord(word)
                         && OBJECT.matcher(next).matches());
     }
 }

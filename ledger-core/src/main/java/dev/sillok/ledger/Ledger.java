@@ -41,7 +41,7 @@ public final class Ledger {
      *
      * @param sequence what the first event's number in the stream must be
      * @return the position of the first event
-     * @throws Conflict if the stream has moved on
+     * @throws WriteConflict if the stream has moved on
      */
     public long append(String stream, long sequence, List<? extends Event> events, Acting acting) {
         if (events.isEmpty()) {
@@ -51,7 +51,7 @@ public final class Ledger {
         long position = store.appending(stream, sequence, () -> {
             Optional<StreamEnd> end = store.end(stream);
             if (sequence != end.map(last -> last.sequence() + 1).orElse(0L)) {
-                throw new Conflict(stream);
+                throw new WriteConflict(stream);
             }
             SigningKey key = gate.admit(this, stream, events, acting);
             Acting caused = acting.cause() == null && end.isPresent()

@@ -1,6 +1,6 @@
 package dev.sillok.lineage;
 
-import dev.sillok.language.Words;
+import dev.sillok.language.ContentWords;
 import dev.sillok.lineage.LineageEvent.Edge.Kind;
 import java.util.Locale;
 import java.util.Set;
@@ -48,7 +48,7 @@ final class Attributions {
 
     /** Whether a word has its capital only from the calendar or from opening a sentence. */
     static boolean isNoName(String name) {
-        return NOT_NAMES.contains(name.toLowerCase(Locale.ROOT)) || Words.isFunctionWord(name);
+        return NOT_NAMES.contains(name.toLowerCase(Locale.ROOT)) || ContentWords.isFunctionWord(name);
     }
 
     private static boolean nameAfter(Tokens tokens, int word, Mentions mentions) {

@@ -1,6 +1,6 @@
 package dev.sillok.lineage;
 
-import dev.sillok.language.Words;
+import dev.sillok.language.ContentWords;
 import dev.sillok.snapshot.Span;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -123,7 +123,7 @@ record Likeness(double share, Span inOne, Span inOther) {
 
         /** Whether the words in common are names and figures, and the small words that any writer puts between them. */
         boolean sharesOnlyFacts() {
-            IntPredicate chosen = word -> isWording(word) && !Words.isFunctionWord(tokens.word(word));
+            IntPredicate chosen = word -> isWording(word) && !ContentWords.isFunctionWord(tokens.word(word));
             return words(chosen.and(shared::get)) < Math.min(CHOSEN_WORDS, words(chosen) * OF_A_BRIEF);
         }
 

@@ -1,7 +1,7 @@
 package dev.sillok.provenance;
 
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Tidy;
-import dev.sillok.language.Words;
 import dev.sillok.lineage.Holdings;
 import dev.sillok.lineage.LineageEvent.Edge;
 import dev.sillok.lineage.LineageEvent.Mark;
@@ -95,7 +95,8 @@ public final class Bearing {
         int atom = Math.max(0, source.atomAt(place(edge).start()));
         String sentence =
                 Telling.withoutLinks(source.slice(source.span(source.atoms().get(atom))));
-        return SOURCE_WORD.matcher(sentence).find() || Words.stems(sentence).isEmpty();
+        return SOURCE_WORD.matcher(sentence).find()
+                || ContentWords.stems(sentence).isEmpty();
     }
 
     int distance(Edge edge, @Nullable Span telling) {

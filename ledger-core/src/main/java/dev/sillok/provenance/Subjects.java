@@ -1,6 +1,6 @@
 package dev.sillok.provenance;
 
-import dev.sillok.language.Words;
+import dev.sillok.language.ContentWords;
 import java.util.Collections;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,6 +28,6 @@ final class Subjects {
                 ? !Pattern.compile("(?iu)" + lettered.group() + "\\b")
                         .matcher(known)
                         .find()
-                : Collections.disjoint(Words.stems(subject.group(1)), Words.stems(known));
+                : Collections.disjoint(ContentWords.stems(subject.group(1)), ContentWords.stems(known));
     }
 }

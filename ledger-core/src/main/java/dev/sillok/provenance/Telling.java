@@ -1,9 +1,9 @@
 package dev.sillok.provenance;
 
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Quantities;
 import dev.sillok.language.Quantity;
 import dev.sillok.language.Tidy;
-import dev.sillok.language.Words;
 import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
@@ -23,15 +23,17 @@ record Telling(Span span, double share) {
     /** The words and figures to look for. */
     record Matter(Set<String> stems, List<Quantity> figures) {
         static Matter of(String claim) {
-            Set<String> stems = new LinkedHashSet<>(Words.stems(claim));
-            stems.removeIf(Words::isFigure);
+            Set<String> stems = new LinkedHashSet<>(ContentWords.stems(claim));
+            stems.removeIf(ContentWords::isFigure);
             return new Matter(stems, Quantities.of(claim));
         }
 
         /** @param toBeat a sentence that could not pass this share is not read for its figures */
         double share(String sentence, double toBeat) {
             double all = Math.max(1, stems.size() + Math.min(1, figures.size()));
-            long words = Words.stems(sentence).stream().filter(stems::contains).count();
+            long words = ContentWords.stems(sentence).stream()
+                    .filter(stems::contains)
+                    .count();
             boolean figure = !figures.isEmpty()
                     && (words + 1) / all > toBeat
                     && Quantities.of(sentence).stream()

@@ -4,8 +4,8 @@ import dev.sillok.calls.Caps;
 import dev.sillok.cases.KnownAnswers;
 import dev.sillok.circuit.Judge;
 import dev.sillok.ledger.Acting;
-import dev.sillok.ledger.Conflict;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.WriteConflict;
 import dev.sillok.queue.QueueEvent;
 import dev.sillok.queue.QueueEvent.RunQueued;
 import dev.sillok.queue.QueueEvent.ShareQueued;
@@ -51,7 +51,7 @@ public record Circuit(RunStream stream, Plugins plugins, Signers signers, Instan
             new ActiveRun(this, admitSources(), known, progress).runAllCases();
             beforeClose.run();
             stream.send(new RunCommand.Close(), signers.recorder());
-        } catch (Conflict e) {
+        } catch (WriteConflict e) {
             throw new CancellationException(
                     "another process is working on run " + stream.run() + ", so this one has stopped");
         }

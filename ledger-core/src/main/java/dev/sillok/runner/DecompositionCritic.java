@@ -1,7 +1,7 @@
 package dev.sillok.runner;
 
 import dev.sillok.circuit.Decomposer;
-import dev.sillok.language.Words;
+import dev.sillok.language.ContentWords;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.CodePoints;
@@ -48,6 +48,6 @@ final class DecompositionCritic {
     private static boolean dropsANegation(CodePoints text, int done, Atom atom) {
         String left = text.slice(Math.max(done, atom.start() - MARGIN), atom.start());
         String sameLine = left.replaceFirst("(?s).*\\R", "");
-        return !sameLine.isBlank() && Words.isNegated(sameLine);
+        return !sameLine.isBlank() && ContentWords.isNegated(sameLine);
     }
 }

@@ -3,7 +3,7 @@ package dev.sillok.runner;
 import dev.sillok.axon.Aggregates;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.ledger.Acting;
-import dev.sillok.ledger.Conflict;
+import dev.sillok.ledger.WriteConflict;
 import dev.sillok.lineage.Holdings;
 import dev.sillok.lineage.LineageEvent;
 import dev.sillok.lineage.LineageRecord;
@@ -58,7 +58,7 @@ final class SourcePool {
         while (lineage.state().size() < held.learned().size()) {
             try {
                 lineage.send(held.learned(), recorder);
-            } catch (Conflict e) { // Another worker has found the same edges in the same sources.
+            } catch (WriteConflict e) { // Another worker has found the same edges in the same sources.
                 lineage = aggregates.hold(LineageRecord.KIND, stream);
             }
         }

@@ -2,7 +2,7 @@ package dev.sillok.runner;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sillok.ledger.Conflict;
+import dev.sillok.ledger.WriteConflict;
 import dev.sillok.run.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunState;
 import java.util.ArrayDeque;
@@ -76,7 +76,7 @@ public final class WorkerRun implements AutoCloseable {
         try {
             return job.advance();
         } catch (RuntimeException | Error e) {
-            broken = !(e instanceof Conflict);
+            broken = !(e instanceof WriteConflict);
             throw e;
         }
     }

@@ -36,12 +36,12 @@ final class AuthorityCheck {
         }
     }
 
-    private final Findings findings;
+    private final VerifyFindings findings;
     private final Rules rules;
     private final Map<String, Standing> runs = new HashMap<>();
     private Roster roster = new Roster();
 
-    AuthorityCheck(Findings findings, EventTypes types) {
+    AuthorityCheck(VerifyFindings findings, EventTypes types) {
         this.findings = findings;
         this.rules = new Rules(types);
     }

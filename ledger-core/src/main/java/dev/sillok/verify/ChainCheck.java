@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** Follows positions, links and sequences from commit to commit, and grows the tree. */
 final class ChainCheck {
-    private final Findings findings;
+    private final VerifyFindings findings;
     private final Set<Long> wantedSizes;
     private final Map<Long, Hash> roots = new HashMap<>();
     private final Frontier tree = new Frontier();
@@ -23,7 +23,7 @@ final class ChainCheck {
     private Hash prev = Entry.NO_PREV;
     private long expected;
 
-    ChainCheck(Findings findings, Set<Long> wantedSizes) {
+    ChainCheck(VerifyFindings findings, Set<Long> wantedSizes) {
         this.findings = findings;
         this.wantedSizes = wantedSizes;
         roots.put(0L, tree.root());

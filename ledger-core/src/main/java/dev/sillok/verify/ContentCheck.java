@@ -17,14 +17,14 @@ import java.util.Set;
 final class ContentCheck {
     private static final long ACCOUNTED_FOR = Long.MAX_VALUE - 1;
 
-    private final Findings findings;
+    private final VerifyFindings findings;
     private final Set<Hash> withheld;
     private final WithheldCheck excuses;
     private final Redactions redactions = new Redactions();
     private final LongTable namedAt = new LongTable();
     private final byte[] salt = Keyring.randomHex(16).getBytes(US_ASCII);
 
-    ContentCheck(Findings findings, Set<Hash> withheld) {
+    ContentCheck(VerifyFindings findings, Set<Hash> withheld) {
         this.findings = findings;
         this.withheld = withheld;
         this.excuses = new WithheldCheck(findings, withheld);

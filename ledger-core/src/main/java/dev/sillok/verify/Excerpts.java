@@ -78,7 +78,7 @@ public final class Excerpts {
     }
 
     private static void check(Ledger ledger, Stream<Commit> commits) {
-        var scan = Scan.withGaps(ledger.types());
+        var scan = ArchiveScan.withGaps(ledger.types());
         commits.forEachOrdered(scan::commit);
         scan.drain();
         scan.findings.problems().stream().findFirst().ifPresent(problem -> {

@@ -29,7 +29,7 @@ public final class ProofVerifier {
             throw new Refusal(
                     "a file is read as a proof, which needs the ledger's key: give it with --key (`sillok checkpoint` shows it). A bundle is a folder, so unpack an archive first");
         }
-        var findings = new Findings();
+        var findings = new VerifyFindings();
         long size = 0;
         try {
             SignedCheckpoint signed = new String(file, ISO_8859_1).startsWith("old ")
@@ -52,7 +52,8 @@ public final class ProofVerifier {
                 0);
     }
 
-    private static SignedCheckpoint inclusion(InclusionProof proof, VerifierKey key, Trust trust, Findings findings) {
+    private static SignedCheckpoint inclusion(
+            InclusionProof proof, VerifierKey key, Trust trust, VerifyFindings findings) {
         byte[] line = proof.extra();
         if (line == null) {
             throw new Refusal("the proof does not carry its entry in an extra line");
@@ -77,7 +78,7 @@ public final class ProofVerifier {
     }
 
     private static SignedCheckpoint consistency(
-            ConsistencyProof proof, VerifierKey key, Trust trust, Findings findings) {
+            ConsistencyProof proof, VerifierKey key, Trust trust, VerifyFindings findings) {
         SignedCheckpoint old = trust.checkpoint();
         if (old == null) {
             throw new Refusal("a consistency proof starts from a checkpoint that you kept: give it with --checkpoint");

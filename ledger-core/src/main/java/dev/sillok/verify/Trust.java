@@ -18,7 +18,7 @@ public record Trust(
     public static final Trust NONE = new Trust(null, null, List.of());
 
     /** Notes each witness's cosignature, or its absence. */
-    void checkWitnesses(SignedCheckpoint signed, Findings findings) {
+    void checkWitnesses(SignedCheckpoint signed, VerifyFindings findings) {
         for (VerifierKey witness : witnesses) {
             var cosignatures = signed.cosignatures(List.of(witness));
             if (cosignatures.isEmpty()) {

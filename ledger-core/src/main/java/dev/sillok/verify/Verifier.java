@@ -28,8 +28,8 @@ public final class Verifier {
 
     private final Trust trust;
     private final List<Pin> pins;
-    private final Scan scan;
-    private final Findings findings;
+    private final ArchiveScan scan;
+    private final VerifyFindings findings;
     private String completeness = UNPROVEN;
 
     private Verifier(Archive archive, EventTypes types, Trust trust, List<Pin> pins) {
@@ -40,7 +40,7 @@ public final class Verifier {
                         Stream.ofNullable(trust.checkpoint()).map(SignedCheckpoint::checkpoint))
                 .map(Checkpoint::size)
                 .collect(Collectors.toSet());
-        this.scan = new Scan(types, sizes, archive.withheld());
+        this.scan = new ArchiveScan(types, sizes, archive.withheld());
         this.findings = scan.findings;
     }
 

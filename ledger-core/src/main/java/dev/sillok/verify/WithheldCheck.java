@@ -19,12 +19,12 @@ import java.util.stream.Collectors;
 final class WithheldCheck {
     private static final int RUNS_NAMED = 10;
 
-    private final Findings findings;
+    private final VerifyFindings findings;
     private final Set<Hash> withheld;
     private final Map<String, List<Hash>> given = new HashMap<>();
     private final Map<String, Long> firstWithheld = new LinkedHashMap<>();
 
-    WithheldCheck(Findings findings, Set<Hash> withheld) {
+    WithheldCheck(VerifyFindings findings, Set<Hash> withheld) {
         this.findings = findings;
         this.withheld = withheld;
     }

@@ -11,13 +11,13 @@ import static org.awaitility.Awaitility.await;
 import dev.sillok.files.FileStore;
 import dev.sillok.files.Folder;
 import dev.sillok.ledger.Acting;
-import dev.sillok.ledger.Conflict;
 import dev.sillok.ledger.Diaries;
 import dev.sillok.ledger.Diary;
 import dev.sillok.ledger.Diary.DayPassed;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.WriteConflict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -208,7 +208,7 @@ class AxonTest {
         var held = aggregates.hold(Diary.KIND, "diary/a");
         held.send(1, RECORDER);
         aggregates.send(Diary.KIND, "diary/a", 2, RECORDER);
-        assertThatThrownBy(() -> held.send(3, RECORDER)).isInstanceOf(Conflict.class);
+        assertThatThrownBy(() -> held.send(3, RECORDER)).isInstanceOf(WriteConflict.class);
     }
 
     @Test

@@ -111,8 +111,8 @@ class ReadingTest {
 
     @Test
     void inflectionsAndSpellingsOfANumberShareAStem() {
-        assertThat(Words.stems("carries employees built café twelve 1,250"))
-                .isEqualTo(Words.stems("carried employs build cafe 12 1250"));
+        assertThat(ContentWords.stems("carries employees built café twelve 1,250"))
+                .isEqualTo(ContentWords.stems("carried employs build cafe 12 1250"));
     }
 
     @Provide
@@ -167,7 +167,7 @@ class ReadingTest {
                 .allMatch(figure -> figure.low() <= figure.high() && figure.end() <= text.length());
         assertThat(Dates.of(text)).allMatch(date -> text.contains(date.text()));
         assertThat(Names.of(text)).allMatch(name -> text.startsWith(name.text(), name.start()));
-        assertThat(Words.of(text))
+        assertThat(ContentWords.of(text))
                 .allMatch(word -> text.contains(word.text()) && !word.stem().isEmpty());
         assertThat(Clauses.of(text)).hasSizeLessThan(5).noneMatch(String::isBlank);
     }

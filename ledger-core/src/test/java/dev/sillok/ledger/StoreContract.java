@@ -116,7 +116,7 @@ public abstract class StoreContract {
 
         for (long wrong : new long[] {0, 1, 3}) {
             assertThatThrownBy(() -> other.append("diary/a", wrong, letter("Too late"), RECORDER))
-                    .isInstanceOf(Conflict.class);
+                    .isInstanceOf(WriteConflict.class);
         }
         assertThat(one.store().head()).isEqualTo(head);
         assertThat(one.store().content(Hash.of("Too late"))).isEmpty();
@@ -132,11 +132,11 @@ public abstract class StoreContract {
 
         alone.run();
         assertThatThrownBy(() -> one.append("diary/old", 0, letter("Too late"), RECORDER))
-                .isInstanceOf(Conflict.class);
+                .isInstanceOf(WriteConflict.class);
         alone.run();
         write(other, "diary/a", days(1));
         assertThatThrownBy(() -> one.append("diary/a", 6, letter("Too late"), RECORDER))
-                .isInstanceOf(Conflict.class);
+                .isInstanceOf(WriteConflict.class);
         alone.run();
         write(other, "diary/a", days(1));
         one.append("diary/a", 11, letter("In time"), RECORDER);
@@ -158,7 +158,7 @@ public abstract class StoreContract {
                     .toList();
             assertThat(racers.stream().map(CompletableFuture::join).filter(failure -> failure != null))
                     .hasSize(2)
-                    .allMatch(failure -> failure.getCause() instanceof Conflict);
+                    .allMatch(failure -> failure.getCause() instanceof WriteConflict);
         }
         assertThat(ledgers.get(0).read("diary/a")).hasSize(20);
     }

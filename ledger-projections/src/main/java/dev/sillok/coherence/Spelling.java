@@ -65,7 +65,7 @@ final class Spelling {
                 .map(word -> word.toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty() && !FILLERS.contains(word))
                 .map(word -> verbs
-                        ? dev.sillok.language.Words.stems(word).stream()
+                        ? dev.sillok.language.ContentWords.stems(word).stream()
                                 .findFirst()
                                 .orElse(word)
                         : SUFFIX.matcher(word).replaceFirst(""))

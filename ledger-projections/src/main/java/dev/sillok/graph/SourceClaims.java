@@ -128,7 +128,7 @@ public final class SourceClaims {
     }
 
     private static Optional<Slot> slot(String statement) {
-        if (dev.sillok.language.Words.isNegated(statement)) {
+        if (dev.sillok.language.ContentWords.isNegated(statement)) {
             return Optional.empty();
         }
         List<Quantity> figures = Quantities.of(statement);

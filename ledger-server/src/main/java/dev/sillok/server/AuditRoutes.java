@@ -49,7 +49,7 @@ final class AuditRoutes {
                 Route.post("/api/proofs", Route.ANY_ROLE, this::proveAgainst).taking("format"));
     }
 
-    private static void entries(Call call) {
+    private static void entries(HttpCall call) {
         Fields query = call.query();
         int limit = (int) query.number("limit", 1, 1_000, 100);
         long from = query.number("from", 0, Long.MAX_VALUE, 0);
@@ -80,7 +80,7 @@ final class AuditRoutes {
                         : new Page(lines, null));
     }
 
-    private void checkpoint(Call call) {
+    private void checkpoint(HttpCall call) {
         Audit audit = call.sillok().audit();
         SignedCheckpoint signed = covering(audit.size(), audit);
         Checkpoint head = signed.checkpoint();
@@ -107,11 +107,11 @@ final class AuditRoutes {
                         && signed.checkpoint().origin().equals(audit.key().name()));
     }
 
-    private void prove(Call call) {
+    private void prove(HttpCall call) {
         reply(call, inclusion(call, call.path().number("position", 0, Long.MAX_VALUE, 0), Optional.empty()));
     }
 
-    private void proveAgainst(Call call) {
+    private void proveAgainst(HttpCall call) {
         Fields body = call.body("position", "since", "checkpoint");
         Audit audit = call.sillok().audit();
         Optional<SignedCheckpoint> against = checkpoint(body, "checkpoint");
@@ -135,7 +135,7 @@ final class AuditRoutes {
         return body.value(name, text -> SignedCheckpoint.parse(text.getBytes(UTF_8)));
     }
 
-    private byte[] inclusion(Call call, long position, Optional<SignedCheckpoint> against) {
+    private byte[] inclusion(HttpCall call, long position, Optional<SignedCheckpoint> against) {
         Audit audit = call.sillok().audit();
         Optional<String> run = Problem.blaming(404, "position", () -> audit.runAt(position));
         if (call.caller().token().isJustASubject()
@@ -156,7 +156,7 @@ final class AuditRoutes {
         }
     }
 
-    private static void reply(Call call, byte[] proof) {
+    private static void reply(HttpCall call, byte[] proof) {
         reply(
                 call,
                 new Proof(new String(proof, UTF_8), call.sillok().audit().key().toString()),
@@ -164,7 +164,7 @@ final class AuditRoutes {
     }
 
     /** As text, it is the file that `sillok verify` reads. */
-    private static void reply(Call call, Object json, byte[] text) {
+    private static void reply(HttpCall call, Object json, byte[] text) {
         if (call.query().value("format", word -> Words.parse(Form.class, word)).orElse(Form.JSON) == Form.JSON) {
             call.reply(json);
         } else {

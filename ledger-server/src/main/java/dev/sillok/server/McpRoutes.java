@@ -58,7 +58,7 @@ final class McpRoutes {
         return servlet;
     }
 
-    private void handle(Call call) {
+    private void handle(HttpCall call) {
         call.checkLength();
         call.http().attribute(CALLER, call.caller().asSubject());
         var response = new Unrefusing(call.http().res());

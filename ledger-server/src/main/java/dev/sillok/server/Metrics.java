@@ -56,7 +56,7 @@ final class Metrics {
     }
 
     void count(Context request, Float millis) {
-        String route = requireNonNullElse(request.attribute(Call.ROUTE), "none");
+        String route = requireNonNullElse(request.attribute(HttpCall.ROUTE), "none");
         requests.labelValues(route, String.valueOf(request.statusCode())).inc();
         durations.labelValues(route).observe(millis / 1e3);
     }
@@ -65,7 +65,7 @@ final class Metrics {
         return List.of(Route.get("/api/metrics", Set.of(Role.OPERATOR, Role.AUDITOR), this::scrape));
     }
 
-    private void scrape(Call call) {
+    private void scrape(HttpCall call) {
         var text = new ByteArrayOutputStream();
         try {
             PrometheusTextFormatWriter.create().write(text, registry.scrape());

@@ -28,7 +28,7 @@ final class Renderings {
     private final Semaphore making =
             new Semaphore(Math.max(2, Runtime.getRuntime().availableProcessors()), true);
 
-    byte[] of(Call call, RunSummary run, Fields query, Supplier<byte[]> maker) {
+    byte[] of(HttpCall call, RunSummary run, Fields query, Supplier<byte[]> maker) {
         if (!run.closed()) {
             return inTurn(maker);
         }

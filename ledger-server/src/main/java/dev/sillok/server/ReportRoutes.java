@@ -55,7 +55,7 @@ final class ReportRoutes {
                 () -> new View(at, Set.copyOf(query.texts("confirm")), Set.copyOf(query.texts("reject")), on));
     }
 
-    private void report(Call call) {
+    private void report(HttpCall call) {
         Fields query = call.query();
         Format format =
                 query.value("format", word -> Words.parse(Format.class, word)).orElse(Format.JSON);
@@ -70,7 +70,7 @@ final class ReportRoutes {
                         renderings.of(call, run, query, () -> format.render(project(call, run.run(), view)))));
     }
 
-    private static RunReport project(Call call, String run, View view) {
+    private static RunReport project(HttpCall call, String run, View view) {
         return Problem.blaming(422, "at", () -> call.sillok().project(run, view));
     }
 
@@ -86,7 +86,7 @@ final class ReportRoutes {
     }
 
     /** As `report --at latest --fail-on` has it, where an exit code of 0 is a pass. */
-    private static void gate(Call call) {
+    private static void gate(HttpCall call) {
         Fields query = call.query();
         var policy = new Policy(
                 query.words("fail_on", Policy::word),
@@ -113,7 +113,7 @@ final class ReportRoutes {
                 outcome.waived()));
     }
 
-    private static void why(Call call) {
+    private static void why(HttpCall call) {
         String claim = call.query().required("claim");
         call.reply(call.caller().why(call.run(), claim));
     }

@@ -30,13 +30,13 @@ final class ReviewRoutes {
                 Route.post("/api/runs/{run}/waivers/withdraw", REVIEWER, ReviewRoutes::withdraw));
     }
 
-    private static void merges(Call call) {
+    private static void merges(HttpCall call) {
 
         call.reply(Map.of("merges", call.sillok().coherence().merges(call.run())));
     }
 
     /** With no names, the system looks for merges itself. */
-    private static void propose(Call call) {
+    private static void propose(HttpCall call) {
         String run = call.run();
         Fields body = call.body("kind", "a", "b");
         Coherence coherence = call.sillok().coherence();
@@ -51,7 +51,7 @@ final class ReviewRoutes {
         call.reply(Map.of("merges", proposed));
     }
 
-    private static void decide(Call call, Merge.Status decision) {
+    private static void decide(HttpCall call, Merge.Status decision) {
         String run = call.run();
         Fields body = call.body("merges", "reason");
         List<String> merges = body.some("merges");
@@ -60,7 +60,7 @@ final class ReviewRoutes {
                 Problem.blaming(422, "merges", () -> call.sillok().coherence().decide(run, merges, decision, reason)));
     }
 
-    private static void waive(Call call) {
+    private static void waive(HttpCall call) {
         String run = call.run();
         Fields body = call.body("ids", "reason", "until");
         List<String> ids = body.some("ids");
@@ -71,7 +71,7 @@ final class ReviewRoutes {
         call.reply(Map.of("waivers", waivers));
     }
 
-    private static void withdraw(Call call) {
+    private static void withdraw(HttpCall call) {
         String run = call.run();
         Fields body = call.body("ids", "reason");
         List<String> ids = body.some("ids");

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  * @param roles any one of them is enough; none, if the route is open
  * @param query the parameters that it takes. Any other is refused, as a misspelt one must not pass for its default.
  */
-public record Route(HandlerType method, String path, Set<Role> roles, List<String> query, Consumer<Call> handler) {
+public record Route(HandlerType method, String path, Set<Role> roles, List<String> query, Consumer<HttpCall> handler) {
     public static final Set<Role> ANY_ROLE = Set.of(Role.values());
     public static final Set<Role> NOT_SUBJECTS = Set.copyOf(EnumSet.complementOf(EnumSet.of(Role.SUBJECT)));
     public static final Set<Role> SUBMITTERS = Set.of(Role.OPERATOR, Role.REVIEWER, Role.SUBJECT);
@@ -28,15 +28,15 @@ public record Route(HandlerType method, String path, Set<Role> roles, List<Strin
     }
 
     /** For what holds no ledger data. Its query is not looked at: that of the viewer's shell is for the script. */
-    public static Route open(String path, Consumer<Call> handler) {
+    public static Route open(String path, Consumer<HttpCall> handler) {
         return get(path, Set.of(), handler);
     }
 
-    public static Route get(String path, Set<Role> roles, Consumer<Call> handler) {
+    public static Route get(String path, Set<Role> roles, Consumer<HttpCall> handler) {
         return new Route(HandlerType.GET, path, roles, List.of(), handler);
     }
 
-    public static Route post(String path, Set<Role> roles, Consumer<Call> handler) {
+    public static Route post(String path, Set<Role> roles, Consumer<HttpCall> handler) {
         return new Route(HandlerType.POST, path, roles, List.of(), handler);
     }
 

@@ -42,7 +42,7 @@ final class RunRoutes {
                 Route.post("/api/runs/{run}/responses", Set.of(Role.SUBJECT, Role.REVIEWER), RunRoutes::respond));
     }
 
-    private static void submit(Call call, String[] fields, RunSummary.Kind kind) {
+    private static void submit(HttpCall call, String[] fields, RunSummary.Kind kind) {
         Duration wait = wait(call);
         Caller.Accepted accepted = call.caller().submit(KEY, call.http().header(KEY), () -> call.body(fields), kind);
         String run = accepted.status().summary().run();
@@ -50,11 +50,11 @@ final class RunRoutes {
         call.reply(wait.isZero() ? accepted.status() : call.caller().status(run, wait));
     }
 
-    static Duration wait(Call call) {
+    static Duration wait(HttpCall call) {
         return Duration.ofSeconds(call.query().number("wait", 0, LONGEST_WAIT, 0));
     }
 
-    private void list(Call call) {
+    private void list(HttpCall call) {
         Fields query = call.query();
         int limit = (int) query.number("limit", 1, 200, 20);
         long before = query.number("before", 0, Long.MAX_VALUE, Long.MAX_VALUE);
@@ -73,17 +73,17 @@ final class RunRoutes {
                 runs.size() > limit ? runs.get(limit - 1).position() : null));
     }
 
-    private static void status(Call call) {
+    private static void status(HttpCall call) {
         call.reply(call.caller().status(call.http().pathParam("run"), wait(call)));
     }
 
-    private static void cancel(Call call) {
+    private static void cancel(HttpCall call) {
         String run = call.run();
         call.checkNoFields();
         call.reply(call.caller().cancel(run));
     }
 
-    private static void respond(Call call) {
+    private static void respond(HttpCall call) {
         String run = call.caller().respond(call.run(), call.body("claim", "text"));
         call.http().status(201);
         call.reply(Map.of("run", run));

@@ -108,7 +108,7 @@ public final class Server implements AutoCloseable {
         thread.start();
     }
 
-    private void health(Call call) {
+    private void health(HttpCall call) {
         sillok.audit().size();
         call.reply(Map.of("status", "ok"));
     }
@@ -147,9 +147,9 @@ public final class Server implements AutoCloseable {
     }
 
     private void handle(Route route, Context request) {
-        request.attribute(Call.ROUTE, route.name());
+        request.attribute(HttpCall.ROUTE, route.name());
         Caller caller = route.isOpen() ? null : new Caller(sillok, door.admit(request, route), runner, dossiers);
-        var call = new Call(request, caller, options.maxBytes);
+        var call = new HttpCall(request, caller, options.maxBytes);
         if (!route.isOpen()) {
             call.query().only(route.query());
         }

@@ -46,7 +46,7 @@ public final class Verifying {
                 Route.post("/api/verification", Route.VERIFIERS, this::again).taking("wait"));
     }
 
-    private void again(Call call) {
+    private void again(HttpCall call) {
         call.checkNoFields();
         State state = state(true, RunRoutes.wait(call));
         call.http().status(state.running() ? 202 : 200);

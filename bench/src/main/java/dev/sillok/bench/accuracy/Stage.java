@@ -1,7 +1,7 @@
 package dev.sillok.bench.accuracy;
 
 import dev.sillok.cases.EvidenceVerdict;
-import dev.sillok.cases.Finding;
+import dev.sillok.cases.Judgement;
 import dev.sillok.circuit.CaseEvent.CriticObjected;
 import dev.sillok.circuit.CaseEvent.PassageRetrieved;
 import dev.sillok.circuit.Retriever.Reach;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * A part of the circuit, and what would be left of a case's findings without it. They are ruled on again as they stand:
  * a reading that only its absence would have called for is not made, and a second critic is not heard.
  */
-record Stage(String name, UnaryOperator<List<Finding>> without) {
+record Stage(String name, UnaryOperator<List<Judgement>> without) {
 
     /** The readings, and then each critic that objected in any of these cases. */
     static List<Stage> of(List<Trial> trials) {
@@ -62,11 +62,11 @@ record Stage(String name, UnaryOperator<List<Finding>> without) {
         return passage.probe() == 0 && passage.round() > 1 && passage.reach() == reach;
     }
 
-    private static List<Finding> silence(List<Finding> findings, Predicate<String> critics) {
+    private static List<Judgement> silence(List<Judgement> findings, Predicate<String> critics) {
         return findings.stream()
                 .map(finding -> finding.objection() != null
                                 && critics.test(finding.objection().critic())
-                        ? new Finding(finding.passage(), finding.weighed(), null)
+                        ? new Judgement(finding.passage(), finding.weighed(), null)
                         : finding)
                 .toList();
     }

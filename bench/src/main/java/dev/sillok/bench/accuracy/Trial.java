@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
-import dev.sillok.cases.Finding;
+import dev.sillok.cases.Judgement;
 import dev.sillok.cases.VerdictProbabilities;
 import dev.sillok.circuit.CaseEvent.PassageRetrieved;
 import dev.sillok.circuit.Judge;
@@ -44,7 +44,7 @@ record Trial(String name, List<Trial.Case> cases, boolean isSound) {
      * @param unsaid how many of its words the first passage lacks
      * @param heldOut whether it is in the second half, on which nothing is chosen or fitted
      */
-    record Case(Graded circuit, Graded bare, List<Finding> findings, int unsaid, boolean heldOut) {}
+    record Case(Graded circuit, Graded bare, List<Judgement> findings, int unsaid, boolean heldOut) {}
 
     static Trial of(Path set, Judge judge, Path work) {
         Inputs inputs = Inputs.read(
@@ -91,10 +91,10 @@ record Trial(String name, List<Trial.Case> cases, boolean isSound) {
 
         /** The bare model reads the sources that the claim names, or else the one that matches it best. */
         Case grade(Claim claim, Graded circuit, CaseGraph steps, boolean heldOut) {
-            List<Finding> findings = Finding.among(steps.events()).stream()
+            List<Judgement> findings = Judgement.among(steps.events()).stream()
                     .filter(finding -> finding.passage().layer() == Layer.EVIDENCE)
                     .toList();
-            Optional<PassageRetrieved> first = findings.stream().findFirst().map(Finding::passage);
+            Optional<PassageRetrieved> first = findings.stream().findFirst().map(Judgement::passage);
             List<String> ids = requireNonNullElse(
                     claim.sources(), first.map(this::sourceId).stream().toList());
             Verdict bare = BareModel.read(

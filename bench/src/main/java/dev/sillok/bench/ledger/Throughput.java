@@ -3,7 +3,7 @@ package dev.sillok.bench.ledger;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.sillok.files.PrivateFiles;
-import dev.sillok.postgres.Address;
+import dev.sillok.postgres.DatabaseAddress;
 import dev.sillok.postgres.Postgres;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -87,7 +87,9 @@ public final class Throughput {
                 "Sillok",
                 load,
                 (schema, folder) -> new LedgerSide(
-                        new Postgres(new Address(schema, null), folder, Postgres.PATIENCE), folder, load.commits()));
+                        new Postgres(new DatabaseAddress(schema, null), folder, Postgres.PATIENCE),
+                        folder,
+                        load.commits()));
         inSchema(url, "JDBC", load, (schema, folder) -> new JdbcSide(schema));
         inSchema(
                 url, "JDBC, rewritten", load, (schema, folder) -> new JdbcSide(schema + "&reWriteBatchedInserts=true"));

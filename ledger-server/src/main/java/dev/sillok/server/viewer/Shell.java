@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.html.Assets;
-import dev.sillok.server.Call;
+import dev.sillok.server.HttpCall;
 import dev.sillok.server.Problem;
 import java.util.HashMap;
 import java.util.Map;
@@ -38,7 +38,7 @@ final class Shell {
 
     private Shell() {}
 
-    static void send(Call call, String name) {
+    static void send(HttpCall call, String name) {
         String file = FILES.get(name);
         if (file == null) {
             throw new Problem(404, null, "the viewer has no such file");
@@ -46,7 +46,7 @@ final class Shell {
         send(call, requireNonNull(TYPES.get(name.substring(name.indexOf('.') + 1))), file);
     }
 
-    static void send(Call call, String type, String text) {
+    static void send(HttpCall call, String type, String text) {
         call.http().header("Content-Security-Policy", POLICY);
         call.reply(type, text.getBytes(UTF_8));
     }

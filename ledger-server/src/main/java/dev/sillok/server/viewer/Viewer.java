@@ -7,8 +7,8 @@ import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.Report;
-import dev.sillok.server.Call;
 import dev.sillok.server.Fields;
+import dev.sillok.server.HttpCall;
 import dev.sillok.server.Problem;
 import dev.sillok.server.Route;
 import dev.sillok.server.Verifying;
@@ -53,7 +53,7 @@ public final class Viewer {
                 screen("verification", Route.NOT_SUBJECTS, this::verification));
     }
 
-    private Route screen(String name, Set<Role> roles, Function<Call, HtmlContent> screen) {
+    private Route screen(String name, Set<Role> roles, Function<HttpCall, HtmlContent> screen) {
         return Route.get("/api/view/" + name, roles, call -> {
             var html = new StringBuilder();
             try {
@@ -66,11 +66,11 @@ public final class Viewer {
         });
     }
 
-    private Visit visit(Call call) {
+    private Visit visit(HttpCall call) {
         return new Visit(call.caller().token(), Assurance.of(verifying.state(false, Duration.ZERO)));
     }
 
-    private HtmlContent runs(Call call) {
+    private HtmlContent runs(HttpCall call) {
         long before = call.query().number("before", 0, Long.MAX_VALUE, Long.MAX_VALUE);
         Serving serving = call.sillok().serving();
         List<RunSummary> found = serving.runs(call.caller().confinement(), before, RUNS_ON_A_PAGE + 1);
@@ -84,7 +84,7 @@ public final class Viewer {
         return out -> JterunsGenerated.render(out, null, visit(call), page, before == Long.MAX_VALUE, older);
     }
 
-    private HtmlContent submit(Call call) {
+    private HtmlContent submit(HttpCall call) {
         Kind kind = call.query()
                 .value("kind", word -> Words.parse(Kind.class, word))
                 .orElse(Kind.REPORT);
@@ -97,7 +97,7 @@ public final class Viewer {
         return out -> JtesubmitGenerated.render(out, null, visit(call), kind, subjects);
     }
 
-    private HtmlContent run(Call call) {
+    private HtmlContent run(HttpCall call) {
         Fields query = call.query();
         RunSummary summary = call.caller().summary(query.required("run"));
         if (summary.verdicts() == null) {
@@ -109,7 +109,7 @@ public final class Viewer {
         return out -> JterunGenerated.render(out, null, visit(call), screen, source);
     }
 
-    private HtmlContent claim(Call call) {
+    private HtmlContent claim(HttpCall call) {
         Fields query = call.query();
         RunSummary summary = call.caller().summary(query.required("run"));
         var screen = new RunScreen(call.caller(), query, summary);
@@ -120,7 +120,7 @@ public final class Viewer {
                 (int) query.number("number", 1, check.claims().size(), 1))::writeTo;
     }
 
-    private HtmlContent why(Call call) {
+    private HtmlContent why(HttpCall call) {
         Fields query = call.query();
         String run = call.caller().run(query.required("run"));
         String claim = query.required("claim");
@@ -129,11 +129,11 @@ public final class Viewer {
                 JtewhyGenerated.render(out, null, visit(call), call.caller().why(run, claim), number);
     }
 
-    private HtmlContent trail(Call call) {
-        return out -> JtetrailGenerated.render(out, null, visit(call), Trail.read(call));
+    private HtmlContent trail(HttpCall call) {
+        return out -> JtetrailGenerated.render(out, null, visit(call), TrailPage.read(call));
     }
 
-    private HtmlContent verification(Call call) {
+    private HtmlContent verification(HttpCall call) {
         return out -> JteverificationGenerated.render(out, null, visit(call));
     }
 }

@@ -6,10 +6,10 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.sillok.Working;
 import dev.sillok.Working.Share;
-import dev.sillok.ledger.Conflict;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Unavailable;
+import dev.sillok.ledger.WriteConflict;
 import dev.sillok.queue.QueueEvent.ShareQueued;
 import dev.sillok.run.Cases;
 import java.io.UncheckedIOException;
@@ -155,7 +155,9 @@ final class Shares implements EventHandlerInvoker {
     }
 
     private boolean isTheSharesFault(Throwable thrown) {
-        if (thrown instanceof CancellationException || thrown instanceof Conflict || thrown instanceof Unavailable) {
+        if (thrown instanceof CancellationException
+                || thrown instanceof WriteConflict
+                || thrown instanceof Unavailable) {
             return false;
         }
         try {

@@ -177,7 +177,7 @@ class ViewerTest {
                 .log(new LogFilter(null, "critic", Set.of(), null, null))
                 .map(line -> "" + line.position())
                 .toList();
-        assertThat(all).hasSizeGreaterThan(Trail.PAGE);
+        assertThat(all).hasSizeGreaterThan(TrailPage.PAGE);
 
         assertThat(pages("?view=trail&by=critic&from=0", "Later").stream().flatMap(List::stream))
                 .isEqualTo(all);
@@ -202,7 +202,7 @@ class ViewerTest {
                 Assurance.of(new Verifying.State(true, null, null, 0)));
         var html = new StringBuilder();
 
-        render(visit, new Trail(List.of(line), List.of(name), Address.TRAIL.with("by", name), null, null), html);
+        render(visit, new TrailPage(List.of(line), List.of(name), Address.TRAIL.with("by", name), null, null), html);
 
         Document screen = Jsoup.parse(html.toString());
         assertThat(screen.select("img, [onerror]")).isEmpty();
@@ -222,7 +222,7 @@ class ViewerTest {
     }
 
     @SuppressWarnings("NullAway") // A generated template takes null for no interceptor, and does not say so.
-    private static void render(Visit visit, Trail trail, StringBuilder html) {
+    private static void render(Visit visit, TrailPage trail, StringBuilder html) {
         JtetrailGenerated.render(HtmlReport.escaping(html::append), null, visit, trail);
     }
 

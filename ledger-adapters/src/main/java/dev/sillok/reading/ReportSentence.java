@@ -8,4 +8,4 @@ import java.util.List;
  * @param text empty if it has nothing but citations
  * @param closing those of its markers that follow its last word
  */
-record Sentence(String text, int start, int end, List<Marker> markers, List<Marker> closing) {}
+record ReportSentence(String text, int start, int end, List<Marker> markers, List<Marker> closing) {}

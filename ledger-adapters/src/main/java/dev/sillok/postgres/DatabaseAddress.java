@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A JDBC URL, taken apart so that its secrets go only to the server. No message here repeats any of what was given, and
  * the driver, whose messages would, never sees the parameters as part of a URL.
  */
-public final class Address {
+public final class DatabaseAddress {
     private static final String HOST = "(?:[\\w.-]++|\\[[0-9a-fA-F:.]++])(?::\\d{1,5})?";
     private static final Pattern FORM =
             Pattern.compile("jdbc:postgresql://(" + HOST + "(?:," + HOST + "){0,15})/([\\w.%$+-]++)(?:\\?(.*+))?");
@@ -28,7 +28,7 @@ public final class Address {
     private final Properties properties = new Properties();
 
     /** @param password for when the URL has none */
-    public Address(String given, @Nullable String password) {
+    public DatabaseAddress(String given, @Nullable String password) {
         Matcher parts = FORM.matcher(given.strip());
         if (!parts.matches()) {
             throw new Refusal("a ledger in a database is named jdbc:postgresql://HOST[:PORT]/DATABASE?user=NAME,"
@@ -36,7 +36,7 @@ public final class Address {
         }
         decoded(parts.group(2)); // The driver would fail on a stray % with no word of why.
         url = Stream.of(parts.group(1).toLowerCase(Locale.ROOT).split(",", -1))
-                .map(Address::withPort)
+                .map(DatabaseAddress::withPort)
                 .collect(Collectors.joining(",", "jdbc:postgresql://", "/" + parts.group(2)));
         Optional.ofNullable(password).ifPresent(found -> properties.setProperty("password", found));
         for (String parameter : requireNonNullElse(parts.group(3), "").split("&", -1)) {

@@ -20,7 +20,7 @@ import java.util.function.Function;
  * Gets one usable answer from one model: a recorded one if there is any, or else by its route, with bounded retries and
  * one repair. Every attempt is a {@link Call}. Safe for use by several threads.
  */
-public final class Caller implements AutoCloseable {
+public final class ModelCaller implements AutoCloseable {
     private static final Attempt UNRECORDED =
             new Attempt(Outcome.NOT_RECORDED, "", Usage.NONE, null, "no reply to this prompt is recorded", null);
 
@@ -30,7 +30,7 @@ public final class Caller implements AutoCloseable {
     private final Recording recording;
     private final Backoff backoff;
 
-    Caller(Connection connection, Recording recording, Backoff backoff) {
+    ModelCaller(Connection connection, Recording recording, Backoff backoff) {
         this.name = connection.route();
         this.model = connection.model();
         this.recording = recording;
@@ -49,12 +49,12 @@ public final class Caller implements AutoCloseable {
      *
      * @throws Refusal if the route lacks its key, its server or its program
      */
-    public static Caller open(Connection connection, Recording recording) {
-        return new Caller(connection, recording, Backoff.REAL);
+    public static ModelCaller open(Connection connection, Recording recording) {
+        return new ModelCaller(connection, recording, Backoff.REAL);
     }
 
     /** On recorded replies alone. */
-    public static Caller recorded(String model, Recording recording) {
+    public static ModelCaller recorded(String model, Recording recording) {
         return open(new Connection(RouteName.RECORDED, model, null, Duration.ZERO, 0, Map.of()), recording);
     }
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What a verification has to say. One fault early on can break all that follows, so only the first are kept. */
-final class Findings {
+final class VerifyFindings {
     private static final int MOST = 50;
 
     private final List<String> problems = new ArrayList<>();

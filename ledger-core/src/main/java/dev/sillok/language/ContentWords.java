@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The words of a tidied text that carry its content, reduced to stems so that inflections match. */
-public final class Words {
+public final class ContentWords {
     private static final String UNSPACED = "\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}ー";
     private static final Pattern WORD = Pattern.compile("\\d++(?:[.,]\\d++){1,8}|[a-zA-Z0-9]++(?![^\\x00-\\x7F])|(["
             + UNSPACED + "]+)|[\\p{L}\\p{M}\\p{N}&&[^" + UNSPACED + "]]+");
@@ -40,7 +40,7 @@ public final class Words {
     private static final List<String> ORDINAL_WORDS =
             List.of("first second third fourth fifth sixth seventh eighth ninth tenth".split(" "));
 
-    private Words() {}
+    private ContentWords() {}
 
     /** A word as it is written, with its stem. */
     public record Word(String text, String stem) {}

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param inward how much of that is in links to its own site
  * @param outward how much is in links to other sites
  */
-record Block(
+record PageBlock(
         Element owner,
         String marker,
         List<Run> runs,

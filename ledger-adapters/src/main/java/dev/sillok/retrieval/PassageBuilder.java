@@ -1,7 +1,7 @@
 package dev.sillok.retrieval;
 
 import dev.sillok.circuit.Retriever;
-import dev.sillok.language.Words;
+import dev.sillok.language.ContentWords;
 import dev.sillok.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  * Builds one passage. It takes, again and again, the sentence that adds most of the statement's rare words; a word
  * counts for less each time it is covered, so that later sentences repeat the point only when nothing new is left.
  */
-final class Selection {
+final class PassageBuilder {
     private static final double REPEAT = 0.25;
 
     /** A sentence that adds less than this share only costs the judge time. */
@@ -40,7 +40,7 @@ final class Selection {
     private int characters;
 
     /** @param weights the rarity of each of the statement's stems, in a fixed order */
-    private Selection(Map<String, Double> weights, Retriever.Query query) {
+    private PassageBuilder(Map<String, Double> weights, Retriever.Query query) {
         this.weights = weights;
         this.left = new LinkedHashMap<>(weights);
         this.query = query;
@@ -48,7 +48,7 @@ final class Selection {
 
     /** @param candidates best match first */
     static List<Retriever.Passage> of(List<Candidate> candidates, Map<String, Double> weights, Retriever.Query query) {
-        Selection selection = new Selection(weights, query);
+        PassageBuilder selection = new PassageBuilder(weights, query);
         selection.cover(new ArrayList<>(candidates));
         if (selection.picks.isEmpty() || selection.coverage() < query.coverage()) {
             return List.of();
@@ -62,7 +62,7 @@ final class Selection {
     /** All of these sentences as one passage, if they have enough of the statement's words. */
     static List<Retriever.Passage> whole(
             Collection<Candidate> sentences, Map<String, Double> weights, Retriever.Query query) {
-        Selection selection = new Selection(weights, query);
+        PassageBuilder selection = new PassageBuilder(weights, query);
         selection.chosen.addAll(sentences);
         sentences.forEach(sentence -> selection.sources.put(sentence.source().number(), sentence.source()));
         return sentences.isEmpty() || selection.coverage() < query.coverage()
@@ -141,8 +141,9 @@ final class Selection {
         }
 
         // A wrong figure is in no source, and must not hide the passage that gives the right one.
-        List<String> words =
-                weights.keySet().stream().filter(stem -> !Words.isFigure(stem)).toList();
+        List<String> words = weights.keySet().stream()
+                .filter(stem -> !ContentWords.isFigure(stem))
+                .toList();
         return (double) words.stream().filter(read::contains).count() / Math.max(1, words.size());
     }
 

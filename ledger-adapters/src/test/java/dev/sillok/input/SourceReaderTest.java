@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The sources written here are fictional. */
-class SourcesTest {
+class SourceReaderTest {
     private static final InputStream NO_STDIN = InputStream.nullInputStream();
 
     @TempDir
@@ -116,8 +116,8 @@ class SourcesTest {
 
     @Test
     void aReasonHoldsNoPath() {
-        assertThat(Place.reason(new AccessDeniedException("/home/a"))).isEqualTo("no permission to read it");
-        assertThat(Place.reason(new FileSystemException("/home/a", null, "Stale file handle")))
+        assertThat(InputPlace.reason(new AccessDeniedException("/home/a"))).isEqualTo("no permission to read it");
+        assertThat(InputPlace.reason(new FileSystemException("/home/a", null, "Stale file handle")))
                 .isEqualTo("cannot be read (Stale file handle)");
     }
 

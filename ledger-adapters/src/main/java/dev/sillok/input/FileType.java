@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** What a file holds, by its name or else by its first bytes. */
-enum Format {
+enum FileType {
     JSON_LINES,
     JSON,
     CSV,
@@ -27,7 +27,7 @@ enum Format {
     private static final Pattern OPENS_CSV = Pattern.compile(
             "(?i)\\s*+(?=[^\\r\\n]*[,;\\t])(?:\"?[\\w ]{0,30}\"?[,;\\t]){0,30} ?\"?text\"?[,;\\t\\r\\n]");
 
-    static Format of(Path file) {
+    static FileType of(Path file) {
         return switch (MoreFiles.getFileExtension(file).toLowerCase(Locale.ROOT)) {
             case "jsonl", "ndjson" -> JSON_LINES;
             case "json" -> JSON;
@@ -43,7 +43,7 @@ enum Format {
     }
 
     /** Of a report or a claims file whose name does not say. */
-    static Format opening(byte[] bytes) {
+    static FileType opening(byte[] bytes) {
         String opening = new String(bytes, UTF_8).replaceFirst("^\uFEFF", "");
         if (opening.startsWith("%PDF-") || opening.startsWith("PK\3\4")) {
             return opening.startsWith("PK") ? DOCX : PDF;

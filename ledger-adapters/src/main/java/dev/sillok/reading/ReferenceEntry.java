@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A block that may be an entry in a list of references, a footnote or a link's definition. */
-final class Entry {
+final class ReferenceEntry {
     private static final int LINKS = 20;
 
     private static final Pattern LABEL = Pattern.compile(
@@ -30,7 +30,7 @@ final class Entry {
     /** The group of {@link #LABEL} that its label is written in, or empty. */
     private final String form;
 
-    private Entry(@Nullable String label, String form, Block body, Bibliography bibliography) {
+    private ReferenceEntry(@Nullable String label, String form, Block body, Bibliography bibliography) {
         this.label = label;
         this.form = form;
         this.body = body;
@@ -41,14 +41,14 @@ final class Entry {
     }
 
     /** Empty unless it has a label, or stands under a title. */
-    static Optional<Entry> of(Block block, Bibliography bibliography) {
+    static Optional<ReferenceEntry> of(Block block, Bibliography bibliography) {
         Matcher written = LABEL.matcher(block.text());
         if (written.lookingAt()) {
             boolean expected = block.listed() || Links.endsWithOne(block.text());
             for (String form :
                     expected ? List.of("defined", "bracketed", "bare", "raised") : List.of("defined", "bracketed")) {
                 if (written.group(form) != null) {
-                    return Optional.of(new Entry(
+                    return Optional.of(new ReferenceEntry(
                             Superscripts.lowered(written.group(form)),
                             form,
                             block.part(written.end(), block.text().length()),
@@ -57,7 +57,7 @@ final class Entry {
             }
         }
         return block.number() != null || block.listed()
-                ? Optional.of(new Entry(block.number(), "", block, bibliography))
+                ? Optional.of(new ReferenceEntry(block.number(), "", block, bibliography))
                 : Optional.empty();
     }
 

@@ -9,13 +9,13 @@ import java.util.Objects;
 import java.util.function.Supplier;
 
 /** Where in the input something stands, such as {@code claims.jsonl, line 3, field "as_of"}. */
-record Place(String name) {
-    Place line(long number) {
-        return new Place(name + ", line " + number);
+record InputPlace(String name) {
+    InputPlace line(long number) {
+        return new InputPlace(name + ", line " + number);
     }
 
-    Place field(String key) {
-        return new Place(name + ", field \"" + key + "\"");
+    InputPlace field(String key) {
+        return new InputPlace(name + ", field \"" + key + "\"");
     }
 
     Refusal refuse(String why) {

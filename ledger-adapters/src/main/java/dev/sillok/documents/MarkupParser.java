@@ -10,9 +10,9 @@ import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /** Parses HTML or XML that is small enough to hold as a tree. */
-final class Markup {
+final class MarkupParser {
 
-    private Markup() {}
+    private MarkupParser() {}
 
     /** @param charset null to go by what the bytes declare */
     static Document parse(byte[] bytes, @Nullable Charset charset, String baseUrl, Parser parser, int maxTags) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Turns a report into an exit code. */
-final class Gate {
+final class GateOptions {
     private static final int LINES_SHOWN = 50;
 
     @Option(

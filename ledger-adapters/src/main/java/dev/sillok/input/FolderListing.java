@@ -15,7 +15,7 @@ import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the visible files under a folder, in the same order on every machine. */
-final class Folder {
+final class FolderListing {
     /** The id is the path within the folder. */
     record Entry(String id, Path path, @Nullable Unreadable unreadable) {}
 
@@ -23,13 +23,13 @@ final class Folder {
     private final Path realRoot;
     private final List<Entry> entries = new ArrayList<>();
 
-    private Folder(Path root) throws IOException {
+    private FolderListing(Path root) throws IOException {
         this.root = root;
         this.realRoot = root.toRealPath();
     }
 
     static List<Entry> list(Path root) throws IOException {
-        var folder = new Folder(root);
+        var folder = new FolderListing(root);
         folder.descend(root);
         folder.entries.sort(Comparator.comparing(Entry::id));
         return folder.entries;
@@ -59,14 +59,14 @@ final class Folder {
                 add(path, Files.isRegularFile(real) ? null : new Unreadable(State.UNSUPPORTED, "not a regular file"));
             }
         } catch (IOException e) {
-            add(path, new Unreadable(State.UNREACHABLE, Place.reason(e)));
+            add(path, new Unreadable(State.UNREACHABLE, InputPlace.reason(e)));
         }
     }
 
     private boolean isListed(Path real) {
         return real.startsWith(realRoot)
                 && StreamSupport.stream(realRoot.relativize(real).spliterator(), false)
-                        .noneMatch(Folder::isHidden);
+                        .noneMatch(FolderListing::isHidden);
     }
 
     private static boolean isHidden(Path path) {
@@ -74,7 +74,7 @@ final class Folder {
     }
 
     private void add(Path path, @Nullable Unreadable unreadable) {
-        new Place(root.toString()).check(entries.size() + 1L, Limits.COUNT, "files");
+        new InputPlace(root.toString()).check(entries.size() + 1L, Limits.COUNT, "files");
         // A URI keeps the name's bytes, where toString would garble them under a locale that is not UTF-8.
         entries.add(new Entry(root.toUri().relativize(path.toUri()).getPath(), path, unreadable));
     }

@@ -8,8 +8,8 @@ import dev.sillok.audit.LogLine;
 import dev.sillok.input.Times;
 import dev.sillok.rules.Schema;
 import dev.sillok.run.Cases;
-import dev.sillok.server.Call;
 import dev.sillok.server.Fields;
+import dev.sillok.server.HttpCall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param here the address of its filter, with no page
  * @param earlier the address of the page before it, if there is one
  */
-record Trail(
+record TrailPage(
         List<LogLine> lines,
         List<String> actors,
         Address here,
@@ -51,7 +51,7 @@ record Trail(
             "content_redacted",
             "ledger_forked");
 
-    static Trail read(Call call) {
+    static TrailPage read(HttpCall call) {
         Fields query = call.query();
         var filter = new LogFilter(
                 query.text("run").map(call.caller()::run).orElse(null),
@@ -71,11 +71,11 @@ record Trail(
         List<String> actors =
                 call.sillok().keeper().actors().stream().map(Actor::name).toList();
         if (lines.isEmpty()) {
-            return new Trail(lines, actors, here, null, null);
+            return new TrailPage(lines, actors, here, null, null);
         }
         long first = lines.get(0).position();
         long next = lines.get(lines.size() - 1).position() + 1;
-        return new Trail(
+        return new TrailPage(
                 lines,
                 actors,
                 here,

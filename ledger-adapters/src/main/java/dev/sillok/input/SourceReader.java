@@ -21,7 +21,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers sources from files and folders, in the order given. One that cannot be read is kept, with the reason. */
-final class Sources {
+final class SourceReader {
     private static final int BATCH = 16;
 
     private final @Nullable Path claimsFile;
@@ -32,7 +32,7 @@ final class Sources {
     private final int limit;
     private long characters;
 
-    private Sources(@Nullable Path claimsFile, InputStream stdin, int limit, BiConsumer<Source, Path> listener) {
+    private SourceReader(@Nullable Path claimsFile, InputStream stdin, int limit, BiConsumer<Source, Path> listener) {
         this.limit = limit;
         this.listener = listener;
         this.claimsFile = claimsFile;
@@ -45,7 +45,7 @@ final class Sources {
 
     /** @param limit of the characters of all the sources together */
     static List<Source> read(List<Path> paths, @Nullable Path claimsFile, InputStream stdin, int limit) {
-        var gathered = new Sources(claimsFile, stdin, limit, (source, file) -> {});
+        var gathered = new SourceReader(claimsFile, stdin, limit, (source, file) -> {});
         paths.stream().distinct().forEach(path -> gathered.addPath(path, path.toString()));
         return gathered.sources;
     }
@@ -56,24 +56,24 @@ final class Sources {
      */
     static List<Source> read(
             Map<Path, String> paths, @Nullable Path claimsFile, InputStream stdin, BiConsumer<Source, Path> listener) {
-        var gathered = new Sources(claimsFile, stdin, Limits.TOTAL_SIZE, listener);
+        var gathered = new SourceReader(claimsFile, stdin, Limits.TOTAL_SIZE, listener);
         paths.forEach(gathered::addPath);
         return gathered.sources;
     }
 
     private void addPath(Path path, String name) {
-        var place = new Place(path.toString());
+        var place = new InputPlace(path.toString());
         try {
             if (path.equals(InputFile.STDIN)) {
                 addRows(path);
             } else if (path.toString().isEmpty()) {
                 // An unset shell variable must not stand for the working folder.
-                throw new Place("sources").refuse("a path is empty");
+                throw new InputPlace("sources").refuse("a path is empty");
             } else if (Files.readAttributes(path, BasicFileAttributes.class).isDirectory()) {
                 addFolder(path);
             } else if (holdsTheClaims(path)) {
                 throw place.refuse("the claims file cannot be its own source");
-            } else if (Format.of(path).isJson()) {
+            } else if (FileType.of(path).isJson()) {
                 addRows(path);
             } else {
                 addFile(SourceFile.load(name.replace(File.separatorChar, '/'), path), path);
@@ -85,15 +85,15 @@ final class Sources {
 
     /** A few files at a time are read on all cores, and added in order. */
     private void addFolder(Path folder) throws IOException {
-        var entries = new ArrayList<Folder.Entry>();
-        for (Folder.Entry entry : Folder.list(folder)) {
+        var entries = new ArrayList<FolderListing.Entry>();
+        for (FolderListing.Entry entry : FolderListing.list(folder)) {
             if (entry.unreadable() != null || !holdsTheClaims(entry.path())) {
                 entries.add(entry);
             }
         }
-        for (List<Folder.Entry> batch : Lists.partition(entries, BATCH)) {
+        for (List<FolderListing.Entry> batch : Lists.partition(entries, BATCH)) {
             List<Optional<Source>> loaded =
-                    batch.parallelStream().map(Sources::load).toList();
+                    batch.parallelStream().map(SourceReader::load).toList();
             for (int i = 0; i < batch.size(); i++) {
                 Path file = batch.get(i).path();
                 loaded.get(i).ifPresentOrElse(source -> addFile(source, file), () -> addRows(file));
@@ -102,17 +102,17 @@ final class Sources {
     }
 
     /** Empty for a file of rows. */
-    private static Optional<Source> load(Folder.Entry entry) {
+    private static Optional<Source> load(FolderListing.Entry entry) {
         if (entry.unreadable() != null) {
             return Optional.of(new Source(Imprint.of(entry.id(), null), "", entry.unreadable(), null));
         }
-        return Format.of(entry.path()) == Format.JSON_LINES
+        return FileType.of(entry.path()) == FileType.JSON_LINES
                 ? Optional.empty()
                 : Optional.of(SourceFile.load(entry.id(), entry.path()));
     }
 
     private void addFile(Source loaded, Path file) {
-        add(SourceFile.describe(loaded, file), file, new Place(file.toString()));
+        add(SourceFile.describe(loaded, file), file, new InputPlace(file.toString()));
     }
 
     private boolean holdsTheClaims(Path file) throws IOException {
@@ -138,7 +138,7 @@ final class Sources {
         });
     }
 
-    private void add(Source source, Path file, Place place) {
+    private void add(Source source, Path file, InputPlace place) {
         ids.add(source.id(), place);
         characters += source.text().length()
                 + (source.extraction() == null ? 0 : source.extraction().raw().bytes().length);

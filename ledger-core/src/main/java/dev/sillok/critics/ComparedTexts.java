@@ -1,11 +1,11 @@
 package dev.sillok.critics;
 
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Dates;
 import dev.sillok.language.Moment;
 import dev.sillok.language.Names;
 import dev.sillok.language.Quantities;
 import dev.sillok.language.Quantity;
-import dev.sillok.language.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A statement and the sentences of a passage, each read once for all the critics. */
-final class Comparison {
+final class ComparedTexts {
     /**
      * @param index its place in the passage
      * @param stems of its own words
@@ -34,9 +34,9 @@ final class Comparison {
             List<Names.Name> names) {
         static Line of(int index, Sentence sentence) {
             String text = sentence.text();
-            Set<String> stems = Words.stems(text);
+            Set<String> stems = ContentWords.stems(text);
             Set<String> understood = new HashSet<>(stems);
-            understood.addAll(Words.stems(sentence.setting()));
+            understood.addAll(ContentWords.stems(sentence.setting()));
             return new Line(
                     index,
                     text,
@@ -51,8 +51,8 @@ final class Comparison {
         /** What it is about: its stems, less those of its figures and dates. */
         Set<String> matter() {
             Set<String> matter = new HashSet<>(stems);
-            quantities.forEach(quantity -> matter.removeAll(Words.stems(quantity.text())));
-            dates.forEach(date -> matter.removeAll(Words.stems(date.text())));
+            quantities.forEach(quantity -> matter.removeAll(ContentWords.stems(quantity.text())));
+            dates.forEach(date -> matter.removeAll(ContentWords.stems(date.text())));
             return matter;
         }
     }
@@ -72,7 +72,7 @@ final class Comparison {
     /** What the statement is about. */
     final Set<String> matter;
 
-    Comparison(Critics.Question question) {
+    ComparedTexts(Critics.Question question) {
         this.question = question;
         claim = Line.of(-1, new Sentence(question.statement(), ""));
         question.passage().forEach(sentence -> lines.add(Line.of(lines.size(), sentence)));
@@ -100,7 +100,7 @@ final class Comparison {
     List<Line> nearTheMatter() {
         return lines.stream()
                 .filter(line -> share(line.understood()) >= NEAR && share(line.stems()) > 0)
-                .filter(line -> !Words.isQuestion(line.text()) && !bringsInAnother(line))
+                .filter(line -> !ContentWords.isQuestion(line.text()) && !bringsInAnother(line))
                 .filter(line -> Siblings.label(this, line).isEmpty())
                 .filter(line -> claim.quantities().isEmpty() || !isOfAnotherYear(line))
                 .sorted(Comparator.comparingDouble(this::closeness).reversed())

@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Reads a date that has no time of day, by the shape of its parts. */
-final class Dates {
+final class WrittenDates {
     private static final Pattern WEEKDAY =
             Pattern.compile("^(MON|TUES?|WED(NES)?|THU(RS?)?|FRI|SAT(UR)?|SUN)(DAY)?\\b");
     private static final Pattern ORDINAL = Pattern.compile("(?<=\\d)(ST|ND|RD|TH)\\b( OF\\b)?");
@@ -23,14 +23,14 @@ final class Dates {
 
     record Period(LocalDate firstDay, ChronoUnit unit) {}
 
-    private Dates() {}
+    private WrittenDates() {}
 
     static Period parse(String spelling) {
         String bare = WEEKDAY.matcher(spelling.toUpperCase(Locale.ROOT)).replaceFirst("");
         bare = ORDINAL.matcher(bare).replaceFirst("").replaceFirst("^(\\d{4})(\\d\\d)(\\d\\d)$", "$1-$2-$3");
         List<String> parts =
                 SEPARATOR.splitAsStream(bare).filter(part -> !part.isEmpty()).toList();
-        return switch (parts.stream().map(Dates::shape).collect(joining())) {
+        return switch (parts.stream().map(WrittenDates::shape).collect(joining())) {
             case "Y" -> new Period(date(parts.get(0), "1", "1"), YEARS);
             case "Yn", "YM" -> new Period(date(parts.get(0), parts.get(1), "1"), MONTHS);
             case "nY", "MY" -> new Period(date(parts.get(1), parts.get(0), "1"), MONTHS);
@@ -78,7 +78,7 @@ final class Dates {
         return Arrays.stream(Month.values())
                 .filter(month -> month.name().startsWith(part))
                 .findFirst()
-                .orElseThrow(Dates::unknown)
+                .orElseThrow(WrittenDates::unknown)
                 .getValue();
     }
 }

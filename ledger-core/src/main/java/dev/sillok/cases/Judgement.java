@@ -15,17 +15,17 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One weighed passage: the judge's answer, and the critic's objection if there was one. */
-public record Finding(
+public record Judgement(
         PassageRetrieved passage,
         PassageWeighed weighed,
         @Nullable CriticObjected objection) {
     private static final double MAJORITY = 0.5;
 
     /** All that a case's events hold, in the order in which they were weighed. */
-    public static List<Finding> among(List<CaseEvent> events) {
+    public static List<Judgement> among(List<CaseEvent> events) {
         var readings = new ReadingState();
         events.forEach(readings::evolve);
-        return readings.findings();
+        return readings.judgements();
     }
 
     static Stance stanceOf(Probabilities answer) {

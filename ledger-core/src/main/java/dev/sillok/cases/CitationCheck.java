@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Judges a claim's choice of sources: those it cites in vain, and those it should have cited. */
-final class Citations {
-    private Citations() {}
+final class CitationCheck {
+    private CitationCheck() {}
 
     /** The cited sources that nothing has shown to back any of the claim, where there are several. */
     static List<Integer> unproven(ReadingState readings, Brief brief) {
@@ -21,24 +21,25 @@ final class Citations {
         }
         return cited.stream()
                 .filter(source -> backing(readings)
-                        .noneMatch(finding -> finding.speakers().equals(Set.of(source))))
+                        .noneMatch(judgement -> judgement.speakers().equals(Set.of(source))))
                 .toList();
     }
 
-    private static Stream<Finding> backing(ReadingState readings) {
-        return readings.findings().stream().filter(finding -> finding.stance() == Stance.SUPPORTS || finding.lowered());
+    private static Stream<Judgement> backing(ReadingState readings) {
+        return readings.judgements().stream()
+                .filter(judgement -> judgement.stance() == Stance.SUPPORTS || judgement.lowered());
     }
 
     /** A source that says nothing by itself may still be one of several that say it between them, if none does alone. */
     private static boolean mayBeNeeded(ReadingState readings, int source) {
         return backing(readings)
-                        .noneMatch(finding ->
-                                finding.probe() == 0 && finding.speakers().size() == 1)
-                && backing(readings).anyMatch(finding -> finding.speakers().contains(source));
+                        .noneMatch(judgement ->
+                                judgement.probe() == 0 && judgement.speakers().size() == 1)
+                && backing(readings).anyMatch(judgement -> judgement.speakers().contains(source));
     }
 
     static boolean wasReadAlone(ReadingState readings, int source) {
-        return readings.findings().stream().anyMatch(finding -> finding.isReadingOf(source));
+        return readings.judgements().stream().anyMatch(judgement -> judgement.isReadingOf(source));
     }
 
     /** @param whole whether the round was read to its end, so that a source's silence means something */

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One request as a route sees it. A {@link Refusal} or a {@link Problem} thrown from its handler becomes the reply. */
-public final class Call {
+public final class HttpCall {
     static final String ROUTE = Route.class.getName();
 
     private static final Pattern BAD_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
@@ -30,7 +30,7 @@ public final class Call {
     private final @Nullable Caller caller;
     private final int maxBytes;
 
-    Call(Context http, @Nullable Caller caller, int maxBytes) {
+    HttpCall(Context http, @Nullable Caller caller, int maxBytes) {
         this.http = http;
         this.caller = caller;
         this.maxBytes = maxBytes;

@@ -11,10 +11,10 @@ import java.util.Optional;
 import java.util.Set;
 
 /** One pass over an archive, a few megabytes at a time: what needs no order runs on all cores, and the rest in order. */
-final class Scan implements Archive.Reader {
+final class ArchiveScan implements Archive.Reader {
     private static final int BATCH_BYTES = 2 << 20;
 
-    final Findings findings = new Findings();
+    final VerifyFindings findings = new VerifyFindings();
     final ChainCheck chain;
     final AuthorityCheck authority;
     final ContentCheck content;
@@ -24,16 +24,16 @@ final class Scan implements Archive.Reader {
     private final List<Commit> batch = new ArrayList<>();
     private long batchBytes;
 
-    Scan(EventTypes types, Set<Long> wantedSizes, Set<Hash> withheld) {
+    ArchiveScan(EventTypes types, Set<Long> wantedSizes, Set<Hash> withheld) {
         this(types, wantedSizes, withheld, false);
     }
 
     /** For some of a ledger's commits, in order. */
-    static Scan withGaps(EventTypes types) {
-        return new Scan(types, Set.of(), Set.of(), true);
+    static ArchiveScan withGaps(EventTypes types) {
+        return new ArchiveScan(types, Set.of(), Set.of(), true);
     }
 
-    private Scan(EventTypes types, Set<Long> wantedSizes, Set<Hash> withheld, boolean gaps) {
+    private ArchiveScan(EventTypes types, Set<Long> wantedSizes, Set<Hash> withheld, boolean gaps) {
         this.types = types;
         this.gaps = gaps;
         this.content = new ContentCheck(findings, withheld);

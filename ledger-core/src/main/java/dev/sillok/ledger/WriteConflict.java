@@ -1,8 +1,8 @@
 package dev.sillok.ledger;
 
 /** Another writer added to a stream first. Nothing of this commit was recorded. */
-public final class Conflict extends Refusal {
-    public Conflict(String stream) {
+public final class WriteConflict extends Refusal {
+    public WriteConflict(String stream) {
         super("another process has just written to " + stream);
     }
 }

@@ -8,18 +8,18 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** Reads commits a page at a time, so that no connection or snapshot is held while a reader takes its time. */
-final class Pages {
+final class CommitPages {
     private static final int ENTRIES = 4096;
 
-    private Pages() {}
+    private CommitPages() {}
 
     /** This row, and when they are asked for, those after it that start before a position. */
     static <T> Stream<T> from(
-            Database database,
+            ConnectionPool database,
             T first,
             long end,
             String columns,
-            Database.Mapper<T> mapper,
+            ConnectionPool.Mapper<T> mapper,
             ToLongFunction<T> position) {
         String sql = """
                 select %s from sillok_commits where position > ?

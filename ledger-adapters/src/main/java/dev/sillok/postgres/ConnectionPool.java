@@ -22,7 +22,7 @@ import java.util.Properties;
 import java.util.concurrent.CancellationException;
 
 /** A pool of connections, on which work that can be repeated outlives a lost connection or a restart. */
-final class Database implements AutoCloseable {
+final class ConnectionPool implements AutoCloseable {
     /** Work on one connection. */
     interface Work<T> {
         T on(Connection connection) throws SQLException;
@@ -38,12 +38,12 @@ final class Database implements AutoCloseable {
             set idle_session_timeout = '2min'; set idle_in_transaction_session_timeout = '2min';
             set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3""";
 
-    private final Address address;
+    private final DatabaseAddress address;
     private final Duration patience;
     private final HikariDataSource pool;
 
     /** @throws Refusal at once if the first connection fails, as that is more often a mistake than an outage */
-    Database(Address address, Duration patience) {
+    ConnectionPool(DatabaseAddress address, Duration patience) {
         this.address = address;
         this.patience = patience;
         var properties = new Properties();

@@ -16,7 +16,7 @@ import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /** What a page declares about itself in its meta elements, links and JSON-LD. */
-final class Head {
+final class PageHead {
     private static final Pattern SAVED_FROM = Pattern.compile("(?:saved from url=\\(\\d+\\)|\\burl: )(https?://\\S+)");
     private static final Pattern SEPARATOR = Pattern.compile(" (?:[|–—·•»-]|::) ");
     private static final Pattern LINKED_DATA =
@@ -26,7 +26,7 @@ final class Head {
     private final Map<String, String> declared = new LinkedHashMap<>();
     private final Document page;
 
-    Head(Document page) {
+    PageHead(Document page) {
         this.page = page;
         page.traverse((node, depth) -> {
             if (node instanceof Element element) {
@@ -94,7 +94,7 @@ final class Head {
     /** The heading that agrees with a declared title, or else the only first-level one. A logo is often such a heading too. */
     @Nullable
     Element headline() {
-        List<String> titles = titles().map(Head::letters).toList();
+        List<String> titles = titles().map(PageHead::letters).toList();
         String site = letters(Objects.requireNonNullElse(outlet(), ""));
         List<Element> headings = page.body().select("h1, h2, h3").stream()
                 .sorted(Comparator.comparing(Element::normalName))
