@@ -150,14 +150,14 @@
             </configuration>
           </execution>
           <execution>
-            <!-- A limit must refuse its input before that has filled the memory. -->
+            <!-- A limit must refuse its input before that has filled the memory. The collector is set as the launcher sets it. -->
             <id>limits</id>
             <goals>
               <goal>test</goal>
             </goals>
             <configuration>
               <groups>limits</groups>
-              <argLine>-Xmx256m</argLine>
+              <argLine>-Xmx256m -XX:+UseSerialGC -Xmn48m</argLine>
             </configuration>
           </execution>
         </executions>
