@@ -40,7 +40,8 @@ record Terminal(
                 new FileOutputStream(FileDescriptor.out),
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
                 Boolean.getBoolean("sillok.terminal"), // The launcher can tell whether stderr is one, and Java cannot.
-                Ansi.AUTO.enabled());
+                // Under Git Bash, picocli alone would take a pipe for a terminal.
+                System.console() != null && Ansi.AUTO.enabled());
     }
 
     /** A message may quote users' text, which must not steer the terminal. */
