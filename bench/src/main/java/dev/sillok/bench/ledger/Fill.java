@@ -23,19 +23,8 @@ public final class Fill {
     /** As long as a run's id, which takes its place in a copy. */
     static final String PORT = "Saint Anselm";
 
-    private static final class Agreeable implements Judge {
-        @Override
-        public Identity identity() {
-            return new Identity("bench", "agrees with everything", null);
-        }
-
-        @Override
-        public Opinion weigh(List<Question> questions) {
-            return Opinion.of(questions.stream()
-                    .map(question -> new Probabilities(0.93, 0.02, 0.05))
-                    .toList());
-        }
-    }
+    private static final Judge AGREEABLE =
+            Judge.of("agrees with everything", (passage, statement) -> new Probabilities(0.93, 0.02, 0.05));
 
     private Fill() {}
 
@@ -60,7 +49,7 @@ public final class Fill {
         return new Settings(Map.of())
                 .ledger(folder.resolve("ledger"))
                 .home(folder.resolve("home"))
-                .judge(new Agreeable())
+                .judge(AGREEABLE)
                 .open();
     }
 

@@ -28,21 +28,10 @@ public final class Growth {
     private static final String CLAIM = "The storm sank 14 boats at Pellmarsh.";
     private static final int REPEATS = 3;
 
-    private static final class Literal implements Judge {
-        @Override
-        public Identity identity() {
-            return new Identity("bench", "looks for the very words", null);
-        }
-
-        @Override
-        public Opinion weigh(List<Question> questions) {
-            return Opinion.of(questions.stream()
-                    .map(question -> question.passage().contains(question.statement())
-                            ? new Probabilities(1, 0, 0)
-                            : new Probabilities(0, 0, 1))
-                    .toList());
-        }
-    }
+    private static final Judge LITERAL = Judge.of(
+            "looks for the very words",
+            (passage, statement) ->
+                    passage.contains(statement) ? new Probabilities(1, 0, 0) : new Probabilities(0, 0, 1));
 
     private Growth() {}
 
@@ -82,7 +71,7 @@ public final class Growth {
         try (Sillok sillok = new Settings(Map.of())
                 .ledger(folder.resolve("ledger"))
                 .home(folder.resolve("home"))
-                .judge(new Literal())
+                .judge(LITERAL)
                 .open()) {
             ClaimResult claim = sillok.check(submission).claims().get(0);
             if (!claim.checked() || (claim.traced() && claim.origins().isEmpty())) {
