@@ -35,13 +35,14 @@ record RunWriter(Session session) {
         if (session.settings().workers) {
             session.crew();
         }
-        Roster roster = session.roster();
-        Acting submitter = session.isFounded() || session.settings().actor != null
-                ? session.acting(roster)
-                : Acting.as(Founding.OPERATOR);
+        // Asked once, as another process may start the ledger at any moment.
+        boolean founded = session.isFounded();
+        Roster roster = founded ? session.roster() : Founding.roster();
+        Acting submitter =
+                founded || session.settings().actor != null ? session.acting(roster) : Acting.as(Founding.OPERATOR);
         String subject = subject(roster, submitter.actor(), named);
         Rules.checkMayOpen(roster, submitter.actor(), subject);
-        if (session.isFounded()) {
+        if (founded) {
             Signers.choose(roster, session.keys(), subject, submitter.actor());
             session.checkWritable();
         } else {
