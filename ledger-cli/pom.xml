@@ -194,7 +194,8 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- The JVM archives no class of a signed jar, and checks BouncyCastle's signature for 0.1 s at each start. -->
+        <!-- The JVM archives neither BouncyCastle's classes, whose jar is signed, nor picocli's, whose bytecode is old.
+             Copied into the first jar, they spare each start a signature check and a search of the other jars. -->
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.1</version>
         <executions>
@@ -209,6 +210,7 @@
               <artifactSet>
                 <includes>
                   <include>org.bouncycastle:*</include>
+                  <include>info.picocli:*</include>
                 </includes>
               </artifactSet>
               <filters>
@@ -216,6 +218,12 @@
                   <artifact>org.bouncycastle:*</artifact>
                   <includes>
                     <include>org/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>info.picocli:*</artifact>
+                  <includes>
+                    <include>picocli/**</include>
                   </includes>
                 </filter>
               </filters>

@@ -35,6 +35,12 @@ import picocli.CommandLine.Option;
             "3:incomplete: a claim failed, a row was rejected, nothing was checked, or content is missing"
         })
 public final class Main {
+    static {
+        // Spares each start picocli's search of every jar for Groovy, and its converters for types that no option has.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    }
+
     @Mixin
     final Globals globals = new Globals();
 
