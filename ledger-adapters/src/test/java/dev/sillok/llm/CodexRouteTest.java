@@ -13,11 +13,14 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A shell script stands in for codex, with the events that {@code codex exec --json} documents. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "the stand-in needs /bin/sh")
 class CodexRouteTest {
     private static final Prompt PROMPT = Prompt.named("judge-1").about(new Input("$(touch x) --model"));
     private static final String PRELUDE = """

@@ -2,11 +2,9 @@ package dev.sillok.cli;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -14,13 +12,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CoherenceCommandTest {
     private static final String RECORD = Path.of("../fixtures/governor").toAbsolutePath() + "/";
-    private static final Path PUBLIC = Path.of("../../shared/data/coherence");
+    private static final Path PUBLIC = Path.of(System.getProperty("sillok.data", ""), "coherence");
     private static final String HEADER = "id,subject,relation,object,valid_from,valid_to,source\n";
 
     private Shell shell;
@@ -194,7 +193,6 @@ class CoherenceCommandTest {
     }
 
     private JsonNode scanPublic(String set) throws IOException {
-        assumeTrue(Files.isDirectory(PUBLIC));
         return shell.run(
                         "coherence",
                         PUBLIC + "/" + set + "/claims.csv",
@@ -206,6 +204,10 @@ class CoherenceCommandTest {
     }
 
     @Test
+    @EnabledIfSystemProperty(
+            named = "sillok.data",
+            matches = ".+",
+            disabledReason = "-Dsillok.data names no folder of public data")
     void congressHasNoFinding() throws IOException {
         JsonNode report = scanPublic("congress");
 
@@ -214,6 +216,10 @@ class CoherenceCommandTest {
     }
 
     @Test
+    @EnabledIfSystemProperty(
+            named = "sillok.data",
+            matches = ".+",
+            disabledReason = "-Dsillok.data names no folder of public data")
     void wd50kHasItsDisagreementsOnBirthsAndDeaths() throws IOException {
         JsonNode report = scanPublic("wd50k");
         var pairs = new HashMap<String, Integer>();

@@ -3,7 +3,6 @@ package dev.sillok.ledger;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,12 +12,13 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CanonicalTest {
-    private static final Path VECTORS = Path.of("../../shared/data/vectors/rfc8785");
+    private static final Path VECTORS = Path.of(System.getProperty("sillok.data", ""), "vectors/rfc8785");
 
     @Test
     void spaceGoesAndMembersAreSortedAtEveryDepth() throws IOException {
@@ -71,15 +71,21 @@ class CanonicalTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"arrays", "french", "structures", "unicode", "values", "weird"})
+    @EnabledIfSystemProperty(
+            named = "sillok.data",
+            matches = ".+",
+            disabledReason = "-Dsillok.data names no folder of public data")
     void thePublishedDocumentsMatch(String name) throws IOException {
-        assumeTrue(Files.isDirectory(VECTORS));
         assertThat(Canonical.of(Files.readAllBytes(VECTORS.resolve("input/" + name + ".json"))))
                 .isEqualTo(Files.readAllBytes(VECTORS.resolve("output/" + name + ".json")));
     }
 
     @Test
+    @EnabledIfSystemProperty(
+            named = "sillok.data",
+            matches = ".+",
+            disabledReason = "-Dsillok.data names no folder of public data")
     void thePublishedNumbersMatch() throws IOException {
-        assumeTrue(Files.isDirectory(VECTORS));
         List<String> lines = Files.readAllLines(VECTORS.resolve("es6-numbers-10k.txt"));
         assertThat(lines).hasSize(10_000).allSatisfy(line -> {
             String[] fields = line.split(",");

@@ -2,7 +2,6 @@ package dev.sillok.transparency;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -13,18 +12,17 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Consumer;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** The public vectors of transparency-dev/merkle. */
+@EnabledIfSystemProperty(
+        named = "sillok.data",
+        matches = ".+",
+        disabledReason = "-Dsillok.data names no folder of public data")
 class Rfc6962VectorsTest {
-    private static final Path VECTORS = Path.of("../../shared/data/vectors/rfc6962");
+    private static final Path VECTORS = Path.of(System.getProperty("sillok.data", ""), "vectors/rfc6962");
     private static final ObjectMapper JSON = new ObjectMapper();
-
-    @BeforeEach
-    void needsTheVectors() {
-        assumeTrue(Files.isDirectory(VECTORS), "the public vectors are not here");
-    }
 
     @Test
     void leafHashesAndRootsMatch() throws IOException {
