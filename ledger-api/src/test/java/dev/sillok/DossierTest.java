@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.google.common.util.concurrent.Futures;
-import dev.sillok.html.HtmlReport;
+import dev.sillok.format.Format;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
@@ -35,8 +35,8 @@ class DossierTest extends Desk {
                     .startsWith("run_opened")
                     .endsWith("response_given");
             for (Dossier.Moment moment : dossier.moments()) {
-                assertThat(HtmlReport.render(dossier.report(moment.position())))
-                        .isEqualTo(HtmlReport.render(sillok.report(run, At.position(moment.position()))));
+                assertThat(Format.HTML.render(dossier.report(moment.position())))
+                        .isEqualTo(Format.HTML.render(sillok.report(run, At.position(moment.position()))));
             }
         }
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CoherenceCommandTest {
@@ -254,5 +256,23 @@ class CoherenceCommandTest {
         assertThat(rejected.json().get("ruled_out")).isNotEmpty().containsExactlyInAnyOrderElementsOf(hanging);
         assertThat(shell.ok("report", "latest", "--at", "latest"))
                 .doesNotContain(hanging.get(0).get("id").asText());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sarif, ruleId", "junit, <failure"})
+    void allIsWrittenForACiServerInAHeapThatCouldNotHoldIt(String format, String mark)
+            throws IOException, InterruptedException {
+        offices(IntStream.range(0, 700)
+                .mapToObj(i -> "c%s,Oda,office,post %s,%s,,a\n".formatted(i, i % 2, 1200 + i))
+                .collect(joining()));
+        Path file = Path.of(shell.write("all." + format, ""));
+
+        Shell.Result all = shell.finish(shell.process(
+                List.of("-Xmx64m"), "report", "latest", "--all", "--format", format, "--output", file.toString()));
+
+        assertThat(all.exit()).as(all.err()).isZero();
+        try (Stream<String> lines = Files.lines(file)) {
+            assertThat(lines.filter(line -> line.contains(mark)).count()).isEqualTo(350 * 350);
+        }
     }
 }

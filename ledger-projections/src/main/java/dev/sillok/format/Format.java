@@ -23,15 +23,16 @@ public enum Format {
     JUNIT;
 
     public byte[] render(RunReport report) {
-        String text = switch (this) {
-            case TEXT -> TextReport.render(report);
-            case HTML -> HtmlReport.render(report);
-            case SARIF -> Sarif.render(report, false);
-            case JUNIT -> JUnitXml.render(report, false);
-            case JSON -> JsonOutput.pretty(report);
-            case MD -> MarkdownReport.render(report);
-        };
-        return text.getBytes(UTF_8);
+        var text = new StringBuilder();
+        switch (this) {
+            case TEXT -> text.append(TextReport.render(report));
+            case JSON -> text.append(JsonOutput.pretty(report));
+            case MD -> text.append(MarkdownReport.render(report));
+            case HTML -> HtmlReport.write(report, false, text::append);
+            case SARIF -> Sarif.write(report, false, text::append);
+            case JUNIT -> JUnitXml.write(report, false, text::append);
+        }
+        return text.toString().getBytes(UTF_8);
     }
 
     /** The forms whose bytes a run records, for a replay to compare with. */

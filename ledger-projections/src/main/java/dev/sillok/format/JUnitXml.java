@@ -1,18 +1,23 @@
 package dev.sillok.format;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.sillok.circuit.Verdict;
 import dev.sillok.gates.Concern;
 import dev.sillok.gates.Concerns;
 import dev.sillok.output.Escapes;
 import dev.sillok.report.RunReport;
 import java.io.StringWriter;
-import java.util.Collections;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -28,29 +33,38 @@ final class JUnitXml {
     /** @param element {@code failure}, {@code error} or {@code skipped}; empty for a case that passes */
     private record Case(String name, String element, String type, String message, String body) {}
 
-    private final XMLStreamWriter xml;
-    private final Optional<String> file;
-
-    private JUnitXml(XMLStreamWriter xml, RunReport report) {
-        this.xml = xml;
-        this.file = Locations.file(report);
+    /** Its cases may be millions, so they are made once to be counted and again to be written, and never held. */
+    private record Suite(String name, Supplier<Stream<Case>> cases, Map<String, Long> elements) {
+        Suite(String name, Supplier<Stream<Case>> cases) {
+            this(name, cases, cases.get().collect(groupingBy(Case::element, counting())));
+        }
     }
 
-    static String render(RunReport report, boolean all) {
+    private final StringWriter unsent = new StringWriter();
+    private final XMLStreamWriter xml;
+    private final Optional<String> file;
+    private final Consumer<String> out;
+
+    private JUnitXml(RunReport report, Consumer<String> out) throws XMLStreamException {
+        this.xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(unsent);
+        this.file = Locations.file(report);
+        this.out = out;
+    }
+
+    static void write(RunReport report, boolean all, Consumer<String> out) {
         var concerns = new Concerns(report);
-        var suites = new LinkedHashMap<String, List<Case>>();
-        suites.put("sillok.run", List.of(completeness(report, all)));
-        suites.put("sillok.claims", concerns.claims().map(JUnitXml::of).toList());
-        suites.put("sillok.findings", concerns.findings(all).map(JUnitXml::of).toList());
-        suites.values().removeIf(List::isEmpty);
-        var text = new StringWriter();
+        List<Suite> suites = Stream.of(
+                        new Suite("sillok.run", () -> Stream.of(completeness(report, all))),
+                        new Suite("sillok.claims", () -> concerns.claims().map(JUnitXml::of)),
+                        new Suite(
+                                "sillok.findings", () -> concerns.findings(all).map(JUnitXml::of)))
+                .filter(suite -> !suite.elements().isEmpty())
+                .toList();
         try {
-            new JUnitXml(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text), report)
-                    .write(report.run(), suites);
+            new JUnitXml(report, out).write(report.run(), suites);
         } catch (XMLStreamException e) {
             throw new IllegalStateException(e);
         }
-        return text + "\n";
     }
 
     private static Case completeness(RunReport report, boolean all) {
@@ -77,20 +91,30 @@ final class JUnitXml {
                 name, element, concern.rule(), Meaning.of(concern.rule()).text(), concern.line());
     }
 
-    private void write(String run, Map<String, List<Case>> suites) throws XMLStreamException {
+    private void write(String run, List<Suite> suites) throws XMLStreamException {
         xml.writeStartDocument("UTF-8", "1.0");
         open(0, "testsuites", "Sillok run " + run);
-        count(suites.values().stream().flatMap(List::stream).toList());
-        for (var suite : suites.entrySet()) {
-            open(1, "testsuite", suite.getKey());
-            count(suite.getValue());
-            for (Case one : suite.getValue()) {
-                write(suite.getKey(), one);
-            }
+        count(suites);
+        for (Suite suite : suites) {
+            open(1, "testsuite", suite.name());
+            count(List.of(suite));
+            suite.cases().get().forEachOrdered(one -> send(suite.name(), one));
             close(1);
         }
         close(0);
         xml.close();
+        out.accept(unsent + "\n");
+    }
+
+    private void send(String suite, Case one) {
+        try {
+            write(suite, one);
+            xml.flush();
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException(e);
+        }
+        out.accept(unsent.toString());
+        unsent.getBuffer().setLength(0);
     }
 
     private void write(String suite, Case one) throws XMLStreamException {
@@ -111,12 +135,19 @@ final class JUnitXml {
         xml.writeEndElement();
     }
 
-    private void count(List<Case> cases) throws XMLStreamException {
-        List<String> elements = cases.stream().map(Case::element).toList();
-        xml.writeAttribute("tests", String.valueOf(cases.size()));
-        xml.writeAttribute("failures", String.valueOf(Collections.frequency(elements, "failure")));
-        xml.writeAttribute("errors", String.valueOf(Collections.frequency(elements, "error")));
-        xml.writeAttribute("skipped", String.valueOf(Collections.frequency(elements, "skipped")));
+    private void count(List<Suite> suites) throws XMLStreamException {
+        xml.writeAttribute("tests", count(suites, element -> true));
+        xml.writeAttribute("failures", count(suites, "failure"::equals));
+        xml.writeAttribute("errors", count(suites, "error"::equals));
+        xml.writeAttribute("skipped", count(suites, "skipped"::equals));
+    }
+
+    private static String count(List<Suite> suites, Predicate<String> element) {
+        return String.valueOf(suites.stream()
+                .flatMap(suite -> suite.elements().entrySet().stream())
+                .filter(counted -> element.test(counted.getKey()))
+                .mapToLong(Map.Entry::getValue)
+                .sum());
     }
 
     private void open(int depth, String element, String name) throws XMLStreamException {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,13 +44,10 @@ final class Sarif {
                 .forEach(claim -> places.put(claim.claims().get(0), claim.place()));
     }
 
-    static String render(RunReport report, boolean all) {
-        var concerns = new Concerns(report);
-        List<Concern> results = Stream.concat(
-                        concerns.claims().filter(claim -> !claim.is(Verdict.SUPPORTED)), concerns.findings(all))
-                .toList();
+    /** The results may be millions, so they are gone through twice and never held: the rules that they use come first. */
+    static void write(RunReport report, boolean all, Consumer<String> out) {
         List<String> rules =
-                results.stream().map(Concern::rule).distinct().sorted().toList();
+                results(report, all).map(Concern::rule).distinct().sorted().toList();
         ObjectNode log =
                 JsonNodeFactory.instance.objectNode().put("$schema", SCHEMA).put("version", "2.1.0");
         ObjectNode run = log.putArray("runs").addObject();
@@ -58,10 +56,17 @@ final class Sarif {
         rules.forEach(rule -> describe(described.addObject(), rule));
         invoke(run.putArray("invocations").addObject(), report, all);
         run.put("columnKind", "unicodeCodePoints").putObject("properties").put("run", report.run());
-        ArrayNode listed = run.putArray("results");
         var sarif = new Sarif(report);
-        results.forEach(concern -> sarif.result(listed.addObject(), concern, rules.indexOf(concern.rule())));
-        return JsonOutput.pretty(log);
+        run.putPOJO(
+                "results",
+                JsonOutput.array(
+                        results(report, all).map(concern -> sarif.result(concern, rules.indexOf(concern.rule())))));
+        JsonOutput.pretty(log, out);
+    }
+
+    private static Stream<Concern> results(RunReport report, boolean all) {
+        var concerns = new Concerns(report);
+        return Stream.concat(concerns.claims().filter(claim -> !claim.is(Verdict.SUPPORTED)), concerns.findings(all));
     }
 
     private static void describe(ObjectNode descriptor, String rule) {
@@ -82,7 +87,8 @@ final class Sarif {
         }
     }
 
-    private void result(ObjectNode result, Concern concern, int rule) {
+    private ObjectNode result(Concern concern, int rule) {
+        ObjectNode result = JsonNodeFactory.instance.objectNode();
         Meaning meaning = Meaning.of(concern.rule());
         result.put("ruleId", concern.rule())
                 .put("ruleIndex", rule)
@@ -102,6 +108,7 @@ final class Sarif {
                     .put("status", "accepted")
                     .put("justification", Escapes.terminal(concern.waiver().text()));
         }
+        return result;
     }
 
     private void locate(ObjectNode location, Concern concern) {

@@ -20,8 +20,8 @@ public final class WholeReport {
         switch (format) {
             case JSON -> JsonOutput.pretty(json(report), write);
             case HTML -> HtmlReport.write(report, true, write);
-            case SARIF -> write.accept(Sarif.render(report, true));
-            case JUNIT -> write.accept(JUnitXml.render(report, true));
+            case SARIF -> Sarif.write(report, true, write);
+            case JUNIT -> JUnitXml.write(report, true, write);
             case TEXT, MD -> {
                 out.accept(format.render(report));
                 theRest(report.coherence(), format == Format.MD, write);

@@ -15,12 +15,6 @@ import java.util.function.Consumer;
 public final class HtmlReport {
     private HtmlReport() {}
 
-    public static String render(RunReport report) {
-        var page = new StringBuilder();
-        write(report, false, page::append);
-        return page.toString();
-    }
-
     /** @param all whether to go on past the first thousand findings of a group, which are written as they are built */
     public static void write(RunReport report, boolean all, Consumer<String> out) {
         var page = new Page(report, Host.NONE);
