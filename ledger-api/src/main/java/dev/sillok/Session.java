@@ -199,7 +199,7 @@ final class Session implements AutoCloseable {
     }
 
     Set<Hash> redacted() {
-        return ledger().load(Redactions.KIND, Redactions.STREAM).all();
+        return Redactions.in(ledger());
     }
 
     Settings settings() {

@@ -95,8 +95,10 @@ class ProofTest extends Desk {
     @Test
     void aWitnessThatIsAskedForMustHaveCosigned() {
         check(STORY);
-        List<VerifierKey> witness = List.of(
-                VerifierKey.ofCosigner("witness.example", SigningKey.generate().publicKey()));
+        List<VerifierKey> witness = List.of(new VerifierKey(
+                "witness.example",
+                VerifierKey.Type.COSIGNER,
+                SigningKey.generate().publicKey()));
         SignedCheckpoint kept = checkpoint();
 
         assertThat(with(sillok -> sillok.audit().verify(new Trust(kept, null, witness)))

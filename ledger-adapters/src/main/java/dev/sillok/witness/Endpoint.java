@@ -16,6 +16,7 @@ import java.util.concurrent.TimeoutException;
 /** A witness's {@code add-checkpoint} address, with limits on how long and how much it may answer. */
 final class Endpoint {
     private static final int MAX_PORT = 65_535;
+    private static final int MAX_ANSWER_BYTES = 64 * 1024;
 
     private final URI url;
     private final Duration timeout;
@@ -42,12 +43,12 @@ final class Endpoint {
         var request = HttpRequest.newBuilder(URI.create(prefix + "/add-checkpoint"))
                 .POST(HttpRequest.BodyPublishers.ofByteArray(body))
                 .build();
-        var pending = http.sendAsync(request, head -> new CappedBody(Witness.MAX_ANSWER_BYTES));
+        var pending = http.sendAsync(request, head -> new CappedBody(MAX_ANSWER_BYTES));
         try {
             // A request's own timeout ends with the headers, and would let a body trickle in for ever.
             HttpResponse<byte[]> answer = pending.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
-            if (answer.body().length > Witness.MAX_ANSWER_BYTES) {
-                throw failure(Kind.BAD_ANSWER, "answered with more than " + Witness.MAX_ANSWER_BYTES + " bytes");
+            if (answer.body().length > MAX_ANSWER_BYTES) {
+                throw failure(Kind.BAD_ANSWER, "answered with more than " + MAX_ANSWER_BYTES + " bytes");
             }
             return answer;
         } catch (TimeoutException e) {

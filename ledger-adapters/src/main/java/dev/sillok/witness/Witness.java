@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An outside party that cosigns a log's checkpoint only if it extends the last one that it cosigned. */
 public final class Witness {
-    static final int MAX_ANSWER_BYTES = 64 * 1024;
+
     /** One to learn the witness's size, one to be cosigned, and a few for races with other writers. */
     static final int MAX_REQUESTS = 5;
 

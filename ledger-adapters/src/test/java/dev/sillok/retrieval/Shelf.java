@@ -2,6 +2,7 @@ package dev.sillok.retrieval;
 
 import dev.sillok.snapshot.CodePoints;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
 import java.util.SortedMap;
@@ -19,7 +20,8 @@ record Shelf(SortedMap<Integer, Snapshot> snapshots) {
                             number,
                             Imprint.of("s" + number, null),
                             new CodePoints(text),
-                            new Sentences().decompose(text)));
+                            new Sentences().decompose(text),
+                            Layout.NONE));
         }
         return new Shelf(snapshots);
     }

@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FaultyWitnessTest {
-    private static final VerifierKey KEY = VerifierKey.ofCosigner("witness.example/one", FictionalLog.KEY.publicKey());
+    private static final VerifierKey KEY =
+            new VerifierKey("witness.example/one", VerifierKey.Type.COSIGNER, FictionalLog.KEY.publicKey());
     private static final FictionalLog LOG = new FictionalLog("abcdefghij");
     private static final String ESCAPES = "\033[2J\r\u009b\u202e";
 

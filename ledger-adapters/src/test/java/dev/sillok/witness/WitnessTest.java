@@ -101,7 +101,8 @@ class WitnessTest {
 
     @Test
     void aCosignatureByAnotherKeyIsNotTaken() {
-        var expectingAnother = witness(server.url(), VerifierKey.ofCosigner(key.name(), FictionalLog.KEY.publicKey()));
+        var expectingAnother = witness(
+                server.url(), new VerifierKey(key.name(), VerifierKey.Type.COSIGNER, FictionalLog.KEY.publicKey()));
 
         assertFails(() -> new FictionalLog("a").cosignedBy(expectingAnother), Kind.BAD_ANSWER, "no cosignature by");
     }

@@ -43,7 +43,7 @@ public final class Export {
         this.ledger = ledger;
         this.onlyRun = onlyRun;
         this.absent = absent;
-        this.redacted = ledger.load(Redactions.KIND, Redactions.STREAM).all();
+        this.redacted = Redactions.in(ledger);
     }
 
     public Summary writeTo(Path target, SignedCheckpoint checkpoint) {

@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 public final class Holdings {
     private static final int LONGEST_CHAIN = 16;
 
-    private final IntFunction<Snapshot> shelf;
+    private final IntFunction<Snapshot> byNumber;
     private final Set<Integer> admissible;
     private final Linker linker;
     private final SortedMap<Integer, Snapshot> held = new TreeMap<>();
@@ -49,8 +49,8 @@ public final class Holdings {
      * @param admissible the snapshots that passed the cutoff, which are all that may come
      * @param excluded those that did not
      */
-    public Holdings(IntFunction<Snapshot> shelf, Collection<Integer> admissible, Collection<Imprint> excluded) {
-        this.shelf = shelf;
+    public Holdings(IntFunction<Snapshot> byNumber, Collection<Integer> admissible, Collection<Imprint> excluded) {
+        this.byNumber = byNumber;
         this.admissible = new HashSet<>(admissible);
         this.linker = new Linker(excluded);
     }
@@ -59,7 +59,7 @@ public final class Holdings {
     public void catchUp(List<List<Integer>> arrivals) {
         for (; batches < arrivals.size(); batches++) {
             List<Snapshot> batch =
-                    arrivals.get(batches).stream().map(shelf::apply).toList();
+                    arrivals.get(batches).stream().map(byNumber::apply).toList();
             batch.forEach(this::hold);
             linker.add(batch).forEach(this::learn);
         }

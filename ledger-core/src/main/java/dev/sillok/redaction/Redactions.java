@@ -2,6 +2,7 @@ package dev.sillok.redaction;
 
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
+import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Text;
 import dev.sillok.redaction.RedactionEvent.ContentRedacted;
@@ -23,6 +24,11 @@ public final class Redactions implements Decider<Redactions.Redact, RedactionEve
     public record Redact(Set<Hash> content, String reason) {}
 
     private final Set<Hash> redacted = new HashSet<>();
+
+    /** All that has been redacted from a ledger. */
+    public static Set<Hash> in(Ledger ledger) {
+        return ledger.load(KIND, STREAM).all();
+    }
 
     @Override
     public List<RedactionEvent> decide(Redact command) {

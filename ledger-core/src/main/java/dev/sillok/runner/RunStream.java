@@ -29,6 +29,6 @@ public record RunStream(Ledger ledger, Aggregates aggregates, String run) {
     }
 
     Set<Hash> redacted() {
-        return ledger.load(Redactions.KIND, Redactions.STREAM).all();
+        return Redactions.in(ledger);
     }
 }

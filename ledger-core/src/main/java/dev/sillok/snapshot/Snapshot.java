@@ -9,10 +9,6 @@ import java.util.List;
 public record Snapshot(int number, Imprint imprint, CodePoints text, List<Atom> atoms, Layout layout) {
     private static final int TITLE_CHARACTERS = 200;
 
-    public Snapshot(int number, Imprint imprint, CodePoints text, List<Atom> atoms) {
-        this(number, imprint, text, atoms, Layout.NONE);
-    }
-
     /** The title as it is read before a passage: empty if there is none, or it is too long to be one. */
     public String heading() {
         String title = imprint.title();

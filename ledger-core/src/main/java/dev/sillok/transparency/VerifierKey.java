@@ -49,10 +49,6 @@ public record VerifierKey(String name, Type type, PublicKey key) {
         return new VerifierKey(name, Type.LOG, key);
     }
 
-    public static VerifierKey ofCosigner(String name, PublicKey key) {
-        return new VerifierKey(name, Type.COSIGNER, key);
-    }
-
     /** Errors never quote the key's own digits, since a private key may have been pasted by mistake. */
     public static VerifierKey parse(String text) {
         if (text.length() > MAX_BYTES) {

@@ -17,6 +17,7 @@ import dev.sillok.lineage.Holdings;
 import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.CodePoints;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
 import java.time.Instant;
@@ -72,7 +73,12 @@ final class Trial {
             var text = new CodePoints(source.getValue());
             shelf.put(
                     shelf.size(),
-                    new Snapshot(shelf.size(), source.getKey(), text, List.of(new Atom(0, text.length(), List.of()))));
+                    new Snapshot(
+                            shelf.size(),
+                            source.getKey(),
+                            text,
+                            List.of(new Atom(0, text.length(), List.of())),
+                            Layout.NONE));
         }
         briefs = () -> {
             var held = new Holdings(shelf::get, shelf.keySet(), List.of());

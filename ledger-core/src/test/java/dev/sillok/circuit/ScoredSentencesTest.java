@@ -8,6 +8,7 @@ import dev.sillok.circuit.Retriever.Reach;
 import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.CodePoints;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
@@ -77,6 +78,6 @@ class ScoredSentencesTest {
 
     private static Snapshot source(int number, String text, List<Integer> lastContext) {
         var atoms = List.of(new Atom(0, 3, List.of()), new Atom(4, 7, List.of()), new Atom(8, 11, lastContext));
-        return new Snapshot(number, Imprint.of("s" + number, null), new CodePoints(text), atoms);
+        return new Snapshot(number, Imprint.of("s" + number, null), new CodePoints(text), atoms, Layout.NONE);
     }
 }

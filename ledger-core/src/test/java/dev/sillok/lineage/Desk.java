@@ -3,6 +3,7 @@ package dev.sillok.lineage;
 import dev.sillok.lineage.LineageEvent.Edge;
 import dev.sillok.snapshot.CodePoints;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
 import java.net.URI;
@@ -43,7 +44,7 @@ final class Desk {
     }
 
     Desk with(Imprint imprint, String text) {
-        sources.add(new Snapshot(sources.size(), imprint, new CodePoints(text), List.of()));
+        sources.add(new Snapshot(sources.size(), imprint, new CodePoints(text), List.of(), Layout.NONE));
         return this;
     }
 

@@ -7,6 +7,7 @@ import dev.sillok.lineage.LineageEvent.Mark.Nature;
 import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.CodePoints;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Snapshot;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -91,7 +92,7 @@ class MarksTest {
                 .results()
                 .map(atom -> new Atom(atom.start(), atom.end(), List.of()))
                 .toList();
-        return Marks.of(new Snapshot(0, Imprint.of("s", null), new CodePoints(text), atoms)).stream()
+        return Marks.of(new Snapshot(0, Imprint.of("s", null), new CodePoints(text), atoms, Layout.NONE)).stream()
                 .map(Mark::nature)
                 .toList();
     }

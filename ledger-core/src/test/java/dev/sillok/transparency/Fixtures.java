@@ -17,7 +17,8 @@ final class Fixtures {
     static final SigningKey KEY = SigningKey.fromSeed(Hash.of("log").bytes());
     static final VerifierKey LOG = VerifierKey.ofLog(ORIGIN, KEY.publicKey());
     static final SigningKey WITNESS_KEY = SigningKey.fromSeed(Hash.of("witness").bytes());
-    static final VerifierKey WITNESS = VerifierKey.ofCosigner("witness.example/one", WITNESS_KEY.publicKey());
+    static final VerifierKey WITNESS =
+            new VerifierKey("witness.example/one", VerifierKey.Type.COSIGNER, WITNESS_KEY.publicKey());
 
     static final NaiveTree NAIVE = new NaiveTree(
             IntStream.range(0, SIZE).mapToObj(i -> Hash.leaf(entry(i))).toList());

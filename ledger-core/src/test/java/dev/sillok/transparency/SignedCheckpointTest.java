@@ -78,7 +78,7 @@ class SignedCheckpointTest {
 
     @Test
     void aKeyCountsOnceHoweverOftenItSignsOrIsListed() {
-        var alias = VerifierKey.ofCosigner("witness.example/alias", WITNESS.key());
+        var alias = new VerifierKey("witness.example/alias", VerifierKey.Type.COSIGNER, WITNESS.key());
         var cosigned = parse(SIGNED
                 + cosignature(WITNESS, 200, TEXT)
                 + cosignature(WITNESS, 100, TEXT)

@@ -54,9 +54,7 @@ public final class Projection {
     /** @param day the one day to ask about, in place of what the run asked */
     public Projection(Ledger ledger, RunHistory whole, At at, @Nullable LocalDate day) {
         long size = at.size(ledger, whole);
-        Roster roster = Roster.KIND.fold(ledger.read(Roster.STREAM).stream()
-                .filter(fact -> fact.entry().position() < size)
-                .toList());
+        Roster roster = Roster.before(size, ledger.read(Roster.STREAM));
         this.checkpoint = new Checkpoint(roster.origin().name(), size, ledger.root(size));
         this.history = whole.before(size);
         this.graph = EvidenceGraph.of(history);
