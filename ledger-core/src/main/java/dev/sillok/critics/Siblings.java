@@ -7,6 +7,7 @@ import dev.sillok.language.Quantities;
 import dev.sillok.language.Quantity;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -35,7 +36,7 @@ final class Siblings {
         List<String> around =
                 Stream.concat(given.stream(), labels(line.setting()).stream()).toList();
         return own.stream()
-                .filter(label -> !others.isEmpty() && isAbsent(label, around))
+                .filter(label -> !others.isEmpty() && isAbsent(label, around) && !isColumn(label, texts.claim, line))
                 .filter(label -> {
                     Set<String> frame = new HashSet<>(texts.matter);
                     frame.removeAll(ContentWords.stems(label));
@@ -43,6 +44,14 @@ final class Siblings {
                 })
                 .filter(label -> figuresDiffer(texts.claim.text(), line.text()))
                 .findFirst();
+    }
+
+    /** In "H2, Payload: 15 kg" the capital marks a column and no name, if the sentence has "max payload". */
+    private static boolean isColumn(String label, Line claim, Line line) {
+        return claim.text().contains(label + ":")
+                && ContentWords.of(line.text()).stream()
+                        .map(ContentWords.Word::text)
+                        .anyMatch(label.toLowerCase(Locale.ROOT)::equals);
     }
 
     private static boolean figuresDiffer(String claim, String sentence) {

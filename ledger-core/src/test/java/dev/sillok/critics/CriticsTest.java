@@ -125,6 +125,8 @@ class CriticsTest {
             Lock 5 has 3 gates. | Lock 6 has 4 gates. | Lock 5
             In experiment B, 40 seeds sprouted. | In experiment C, 55 seeds sprouted. | experiment B
             Lock 5 has 3 gates. | Lock 5 has 4 gates. |
+            H2, Payload: 15 kg | Model H2, Max payload: 12 kg |
+            H2, Payload: 15 kg | Model H1, Max payload: 5 kg | H2
             Voss hired 40 people. | Hanna Voss hired 55 people. |
             Voss won Stage 5. | Voss won Stage 6. |
             Only 12 ferries carried 300 people. | Only 15 ferries carried 400 people. |
