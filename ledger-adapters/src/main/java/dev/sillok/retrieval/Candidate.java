@@ -47,6 +47,11 @@ record Candidate(Snapshot source, int index, String text, Set<String> stems, Can
         return 31 * source.number() + index;
     }
 
+    boolean isHeading() {
+        int start = source.atoms().get(index).start();
+        return source.text().slice(start, start + 1).equals("#");
+    }
+
     Span span() {
         Atom atom = source.atoms().get(index);
         return new Span(source.number(), atom.start(), atom.end());

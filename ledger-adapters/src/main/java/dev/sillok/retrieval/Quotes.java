@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Picks the sentences of a passage that a reader should be shown: the fewest that hold the statement's words. */
@@ -35,6 +36,9 @@ final class Quotes {
         left.replaceAll((stem, weight) ->
                 ContentWords.isFigure(stem) ? weight * FIGURE : subject.contains(stem) ? weight * IMPLIED : weight);
         double total = PassageBuilder.sum(left, stem -> true);
+        Optional<Candidate> bestSentence = passage.stream()
+                .filter(one -> !one.isHeading() && !Collections.disjoint(one.stems(), left.keySet()))
+                .max(Comparator.comparingDouble(one -> worth(one, left)));
         List<Candidate> candidates = new ArrayList<>(passage);
         Set<Candidate> quotes = new LinkedHashSet<>();
         while (!candidates.isEmpty()) {
@@ -50,6 +54,12 @@ final class Quotes {
             Set<String> understood = best.understood();
             left.keySet().removeAll(best.stems());
             left.replaceAll((stem, weight) -> understood.contains(stem) ? weight * IMPLIED : weight);
+        }
+        // A heading that lacks some of the words only names the topic, and would show a reader nothing.
+        if (quotes.stream().allMatch(Candidate::isHeading)
+                && !left.keySet().stream().allMatch(ContentWords::isFigure)) {
+            bestSentence.ifPresent(
+                    best -> best.quoted().stream().filter(passage::contains).forEach(quotes::add));
         }
         return quotes.isEmpty() ? List.of(passage.iterator().next()) : List.copyOf(quotes);
     }

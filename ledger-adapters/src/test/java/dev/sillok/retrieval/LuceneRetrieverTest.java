@@ -103,6 +103,26 @@ class LuceneRetrieverTest {
     }
 
     @Test
+    void aHeadingIsQuotedAloneOnlyIfItHasAllTheWords() {
+        String heading = "# Halvard results for 2024";
+        String loss = "Halvard posted a net loss for 2024.";
+        Shelf shelf = Shelf.of(heading + "\n\nRevenue grew. " + loss);
+
+        assertThat(quotes(
+                        shelf,
+                        search(shelf, "Halvard was profitable in 2024.", BEST_SOURCE, 0)
+                                .get(0)
+                                .key()))
+                .contains(loss);
+        assertThat(quotes(
+                        shelf,
+                        search(shelf, "Halvard has results for 2024.", BEST_SOURCE, 0)
+                                .get(0)
+                                .key()))
+                .containsExactly(heading);
+    }
+
+    @Test
     void reprintsCannotCrowdOutOneDissenter() {
         Shelf shelf = Shelf.of(Stream.concat(Collections.nCopies(100, FACT).stream(), Stream.of(WRONG))
                 .toArray(String[]::new));
