@@ -42,6 +42,18 @@ class LineageCommandTest {
     }
 
     @Test
+    void aStatedLinkIsShownBeforeSharedWording() {
+        String shown = shell.pipe("""
+                {"id": "post", "url": "https://post.example/a", "text": "14% of pupils in Ardmoor skip breakfast every day."}
+                {"id": "digest", "text": "14% of pupils in Ardmoor skip breakfast every day."}
+                {"id": "blog", "url": "https://blog.example/b", "text": "14% of pupils in Ardmoor [skip](https://post.example/a) breakfast every day."}
+                {"id": "feed", "text": "14% of pupils in Ardmoor [skip](https://blog.example/b) breakfast every day."}
+                """, "lineage", "-").out();
+
+        assertThat(shown).contains("cites post", "cites blog").containsOnlyOnce("by its wording");
+    }
+
+    @Test
     void aCutoffLeavesOutLaterAndUndatedSources() throws IOException {
         String undated = shell.write("note.txt", "Undated.");
         JsonNode report = shell.run("lineage", WIRE, undated, "--as-of", "2024-11-06T09:30:00Z", "--format", "json")

@@ -43,6 +43,7 @@ public final class Groups {
         Groups groups = new Groups(linker.sources(), edges);
         // The most telling reasons come first, as only the first to join two sources is kept.
         groups.join(edge -> edge.status() == Edge.Status.DIRECT && edge.whole());
+        groups.join(edge -> edge.status() == Edge.Status.DIRECT);
         groups.join(Groups::isPath);
         groups.joinByUpstream();
         groups.join(edge -> edge.kind() == Edge.Kind.SHARES_PUBLISHER);
