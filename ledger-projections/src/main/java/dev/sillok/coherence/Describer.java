@@ -95,7 +95,10 @@ final class Describer {
                 first.relation(),
                 first.object(),
                 first.polarity(),
-                first.period().toString(),
+                // "Undated" would seem to speak of the source.
+                first.period().equals(Period.UNDATED)
+                        ? "no period"
+                        : first.period().toString(),
                 first.scope().qualifiers(),
                 side.items.stream()
                         .map(item -> Finding.Citation.of(item.claim(), quotes))

@@ -62,7 +62,7 @@ final class Details {
         List<Period> periods =
                 conflict.sides().stream().map(side -> side.claim().period()).toList();
         if (periods.stream().allMatch(Period.UNDATED::equals)) {
-            return "with no dates";
+            return "with no period of validity";
         }
         if (!certain) {
             return "for times that may overlap";
