@@ -275,4 +275,18 @@ class CoherenceCommandTest {
             assertThat(lines.filter(line -> line.contains(mark)).count()).isEqualTo(350 * 350);
         }
     }
+
+    @Test
+    void claimsWithNoPeriodAreNotCalledUndated() throws IOException {
+        String relations = shell.write("relations.csv", "relation,cardinality\nborn,functional\n");
+        String claims = shell.write("claims.csv", """
+                id,subject,relation,object,valid_from,valid_to,source
+                a,Marta Quill,born,1971,,,profile
+                b,Marta Quill,born,1972,,,obituary
+                """);
+
+        assertThat(shell.ok("coherence", claims, "--relations", relations))
+                .contains("with no period of validity", "“1971”, no period: a")
+                .doesNotContain("undated");
+    }
 }
