@@ -33,6 +33,7 @@ record Terminal(
         boolean colour) {
     static final Path STANDARD = Path.of("-");
 
+    @SuppressWarnings("SystemConsoleNull") // Where a JDK always has one, picocli asks whether it is a terminal.
     static Terminal ofProcess() {
         return new Terminal(
                 System.getenv(),

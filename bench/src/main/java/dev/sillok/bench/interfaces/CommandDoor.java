@@ -14,7 +14,7 @@ record CommandDoor(Path folder, String readerUrl) implements Door {
 
     @Override
     public Optional<Action> action(Feature feature, Workload work) throws IOException {
-        String commands = commands(feature, work);
+        String commands = commands(feature);
         return Optional.of(() -> {
             for (String command : commands.split("; ", -1)) {
                 int exit = Door.sillok(folder, command.split(" "))
@@ -32,7 +32,7 @@ record CommandDoor(Path folder, String readerUrl) implements Door {
         });
     }
 
-    private String commands(Feature feature, Workload work) throws IOException {
+    private String commands(Feature feature) throws IOException {
         return switch (feature) {
             case CHECK, CHECK_AGAIN -> CHECK;
             case REPORT -> "report latest --format json";
