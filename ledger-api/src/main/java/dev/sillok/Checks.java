@@ -1,6 +1,7 @@
 package dev.sillok;
 
 import dev.sillok.cases.KnownAnswers;
+import dev.sillok.circuit.Judge;
 import dev.sillok.documents.Documents;
 import dev.sillok.fetch.Visit;
 import dev.sillok.input.Publishers;
@@ -36,7 +37,7 @@ final class Checks {
     Report check(Submission given, @Nullable String subject, Consumer<String> opened) {
         Parties parties = writer.partiesToNew(subject);
         try (Visit visit = settings.visit()) {
-            Plugins plugins = settings.plugins(judges.chosen(), visit, settings.caps);
+            Plugins plugins = plugins(judges.chosen(), visit);
             Submission submission = new SourceFetcher(settings, visit).complete(given);
             return run(submission, parties, plugins, opened);
         }
@@ -45,7 +46,7 @@ final class Checks {
     /** A new run with an earlier one's subject and judge, caused by the entry that closed it. */
     Report recheck(Submission submission, RunOpened earlier, long closed, Visit visit) {
         Parties parties = writer.partiesToNew(earlier.subject()).because(closed);
-        return run(submission, parties, settings.plugins(judges.of(earlier.judge()), visit, settings.caps), run -> {});
+        return run(submission, parties, plugins(judges.of(earlier.judge()), visit), run -> {});
     }
 
     private Report run(Submission submission, Parties parties, Plugins plugins, Consumer<String> opened) {
@@ -83,7 +84,7 @@ final class Checks {
         session.checkWritable();
         Parties parties = writer.partiesTo(state);
         try (Visit visit = settings.visit()) {
-            Plugins plugins = settings.plugins(judges.of(state.opened().judge()), visit, settings.caps);
+            Plugins plugins = plugins(judges.of(state.opened().judge()), visit);
             KnownAnswers known = known(
                     plugins, state.claims().stream().map(claim -> claim.text().shown()), parties);
             Circuit circuit = circuit(run, plugins, parties);
@@ -97,7 +98,7 @@ final class Checks {
     /** Queues an open check for the workers, and does not wait for them. */
     void queue(String run, RunState state) {
         try (Visit visit = settings.visit()) {
-            Plugins plugins = settings.plugins(judges.of(state.opened().judge()), visit, settings.caps);
+            Plugins plugins = plugins(judges.of(state.opened().judge()), visit);
             new WorkerHandover(session).give(circuit(run, plugins, writer.partiesTo(state)));
         }
     }
@@ -105,7 +106,7 @@ final class Checks {
     /** Fetches a submission's pages, and gives what then opens it as a run with some id. */
     Consumer<String> opening(Submission given, Parties parties) {
         try (Visit visit = settings.visit()) {
-            Plugins plugins = settings.plugins(judges.chosen(), visit, settings.caps);
+            Plugins plugins = plugins(judges.chosen(), visit);
             Submission submission = screened(new SourceFetcher(settings, visit).complete(given));
             return run -> circuit(run, plugins, parties).open(submission, parties.subject(), parties.submitter());
         }
@@ -116,6 +117,10 @@ final class Checks {
                 .map(Documents::screen)
                 .map(Publishers::withDomain)
                 .toList());
+    }
+
+    private Plugins plugins(Judge judge, Visit visit) {
+        return settings.plugins(judge, visit, settings.caps);
     }
 
     private KnownAnswers known(Plugins plugins, Stream<String> claims, Parties parties) {

@@ -83,11 +83,11 @@ public final class Sillok implements AutoCloseable {
      * @throws Refusal if the actor may not submit, or the judge cannot be had; nothing is recorded
      */
     public Report check(Submission submission) {
-        return new Checks(session, judges).check(submission, null, run -> {});
+        return check(submission, null);
     }
 
-    /** The same for the claims of a subject on the roster. */
-    public Report check(Submission submission, String subject) {
+    /** The same for the claims of a subject on the roster, or with null the usual one. */
+    public Report check(Submission submission, @Nullable String subject) {
         return new Checks(session, judges).check(submission, subject, run -> {});
     }
 

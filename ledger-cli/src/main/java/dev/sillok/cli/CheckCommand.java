@@ -106,6 +106,6 @@ final class CheckCommand extends JudgingCommand {
                         given.claims(), places.after(given.sources()), new Budget(rounds, documents, calls, seconds))
                 .takenFrom(given.manuscript())
                 .from(Rereading.locate(places.paths(), false, input));
-        return check(sillok, asOf == null ? submission : submission.asOf(asOf), subject);
+        return sillok.check(asOf == null ? submission : submission.asOf(asOf), subject);
     }
 }

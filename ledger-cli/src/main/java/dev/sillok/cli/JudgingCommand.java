@@ -1,10 +1,6 @@
 package dev.sillok.cli;
 
 import dev.sillok.Settings;
-import dev.sillok.Sillok;
-import dev.sillok.report.Report;
-import dev.sillok.run.Submission;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -22,9 +18,5 @@ abstract class JudgingCommand extends RunningCommand {
     void configure(Settings settings) {
         checking.configure(settings.workers(workers));
         gate.configure(settings);
-    }
-
-    static Report check(Sillok sillok, Submission submission, @Nullable String subject) {
-        return subject == null ? sillok.check(submission) : sillok.check(submission, subject);
     }
 }

@@ -32,6 +32,6 @@ final class RiskCommand extends JudgingCommand {
 
     @Override
     Report issue(Sillok sillok) {
-        return check(sillok, CaseFiles.read(file, terminal().in()).inOnePass(), subject);
+        return sillok.check(CaseFiles.read(file, terminal().in()).inOnePass(), subject);
     }
 }

@@ -13,7 +13,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import picocli.CommandLine.Help.Ansi;
@@ -53,11 +52,7 @@ record Terminal(
     /** A small file, or standard input. It reads one byte past the limit, for its parser to refuse. */
     byte[] read(Path file, int limit) {
         try {
-            return Io.get("read", file, () -> {
-                try (InputStream bytes = file.equals(STANDARD) ? in : Files.newInputStream(file)) {
-                    return bytes.readNBytes(limit + 1);
-                }
-            });
+            return file.equals(STANDARD) ? Io.get("read", file, () -> in.readNBytes(limit + 1)) : Io.read(file, limit);
         } catch (UncheckedIOException e) {
             throw new Refusal(String.valueOf(e.getMessage()), e);
         }

@@ -52,7 +52,7 @@ final class TraceCommand extends JudgingCommand {
 
     @Override
     Report issue(Sillok sillok) {
-        return check(sillok, submission(sillok), subject);
+        return sillok.check(submission(sillok), subject);
     }
 
     private Submission submission(Sillok sillok) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.corpus.Merge;
+import dev.sillok.language.ContentWords;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -65,9 +66,7 @@ final class Spelling {
                 .map(word -> word.toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty() && !FILLERS.contains(word))
                 .map(word -> verbs
-                        ? dev.sillok.language.ContentWords.stems(word).stream()
-                                .findFirst()
-                                .orElse(word)
+                        ? ContentWords.stems(word).stream().findFirst().orElse(word)
                         : SUFFIX.matcher(word).replaceFirst(""))
                 .toList();
     }

@@ -14,6 +14,7 @@ import dev.sillok.corpus.Period;
 import dev.sillok.corpus.Relation;
 import dev.sillok.corpus.Scope;
 import dev.sillok.corpus.StructuredClaim;
+import dev.sillok.language.ContentWords;
 import dev.sillok.language.Dates;
 import dev.sillok.language.Moment;
 import dev.sillok.language.Quantities;
@@ -128,7 +129,7 @@ public final class SourceClaims {
     }
 
     private static Optional<Slot> slot(String statement) {
-        if (dev.sillok.language.ContentWords.isNegated(statement)) {
+        if (ContentWords.isNegated(statement)) {
             return Optional.empty();
         }
         List<Quantity> figures = Quantities.of(statement);
