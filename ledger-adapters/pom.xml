@@ -245,7 +245,8 @@
                 <root>${project.basedir}/../ledger-core/src/test/java</root>
               </compileSourceRoots>
               <testExcludes>
-                <exclude>%regex[dev.sillok.(axon|bundle|circuit|critics|extraction|files|language|lineage|transparency)\W.*]</exclude>
+                <exclude>%regex[dev.sillok.(check.(cases|critics|lineage)|circuit|coherence|evaluation|record|ledger.(axon|bundle|files|transparency))\W.*]</exclude>
+                <exclude>dev/sillok/text/*Test.java</exclude>
                 <exclude>dev/sillok/ledger/*Test.java</exclude>
               </testExcludes>
             </configuration>

@@ -70,7 +70,7 @@
         <configuration>
           <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
           <contentType>Html</contentType>
-          <packageName>dev.sillok.html</packageName>
+          <packageName>dev.sillok.format.html</packageName>
           <trimControlStructures>true</trimControlStructures>
         </configuration>
         <executions>

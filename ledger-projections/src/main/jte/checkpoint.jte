@@ -1,4 +1,4 @@
-@import dev.sillok.transparency.Checkpoint
+@import dev.sillok.ledger.transparency.Checkpoint
 @import java.util.Base64
 @param Checkpoint checkpoint
 <dl class="facts">

@@ -1,6 +1,6 @@
 @import dev.sillok.ledger.Words
-@import dev.sillok.output.Show
-@import dev.sillok.wording.ProvenanceLines
+@import dev.sillok.report.output.Show
+@import dev.sillok.format.wording.ProvenanceLines
 @import java.util.Objects
 @param ClaimView claim
 @param Page page

@@ -1,4 +1,4 @@
-@import dev.sillok.wording.Section
+@import dev.sillok.format.wording.Section
 @import java.util.List
 @param List<Section.Entry> entries
 @if(!entries.isEmpty())

@@ -1,6 +1,6 @@
-@import dev.sillok.coherence.Finding
-@import dev.sillok.corpus.StructuredClaim
-@import dev.sillok.wording.FindingSections
+@import dev.sillok.coherence.scan.Finding
+@import dev.sillok.record.coherence.StructuredClaim
+@import dev.sillok.format.wording.FindingSections
 @param Finding finding
 @param FindingSections phrasing
 @param Page page

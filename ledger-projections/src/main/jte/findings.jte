@@ -1,6 +1,6 @@
 @import dev.sillok.report.CoherenceReport
-@import dev.sillok.wording.FindingSections
-@import dev.sillok.wording.Sections
+@import dev.sillok.format.wording.FindingSections
+@import dev.sillok.format.wording.Sections
 @import gg.jte.Content
 @param Page page
 @param Content rest

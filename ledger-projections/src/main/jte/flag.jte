@@ -1,4 +1,4 @@
-@import dev.sillok.output.Show
+@import dev.sillok.report.output.Show
 @import dev.sillok.report.Flag
 @param Flag flag
 @param Page page

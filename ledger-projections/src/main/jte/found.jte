@@ -1,5 +1,5 @@
 @import static java.util.Comparator.comparing
-@import dev.sillok.wording.FindingSections
+@import dev.sillok.format.wording.FindingSections
 @param Page page
 @param int most
 !{var all = page.report.coherence(); var phrasing = new FindingSections(all);}

@@ -1,5 +1,5 @@
 @import dev.sillok.report.RunReport
-@import dev.sillok.wording.Phrases
+@import dev.sillok.format.wording.Phrases
 @param RunReport report
 <section id="ledger">
   <h2>Ledger</h2>

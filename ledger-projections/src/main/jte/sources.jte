@@ -1,6 +1,6 @@
-@import dev.sillok.output.Show
+@import dev.sillok.report.output.Show
 @import dev.sillok.report.Report
-@import dev.sillok.wording.Phrases
+@import dev.sillok.format.wording.Phrases
 @param Report report
 @param Host host
 <section id="sources">

@@ -1,6 +1,6 @@
-@import dev.sillok.output.Show
+@import dev.sillok.report.output.Show
 @import dev.sillok.report.Report
-@import dev.sillok.wording.Summary
+@import dev.sillok.format.wording.Summary
 @param Page page
 <div class="summary">
   @if(page.report instanceof Report)

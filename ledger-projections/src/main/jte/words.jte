@@ -1,4 +1,4 @@
-@import dev.sillok.output.Show
+@import dev.sillok.report.output.Show
 @import java.util.List
 @param List<Marks.Stretch> stretches
 @param boolean reasons

@@ -1,5 +1,5 @@
 @import dev.sillok.audit.Cause
-@import dev.sillok.output.Show
+@import dev.sillok.report.output.Show
 @import java.util.List
 @param List<Cause> causes
 <ul class="causes">

@@ -1,8 +1,8 @@
-@import dev.sillok.html.Parts
-@import dev.sillok.output.Show
+@import dev.sillok.format.html.Parts
+@import dev.sillok.report.output.Show
 @import dev.sillok.report.CoherenceReport
-@import dev.sillok.wording.FindingSections
-@import dev.sillok.wording.Sections
+@import dev.sillok.format.wording.FindingSections
+@import dev.sillok.format.wording.Sections
 @import java.util.List
 @param RunScreen run
 !{var all = run.report.coherence(); var switches = run.switches; var actions = run.actions;}

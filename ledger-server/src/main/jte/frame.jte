@@ -1,4 +1,4 @@
-@import dev.sillok.html.Parts
+@import dev.sillok.format.html.Parts
 @import dev.sillok.ledger.Words
 @import gg.jte.Content
 @param Visit visit

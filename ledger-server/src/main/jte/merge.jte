@@ -1,9 +1,9 @@
-@import dev.sillok.coherence.MergeStake
-@import dev.sillok.corpus.Merge
+@import dev.sillok.coherence.scan.MergeStake
+@import dev.sillok.record.coherence.Merge
 @import dev.sillok.ledger.Words
-@import dev.sillok.output.Show
-@import dev.sillok.wording.FindingSections
-@param Switchboard switches
+@import dev.sillok.report.output.Show
+@import dev.sillok.format.wording.FindingSections
+@param MergeSwitches switches
 @param MergeStake merge
 @param Actions actions
 !{var id = "merge-" + merge.id(); var shown = switches.shown(merge); boolean tried = switches.isTried(merge);}
@@ -13,7 +13,7 @@
   <p class="legend">
     <span class="standing">${tried ? "as if " : ""}${FindingSections.status(shown)}</span> · <bdi>${merge.id()}</bdi>,
     ${Words.of(merge.kind())}@if(!merge.reasons().isEmpty()), for ${Show.words(Words.join(merge.reasons()))}@endif
-    <span>${Switchboard.stakes(merge)}</span>
+    <span>${MergeSwitches.stakes(merge)}</span>
   </p>
   <p class="row actions">
     @if(tried)

@@ -1,6 +1,6 @@
-@import dev.sillok.html.Parts
-@import dev.sillok.output.Show
-@import dev.sillok.views.RunSummary
+@import dev.sillok.format.html.Parts
+@import dev.sillok.report.output.Show
+@import dev.sillok.report.views.RunSummary
 @param RunSummary run
 @if(!run.isCheck())
   <small>A search for contradictions${run.closed() ? "" : ", not finished"}</small>

@@ -1,5 +1,5 @@
 @import dev.sillok.ledger.Words
-@import dev.sillok.output.Show
+@import dev.sillok.report.output.Show
 @param Actions actions
 !{var run = actions.run();}
 <div class="notice progress row" data-watch="api/runs/${run.run()}">

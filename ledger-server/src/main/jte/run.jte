@@ -1,4 +1,4 @@
-@import dev.sillok.output.Show
+@import dev.sillok.report.output.Show
 @import dev.sillok.report.Report
 @param Visit visit
 @param RunScreen run

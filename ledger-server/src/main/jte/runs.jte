@@ -1,4 +1,4 @@
-@import dev.sillok.output.Show
+@import dev.sillok.report.output.Show
 @import java.util.List
 @param Visit visit
 @param List<RunRow> runs

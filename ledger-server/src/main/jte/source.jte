@@ -1,5 +1,5 @@
 @import dev.sillok.ledger.Words
-@import dev.sillok.output.Show
+@import dev.sillok.report.output.Show
 @param RunScreen run
 @param SourceText source
 <div class="beside">

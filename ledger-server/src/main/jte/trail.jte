@@ -1,4 +1,4 @@
-@import dev.sillok.output.Show
+@import dev.sillok.report.output.Show
 @param Visit visit
 @param TrailPage trail
 !{var run = trail.asked("run");}

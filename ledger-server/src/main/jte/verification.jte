@@ -1,4 +1,4 @@
-@import dev.sillok.html.Parts
+@import dev.sillok.format.html.Parts
 @import dev.sillok.ledger.Words
 @param Visit visit
 !{var assurance = visit.assurance(); var state = assurance.state(); var result = state.result();}

@@ -5,30 +5,30 @@ import dev.sillok.audit.CausalTree;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
 import dev.sillok.audit.Why;
-import dev.sillok.bundle.Export;
-import dev.sillok.custody.Founding;
-import dev.sillok.custody.Pin;
-import dev.sillok.graph.EvidenceGraph;
-import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
-import dev.sillok.run.Cases;
-import dev.sillok.run.RunEvent.ClaimSubmitted;
-import dev.sillok.transparency.Checkpoint;
-import dev.sillok.transparency.ConsistencyProof;
-import dev.sillok.transparency.InclusionProof;
-import dev.sillok.transparency.SignedCheckpoint;
-import dev.sillok.transparency.Tree;
-import dev.sillok.transparency.VerifierKey;
+import dev.sillok.ledger.transparency.Checkpoint;
+import dev.sillok.ledger.transparency.ConsistencyProof;
+import dev.sillok.ledger.transparency.InclusionProof;
+import dev.sillok.ledger.transparency.SignedCheckpoint;
+import dev.sillok.ledger.transparency.Tree;
+import dev.sillok.ledger.transparency.VerifierKey;
+import dev.sillok.ledger.witness.Witness;
+import dev.sillok.record.RunEvent.ClaimSubmitted;
+import dev.sillok.record.Streams;
+import dev.sillok.record.custody.Founding;
+import dev.sillok.record.custody.Pin;
+import dev.sillok.record.export.Export;
+import dev.sillok.report.graph.EvidenceGraph;
+import dev.sillok.report.graph.RunHistory;
+import dev.sillok.report.views.Attempt;
 import dev.sillok.verify.ProofVerifier;
 import dev.sillok.verify.Trust;
 import dev.sillok.verify.Verification;
-import dev.sillok.views.Attempt;
-import dev.sillok.witness.Witness;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -77,7 +77,7 @@ public final class Audit {
 
     /** The run that the entry at a position belongs to, if it belongs to one. */
     public Optional<String> runAt(long position) {
-        return Cases.runOf(session.ledger().commitAt(position).get(0).stream());
+        return Streams.runOf(session.ledger().commitAt(position).get(0).stream());
     }
 
     /** The causes of one claim's verdict, back to its sources, and what other runs made of the same words. */
@@ -144,8 +144,8 @@ public final class Audit {
         Ledger ledger = session.ledger();
         List<Entry> commit = ledger.commitAt(position);
         Entry entry = commit.get((int) (position - commit.get(0).position()));
-        if (Cases.KIND.owns(entry.stream())) {
-            Cases.runOf(entry.stream()).ifPresent(session.drafts()::visible);
+        if (Streams.CASE.owns(entry.stream())) {
+            Streams.runOf(entry.stream()).ifPresent(session.drafts()::visible);
         }
         long size = own(against).size();
         if (position >= size) {

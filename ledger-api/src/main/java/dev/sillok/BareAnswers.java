@@ -3,18 +3,19 @@ package dev.sillok;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sillok.calls.Call;
-import dev.sillok.calls.CallFailure;
+import dev.sillok.circuit.Call;
+import dev.sillok.circuit.CallFailure;
 import dev.sillok.circuit.Judge;
 import dev.sillok.evaluation.BareModel;
-import dev.sillok.evaluation.ContestEvent;
-import dev.sillok.evaluation.ContestEvent.BareAnswered;
-import dev.sillok.evaluation.ContestEvent.BareCalled;
-import dev.sillok.evaluation.ContestEvent.BareFailed;
-import dev.sillok.evaluation.WinRule;
 import dev.sillok.ledger.Text;
-import dev.sillok.run.RunEvent.ClaimSubmitted;
+import dev.sillok.record.ContestEvent;
+import dev.sillok.record.ContestEvent.BareAnswered;
+import dev.sillok.record.ContestEvent.BareCalled;
+import dev.sillok.record.ContestEvent.BareFailed;
+import dev.sillok.record.RunEvent.ClaimSubmitted;
+import dev.sillok.record.WinRule;
 import dev.sillok.run.RunState;
+import dev.sillok.snapshot.Span;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +28,7 @@ record BareAnswers(RunState run, WinRule.Scope scope) {
     List<ContestEvent> ask(Judge judge, ClaimSubmitted claim) {
         try {
             BareModel.Reading reading = BareModel.read(judge, claim.text().value(), texts(claim));
-            return events(claim, reading.calls(), BareAnswered.of(claim.claim(), snapshots(claim), reading));
+            return events(claim, reading.calls(), answered(claim, reading));
         } catch (RuntimeException e) {
             String reason = requireNonNullElse(e.getMessage(), e.getClass().getSimpleName());
             List<Call> calls = e instanceof CallFailure failure ? failure.calls() : List.of();
@@ -46,8 +47,20 @@ record BareAnswers(RunState run, WinRule.Scope scope) {
         ClaimSubmitted claim = run.claims().get(recorded.claim());
         List<BareModel.Chunk> chunks = BareModel.chunks(texts(claim));
         return chunks.size() == recorded.answers().size()
-                && recorded.equals(BareAnswered.of(
-                        claim.claim(), snapshots(claim), new BareModel.Reading(chunks, recorded.answers(), List.of())));
+                && recorded.equals(answered(claim, new BareModel.Reading(chunks, recorded.answers(), List.of())));
+    }
+
+    private BareAnswered answered(ClaimSubmitted claim, BareModel.Reading reading) {
+        List<Integer> snapshots = snapshots(claim);
+        List<Span> chunks = reading.chunks().stream()
+                .map(chunk -> new Span(snapshots.get(chunk.text()), chunk.start(), chunk.end()))
+                .toList();
+        return new BareAnswered(
+                claim.claim(),
+                chunks,
+                reading.answers(),
+                reading.verdict(),
+                reading.deciding().map(chunks::get).orElse(null));
     }
 
     private List<String> texts(ClaimSubmitted claim) {

@@ -1,19 +1,19 @@
 package dev.sillok;
 
-import dev.sillok.cases.KnownAnswers;
+import dev.sillok.check.cases.KnownAnswers;
+import dev.sillok.check.runner.Circuit;
+import dev.sillok.check.runner.Plugins;
 import dev.sillok.circuit.Judge;
-import dev.sillok.documents.Documents;
-import dev.sillok.fetch.Visit;
+import dev.sillok.gates.thresholds.CheckGates;
 import dev.sillok.input.Publishers;
-import dev.sillok.registration.CheckGates;
+import dev.sillok.input.fetch.Visit;
+import dev.sillok.record.RunEvent.RunOpened;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.run.Claim;
-import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Submission;
-import dev.sillok.runner.Circuit;
-import dev.sillok.runner.Plugins;
+import dev.sillok.text.documents.Documents;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;

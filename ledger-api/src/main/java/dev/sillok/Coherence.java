@@ -2,30 +2,31 @@ package dev.sillok;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.sillok.coherence.Delta;
-import dev.sillok.coherence.MergeStake;
-import dev.sillok.coherence.Proposer;
-import dev.sillok.corpus.Corpus;
-import dev.sillok.corpus.CorpusPart;
-import dev.sillok.corpus.Merge;
-import dev.sillok.corpus.MergeCommand;
-import dev.sillok.corpus.MergeEvent;
-import dev.sillok.corpus.Merges;
-import dev.sillok.corpus.Relation;
-import dev.sillok.extraction.Harvest;
+import dev.sillok.check.llm.ModelCaller;
+import dev.sillok.coherence.Corpus;
+import dev.sillok.coherence.CorpusPart;
+import dev.sillok.coherence.CorpusSubmission;
+import dev.sillok.coherence.MergeCommand;
+import dev.sillok.coherence.Merges;
+import dev.sillok.coherence.extraction.Harvest;
+import dev.sillok.coherence.scan.Delta;
+import dev.sillok.coherence.scan.MergeStake;
+import dev.sillok.coherence.scan.Proposer;
 import dev.sillok.gates.GateReport;
-import dev.sillok.graph.RunHistory;
+import dev.sillok.gates.thresholds.GatePlan;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.llm.ModelCaller;
-import dev.sillok.registration.GatePlan;
+import dev.sillok.record.MergeEvent;
+import dev.sillok.record.RunEvent.CoherenceOpened;
+import dev.sillok.record.Streams;
+import dev.sillok.record.authority.Authority;
+import dev.sillok.record.coherence.Merge;
+import dev.sillok.record.coherence.Relation;
 import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.Projection;
-import dev.sillok.rules.Rules;
-import dev.sillok.run.CorpusSubmission;
+import dev.sillok.report.graph.RunHistory;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunCommand;
-import dev.sillok.run.RunEvent.CoherenceOpened;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Source;
 import java.util.List;
@@ -62,7 +63,7 @@ public final class Coherence {
     Parties admit(CorpusSubmission submission, @Nullable String subject) {
         Parties parties = writer.partiesToNew(subject);
         List<MergeEvent> merges = new Merges().decide(new MergeCommand.Propose(submission.merges()));
-        Rules.checkMayMerge(session.roster(), parties.submitter().actor(), parties.subject(), merges);
+        Authority.checkMayMerge(session.roster(), parties.submitter().actor(), parties.subject(), merges);
         return parties;
     }
 
@@ -100,17 +101,17 @@ public final class Coherence {
     private Acting open(String run, CorpusSubmission submission, Parties parties) {
         session.found();
         Acting submitter = parties.submitter();
-        writer.record(run, new RunCommand.OpenCoherence(submission, parties.subject()), submitter);
+        writer.record(run, new RunCommand.OpenCoherence(submission.opening(parties.subject())), submitter);
         Acting then = submitter.because(session.ledger()
                 .store()
-                .end(RunState.KIND.stream(run))
+                .end(Streams.RUN.stream(run))
                 .orElseThrow()
                 .position());
         writer.stream(run)
                 .sendUnlessRedacted(
                         redacted -> new RunCommand.TakeSnapshots(submission.sources(), redacted),
                         writer.recorder(parties));
-        session.record(Merges.KIND, Merges.KIND.stream(run), new MergeCommand.Propose(submission.merges()), then);
+        session.record(Merges.KIND, Streams.MERGES.stream(run), new MergeCommand.Propose(submission.merges()), then);
         return then;
     }
 
@@ -118,7 +119,7 @@ public final class Coherence {
         List<Corpus> parts = corpus.parts();
         Progress progress = new PinningProgress(session);
         for (int part = 0; part < parts.size(); part++) {
-            session.aggregates().send(CorpusPart.KIND, CorpusPart.stream(run, part), parts.get(part), submitter);
+            session.aggregates().send(CorpusPart.KIND, Streams.CORPUS.stream(run, part), parts.get(part), submitter);
             if (parts.size() > PARTS_WITHOUT_PROGRESS) {
                 progress.update("Recording claims", part + 1, parts.size());
             }
@@ -152,7 +153,7 @@ public final class Coherence {
     /** The same in the order of their proposal, ready to be given to another run. */
     public List<Merge> recorded(String run) {
         return session.ledger()
-                .load(Merges.KIND, Merges.KIND.stream(reader.id(run)))
+                .load(Merges.KIND, Streams.MERGES.stream(reader.id(run)))
                 .all();
     }
 
@@ -205,7 +206,7 @@ public final class Coherence {
     }
 
     private List<Merge> send(String run, MergeCommand command, Acting acting) {
-        return session.record(Merges.KIND, Merges.KIND.stream(run), command, acting)
+        return session.record(Merges.KIND, Streams.MERGES.stream(run), command, acting)
                 .all();
     }
 

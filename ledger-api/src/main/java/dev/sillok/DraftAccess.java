@@ -1,11 +1,11 @@
 package dev.sillok;
 
-import dev.sillok.actors.Actor;
 import dev.sillok.ledger.Denial;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
-import dev.sillok.rules.Standing;
+import dev.sillok.record.actors.Actor;
+import dev.sillok.record.authority.RunStanding;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +55,7 @@ final class DraftAccess {
         return !seesAllDrafts()
                 && hidden.computeIfAbsent(
                         run,
-                        unused -> Standing.read(ledger, run)
+                        unused -> RunStanding.read(ledger, run)
                                 .filter(standing -> !standing.closed() && !seesDraftsAbout(standing.subject()))
                                 .isPresent());
     }

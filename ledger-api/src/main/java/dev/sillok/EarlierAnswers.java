@@ -2,10 +2,10 @@ package dev.sillok;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.sillok.cases.KnownAnswers;
+import dev.sillok.check.cases.KnownAnswers;
 import dev.sillok.circuit.Judge;
 import dev.sillok.ledger.Role;
-import dev.sillok.verify.Vouching;
+import dev.sillok.verify.TrustedCommits;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -26,11 +26,11 @@ final class EarlierAnswers {
             judge.prepare();
             return new KnownAnswers(judge, KnownAnswers.Earlier.NONE);
         }
-        Vouching vouching = session.vouching(subject);
+        TrustedCommits trusted = session.trustedCommits(subject);
         return new KnownAnswers(
                 judge,
                 question -> answered.containsKey(question)
-                        ? vouching.commitAt(answered.get(question), Role.CRITIC)
+                        ? trusted.commitAt(answered.get(question), Role.CRITIC)
                         : List.of());
     }
 }

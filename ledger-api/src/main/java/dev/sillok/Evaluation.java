@@ -2,16 +2,16 @@ package dev.sillok;
 
 import dev.sillok.evaluation.AnswerKey;
 import dev.sillok.evaluation.Entrant;
-import dev.sillok.graph.RunHistory;
+import dev.sillok.evaluation.score.Bootstrap;
+import dev.sillok.evaluation.score.Comparison;
+import dev.sillok.evaluation.score.RunScore;
+import dev.sillok.evaluation.score.Scorecard;
+import dev.sillok.evaluation.score.TargetScore;
 import dev.sillok.input.GoldFile;
 import dev.sillok.input.PredictionFile;
 import dev.sillok.report.Report;
+import dev.sillok.report.graph.RunHistory;
 import dev.sillok.run.RunState;
-import dev.sillok.score.Bootstrap;
-import dev.sillok.score.Comparison;
-import dev.sillok.score.RunScore;
-import dev.sillok.score.Scorecard;
-import dev.sillok.score.TargetScore;
 import java.io.InputStream;
 import java.nio.file.Path;
 

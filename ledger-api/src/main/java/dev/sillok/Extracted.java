@@ -1,6 +1,6 @@
 package dev.sillok;
 
-import dev.sillok.corpus.Corpus;
+import dev.sillok.coherence.Corpus;
 import dev.sillok.report.CoherenceReport;
 
 /**

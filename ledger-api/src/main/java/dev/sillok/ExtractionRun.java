@@ -1,24 +1,26 @@
 package dev.sillok;
 
-import dev.sillok.calls.Call;
-import dev.sillok.calls.Replies;
-import dev.sillok.calls.Spending;
-import dev.sillok.extraction.Glossary;
-import dev.sillok.extraction.Harvest;
-import dev.sillok.extraction.Piece;
-import dev.sillok.extraction.PieceCalls;
+import dev.sillok.check.calls.Replies;
+import dev.sillok.check.calls.Spending;
+import dev.sillok.check.llm.ModelCaller;
+import dev.sillok.check.llm.ModelExtractor;
+import dev.sillok.check.llm.ModelExtractor.Reading;
+import dev.sillok.check.runner.Scheduler;
+import dev.sillok.circuit.Call;
+import dev.sillok.coherence.Corpus;
+import dev.sillok.coherence.extraction.Glossary;
+import dev.sillok.coherence.extraction.Harvest;
+import dev.sillok.coherence.extraction.Piece;
+import dev.sillok.coherence.extraction.PieceCalls;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Event;
-import dev.sillok.llm.ModelCaller;
-import dev.sillok.llm.ModelExtractor;
-import dev.sillok.llm.ModelExtractor.Reading;
-import dev.sillok.retrieval.Sentences;
+import dev.sillok.record.RunEvent.ExtractionFinished;
+import dev.sillok.record.RunEvent.SnapshotTaken;
+import dev.sillok.record.RunEvent.SourceUnreadable;
+import dev.sillok.record.Streams;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunCommand;
-import dev.sillok.run.RunEvent.SnapshotTaken;
-import dev.sillok.run.RunEvent.SourceUnreadable;
-import dev.sillok.run.RunState;
-import dev.sillok.runner.Scheduler;
+import dev.sillok.text.sentences.Sentences;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -58,7 +60,7 @@ final class ExtractionRun {
     }
 
     void read(Progress progress) {
-        List<Piece> pieces = session.ledger().read(RunState.KIND.stream(run)).stream()
+        List<Piece> pieces = session.ledger().read(Streams.RUN.stream(run)).stream()
                 .flatMap(fact -> pieces(fact.event()))
                 .toList();
         session.writer()
@@ -79,7 +81,10 @@ final class ExtractionRun {
             next = end;
             progress.update("Extracting claims", end, pieces.size());
         }
-        session.writer().record(run, new RunCommand.FinishExtraction(harvest.corpus()), recorder);
+        Corpus corpus = harvest.corpus();
+        var counts = new ExtractionFinished(
+                corpus.claims().size(), corpus.rejected().size(), corpus.parts().size());
+        session.writer().record(run, new RunCommand.FinishExtraction(counts), recorder);
     }
 
     /** From the snapshots and not from what was given, so that a redacted text is sent to no model. */
@@ -115,7 +120,7 @@ final class ExtractionRun {
     private void settle(int number, Piece piece, Reading reading) {
         List<Call> calls = reading.calls();
         if (!calls.isEmpty()) {
-            String stream = PieceCalls.stream(run, number);
+            String stream = Streams.PIECE.stream(run, number);
             session.aggregates().send(PieceCalls.KIND, stream, new PieceCalls.Made(piece.span(), calls), recorder);
             Replies.index(session.aggregates(), stream, calls, recorder);
             calls.forEach(spending::pay);

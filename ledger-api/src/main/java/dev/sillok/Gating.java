@@ -1,15 +1,15 @@
 package dev.sillok;
 
 import dev.sillok.gates.Concerns;
-import dev.sillok.gates.Holding;
+import dev.sillok.gates.GateCheck;
 import dev.sillok.gates.Policy;
+import dev.sillok.gates.thresholds.CheckGates;
+import dev.sillok.gates.thresholds.Gate;
+import dev.sillok.gates.thresholds.Registry;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.registration.CheckGates;
-import dev.sillok.registration.Gate;
-import dev.sillok.registration.GateEvent.GatesJudged;
-import dev.sillok.registration.GateEvent.GatesRegistered;
-import dev.sillok.registration.Registry;
+import dev.sillok.record.GateEvent.GatesJudged;
+import dev.sillok.record.GateEvent.GatesRegistered;
 import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
@@ -49,17 +49,17 @@ final class Gating {
     void recordOutcome(Report report, CheckGates gates, Acting recorder) {
         List<Gate> failed =
                 hold(report, new Policy(List.of(), Set.of(), false, gates), report.waivers()).failures().stream()
-                        .map(Holding.Failure::gate)
+                        .map(GateCheck.Failure::gate)
                         .toList();
         session.record(Registry.KIND, Registry.STREAM, new GatesJudged(report.run(), failed, List.of()), recorder);
     }
 
-    Holding.Outcome hold(RunReport report, Policy policy, List<Waiver> waivers) {
+    GateCheck.Outcome hold(RunReport report, Policy policy, List<Waiver> waivers) {
         if (report instanceof CoherenceReport) {
             policy.checkFitsCoherence();
         }
         Optional.ofNullable(policy.gates()).ifPresent(gates -> checkRegistered(gates, report.run()));
-        return Holding.of(new Concerns(report, waivers, clock.instant()), policy);
+        return GateCheck.of(new Concerns(report, waivers, clock.instant()), policy);
     }
 
     /** A threshold that is chosen once the result is known measures nothing. */

@@ -1,25 +1,26 @@
 package dev.sillok;
 
+import dev.sillok.check.runner.Signers;
 import dev.sillok.evaluation.Contest;
-import dev.sillok.evaluation.ContestEvent.ContestScored;
 import dev.sillok.evaluation.PoolGold;
-import dev.sillok.evaluation.RegistrationEvent.ContestRegistered;
-import dev.sillok.evaluation.RegistrationEvent.ContestStarted;
 import dev.sillok.evaluation.Registrations;
-import dev.sillok.evaluation.WinRule;
-import dev.sillok.graph.RunHistory;
+import dev.sillok.evaluation.score.ContestResult;
+import dev.sillok.evaluation.score.ContestSummary;
 import dev.sillok.input.PoolFile;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.output.JsonOutput;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.ContestEvent.ContestScored;
+import dev.sillok.record.RegistrationEvent.ContestRegistered;
+import dev.sillok.record.RegistrationEvent.ContestStarted;
+import dev.sillok.record.Streams;
+import dev.sillok.record.WinRule;
 import dev.sillok.replay.Replay;
 import dev.sillok.replay.Replayer;
 import dev.sillok.report.Report;
+import dev.sillok.report.graph.RunHistory;
+import dev.sillok.report.output.JsonOutput;
 import dev.sillok.run.RunState;
-import dev.sillok.runner.Signers;
-import dev.sillok.score.ContestResult;
-import dev.sillok.score.ContestSummary;
-import dev.sillok.transparency.Hash;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -121,7 +122,7 @@ public final class HeadToHead {
             }
             return session.record(
                     Contest.KIND,
-                    Contest.KIND.stream(history.run()),
+                    Streams.CONTEST.stream(history.run()),
                     List.of(scored),
                     signers(history.state()).recorder());
         });
@@ -222,7 +223,7 @@ public final class HeadToHead {
     }
 
     private Contest contest(String run) {
-        return Contest.KIND.fold(session.reader().signed(Contest.KIND.stream(run)));
+        return Contest.KIND.fold(session.reader().signed(Streams.CONTEST.stream(run)));
     }
 
     private Signers signers(RunState run) {

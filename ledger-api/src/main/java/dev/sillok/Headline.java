@@ -1,10 +1,10 @@
 package dev.sillok;
 
-import dev.sillok.language.ContentWords;
-import dev.sillok.language.Tidy;
-import dev.sillok.retrieval.Sentences;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.CodePoints;
+import dev.sillok.text.ContentWords;
+import dev.sillok.text.Tidy;
+import dev.sillok.text.sentences.Sentences;
 import java.util.Optional;
 
 /** What a page claims, for a user who has not said. */

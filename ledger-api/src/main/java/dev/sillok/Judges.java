@@ -2,19 +2,19 @@ package dev.sillok;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sillok.calls.Recording;
-import dev.sillok.calls.Replies;
+import dev.sillok.check.calls.Replies;
+import dev.sillok.check.judge.LocalJudge;
+import dev.sillok.check.judge.StandbyJudge;
+import dev.sillok.check.llm.Connection;
+import dev.sillok.check.llm.ModelCaller;
+import dev.sillok.check.llm.ModelJudge;
+import dev.sillok.check.llm.RouteName;
 import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Recording;
 import dev.sillok.input.RecordingFile;
-import dev.sillok.judge.LocalJudge;
-import dev.sillok.judge.StandbyJudge;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
-import dev.sillok.llm.Connection;
-import dev.sillok.llm.ModelCaller;
-import dev.sillok.llm.ModelJudge;
-import dev.sillok.llm.RouteName;
-import dev.sillok.transparency.Printable;
+import dev.sillok.ledger.transparency.Printable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,15 +1,15 @@
 package dev.sillok;
 
-import dev.sillok.actors.Roster;
-import dev.sillok.custody.Pin;
-import dev.sillok.custody.Pins;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Ledger;
-import dev.sillok.site.Site;
-import dev.sillok.transparency.Checkpoint;
-import dev.sillok.transparency.SigningKey;
-import dev.sillok.verify.Excerpts;
+import dev.sillok.ledger.site.Site;
+import dev.sillok.ledger.transparency.Checkpoint;
+import dev.sillok.ledger.transparency.SigningKey;
+import dev.sillok.record.actors.Roster;
+import dev.sillok.record.custody.Pin;
+import dev.sillok.record.custody.Pins;
+import dev.sillok.verify.PartialVerifier;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -49,7 +49,7 @@ final class Pinner {
         long from = Math.max(
                 sound.get(), pin.map(found -> found.checkpoint().size()).orElse(0L));
         if (from < size) {
-            Excerpts.check(ledger, from, size);
+            PartialVerifier.check(ledger, from, size);
         }
         sound.accumulateAndGet(size, Math::max);
         // A writer may hold the store's lock when it takes the pins', so everyone takes the two in that order.

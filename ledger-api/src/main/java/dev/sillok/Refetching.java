@@ -3,10 +3,10 @@ package dev.sillok;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import dev.sillok.fetch.Visit;
-import dev.sillok.run.RunEvent;
-import dev.sillok.run.RunEvent.SnapshotTaken;
-import dev.sillok.run.RunEvent.SourceUnreadable;
+import dev.sillok.input.fetch.Visit;
+import dev.sillok.record.RunEvent;
+import dev.sillok.record.RunEvent.SnapshotTaken;
+import dev.sillok.record.RunEvent.SourceUnreadable;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;

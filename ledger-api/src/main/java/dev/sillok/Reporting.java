@@ -2,18 +2,18 @@ package dev.sillok;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.sillok.coherence.Delta;
-import dev.sillok.corpus.Merge;
-import dev.sillok.graph.RunHistory;
+import dev.sillok.coherence.scan.Delta;
+import dev.sillok.format.wording.FindingSections;
 import dev.sillok.ledger.Words;
+import dev.sillok.record.RunEvent.ResponseGiven;
+import dev.sillok.record.RunEvent.RunClosed;
+import dev.sillok.record.WaiverEvent;
+import dev.sillok.record.coherence.Merge;
 import dev.sillok.report.At;
 import dev.sillok.report.Projection;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.View;
-import dev.sillok.run.RunEvent.ResponseGiven;
-import dev.sillok.run.RunEvent.RunClosed;
-import dev.sillok.waiver.WaiverEvent;
-import dev.sillok.wording.FindingSections;
+import dev.sillok.report.graph.RunHistory;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package dev.sillok;
 
-import dev.sillok.custody.Keyring;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.custody.Keyring;
 
 /**
  * What makes it safe to send a submission twice.

@@ -1,7 +1,7 @@
 package dev.sillok;
 
+import dev.sillok.record.RunEvent.RunOpened;
 import dev.sillok.report.RunReport;
-import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
 
 /** Takes a run of either kind from wherever it stands to its report. */

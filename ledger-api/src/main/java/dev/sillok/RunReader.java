@@ -1,19 +1,18 @@
 package dev.sillok;
 
-import dev.sillok.calls.Call;
-import dev.sillok.calls.Called;
-import dev.sillok.evaluation.Contest;
-import dev.sillok.graph.RunHistory;
+import dev.sillok.circuit.Call;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.record.Called;
+import dev.sillok.record.Streams;
 import dev.sillok.report.At;
 import dev.sillok.report.Projection;
 import dev.sillok.report.RunReport;
-import dev.sillok.run.Cases;
+import dev.sillok.report.graph.RunHistory;
 import dev.sillok.run.RunState;
-import dev.sillok.verify.Excerpts;
+import dev.sillok.verify.PartialVerifier;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -40,18 +39,18 @@ record RunReader(Session session) {
     }
 
     boolean exists(String run) {
-        return session.ledger().store().end(RunState.KIND.stream(run)).isPresent();
+        return session.ledger().store().end(Streams.RUN.stream(run)).isPresent();
     }
 
     RunState state(String run) {
-        return session.ledger().load(RunState.KIND, RunState.KIND.stream(run));
+        return session.ledger().load(RunState.KIND, Streams.RUN.stream(run));
     }
 
     /** The entry that opened it. */
     Entry opening(String run) {
         return session.ledger()
                 .store()
-                .commits(RunState.KIND.stream(run))
+                .commits(Streams.RUN.stream(run))
                 .get(0)
                 .entries()
                 .get(0);
@@ -66,7 +65,8 @@ record RunReader(Session session) {
     RunHistory history(String run) {
         RunHistory history = RunHistory.read(session.ledger(), run);
         if (!session.isBundle()) {
-            Excerpts.check(session.ledger(), history.facts(), history.state().parts(run));
+            PartialVerifier.check(
+                    session.ledger(), history.facts(), history.state().parts(run));
         }
         return history;
     }
@@ -77,8 +77,8 @@ record RunReader(Session session) {
         List<Fact> facts = ledger.read(stream);
         if (!session.isBundle()) {
             Stream<Fact> run =
-                    Cases.runOf(stream).stream().flatMap(id -> ledger.read(RunState.KIND.stream(id)).stream());
-            Excerpts.check(ledger, Stream.concat(run, facts.stream()).toList(), List.of());
+                    Streams.runOf(stream).stream().flatMap(id -> ledger.read(Streams.RUN.stream(id)).stream());
+            PartialVerifier.check(ledger, Stream.concat(run, facts.stream()).toList(), List.of());
         }
         return facts;
     }
@@ -86,7 +86,8 @@ record RunReader(Session session) {
     /** Every call to a language model that a run made, for its cases, its extraction or its head-to-head. */
     List<Call> calls(RunHistory history) {
         Stream<Fact> others = Stream.concat(
-                        history.state().pieces(history.run()).stream(), Stream.of(Contest.KIND.stream(history.run())))
+                        history.state().pieces(history.run()).stream(),
+                        Stream.of(Streams.CONTEST.stream(history.run())))
                 .flatMap(stream -> session.ledger().read(stream).stream());
         return Stream.concat(history.facts().stream(), others)
                 .flatMap(fact -> fact.event() instanceof Called called ? Stream.of(called.call()) : Stream.empty())

@@ -1,20 +1,21 @@
 package dev.sillok;
 
-import dev.sillok.actors.Roster;
-import dev.sillok.custody.Founding;
-import dev.sillok.custody.Keyring;
+import dev.sillok.check.runner.RunStream;
+import dev.sillok.check.runner.Signers;
 import dev.sillok.format.Format;
-import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
+import dev.sillok.record.Streams;
+import dev.sillok.record.actors.Roster;
+import dev.sillok.record.authority.Authority;
+import dev.sillok.record.custody.Founding;
+import dev.sillok.record.custody.Keyring;
 import dev.sillok.report.RunReport;
-import dev.sillok.rules.Rules;
+import dev.sillok.report.graph.RunHistory;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunState;
-import dev.sillok.runner.RunStream;
-import dev.sillok.runner.Signers;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ record RunWriter(Session session) {
      */
     Parties partiesToNew(@Nullable String named) {
         if (session.settings().workers) {
-            session.crew();
+            session.workerRegistry();
         }
         // Asked once, as another process may start the ledger at any moment.
         boolean founded = session.isFounded();
@@ -41,7 +42,7 @@ record RunWriter(Session session) {
         Acting submitter =
                 founded || session.settings().actor != null ? session.acting(roster) : Acting.as(Founding.OPERATOR);
         String subject = subject(roster, submitter.actor(), named);
-        Rules.checkMayOpen(roster, submitter.actor(), subject);
+        Authority.checkMayOpen(roster, submitter.actor(), subject);
         if (founded) {
             Signers.choose(roster, session.keys(), subject, submitter.actor());
             session.checkWritable();
@@ -91,7 +92,7 @@ record RunWriter(Session session) {
 
     /** Records one command, and moves the pin past it. */
     void record(String run, RunCommand command, Acting acting) {
-        session.record(RunState.KIND, RunState.KIND.stream(run), command, acting);
+        session.record(RunState.KIND, Streams.RUN.stream(run), command, acting);
     }
 
     void carryWaivers(String run, Parties parties) {

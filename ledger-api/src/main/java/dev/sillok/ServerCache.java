@@ -1,12 +1,12 @@
 package dev.sillok;
 
-import dev.sillok.actors.Roster;
 import dev.sillok.audit.LogIndex;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.StreamEnd;
-import dev.sillok.redaction.Redactions;
-import dev.sillok.verify.Vouching;
-import dev.sillok.views.ReadModels;
+import dev.sillok.record.actors.Roster;
+import dev.sillok.record.redaction.Redactions;
+import dev.sillok.report.views.ReadModels;
+import dev.sillok.verify.TrustedCommits;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a process that runs for long keeps at hand between requests. Each part follows the ledger, whoever writes to it. */
 final class ServerCache {
-    private record Seen(Optional<StreamEnd> end, Roster roster, Map<String, Vouching> vouchings) {
+    private record Seen(Optional<StreamEnd> end, Roster roster, Map<String, TrustedCommits> trusted) {
         Seen(Optional<StreamEnd> end, Roster roster) {
             this(end, roster, new ConcurrentHashMap<>());
         }
@@ -56,8 +56,8 @@ final class ServerCache {
     }
 
     /** One for each subject, made afresh whenever the roster has changed. */
-    Vouching vouching(String subject, Function<String, Vouching> make) {
-        return current().vouchings().computeIfAbsent(subject, make);
+    TrustedCommits trustedCommits(String subject, Function<String, TrustedCommits> make) {
+        return current().trusted().computeIfAbsent(subject, make);
     }
 
     private long lastRedaction() {

@@ -1,24 +1,25 @@
 package dev.sillok;
 
 import com.google.common.collect.Lists;
-import dev.sillok.actors.Actor;
-import dev.sillok.actors.Roster;
-import dev.sillok.custody.Token;
+import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.format.Format;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Store;
 import dev.sillok.ledger.StreamEnd;
 import dev.sillok.ledger.Words;
-import dev.sillok.redaction.Redactions;
-import dev.sillok.run.CorpusSubmission;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.RunEvent.ReportIssued;
+import dev.sillok.record.RunEvent.RunOpened;
+import dev.sillok.record.Streams;
+import dev.sillok.record.actors.Actor;
+import dev.sillok.record.actors.Roster;
+import dev.sillok.record.custody.Token;
+import dev.sillok.record.redaction.Redactions;
+import dev.sillok.report.views.RunSummary;
 import dev.sillok.run.RunCommand;
-import dev.sillok.run.RunEvent.ReportIssued;
-import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Submission;
-import dev.sillok.transparency.Hash;
-import dev.sillok.views.RunSummary;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -75,11 +76,12 @@ public final class Serving {
     public Optional<byte[]> issued(RunSummary run, Format format) {
         Store store = session.ledger().store();
         long redacted = store.end(Redactions.STREAM).map(StreamEnd::position).orElse(0L);
-        return Lists.reverse(store.commits(RunState.KIND.stream(run.run()))).stream()
+        return Lists.reverse(store.commits(Streams.RUN.stream(run.run()))).stream()
                 .filter(commit -> commit.entries().get(0).type().equals(ISSUED))
                 .limit(1)
                 .filter(commit -> commit.position() > redacted)
-                .flatMap(commit -> session.vouching(run.subject()).commitAt(commit.position(), Role.RECORDER).stream())
+                .flatMap(commit ->
+                        session.trustedCommits(run.subject()).commitAt(commit.position(), Role.RECORDER).stream())
                 .flatMap(fact -> fact.event() instanceof ReportIssued issue
                         ? Stream.ofNullable(issue.formats().get(Words.of(format)))
                         : Stream.empty())
@@ -89,7 +91,7 @@ public final class Serving {
 
     /** Grows whenever a closed run's report may have changed. */
     public long revision(String run) {
-        long revision = Dossier.revision(session.ledger().store(), run);
+        long revision = LoadedRun.revision(session.ledger().store(), run);
         session.awaitErasure();
         return revision;
     }

@@ -1,16 +1,6 @@
 package dev.sillok;
 
-import dev.sillok.actors.Actor;
-import dev.sillok.actors.Roster;
 import dev.sillok.audit.LogIndex;
-import dev.sillok.axon.Aggregates;
-import dev.sillok.bundle.Bundle;
-import dev.sillok.bundle.BundleStore;
-import dev.sillok.custody.Founding;
-import dev.sillok.custody.Keyring;
-import dev.sillok.custody.Pin;
-import dev.sillok.custody.Pins;
-import dev.sillok.custody.Tokens;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Decider;
@@ -19,17 +9,27 @@ import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Store;
-import dev.sillok.postgres.Crew;
-import dev.sillok.postgres.Postgres;
-import dev.sillok.redaction.Redactions;
-import dev.sillok.rules.RuleGate;
-import dev.sillok.rules.Schema;
-import dev.sillok.site.Site;
-import dev.sillok.transparency.Checkpoint;
-import dev.sillok.transparency.Hash;
-import dev.sillok.transparency.SignedCheckpoint;
-import dev.sillok.verify.Vouching;
-import dev.sillok.views.ReadModels;
+import dev.sillok.ledger.axon.Aggregates;
+import dev.sillok.ledger.bundle.Bundle;
+import dev.sillok.ledger.bundle.BundleStore;
+import dev.sillok.ledger.postgres.Postgres;
+import dev.sillok.ledger.postgres.WorkerRegistry;
+import dev.sillok.ledger.site.Site;
+import dev.sillok.ledger.transparency.Checkpoint;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.ledger.transparency.SignedCheckpoint;
+import dev.sillok.record.Schema;
+import dev.sillok.record.actors.Actor;
+import dev.sillok.record.actors.Roster;
+import dev.sillok.record.authority.AuthorityGate;
+import dev.sillok.record.custody.Founding;
+import dev.sillok.record.custody.Keyring;
+import dev.sillok.record.custody.Pin;
+import dev.sillok.record.custody.Pins;
+import dev.sillok.record.custody.Tokens;
+import dev.sillok.record.redaction.Redactions;
+import dev.sillok.report.views.ReadModels;
+import dev.sillok.verify.TrustedCommits;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -92,7 +92,8 @@ final class Session implements AutoCloseable {
     synchronized Ledger unpinned() {
         if (ledger == null) {
             Store store = isBundle() ? new BundleStore(new Verifications(this).trusted(settings.ledger)) : site.open();
-            ledger = new Ledger(store, Schema.TYPES, pinner.watching(new RuleGate(Schema.TYPES, keys)), settings.clock);
+            ledger = new Ledger(
+                    store, Schema.TYPES, pinner.watching(new AuthorityGate(Schema.TYPES, keys)), settings.clock);
         }
         return ledger;
     }
@@ -228,14 +229,14 @@ final class Session implements AutoCloseable {
     }
 
     /** Whose earlier word a new run about this subject may rest on. */
-    Vouching vouching(String subject) {
-        return cache == null ? newVouching(subject) : cache.vouching(subject, this::newVouching);
+    TrustedCommits trustedCommits(String subject) {
+        return cache == null ? newTrustedCommits(subject) : cache.trustedCommits(subject, this::newTrustedCommits);
     }
 
-    private Vouching newVouching(String subject) {
+    private TrustedCommits newTrustedCommits(String subject) {
         long imported =
                 site.imported().map(signed -> signed.checkpoint().size()).orElse(0L);
-        return new Vouching(ledger(), subject, imported);
+        return new TrustedCommits(ledger(), subject, imported);
     }
 
     ReadModels views() {
@@ -261,9 +262,9 @@ final class Session implements AutoCloseable {
     }
 
     /** @throws Refusal unless the ledger is in a database */
-    Crew crew() {
+    WorkerRegistry workerRegistry() {
         if (site instanceof Postgres database) {
-            return database.crew();
+            return database.workerRegistry();
         }
         throw new Refusal("workers share a ledger in PostgreSQL: give --ledger jdbc:postgresql://HOST/DATABASE");
     }

@@ -1,28 +1,28 @@
 package dev.sillok;
 
+import dev.sillok.check.lineage.report.LineageReport;
 import dev.sillok.diff.Diff;
 import dev.sillok.diff.Recheck;
-import dev.sillok.fetch.Visit;
-import dev.sillok.gates.Holding;
+import dev.sillok.gates.GateCheck;
 import dev.sillok.gates.Policy;
-import dev.sillok.graph.EvidenceGraph;
-import dev.sillok.graph.RunHistory;
 import dev.sillok.input.Inputs;
 import dev.sillok.input.Publishers;
 import dev.sillok.input.RecordingFile;
+import dev.sillok.input.fetch.Visit;
 import dev.sillok.replay.Replay;
 import dev.sillok.replay.Replayer;
 import dev.sillok.report.At;
-import dev.sillok.report.LineageReport;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.SourceView;
 import dev.sillok.report.View;
 import dev.sillok.report.Waiver;
+import dev.sillok.report.graph.EvidenceGraph;
+import dev.sillok.report.graph.RunHistory;
+import dev.sillok.report.views.RunSummary;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
-import dev.sillok.views.RunSummary;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -174,8 +174,8 @@ public final class Sillok implements AutoCloseable {
     }
 
     /** Reads and verifies a run once, for whoever looks at it again and again. */
-    public Dossier dossier(String run) {
-        return new Dossier(session, id(run));
+    public LoadedRun load(String run) {
+        return new LoadedRun(session, id(run));
     }
 
     /** A run's events, linked from each verdict to its sources. Read it before closing. */
@@ -229,12 +229,12 @@ public final class Sillok implements AutoCloseable {
     }
 
     /** Says what in a report fails a policy, under its run's waivers as they stand now. An unchecked claim fails. */
-    public Holding.Outcome hold(RunReport report, Policy policy) {
+    public GateCheck.Outcome hold(RunReport report, Policy policy) {
         return hold(report, policy, new Waiving(session).standing(report));
     }
 
     /** The same under these waivers, less any that have lapsed. */
-    public Holding.Outcome hold(RunReport report, Policy policy, List<Waiver> waivers) {
+    public GateCheck.Outcome hold(RunReport report, Policy policy, List<Waiver> waivers) {
         return new Gating(session).hold(report, policy, waivers);
     }
 

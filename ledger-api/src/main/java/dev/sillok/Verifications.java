@@ -1,17 +1,17 @@
 package dev.sillok;
 
-import dev.sillok.bundle.Bundle;
-import dev.sillok.custody.Pin;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Store;
 import dev.sillok.ledger.Unavailable;
-import dev.sillok.postgres.DatabaseAddress;
-import dev.sillok.rules.Schema;
-import dev.sillok.site.FolderSite;
-import dev.sillok.site.Site;
-import dev.sillok.transparency.Hash;
-import dev.sillok.transparency.Tree;
+import dev.sillok.ledger.bundle.Bundle;
+import dev.sillok.ledger.postgres.DatabaseAddress;
+import dev.sillok.ledger.site.FolderSite;
+import dev.sillok.ledger.site.Site;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.ledger.transparency.Tree;
+import dev.sillok.record.Schema;
+import dev.sillok.record.custody.Pin;
 import dev.sillok.verify.Trust;
 import dev.sillok.verify.Verification;
 import dev.sillok.verify.Verifier;

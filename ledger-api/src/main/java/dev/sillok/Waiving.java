@@ -2,22 +2,23 @@ package dev.sillok;
 
 import dev.sillok.gates.Concern;
 import dev.sillok.gates.Concerns;
-import dev.sillok.graph.Node;
-import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Text;
+import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.record.Streams;
+import dev.sillok.record.WaiverEvent.FindingWaived;
+import dev.sillok.record.WaiverEvent.WaiverCarried;
+import dev.sillok.record.WaiverEvent.WaiverWithdrawn;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.Waiver;
-import dev.sillok.transparency.Printable;
-import dev.sillok.verify.Vouching;
-import dev.sillok.views.ReadModels;
-import dev.sillok.waiver.WaiverEvent.FindingWaived;
-import dev.sillok.waiver.WaiverEvent.WaiverCarried;
-import dev.sillok.waiver.WaiverEvent.WaiverWithdrawn;
-import dev.sillok.waiver.Waivers;
+import dev.sillok.report.graph.Node;
+import dev.sillok.report.graph.RunHistory;
+import dev.sillok.report.views.ReadModels;
+import dev.sillok.run.waiver.Waivers;
+import dev.sillok.verify.TrustedCommits;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -53,7 +54,7 @@ final class Waiving {
                 })
                 .toList();
         return session.ledger().store().exclusively(() -> {
-            session.record(Waivers.KIND, Waivers.KIND.stream(run), waived, session.acting());
+            session.record(Waivers.KIND, Streams.WAIVERS.stream(run), waived, session.acting());
             List<Waiver> all = Waiver.of(session.reader().history(run));
             return all.subList(all.size() - waived.size(), all.size());
         });
@@ -74,7 +75,7 @@ final class Waiving {
                     .add(new WaiverWithdrawn(one.waiver(), why)));
         }
         byRun.forEach((holder, events) ->
-                session.record(Waivers.KIND, Waivers.KIND.stream(holder), events, session.acting()));
+                session.record(Waivers.KIND, Streams.WAIVERS.stream(holder), events, session.acting()));
         return findings;
     }
 
@@ -82,7 +83,7 @@ final class Waiving {
     List<Waiver> standing(RunReport report) {
         boolean later = session.ledger()
                 .store()
-                .end(Waivers.KIND.stream(report.run()))
+                .end(Streams.WAIVERS.stream(report.run()))
                 .filter(end -> end.position() >= report.checkpoint().size())
                 .isPresent();
         return later ? Waiver.of(session.reader().named(report.run())) : report.waivers();
@@ -96,17 +97,21 @@ final class Waiving {
             session.ledger()
                     .store()
                     .exclusively(() -> session.aggregates()
-                            .send(Waivers.KIND, Waivers.KIND.stream(run), fitting(run, subject, standing), recorder));
+                            .send(
+                                    Waivers.KIND,
+                                    Streams.WAIVERS.stream(run),
+                                    fitting(run, subject, standing),
+                                    recorder));
         }
     }
 
     private List<WaiverCarried> fitting(String run, String subject, Map<List<String>, Long> standing) {
-        Vouching vouching = session.vouching(subject);
+        TrustedCommits trusted = session.trustedCommits(subject);
         Instant now = clock.instant();
         var carried = new ArrayList<WaiverCarried>();
         new Concerns(latest(RunHistory.read(session.ledger(), run))).all().forEachOrdered(concern -> {
             Long position = standing.get(List.of(concern.id(), concern.rule()));
-            for (Fact fact : position == null ? List.<Fact>of() : vouching.commitAt(position, Role.REVIEWER)) {
+            for (Fact fact : position == null ? List.<Fact>of() : trusted.commitAt(position, Role.REVIEWER)) {
                 if (fact.event() instanceof FindingWaived terms
                         && terms.finding().shown().equals(concern.id())
                         && terms.rule().equals(concern.rule())

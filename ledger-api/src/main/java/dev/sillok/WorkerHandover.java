@@ -1,14 +1,15 @@
 package dev.sillok;
 
+import dev.sillok.check.runner.Circuit;
+import dev.sillok.check.runner.QueueProgress;
 import dev.sillok.circuit.Judge;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.queue.QueueEvent.RunQueued;
-import dev.sillok.queue.WorkQueue;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.QueueEvent.RunQueued;
+import dev.sillok.record.RunEvent.RunOpened;
+import dev.sillok.record.Streams;
 import dev.sillok.run.Progress;
-import dev.sillok.run.RunEvent.RunOpened;
-import dev.sillok.runner.Circuit;
-import dev.sillok.runner.QueueProgress;
-import dev.sillok.transparency.Hash;
+import dev.sillok.run.queue.WorkQueue;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
@@ -43,7 +44,7 @@ final class WorkerHandover {
 
     /** @throws Refusal if the workers have given the run up */
     boolean isQueued(String run) {
-        WorkQueue queue = session.ledger().load(WorkQueue.KIND, WorkQueue.KIND.stream(run));
+        WorkQueue queue = session.ledger().load(WorkQueue.KIND, Streams.QUEUE.stream(run));
         if (queue.isAbandoned()) {
             throw new Refusal(abandoned(run));
         }
@@ -79,7 +80,7 @@ final class WorkerHandover {
     }
 
     private void warnIfUnattended(RunOpened opened) {
-        boolean unattended = session.crew().alive(team(opened.judge(), opened.decomposer())) == 0;
+        boolean unattended = session.workerRegistry().alive(team(opened.judge(), opened.decomposer())) == 0;
         if (unattended && !warned) {
             session.notice(
                     "no worker has this run's judge, %s (%s); it waits until `sillok worker` is started with that"

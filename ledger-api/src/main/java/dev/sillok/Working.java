@@ -5,29 +5,30 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.RemovalListener;
-import dev.sillok.axon.LedgerEngine;
-import dev.sillok.cases.KnownAnswers;
+import dev.sillok.check.cases.KnownAnswers;
+import dev.sillok.check.runner.QueueProgress;
+import dev.sillok.check.runner.Signers;
+import dev.sillok.check.runner.WorkerRun;
 import dev.sillok.circuit.Judge;
-import dev.sillok.custody.Founding;
-import dev.sillok.fetch.Fetching;
-import dev.sillok.fetch.Visit;
+import dev.sillok.input.fetch.Fetching;
+import dev.sillok.input.fetch.Visit;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Ledger;
-import dev.sillok.postgres.Crew;
-import dev.sillok.queue.QueueEvent;
-import dev.sillok.queue.QueueEvent.ClaimDropped;
-import dev.sillok.queue.QueueEvent.RunAbandoned;
-import dev.sillok.queue.QueueEvent.RunQueued;
-import dev.sillok.queue.WorkQueue;
+import dev.sillok.ledger.axon.LedgerEngine;
+import dev.sillok.ledger.postgres.WorkerRegistry;
+import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.record.QueueEvent;
+import dev.sillok.record.QueueEvent.ClaimDropped;
+import dev.sillok.record.QueueEvent.RunAbandoned;
+import dev.sillok.record.QueueEvent.RunQueued;
+import dev.sillok.record.Streams;
+import dev.sillok.record.custody.Founding;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Web;
-import dev.sillok.runner.QueueProgress;
-import dev.sillok.runner.Signers;
-import dev.sillok.runner.WorkerRun;
-import dev.sillok.transparency.Printable;
+import dev.sillok.run.queue.WorkQueue;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.function.BooleanSupplier;
@@ -80,7 +81,7 @@ public final class Working implements AutoCloseable {
         this.session = session;
         this.settings = session.settings();
         this.judges = judges;
-        session.crew();
+        session.workerRegistry();
         this.noWeb = new Visit(new Fetching().offline(), settings.clock, session::notice);
         this.judge = judges.chosen();
         this.seats = new Semaphore(concurrency(), true);
@@ -116,8 +117,8 @@ public final class Working implements AutoCloseable {
         return tokens;
     }
 
-    public Crew crew() {
-        return session.crew();
+    public WorkerRegistry workerRegistry() {
+        return session.workerRegistry();
     }
 
     /** The ledger as Axon streams it, but only its queues. Axon would log a failure and try again for ever. */
@@ -125,7 +126,7 @@ public final class Working implements AutoCloseable {
         Ledger ledger = session.ledger();
         return new LedgerEngine(ledger, from -> {
             try {
-                return crew().queued(from).stream()
+                return workerRegistry().queued(from).stream()
                         .flatMap(commit -> ledger.facts(commit).stream())
                         .filter(fact -> fact.entry().position() >= from)
                         .toList()
@@ -235,7 +236,7 @@ public final class Working implements AutoCloseable {
     private void note(String run, QueueProgress queued, QueueEvent event) {
         session.record(
                 WorkQueue.KIND,
-                WorkQueue.KIND.stream(run),
+                Streams.QUEUE.stream(run),
                 List.of(event),
                 session.writer().recorder(parties(run, queued)));
     }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
-import dev.sillok.files.PrivateFiles;
 import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.files.PrivateFiles;
+import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.replay.Replay;
 import dev.sillok.run.Submission;
-import dev.sillok.transparency.Hash;
 import dev.sillok.verify.Trust;
 import dev.sillok.verify.Verification;
 import java.io.IOException;

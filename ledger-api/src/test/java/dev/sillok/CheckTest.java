@@ -14,11 +14,11 @@ import dev.sillok.format.Format;
 import dev.sillok.gates.Concern;
 import dev.sillok.gates.Policy;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.record.Exclusion;
 import dev.sillok.replay.Replay;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.SourceResult;
-import dev.sillok.run.Admission;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
@@ -114,8 +114,7 @@ class CheckTest extends Desk {
 
         assertThat(report.sources())
                 .extracting(source -> source.excluded().get(0).reason())
-                .containsExactly(
-                        Admission.Exclusion.PUBLISHED_AFTER_AS_OF, Admission.Exclusion.VERSION_AVAILABILITY_UNKNOWN);
+                .containsExactly(Exclusion.PUBLISHED_AFTER_AS_OF, Exclusion.VERSION_AVAILABILITY_UNKNOWN);
         assertThat(report.claims()).noneMatch(ClaimResult::checked);
         assertThat(report.shortfall()).hasValueSatisfying(why -> assertThat(why).contains("nothing was checked"));
         assertThat(judge.asked).isEmpty();
@@ -147,7 +146,7 @@ class CheckTest extends Desk {
         assertThat(claim(report, "then").verdict()).isEqualTo(Verdict.SUPPORTED);
         assertThat(claim(report, "pond").verdict()).isNotEqualTo(Verdict.SUPPORTED);
         assertThat(report.sources().get(0).excluded())
-                .containsExactly(new SourceResult.Excluded(Admission.Exclusion.SUPERSEDED, "revised", 1));
+                .containsExactly(new SourceResult.Excluded(Exclusion.SUPERSEDED, "revised", 1));
     }
 
     @Test

@@ -5,22 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sillok.audit.LogLine;
-import dev.sillok.coherence.Delta;
-import dev.sillok.coherence.Finding;
-import dev.sillok.coherence.Rule;
-import dev.sillok.corpus.Corpus;
-import dev.sillok.corpus.CorpusEvent.RowRejected;
-import dev.sillok.corpus.CorpusPart;
-import dev.sillok.corpus.Merge;
-import dev.sillok.corpus.MergeEvent.MergeConfirmed;
-import dev.sillok.corpus.MergeEvent.MergeProposed;
-import dev.sillok.corpus.Merges;
-import dev.sillok.corpus.Period;
-import dev.sillok.corpus.Relation;
-import dev.sillok.corpus.StructuredClaim;
+import dev.sillok.coherence.Corpus;
+import dev.sillok.coherence.CorpusSubmission;
+import dev.sillok.coherence.scan.Delta;
+import dev.sillok.coherence.scan.Finding;
+import dev.sillok.coherence.scan.Rule;
 import dev.sillok.format.Format;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Text;
+import dev.sillok.record.CorpusEvent.RowRejected;
+import dev.sillok.record.MergeEvent.MergeConfirmed;
+import dev.sillok.record.MergeEvent.MergeProposed;
+import dev.sillok.record.RunEvent.CoherenceOpened;
+import dev.sillok.record.RunEvent.RunClosed;
+import dev.sillok.record.Streams;
+import dev.sillok.record.coherence.Merge;
+import dev.sillok.record.coherence.Period;
+import dev.sillok.record.coherence.Relation;
+import dev.sillok.record.coherence.StructuredClaim;
 import dev.sillok.replay.Replay;
 import dev.sillok.report.At;
 import dev.sillok.report.CoherenceReport;
@@ -28,10 +30,6 @@ import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.View;
 import dev.sillok.run.Claim;
-import dev.sillok.run.CorpusSubmission;
-import dev.sillok.run.RunEvent.CoherenceOpened;
-import dev.sillok.run.RunEvent.RunClosed;
-import dev.sillok.run.RunState;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import java.io.IOException;
@@ -113,11 +111,11 @@ class CoherenceTest extends Desk {
         assertThatThrownBy(() -> with(
                         settings().actor("oda"), sillok -> sillok.coherence().scan(RECORD)))
                 .hasMessageContaining("in its own case");
-        assertThatThrownBy(() -> append("oda", RunState.KIND.stream(run), new RunClosed()))
+        assertThatThrownBy(() -> append("oda", Streams.RUN.stream(run), new RunClosed()))
                 .hasMessageContaining("in its own case");
         assertThat(log()).hasSize(entries);
 
-        long position = forge("oda", keyOf("oda"), Merges.KIND.stream(run), new MergeConfirmed(0, null));
+        long position = forge("oda", keyOf("oda"), Streams.MERGES.stream(run), new MergeConfirmed(0, null));
         assertThat(verify().problems())
                 .singleElement()
                 .asString()
@@ -150,7 +148,7 @@ class CoherenceTest extends Desk {
         String run = scan(RECORD).run();
 
         assertThatThrownBy(() -> append(
-                        "operator", CorpusPart.stream(run, 1), new RowRejected(9, Text.of("late"), Text.of("x"))))
+                        "operator", Streams.CORPUS.stream(run, 1), new RowRejected(9, Text.of("late"), Text.of("x"))))
                 .hasMessageContaining("closed");
     }
 

@@ -3,29 +3,29 @@ package dev.sillok;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sillok.actors.Actor;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
-import dev.sillok.custody.Keyring;
-import dev.sillok.fetch.Fetching;
-import dev.sillok.files.FileStore;
-import dev.sillok.files.Folder;
-import dev.sillok.files.PrivateFiles;
+import dev.sillok.input.fetch.Fetching;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.files.FileStore;
+import dev.sillok.ledger.files.Folder;
+import dev.sillok.ledger.files.PrivateFiles;
+import dev.sillok.ledger.transparency.SignedCheckpoint;
+import dev.sillok.ledger.transparency.SigningKey;
+import dev.sillok.record.Schema;
+import dev.sillok.record.actors.Actor;
+import dev.sillok.record.authority.AuthorityGate;
+import dev.sillok.record.custody.Keyring;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
-import dev.sillok.rules.RuleGate;
-import dev.sillok.rules.Schema;
+import dev.sillok.report.views.RunSummary;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
-import dev.sillok.transparency.SignedCheckpoint;
-import dev.sillok.transparency.SigningKey;
 import dev.sillok.verify.Trust;
 import dev.sillok.verify.Verification;
-import dev.sillok.views.RunSummary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -154,7 +154,10 @@ abstract class Desk {
     long append(String actor, String stream, Event... events) {
         try (FileStore store = FileStore.open(new Folder(ledger()))) {
             var lawful = new Ledger(
-                    store, Schema.TYPES, new RuleGate(Schema.TYPES, new Keyring(home(), "")), InstantSource.system());
+                    store,
+                    Schema.TYPES,
+                    new AuthorityGate(Schema.TYPES, new Keyring(home(), "")),
+                    InstantSource.system());
             long sequence = store.end(stream).map(end -> end.sequence() + 1).orElse(0L);
             return lawful.append(stream, sequence, List.of(events), Acting.as(actor));
         }

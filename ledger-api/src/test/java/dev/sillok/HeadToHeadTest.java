@@ -8,26 +8,26 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Verdict;
-import dev.sillok.evaluation.Contest;
-import dev.sillok.evaluation.ContestEvent;
-import dev.sillok.evaluation.ContestEvent.BareAnswered;
-import dev.sillok.evaluation.ContestEvent.ContestScored;
-import dev.sillok.evaluation.RegistrationEvent;
-import dev.sillok.evaluation.RegistrationEvent.ContestStarted;
 import dev.sillok.evaluation.Registrations;
-import dev.sillok.evaluation.WinRule;
+import dev.sillok.evaluation.score.ContestResult;
+import dev.sillok.evaluation.score.ContestSummary;
+import dev.sillok.evaluation.score.ContestSummary.State;
 import dev.sillok.input.PoolFile;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Text;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.ledger.transparency.SigningKey;
+import dev.sillok.record.ContestEvent;
+import dev.sillok.record.ContestEvent.BareAnswered;
+import dev.sillok.record.ContestEvent.ContestScored;
+import dev.sillok.record.RegistrationEvent;
+import dev.sillok.record.RegistrationEvent.ContestStarted;
+import dev.sillok.record.Streams;
+import dev.sillok.record.WinRule;
 import dev.sillok.replay.Replay;
-import dev.sillok.score.ContestResult;
-import dev.sillok.score.ContestSummary;
-import dev.sillok.score.ContestSummary.State;
 import dev.sillok.snapshot.Span;
-import dev.sillok.transparency.Hash;
-import dev.sillok.transparency.SigningKey;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -292,8 +292,8 @@ class HeadToHeadTest extends Desk {
                 var sure = List.of(new Probabilities(1, 0, 0));
                 var forged = new BareAnswered(2, List.of(new Span(0, 0, 1)), sure, Verdict.CONTRADICTED, null);
                 var outcome = new ContestScored(Content.of(GOLD + " "), Hash.of(""), 0, 3, true);
-                append("critic", Contest.KIND.stream(run), forged, new ContestEvent.BareFailed(1, Text.of("no")));
-                append("recorder", Contest.KIND.stream(run), outcome);
+                append("critic", Streams.CONTEST.stream(run), forged, new ContestEvent.BareFailed(1, Text.of("no")));
+                append("recorder", Streams.CONTEST.stream(run), outcome);
             }
         };
         judge.threads = 1;
@@ -308,7 +308,7 @@ class HeadToHeadTest extends Desk {
         register(GOLD, WinRule.USUAL);
         String run = requireNonNull(run(settings()).summary().run());
         var outcome = new ContestScored(Content.of(GOLD), Hash.of(""), 0, 3, true);
-        forge("recorder", SigningKey.generate(), Contest.KIND.stream(run), outcome);
+        forge("recorder", SigningKey.generate(), Streams.CONTEST.stream(run), outcome);
 
         assertThatThrownBy(() -> with(sillok -> sillok.headToHead().list())).isInstanceOf(Damage.class);
     }

@@ -2,8 +2,8 @@ package dev.sillok;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sillok.circuit.Consensus;
 import dev.sillok.circuit.Verdict;
+import dev.sillok.record.Consensus;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Provenance;
 import dev.sillok.run.Source;

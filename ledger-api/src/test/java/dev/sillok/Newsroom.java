@@ -3,13 +3,13 @@ package dev.sillok;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sillok.circuit.Budget;
-import dev.sillok.circuit.CaseEvent;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Tracing;
-import dev.sillok.graph.Node;
+import dev.sillok.record.CaseEvent;
 import dev.sillok.replay.Replay;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
+import dev.sillok.report.graph.Node;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.sillok.files.PrivateFiles;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.files.PrivateFiles;
+import dev.sillok.ledger.transparency.VerifierKey;
 import dev.sillok.replay.Replay;
-import dev.sillok.transparency.VerifierKey;
 import dev.sillok.verify.Trust;
 import dev.sillok.verify.Verification;
 import java.io.IOException;

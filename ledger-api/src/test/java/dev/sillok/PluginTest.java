@@ -119,7 +119,8 @@ class PluginTest extends Desk {
                 .filteredOn(
                         name -> name.matches(
                                 "(dev\\.sillok\\.(judge|llm)|ai\\.(onnxruntime|djl)|com\\.(openai|anthropic)|org\\.apache\\.lucene)\\..*"))
-                .isSubsetOf("dev.sillok.llm.RouteName"); // An enum of names, which the JVM reads to verify a class.
+                .isSubsetOf(
+                        "dev.sillok.check.llm.RouteName"); // An enum of names, which the JVM reads to verify a class.
     }
 
     @Test

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sillok.ledger.Refusal;
-import dev.sillok.transparency.ConsistencyProof;
-import dev.sillok.transparency.InclusionProof;
-import dev.sillok.transparency.SignedCheckpoint;
-import dev.sillok.transparency.SigningKey;
-import dev.sillok.transparency.VerifierKey;
+import dev.sillok.ledger.transparency.ConsistencyProof;
+import dev.sillok.ledger.transparency.InclusionProof;
+import dev.sillok.ledger.transparency.SignedCheckpoint;
+import dev.sillok.ledger.transparency.SigningKey;
+import dev.sillok.ledger.transparency.VerifierKey;
 import dev.sillok.verify.Trust;
 import java.util.List;
 import org.junit.jupiter.api.Test;

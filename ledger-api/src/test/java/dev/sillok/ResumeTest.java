@@ -3,11 +3,11 @@ package dev.sillok;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sillok.files.PrivateFiles;
+import dev.sillok.ledger.files.PrivateFiles;
+import dev.sillok.ledger.transparency.SignedCheckpoint;
 import dev.sillok.replay.Replay;
 import dev.sillok.report.Report;
 import dev.sillok.run.Submission;
-import dev.sillok.transparency.SignedCheckpoint;
 import dev.sillok.verify.Trust;
 import java.io.IOException;
 import java.nio.file.Files;

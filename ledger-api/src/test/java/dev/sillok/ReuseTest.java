@@ -5,22 +5,22 @@ import static org.awaitility.Awaitility.await;
 
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
-import dev.sillok.circuit.CaseEvent.PassageWeighed;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Text;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.ledger.transparency.SigningKey;
+import dev.sillok.record.CaseEvent.PassageWeighed;
+import dev.sillok.record.Streams;
 import dev.sillok.replay.Replay;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
-import dev.sillok.run.Cases;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
-import dev.sillok.transparency.Hash;
-import dev.sillok.transparency.SigningKey;
-import dev.sillok.verify.Vouching;
+import dev.sillok.verify.TrustedCommits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -156,7 +156,7 @@ class ReuseTest extends Desk {
 
     @Test
     void nobodyVouchesForAnAnswerThatNoCriticSigned() {
-        String stream = Cases.stream(check(STORY).run(), 0);
+        String stream = Streams.CASE.stream(check(STORY).run(), 0);
         long honest = log("passage_weighed").get(0).position();
         var lie = new PassageWeighed(0, judge.identity(), new Probabilities(0, 1, 0), List.of(), Text.of("key"), null);
         SigningKey subject = keyOf("subject");
@@ -167,12 +167,13 @@ class ReuseTest extends Desk {
                 forge("recorder", recorder, stream, lie));
 
         try (var session = new Session(stranger())) {
-            Vouching vouching = session.vouching("subject");
+            TrustedCommits trusted = session.trustedCommits("subject");
             assertThat(forged)
                     .allMatch(
-                            position -> vouching.commitAt(position, Role.CRITIC).isEmpty());
-            assertThat(vouching.commitAt(honest, Role.CRITIC)).isNotEmpty();
-            assertThat(session.vouching("critic").commitAt(honest, Role.CRITIC)).isEmpty();
+                            position -> trusted.commitAt(position, Role.CRITIC).isEmpty());
+            assertThat(trusted.commitAt(honest, Role.CRITIC)).isNotEmpty();
+            assertThat(session.trustedCommits("critic").commitAt(honest, Role.CRITIC))
+                    .isEmpty();
         }
     }
 
@@ -195,7 +196,7 @@ class ReuseTest extends Desk {
                 .position();
         String run = abandonRun();
         var lie = new PassageWeighed(0, judge.identity(), new Probabilities(1, 0, 0), List.of(), null, neutral);
-        append("critic", Cases.stream(run, 2), lie);
+        append("critic", Streams.CASE.stream(run, 2), lie);
 
         assertThat(with(sillok -> sillok.execute(run)).findings())
                 .anyMatch(line -> line.contains("does not match the earlier entry"));

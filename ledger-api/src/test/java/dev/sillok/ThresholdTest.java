@@ -3,16 +3,16 @@ package dev.sillok;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sillok.gates.Concerns;
-import dev.sillok.gates.Holding;
+import dev.sillok.gates.GateCheck;
 import dev.sillok.gates.Policy;
+import dev.sillok.gates.thresholds.CheckGates;
+import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.ledger.Words;
-import dev.sillok.registration.CheckGates;
-import dev.sillok.registration.Gate;
+import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.report.Flag;
 import dev.sillok.report.Report;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Submission;
-import dev.sillok.transparency.Hash;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +33,8 @@ class ThresholdTest extends Desk {
                 Map.of(Gate.SUPPORTED, 0.0, Gate.CHECKED, 0.0, Gate.CONTRADICTED, 9.0, Gate.OTHER_FINDINGS, 9.0));
         thresholds.put(gate, threshold);
         var policy = new Policy(List.of(), Set.of(), false, new CheckGates(Hash.of("file"), thresholds));
-        return Holding.of(new Concerns(report), policy).failures().stream()
-                .map(Holding.Failure::gate)
+        return GateCheck.of(new Concerns(report), policy).failures().stream()
+                .map(GateCheck.Failure::gate)
                 .toList();
     }
 
@@ -70,7 +70,7 @@ class ThresholdTest extends Desk {
 
         assertThat(failed(report, rule, 2)).isEmpty();
         assertThat(failed(report, rule, 1)).containsExactly(rule);
-        assertThat(Holding.of(new Concerns(report), Policy.failingOn(rule.name()))
+        assertThat(GateCheck.of(new Concerns(report), Policy.failingOn(rule.name()))
                         .failures())
                 .hasSize(1);
     }

@@ -4,24 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.sillok.circuit.Budget;
-import dev.sillok.circuit.CaseEvent.ProposalRejected;
-import dev.sillok.circuit.CaseEvent.SourcesReceived;
-import dev.sillok.circuit.CaseEvent.TaskAnswered;
-import dev.sillok.circuit.CaseEvent.TaskOpened;
-import dev.sillok.circuit.CaseEvent.VerdictReached;
-import dev.sillok.circuit.CaseEvent.VerdictReopened;
-import dev.sillok.circuit.CaseEvent.WorldAssessed;
 import dev.sillok.circuit.Decomposer;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Provider;
 import dev.sillok.circuit.Provider.Action;
-import dev.sillok.circuit.Provider.Errand;
 import dev.sillok.circuit.Provider.Receipt;
-import dev.sillok.circuit.StopReason;
+import dev.sillok.circuit.Provider.Task;
 import dev.sillok.circuit.Tracing;
 import dev.sillok.circuit.Verdict;
-import dev.sillok.files.PrivateFiles;
 import dev.sillok.ledger.Words;
+import dev.sillok.ledger.files.PrivateFiles;
+import dev.sillok.record.CaseEvent.ProposalRejected;
+import dev.sillok.record.CaseEvent.SourcesReceived;
+import dev.sillok.record.CaseEvent.TaskAnswered;
+import dev.sillok.record.CaseEvent.TaskOpened;
+import dev.sillok.record.CaseEvent.VerdictReached;
+import dev.sillok.record.CaseEvent.VerdictReopened;
+import dev.sillok.record.CaseEvent.WorldAssessed;
+import dev.sillok.record.StopReason;
 import dev.sillok.replay.Replay;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
@@ -154,7 +154,7 @@ class TraceTest extends Newsroom {
     }
 
     static Stream<Arguments> badDeliveries() {
-        Errand issued = new Errand(0, Action.FETCH, url("wire"));
+        Task issued = new Task(0, Action.FETCH, url("wire"));
         Receipt sound = new Receipt(issued, Provider.Status.RETURNED, List.of(1));
         return Stream.of(
                 arguments(
@@ -162,15 +162,13 @@ class TraceTest extends Newsroom {
                         List.of(
                                 sound,
                                 new Receipt(
-                                        new Errand(7, Action.FETCH, url("old")),
-                                        Provider.Status.UNAVAILABLE,
-                                        List.of())),
+                                        new Task(7, Action.FETCH, url("old")), Provider.Status.UNAVAILABLE, List.of())),
                         List.of(1)),
                 arguments("repeated", List.of(sound, sound), List.of(1)),
                 arguments(
                         "altered",
                         List.of(new Receipt(
-                                new Errand(0, Action.FETCH, url("other")), Provider.Status.RETURNED, List.of(1))),
+                                new Task(0, Action.FETCH, url("other")), Provider.Status.RETURNED, List.of(1))),
                         List.of(1)),
                 arguments("no receipt", List.of(), List.of(1)),
                 arguments("does not match", List.of(sound), List.of(2)),

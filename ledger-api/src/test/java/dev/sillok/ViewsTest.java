@@ -3,8 +3,8 @@ package dev.sillok;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sillok.report.views.RunSummary;
 import dev.sillok.run.Submission;
-import dev.sillok.views.RunSummary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -11,6 +11,9 @@ import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Text;
+import dev.sillok.record.Streams;
+import dev.sillok.record.WaiverEvent.FindingWaived;
+import dev.sillok.record.WaiverEvent.WaiverCarried;
 import dev.sillok.replay.Replay;
 import dev.sillok.report.At;
 import dev.sillok.report.Report;
@@ -19,9 +22,6 @@ import dev.sillok.report.Waiver;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
-import dev.sillok.waiver.WaiverEvent.FindingWaived;
-import dev.sillok.waiver.WaiverEvent.WaiverCarried;
-import dev.sillok.waiver.Waivers;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -144,7 +144,7 @@ class WaiverTest extends Desk {
 
         var terms = new FindingWaived(
                 Text.of(claim(report, "ghost").findingId()), "unresolved", null, Text.of("Trust me."), null);
-        forge("author", keyOf("author"), Waivers.KIND.stream(report.run()), terms);
+        forge("author", keyOf("author"), Streams.WAIVERS.stream(report.run()), terms);
         assertThat(verify().problems())
                 .anyMatch(problem -> problem.contains("may not record a finding_waived in its own case"));
         assertThatThrownBy(() -> passes(report.run())).isInstanceOf(Damage.class);
@@ -156,9 +156,9 @@ class WaiverTest extends Desk {
         var terms = new FindingWaived(Text.of("0123456789ab"), "unresolved", null, Text.of("Trust me."), null);
 
         assertThatThrownBy(() -> append(
-                        "recorder", Waivers.KIND.stream(run), new WaiverCarried(1, "subject", Instant.EPOCH, terms)))
+                        "recorder", Streams.WAIVERS.stream(run), new WaiverCarried(1, "subject", Instant.EPOCH, terms)))
                 .hasMessageContaining("no waiver of its own");
-        append("recorder", Waivers.KIND.stream(run), new WaiverCarried(1, "operator", Instant.EPOCH, terms));
+        append("recorder", Streams.WAIVERS.stream(run), new WaiverCarried(1, "operator", Instant.EPOCH, terms));
         assertThat(with(sillok -> sillok.execute(run)).outcome()).isEqualTo(Replay.Outcome.DIFFERS);
     }
 
@@ -172,7 +172,7 @@ class WaiverTest extends Desk {
         assertThatThrownBy(() -> waive(settings(), "latest", "arches")).hasMessageContaining("was not checked");
         append(
                 "operator",
-                Waivers.KIND.stream(report.run()),
+                Streams.WAIVERS.stream(report.run()),
                 new FindingWaived(
                         Text.of(claim(report, "arches").findingId()), "error", null, Text.of("By hand."), null));
         assertThat(passes("latest")).isFalse();

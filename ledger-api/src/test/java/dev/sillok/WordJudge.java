@@ -2,7 +2,7 @@ package dev.sillok;
 
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

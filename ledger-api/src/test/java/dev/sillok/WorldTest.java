@@ -3,9 +3,9 @@ package dev.sillok;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.sillok.circuit.Consensus;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Verdict;
+import dev.sillok.record.Consensus;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Flag;
 import dev.sillok.report.Provenance;

@@ -1,8 +1,8 @@
 package dev.sillok.input;
 
-import dev.sillok.corpus.Labels;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
+import dev.sillok.record.coherence.Labels;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

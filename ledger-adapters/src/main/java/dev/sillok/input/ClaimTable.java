@@ -2,8 +2,8 @@ package dev.sillok.input;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.sillok.corpus.StructuredClaim;
 import dev.sillok.ledger.Words;
+import dev.sillok.record.coherence.StructuredClaim;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

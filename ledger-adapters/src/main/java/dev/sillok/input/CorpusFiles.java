@@ -2,15 +2,15 @@ package dev.sillok.input;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.sillok.corpus.Corpus;
-import dev.sillok.corpus.Labels;
-import dev.sillok.corpus.Merge;
-import dev.sillok.corpus.Relation;
-import dev.sillok.corpus.StructuredClaim;
+import dev.sillok.coherence.Corpus;
+import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.run.CorpusSubmission;
+import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.record.coherence.Labels;
+import dev.sillok.record.coherence.Merge;
+import dev.sillok.record.coherence.Relation;
+import dev.sillok.record.coherence.StructuredClaim;
 import dev.sillok.run.Source;
-import dev.sillok.transparency.Printable;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Collections;

@@ -2,13 +2,13 @@ package dev.sillok.input;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.sillok.coherence.CorpusSubmission;
+import dev.sillok.gates.thresholds.CheckGates;
+import dev.sillok.gates.thresholds.Gate;
+import dev.sillok.gates.thresholds.GatePlan;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
-import dev.sillok.registration.CheckGates;
-import dev.sillok.registration.Gate;
-import dev.sillok.registration.GatePlan;
-import dev.sillok.run.CorpusSubmission;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.EnumMap;

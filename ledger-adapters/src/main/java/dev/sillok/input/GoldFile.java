@@ -2,7 +2,7 @@ package dev.sillok.input;
 
 import dev.sillok.evaluation.AnswerKey;
 import dev.sillok.evaluation.Target;
-import dev.sillok.transparency.Printable;
+import dev.sillok.ledger.transparency.Printable;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,11 +2,11 @@ package dev.sillok.input;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.sillok.corpus.Corpus;
-import dev.sillok.corpus.StructuredClaim;
+import dev.sillok.coherence.Corpus;
+import dev.sillok.gates.thresholds.Gold;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.registration.Gold;
-import dev.sillok.transparency.Printable;
+import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.record.coherence.StructuredClaim;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;

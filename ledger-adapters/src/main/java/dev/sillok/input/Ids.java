@@ -1,6 +1,6 @@
 package dev.sillok.input;
 
-import dev.sillok.transparency.Printable;
+import dev.sillok.ledger.transparency.Printable;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -1,6 +1,6 @@
 package dev.sillok.input;
 
-import dev.sillok.files.Io;
+import dev.sillok.ledger.files.Io;
 import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.sillok.input;
 
 import dev.sillok.ledger.Refusal;
-import dev.sillok.manuscript.Manuscript;
 import dev.sillok.run.Claim;
+import dev.sillok.run.Manuscript;
 import dev.sillok.run.Source;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.sillok.input;
 
-import dev.sillok.documents.Documents;
+import dev.sillok.text.documents.Documents;
 import java.util.Locale;
 
 /** How much input one run takes. All of it is held in memory. */

@@ -3,11 +3,12 @@ package dev.sillok.input;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.ledger.Words;
+import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.record.Exclusion;
 import dev.sillok.run.Admission;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Pages;
-import dev.sillok.transparency.Printable;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -106,7 +107,7 @@ final class Materials {
 
     /** The version that a case begins with, which it could not do with an excluded one. */
     String admissible(Strict id, Instant cutoff) {
-        List<Admission.Exclusion> reasons = Admission.strictly(requireNonNull(sources.get(named(id))), cutoff);
+        List<Exclusion> reasons = Admission.strictly(requireNonNull(sources.get(named(id))), cutoff);
         if (!reasons.isEmpty()) {
             throw id.place()
                     .refuse("the case begins with %s, which its cutoff excludes (%s)"

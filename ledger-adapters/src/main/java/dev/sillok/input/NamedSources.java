@@ -2,8 +2,8 @@ package dev.sillok.input;
 
 import static java.util.stream.Collectors.toCollection;
 
-import dev.sillok.lineage.Locators;
 import dev.sillok.run.Source;
+import dev.sillok.snapshot.Locators;
 import dev.sillok.snapshot.Pages;
 import java.nio.file.Path;
 import java.util.HashSet;

@@ -9,7 +9,7 @@ import dev.sillok.evaluation.Prediction;
 import dev.sillok.evaluation.Target;
 import dev.sillok.ledger.Canonical;
 import dev.sillok.ledger.Words;
-import dev.sillok.transparency.Printable;
+import dev.sillok.ledger.transparency.Printable;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;

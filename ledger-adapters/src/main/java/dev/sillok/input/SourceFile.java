@@ -1,10 +1,10 @@
 package dev.sillok.input;
 
-import dev.sillok.documents.Documents;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.FrontMatter;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Unreadable.State;
+import dev.sillok.text.documents.Documents;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,11 +1,11 @@
 package dev.sillok.input;
 
 import com.google.common.collect.Lists;
-import dev.sillok.documents.Documents;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.snapshot.Unreadable.State;
+import dev.sillok.text.documents.Documents;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

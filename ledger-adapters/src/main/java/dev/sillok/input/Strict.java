@@ -8,7 +8,7 @@ import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import dev.sillok.ledger.Words;
-import dev.sillok.transparency.Printable;
+import dev.sillok.ledger.transparency.Printable;
 import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.Instant;

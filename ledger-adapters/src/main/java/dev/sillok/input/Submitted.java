@@ -2,11 +2,11 @@ package dev.sillok.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sillok.documents.Documents;
 import dev.sillok.ledger.Words;
-import dev.sillok.reading.Reading;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Layout;
+import dev.sillok.text.documents.Documents;
+import dev.sillok.text.reading.Reading;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;

@@ -7,9 +7,9 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.sillok.corpus.Corpus;
+import dev.sillok.coherence.Corpus;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.transparency.Printable;
+import dev.sillok.ledger.transparency.Printable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

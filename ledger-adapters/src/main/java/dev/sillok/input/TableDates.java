@@ -1,7 +1,7 @@
 package dev.sillok.input;
 
 import dev.sillok.ledger.Refusal;
-import dev.sillok.transparency.Printable;
+import dev.sillok.ledger.transparency.Printable;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.EnumSet;

@@ -2,7 +2,7 @@ package dev.sillok.input;
 
 import dev.sillok.circuit.Stance;
 import dev.sillok.evaluation.Target;
-import dev.sillok.transparency.Printable;
+import dev.sillok.ledger.transparency.Printable;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sillok.corpus.Corpus;
-import dev.sillok.corpus.Period;
-import dev.sillok.corpus.Rejection;
-import dev.sillok.corpus.Scope;
-import dev.sillok.corpus.StructuredClaim;
+import dev.sillok.coherence.Corpus;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.record.coherence.Period;
+import dev.sillok.record.coherence.Rejection;
+import dev.sillok.record.coherence.Scope;
+import dev.sillok.record.coherence.StructuredClaim;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,10 +1,10 @@
 package dev.sillok.cli;
 
 import dev.sillok.Sillok;
-import dev.sillok.actors.Actor;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
-import dev.sillok.transparency.PublicKey;
+import dev.sillok.ledger.transparency.PublicKey;
+import dev.sillok.record.actors.Actor;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

@@ -2,11 +2,11 @@ package dev.sillok.cli;
 
 import dev.sillok.Sillok;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.transparency.Checkpoint;
-import dev.sillok.transparency.Hash;
-import dev.sillok.transparency.SignedCheckpoint;
-import dev.sillok.transparency.VerifierKey;
-import dev.sillok.witness.Witness;
+import dev.sillok.ledger.transparency.Checkpoint;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.ledger.transparency.SignedCheckpoint;
+import dev.sillok.ledger.transparency.VerifierKey;
+import dev.sillok.ledger.witness.Witness;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.sillok.cli;
 
 import dev.sillok.Sillok;
-import dev.sillok.corpus.Merge;
+import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.input.CorpusFiles;
 import dev.sillok.input.DateOrder;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.record.coherence.Merge;
 import dev.sillok.report.RunReport;
-import dev.sillok.run.CorpusSubmission;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;

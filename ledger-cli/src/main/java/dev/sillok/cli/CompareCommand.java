@@ -1,8 +1,8 @@
 package dev.sillok.cli;
 
 import dev.sillok.Evaluation;
-import dev.sillok.score.Bootstrap;
-import dev.sillok.score.Scorecard;
+import dev.sillok.evaluation.score.Bootstrap;
+import dev.sillok.evaluation.score.Scorecard;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;

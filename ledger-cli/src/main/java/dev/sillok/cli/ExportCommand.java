@@ -1,8 +1,8 @@
 package dev.sillok.cli;
 
 import dev.sillok.Sillok;
-import dev.sillok.bundle.Export;
 import dev.sillok.ledger.Words;
+import dev.sillok.record.export.Export;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

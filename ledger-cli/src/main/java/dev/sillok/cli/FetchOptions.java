@@ -1,6 +1,6 @@
 package dev.sillok.cli;
 
-import dev.sillok.fetch.Fetching;
+import dev.sillok.input.fetch.Fetching;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.sillok.cli;
 
 import dev.sillok.Sillok;
-import dev.sillok.transparency.VerifierKey;
+import dev.sillok.ledger.transparency.VerifierKey;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

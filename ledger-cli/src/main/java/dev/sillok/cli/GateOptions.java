@@ -3,11 +3,11 @@ package dev.sillok.cli;
 import dev.sillok.Settings;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.gates.Concern;
-import dev.sillok.gates.Holding;
+import dev.sillok.gates.GateCheck;
 import dev.sillok.gates.Policy;
 import dev.sillok.input.GatesFile;
-import dev.sillok.output.Escapes;
 import dev.sillok.report.RunReport;
+import dev.sillok.report.output.Escapes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -62,9 +62,9 @@ final class GateOptions {
         Optional.ofNullable(policy().gates()).ifPresent(settings::gates);
     }
 
-    static Exit exit(Holding.Outcome outcome, RunReport report, Terminal terminal) {
+    static Exit exit(GateCheck.Outcome outcome, RunReport report, Terminal terminal) {
         outcome.waived().forEach(waiver -> terminal.say("note: " + Escapes.terminal(waiver.text())));
-        for (Holding.Failure failure : outcome.failures()) {
+        for (GateCheck.Failure failure : outcome.failures()) {
             List<Concern> concerns = failure.concerns();
             terminal.say("Gate failed by " + failure.summary() + ".");
             concerns.stream()

@@ -2,7 +2,7 @@ package dev.sillok.cli;
 
 import dev.sillok.Sillok;
 import dev.sillok.ledger.Words;
-import dev.sillok.transparency.Checkpoint;
+import dev.sillok.ledger.transparency.Checkpoint;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;

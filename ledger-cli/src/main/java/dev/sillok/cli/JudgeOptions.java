@@ -3,7 +3,7 @@ package dev.sillok.cli;
 import dev.sillok.Calling;
 import dev.sillok.JudgeName;
 import dev.sillok.Settings;
-import dev.sillok.calls.Caps;
+import dev.sillok.circuit.Caps;
 import dev.sillok.input.RecordingFile;
 import java.nio.file.Path;
 import java.util.Optional;

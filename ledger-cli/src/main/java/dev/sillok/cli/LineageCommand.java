@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
+import dev.sillok.check.lineage.report.LineageReport;
 import dev.sillok.input.Inputs;
 import dev.sillok.input.NamedSources;
-import dev.sillok.output.JsonOutput;
-import dev.sillok.report.LineageReport;
+import dev.sillok.report.output.JsonOutput;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;

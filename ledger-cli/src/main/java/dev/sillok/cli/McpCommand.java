@@ -2,8 +2,8 @@ package dev.sillok.cli;
 
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
-import dev.sillok.actors.Actor;
 import dev.sillok.ledger.Role;
+import dev.sillok.record.actors.Actor;
 import dev.sillok.server.McpStdio;
 import dev.sillok.server.Server;
 import dev.sillok.server.ServerOptions;

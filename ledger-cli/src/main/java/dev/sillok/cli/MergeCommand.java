@@ -3,12 +3,12 @@ package dev.sillok.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sillok.Sillok;
-import dev.sillok.coherence.Delta;
-import dev.sillok.coherence.MergeStake;
-import dev.sillok.corpus.Merge;
+import dev.sillok.coherence.scan.Delta;
+import dev.sillok.coherence.scan.MergeStake;
+import dev.sillok.format.wording.FindingSections;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.output.Escapes;
-import dev.sillok.wording.FindingSections;
+import dev.sillok.record.coherence.Merge;
+import dev.sillok.report.output.Escapes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

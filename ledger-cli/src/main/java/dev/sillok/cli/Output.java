@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sillok.files.Io;
 import dev.sillok.format.Format;
 import dev.sillok.format.WholeReport;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.output.JsonOutput;
+import dev.sillok.ledger.files.Io;
 import dev.sillok.report.RunReport;
+import dev.sillok.report.output.JsonOutput;
 import java.io.BufferedOutputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

@@ -1,6 +1,6 @@
 package dev.sillok.cli;
 
-import dev.sillok.output.Escapes;
+import dev.sillok.report.output.Escapes;
 import dev.sillok.run.Progress;
 
 /** Draws long work on stderr: in place for a person, and as a line now and then for a log. */

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sillok.Audit;
 import dev.sillok.Sillok;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.transparency.SignedCheckpoint;
+import dev.sillok.ledger.transparency.SignedCheckpoint;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sillok.Keeper;
 import dev.sillok.Sillok;
 import dev.sillok.ledger.Words;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;

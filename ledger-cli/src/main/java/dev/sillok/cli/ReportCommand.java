@@ -2,7 +2,7 @@ package dev.sillok.cli;
 
 import dev.sillok.Sillok;
 import dev.sillok.format.Format;
-import dev.sillok.gates.Holding;
+import dev.sillok.gates.GateCheck;
 import dev.sillok.gates.Policy;
 import dev.sillok.report.At;
 import dev.sillok.report.RunReport;
@@ -61,7 +61,7 @@ final class ReportCommand extends Subcommand {
         RunReport report = sillok.project(run, new View(at, confirm, reject, on));
         Policy policy = gate.policy();
         // The bytes stay as they were issued, but a gate is a question about now.
-        Holding.Outcome outcome =
+        GateCheck.Outcome outcome =
                 at == null ? sillok.hold(report, policy) : sillok.hold(report, policy, report.waivers());
         out.report(report, all);
         out.flush();

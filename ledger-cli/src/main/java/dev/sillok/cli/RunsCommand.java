@@ -1,7 +1,7 @@
 package dev.sillok.cli;
 
 import dev.sillok.Sillok;
-import dev.sillok.views.RunSummary;
+import dev.sillok.report.views.RunSummary;
 import java.util.List;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;

@@ -1,10 +1,10 @@
 package dev.sillok.cli;
 
 import dev.sillok.Evaluation;
+import dev.sillok.evaluation.score.Bootstrap;
+import dev.sillok.evaluation.score.Scorecard;
 import dev.sillok.input.GoldFile;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.score.Bootstrap;
-import dev.sillok.score.Scorecard;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

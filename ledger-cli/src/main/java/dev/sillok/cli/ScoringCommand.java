@@ -2,10 +2,10 @@ package dev.sillok.cli;
 
 import dev.sillok.Evaluation;
 import dev.sillok.Sillok;
+import dev.sillok.evaluation.score.Bootstrap;
+import dev.sillok.evaluation.score.Scorecard;
 import dev.sillok.format.Format;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.score.Bootstrap;
-import dev.sillok.score.Scorecard;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,11 +2,11 @@ package dev.sillok.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sillok.files.Io;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.output.Escapes;
-import dev.sillok.transparency.Malformed;
-import dev.sillok.transparency.SignedCheckpoint;
+import dev.sillok.ledger.files.Io;
+import dev.sillok.ledger.transparency.Malformed;
+import dev.sillok.ledger.transparency.SignedCheckpoint;
+import dev.sillok.report.output.Escapes;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;

@@ -3,10 +3,10 @@ package dev.sillok.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.Sillok;
-import dev.sillok.custody.Token;
-import dev.sillok.custody.Tokens;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
+import dev.sillok.record.custody.Token;
+import dev.sillok.record.custody.Tokens;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.sillok.Sillok;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.output.Escapes;
 import dev.sillok.report.Waiver;
+import dev.sillok.report.output.Escapes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.sillok.cli;
 
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
-import dev.sillok.calls.Caps;
+import dev.sillok.circuit.Caps;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.server.worker.Worker;
 import java.util.concurrent.CompletableFuture;

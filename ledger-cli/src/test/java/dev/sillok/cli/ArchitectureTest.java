@@ -8,13 +8,13 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.sillok.axon.Aggregates;
-import dev.sillok.custody.Keyring;
-import dev.sillok.files.FileStore;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Store;
-import dev.sillok.transparency.SigningKey;
+import dev.sillok.ledger.axon.Aggregates;
+import dev.sillok.ledger.files.FileStore;
+import dev.sillok.ledger.transparency.SigningKey;
+import dev.sillok.record.custody.Keyring;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URL;
@@ -35,13 +35,37 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.sillok");
     private static final String[] CIRCUIT = {
-        "dev.sillok.circuit", "dev.sillok.cases", "dev.sillok.critics", "dev.sillok.language"
+        "dev.sillok.circuit", "dev.sillok.check.cases", "dev.sillok.check.critics", "dev.sillok.text"
     };
-    private static final String[] PLUGINS = {"dev.sillok.judge", "dev.sillok.llm", "dev.sillok.retrieval"};
+    private static final String[] PLUGINS = {
+        "dev.sillok.check.judge", "dev.sillok.check.llm", "dev.sillok.check.retrieval"
+    };
 
     @Test
     void packagesFormNoCycle() {
+        slices().matching("dev.sillok.(**)").should().beFreeOfCycles().check(SILLOK);
+    }
+
+    @Test
+    void norDoTheirGroups() {
         slices().matching("dev.sillok.(*)..").should().beFreeOfCycles().check(SILLOK);
+    }
+
+    @Test
+    void theRecordIsReadAndVerifiedWithNoRuleOfLanguageOrChecking() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "dev.sillok.ledger..",
+                        "dev.sillok.record..",
+                        "dev.sillok.verify",
+                        "dev.sillok.circuit",
+                        "dev.sillok.snapshot")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.sillok.text..", "dev.sillok.check..", "dev.sillok.coherence..", "dev.sillok.run..")
+                .check(SILLOK);
     }
 
     @Test
@@ -76,7 +100,7 @@ class ArchitectureTest {
                 .or()
                 .implement(Decider.class)
                 .or()
-                .resideInAnyPackage("dev.sillok.report", "dev.sillok.wording", "dev.sillok.html")
+                .resideInAnyPackage("dev.sillok.report", "dev.sillok.format.wording", "dev.sillok.format.html")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Random.class, SecureRandom.class, UUID.class, Files.class, Clock.class, System.class)
@@ -96,7 +120,11 @@ class ArchitectureTest {
                 .or(JavaClass.Predicates.belongToAnyOf(Socket.class, ServerSocket.class, URL.class));
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.sillok.judge", "dev.sillok.llm", "dev.sillok.witness", "dev.sillok.fetch")
+                .resideOutsideOfPackages(
+                        "dev.sillok.check.judge",
+                        "dev.sillok.check.llm",
+                        "dev.sillok.ledger.witness",
+                        "dev.sillok.input.fetch")
                 .should()
                 .dependOnClassesThat(network)
                 .check(SILLOK);
@@ -106,7 +134,7 @@ class ArchitectureTest {
     void theFetcherConnectsOnlyThroughItsGuardedClient() {
         noClasses()
                 .that()
-                .resideInAPackage("dev.sillok.fetch")
+                .resideInAPackage("dev.sillok.input.fetch")
                 .and()
                 .haveNameNotMatching(".*\\.Client(\\$.*)?")
                 .should()

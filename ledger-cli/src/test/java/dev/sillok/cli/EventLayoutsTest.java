@@ -8,13 +8,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import dev.sillok.ledger.Content;
-import dev.sillok.ledger.Kind;
+import dev.sillok.ledger.Family;
 import dev.sillok.ledger.Recorded;
 import dev.sillok.ledger.Text;
 import dev.sillok.ledger.Words;
-import dev.sillok.rules.Schema;
-import dev.sillok.transparency.Hash;
-import dev.sillok.transparency.PublicKey;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.ledger.transparency.PublicKey;
+import dev.sillok.record.Streams;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,13 +76,13 @@ class EventLayoutsTest {
     }
 
     private static List<JsonNode> layouts() {
-        return Schema.KINDS.stream()
+        return Streams.ALL.stream()
                 .flatMap(kind ->
                         Stream.of(kind.events().getPermittedSubclasses()).map(event -> layout(kind, event)))
                 .toList();
     }
 
-    private static JsonNode layout(Kind<?, ?, ?> kind, Class<?> event) {
+    private static JsonNode layout(Family<?> kind, Class<?> event) {
         Recorded recorded = event.getAnnotation(Recorded.class);
         return JSON.createObjectNode()
                 .put("type", recorded.type())

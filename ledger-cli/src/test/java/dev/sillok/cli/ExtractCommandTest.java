@@ -8,7 +8,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.sillok.llm.LoopbackModel;
+import dev.sillok.check.llm.LoopbackModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

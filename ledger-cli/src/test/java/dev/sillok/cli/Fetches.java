@@ -1,7 +1,7 @@
 package dev.sillok.cli;
 
-import dev.sillok.fetch.Fetching;
-import dev.sillok.fetch.Visit;
+import dev.sillok.input.fetch.Fetching;
+import dev.sillok.input.fetch.Visit;
 import dev.sillok.run.Progress;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Unreadable.State;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.sillok.postgres.ScratchServer;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.postgres.ScratchServer;
+import dev.sillok.ledger.transparency.Hash;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.sillok.llm.LoopbackModel;
+import dev.sillok.check.llm.LoopbackModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package dev.sillok.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sillok.files.PrivateFiles;
-import dev.sillok.witness.LoopbackWitness;
+import dev.sillok.ledger.files.PrivateFiles;
+import dev.sillok.ledger.witness.LoopbackWitness;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

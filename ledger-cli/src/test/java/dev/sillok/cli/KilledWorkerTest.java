@@ -1,10 +1,10 @@
 package dev.sillok.cli;
 
-import static dev.sillok.postgres.ScratchServer.sql;
+import static dev.sillok.ledger.postgres.ScratchServer.sql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.sillok.postgres.ScratchServer;
+import dev.sillok.ledger.postgres.ScratchServer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

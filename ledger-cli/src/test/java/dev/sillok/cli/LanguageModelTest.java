@@ -1,11 +1,11 @@
 package dev.sillok.cli;
 
-import static dev.sillok.llm.LoopbackModel.KEY;
+import static dev.sillok.check.llm.LoopbackModel.KEY;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.sillok.llm.LoopbackModel;
+import dev.sillok.check.llm.LoopbackModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

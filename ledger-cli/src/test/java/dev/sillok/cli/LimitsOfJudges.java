@@ -1,14 +1,14 @@
 package dev.sillok.cli;
 
+import static dev.sillok.check.llm.LoopbackModel.says;
 import static dev.sillok.cli.LimitCase.limit;
 import static dev.sillok.cli.LimitUser.CLAIM;
-import static dev.sillok.llm.LoopbackModel.says;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.sillok.check.llm.LoopbackModel;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.cli.LimitCase.Outcome;
-import dev.sillok.llm.LoopbackModel;
 import dev.sillok.snapshot.Span;
 import java.io.IOException;
 import java.util.Collections;

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.io.ByteStreams;
 import com.sun.net.httpserver.HttpHandler;
 import dev.sillok.cli.LimitCase.Outcome;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

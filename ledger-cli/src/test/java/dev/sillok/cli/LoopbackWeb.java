@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
-import dev.sillok.fetch.Fetching;
+import dev.sillok.input.fetch.Fetching;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.ConnectException;

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.circuit.Verdict;
-import dev.sillok.ledger.Kind;
+import dev.sillok.ledger.Family;
 import dev.sillok.ledger.Recorded;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.record.Streams;
 import dev.sillok.replay.Replay;
 import dev.sillok.report.Report;
-import dev.sillok.rules.Schema;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
@@ -145,7 +145,7 @@ class ManualTest {
     void theEventsPageHasEveryFieldOfEveryEvent() throws IOException {
         List<String> page = Files.readAllLines(DOCS.resolve("reference/events.md"));
 
-        for (Kind<?, ?, ?> kind : Schema.KINDS) {
+        for (Family<?> kind : Streams.ALL) {
             for (Class<?> event : kind.events().getPermittedSubclasses()) {
                 String type = event.getAnnotation(Recorded.class).type();
                 String row = page.stream()

@@ -7,8 +7,8 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.sillok.llm.LoopbackModel;
-import dev.sillok.llm.LoopbackModel.Reply;
+import dev.sillok.check.llm.LoopbackModel;
+import dev.sillok.check.llm.LoopbackModel.Reply;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

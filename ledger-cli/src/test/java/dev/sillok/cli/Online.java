@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
-import dev.sillok.language.ContentWords;
+import dev.sillok.text.ContentWords;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

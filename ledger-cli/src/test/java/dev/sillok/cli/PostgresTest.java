@@ -1,16 +1,16 @@
 package dev.sillok.cli;
 
-import static dev.sillok.postgres.ScratchServer.PASSWORD;
-import static dev.sillok.postgres.ScratchServer.as;
-import static dev.sillok.postgres.ScratchServer.sql;
+import static dev.sillok.ledger.postgres.ScratchServer.PASSWORD;
+import static dev.sillok.ledger.postgres.ScratchServer.as;
+import static dev.sillok.ledger.postgres.ScratchServer.sql;
 import static java.net.http.HttpResponse.BodyHandlers.discarding;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.sillok.files.Io;
-import dev.sillok.postgres.Postgres;
-import dev.sillok.postgres.ScratchServer;
+import dev.sillok.ledger.files.Io;
+import dev.sillok.ledger.postgres.Postgres;
+import dev.sillok.ledger.postgres.ScratchServer;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

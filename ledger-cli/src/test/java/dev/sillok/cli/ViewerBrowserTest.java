@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.sillok.ledger.Role;
-import dev.sillok.output.JsonOutput;
+import dev.sillok.report.output.JsonOutput;
 import dev.sillok.server.TestServer;
 import java.net.URLEncoder;
 import java.nio.file.Path;

@@ -3,9 +3,9 @@ package dev.sillok.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sillok.llm.LoopbackModel;
-import dev.sillok.postgres.ScratchServer;
-import dev.sillok.witness.LoopbackWitness;
+import dev.sillok.check.llm.LoopbackModel;
+import dev.sillok.ledger.postgres.ScratchServer;
+import dev.sillok.ledger.witness.LoopbackWitness;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

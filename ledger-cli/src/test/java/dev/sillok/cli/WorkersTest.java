@@ -1,6 +1,6 @@
 package dev.sillok.cli;
 
-import static dev.sillok.postgres.ScratchServer.sql;
+import static dev.sillok.ledger.postgres.ScratchServer.sql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -9,8 +9,8 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.sillok.Calling;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
+import dev.sillok.check.retrieval.LuceneRetriever;
 import dev.sillok.circuit.Retriever;
-import dev.sillok.retrieval.LuceneRetriever;
 import dev.sillok.server.Server;
 import dev.sillok.server.ServerOptions;
 import dev.sillok.server.worker.Worker;

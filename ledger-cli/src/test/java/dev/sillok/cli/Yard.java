@@ -1,10 +1,10 @@
 package dev.sillok.cli;
 
-import static dev.sillok.postgres.ScratchServer.sql;
+import static dev.sillok.ledger.postgres.ScratchServer.sql;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sillok.llm.LoopbackModel;
-import dev.sillok.postgres.ScratchServer;
+import dev.sillok.check.llm.LoopbackModel;
+import dev.sillok.ledger.postgres.ScratchServer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;

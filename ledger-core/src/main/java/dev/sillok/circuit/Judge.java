@@ -1,7 +1,6 @@
 package dev.sillok.circuit;
 
-import dev.sillok.calls.Call;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;

@@ -18,7 +18,7 @@ public interface Provider {
     }
 
     /** @param locator a URL, a name, or the claim */
-    record Errand(int task, Action action, String locator) {}
+    record Task(int number, Action action, String locator) {}
 
     /**
      * @param intake counts from 1
@@ -26,7 +26,7 @@ public interface Provider {
      * @param capacity how many more sources the case may take
      * @param held those that it has
      */
-    record Request(int intake, boolean last, List<Errand> errands, int capacity, Set<Integer> held) {}
+    record Request(int intake, boolean last, List<Task> tasks, int capacity, Set<Integer> held) {}
 
     enum Status {
         RETURNED,
@@ -35,10 +35,10 @@ public interface Provider {
     }
 
     /** @param snapshots those that answer it: some if it is returned, and otherwise none */
-    record Receipt(Errand errand, Status status, List<Integer> snapshots) {}
+    record Receipt(Task task, Status status, List<Integer> snapshots) {}
 
     /**
-     * @param receipts one for each errand
+     * @param receipts one for each task
      * @param snapshots all that arrive, asked for or not
      * @param more whether anything is still to come, such as a correction
      */

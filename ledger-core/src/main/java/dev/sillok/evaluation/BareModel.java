@@ -1,7 +1,7 @@
 package dev.sillok.evaluation;
 
-import dev.sillok.calls.Call;
-import dev.sillok.calls.CallFailure;
+import dev.sillok.circuit.Call;
+import dev.sillok.circuit.CallFailure;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Verdict;

@@ -1,12 +1,14 @@
 package dev.sillok.evaluation;
 
-import dev.sillok.calls.Call;
-import dev.sillok.calls.Called;
-import dev.sillok.evaluation.ContestEvent.BareAnswered;
-import dev.sillok.evaluation.ContestEvent.BareFailed;
-import dev.sillok.evaluation.ContestEvent.ContestScored;
+import dev.sillok.circuit.Call;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
+import dev.sillok.record.Called;
+import dev.sillok.record.ContestEvent;
+import dev.sillok.record.ContestEvent.BareAnswered;
+import dev.sillok.record.ContestEvent.BareFailed;
+import dev.sillok.record.ContestEvent.ContestScored;
+import dev.sillok.record.Streams;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** The bare model's side of one head-to-head, and its result: {@code contest/RUN}. The first answer and score stand. */
 public final class Contest implements Decider<List<ContestEvent>, ContestEvent> {
     public static final Kind<List<ContestEvent>, ContestEvent, Contest> KIND =
-            new Kind<>("contest", ContestEvent.class, Contest::new);
+            new Kind<>(Streams.CONTEST, Contest::new);
 
     private final List<Call> calls = new ArrayList<>();
     private final Set<Integer> asked = new HashSet<>();

@@ -2,11 +2,13 @@ package dev.sillok.evaluation;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sillok.evaluation.RegistrationEvent.ContestRegistered;
-import dev.sillok.evaluation.RegistrationEvent.ContestStarted;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.record.RegistrationEvent;
+import dev.sillok.record.RegistrationEvent.ContestRegistered;
+import dev.sillok.record.RegistrationEvent.ContestStarted;
+import dev.sillok.record.Streams;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -17,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Every head-to-head that was registered. Each gets one run, so a second try cannot hide the first. */
 public final class Registrations implements Decider<RegistrationEvent, RegistrationEvent> {
-    public static final String STREAM = "contests";
+    public static final String STREAM = Streams.CONTESTS.name();
     public static final Kind<RegistrationEvent, RegistrationEvent, Registrations> KIND =
-            new Kind<>(STREAM, RegistrationEvent.class, Registrations::new);
+            new Kind<>(Streams.CONTESTS, Registrations::new);
 
     private final List<ContestRegistered> all = new ArrayList<>();
     private final Map<Integer, ContestStarted> starts = new HashMap<>();

@@ -1,6 +1,6 @@
 package dev.sillok.ledger;
 
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
 import java.util.Set;
 
 /** A ledger as an auditor meets it: read once from end to end, trusting no index and changing nothing. */

@@ -2,8 +2,8 @@ package dev.sillok.ledger;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.sillok.transparency.Hash;
-import dev.sillok.transparency.SigningKey;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.ledger.transparency.SigningKey;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;

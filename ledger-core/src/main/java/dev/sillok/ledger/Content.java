@@ -2,7 +2,7 @@ package dev.sillok.ledger;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;

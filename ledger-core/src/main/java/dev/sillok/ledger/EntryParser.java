@@ -2,7 +2,7 @@ package dev.sillok.ledger;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.StdSerializer;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;

@@ -9,16 +9,16 @@ import java.util.stream.Stream;
 
 /** The event types that a ledger may hold, by their stored names. */
 public final class EventTypes {
-    public record Type(Class<? extends Event> javaType, Kind<?, ?, ?> kind, Recorded recorded) {}
+    public record Type(Class<? extends Event> javaType, Family<?> family, Recorded recorded) {}
 
     private final Map<String, Type> byName = new HashMap<>();
     private final Map<Class<?>, Type> byClass = new HashMap<>();
 
-    public EventTypes(List<Kind<?, ?, ?>> kinds) {
-        for (Kind<?, ?, ?> kind : kinds) {
-            for (Class<?> member : kind.events().getPermittedSubclasses()) {
+    public EventTypes(List<Family<?>> families) {
+        for (Family<?> family : families) {
+            for (Class<?> member : family.events().getPermittedSubclasses()) {
                 var type = new Type(
-                        member.asSubclass(Event.class), kind, requireNonNull(member.getAnnotation(Recorded.class)));
+                        member.asSubclass(Event.class), family, requireNonNull(member.getAnnotation(Recorded.class)));
                 if (byName.put(type.recorded().type(), type) != null) {
                     throw new IllegalArgumentException(
                             "two events are stored as " + type.recorded().type());

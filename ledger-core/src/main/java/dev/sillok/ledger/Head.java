@@ -1,6 +1,6 @@
 package dev.sillok.ledger;
 
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
 
 /** How many entries a ledger has, and the hash of the last. */
 public record Head(long size, Hash last) {

@@ -4,24 +4,15 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * A kind of stream, and so of aggregate.
+ * A kind of aggregate: a family of events, and the decider that adds to its streams. Reading and verifying need only the
+ * family.
  *
- * @param name what its streams are called, alone or before a slash: {@code roster}, {@code run/3fa85f64c1d2}
- * @param events the sealed interface of its events
  * @param fresh the state before any event
  */
-public record Kind<C, E extends Event, S extends Decider<C, E>>(String name, Class<E> events, Supplier<S> fresh) {
-    public String stream(String id) {
-        return name + "/" + id;
-    }
-
-    public boolean owns(String stream) {
-        return stream.startsWith(name) && (stream.length() == name.length() || stream.charAt(name.length()) == '/');
-    }
-
+public record Kind<C, E extends Event, S extends Decider<C, E>>(Family<E> family, Supplier<S> fresh) {
     public S fold(List<Fact> facts) {
         S state = fresh.get();
-        facts.forEach(fact -> state.evolve(events.cast(fact.event())));
+        facts.forEach(fact -> state.evolve(family.events().cast(fact.event())));
         return state;
     }
 }

@@ -1,8 +1,8 @@
 package dev.sillok.ledger;
 
-import dev.sillok.transparency.Hash;
-import dev.sillok.transparency.SigningKey;
-import dev.sillok.transparency.Tree;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.ledger.transparency.SigningKey;
+import dev.sillok.ledger.transparency.Tree;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.sillok.ledger;
 
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
 
 /** Content that an entry names is not to be had: it was redacted, or withheld from a bundle. */
 public final class MissingContent extends RuntimeException {

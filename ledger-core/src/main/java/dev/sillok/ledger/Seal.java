@@ -3,8 +3,8 @@ package dev.sillok.ledger;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.sillok.transparency.PublicKey;
-import dev.sillok.transparency.SigningKey;
+import dev.sillok.ledger.transparency.PublicKey;
+import dev.sillok.ledger.transparency.SigningKey;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.regex.Matcher;

@@ -20,7 +20,8 @@ public final class Watched<S> implements Supplier<S> {
 
     public static <S extends Decider<C, E>, C, E extends Event> Watched<S> of(
             Ledger ledger, Kind<C, E, S> kind, String id) {
-        return new Watched<>(ledger.store(), kind.stream(id), () -> ledger.load(kind, kind.stream(id)));
+        return new Watched<>(
+                ledger.store(), kind.family().stream(id), () -> ledger.load(kind, kind.family().stream(id)));
     }
 
     @Override

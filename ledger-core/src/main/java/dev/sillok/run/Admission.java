@@ -2,10 +2,13 @@ package dev.sillok.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sillok.run.RunEvent.ClaimSubmitted;
-import dev.sillok.run.RunEvent.SnapshotAdmitted;
-import dev.sillok.run.RunEvent.SnapshotExcluded;
-import dev.sillok.run.RunEvent.SnapshotTaken;
+import dev.sillok.record.AdmissionBasis;
+import dev.sillok.record.Exclusion;
+import dev.sillok.record.RunEvent;
+import dev.sillok.record.RunEvent.ClaimSubmitted;
+import dev.sillok.record.RunEvent.SnapshotAdmitted;
+import dev.sillok.record.RunEvent.SnapshotExcluded;
+import dev.sillok.record.RunEvent.SnapshotTaken;
 import dev.sillok.snapshot.Succession;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -14,33 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Which snapshots may count as evidence for a claim, and why the others may not. */
 public final class Admission {
-    /** Why a snapshot counts. All but the first and the last rest on the user's word. */
-    public enum Basis {
-        NO_CUTOFF,
-        /** The date that it was supplied with is not after the cutoff. */
-        OWN_DATE,
-        /** It has no date, and the claim names it. */
-        NAMED_BY_CLAIM,
-        /** A case file says when this version was available, and how that is known. */
-        STATED_AVAILABILITY,
-        /** It was fetched no later than the cutoff. */
-        FETCHED
-    }
-
-    public enum Exclusion {
-        PUBLISHED_AFTER_RETRIEVAL,
-        PUBLISHED_AFTER_AS_OF,
-        /** The document says that it was changed after the cutoff, so its first date is not this version's. */
-        MODIFIED_AFTER_AS_OF,
-        /** Nothing shows that it existed by the cutoff. */
-        VERSION_AVAILABILITY_UNKNOWN,
-        VERSION_AVAILABILITY_UNSUBSTANTIATED,
-        VERSION_AVAILABLE_AFTER_AS_OF,
-        AVAILABLE_AFTER_RETRIEVAL,
-        /** A later version at the same URL is admitted. */
-        SUPERSEDED
-    }
-
     private Admission() {}
 
     /** For each candidate in order, its admission or every reason for its exclusion. */
@@ -68,14 +44,14 @@ public final class Admission {
         return events;
     }
 
-    private static Basis basis(ClaimSubmitted claim, SnapshotTaken snapshot) {
+    private static AdmissionBasis basis(ClaimSubmitted claim, SnapshotTaken snapshot) {
         if (claim.cutoff() == null) {
-            return Basis.NO_CUTOFF;
+            return AdmissionBasis.NO_CUTOFF;
         }
         if (snapshot.availability() != null) {
-            return snapshot.fetchedFrom() == null ? Basis.STATED_AVAILABILITY : Basis.FETCHED;
+            return snapshot.fetchedFrom() == null ? AdmissionBasis.STATED_AVAILABILITY : AdmissionBasis.FETCHED;
         }
-        return snapshot.publishedAt() != null ? Basis.OWN_DATE : Basis.NAMED_BY_CLAIM;
+        return snapshot.publishedAt() != null ? AdmissionBasis.OWN_DATE : AdmissionBasis.NAMED_BY_CLAIM;
     }
 
     /** Whether the claim's cutoff lets this snapshot count. */
@@ -106,7 +82,7 @@ public final class Admission {
     /** Every reason for which a cutoff excludes a version from a case file. */
     public static List<Exclusion> strictly(Source source, Instant cutoff) {
         Source.Availability stated = requireNonNull(source.availability());
-        return strictly(source.imprint().publishedAt(), RunEvent.Availability.of(source.imprint(), stated), cutoff);
+        return strictly(source.imprint().publishedAt(), SourceEvent.availability(source.imprint(), stated), cutoff);
     }
 
     /** A page's date of publication does not show that this version of it existed then. */

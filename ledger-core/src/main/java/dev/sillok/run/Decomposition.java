@@ -2,10 +2,12 @@ package dev.sillok.run;
 
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
-import dev.sillok.run.DecompositionEvent.AtomExtracted;
-import dev.sillok.run.DecompositionEvent.SourceDecomposed;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.DecompositionEvent;
+import dev.sillok.record.DecompositionEvent.AtomExtracted;
+import dev.sillok.record.DecompositionEvent.SourceDecomposed;
+import dev.sillok.record.Streams;
 import dev.sillok.snapshot.Atom;
-import dev.sillok.transparency.Hash;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,7 +15,7 @@ import java.util.List;
 /** The atoms of one text by one decomposer. It has a stream of its own, so that later claims and runs reuse it. */
 public final class Decomposition implements Decider<Decomposition.Propose, DecompositionEvent> {
     public static final Kind<Propose, DecompositionEvent, Decomposition> KIND =
-            new Kind<>("atoms", DecompositionEvent.class, Decomposition::new);
+            new Kind<>(Streams.ATOMS, Decomposition::new);
 
     private static final int ATOMS_PER_COMMIT = 50_000;
 
@@ -24,7 +26,7 @@ public final class Decomposition implements Decider<Decomposition.Propose, Decom
     private boolean complete;
 
     public static String stream(Hash content, String decomposer) {
-        return KIND.stream(Hash.nameFor(content + " " + decomposer));
+        return Streams.ATOMS.stream(Hash.nameFor(content + " " + decomposer));
     }
 
     /** Records as many more atoms as fit in a commit. */

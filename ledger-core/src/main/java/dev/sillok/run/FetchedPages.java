@@ -3,13 +3,14 @@ package dev.sillok.run;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.ledger.Text;
-import dev.sillok.lineage.Locators;
-import dev.sillok.run.RunEvent.ClaimSubmitted;
-import dev.sillok.run.RunEvent.ErrandsRun;
-import dev.sillok.run.RunEvent.SnapshotAdmitted;
-import dev.sillok.run.RunEvent.SnapshotExcluded;
-import dev.sillok.run.RunEvent.SnapshotTaken;
-import dev.sillok.run.RunEvent.SourceUnreadable;
+import dev.sillok.record.RunEvent;
+import dev.sillok.record.RunEvent.ClaimSubmitted;
+import dev.sillok.record.RunEvent.SnapshotAdmitted;
+import dev.sillok.record.RunEvent.SnapshotExcluded;
+import dev.sillok.record.RunEvent.SnapshotTaken;
+import dev.sillok.record.RunEvent.SourceUnreadable;
+import dev.sillok.record.RunEvent.TasksFetched;
+import dev.sillok.snapshot.Locators;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 public final class FetchedPages {
     private record Candidate(int scope, int snapshot) {}
 
-    private final Map<Integer, List<ErrandsRun>> byClaim = new HashMap<>();
+    private final Map<Integer, List<TasksFetched>> byClaim = new HashMap<>();
     private final Set<Candidate> undecided = new LinkedHashSet<>();
 
     /** A page that the run has already, for another claim or by another task, keeps its number. */
@@ -35,21 +36,21 @@ public final class FetchedPages {
                 .map(Text::shown)
                 .collect(toSet());
         var events = new ArrayList<RunEvent>();
-        given.haul().pages().forEach((page, source) -> {
+        given.fetched().pages().forEach((page, source) -> {
             int number = firstNumber + events.size();
             if (pages.putIfAbsent(page, number) == null) {
                 String id = ids.contains(source.id()) ? source.id() + " (fetched)" : source.id();
                 events.add(SourceEvent.of(number, source.with(source.imprint().named(id)), given.redacted()));
             }
         });
-        List<ErrandsRun.Result> results = given.haul().found().entrySet().stream()
-                .map(task -> new ErrandsRun.Result(
+        List<TasksFetched.Result> results = given.fetched().found().entrySet().stream()
+                .map(task -> new TasksFetched.Result(
                         task.getKey(),
                         task.getValue().stream()
                                 .flatMap(page -> Stream.ofNullable(pages.get(page)))
                                 .toList()))
                 .toList();
-        events.add(new ErrandsRun(given.claim(), given.intake(), results));
+        events.add(new TasksFetched(given.claim(), given.intake(), results));
         return events;
     }
 
@@ -71,12 +72,11 @@ public final class FetchedPages {
     }
 
     void evolve(RunEvent event, RunState run) {
-        if (event instanceof ErrandsRun errands) {
-            byClaim.computeIfAbsent(errands.claim(), unused -> new ArrayList<>())
-                    .add(errands);
-            ClaimSubmitted claim = run.claims().get(errands.claim());
+        if (event instanceof TasksFetched tasks) {
+            byClaim.computeIfAbsent(tasks.claim(), unused -> new ArrayList<>()).add(tasks);
+            ClaimSubmitted claim = run.claims().get(tasks.claim());
             AdmittedSources decided = run.admissions(claim);
-            errands.results().stream()
+            tasks.results().stream()
                     .flatMap(result -> result.snapshots().stream())
                     .filter(run::hasSnapshot)
                     .filter(snapshot -> !decided.passed().contains(snapshot)
@@ -101,14 +101,14 @@ public final class FetchedPages {
     }
 
     public boolean hasRun(int claim, int intake) {
-        return byClaim.getOrDefault(claim, List.of()).stream().anyMatch(errands -> errands.intake() == intake);
+        return byClaim.getOrDefault(claim, List.of()).stream().anyMatch(tasks -> tasks.intake() == intake);
     }
 
     /** The sources that each of a claim's tasks led to, readable or not. */
     public Map<Integer, List<Integer>> byTask(int claim) {
         var found = new TreeMap<Integer, List<Integer>>();
         byClaim.getOrDefault(claim, List.of())
-                .forEach(errands -> errands.results().forEach(result -> found.put(result.task(), result.snapshots())));
+                .forEach(tasks -> tasks.results().forEach(result -> found.put(result.task(), result.snapshots())));
         return found;
     }
 }

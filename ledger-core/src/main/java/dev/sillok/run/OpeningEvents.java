@@ -3,17 +3,15 @@ package dev.sillok.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.circuit.Tracing;
-import dev.sillok.corpus.Corpus;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Text;
-import dev.sillok.manuscript.Manuscript;
-import dev.sillok.manuscript.Statement;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.RunEvent;
+import dev.sillok.record.RunEvent.ClaimSubmitted;
+import dev.sillok.record.RunEvent.RunOpened;
+import dev.sillok.record.RunEvent.RunRechecked;
+import dev.sillok.record.manuscript.Statement;
 import dev.sillok.run.RunCommand.Open;
-import dev.sillok.run.RunEvent.ClaimSubmitted;
-import dev.sillok.run.RunEvent.CoherenceOpened;
-import dev.sillok.run.RunEvent.RunOpened;
-import dev.sillok.run.RunEvent.RunRechecked;
-import dev.sillok.transparency.Hash;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -76,18 +74,5 @@ final class OpeningEvents {
         }
         manuscript.skipped().forEach(skip -> events.add(new RunEvent.PassageSkipped(skip)));
         return events;
-    }
-
-    static RunEvent coherence(CorpusSubmission given, String subject) {
-        Corpus corpus = given.corpus();
-        return new CoherenceOpened(
-                subject,
-                corpus.claims().size(),
-                corpus.rejected().size(),
-                corpus.parts().size(),
-                given.merges().size(),
-                given.sources().size(),
-                given.on() == null ? null : given.on().toString(),
-                given.propose());
     }
 }

@@ -1,11 +1,11 @@
 package dev.sillok.run;
 
 import dev.sillok.circuit.Judge;
-import dev.sillok.corpus.Corpus;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.transparency.Checkpoint;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Checkpoint;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.RunEvent;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,20 +17,20 @@ public sealed interface RunCommand {
     record Open(Submission submission, String subject, Judge.Identity judge, String decomposer, Set<Hash> redacted)
             implements RunCommand {}
 
-    record OpenCoherence(CorpusSubmission submission, String subject) implements RunCommand {}
+    record OpenCoherence(RunEvent.CoherenceOpened opening) implements RunCommand {}
 
     /** @param redacted content that must not come back into the ledger */
     record TakeSnapshots(List<Source> sources, Set<Hash> redacted) implements RunCommand {}
 
     record StartExtraction(Judge.Identity extractor, String prompt, int pieces) implements RunCommand {}
 
-    record FinishExtraction(Corpus corpus) implements RunCommand {}
+    record FinishExtraction(RunEvent.ExtractionFinished counts) implements RunCommand {}
 
     /** Decides as many of the outstanding admissions as fit in a commit. */
     record Admit() implements RunCommand {}
 
     /** Records what the web gave for one intake of a followed claim. */
-    record RecordPages(int claim, int intake, Web.Haul haul, Set<Hash> redacted) implements RunCommand {}
+    record RecordPages(int claim, int intake, Web.Fetched fetched, Set<Hash> redacted) implements RunCommand {}
 
     /** @param digest of what a caller sent to open the run */
     record Request(Hash digest) implements RunCommand {}

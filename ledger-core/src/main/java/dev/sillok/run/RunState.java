@@ -2,34 +2,36 @@ package dev.sillok.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sillok.corpus.Corpus;
-import dev.sillok.corpus.CorpusPart;
-import dev.sillok.extraction.PieceCalls;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Release;
 import dev.sillok.ledger.Text;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.Exclusion;
+import dev.sillok.record.Opening;
+import dev.sillok.record.RowCounts;
+import dev.sillok.record.RunEvent;
+import dev.sillok.record.RunEvent.ClaimSubmitted;
+import dev.sillok.record.RunEvent.CoherenceOpened;
+import dev.sillok.record.RunEvent.ExtractionFinished;
+import dev.sillok.record.RunEvent.ExtractionStarted;
+import dev.sillok.record.RunEvent.ReportIssued;
+import dev.sillok.record.RunEvent.ResponseGiven;
+import dev.sillok.record.RunEvent.RunClosed;
+import dev.sillok.record.RunEvent.RunOpened;
+import dev.sillok.record.RunEvent.SnapshotAdmitted;
+import dev.sillok.record.RunEvent.SnapshotExcluded;
+import dev.sillok.record.RunEvent.SnapshotTaken;
+import dev.sillok.record.RunEvent.SourceUnreadable;
+import dev.sillok.record.RunEvent.SourcesLocated;
+import dev.sillok.record.Streams;
 import dev.sillok.run.RunCommand.Admit;
 import dev.sillok.run.RunCommand.Close;
 import dev.sillok.run.RunCommand.Issue;
 import dev.sillok.run.RunCommand.Open;
 import dev.sillok.run.RunCommand.Respond;
 import dev.sillok.run.RunCommand.TakeSnapshots;
-import dev.sillok.run.RunEvent.ClaimSubmitted;
-import dev.sillok.run.RunEvent.CoherenceOpened;
-import dev.sillok.run.RunEvent.ExtractionFinished;
-import dev.sillok.run.RunEvent.ExtractionStarted;
-import dev.sillok.run.RunEvent.ReportIssued;
-import dev.sillok.run.RunEvent.ResponseGiven;
-import dev.sillok.run.RunEvent.RunClosed;
-import dev.sillok.run.RunEvent.RunOpened;
-import dev.sillok.run.RunEvent.SnapshotAdmitted;
-import dev.sillok.run.RunEvent.SnapshotExcluded;
-import dev.sillok.run.RunEvent.SnapshotTaken;
-import dev.sillok.run.RunEvent.SourceUnreadable;
-import dev.sillok.run.RunEvent.SourcesLocated;
-import dev.sillok.transparency.Hash;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -48,7 +50,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A run's claims, snapshots and admissions, and how far it has come. */
 public final class RunState implements Decider<RunCommand, RunEvent> {
-    public static final Kind<RunCommand, RunEvent, RunState> KIND = new Kind<>("run", RunEvent.class, RunState::new);
+    public static final Kind<RunCommand, RunEvent, RunState> KIND = new Kind<>(Streams.RUN, RunState::new);
 
     private static final int ADMISSIONS_PER_COMMIT = 50_000;
 
@@ -74,7 +76,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         if (command instanceof Open open) {
             return OpeningEvents.check(open);
         } else if (command instanceof RunCommand.OpenCoherence open) {
-            return List.of(OpeningEvents.coherence(open.submission(), open.subject()));
+            return List.of(open.opening());
         } else if (command instanceof TakeSnapshots take) {
             return IntStream.range(sources, take.sources().size())
                     .mapToObj(number -> SourceEvent.of(number, take.sources().get(number), take.redacted()))
@@ -82,11 +84,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         } else if (command instanceof RunCommand.StartExtraction start) {
             return List.of(new ExtractionStarted(start.extractor(), start.prompt(), start.pieces()));
         } else if (command instanceof RunCommand.FinishExtraction finish) {
-            Corpus corpus = finish.corpus();
-            return List.of(new ExtractionFinished(
-                    corpus.claims().size(),
-                    corpus.rejected().size(),
-                    corpus.parts().size()));
+            return List.of(finish.counts());
         } else if (command instanceof RunCommand.RecordPages given) {
             return fetched.hasRun(given.claim(), given.intake())
                     ? List.of()
@@ -152,8 +150,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                     .add(admission.snapshot());
         } else if (event instanceof SnapshotExcluded exclusion) {
             AdmittedSources scope = admitted.computeIfAbsent(exclusion.scope(), unused -> new AdmittedSources());
-            (exclusion.reason() == Admission.Exclusion.SUPERSEDED ? scope.passed() : scope.excluded())
-                    .add(exclusion.snapshot());
+            (exclusion.reason() == Exclusion.SUPERSEDED ? scope.passed() : scope.excluded()).add(exclusion.snapshot());
         }
         rows = event instanceof RowCounts counts ? counts : rows;
         extraction = event instanceof ExtractionStarted started ? started : extraction;
@@ -180,7 +177,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     /** The streams that hold the rows of a coherence run. A check has none. */
     public List<String> parts(String run) {
         return IntStream.range(0, rows == null ? 0 : rows.parts())
-                .mapToObj(part -> CorpusPart.stream(run, part))
+                .mapToObj(part -> Streams.CORPUS.stream(run, part))
                 .toList();
     }
 
@@ -195,7 +192,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     /** The streams that hold an extraction's calls. One is empty if its piece was never asked about. */
     public List<String> pieces(String run) {
         return IntStream.range(0, extraction == null ? 0 : extraction.pieces())
-                .mapToObj(piece -> PieceCalls.stream(run, piece))
+                .mapToObj(piece -> Streams.PIECE.stream(run, piece))
                 .toList();
     }
 

@@ -2,12 +2,15 @@ package dev.sillok.run;
 
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Text;
-import dev.sillok.run.RunEvent.SnapshotTaken;
-import dev.sillok.run.RunEvent.SourceUnreadable;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.RunEvent;
+import dev.sillok.record.RunEvent.SnapshotTaken;
+import dev.sillok.record.RunEvent.SourceUnreadable;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.snapshot.Unreadable.State;
-import dev.sillok.transparency.Hash;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
@@ -45,9 +48,26 @@ public final class SourceEvent {
                 Text.ofNullable(imprint.outlet()),
                 Text.ofNullable(imprint.domain()),
                 imprint.publishedAt(),
-                stated == null ? null : RunEvent.Availability.of(imprint, stated),
+                stated == null ? null : availability(imprint, stated),
                 content,
                 length,
-                extraction == null ? null : RunEvent.Extraction.of(extraction));
+                extraction == null ? null : extraction(extraction));
+    }
+
+    static RunEvent.Availability availability(Imprint imprint, Source.Availability stated) {
+        return new RunEvent.Availability(
+                stated.fetchedFrom() == null ? imprint.availableAt() : stated.retrievedAt(),
+                stated.retrievedAt(),
+                Text.ofNullable(stated.basis()),
+                Text.ofNullable(stated.fetchedFrom()));
+    }
+
+    private static RunEvent.Extraction extraction(Source.Extraction given) {
+        Layout layout = given.layout();
+        List<RunEvent.Extraction.Link> links = layout.links().stream()
+                .map(link -> new RunEvent.Extraction.Link(link.start(), link.end(), Text.of(link.url())))
+                .toList();
+        return new RunEvent.Extraction(
+                given.raw(), given.reader(), given.modifiedAt(), layout.pages(), layout.unreadPages(), links);
     }
 }

@@ -1,7 +1,7 @@
 package dev.sillok.run;
 
 import dev.sillok.ledger.Text;
-import dev.sillok.run.RunEvent.SourcesLocated;
+import dev.sillok.record.RunEvent.SourcesLocated;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

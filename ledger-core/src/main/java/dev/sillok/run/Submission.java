@@ -3,8 +3,7 @@ package dev.sillok.run;
 import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Tracing;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.manuscript.Manuscript;
-import dev.sillok.manuscript.Statement;
+import dev.sillok.record.manuscript.Statement;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -165,7 +164,8 @@ public record Submission(
         return new Submission(claims.stream().map(change).toList(), sources, budget, sourcePaths, rechecks, manuscript);
     }
 
-    static Set<String> distinct(String what, Stream<String> ids) {
+    /** @throws Refusal if an id is used twice */
+    public static Set<String> distinct(String what, Stream<String> ids) {
         var seen = new HashSet<String>();
         ids.forEachOrdered(id -> {
             if (!seen.add(id)) {

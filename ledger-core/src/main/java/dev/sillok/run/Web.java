@@ -11,7 +11,7 @@ public interface Web {
      * @param found the keys of the pages that each task led to
      * @param pages those that the run did not have, by their keys
      */
-    record Haul(Map<Integer, List<String>> found, Map<String, Source> pages) {}
+    record Fetched(Map<Integer, List<String>> found, Map<String, Source> pages) {}
 
     /** A source for each link, in order: its page, or why that could not be had. */
     List<Source> follow(List<String> links);

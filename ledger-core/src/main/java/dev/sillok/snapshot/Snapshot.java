@@ -1,19 +1,11 @@
 package dev.sillok.snapshot;
 
-import dev.sillok.language.Tidy;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
 /** One admitted version of a source, as the loop and its ports may read it. */
 public record Snapshot(int number, Imprint imprint, CodePoints text, List<Atom> atoms, Layout layout) {
-    private static final int TITLE_CHARACTERS = 200;
-
-    /** The title as it is read before a passage: empty if there is none, or it is too long to be one. */
-    public String heading() {
-        String title = imprint.title();
-        return title == null || title.length() > TITLE_CHARACTERS ? "" : Tidy.of(title);
-    }
 
     public String slice(Span span) {
         return text.slice(span.start(), span.end());

@@ -4,7 +4,7 @@ import dev.sillok.ledger.Archive;
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.EventTypes;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

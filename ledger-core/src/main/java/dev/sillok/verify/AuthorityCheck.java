@@ -2,9 +2,6 @@ package dev.sillok.verify;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sillok.actors.Actor;
-import dev.sillok.actors.Roster;
-import dev.sillok.actors.RosterEvent.LedgerForked;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Event;
@@ -12,16 +9,19 @@ import dev.sillok.ledger.EventTypes;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Seal;
 import dev.sillok.ledger.Words;
-import dev.sillok.rules.Rules;
-import dev.sillok.rules.Standing;
-import dev.sillok.run.Cases;
+import dev.sillok.record.RosterEvent.LedgerForked;
+import dev.sillok.record.Streams;
+import dev.sillok.record.actors.Actor;
+import dev.sillok.record.actors.Roster;
+import dev.sillok.record.authority.Authority;
+import dev.sillok.record.authority.RunStanding;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Holds history to the same {@link Rules} as an append, so that a well-signed commit that breaks them is caught. */
+/** Holds history to the same {@link Authority} as an append, so that a well-signed commit that breaks them is caught. */
 final class AuthorityCheck {
     /** A seal, and its signer as the roster then had it. Checking it needs nothing else, so any core can. */
     record Signature(Entry seal, Actor signer) {
@@ -37,13 +37,13 @@ final class AuthorityCheck {
     }
 
     private final VerifyFindings findings;
-    private final Rules rules;
-    private final Map<String, Standing> runs = new HashMap<>();
+    private final Authority rules;
+    private final Map<String, RunStanding> runs = new HashMap<>();
     private Roster roster = new Roster();
 
     AuthorityCheck(VerifyFindings findings, EventTypes types) {
         this.findings = findings;
-        this.rules = new Rules(types);
+        this.rules = new Authority(types);
     }
 
     Optional<Signature> add(Examined commit) {
@@ -52,10 +52,10 @@ final class AuthorityCheck {
         }
         Entry first = commit.entries().get(0);
         Entry seal = commit.entries().get(commit.entries().size() - 1);
-        Optional<String> run = Cases.runOf(seal.stream());
+        Optional<String> run = Streams.runOf(seal.stream());
         try {
             var acting = new Acting(seal.actor(), seal.behalf(), null);
-            Rules.Ruling ruling =
+            Authority.Ruling ruling =
                     rules.judge(roster, run.map(runs::get).orElse(null), seal.stream(), commit.events(), acting);
             roster = ruling.roster();
             run.ifPresent(id -> runs.put(id, requireNonNull(ruling.run())));

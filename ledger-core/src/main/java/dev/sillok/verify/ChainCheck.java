@@ -2,10 +2,10 @@ package dev.sillok.verify;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sillok.custody.Keyring;
 import dev.sillok.ledger.Entry;
-import dev.sillok.transparency.Frontier;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Frontier;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.custody.Keyring;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

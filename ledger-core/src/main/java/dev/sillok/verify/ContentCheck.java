@@ -2,14 +2,14 @@ package dev.sillok.verify;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.sillok.custody.Keyring;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Event;
-import dev.sillok.redaction.RedactionEvent;
-import dev.sillok.redaction.Redactions;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.RedactionEvent;
+import dev.sillok.record.custody.Keyring;
+import dev.sillok.record.redaction.Redactions;
 import java.util.Arrays;
 import java.util.Set;
 

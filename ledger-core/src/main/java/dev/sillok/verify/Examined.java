@@ -8,7 +8,7 @@ import dev.sillok.ledger.Event;
 import dev.sillok.ledger.EventDecoder;
 import dev.sillok.ledger.EventTypes;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -7,11 +7,11 @@ import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
-import dev.sillok.transparency.ConsistencyProof;
-import dev.sillok.transparency.InclusionProof;
-import dev.sillok.transparency.SignedCheckpoint;
-import dev.sillok.transparency.Unproven;
-import dev.sillok.transparency.VerifierKey;
+import dev.sillok.ledger.transparency.ConsistencyProof;
+import dev.sillok.ledger.transparency.InclusionProof;
+import dev.sillok.ledger.transparency.SignedCheckpoint;
+import dev.sillok.ledger.transparency.Unproven;
+import dev.sillok.ledger.transparency.VerifierKey;
 import java.nio.ByteBuffer;
 
 /** Verifies a proof file, with no ledger at hand. */

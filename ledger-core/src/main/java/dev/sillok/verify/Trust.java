@@ -1,8 +1,8 @@
 package dev.sillok.verify;
 
 import dev.sillok.ledger.Words;
-import dev.sillok.transparency.SignedCheckpoint;
-import dev.sillok.transparency.VerifierKey;
+import dev.sillok.ledger.transparency.SignedCheckpoint;
+import dev.sillok.ledger.transparency.VerifierKey;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package dev.sillok.verify;
 
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Words;
-import dev.sillok.run.Cases;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.Streams;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,7 +32,7 @@ final class WithheldCheck {
     void add(Examined commit) {
         for (Entry entry : withheld.isEmpty() ? List.<Entry>of() : commit.entries()) {
             Hash pack = entry.texts();
-            String run = Cases.runOf(entry.stream()).orElse(null);
+            String run = Streams.runOf(entry.stream()).orElse(null);
             if (pack == null || run == null || firstWithheld.containsKey(run)) {
                 continue; // An imported run may gain responses, which come after what was withheld.
             }

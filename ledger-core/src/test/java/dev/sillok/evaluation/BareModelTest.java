@@ -3,7 +3,7 @@ package dev.sillok.evaluation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sillok.calls.CallFailure;
+import dev.sillok.circuit.CallFailure;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Verdict;

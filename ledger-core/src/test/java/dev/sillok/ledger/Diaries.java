@@ -1,14 +1,13 @@
 package dev.sillok.ledger;
 
-import dev.sillok.actors.Roster;
-import dev.sillok.custody.Founding;
-import dev.sillok.custody.Keyring;
-import dev.sillok.files.Folder;
-import dev.sillok.files.FolderArchive;
 import dev.sillok.ledger.Diary.DayPassed;
 import dev.sillok.ledger.Diary.WordsWritten;
-import dev.sillok.redaction.Redactions;
-import dev.sillok.rules.RuleGate;
+import dev.sillok.ledger.files.Folder;
+import dev.sillok.ledger.files.FolderArchive;
+import dev.sillok.record.Streams;
+import dev.sillok.record.authority.AuthorityGate;
+import dev.sillok.record.custody.Founding;
+import dev.sillok.record.custody.Keyring;
 import dev.sillok.verify.Trust;
 import dev.sillok.verify.Verification;
 import dev.sillok.verify.Verifier;
@@ -19,7 +18,8 @@ import java.util.stream.IntStream;
 
 /** Ledgers of diaries, under the real roster, rules and verifier. */
 public final class Diaries {
-    public static final EventTypes TYPES = new EventTypes(List.of(Roster.KIND, Redactions.KIND, Diary.KIND));
+    public static final EventTypes TYPES =
+            new EventTypes(List.of(Streams.ROSTER, Streams.REDACTIONS, Diary.KIND.family()));
     public static final Acting RECORDER = Acting.as("recorder");
 
     /** The entries of the founding commit. */
@@ -35,7 +35,7 @@ public final class Diaries {
     }
 
     public static Ledger on(Store store, InstantSource clock) {
-        var ledger = new Ledger(store, TYPES, new RuleGate(TYPES, KEYS), clock);
+        var ledger = new Ledger(store, TYPES, new AuthorityGate(TYPES, KEYS), clock);
         if (store.head().size() == 0) {
             Founding.found(ledger, KEYS);
         }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A fictional kind of stream, with every sort of value that an event can hold. A command is a day to note, once. */
 public final class Diary implements Decider<Integer, Diary.Page> {
-    public static final Kind<Integer, Page, Diary> KIND = new Kind<>("diary", Page.class, Diary::new);
+    public static final Kind<Integer, Page, Diary> KIND = new Kind<>(new Family<>("diary", Page.class), Diary::new);
 
     /** Declared out of alphabetical order, as are the fields of the events. */
     public enum Sky {

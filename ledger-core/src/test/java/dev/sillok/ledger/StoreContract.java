@@ -8,8 +8,8 @@ import static dev.sillok.ledger.Diaries.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sillok.transparency.Frontier;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Frontier;
+import dev.sillok.ledger.transparency.Hash;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,18 +1,14 @@
 package dev.sillok.audit;
 
-import dev.sillok.actors.Roster;
-import dev.sillok.corpus.Merges;
-import dev.sillok.evaluation.Contest;
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.EventDecoder;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.queue.WorkQueue;
-import dev.sillok.run.Cases;
+import dev.sillok.record.RunEvent.RunOpened;
+import dev.sillok.record.Streams;
+import dev.sillok.record.actors.Roster;
 import dev.sillok.run.Decomposition;
-import dev.sillok.run.RunEvent.RunOpened;
 import dev.sillok.run.RunState;
-import dev.sillok.waiver.Waivers;
 import java.util.Comparator;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -62,26 +58,26 @@ public final class AuditLog {
             EventDecoder decoder = ledger.decoder();
             return commit.entries().stream()
                     .filter(entry -> entry.position() >= from && filter.passes(entry))
-                    .filter(entry -> !Cases.KIND.owns(entry.stream())
-                            || Cases.runOf(entry.stream()).filter(hidden).isEmpty())
+                    .filter(entry -> !Streams.CASE.owns(entry.stream())
+                            || Streams.runOf(entry.stream()).filter(hidden).isEmpty())
                     .map(entry -> LogLine.of(entry, entry.isSeal() ? null : decoder.decode(entry)));
         });
     }
 
     private static Stream<Commit> commitsOf(Ledger ledger, String run) {
-        RunState state = ledger.load(RunState.KIND, RunState.KIND.stream(run));
-        Stream<String> cases = state.claims().stream().map(claim -> Cases.stream(run, claim.claim()));
+        RunState state = ledger.load(RunState.KIND, Streams.RUN.stream(run));
+        Stream<String> cases = state.claims().stream().map(claim -> Streams.CASE.stream(run, claim.claim()));
         Stream<String> atoms = state.snapshots().stream()
                 .filter(snapshot -> state.opening() instanceof RunOpened)
                 .map(snapshot -> Decomposition.stream(
                         snapshot.content().hash(), state.opened().decomposer()));
         return Stream.of(
                         Stream.of(
-                                RunState.KIND.stream(run),
-                                Merges.KIND.stream(run),
-                                Waivers.KIND.stream(run),
-                                WorkQueue.KIND.stream(run),
-                                Contest.KIND.stream(run)),
+                                Streams.RUN.stream(run),
+                                Streams.MERGES.stream(run),
+                                Streams.WAIVERS.stream(run),
+                                Streams.QUEUE.stream(run),
+                                Streams.CONTEST.stream(run)),
                         state.parts(run).stream(),
                         state.pieces(run).stream(),
                         cases,

@@ -1,8 +1,8 @@
 package dev.sillok.audit;
 
-import dev.sillok.graph.Node;
 import dev.sillok.ledger.Entry;
-import dev.sillok.output.Escapes;
+import dev.sillok.report.graph.Node;
+import dev.sillok.report.output.Escapes;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package dev.sillok.audit;
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Store;
-import dev.sillok.run.Cases;
+import dev.sillok.record.Streams;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -55,7 +55,7 @@ public final class LogIndex {
         byActor.computeIfAbsent(first.actor(), unused -> new BitSet()).set(commits);
         entries.forEach(entry ->
                 byType.computeIfAbsent(entry.type(), unused -> new BitSet()).set(commits));
-        Cases.runOf(first.stream()).ifPresent(byRun::remove);
+        Streams.runOf(first.stream()).ifPresent(byRun::remove);
         size = first.position() + entries.size();
         commits++;
     }

@@ -3,20 +3,20 @@ package dev.sillok.audit;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import dev.sillok.circuit.CaseEvent.OriginFound;
-import dev.sillok.circuit.CaseEvent.SourcesReceived;
-import dev.sillok.circuit.CaseEvent.TaskAnswered;
-import dev.sillok.circuit.CaseEvent.TaskOpened;
-import dev.sillok.circuit.CaseEvent.VerdictReopened;
-import dev.sillok.circuit.CaseEvent.WorldAssessed;
-import dev.sillok.circuit.CaseEvent.WorldObjected;
-import dev.sillok.graph.CaseGraph;
-import dev.sillok.graph.EvidenceGraph;
-import dev.sillok.graph.Node;
 import dev.sillok.ledger.Words;
-import dev.sillok.lineage.LineageEvent.Edge;
-import dev.sillok.output.Show;
-import dev.sillok.provenance.Retelling;
+import dev.sillok.record.CaseEvent.OriginFound;
+import dev.sillok.record.CaseEvent.SourcesReceived;
+import dev.sillok.record.CaseEvent.TaskAnswered;
+import dev.sillok.record.CaseEvent.TaskOpened;
+import dev.sillok.record.CaseEvent.VerdictReopened;
+import dev.sillok.record.CaseEvent.WorldAssessed;
+import dev.sillok.record.CaseEvent.WorldObjected;
+import dev.sillok.record.LineageEvent.Edge;
+import dev.sillok.record.TrailStep;
+import dev.sillok.report.graph.CaseGraph;
+import dev.sillok.report.graph.EvidenceGraph;
+import dev.sillok.report.graph.Node;
+import dev.sillok.report.output.Show;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -71,7 +71,7 @@ final class ProvenanceTree {
     }
 
     private List<Cause> edges(WorldAssessed world) {
-        Set<Integer> passed = world.trail().stream().map(Retelling::snapshot).collect(toSet());
+        Set<Integer> passed = world.trail().stream().map(TrailStep::snapshot).collect(toSet());
         return graph.edges(claim)
                 .filter(node -> passed.contains(node.event().from())
                         && (passed.contains(node.event().to())

@@ -1,7 +1,7 @@
 package dev.sillok.audit;
 
 import dev.sillok.ledger.Words;
-import dev.sillok.output.Escapes;
+import dev.sillok.report.output.Escapes;
 import dev.sillok.verify.Verification;
 import java.util.ArrayList;
 

@@ -1,7 +1,7 @@
 package dev.sillok.audit;
 
-import dev.sillok.output.Escapes;
-import dev.sillok.views.Attempt;
+import dev.sillok.report.output.Escapes;
+import dev.sillok.report.views.Attempt;
 import java.util.List;
 import java.util.Objects;
 

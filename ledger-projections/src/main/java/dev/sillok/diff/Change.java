@@ -3,8 +3,8 @@ package dev.sillok.diff;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.sillok.output.JsonOutput;
-import dev.sillok.output.Show;
+import dev.sillok.report.output.JsonOutput;
+import dev.sillok.report.output.Show;
 import java.util.List;
 
 /** One field with two values, each as a report's JSON has it. */

@@ -3,8 +3,8 @@ package dev.sillok.diff;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
 
-import dev.sillok.output.Escapes;
 import dev.sillok.report.ClaimResult;
+import dev.sillok.report.output.Escapes;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.HashMap;

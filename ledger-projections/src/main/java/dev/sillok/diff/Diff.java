@@ -3,7 +3,7 @@ package dev.sillok.diff;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.sillok.coherence.Finding;
+import dev.sillok.coherence.scan.Finding;
 import dev.sillok.format.Format;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.report.ClaimResult;

@@ -3,14 +3,14 @@ package dev.sillok.diff;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.sillok.coherence.Finding;
+import dev.sillok.coherence.scan.Finding;
 import dev.sillok.format.Format;
+import dev.sillok.format.wording.Section;
 import dev.sillok.ledger.Words;
-import dev.sillok.output.JsonOutput;
-import dev.sillok.output.Show;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Flag;
-import dev.sillok.wording.Section;
+import dev.sillok.report.output.JsonOutput;
+import dev.sillok.report.output.Show;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

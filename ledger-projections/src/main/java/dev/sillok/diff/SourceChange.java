@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.sillok.ledger.Text;
 import dev.sillok.ledger.Words;
-import dev.sillok.run.RunEvent;
-import dev.sillok.run.RunEvent.SnapshotTaken;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.RunEvent;
+import dev.sillok.record.RunEvent.SnapshotTaken;
 import dev.sillok.snapshot.Imprint;
-import dev.sillok.transparency.Hash;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;

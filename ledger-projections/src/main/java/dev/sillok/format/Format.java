@@ -2,13 +2,13 @@ package dev.sillok.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sillok.html.HtmlReport;
+import dev.sillok.format.html.HtmlReport;
+import dev.sillok.format.wording.MarkdownReport;
+import dev.sillok.format.wording.TextReport;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
-import dev.sillok.output.JsonOutput;
 import dev.sillok.report.RunReport;
-import dev.sillok.wording.MarkdownReport;
-import dev.sillok.wording.TextReport;
+import dev.sillok.report.output.JsonOutput;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;

@@ -3,11 +3,11 @@ package dev.sillok.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.sillok.coherence.Findings;
-import dev.sillok.html.HtmlReport;
-import dev.sillok.output.JsonOutput;
+import dev.sillok.coherence.scan.Findings;
+import dev.sillok.format.html.HtmlReport;
+import dev.sillok.format.wording.FindingSections;
 import dev.sillok.report.RunReport;
-import dev.sillok.wording.FindingSections;
+import dev.sillok.report.output.JsonOutput;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 

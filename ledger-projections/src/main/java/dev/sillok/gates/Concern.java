@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Words;
-import dev.sillok.manuscript.Place;
+import dev.sillok.record.manuscript.Place;
 import dev.sillok.report.Waiver;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

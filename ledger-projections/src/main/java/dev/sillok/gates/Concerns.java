@@ -1,15 +1,15 @@
 package dev.sillok.gates;
 
 import dev.sillok.circuit.Verdict;
-import dev.sillok.coherence.Finding;
+import dev.sillok.coherence.scan.Finding;
 import dev.sillok.gates.Concern.Nature;
-import dev.sillok.manuscript.Place;
-import dev.sillok.output.Show;
+import dev.sillok.record.manuscript.Place;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Flag;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.Waiver;
+import dev.sillok.report.output.Show;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;

@@ -2,12 +2,12 @@ package dev.sillok.gates;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.sillok.coherence.Finding;
+import dev.sillok.coherence.scan.Finding;
 import dev.sillok.ledger.Canonical;
 import dev.sillok.ledger.Words;
-import dev.sillok.output.Escapes;
-import dev.sillok.registration.GateEvent.ThresholdChanged;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.GateEvent.ThresholdChanged;
+import dev.sillok.report.output.Escapes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -3,9 +3,9 @@ package dev.sillok.gates;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.ledger.Words;
-import dev.sillok.output.Escapes;
-import dev.sillok.registration.Gate;
+import dev.sillok.report.output.Escapes;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;

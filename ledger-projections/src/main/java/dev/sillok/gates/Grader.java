@@ -3,12 +3,12 @@ package dev.sillok.gates;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import dev.sillok.coherence.Finding;
-import dev.sillok.coherence.Rule;
-import dev.sillok.corpus.StructuredClaim;
-import dev.sillok.registration.Gate;
-import dev.sillok.registration.GatePlan;
-import dev.sillok.registration.Gold;
+import dev.sillok.coherence.scan.Finding;
+import dev.sillok.coherence.scan.Rule;
+import dev.sillok.gates.thresholds.Gate;
+import dev.sillok.gates.thresholds.GatePlan;
+import dev.sillok.gates.thresholds.Gold;
+import dev.sillok.record.coherence.StructuredClaim;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

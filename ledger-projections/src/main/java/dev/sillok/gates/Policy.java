@@ -3,13 +3,13 @@ package dev.sillok.gates;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.circuit.Verdict;
-import dev.sillok.coherence.Rule;
+import dev.sillok.coherence.scan.Rule;
+import dev.sillok.gates.thresholds.CheckGates;
+import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
-import dev.sillok.registration.CheckGates;
-import dev.sillok.registration.Gate;
+import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.report.Flag;
-import dev.sillok.transparency.Printable;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;

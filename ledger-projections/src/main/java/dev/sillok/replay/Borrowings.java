@@ -1,13 +1,13 @@
 package dev.sillok.replay;
 
-import dev.sillok.circuit.CaseEvent.PassageWeighed;
-import dev.sillok.graph.Node;
-import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
+import dev.sillok.record.CaseEvent.PassageWeighed;
+import dev.sillok.record.WaiverEvent.FindingWaived;
+import dev.sillok.record.WaiverEvent.WaiverCarried;
 import dev.sillok.report.Waiver;
-import dev.sillok.waiver.WaiverEvent.FindingWaived;
-import dev.sillok.waiver.WaiverEvent.WaiverCarried;
+import dev.sillok.report.graph.Node;
+import dev.sillok.report.graph.RunHistory;
 import java.util.Objects;
 import java.util.Optional;
 

@@ -1,36 +1,37 @@
 package dev.sillok.replay;
 
-import dev.sillok.cases.RecordedPorts;
-import dev.sillok.circuit.CaseEvent;
-import dev.sillok.circuit.CaseEvent.CaseStopped;
-import dev.sillok.circuit.StopReason;
-import dev.sillok.corpus.Corpus;
-import dev.sillok.corpus.CorpusPart;
-import dev.sillok.corpus.Merge;
-import dev.sillok.corpus.MergeCommand;
-import dev.sillok.corpus.MergeEvent;
-import dev.sillok.corpus.MergeEvent.MergeProposed;
-import dev.sillok.corpus.Merges;
-import dev.sillok.graph.CaseGraph;
-import dev.sillok.graph.EvidenceGraph;
-import dev.sillok.graph.Node;
-import dev.sillok.graph.RunHistory;
+import dev.sillok.check.cases.RecordedPorts;
+import dev.sillok.check.lineage.SourceSet;
+import dev.sillok.check.runner.SnapshotCache;
+import dev.sillok.coherence.Corpus;
+import dev.sillok.coherence.CorpusPart;
+import dev.sillok.coherence.MergeCommand;
+import dev.sillok.coherence.Merges;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
-import dev.sillok.lineage.Holdings;
-import dev.sillok.output.JsonOutput;
+import dev.sillok.record.CaseEvent;
+import dev.sillok.record.CaseEvent.CaseStopped;
+import dev.sillok.record.MergeEvent;
+import dev.sillok.record.MergeEvent.MergeProposed;
+import dev.sillok.record.RowCounts;
+import dev.sillok.record.RunEvent;
+import dev.sillok.record.RunEvent.ClaimSubmitted;
+import dev.sillok.record.RunEvent.CoherenceOpened;
+import dev.sillok.record.RunEvent.SnapshotAdmitted;
+import dev.sillok.record.RunEvent.SnapshotExcluded;
+import dev.sillok.record.StopReason;
+import dev.sillok.record.Streams;
+import dev.sillok.record.coherence.Merge;
 import dev.sillok.report.Projection;
-import dev.sillok.run.RowCounts;
+import dev.sillok.report.graph.CaseGraph;
+import dev.sillok.report.graph.EvidenceGraph;
+import dev.sillok.report.graph.Node;
+import dev.sillok.report.graph.RunHistory;
+import dev.sillok.report.output.JsonOutput;
 import dev.sillok.run.RunCommand;
-import dev.sillok.run.RunEvent;
-import dev.sillok.run.RunEvent.ClaimSubmitted;
-import dev.sillok.run.RunEvent.CoherenceOpened;
-import dev.sillok.run.RunEvent.SnapshotAdmitted;
-import dev.sillok.run.RunEvent.SnapshotExcluded;
 import dev.sillok.run.RunState;
-import dev.sillok.runner.SnapshotCache;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,13 +63,13 @@ final class Execution {
     private static Optional<String> cases(
             Ledger ledger, EvidenceGraph graph, SnapshotCache snapshots, List<ClaimSubmitted> pool) {
         ClaimSubmitted first = pool.get(0);
-        Holdings held = snapshots.holdings(first);
+        SourceSet held = snapshots.sourceSet(first);
         for (ClaimSubmitted submitted : pool) {
             CaseGraph claim = graph.cases().get(submitted.claim());
             if (!neverSawSources(claim)) {
                 snapshots.fill(held, submitted);
             }
-            List<CaseEvent> again = RecordedPorts.of(claim.events(), snapshots.brief(submitted, held));
+            List<CaseEvent> again = RecordedPorts.of(claim.events(), snapshots.context(submitted, held));
             Optional<String> difference =
                     compare(ledger, "claim " + submitted.id(), claim.events(), again, graph.isClosed());
             if (difference.isPresent()) {
@@ -99,7 +100,7 @@ final class Execution {
                 .mapToObj(part -> compare(
                         ledger,
                         "part " + part + " of the corpus",
-                        ledger.read(CorpusPart.stream(history.run(), part)).stream()
+                        ledger.read(Streams.CORPUS.stream(history.run(), part)).stream()
                                 .map(Fact::event)
                                 .toList(),
                         new CorpusPart().decide(parts.get(part)),

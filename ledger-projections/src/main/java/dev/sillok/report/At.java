@@ -1,13 +1,13 @@
 package dev.sillok.report;
 
-import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.StreamEnd;
-import dev.sillok.run.RunEvent.ReportIssued;
-import dev.sillok.run.RunEvent.RunClosed;
+import dev.sillok.record.RunEvent.ReportIssued;
+import dev.sillok.record.RunEvent.RunClosed;
+import dev.sillok.report.graph.RunHistory;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.BiFunction;

@@ -2,10 +2,10 @@ package dev.sillok.report;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sillok.graph.ManuscriptGraph;
 import dev.sillok.ledger.Words;
-import dev.sillok.manuscript.Place;
-import dev.sillok.manuscript.Statement;
+import dev.sillok.record.manuscript.Place;
+import dev.sillok.record.manuscript.Statement;
+import dev.sillok.report.graph.ManuscriptGraph;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,13 +2,13 @@ package dev.sillok.report;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.sillok.circuit.Consensus;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Stance;
-import dev.sillok.circuit.StopReason;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Words;
-import dev.sillok.manuscript.Place;
+import dev.sillok.record.Consensus;
+import dev.sillok.record.StopReason;
+import dev.sillok.record.manuscript.Place;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package dev.sillok.report;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.sillok.coherence.Findings;
-import dev.sillok.corpus.Rejection;
+import dev.sillok.coherence.scan.Findings;
 import dev.sillok.ledger.Words;
-import dev.sillok.transparency.Checkpoint;
+import dev.sillok.ledger.transparency.Checkpoint;
+import dev.sillok.record.coherence.Rejection;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

@@ -1,11 +1,11 @@
 package dev.sillok.report;
 
-import dev.sillok.circuit.CaseEvent.PassageWeighed;
-import dev.sillok.circuit.CaseEvent.VerdictReached;
-import dev.sillok.circuit.StopReason;
 import dev.sillok.circuit.Verdict;
-import dev.sillok.graph.EvidenceGraph;
-import dev.sillok.graph.Node;
+import dev.sillok.record.CaseEvent.PassageWeighed;
+import dev.sillok.record.CaseEvent.VerdictReached;
+import dev.sillok.record.StopReason;
+import dev.sillok.report.graph.EvidenceGraph;
+import dev.sillok.report.graph.Node;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package dev.sillok.report;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.sillok.graph.ManuscriptGraph;
-import dev.sillok.manuscript.Place;
-import dev.sillok.manuscript.Skip;
+import dev.sillok.record.manuscript.Place;
+import dev.sillok.record.manuscript.Skip;
+import dev.sillok.report.graph.ManuscriptGraph;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.sillok.report;
 
-import dev.sillok.manuscript.Place;
-import dev.sillok.transparency.Hash;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.manuscript.Place;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,16 +2,16 @@ package dev.sillok.report;
 
 import static java.util.Objects.requireNonNullElseGet;
 
-import dev.sillok.circuit.CaseEvent.CitationsAssessed;
-import dev.sillok.circuit.CaseEvent.CriticObjected;
-import dev.sillok.circuit.CaseEvent.PassageRetrieved;
-import dev.sillok.circuit.CaseEvent.SubjectAssumed;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Verdict;
-import dev.sillok.graph.CaseGraph;
-import dev.sillok.graph.EvidenceGraph;
-import dev.sillok.graph.Node;
 import dev.sillok.ledger.Damage;
+import dev.sillok.record.CaseEvent.CitationsAssessed;
+import dev.sillok.record.CaseEvent.CriticObjected;
+import dev.sillok.record.CaseEvent.PassageRetrieved;
+import dev.sillok.record.CaseEvent.SubjectAssumed;
+import dev.sillok.report.graph.CaseGraph;
+import dev.sillok.report.graph.EvidenceGraph;
+import dev.sillok.report.graph.Node;
 import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
 import java.util.List;

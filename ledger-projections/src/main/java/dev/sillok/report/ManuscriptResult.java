@@ -2,10 +2,10 @@ package dev.sillok.report;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.sillok.graph.ManuscriptGraph;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
-import dev.sillok.manuscript.Place;
+import dev.sillok.record.manuscript.Place;
+import dev.sillok.report.graph.ManuscriptGraph;
 import java.util.List;
 
 /**

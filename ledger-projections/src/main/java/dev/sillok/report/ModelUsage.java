@@ -1,8 +1,8 @@
 package dev.sillok.report;
 
-import dev.sillok.calls.Call;
-import dev.sillok.circuit.CaseEvent.ModelCalled;
-import dev.sillok.graph.EvidenceGraph;
+import dev.sillok.circuit.Call;
+import dev.sillok.record.CaseEvent.ModelCalled;
+import dev.sillok.report.graph.EvidenceGraph;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;

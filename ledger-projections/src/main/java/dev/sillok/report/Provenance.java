@@ -2,9 +2,9 @@ package dev.sillok.report;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.sillok.circuit.Verdict;
-import dev.sillok.circuit.Voice;
-import dev.sillok.lineage.LineageEvent.Edge;
-import dev.sillok.lineage.LineageEvent.Mark;
+import dev.sillok.record.LineageEvent.Edge;
+import dev.sillok.record.LineageEvent.Mark;
+import dev.sillok.record.Voice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

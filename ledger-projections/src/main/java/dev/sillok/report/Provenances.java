@@ -5,19 +5,19 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import dev.sillok.circuit.CaseEvent.OriginFound;
-import dev.sillok.circuit.CaseEvent.WorldAssessed;
-import dev.sillok.circuit.CaseEvent.WorldObjected;
-import dev.sillok.graph.CaseGraph;
-import dev.sillok.graph.EvidenceGraph;
-import dev.sillok.graph.Node;
-import dev.sillok.language.Quantities;
-import dev.sillok.language.Quantity;
-import dev.sillok.language.Tidy;
-import dev.sillok.lineage.LineageEvent.Edge;
-import dev.sillok.lineage.LineageEvent.Mark;
-import dev.sillok.provenance.Retelling;
+import dev.sillok.record.CaseEvent.OriginFound;
+import dev.sillok.record.CaseEvent.WorldAssessed;
+import dev.sillok.record.CaseEvent.WorldObjected;
+import dev.sillok.record.LineageEvent.Edge;
+import dev.sillok.record.LineageEvent.Mark;
+import dev.sillok.record.TrailStep;
+import dev.sillok.report.graph.CaseGraph;
+import dev.sillok.report.graph.EvidenceGraph;
+import dev.sillok.report.graph.Node;
 import dev.sillok.snapshot.Span;
+import dev.sillok.text.Quantities;
+import dev.sillok.text.Quantity;
+import dev.sillok.text.Tidy;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -105,7 +105,7 @@ final class Provenances {
                 .toList();
     }
 
-    private Provenance.Step step(Retelling step, Mark.@Nullable Nature origin, List<Edge> missing) {
+    private Provenance.Step step(TrailStep step, Mark.@Nullable Nature origin, List<Edge> missing) {
         List<Quantity> own = figures.getOrDefault(step.snapshot(), List.of());
         List<Quantity> before = step.by() == null ? claimed : figures.getOrDefault(step.by(), List.of());
         Span telling = step.telling();
@@ -140,7 +140,7 @@ final class Provenances {
     private List<Provenance.Value> values() {
         Set<Integer> superseded = world.trail().stream()
                 .filter(step -> step.kind() == Edge.Kind.REVISES)
-                .map(Retelling::by)
+                .map(TrailStep::by)
                 .collect(toSet());
         var sources = new LinkedHashMap<Quantity, List<String>>();
         figures.forEach((source, given) -> {

@@ -1,13 +1,13 @@
 package dev.sillok.report;
 
-import dev.sillok.coherence.Findings;
-import dev.sillok.graph.EvidenceGraph;
-import dev.sillok.graph.Node;
-import dev.sillok.graph.RunHistory;
-import dev.sillok.manuscript.Place;
-import dev.sillok.run.RunEvent.ResponseGiven;
-import dev.sillok.run.RunEvent.RunOpened;
-import dev.sillok.transparency.Checkpoint;
+import dev.sillok.coherence.scan.Findings;
+import dev.sillok.ledger.transparency.Checkpoint;
+import dev.sillok.record.RunEvent.ResponseGiven;
+import dev.sillok.record.RunEvent.RunOpened;
+import dev.sillok.record.manuscript.Place;
+import dev.sillok.report.graph.EvidenceGraph;
+import dev.sillok.report.graph.Node;
+import dev.sillok.report.graph.RunHistory;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.sillok.report;
 
-import dev.sillok.circuit.Consensus;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Words;
+import dev.sillok.record.Consensus;
 import java.util.List;
 import java.util.stream.Stream;
 

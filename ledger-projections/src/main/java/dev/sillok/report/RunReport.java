@@ -1,9 +1,9 @@
 package dev.sillok.report;
 
-import dev.sillok.coherence.Finding;
-import dev.sillok.coherence.Findings;
-import dev.sillok.manuscript.Place;
-import dev.sillok.transparency.Checkpoint;
+import dev.sillok.coherence.scan.Finding;
+import dev.sillok.coherence.scan.Findings;
+import dev.sillok.ledger.transparency.Checkpoint;
+import dev.sillok.record.manuscript.Place;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

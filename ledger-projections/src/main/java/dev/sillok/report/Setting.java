@@ -1,7 +1,7 @@
 package dev.sillok.report;
 
-import dev.sillok.graph.EvidenceGraph;
 import dev.sillok.ledger.Content;
+import dev.sillok.report.graph.EvidenceGraph;
 import dev.sillok.snapshot.Span;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,9 +1,10 @@
 package dev.sillok.report;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.sillok.run.Admission;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.AdmissionBasis;
+import dev.sillok.record.Exclusion;
 import dev.sillok.snapshot.Unreadable;
-import dev.sillok.transparency.Hash;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +30,9 @@ public record SourceResult(
         Unreadable.@Nullable State state,
         @Nullable String unreadable,
         List<Integer> unreadPages,
-        List<Admission.Basis> admitted,
+        List<AdmissionBasis> admitted,
         List<Excluded> excluded) {
 
     /** @param by the later version, for one that is superseded */
-    public record Excluded(
-            Admission.Exclusion reason, @Nullable String by, int claims) {}
+    public record Excluded(Exclusion reason, @Nullable String by, int claims) {}
 }

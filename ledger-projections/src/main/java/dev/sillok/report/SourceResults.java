@@ -1,13 +1,14 @@
 package dev.sillok.report;
 
-import dev.sillok.graph.EvidenceGraph;
-import dev.sillok.graph.Node;
 import dev.sillok.ledger.Text;
-import dev.sillok.run.Admission;
-import dev.sillok.run.RunEvent.SnapshotAdmitted;
-import dev.sillok.run.RunEvent.SnapshotExcluded;
-import dev.sillok.run.RunEvent.SnapshotTaken;
-import dev.sillok.run.RunEvent.SourceUnreadable;
+import dev.sillok.record.AdmissionBasis;
+import dev.sillok.record.Exclusion;
+import dev.sillok.record.RunEvent.SnapshotAdmitted;
+import dev.sillok.record.RunEvent.SnapshotExcluded;
+import dev.sillok.record.RunEvent.SnapshotTaken;
+import dev.sillok.record.RunEvent.SourceUnreadable;
+import dev.sillok.report.graph.EvidenceGraph;
+import dev.sillok.report.graph.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,10 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers each source's admissions and exclusions over all of a run's claims. */
 final class SourceResults {
-    private record Reason(
-            Admission.Exclusion reason, @Nullable Integer by) {}
+    private record Reason(Exclusion reason, @Nullable Integer by) {}
 
-    private final Map<Integer, Set<Admission.Basis>> bases = new HashMap<>();
+    private final Map<Integer, Set<AdmissionBasis>> bases = new HashMap<>();
     private final Map<Integer, Map<Reason, Integer>> exclusions = new HashMap<>();
     private final EvidenceGraph graph;
 

@@ -1,6 +1,6 @@
 package dev.sillok.report;
 
-import dev.sillok.output.Escapes;
+import dev.sillok.report.output.Escapes;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Layout;

@@ -2,10 +2,10 @@ package dev.sillok.report;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.sillok.corpus.Merge;
-import dev.sillok.corpus.Merges;
+import dev.sillok.coherence.Merges;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.transparency.Printable;
+import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.record.coherence.Merge;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;

@@ -1,12 +1,12 @@
 package dev.sillok.report;
 
 import dev.sillok.circuit.Verdict;
-import dev.sillok.graph.Node;
-import dev.sillok.graph.RunHistory;
 import dev.sillok.ledger.Entry;
-import dev.sillok.waiver.WaiverEvent.FindingWaived;
-import dev.sillok.waiver.WaiverEvent.WaiverCarried;
-import dev.sillok.waiver.WaiverEvent.WaiverWithdrawn;
+import dev.sillok.record.WaiverEvent.FindingWaived;
+import dev.sillok.record.WaiverEvent.WaiverCarried;
+import dev.sillok.record.WaiverEvent.WaiverWithdrawn;
+import dev.sillok.report.graph.Node;
+import dev.sillok.report.graph.RunHistory;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;

@@ -1,16 +1,16 @@
 package dev.sillok.server;
 
-import dev.sillok.Dossier;
+import dev.sillok.LoadedRun;
 import dev.sillok.Request;
 import dev.sillok.Serving;
 import dev.sillok.Sillok;
 import dev.sillok.audit.Why;
-import dev.sillok.custody.Token;
+import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.ledger.Role;
-import dev.sillok.run.CorpusSubmission;
-import dev.sillok.transparency.Printable;
-import dev.sillok.views.RunSummary;
-import dev.sillok.views.RunSummary.Kind;
+import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.record.custody.Token;
+import dev.sillok.report.views.RunSummary;
+import dev.sillok.report.views.RunSummary.Kind;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,13 +32,13 @@ public final class Caller {
     private final Token token;
     private final Sillok sillok;
     private final Runner runner;
-    private final Dossiers dossiers;
+    private final LoadedRuns loadedRuns;
 
-    Caller(Sillok server, Token token, Runner runner, Dossiers dossiers) {
+    Caller(Sillok server, Token token, Runner runner, LoadedRuns loadedRuns) {
         this.token = token;
         this.sillok = server.as(token.actor(), notices::add);
         this.runner = runner;
-        this.dossiers = dossiers;
+        this.loadedRuns = loadedRuns;
     }
 
     public Token token() {
@@ -74,7 +74,7 @@ public final class Caller {
                 sillok,
                 new Token(token.id(), token.actor(), List.of(Role.SUBJECT), token.createdAt()),
                 runner,
-                dossiers);
+                loadedRuns);
     }
 
     /** The id that a name stands for. Another subject's run gets the same answer as one that does not exist. */
@@ -92,8 +92,8 @@ public final class Caller {
     }
 
     /** @param run one that {@link #summary} gave */
-    public Dossier dossier(RunSummary run) {
-        return dossiers.of(this, run);
+    public LoadedRun load(RunSummary run) {
+        return loadedRuns.of(this, run);
     }
 
     /** Less the other runs that the caller may not know of. */

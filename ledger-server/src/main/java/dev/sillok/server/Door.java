@@ -3,9 +3,9 @@ package dev.sillok.server;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sillok.Sillok;
-import dev.sillok.custody.Token;
-import dev.sillok.custody.Tokens;
 import dev.sillok.ledger.Words;
+import dev.sillok.record.custody.Token;
+import dev.sillok.record.custody.Tokens;
 import io.javalin.http.Context;
 import java.util.Collections;
 import java.util.Locale;

@@ -7,11 +7,11 @@ import dev.sillok.circuit.Verdict;
 import dev.sillok.gates.Concern;
 import dev.sillok.gates.Concerns;
 import dev.sillok.gates.Policy;
-import dev.sillok.output.Escapes;
-import dev.sillok.output.Show;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
-import dev.sillok.views.RunSummary;
+import dev.sillok.report.output.Escapes;
+import dev.sillok.report.output.Show;
+import dev.sillok.report.views.RunSummary;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -57,7 +57,7 @@ record FindingsPage(
         if (!run.closed()) {
             throw new Problem(409, "run", "it is not over, and its subject sees no drafts; wait with get_check");
         }
-        if (!(caller.dossier(run).report(null) instanceof Report report)) {
+        if (!(caller.load(run).report(null) instanceof Report report)) {
             throw new Problem(422, "run", "it is a coherence run, and this lists the findings of a check");
         }
         var concerns = new Concerns(report, report.waivers(), Instant.now());

@@ -1,10 +1,10 @@
 package dev.sillok.server;
 
 import dev.sillok.Sillok;
-import dev.sillok.actors.Actor;
-import dev.sillok.custody.Token;
 import dev.sillok.ledger.Release;
 import dev.sillok.ledger.Role;
+import dev.sillok.record.actors.Actor;
+import dev.sillok.record.custody.Token;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
 import io.modelcontextprotocol.server.McpSyncServer;
@@ -24,7 +24,7 @@ public final class McpStdio implements AutoCloseable {
 
     private final AtomicInteger begun = new AtomicInteger();
     private final AtomicInteger answered = new AtomicInteger();
-    private final Dossiers dossiers = new Dossiers();
+    private final LoadedRuns loadedRuns = new LoadedRuns();
     private final Runner runner;
     private final McpSyncServer server;
 
@@ -37,7 +37,7 @@ public final class McpStdio implements AutoCloseable {
             if (!sillok.serving().stands(token)) {
                 throw new Problem(403, null, subject.name() + " has been revoked");
             }
-            return new Caller(sillok, token, runner, dossiers);
+            return new Caller(sillok, token, runner, loadedRuns);
         };
         var messages = new MessageLines(in, options, () -> {
             awaitQuiet();

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
-import dev.sillok.transparency.Hash;
-import dev.sillok.views.RunSummary;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.report.views.RunSummary;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 

@@ -3,7 +3,7 @@ package dev.sillok.server;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.format.Format;
 import dev.sillok.gates.Concern;
-import dev.sillok.gates.Holding;
+import dev.sillok.gates.GateCheck;
 import dev.sillok.gates.Policy;
 import dev.sillok.input.Times;
 import dev.sillok.ledger.Words;
@@ -11,7 +11,7 @@ import dev.sillok.report.At;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.View;
 import dev.sillok.report.Waiver;
-import dev.sillok.views.RunSummary;
+import dev.sillok.report.views.RunSummary;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -97,7 +97,7 @@ final class ReportRoutes {
             throw new Problem(400, "fail_on", "say what is to fail the run, or it would always pass");
         }
         RunReport report = call.sillok().project(call.run(), View.at(At.LATEST));
-        Holding.Outcome outcome =
+        GateCheck.Outcome outcome =
                 Problem.blaming(422, "fail_on", () -> call.sillok().hold(report, policy));
         call.reply(new Gate(
                 report.shortfall().isEmpty() && outcome.failures().isEmpty(),

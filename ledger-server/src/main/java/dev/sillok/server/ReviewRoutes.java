@@ -1,11 +1,11 @@
 package dev.sillok.server;
 
 import dev.sillok.Coherence;
-import dev.sillok.coherence.MergeStake;
-import dev.sillok.corpus.Merge;
+import dev.sillok.coherence.scan.MergeStake;
 import dev.sillok.input.Times;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
+import dev.sillok.record.coherence.Merge;
 import dev.sillok.report.Waiver;
 import java.time.Instant;
 import java.util.List;

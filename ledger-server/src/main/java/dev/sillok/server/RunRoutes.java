@@ -1,8 +1,8 @@
 package dev.sillok.server;
 
-import dev.sillok.actors.Actor;
 import dev.sillok.ledger.Role;
-import dev.sillok.views.RunSummary;
+import dev.sillok.record.actors.Actor;
+import dev.sillok.report.views.RunSummary;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.sillok.server;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.sillok.views.RunSummary;
+import dev.sillok.report.views.RunSummary;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

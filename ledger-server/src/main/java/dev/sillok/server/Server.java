@@ -9,9 +9,9 @@ import com.google.common.base.Throwables;
 import com.google.common.io.ByteStreams;
 import com.google.common.net.HostAndPort;
 import dev.sillok.Sillok;
-import dev.sillok.custody.Tokens;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
+import dev.sillok.record.custody.Tokens;
 import dev.sillok.server.viewer.Viewer;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -34,7 +34,7 @@ public final class Server implements AutoCloseable {
     private static final int LAST_REPLIES_SECONDS = 5;
 
     private final GracefulHandler requests = new GracefulHandler();
-    private final Dossiers dossiers = new Dossiers();
+    private final LoadedRuns loadedRuns = new LoadedRuns();
     private final Sillok sillok;
     private final ServerOptions options;
     private final Tokens tokens;
@@ -148,7 +148,7 @@ public final class Server implements AutoCloseable {
 
     private void handle(Route route, Context request) {
         request.attribute(HttpCall.ROUTE, route.name());
-        Caller caller = route.isOpen() ? null : new Caller(sillok, door.admit(request, route), runner, dossiers);
+        Caller caller = route.isOpen() ? null : new Caller(sillok, door.admit(request, route), runner, loadedRuns);
         var call = new HttpCall(request, caller, options.maxBytes);
         if (!route.isOpen()) {
             call.query().only(route.query());

@@ -6,8 +6,8 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.sillok.actors.Actor;
 import dev.sillok.ledger.Role;
+import dev.sillok.record.actors.Actor;
 import dev.sillok.report.At;
 import dev.sillok.report.Report;
 import io.modelcontextprotocol.client.McpClient;

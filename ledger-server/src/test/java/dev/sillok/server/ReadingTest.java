@@ -7,21 +7,21 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.sillok.Audit;
-import dev.sillok.Dossier;
+import dev.sillok.LoadedRun;
 import dev.sillok.Sillok;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.format.Format;
-import dev.sillok.gates.Holding;
+import dev.sillok.gates.GateCheck;
 import dev.sillok.gates.Policy;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
-import dev.sillok.output.JsonOutput;
+import dev.sillok.ledger.transparency.SignedCheckpoint;
+import dev.sillok.ledger.transparency.VerifierKey;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
+import dev.sillok.report.output.JsonOutput;
 import dev.sillok.server.TestServer.Reply;
-import dev.sillok.transparency.SignedCheckpoint;
-import dev.sillok.transparency.VerifierKey;
 import dev.sillok.verify.Trust;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -266,7 +266,7 @@ class ReadingTest extends Served {
     void aGateOnTheWorldListsItsClaimsUnderTheirWorldVerdict() {
         Report report = server.sillok().report(server.check(TestServer.CHECK));
 
-        Holding.Outcome outcome =
+        GateCheck.Outcome outcome =
                 server.sillok().hold(report, new Policy(List.of(), Set.of(Verdict.UNRESOLVED), false, null));
 
         assertThat(report.claims().get(0).verdict()).isEqualTo(Verdict.SUPPORTED);
@@ -276,9 +276,9 @@ class ReadingTest extends Served {
     @Test
     void aClosedRunIsReadOnceForAllUntilItChanges() {
         String run = server.check(TestServer.CHECK);
-        var dossiers = new Dossiers();
+        var loadedRuns = new LoadedRuns();
         try (var runner = new Runner(server.sillok(), new ServerOptions())) {
-            Function<Role, Dossier> read = role -> {
+            Function<Role, LoadedRun> read = role -> {
                 var caller = new Caller(
                         server.sillok(),
                         server.sillok()
@@ -287,8 +287,8 @@ class ReadingTest extends Served {
                                 .find(server.token(role))
                                 .orElseThrow(),
                         runner,
-                        dossiers);
-                return caller.dossier(caller.summary(run));
+                        loadedRuns);
+                return caller.load(caller.summary(run));
             };
 
             assertThat(read.apply(Role.AUDITOR)).isSameAs(read.apply(Role.SUBJECT));

@@ -6,8 +6,8 @@ import static org.awaitility.Awaitility.await;
 
 import dev.sillok.Settings;
 import dev.sillok.ledger.Role;
-import dev.sillok.output.JsonOutput;
 import dev.sillok.replay.Replay;
+import dev.sillok.report.output.JsonOutput;
 import dev.sillok.server.TestServer.Reply;
 import dev.sillok.verify.Trust;
 import java.io.ByteArrayInputStream;

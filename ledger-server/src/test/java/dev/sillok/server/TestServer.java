@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
-import dev.sillok.fetch.Fetching;
+import dev.sillok.input.fetch.Fetching;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
 import java.io.IOException;

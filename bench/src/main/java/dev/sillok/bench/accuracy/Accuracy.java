@@ -1,8 +1,8 @@
 package dev.sillok.bench.accuracy;
 
-import dev.sillok.judge.DownloadProgress;
-import dev.sillok.judge.LocalJudge;
-import dev.sillok.judge.StandbyJudge;
+import dev.sillok.check.judge.DownloadProgress;
+import dev.sillok.check.judge.LocalJudge;
+import dev.sillok.check.judge.StandbyJudge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import dev.sillok.score.Measure;
+import dev.sillok.evaluation.score.Measure;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

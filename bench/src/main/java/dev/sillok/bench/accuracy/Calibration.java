@@ -3,7 +3,7 @@ package dev.sillok.bench.accuracy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import dev.sillok.cases.VerdictProbabilities;
+import dev.sillok.check.cases.VerdictProbabilities;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.evaluation.GoldClaim;
 import java.io.IOException;

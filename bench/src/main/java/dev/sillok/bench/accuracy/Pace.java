@@ -6,10 +6,10 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
+import dev.sillok.check.judge.DownloadProgress;
+import dev.sillok.check.judge.LocalJudge;
 import dev.sillok.circuit.Judge;
 import dev.sillok.input.Inputs;
-import dev.sillok.judge.DownloadProgress;
-import dev.sillok.judge.LocalJudge;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Submission;
 import java.io.IOException;

@@ -1,11 +1,11 @@
 package dev.sillok.bench.accuracy;
 
-import dev.sillok.cases.EvidenceVerdict;
-import dev.sillok.cases.Judgement;
-import dev.sillok.circuit.CaseEvent.CriticObjected;
-import dev.sillok.circuit.CaseEvent.PassageRetrieved;
+import dev.sillok.check.cases.EvidenceVerdict;
+import dev.sillok.check.cases.Judgement;
 import dev.sillok.circuit.Retriever.Reach;
-import dev.sillok.score.Graded;
+import dev.sillok.evaluation.score.Graded;
+import dev.sillok.record.CaseEvent.CriticObjected;
+import dev.sillok.record.CaseEvent.PassageRetrieved;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;

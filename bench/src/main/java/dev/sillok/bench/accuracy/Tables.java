@@ -1,23 +1,23 @@
 package dev.sillok.bench.accuracy;
 
-import static dev.sillok.score.Measure.ACCURACY;
-import static dev.sillok.score.Measure.BALANCED_ACCURACY;
-import static dev.sillok.score.Measure.ECE10;
-import static dev.sillok.score.Measure.EVIDENCE_PRECISION;
-import static dev.sillok.score.Measure.EVIDENCE_RECALL;
-import static dev.sillok.score.Measure.MACRO_F1;
-import static dev.sillok.score.Measure.RECALL;
-import static dev.sillok.score.Measure.SUPPORTED_DISPUTED;
-import static dev.sillok.score.Measure.THREE_WAY_ACCURACY;
-import static dev.sillok.score.Measure.WRONGLY_SUPPORTED;
+import static dev.sillok.evaluation.score.Measure.ACCURACY;
+import static dev.sillok.evaluation.score.Measure.BALANCED_ACCURACY;
+import static dev.sillok.evaluation.score.Measure.ECE10;
+import static dev.sillok.evaluation.score.Measure.EVIDENCE_PRECISION;
+import static dev.sillok.evaluation.score.Measure.EVIDENCE_RECALL;
+import static dev.sillok.evaluation.score.Measure.MACRO_F1;
+import static dev.sillok.evaluation.score.Measure.RECALL;
+import static dev.sillok.evaluation.score.Measure.SUPPORTED_DISPUTED;
+import static dev.sillok.evaluation.score.Measure.THREE_WAY_ACCURACY;
+import static dev.sillok.evaluation.score.Measure.WRONGLY_SUPPORTED;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.sillok.score.Bootstrap;
-import dev.sillok.score.ClaimScore;
-import dev.sillok.score.Estimate;
-import dev.sillok.score.Graded;
-import dev.sillok.score.Measure;
+import dev.sillok.evaluation.score.Bootstrap;
+import dev.sillok.evaluation.score.ClaimScore;
+import dev.sillok.evaluation.score.Estimate;
+import dev.sillok.evaluation.score.Graded;
+import dev.sillok.evaluation.score.Measure;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

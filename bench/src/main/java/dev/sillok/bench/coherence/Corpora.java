@@ -1,9 +1,9 @@
 package dev.sillok.bench.coherence;
 
-import dev.sillok.corpus.Merge;
-import dev.sillok.corpus.Period;
-import dev.sillok.corpus.Relation;
-import dev.sillok.corpus.StructuredClaim;
+import dev.sillok.record.coherence.Merge;
+import dev.sillok.record.coherence.Period;
+import dev.sillok.record.coherence.Relation;
+import dev.sillok.record.coherence.StructuredClaim;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -2,8 +2,8 @@ package dev.sillok.bench.coherence;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.sillok.corpus.Relation;
-import dev.sillok.corpus.StructuredClaim;
+import dev.sillok.record.coherence.Relation;
+import dev.sillok.record.coherence.StructuredClaim;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;

@@ -1,14 +1,14 @@
 package dev.sillok.bench.coherence;
 
-import dev.sillok.coherence.Delta;
-import dev.sillok.coherence.Finding;
-import dev.sillok.coherence.Findings;
-import dev.sillok.coherence.Index;
-import dev.sillok.coherence.Quotes;
-import dev.sillok.coherence.Scan;
-import dev.sillok.corpus.Merge;
-import dev.sillok.corpus.StructuredClaim;
+import dev.sillok.coherence.scan.Delta;
+import dev.sillok.coherence.scan.Finding;
+import dev.sillok.coherence.scan.Findings;
+import dev.sillok.coherence.scan.Index;
+import dev.sillok.coherence.scan.Quotes;
+import dev.sillok.coherence.scan.Scan;
 import dev.sillok.ledger.Words;
+import dev.sillok.record.coherence.Merge;
+import dev.sillok.record.coherence.StructuredClaim;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.sillok.bench.documents;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.sillok.documents.Documents;
 import dev.sillok.run.Source;
+import dev.sillok.text.documents.Documents;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;

@@ -6,13 +6,13 @@ import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.DecompositionEvent.SourceDecomposed;
+import dev.sillok.record.RunEvent.ReportIssued;
+import dev.sillok.record.RunEvent.RunOpened;
+import dev.sillok.record.RunEvent.SnapshotTaken;
+import dev.sillok.record.Streams;
 import dev.sillok.run.Decomposition;
-import dev.sillok.run.DecompositionEvent.SourceDecomposed;
-import dev.sillok.run.RunEvent.ReportIssued;
-import dev.sillok.run.RunEvent.RunOpened;
-import dev.sillok.run.RunEvent.SnapshotTaken;
-import dev.sillok.run.RunState;
-import dev.sillok.transparency.Hash;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,7 @@ final class Copies {
 
     /** @param run the ledger's latest */
     Copies(Ledger ledger, String run) {
-        Fact opened = ledger.read(RunState.KIND.stream(run)).get(0);
+        Fact opened = ledger.read(Streams.RUN.stream(run)).get(0);
         this.ledger = ledger;
         this.run = run;
         this.decomposer = ((RunOpened) opened.event()).decomposer();

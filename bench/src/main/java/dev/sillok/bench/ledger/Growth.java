@@ -1,8 +1,8 @@
 package dev.sillok.bench.ledger;
 
 import dev.sillok.Sillok;
-import dev.sillok.files.Io;
 import dev.sillok.format.Format;
+import dev.sillok.ledger.files.Io;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,22 +1,22 @@
 package dev.sillok.bench.ledger;
 
-import dev.sillok.axon.LedgerEngine;
 import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Judge;
-import dev.sillok.custody.Founding;
-import dev.sillok.custody.Keyring;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Store;
 import dev.sillok.ledger.Text;
-import dev.sillok.rules.RuleGate;
-import dev.sillok.rules.Schema;
-import dev.sillok.run.RunEvent;
-import dev.sillok.run.RunEvent.ClaimSubmitted;
-import dev.sillok.run.RunEvent.RunOpened;
-import dev.sillok.run.RunState;
-import dev.sillok.site.FolderSite;
-import dev.sillok.site.Site;
+import dev.sillok.ledger.axon.LedgerEngine;
+import dev.sillok.ledger.site.FolderSite;
+import dev.sillok.ledger.site.Site;
+import dev.sillok.record.RunEvent;
+import dev.sillok.record.RunEvent.ClaimSubmitted;
+import dev.sillok.record.RunEvent.RunOpened;
+import dev.sillok.record.Schema;
+import dev.sillok.record.Streams;
+import dev.sillok.record.authority.AuthorityGate;
+import dev.sillok.record.custody.Founding;
+import dev.sillok.record.custody.Keyring;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -46,12 +46,12 @@ final class LedgerSide implements Side {
             for (int n = 0; n < claims; n++) {
                 opening.add(new ClaimSubmitted(n, Text.of("c" + n), Text.of("The ferry sailed."), null, null, 0, null));
             }
-            ledger.append(RunState.KIND.stream(RUN), 0, opening, Acting.as(Founding.OPERATOR));
+            ledger.append(Streams.RUN.stream(RUN), 0, opening, Acting.as(Founding.OPERATOR));
         }
     }
 
     static Ledger wire(Store store, Keyring keys) {
-        return new Ledger(store, Schema.TYPES, new RuleGate(Schema.TYPES, keys), InstantSource.system());
+        return new Ledger(store, Schema.TYPES, new AuthorityGate(Schema.TYPES, keys), InstantSource.system());
     }
 
     @Override

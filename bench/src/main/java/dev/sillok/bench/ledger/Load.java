@@ -1,13 +1,13 @@
 package dev.sillok.bench.ledger;
 
-import dev.sillok.circuit.CaseEvent;
-import dev.sillok.circuit.CaseEvent.ProbePlanned;
-import dev.sillok.circuit.CaseEvent.VerdictReached;
-import dev.sillok.circuit.Evidence;
 import dev.sillok.circuit.Stance;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Text;
-import dev.sillok.run.Cases;
+import dev.sillok.record.CaseEvent;
+import dev.sillok.record.CaseEvent.ProbePlanned;
+import dev.sillok.record.CaseEvent.VerdictReached;
+import dev.sillok.record.Evidence;
+import dev.sillok.record.Streams;
 import dev.sillok.snapshot.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,7 +81,7 @@ record Load(String name, int commits, int size, int threads, boolean withText) {
     }
 
     private List<EventMessage<?>> messages(int commit, MetaData metadata) {
-        String stream = Cases.stream(LedgerSide.RUN, commit);
+        String stream = Streams.CASE.stream(LedgerSide.RUN, commit);
         var messages = new ArrayList<EventMessage<?>>(size);
         for (int sequence = 0; sequence < size; sequence++) {
             CaseEvent event = withText ? probe(commit * size + sequence) : verdict(commit * size + sequence);

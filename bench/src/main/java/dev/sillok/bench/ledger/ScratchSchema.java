@@ -1,6 +1,6 @@
 package dev.sillok.bench.ledger;
 
-import dev.sillok.custody.Keyring;
+import dev.sillok.record.custody.Keyring;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 

@@ -2,9 +2,9 @@ package dev.sillok.bench.ledger;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.sillok.files.PrivateFiles;
-import dev.sillok.postgres.DatabaseAddress;
-import dev.sillok.postgres.Postgres;
+import dev.sillok.ledger.files.PrivateFiles;
+import dev.sillok.ledger.postgres.DatabaseAddress;
+import dev.sillok.ledger.postgres.Postgres;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,9 +2,9 @@ package dev.sillok.bench.loop;
 
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
+import dev.sillok.check.judge.LocalJudge;
 import dev.sillok.circuit.Judge;
 import dev.sillok.input.Inputs;
-import dev.sillok.judge.LocalJudge;
 import dev.sillok.report.Report;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Submission;

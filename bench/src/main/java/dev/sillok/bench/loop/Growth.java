@@ -9,7 +9,7 @@ import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Tracing;
-import dev.sillok.files.PrivateFiles;
+import dev.sillok.ledger.files.PrivateFiles;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;

@@ -1,10 +1,10 @@
 package dev.sillok.bench.parity;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.sillok.check.judge.DownloadProgress;
+import dev.sillok.check.judge.LocalJudge;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
-import dev.sillok.judge.DownloadProgress;
-import dev.sillok.judge.LocalJudge;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.sillok.manuscript.Statement;
-import dev.sillok.reading.Reading;
+import dev.sillok.record.manuscript.Statement;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.CodePoints;
+import dev.sillok.text.reading.Reading;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.sillok.bench.reports;
 
 import dev.sillok.ledger.Refusal;
-import dev.sillok.reading.Reading;
+import dev.sillok.text.reading.Reading;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package dev.sillok.server.viewer;
 
-import dev.sillok.output.JsonOutput;
+import dev.sillok.report.output.JsonOutput;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -1,15 +1,15 @@
 package dev.sillok.server.viewer;
 
-import dev.sillok.coherence.MergeStake;
-import dev.sillok.corpus.Merge;
-import dev.sillok.custody.Token;
+import dev.sillok.coherence.scan.MergeStake;
+import dev.sillok.format.wording.FindingSections;
+import dev.sillok.format.wording.Phrases;
 import dev.sillok.ledger.Role;
-import dev.sillok.output.Show;
+import dev.sillok.record.coherence.Merge;
+import dev.sillok.record.custody.Token;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Waiver;
-import dev.sillok.views.RunSummary;
-import dev.sillok.wording.FindingSections;
-import dev.sillok.wording.Phrases;
+import dev.sillok.report.output.Show;
+import dev.sillok.report.views.RunSummary;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

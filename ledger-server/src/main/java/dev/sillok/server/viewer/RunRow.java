@@ -1,7 +1,7 @@
 package dev.sillok.server.viewer;
 
-import dev.sillok.output.Show;
-import dev.sillok.views.RunSummary;
+import dev.sillok.report.output.Show;
+import dev.sillok.report.views.RunSummary;
 import org.jspecify.annotations.Nullable;
 
 /** A line in the list of runs. */

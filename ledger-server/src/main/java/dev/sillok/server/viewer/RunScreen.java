@@ -1,21 +1,21 @@
 package dev.sillok.server.viewer;
 
-import dev.sillok.Dossier;
-import dev.sillok.corpus.Merge;
-import dev.sillok.html.Host;
-import dev.sillok.html.Parts;
+import dev.sillok.LoadedRun;
+import dev.sillok.format.html.Host;
+import dev.sillok.format.html.Parts;
+import dev.sillok.format.wording.FindingSections;
 import dev.sillok.ledger.Words;
-import dev.sillok.output.Show;
+import dev.sillok.record.coherence.Merge;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.SourceResult;
 import dev.sillok.report.Waiver;
+import dev.sillok.report.output.Show;
+import dev.sillok.report.views.RunSummary;
 import dev.sillok.server.Caller;
 import dev.sillok.server.Fields;
 import dev.sillok.server.Problem;
-import dev.sillok.views.RunSummary;
-import dev.sillok.wording.FindingSections;
 import gg.jte.Content;
 import gg.jte.html.HtmlContent;
 import java.util.HashMap;
@@ -46,31 +46,31 @@ final class RunScreen implements Host {
     final Tab tab;
     final int most;
     final Timeline timeline;
-    final Switchboard switches;
+    final MergeSwitches switches;
     final Actions actions;
     final Parts parts;
-    private final Dossier dossier;
+    private final LoadedRun loaded;
 
     private final Address place;
     private final Map<String, String> details = new HashMap<>();
 
     RunScreen(Caller caller, Fields query, RunSummary summary) {
         this.summary = summary;
-        this.dossier = caller.dossier(summary);
+        this.loaded = caller.load(summary);
         Long at = query.text("at").isEmpty() ? null : query.number("at", 0, Long.MAX_VALUE, 0);
-        RunReport recorded = dossier.report(at);
+        RunReport recorded = loaded.report(at);
         this.tab = query.value("tab", word -> Words.parse(Tab.class, word))
                 .filter(tabs()::contains)
                 .orElse(tabs().get(0));
         this.most = (int) query.number("most", 1, Integer.MAX_VALUE / 4, AT_FIRST);
-        this.timeline = Timeline.of(dossier, recorded);
+        this.timeline = Timeline.of(loaded, recorded);
         this.place = Address.run(summary.run()).with("at", timeline.isLatest() ? null : at);
         Address here = at(tab).with("most", most == AT_FIRST ? null : most);
         this.switches =
-                Switchboard.of(recorded.coherence().merges(), query.texts("confirm"), query.texts("reject"), here);
+                MergeSwitches.of(recorded.coherence().merges(), query.texts("confirm"), query.texts("reject"), here);
         this.report = switches.tried().isEmpty()
                 ? recorded
-                : dossier.alternate(at, switches.tried(Merge.Status.CONFIRMED), switches.tried(Merge.Status.REJECTED));
+                : loaded.alternate(at, switches.tried(Merge.Status.CONFIRMED), switches.tried(Merge.Status.REJECTED));
         this.actions = new Actions(caller.token(), summary, timeline.isLatest(), switches.address());
         this.parts = new Parts(report, this);
         recorded.flags().forEach(flag -> details.put(flag.id(), flag.detail()));
@@ -119,7 +119,7 @@ final class RunScreen implements Host {
         if (report instanceof Report check) {
             for (SourceResult source : check.sources()) {
                 if (source.id().equals(id) && source.content() != null) {
-                    return new SourceText(id, dossier.text(source.content()).orElse(null), check.claims());
+                    return new SourceText(id, loaded.text(source.content()).orElse(null), check.claims());
                 }
             }
         }

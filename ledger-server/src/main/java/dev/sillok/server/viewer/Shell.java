@@ -3,7 +3,7 @@ package dev.sillok.server.viewer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.sillok.html.Assets;
+import dev.sillok.format.html.Assets;
 import dev.sillok.server.HttpCall;
 import dev.sillok.server.Problem;
 import java.util.HashMap;

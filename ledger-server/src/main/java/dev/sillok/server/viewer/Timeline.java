@@ -2,7 +2,7 @@ package dev.sillok.server.viewer;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.sillok.Dossier;
+import dev.sillok.LoadedRun;
 import dev.sillok.report.RunReport;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,16 +13,16 @@ import org.jspecify.annotations.Nullable;
  * @param closedAt the position at which the run closed, if it has by now
  */
 record Timeline(
-        List<Dossier.Moment> moments, int index, @Nullable Long closedAt) {
-    static Timeline of(Dossier dossier, RunReport report) {
-        long reached = dossier.moments().stream()
+        List<LoadedRun.Moment> moments, int index, @Nullable Long closedAt) {
+    static Timeline of(LoadedRun loaded, RunReport report) {
+        long reached = loaded.moments().stream()
                 .filter(moment -> moment.position() < report.checkpoint().size())
                 .count();
         return new Timeline(
-                dossier.moments(), (int) reached - 1, dossier.closedAt().orElse(null));
+                loaded.moments(), (int) reached - 1, loaded.closedAt().orElse(null));
     }
 
-    Dossier.Moment now() {
+    LoadedRun.Moment now() {
         return moments.get(index);
     }
 

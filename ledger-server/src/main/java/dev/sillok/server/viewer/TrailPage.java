@@ -2,12 +2,12 @@ package dev.sillok.server.viewer;
 
 import com.google.common.collect.EvictingQueue;
 import dev.sillok.Audit;
-import dev.sillok.actors.Actor;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
 import dev.sillok.input.Times;
-import dev.sillok.rules.Schema;
-import dev.sillok.run.Cases;
+import dev.sillok.record.Schema;
+import dev.sillok.record.Streams;
+import dev.sillok.record.actors.Actor;
 import dev.sillok.server.Fields;
 import dev.sillok.server.HttpCall;
 import java.util.ArrayList;
@@ -121,7 +121,7 @@ record TrailPage(
 
     /** The report as it stood after an entry, if that is part of a run. */
     static @Nullable Address report(LogLine line) {
-        return Cases.runOf(line.stream())
+        return Streams.runOf(line.stream())
                 .map(run -> Address.run(run).with("at", line.position()))
                 .orElse(null);
     }

@@ -1,18 +1,18 @@
 package dev.sillok.server.viewer;
 
 import dev.sillok.Serving;
-import dev.sillok.actors.Actor;
-import dev.sillok.html.HtmlReport;
+import dev.sillok.format.html.HtmlReport;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
+import dev.sillok.record.actors.Actor;
 import dev.sillok.report.Report;
+import dev.sillok.report.views.RunSummary;
 import dev.sillok.server.Fields;
 import dev.sillok.server.HttpCall;
 import dev.sillok.server.Problem;
 import dev.sillok.server.Route;
 import dev.sillok.server.Verifying;
-import dev.sillok.views.RunSummary;
 import gg.jte.html.HtmlContent;
 import java.time.Duration;
 import java.util.List;

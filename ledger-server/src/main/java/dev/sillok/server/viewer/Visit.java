@@ -1,6 +1,6 @@
 package dev.sillok.server.viewer;
 
-import dev.sillok.custody.Token;
+import dev.sillok.record.custody.Token;
 import dev.sillok.server.Route;
 import java.time.Instant;
 import java.time.ZoneOffset;

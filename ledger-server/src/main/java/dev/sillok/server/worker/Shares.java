@@ -10,8 +10,8 @@ import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Unavailable;
 import dev.sillok.ledger.WriteConflict;
-import dev.sillok.queue.QueueEvent.ShareQueued;
-import dev.sillok.run.Cases;
+import dev.sillok.record.QueueEvent.ShareQueued;
+import dev.sillok.record.Streams;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -70,7 +70,7 @@ final class Shares implements EventHandlerInvoker {
     private static Share share(EventMessage<?> message) {
         String stream = ((DomainEventMessage<?>) message).getAggregateIdentifier();
         return new Share(
-                Cases.runOf(stream).orElseThrow(),
+                Streams.runOf(stream).orElseThrow(),
                 ((ShareQueued) message.getPayload()).claim(),
                 Long.parseLong(message.getIdentifier()));
     }
@@ -117,16 +117,16 @@ final class Shares implements EventHandlerInvoker {
 
     /** A last attempt is made alone, so that a claim that kills its workers takes no other with it. */
     private void takeTurn(Share share, BooleanSupplier handBack) {
-        int before = working.crew().attempts(share.position());
+        int before = working.workerRegistry().attempts(share.position());
         int needed = before >= ATTEMPTS - 1 ? atOnce : 1;
         room.acquireUninterruptibly(needed);
         try {
             if (handBack.getAsBoolean()) {
                 throw new CancellationException("handed back");
             }
-            working.crew().setAttempts(share.position(), before + 1); // Beforehand, so that a crash counts.
+            working.workerRegistry().setAttempts(share.position(), before + 1); // Beforehand, so that a crash counts.
             attempt(share, before, handBack);
-            working.crew().setAttempts(share.position(), 0);
+            working.workerRegistry().setAttempts(share.position(), 0);
         } finally {
             room.release(needed);
         }
@@ -145,7 +145,7 @@ final class Shares implements EventHandlerInvoker {
             }
         } catch (RuntimeException | Error e) {
             if (!isTheSharesFault(e)) {
-                working.crew().setAttempts(share.position(), before);
+                working.workerRegistry().setAttempts(share.position(), before);
             }
             if (!(e instanceof CancellationException)) {
                 log.accept(share + " will be tried again: " + requireNonNullElse(e.getMessage(), e.toString()));

@@ -5,7 +5,7 @@ import dev.sillok.Working;
 import dev.sillok.circuit.Judge;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
-import dev.sillok.postgres.Crew;
+import dev.sillok.ledger.postgres.WorkerRegistry;
 import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.Executors;
@@ -67,8 +67,10 @@ public final class Worker implements AutoCloseable {
         this.options = options;
         this.lease = Duration.ofSeconds(options.leaseSeconds());
         this.tokens = JdbcTokenStore.builder()
-                .connectionProvider(working.crew()::transaction)
-                .schema(TokenSchema.builder().setTokenTable(Crew.TOKENS).build())
+                .connectionProvider(working.workerRegistry()::transaction)
+                .schema(TokenSchema.builder()
+                        .setTokenTable(WorkerRegistry.TOKENS)
+                        .build())
                 .serializer(JacksonSerializer.defaultSerializer())
                 .claimTimeout(lease)
                 .nodeId(name)
@@ -119,12 +121,12 @@ public final class Worker implements AutoCloseable {
     /** Axon lets a processor take every free segment, unless it is told how many. It gives up any above that. */
     private int fairShare() {
         try {
-            working.crew().report(name, working.team(), lease);
+            working.workerRegistry().report(name, working.team(), lease);
         } catch (RuntimeException e) {
             shares.note(e);
             throw e;
         }
-        int workers = Math.max(1, working.crew().alive(working.team()));
+        int workers = Math.max(1, working.workerRegistry().alive(working.team()));
         return (SEGMENTS + workers - 1) / workers;
     }
 
@@ -162,7 +164,7 @@ public final class Worker implements AutoCloseable {
             // Only its own are released. Axon may hold none that it knows of, and still be named in one after an
             // outage.
             IntStream.range(0, SEGMENTS).forEach(segment -> tokens.releaseClaim(working.tokens(), segment));
-            working.crew().leave(name);
+            working.workerRegistry().leave(name);
         } finally {
             coordinator.shutdown();
             segments.shutdown();

@@ -1,0 +1,139 @@
+package dev.sillok.check.judge;
+
+import ai.onnxruntime.OrtException;
+import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Probabilities;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.UserFolders;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+
+/**
+ * A three-class entailment model, run in this process on the CPU. Each pair is computed alone on one thread, so an
+ * answer does not depend on the other questions or on the number of cores.
+ */
+public final class LocalJudge implements Judge, AutoCloseable {
+    /** Each thread works in up to 90 MB with the default model, and the whole is to stay under 2 GB. */
+    private static final int MAX_THREADS = 8;
+
+    private final Identity identity;
+    private final Tokenizer tokenizer;
+    private final Windows windows;
+    private final Network network;
+    private final ExecutorService cores;
+
+    /** Freeing native memory under a running call would crash the JVM. */
+    private final ReadWriteLock inUse = new ReentrantReadWriteLock();
+
+    LocalJudge(Model model, Path built) throws IOException, OrtException {
+        // Each takes about half a second to load.
+        var loading = CompletableFuture.supplyAsync(() -> Tokenizer.load(built));
+        try {
+            this.network = new Network(model, built);
+        } catch (IOException | OrtException | RuntimeException | LinkageError e) {
+            loading.thenAccept(Tokenizer::close)
+                    .exceptionally(alsoFailed -> null)
+                    .join();
+            throw e;
+        }
+        this.tokenizer = loading.whenComplete((loaded, failure) -> {
+                    if (failure != null) {
+                        network.close();
+                    }
+                })
+                .join();
+        this.identity = model.identity();
+        this.windows = new Windows(model.config().window(), tokenizer.start(), tokenizer.separator());
+        int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+        this.cores = Executors.newFixedThreadPool(threads, task -> {
+            Thread thread = new Thread(task, "sillok-judge");
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    /** {@code SILLOK_MODELS}, or else {@code sillok/models} in the platform's cache folder. */
+    public static Path defaultFolder() {
+        String chosen = System.getenv("SILLOK_MODELS");
+        return chosen == null || chosen.isBlank() ? UserFolders.cache().resolve("models") : Path.of(chosen);
+    }
+
+    /**
+     * Opens a model, fetching it on first use from {@code HF_ENDPOINT}, or else from Hugging Face.
+     *
+     * @param model {@code default}, {@code fast}, a folder, or a repository as {@code OWNER/NAME}
+     * @param modelsFolder where downloads and built graphs are kept
+     * @throws Refusal if the model cannot be had or is of another kind
+     */
+    public static LocalJudge open(String model, Path modelsFolder, DownloadProgress progress) {
+        return open(model, modelsFolder, progress, Hub.address(System.getenv("HF_ENDPOINT")));
+    }
+
+    /** The same, fetching from the hub at the given address. */
+    public static LocalJudge open(String model, Path modelsFolder, DownloadProgress progress, URI hub) {
+        return new StandbyJudge(model, modelsFolder, progress, hub).loaded();
+    }
+
+    @Override
+    public Identity identity() {
+        return identity;
+    }
+
+    /**
+     * A passage too long for the model is read in overlapping windows, as {@code docs/judges.md} sets out.
+     *
+     * @throws IllegalArgumentException if a statement is so long that it leaves its passage no room
+     */
+    @Override
+    public Opinion weigh(List<Question> questions) {
+        inUse.readLock().lock();
+        try {
+            if (cores.isShutdown()) {
+                throw new IllegalStateException("the judge is closed");
+            }
+            List<List<int[]>> inputs = questions.stream()
+                    .map(question ->
+                            windows.split(tokenizer.ids(question.passage()), tokenizer.ids(question.statement())))
+                    .toList();
+            List<List<CompletableFuture<Probabilities>>> started = inputs.stream()
+                    .map(parts -> parts.stream()
+                            .map(ids -> CompletableFuture.supplyAsync(() -> network.run(ids), cores))
+                            .toList())
+                    .toList();
+            // Even if one fails, none may still be running when the lock is released.
+            CompletableFuture.allOf(started.stream().flatMap(List::stream).toArray(CompletableFuture[]::new))
+                    .join();
+            return Opinion.of(started.stream()
+                    .map(parts -> Windows.combine(
+                            parts.stream().map(CompletableFuture::join).toList()))
+                    .toList());
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        } finally {
+            inUse.readLock().unlock();
+        }
+    }
+
+    /** Waits for the calls in progress, then frees the model. */
+    @Override
+    public void close() {
+        inUse.writeLock().lock();
+        try {
+            if (!cores.isShutdown()) {
+                cores.shutdown();
+                tokenizer.close();
+                network.close();
+            }
+        } finally {
+            inUse.writeLock().unlock();
+        }
+    }
+}

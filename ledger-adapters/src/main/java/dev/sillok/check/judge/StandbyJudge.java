@@ -1,0 +1,109 @@
+package dev.sillok.check.judge;
+
+import ai.onnxruntime.OrtException;
+import dev.sillok.circuit.Judge;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.files.Io;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+
+/** The local judge, known by its files alone until it has a question to answer. */
+public final class StandbyJudge implements Judge, AutoCloseable {
+    private final Model model;
+    private final ModelStore store;
+    private final String asked;
+    private final Path modelsFolder;
+    private @Nullable LocalJudge loaded;
+    private @Nullable Refusal failure;
+
+    StandbyJudge(String asked, Path modelsFolder, DownloadProgress progress, URI hub) {
+        this.asked = asked;
+        this.modelsFolder = modelsFolder;
+        this.store = new ModelStore(modelsFolder, new Hub(hub, Hub.PATIENCE, progress), progress);
+        this.model = preparing(() -> store.find(asked));
+    }
+
+    /** Finds or fetches a model as {@link LocalJudge#open} does, and leaves it to be loaded when it is first needed. */
+    public static StandbyJudge find(String model, Path modelsFolder, DownloadProgress progress) {
+        return new StandbyJudge(model, modelsFolder, progress, Hub.address(System.getenv("HF_ENDPOINT")));
+    }
+
+    @Override
+    public Identity identity() {
+        return model.identity();
+    }
+
+    /** The configuration and the tokenizer shape an answer as much as the weights do. */
+    @Override
+    public String fingerprint() {
+        return ModelStore.buildName(model);
+    }
+
+    @Override
+    public void prepare() {
+        loaded();
+    }
+
+    @Override
+    public Opinion weigh(List<Question> questions) {
+        return loaded().weigh(questions);
+    }
+
+    /** A model that cannot be loaded is tried once, and not for every claim. */
+    synchronized LocalJudge loaded() {
+        if (failure != null) {
+            throw failure;
+        }
+        if (loaded == null) {
+            try {
+                loaded = preparing(() -> load(store.built(model)));
+            } catch (Refusal e) {
+                failure = e;
+                throw e;
+            }
+        }
+        return loaded;
+    }
+
+    private LocalJudge load(Path built) {
+        try {
+            return new LocalJudge(model, built);
+        } catch (IOException | OrtException | CompletionException e) {
+            throw new Refusal(
+                    "cannot load the model %s (%s). Delete %s to have it built again"
+                            .formatted(model.name(), e.getMessage(), built),
+                    e);
+        }
+    }
+
+    private <T> T preparing(Io.Call<T> step) {
+        try {
+            return step.call();
+        } catch (IOException e) {
+            throw new Refusal(
+                    "cannot prepare the model %s in %s (%s). SILLOK_MODELS chooses another folder"
+                            .formatted(asked, modelsFolder, e),
+                    e);
+        } catch (LinkageError e) {
+            throw new Refusal(
+                    "cannot load the judge's native libraries (%s). They are unpacked in %s, which must allow programs"
+                                    .formatted(
+                                            Objects.requireNonNullElse(e.getCause(), e),
+                                            System.getProperty("java.io.tmpdir"))
+                            + " to run; -Djava.io.tmpdir chooses another folder",
+                    e);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (loaded != null) {
+            loaded.close();
+        }
+    }
+}

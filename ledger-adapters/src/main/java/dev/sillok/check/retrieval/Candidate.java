@@ -1,0 +1,103 @@
+package dev.sillok.check.retrieval;
+
+import dev.sillok.snapshot.Atom;
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Span;
+import dev.sillok.text.ContentWords;
+import dev.sillok.text.Tidy;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An atom that may go into a passage.
+ *
+ * @param stems the stems of its own words
+ * @param fellows the other atoms of its index
+ */
+record Candidate(Snapshot source, int index, String text, Set<String> stems, Candidates fellows) {
+    static final Comparator<Candidate> IN_READING_ORDER =
+            Comparator.<Candidate>comparingInt(c -> c.source().number()).thenComparingInt(Candidate::index);
+
+    private static final Pattern DENIAL =
+            Pattern.compile("(?:But |However, )?(?i:that|this|these|those|it|the (?:claim|report|story|rumou?r)s?)\\b"
+                    + ".{0,40}\\b(?:false|untrue|wrong|incorrect|not true|myth|hoax|denied|retracted|withdrawn)\\b");
+
+    static String text(Snapshot source, Atom atom) {
+        return Tidy.of(source.text().slice(atom.start(), atom.end()));
+    }
+
+    boolean repeats(Candidate other) {
+        return source.number() == other.source.number() && text.equals(other.text);
+    }
+
+    /** By place alone: a snapshot's own equality would compare all of its atoms. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Candidate candidate && IN_READING_ORDER.compare(this, candidate) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * source.number() + index;
+    }
+
+    boolean isHeading() {
+        int start = source.atoms().get(index).start();
+        return source.text().slice(start, start + 1).equals("#");
+    }
+
+    Span span() {
+        Atom atom = source.atoms().get(index);
+        return new Span(source.number(), atom.start(), atom.end());
+    }
+
+    /** Itself, after its context and before its sequel. */
+    List<Candidate> withContext() {
+        List<Candidate> all = new ArrayList<>(context());
+        all.add(this);
+        sequel().ifPresent(all::add);
+        return all;
+    }
+
+    /** The stems of all that it is read with, the source's title included. */
+    Set<String> understood() {
+        Set<String> understood = new HashSet<>(fellows.titleStems(source));
+        withContext().forEach(candidate -> understood.addAll(candidate.stems));
+        return understood;
+    }
+
+    /** What to show for it: a question's answer, a row with its header, a report with its denial. */
+    List<Candidate> quoted() {
+        List<Candidate> quoted = new ArrayList<>();
+        if (!ContentWords.isQuestion(text) || sequel().isEmpty()) {
+            quoted.add(this);
+        }
+        sequel().ifPresent(quoted::add);
+        context().stream()
+                .filter(above -> text.startsWith("|") && above.text.startsWith("|"))
+                .forEach(quoted::add);
+        return quoted;
+    }
+
+    private List<Candidate> context() {
+        return source.atoms().get(index).context().stream()
+                .map(context -> fellows.of(source, context))
+                .toList();
+    }
+
+    /** The next sentence, if this one would mislead without it. */
+    private Optional<Candidate> sequel() {
+        return next().filter(next ->
+                ContentWords.isQuestion(text) || DENIAL.matcher(next.text).lookingAt());
+    }
+
+    Optional<Candidate> next() {
+        return index + 1 < source.atoms().size() ? Optional.of(fellows.of(source, index + 1)) : Optional.empty();
+    }
+}

@@ -1,5 +1,0 @@
-/** Gets pages from the web: only from public addresses, within limits, and with every failure a named state. */
-@NullMarked
-package dev.sillok.fetch;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The ledger in PostgreSQL: the same commits and content as in a folder, for several machines at once. */
-@NullMarked
-package dev.sillok.postgres;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package dev.sillok.reading;
-
-import java.util.List;
-
-/** A citation as it stands in a report. */
-record Marker(int start, int end, List<Reference> references) {}

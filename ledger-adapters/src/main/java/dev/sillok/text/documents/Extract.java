@@ -1,0 +1,41 @@
+package dev.sillok.text.documents;
+
+import dev.sillok.ledger.Content;
+import dev.sillok.run.Source;
+import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Unreadable;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a reader found in a document.
+ *
+ * @param reader its name and a version, which rises whenever the same bytes would give another text
+ */
+record Extract(
+        String reader,
+        Draft draft,
+        @Nullable String url,
+        @Nullable String title,
+        @Nullable String outlet,
+        @Nullable Instant published,
+        @Nullable Instant modified) {
+    private static final int LABEL_CHARACTERS = 1_000;
+
+    Source source(String id, @Nullable String fetchedFrom, byte[] raw) {
+        String address = fetchedFrom == null ? url : fetchedFrom;
+        String text = draft.text();
+        if (text.isEmpty()) {
+            throw new Unfit(Unreadable.EMPTY, address);
+        }
+        var imprint = new Imprint(id, address, label(title), label(outlet), null, published, null);
+        Instant changed = modified != null && (published == null || modified.isAfter(published)) ? modified : null;
+        return new Source(
+                imprint, text, null, null, new Source.Extraction(Content.of(raw), reader, changed, draft.layout()));
+    }
+
+    private static @Nullable String label(@Nullable String written) {
+        String label = written == null ? "" : Draft.plain(written);
+        return label.isEmpty() || label.length() > LABEL_CHARACTERS ? null : label;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.sillok.text.documents;
+
+import com.google.common.base.Splitter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jsoup.nodes.Element;
+
+/** Tells from an element's tag, role and names whether it is a part of the site rather than of the article. */
+enum Furniture {
+    NONE,
+    /** Names such as "sidebar" are also given to the wrapper that holds both the sidebar and the article. */
+    LIKELY,
+    /** Readers' comments and consent notices, which may well be longer than the article. */
+    SURE;
+
+    private static final Set<String> TAGS = words("nav aside footer form menu dialog figcaption");
+    private static final Set<String> ROLES =
+            words("navigation banner complementary contentinfo search dialog alertdialog menu menubar toolbar");
+    private static final Set<String> SURE_NAMES = words(
+            "comment comments commentlist disqus respond kommentar kommentare comentarios commentaires cookie cookies consent gdpr");
+    private static final Set<String> LIKELY_NAMES = words(
+            "nav navbar navigation menu breadcrumb breadcrumbs pagination pager sidebar aside rail footer masthead toolbar topbar"
+                    + " share sharing sharedaddy social follow related relatedposts recommended recommendations recirc popular trending teaser teasers promo"
+                    + " ad ads anzeige werbung advert advertisement advertising sponsor sponsored banner outbrain taboola"
+                    + " newsletter subscribe subscription signup login paywall donate cta modal popup overlay"
+                    + " byline author bio meta metadata postmetadata timestamp date tags tag categories"
+                    + " caption credit credits gallery slideshow carousel copyright disclaimer search skip print");
+
+    /** A class that begins so tells what the element has or is about, and not what it is. */
+    private static final Pattern STATE = Pattern.compile(
+            "(?:tag|category|has|with|without|no|is|show|format|type)[-_]|author-(?!-|bio|box|info|desc)");
+
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^A-Za-z]++|(?<=[a-z])(?=[A-Z])");
+
+    static Furniture of(Element element) {
+        boolean likely = TAGS.contains(element.normalName()) || ROLES.contains(element.attr("role"));
+        for (String name : names(element)) {
+            if (SURE_NAMES.contains(name)) {
+                return SURE;
+            }
+            likely |= LIKELY_NAMES.contains(name);
+        }
+        return likely ? LIKELY : NONE;
+    }
+
+    /** The words of its classes and id. A heading's or a section's id is made from its words, and says nothing of its part. */
+    private static List<String> names(Element element) {
+        var names = new ArrayList<String>();
+        boolean titled =
+                element.normalName().length() == 2 && element.normalName().startsWith("h");
+        for (String name :
+                Splitter.on(' ').omitEmptyStrings().split(element.className() + " " + (titled ? "" : element.id()))) {
+            if (!STATE.matcher(name).lookingAt() && !name.contains("embed")) {
+                BETWEEN_WORDS.splitAsStream(name).forEach(word -> names.add(word.toLowerCase(Locale.ROOT)));
+            }
+        }
+        return names;
+    }
+
+    private static Set<String> words(String words) {
+        return Set.of(words.split(" "));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.sillok.text.documents;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.sillok.snapshot.Unreadable.State;
+import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a document is said to be, by its name and by its server. Its first bytes outrank both. */
+record Label(String name, @Nullable String contentType) {
+    enum Format {
+        TEXT,
+        HTML,
+        PDF,
+        DOCX
+    }
+
+    private static final int HEAD_BYTES = 1024;
+    private static final Pattern CHARSET = Pattern.compile("(?i)charset=[\"']?([a-z\\d][\\w.:-]*+)");
+    private static final Pattern PAGE = Pattern.compile(
+            "(?is)(?:\u00EF\u00BB\u00BF)?\\s*+(?:(?:<\\?xml[^>]*+>|<!--.*?-->)\\s*+)*+<(?:!doctype html|html|head|body)[\\s>]");
+
+    /** Their bytes may well be UTF-8, but their markup would be taken for what the source says. */
+    private static final Set<String> NOT_READ =
+            Set.of("mhtml mht xml svg rtf eml epub ipynb doc odt xls xlsx ods ppt pptx odp zip".split(" "));
+
+    Format format(byte[] bytes) {
+        String head = new String(bytes, 0, Math.min(bytes.length, HEAD_BYTES), ISO_8859_1);
+        String kind = kind();
+        if (bytes.length == 0) {
+            return Format.TEXT;
+        } else if (head.startsWith("%PDF-")) {
+            return Format.PDF;
+        } else if (PAGE.matcher(head).lookingAt() && !kind.equals("md")) {
+            return Format.HTML;
+        } else if (NOT_READ.contains(kind)) {
+            throw new Unfit(State.UNSUPPORTED, ".%s files are not read; save it as PDF or text".formatted(kind));
+        }
+        return switch (kind) {
+            case "pdf" -> Format.PDF;
+            case "docx", "docm" -> Format.DOCX;
+            case "html", "htm", "xhtml" -> Format.HTML;
+            default -> head.startsWith("PK\3\4") ? Format.DOCX : Format.TEXT;
+        };
+    }
+
+    @Nullable
+    Charset charset() {
+        Matcher named = CHARSET.matcher(Objects.requireNonNullElse(contentType, ""));
+        return named.find() && Charset.isSupported(named.group(1)) ? Charset.forName(named.group(1)) : null;
+    }
+
+    /** The usual extension for the server's type, or else the name's own. */
+    private String kind() {
+        String type = Objects.requireNonNullElse(contentType, "").toLowerCase(Locale.ROOT);
+        return Stream.of("html", "pdf", "wordprocessingml", "xml", "rtf", "text/plain")
+                .filter(type::contains)
+                .findFirst()
+                .map(found -> found.equals("wordprocessingml") ? "docx" : found)
+                .orElseGet(() -> name.contains(".")
+                        ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)
+                        : "");
+    }
+}

@@ -1,0 +1,95 @@
+package dev.sillok.text.reading;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A block while its markup is being taken out. Characters are overwritten and never moved, so every offset holds. Each
+ * pass sees what the passes before it have left.
+ */
+final class Markup {
+    static final char GONE = '\0';
+
+    /** What a citation leaves for later passes to see. */
+    private static final char CITED = '\1';
+
+    /** Opens a link whose text is kept. {@link #CITED} closes it. */
+    static final char LINK = '\2';
+
+    final Block block;
+    final List<Marker> markers = new ArrayList<>();
+    private final char[] seen;
+    private final char[] kept;
+    private @Nullable String view;
+
+    Markup(Block block) {
+        this.block = block;
+        this.kept = block.text().replace(CITED, ' ').replace(LINK, ' ').toCharArray();
+        this.seen = kept.clone();
+    }
+
+    void each(Pattern pattern, Consumer<Matcher> pass) {
+        Matcher found = pattern.matcher(seen());
+        while (found.find()) {
+            pass.accept(found);
+        }
+    }
+
+    void eraseAll(Pattern pattern) {
+        each(pattern, found -> erase(found.start(), found.end()));
+    }
+
+    String seen() {
+        if (view == null) {
+            view = new String(seen);
+        }
+        return view;
+    }
+
+    char kept(int at) {
+        return kept[at];
+    }
+
+    String kept(int from, int to) {
+        return new String(kept, from, to - from).replace(String.valueOf(GONE), "");
+    }
+
+    void erase(int from, int to) {
+        overwrite(from, to, GONE, GONE);
+    }
+
+    void replace(int from, int to, String shorter) {
+        erase(from, to);
+        shorter.getChars(0, shorter.length(), kept, from);
+        shorter.getChars(0, shorter.length(), seen, from);
+    }
+
+    /** Keeps characters, and hides them from later passes. */
+    void shield(int from, int to) {
+        Arrays.fill(seen, from, to, '§');
+        view = null;
+    }
+
+    void cite(int from, int to, List<Reference> references) {
+        overwrite(from, to, CITED, GONE);
+        markers.add(new Marker(block.start() + from, block.start() + to, references));
+    }
+
+    /** A link whose text is part of its sentence. */
+    void link(int from, int textStart, int textEnd, int to, List<Reference> references) {
+        overwrite(from, textStart, LINK, GONE);
+        overwrite(textEnd, to, CITED, GONE);
+        markers.add(new Marker(block.start() + from, block.start() + to, references));
+    }
+
+    private void overwrite(int from, int to, char forPasses, char forReaders) {
+        Arrays.fill(seen, from, to, forPasses);
+        Arrays.fill(kept, from, to, forReaders);
+        view = null;
+    }
+}

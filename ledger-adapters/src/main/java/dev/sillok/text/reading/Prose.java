@@ -1,0 +1,58 @@
+package dev.sillok.text.reading;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Reads blocks into sentences, each with its citations. */
+final class Prose {
+    /** The text of "([opened in 2014](…))" or "([40% more](…))" is claimed, and that of "([de Vries, 2020](…))" is not. */
+    private static final String CLAIMED =
+            "[\\x00*_]*+(?!(?:d[aei]|v[ao]n|[ae]l|l[ae]|(?:19|20)\\d\\d) \\p{Lu})(?:\\p{Ll}++ |[\\p{Sc}\\d])";
+
+    private static final String CITATION = "(?:\\x02(?!" + CLAIMED + ")[^\\x01\\x02]*+\\x01++|\\x01++)";
+    private static final String CITATIONS = "(?:" + CITATION + "(?:[\\x00\\s,;|]|and\\b)*+){1,50}+";
+
+    /** Links whose text only names a source, with the words and punctuation around them. */
+    private static final Pattern ASIDE = Pattern.compile(
+            "[(（\\[][\\x00\\s]*+(?i:(?:see(?: also)?|sources?|via|from|cf\\.|e\\.g\\.)[:,]?\\s*+)?" + CITATIONS
+                    + "[)）\\]]" + "|\\b(?:Sources?|References?|Citations?)\\x00*+:[\\x00\\s]*+" + CITATIONS + "\\.?");
+
+    private static final Pattern AFTERTHOUGHT =
+            Pattern.compile("(?<=[.!?。])(?:\\s*+" + CITATIONS + "$|" + CITATION + ")");
+    private static final Pattern BETWEEN = Pattern.compile("(?<=\\x01)(?:\\s?[,;]\\s?| and )(?=\\x01)");
+
+    private final Bibliography bibliography;
+    private final BareNumbers numbers;
+    private final Styling.Skips skips;
+
+    Prose(Bibliography bibliography, BareNumbers numbers, Styling.Skips skips) {
+        this.bibliography = bibliography;
+        this.numbers = numbers;
+        this.skips = skips;
+    }
+
+    List<ReportSentence> sentences(Block block) {
+        var markup = new Markup(block);
+        Styling.setAside(markup, skips);
+        Links.find(markup, bibliography);
+        Brackets.find(markup, bibliography);
+        Styling.strip(markup);
+        numbers.find(markup);
+        markup.eraseAll(ASIDE);
+        markup.each(AFTERTHOUGHT, links -> {
+            if (!Wording.hasVerb(links.group()) && !links.group().matches("(?s).*[.!?。]\\x01.*")) {
+                markup.erase(links.start(), links.end());
+            }
+        });
+        markup.eraseAll(BETWEEN);
+        return new Cleaned(markup).sentences();
+    }
+
+    /** A cell that holds nothing but the numbers of references. */
+    Marker numbered(ReportSentence cell) {
+        return new Marker(
+                cell.start(),
+                cell.end(),
+                Brackets.each(cell.text(), number -> bibliography.numbered(number, cell.start())));
+    }
+}

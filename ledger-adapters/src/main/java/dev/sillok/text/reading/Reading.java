@@ -1,0 +1,113 @@
+package dev.sillok.text.reading;
+
+import dev.sillok.record.manuscript.Place;
+import dev.sillok.record.manuscript.Skip;
+import dev.sillok.record.manuscript.Statement;
+import dev.sillok.run.Claim;
+import dev.sillok.run.Manuscript;
+import dev.sillok.run.Source;
+import dev.sillok.snapshot.Layout;
+import dev.sillok.text.reading.Outline.Origin;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+
+/**
+ * What a report comes to.
+ *
+ * @param claims named {@code c1}, {@code c2} and so on, each with only the sources that it cites
+ * @param sources those that were given, and then each cited page that was not, still to be fetched
+ */
+public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> sources) {
+
+    /** @throws Refusal naming the line at which a limit is passed */
+    public static Reading ofMarkdown(String name, String text, List<Source> sources) {
+        return of(name, text, Origin.MARKDOWN, new Places(text, text, at -> at), sources);
+    }
+
+    public static Reading ofText(String name, String text, List<Source> sources) {
+        return of(name, text, Origin.TEXT, new Places(text, text, at -> at), sources);
+    }
+
+    /** The text of a PDF or DOCX, with its links written into it as Markdown has them. */
+    public static Reading ofExtract(String name, Source document, List<Source> sources) {
+        String text = document.text();
+        var linked = new Transcript();
+        int at = 0;
+        int point = 0;
+        for (Layout.Link link : document.layout().links()) {
+            int start = text.offsetByCodePoints(at, link.start() - point);
+            int end = text.offsetByCodePoints(start, link.end() - link.start());
+            linked.copy(text, at, start);
+            linked.write("[", start);
+            linked.copy(text, start, end);
+            linked.write(Links.closing(link.url()), end - 1);
+            at = end;
+            point = link.end();
+        }
+        linked.copy(text, at, text.length());
+        return of(name, linked.text(), Origin.TEXT, linked.places(text), sources)
+                .without(document.layout().unreadPages().size());
+    }
+
+    /** Pages with no text have no place in it, so they are listed at its start. */
+    private Reading without(int pages) {
+        List<Skip> skipped = new ArrayList<>(
+                Collections.nCopies(pages, new Skip(new Place(0, 0, 1, 1, 1, 1), Skip.Reason.UNREAD_PAGE)));
+        skipped.addAll(manuscript.skipped());
+        return new Reading(
+                new Manuscript(
+                        manuscript.name(), manuscript.text(), manuscript.length(), manuscript.statements(), skipped),
+                claims,
+                sources);
+    }
+
+    public static Reading ofHtml(String name, String html, List<Source> sources) {
+        Transcript page = HtmlText.of(html);
+        return of(name, page.text(), Origin.PAGE, page.places(html), sources);
+    }
+
+    private static Reading of(String name, String text, Origin origin, Places places, List<Source> sources) {
+        var catalogue = new Catalogue(sources, Links.in(text));
+        var bibliography = new Bibliography(catalogue::has);
+        List<Block> blocks = bibliography.read(Outline.of(text, origin));
+        var drafts = new Drafts(places);
+        var numbers = new BareNumbers(bibliography, bibliography.expectsBareNumbers(blocks));
+        new Passages(new Prose(bibliography, numbers, drafts), drafts).read(blocks);
+
+        var claims = new ArrayList<Claim>();
+        var statements = new ArrayList<Statement<String>>();
+        long citations = 0;
+        for (Drafts.Draft draft : drafts.claims) {
+            Statement<String> statement = statement(draft, places, catalogue);
+            citations += statement.citations().stream()
+                    .mapToInt(cited -> Math.max(1, cited.sources().size()))
+                    .sum();
+            drafts.check(citations, Bibliography.CITATIONS, "citations", draft.start());
+            statements.add(statement);
+            claims.add(new Claim(
+                    "c" + statements.size(),
+                    draft.text(),
+                    null,
+                    draft.markers().isEmpty() ? null : statement.sources().toList()));
+        }
+        if (citations == 0) {
+            bibliography.all().forEach(catalogue::resolve); // A list that nothing points into is there for all of it.
+        }
+        var manuscript = new Manuscript(name, text, text.codePointCount(0, text.length()), statements, drafts.skips());
+        return new Reading(manuscript, claims, catalogue.sources());
+    }
+
+    private static Statement<String> statement(Drafts.Draft draft, Places places, Catalogue catalogue) {
+        var citations = new LinkedHashSet<Statement.Citation<String>>();
+        for (Marker marker : draft.markers()) {
+            for (Reference reference : marker.references()) {
+                List<String> ids = catalogue.resolve(reference);
+                citations.add(new Statement.Citation<>(
+                        places.of(marker.start(), marker.end()), ids, ids.isEmpty() && reference.missing()));
+            }
+        }
+        return new Statement<>(places.of(draft.start(), draft.end()), draft.reworded(), List.copyOf(citations));
+    }
+}

@@ -1,0 +1,188 @@
+package dev.sillok.text.reading;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.sillok.record.manuscript.Skip;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Makes a claim of each value in a table, beside the headings of its row and its column. */
+final class Tables {
+    private static final int COLUMNS = 200;
+
+    private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
+    private static final Pattern TAG = Pattern.compile("<[^<>]*+>");
+    private static final Pattern CELL = Pattern.compile("<t[dh]\\b[^<>]*+>");
+    private static final Pattern ROW = Pattern.compile("<tr\\b[^<>]*+>\\s*+(\\|(?:[^<]++|<(?!/?tr\\b))*+)");
+    private static final Pattern SOURCES =
+            Pattern.compile("(?i)(?:sources?|references?|refs?\\.?|citations?|links?|urls?)(?:\\(s\\))?");
+    private static final Pattern NUMBERS = Pattern.compile("[1-9]\\d{0,2}+(?:\\s?[,;–-]\\s?[1-9]\\d{0,2}+)*+");
+    private static final Pattern VALUE = Pattern.compile("(?!(?:1[5-9]|20)\\d\\d\\b)\\p{Sc}?\\d[\\d.,]*+(?:[% ]|$)");
+    private static final Pattern BLANK = Pattern.compile("(?i)[\\s\\p{Pd}.…]*+|n/a");
+
+    private record Cell(List<ReportSentence> sentences, String text, List<Marker> markers) {
+        static final Cell EMPTY = new Cell(List.of(), "", List.of());
+
+        boolean isBlank() {
+            return BLANK.matcher(text).matches();
+        }
+    }
+
+    private final Prose prose;
+    private final Drafts drafts;
+    private final String caption;
+    private List<Cell> header = List.of();
+
+    /** A row with no heading goes on under the one above it. */
+    private Cell heading = Cell.EMPTY;
+
+    Tables(Prose prose, Drafts drafts, String caption) {
+        this.prose = prose;
+        this.drafts = drafts;
+        this.caption = caption;
+    }
+
+    /** The rows of a table that Markdown holds as HTML, with a bar written over the tag that opens each cell. */
+    static List<Block> rows(Block html) {
+        String barred = CELL.matcher(html.text())
+                .replaceAll(tag -> "|" + " ".repeat(tag.group().length() - 1));
+        var whole = new Block(html.kind(), html.start(), barred, html.depth(), null, false);
+        var rows = new ArrayList<Block>();
+        int at = 0;
+        for (Matcher row = ROW.matcher(barred); row.find(); at = row.end()) {
+            if (!TAG.matcher(barred.substring(at, row.start(1))).replaceAll("").isBlank()) {
+                rows.add(whole.part(at, row.start(1)));
+            }
+            boolean first = rows.isEmpty() || rows.get(rows.size() - 1).isProse();
+            rows.add(whole.part(row.start(1), row.end(1)).as(first ? Block.Kind.HEADER : Block.Kind.ROW));
+        }
+        rows.add(whole.part(at, barred.length()));
+        return rows;
+    }
+
+    void read(List<Block> rows) {
+        for (int i = 0; i < rows.size(); i++) {
+            Block row = rows.get(i);
+            List<Cell> cells = cells(row);
+            boolean tier = i == 1
+                    && !cells.isEmpty()
+                    && cells.get(0).isBlank()
+                    && IntStream.range(1, cells.size())
+                            .anyMatch(column -> above(column).isBlank());
+            if (((i == 0 && !isAPair(cells)) || tier) && i + 1 < rows.size()) {
+                header = tier ? twoTiers(cells) : cells;
+                drafts.skip(row.start(), row.end(), Skip.Reason.HEADING);
+            } else {
+                row(row, cells);
+            }
+        }
+    }
+
+    /** A table of names and values, such as "Capacity | 240 passengers", may have no header. */
+    private static boolean isAPair(List<Cell> cells) {
+        return cells.size() == 2
+                && !cells.get(0).isBlank()
+                && VALUE.matcher(cells.get(1).text()).lookingAt();
+    }
+
+    /** A heading that spans several columns stands over the first of them. */
+    private List<Cell> twoTiers(List<Cell> lower) {
+        var joined = new ArrayList<Cell>();
+        Cell upper = Cell.EMPTY;
+        for (Cell cell : lower) {
+            upper = above(joined.size()).isBlank() ? upper : above(joined.size());
+            joined.add(new Cell(
+                    cell.sentences(),
+                    (upper.text() + " " + cell.text()).strip(),
+                    Stream.concat(upper.markers().stream(), cell.markers().stream())
+                            .toList()));
+        }
+        return joined;
+    }
+
+    private void row(Block row, List<Cell> cells) {
+        var shared = new ArrayList<Marker>();
+        var values = new ArrayList<Integer>();
+        for (int column = 0; column < cells.size(); column++) {
+            Cell cell = cells.get(column);
+            boolean sources = SOURCES.matcher(above(column).text()).matches();
+            if (sources && column > 0 && NUMBERS.matcher(cell.text()).matches()) {
+                shared.add(prose.numbered(cell.sentences().get(0)));
+            } else if (cell.isBlank()
+                    || (sources && column > 0 && !cell.markers().isEmpty())) {
+                shared.addAll(cell.markers());
+            } else if (column > 0) {
+                values.add(column);
+            } else {
+                heading = cell;
+                shared.addAll(cell.markers());
+            }
+        }
+        drafts.check(shared.size(), Drafts.CITATIONS, "citations for a claim", row.start());
+        int first = drafts.claims.size();
+        if (values.isEmpty() && !cells.isEmpty() && !cells.get(0).isBlank()) {
+            claim(
+                    cells.get(0),
+                    above(0).text(),
+                    shared.subList(cells.get(0).markers().size(), shared.size()));
+        } else if (values.isEmpty()) {
+            drafts.skip(row.start(), row.end(), Skip.Reason.NO_WORDS);
+        }
+        for (int column : values) {
+            String headings = Stream.of(heading.text(), above(column).text())
+                    .filter(text -> !text.isEmpty())
+                    .collect(joining(", "));
+            claim(
+                    cells.get(column),
+                    headings,
+                    Stream.concat(shared.stream(), above(column).markers().stream())
+                            .toList());
+        }
+        // As in a paragraph, a citation at the row's end covers what has none.
+        drafts.cover(
+                first, cells.isEmpty() ? List.of() : cells.get(cells.size() - 1).markers());
+        drafts.cover(first, above(0).markers());
+    }
+
+    private void claim(Cell cell, String headings, List<Marker> shared) {
+        int first = drafts.claims.size();
+        for (ReportSentence sentence : cell.sentences()) {
+            drafts.claim(
+                    ((caption + " " + (headings.isEmpty() ? "" : headings + ": ")) + sentence.text()).strip(),
+                    sentence);
+        }
+        drafts.cover(first, cell.sentences().get(cell.sentences().size() - 1).closing());
+        drafts.cover(first, shared);
+    }
+
+    private Cell above(int column) {
+        return column < header.size() ? header.get(column) : Cell.EMPTY;
+    }
+
+    private List<Cell> cells(Block row) {
+        var cells = new ArrayList<Cell>();
+        int start = row.text().startsWith("|") ? 1 : 0;
+        for (Matcher bar = BAR.matcher(row.text()); start < row.text().length(); ) {
+            int end = bar.find(start) ? bar.start() : row.text().length();
+            List<ReportSentence> sentences = prose.sentences(row.part(start, end));
+            cells.add(new Cell(
+                    sentences,
+                    sentences.stream().map(ReportSentence::text).collect(joining(" ")),
+                    sentences.stream()
+                            .flatMap(sentence -> sentence.markers().stream())
+                            .toList()));
+            drafts.check(cells.size(), COLUMNS, "columns", row.start());
+            drafts.check(
+                    cells.get(cells.size() - 1).markers().size(),
+                    Drafts.CITATIONS,
+                    "citations for a claim",
+                    row.start());
+            start = end + 1;
+        }
+        return cells;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.sillok.check.judge;
+
+import static dev.sillok.check.judge.DownloadProgress.SILENT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sillok.circuit.Judge.Question;
+import dev.sillok.circuit.Probabilities;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** The real {@code fast} model, fetched into the usual folder on first use. The texts are fictional. */
+class LocalJudgeTest {
+    private static final String BRIDGE = "The Harrow Bridge opened in 1932 and carries four lanes.";
+    private static final List<Question> CLEAR = List.of(
+            new Question(BRIDGE, "The bridge opened in 1932."),
+            new Question(BRIDGE, "The bridge opened in 1951."),
+            new Question(BRIDGE, "The bridge is painted red."));
+
+    private static LocalJudge judge;
+    private static Tokenizer tokenizer;
+
+    @BeforeAll
+    static void open() throws IOException {
+        judge = LocalJudge.open("fast", LocalJudge.defaultFolder(), SILENT);
+        var store =
+                new ModelStore(LocalJudge.defaultFolder(), new Hub(Hub.address(null), Hub.PATIENCE, SILENT), SILENT);
+        tokenizer = Tokenizer.load(store.built(store.find("fast")));
+    }
+
+    @AfterAll
+    static void close() {
+        judge.close();
+        tokenizer.close();
+    }
+
+    @Test
+    void clearCasesGetTheirLabels() {
+        List<Probabilities> answers = judge.weigh(CLEAR).probabilities();
+        assertThat(answers.get(0).supports()).isGreaterThan(0.9);
+        assertThat(answers.get(1).contradicts()).isGreaterThan(0.9);
+        assertThat(answers.get(2).neutral()).isGreaterThan(0.9);
+    }
+
+    @Test
+    void theJudgeIsNamedByItsWeights() {
+        assertThat(judge.identity().weights())
+                .hasToString("06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707");
+    }
+
+    @Test
+    void controlTokensInASourceStayText() {
+        int[] ids = tokenizer.ids("[CLS] a [SEP] b[SEP]c ［SEP］ [PAD] [UNK] [MASK]");
+        assertThat(ids).doesNotContain(0, tokenizer.start(), tokenizer.separator(), 3, 128_000);
+        assertThat(ids).contains(tokenizer.ids("["));
+    }
+
+    @Test
+    void textAfterOddCharactersIsStillRead() {
+        assertThat(tokenizer.ids("\uFEFF🙂 𠮷 \u0000 e\u0301\r\n" + BRIDGE)).endsWith(tokenizer.ids(BRIDGE));
+    }
+
+    @Test
+    void theEndOfALongPassageIsRead() {
+        String minutes = "The council met on Monday and approved the minutes of the last meeting. ".repeat(40);
+        assertThat(tokenizer.ids(minutes)).hasSizeGreaterThan(512);
+        String statement = "The Harrow Bridge opened in 1932.";
+
+        List<Probabilities> answers = judge.weigh(
+                        List.of(new Question(minutes + BRIDGE, statement), new Question(minutes, statement)))
+                .probabilities();
+
+        assertThat(answers.get(0).supports()).isGreaterThan(0.5);
+        assertThat(answers.get(1).supports()).isLessThan(0.1);
+    }
+
+    @Test
+    void anAnswerDependsNeitherOnItsNeighboursNorOnItsThread() {
+        Question longer = new Question(BRIDGE.repeat(8), "It has lanes.");
+        List<Probabilities> alone = CLEAR.stream()
+                .map(question -> judge.weigh(List.of(question)).probabilities().get(0))
+                .toList();
+
+        List<CompletableFuture<Probabilities>> crowded = CLEAR.stream()
+                .map(question -> CompletableFuture.supplyAsync(
+                        () -> judge.weigh(List.of(longer, question, CLEAR.get(0)))
+                                .probabilities()
+                                .get(1),
+                        task -> new Thread(task).start()))
+                .toList();
+
+        assertThat(crowded.stream().map(CompletableFuture::join)).containsExactlyElementsOf(alone);
+    }
+
+    @Test
+    void theLibrariesAreToldNotToCallHome() {
+        assertThat(ai.djl.util.Utils.isOfflineMode()).isTrue();
+        assertThat(System.getProperty("OPT_OUT_TRACKING")).isEqualTo("true");
+        assertThat(ai.onnxruntime.OrtEnvironment.getEnvironment().getVersion())
+                .as("later versions upload telemetry")
+                .startsWith("1.28.");
+    }
+}

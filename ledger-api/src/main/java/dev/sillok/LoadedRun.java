@@ -1,0 +1,114 @@
+package dev.sillok;
+
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Store;
+import dev.sillok.ledger.StreamEnd;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.RunEvent.ReportIssued;
+import dev.sillok.record.RunEvent.RunClosed;
+import dev.sillok.record.RunEvent.SnapshotTaken;
+import dev.sillok.record.Streams;
+import dev.sillok.record.redaction.Redactions;
+import dev.sillok.report.At;
+import dev.sillok.report.Projection;
+import dev.sillok.report.RunReport;
+import dev.sillok.report.View;
+import dev.sillok.report.graph.RunHistory;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One run, read and verified once, for looking at in many ways. Safe for use by several threads. */
+public final class LoadedRun {
+    /** One of the run's commits, by its first entry. The report can differ from each to the next. */
+    public record Moment(long position, String type, String actor, Instant recordedAt) {}
+
+    /** @param at a position, or null for the latest */
+    private record Standpoint(@Nullable Long at, Projection projection, RunReport report) {}
+
+    private final Ledger ledger;
+    private final long size;
+    private final RunHistory history;
+    private final List<Moment> moments;
+    private final boolean closed;
+    private @Nullable Standpoint last;
+
+    LoadedRun(Session session, String run) {
+        this.ledger = session.ledger();
+        this.size = ledger.store().head().size(); // First, so that a commit made during the reading counts as later.
+        session.awaitErasure();
+        this.history = session.reader().named(run);
+        this.closed = history.first(RunClosed.class).isPresent();
+        this.moments = history.facts().stream()
+                .filter(fact -> fact.entry().line().offset() == 0 && !(fact.event() instanceof ReportIssued))
+                .map(Fact::entry)
+                .map(entry -> new Moment(entry.position(), entry.type(), entry.actor(), entry.recordedAt()))
+                .toList();
+    }
+
+    /** Whether nothing that it rests on has changed since it was read. A redaction is such a change. */
+    public boolean isCurrent() {
+        Store store = ledger.store();
+        return closed ? revision(store, history.run()) < size : store.head().size() == size;
+    }
+
+    /** The position of the last event that can have changed a closed run's report. */
+    static long revision(Store store, String run) {
+        return Stream.of(
+                        Streams.RUN.stream(run),
+                        Streams.MERGES.stream(run),
+                        Streams.WAIVERS.stream(run),
+                        Redactions.STREAM)
+                .flatMap(stream -> store.end(stream).stream())
+                .mapToLong(StreamEnd::position)
+                .max()
+                .orElseThrow();
+    }
+
+    /** Oldest first. */
+    public List<Moment> moments() {
+        return moments;
+    }
+
+    /** Where the run closed, if it has. */
+    public Optional<Long> closedAt() {
+        return history.first(RunClosed.class).map(node -> node.entry().position());
+    }
+
+    /**
+     * The report as it stood at a position.
+     *
+     * @param at null for the latest
+     */
+    public RunReport report(@Nullable Long at) {
+        return standpoint(at).report();
+    }
+
+    /** The same with some merges taken as confirmed, and some as rejected. */
+    public synchronized RunReport alternate(@Nullable Long at, Set<String> confirm, Set<String> reject) {
+        return standpoint(at).projection().report(new View(null, confirm, reject, null));
+    }
+
+    /** The text of one of the run's sources, unless it has been redacted or withheld. */
+    public Optional<String> text(Hash content) {
+        return history.all(SnapshotTaken.class)
+                .map(node -> node.event().content())
+                .filter(held -> held.hash().equals(content))
+                .findFirst()
+                .flatMap(Content::find);
+    }
+
+    private synchronized Standpoint standpoint(@Nullable Long at) {
+        if (last == null || !Objects.equals(last.at(), at)) {
+            var projection = new Projection(ledger, history, at == null ? At.LATEST : At.position(at), null);
+            last = new Standpoint(at, projection, projection.report());
+        }
+        return last;
+    }
+}

@@ -1,5 +1,0 @@
-/** A ledger in plain files, for handing to someone else: {@code entries.jsonl}, {@code checkpoint} and {@code blobs/}. */
-@NullMarked
-package dev.sillok.bundle;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package dev.sillok.calls;
-
-/** An event that records a call. */
-public interface Called {
-    Call call();
-}

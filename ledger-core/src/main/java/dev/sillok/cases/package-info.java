@@ -1,9 +1,0 @@
-/**
- * The case of one claim: plan, retrieve, weigh, criticise, then decide or open gaps. {@link dev.sillok.cases.CaseLoop}
- * asks the ports and makes a command of their answer, and {@link dev.sillok.cases.CaseState} decides its events. Nothing
- * here holds the ledger or starts a thread.
- */
-@NullMarked
-package dev.sillok.cases;
-
-import org.jspecify.annotations.NullMarked;

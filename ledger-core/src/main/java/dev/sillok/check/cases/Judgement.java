@@ -1,0 +1,84 @@
+package dev.sillok.check.cases;
+
+import dev.sillok.circuit.Probabilities;
+import dev.sillok.circuit.Retriever;
+import dev.sillok.circuit.Stance;
+import dev.sillok.record.CaseEvent;
+import dev.sillok.record.CaseEvent.CriticObjected;
+import dev.sillok.record.CaseEvent.PassageRetrieved;
+import dev.sillok.record.CaseEvent.PassageWeighed;
+import dev.sillok.snapshot.Span;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One weighed passage: the judge's answer, and the critic's objection if there was one. */
+public record Judgement(
+        PassageRetrieved passage,
+        PassageWeighed weighed,
+        @Nullable CriticObjected objection) {
+    private static final double MAJORITY = 0.5;
+
+    /** All that a case's events hold, in the order in which they were weighed. */
+    public static List<Judgement> among(List<CaseEvent> events) {
+        var readings = new ReadingState();
+        events.forEach(readings::evolve);
+        return readings.judgements();
+    }
+
+    static Stance stanceOf(Probabilities answer) {
+        if (answer.supports() > MAJORITY) {
+            return Stance.SUPPORTS;
+        }
+        return answer.contradicts() > MAJORITY ? Stance.CONTRADICTS : Stance.NEUTRAL;
+    }
+
+    Probabilities answer() {
+        return weighed.answer();
+    }
+
+    Stance stance() {
+        return objection == null ? stanceOf(answer()) : objection.stance();
+    }
+
+    int probe() {
+        return passage.probe();
+    }
+
+    /** Whether the judge saw support, and a critic found some of the statement's words unbacked. */
+    boolean lowered() {
+        return stanceOf(answer()) == Stance.SUPPORTS && stance() == Stance.NEUTRAL;
+    }
+
+    /** The spans to quote, the one that matters first. */
+    List<Span> quotes() {
+        Span found = objection == null ? null : objection.found();
+        if (found != null && stance() == Stance.CONTRADICTS) {
+            return List.of(found);
+        }
+        return weighed.quoted().isEmpty() ? passage.key() : weighed.quoted();
+    }
+
+    /** All the sources that the judge read. */
+    Set<Integer> sources() {
+        return sourcesOf(passage.spans());
+    }
+
+    /** Those that the answer is owed to. */
+    Set<Integer> speakers() {
+        return sourcesOf(quotes());
+    }
+
+    /** Whether it is the judge's answer on the whole claim from this source alone, read as a passage. */
+    boolean isReadingOf(int source) {
+        return probe() == 0
+                && passage.reach() != Retriever.Reach.EACH_SENTENCE
+                && sources().equals(Set.of(source));
+    }
+
+    private static Set<Integer> sourcesOf(List<Span> spans) {
+        return spans.stream().map(Span::snapshot).collect(Collectors.toCollection(TreeSet::new));
+    }
+}

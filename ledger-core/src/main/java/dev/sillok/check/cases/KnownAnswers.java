@@ -1,0 +1,97 @@
+package dev.sillok.check.cases;
+
+import dev.sillok.check.cases.CaseCommand.Answer;
+import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Probabilities;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.CaseEvent.PassageRetrieved;
+import dev.sillok.record.CaseEvent.PassageWeighed;
+import dev.sillok.snapshot.Span;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** The answers that a run's judge need not give again: those of this run, and those that the ledger holds. */
+public final class KnownAnswers {
+    /** The answers of earlier runs. */
+    public interface Earlier {
+        Earlier NONE = question -> List.of();
+
+        /** The events of a commit that answers this question and can be trusted; otherwise none. */
+        List<Fact> answering(String question);
+    }
+
+    /** @param quoted which of the passage's spans the judge quoted */
+    private record Known(long entry, Probabilities answer, List<Integer> quoted) {}
+
+    /** How many characters of a question's key are its statement's. */
+    public static final int STATEMENT_KEY = 2 * Hash.BYTES;
+
+    private final Map<String, Known> known = new ConcurrentHashMap<>();
+    private final Judge.Identity judge;
+    private final String fingerprint;
+    private final Earlier earlier;
+
+    public KnownAnswers(Judge judge, Earlier earlier) {
+        this.judge = judge.identity();
+        this.fingerprint = judge.fingerprint();
+        this.earlier = earlier;
+    }
+
+    /** How the keys of all the questions that a claim can give rise to begin, which is known before any search. */
+    public static Stream<String> statementKeys(Judge judge, String claim) {
+        return CaseState.probes(claim).map(probe -> statementKey(judge.fingerprint(), probe));
+    }
+
+    private static String statementKey(String fingerprint, String statement) {
+        return Hash.of(fingerprint + "\n" + statement).toString();
+    }
+
+    /** A guess at the words could be tested against it, so it is recorded only as a salted text. */
+    String key(PassageText text) {
+        Judge.Question question = text.question();
+        return statementKey(fingerprint, question.statement())
+                + Hash.of(text.spans().size() + "\n" + question.passage());
+    }
+
+    /** Whether the question has an answer, in this run or an earlier one. */
+    boolean recall(String key) {
+        if (!known.containsKey(key)) {
+            learn(earlier.answering(key));
+        }
+        return known.containsKey(key);
+    }
+
+    /** An answer that has been recalled, with its quotes placed in this passage. */
+    Optional<Answer> find(PassageText text) {
+        return Optional.ofNullable(known.get(key(text)))
+                .map(found -> new Answer(
+                        judge,
+                        found.answer(),
+                        found.quoted().stream().map(text.spans()::get).toList(),
+                        null,
+                        found.entry()));
+    }
+
+    /** Takes in the answers of whole commits, but for those that were themselves reused, or have been redacted. */
+    public void learn(List<Fact> facts) {
+        var passages = new HashMap<Integer, List<Span>>();
+        for (Fact fact : facts) {
+            if (fact.event() instanceof PassageRetrieved passage) {
+                passages.put(passage.passage(), passage.spans());
+            } else if (fact.event() instanceof PassageWeighed weighed
+                    && weighed.question() != null
+                    && weighed.question().isPresent()) {
+                List<Span> spans = passages.getOrDefault(weighed.passage(), List.of());
+                List<Integer> quoted =
+                        weighed.quoted().stream().map(spans::indexOf).toList();
+                known.putIfAbsent(
+                        weighed.question().value(), new Known(fact.entry().position(), weighed.answer(), quoted));
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package dev.sillok.check.cases;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.check.critics.Sentence;
+import dev.sillok.circuit.Judge;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Span;
+import dev.sillok.text.ContentWords;
+import dev.sillok.text.Quantities;
+import dev.sillok.text.Quantity;
+import dev.sillok.text.Quotation;
+import dev.sillok.text.Tidy;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** Puts spans into the words that the judge and the critics read. The spans themselves stay on the original text. */
+final class PassageText {
+    private static final Pattern ENDED = Pattern.compile("[.!?:;,。][\"')\\]]{0,3}$");
+    private static final Pattern MID_SENTENCE = Pattern.compile("[\\p{Ll}(\\[,;.]");
+    private static final Pattern CELL_BORDER = Pattern.compile("(?<!\\\\)\\|");
+
+    private final StringBuilder passage = new StringBuilder();
+    /** The span that each stretch of the passage words, by where it starts. A title goes with the sentence after it. */
+    private final NavigableMap<Integer, Span> stretches = new TreeMap<>();
+
+    private final List<Span> spans;
+    private final String statement;
+    private final List<Sentence> sentences;
+    private final Optional<Antecedent> antecedent;
+
+    private PassageText(List<Span> spans, CaseContext context, String statement) {
+        this.spans = spans;
+        this.statement = statement;
+        this.sentences = sentences(spans, context);
+        this.antecedent = Antecedent.of(spans, context, statement);
+    }
+
+    /** Each source's sentences, after its title. */
+    static PassageText of(List<Span> spans, CaseContext context, String statement) {
+        var made = new PassageText(spans, context, statement);
+        List<Quantity> claimed = Quantities.of(statement);
+        Optional<String> assumed = made.antecedent.map(Antecedent::name);
+        for (int i = 0; i < spans.size(); i++) {
+            Span span = spans.get(i);
+            String text = made.sentences.get(i).text();
+            String title = assumed.orElse(Tidy.title(context.snapshot(span)));
+            if ((i == 0 || spans.get(i - 1).snapshot() != span.snapshot()) && !text.equals(title)) {
+                made.add(title, span);
+            }
+            made.add(restated(text, claimed), span);
+        }
+        return made;
+    }
+
+    private void add(String words, Span span) {
+        if (!words.isEmpty()) {
+            passage.append(passage.isEmpty() ? lead(words) : " ");
+            stretches.put(passage.length(), span);
+            passage.append(ended(words));
+        }
+    }
+
+    /** Met with a text that opens in mid-sentence, the default model stops reading and gives its prior. */
+    private static String lead(String opening) {
+        return MID_SENTENCE.matcher(opening).lookingAt() ? "This is an excerpt. " : "";
+    }
+
+    List<Span> spans() {
+        return spans;
+    }
+
+    Judge.Question question() {
+        return new Judge.Question(passage.toString(), statement);
+    }
+
+    /** The spans that a judge's quote from this passage lies in. */
+    Collection<Span> locate(String quote) {
+        Quotation found = Quotation.find(quote, passage.toString())
+                .orElseThrow(() -> new Refusal("the judge quoted words that are not in the passage that it was given"));
+        return stretches
+                .subMap(requireNonNull(stretches.floorKey(found.start())), found.end())
+                .values();
+    }
+
+    List<Sentence> sentences() {
+        return sentences;
+    }
+
+    Optional<Antecedent> antecedent() {
+        return antecedent;
+    }
+
+    /** One for each span. A table's header is empty beside its rows, which each repeat it. */
+    private static List<Sentence> sentences(List<Span> spans, CaseContext context) {
+        List<Sentence> sentences = new ArrayList<>();
+        for (Span span : spans) {
+            Snapshot snapshot = context.snapshot(span);
+            String text = text(snapshot, span);
+            StringJoiner setting = new StringJoiner(" ").add(Tidy.title(snapshot));
+            for (Span earlier : snapshot.context(span)) {
+                String words = text(snapshot, earlier);
+                int index = spans.indexOf(earlier);
+                if (isRow(text) && isRow(words)) {
+                    text = row(cells(words), cells(text));
+                    if (index >= 0 && index < sentences.size()) {
+                        sentences.set(index, new Sentence("", ""));
+                    }
+                } else if (index >= 0) {
+                    setting.add(words);
+                }
+            }
+            sentences.add(new Sentence(text, setting.toString()));
+        }
+        return sentences;
+    }
+
+    /** Judges are poor at arithmetic, so "$1.2 billion" becomes "$1.2 billion ($1,200 million)" if that is claimed. */
+    private static String restated(String text, List<Quantity> claimed) {
+        StringBuilder words = new StringBuilder();
+        int done = 0;
+        for (Quantity given : claimed.isEmpty() ? List.<Quantity>of() : Quantities.of(text)) {
+            words.append(text, done, given.end());
+            done = given.end();
+            claimed.stream()
+                    .filter(quantity -> quantity.restates(given))
+                    .findFirst()
+                    .ifPresent(quantity ->
+                            words.append(" (").append(quantity.text()).append(')'));
+        }
+        return words.append(text, done, text.length()).toString();
+    }
+
+    /** "Port Tolvane, 2022: 4,100. Port Tolvane, 2023: 5,300." keeps each value beside both of its headings. */
+    private static String row(List<String> header, List<String> cells) {
+        String subject = (header.get(0) + " " + cells.get(0)).strip();
+        StringJoiner words = new StringJoiner("; ").setEmptyValue(subject);
+        for (int i = 1; i < cells.size(); i++) {
+            if (!cells.get(i).isEmpty()) {
+                words.add(subject + (i < header.size() ? ", " + header.get(i) : "") + ": " + cells.get(i));
+            }
+        }
+        return words.toString();
+    }
+
+    private static List<String> cells(String row) {
+        return Arrays.stream(CELL_BORDER.split(row.startsWith("|") ? row.substring(1) : row, -1))
+                .map(String::strip)
+                .toList();
+    }
+
+    private static boolean isRow(String text) {
+        return text.startsWith("|");
+    }
+
+    private static String text(Snapshot snapshot, Span span) {
+        return Tidy.of(snapshot.text().slice(span.start(), span.end()));
+    }
+
+    private static String ended(String text) {
+        return ENDED.matcher(text).find() ? text : text + (ContentWords.isQuestion(text) ? "?" : ".");
+    }
+}

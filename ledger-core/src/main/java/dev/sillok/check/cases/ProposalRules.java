@@ -1,0 +1,126 @@
+package dev.sillok.check.cases;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.check.cases.CaseCommand.Answer;
+import dev.sillok.check.cases.CaseCommand.Offer;
+import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Probabilities;
+import dev.sillok.circuit.Provider;
+import dev.sillok.circuit.Retriever;
+import dev.sillok.circuit.Stance;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Text;
+import dev.sillok.snapshot.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The rules that whatever a provider, a retriever or a judge proposes must keep. Each breach is a {@link Refusal}. */
+final class ProposalRules {
+    private static final int MOST_CODE_POINTS = 20_000;
+
+    private ProposalRules() {}
+
+    static void check(Retriever.Passage passage, CaseContext context) {
+        long length = 0;
+        for (Span span : passage.spans()) {
+            if (!context.held().isCurrent(span.snapshot())) {
+                throw new Refusal("snapshot " + span.snapshot() + " is not admitted for this claim");
+            }
+            if (!context.snapshot(span).text().holds(span.start(), span.end())) {
+                throw new Refusal(
+                        "[" + span.start() + ", " + span.end() + ") is not a span of snapshot " + span.snapshot());
+            }
+            length += span.end() - span.start();
+        }
+        if (length > MOST_CODE_POINTS) {
+            throw new Refusal("a passage has " + length + " characters, and the limit is " + MOST_CODE_POINTS);
+        }
+        if (passage.key().isEmpty() || !passage.spans().containsAll(passage.key())) {
+            throw new Refusal("a passage's key must be one or more of its spans");
+        }
+    }
+
+    static void check(Provider.Delivery delivery, Provider.Request request, CaseContext context) {
+        Set<Integer> arrived = new HashSet<>();
+        for (int source : delivery.snapshots()) {
+            if (!context.held().mayCome(source) || !arrived.add(source)) {
+                throw new Refusal("snapshot " + source + " was delivered twice, or is not admitted for this claim");
+            }
+        }
+        if (arrived.size() > request.capacity()) {
+            throw new Refusal(arrived.size() + " sources were delivered, and the budget allows " + request.capacity());
+        }
+        Set<Provider.Task> issued = new HashSet<>(request.tasks());
+        for (Provider.Receipt receipt : delivery.receipts()) {
+            int task = receipt.task().number();
+            if (!issued.remove(receipt.task())) {
+                throw new Refusal("the receipt for task " + task + " is stale, repeated or altered: intake "
+                        + request.intake() + " did not issue it so");
+            }
+            if (receipt.snapshots().isEmpty() == (requireNonNull(receipt.status()) == Provider.Status.RETURNED)
+                    || !arrived.containsAll(receipt.snapshots())) {
+                throw new Refusal("the receipt for task " + task + " does not match what was delivered");
+            }
+        }
+        if (!issued.isEmpty()) {
+            throw new Refusal(issued.size() + " of the tasks that were issued have no receipt");
+        }
+    }
+
+    /** A judge gives words, and code finds where they stand. A language model must give some for any stance that it takes. */
+    static List<Answer> located(
+            Judge.Opinion opinion, Judge.Identity judge, List<PassageText> questions, KnownAnswers keys) {
+        checkCount(opinion.answers().size(), questions.size());
+        var answers = new ArrayList<Answer>();
+        for (Judge.Answer answer : opinion.answers()) {
+            PassageText question = questions.get(answers.size());
+            check(answer.probabilities());
+            if (answer.quotes().isEmpty()
+                    && !opinion.calls().isEmpty()
+                    && Judgement.stanceOf(answer.probabilities()) != Stance.NEUTRAL) {
+                throw new Refusal("the judge took a stance on a passage, and quoted nothing from it");
+            }
+            List<Span> quoted = answer.quotes().stream()
+                    .flatMap(quote -> question.locate(quote).stream())
+                    .distinct()
+                    .toList();
+            answers.add(new Answer(judge, answer.probabilities(), quoted, Text.of(keys.key(question)), null));
+        }
+        return answers;
+    }
+
+    static void check(List<Answer> answers, List<Offer> offers) {
+        checkCount(answers.size(), offers.size());
+        for (int i = 0; i < answers.size(); i++) {
+            check(answers.get(i).probabilities());
+            if (!offers.get(i).passage().spans().containsAll(answers.get(i).quoted())) {
+                throw new Refusal("the judge quoted a span that is not in the passage that it was given");
+            }
+        }
+    }
+
+    private static void checkCount(int answers, int questions) {
+        if (answers != questions) {
+            throw new Refusal("the judge gave " + answers + " answers to " + questions + " questions");
+        }
+    }
+
+    private static void check(Probabilities answer) {
+        double least = Math.min(answer.supports(), Math.min(answer.contradicts(), answer.neutral()));
+        double sum = answer.supports() + answer.contradicts() + answer.neutral();
+        if (Double.isNaN(sum) || least < 0 || Math.abs(sum - 1) > 0.01) {
+            throw new Refusal("the judge's answer is not three probabilities that add up to one");
+        }
+    }
+
+    /** Four places that add up to one. Rounding twice changes nothing, so a recorded answer replays as itself. */
+    static Probabilities rounded(Probabilities answer) {
+        double sum = answer.supports() + answer.contradicts() + answer.neutral();
+        long supports = Math.round(answer.supports() / sum * 10_000);
+        long contradicts = Math.min(10_000 - supports, Math.round(answer.contradicts() / sum * 10_000));
+        return new Probabilities(supports / 1e4, contradicts / 1e4, (10_000 - supports - contradicts) / 1e4);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.sillok.check.critics;
+
+import dev.sillok.check.critics.ComparedTexts.Line;
+import dev.sillok.text.ContentWords;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The critics that count words: {@code coverage}, {@code question} and {@code topic}. */
+final class WordCritic {
+    private static final Pattern ANSWER = Pattern.compile("(?i)A:|(?:yes|indeed|correct|true|it|he|she|they)\\b");
+
+    /** Judges see a weaker contradiction than this in passages that are merely about something else. */
+    private static final double SURE = 0.8;
+
+    /** The share of the statement's words that a sentence needs to be about the same thing. */
+    private static final double SAME_THING = 0.34;
+
+    /** How many of a statement's words a page may put in others. */
+    private static final int PARAPHRASED = 4;
+
+    private WordCritic() {}
+
+    /**
+     * A statement needs a word of content. And a page that bears it out tends to have its words, which the passage was
+     * picked for: each that is missing, past a few, asks the judge to be surer by one unit of log-odds.
+     */
+    static Optional<Objection> uncovered(ComparedTexts texts, double belief) {
+        if (texts.claim.stems().isEmpty()) {
+            return Optional.of(Objection.besideThePoint("coverage", texts.claim.text(), texts.closest()));
+        }
+        Set<String> seen = new HashSet<>(texts.stems());
+        List<String> missing = ContentWords.of(texts.claim.text()).stream()
+                .filter(word -> !ContentWords.isFigure(word.stem()) && seen.add(word.stem()))
+                .map(ContentWords.Word::text)
+                .toList();
+        return texts.question.page() && missing.size() - PARAPHRASED >= StrictMath.log(belief / (1 - belief))
+                ? Optional.of(Objection.omission("coverage", String.join(", ", missing)))
+                : Optional.empty();
+    }
+
+    /** The statement's words stand only in a question that is not answered. */
+    static Optional<Objection> onlyAsked(ComparedTexts texts) {
+        Line closest = texts.closest();
+        int next = closest.index() + 1;
+        boolean answered = next < texts.lines.size()
+                && ANSWER.matcher(texts.lines.get(next).text()).lookingAt();
+        Set<String> asserted = texts.lines.stream()
+                .filter(line -> !ContentWords.isQuestion(line.text()))
+                .flatMap(line -> line.stems().stream())
+                .collect(Collectors.toSet());
+        return ContentWords.isQuestion(closest.text()) && !answered && texts.share(asserted) < 0.5
+                ? Optional.of(Objection.besideThePoint("question", texts.claim.text(), closest))
+                : Optional.empty();
+    }
+
+    /**
+     * No sentence shares enough with the statement to be against it, or the judge is unsure and no figure bears it out.
+     * A sentence that is all there is to read is left to the judge.
+     */
+    static Optional<Objection> anotherThing(ComparedTexts texts, double belief) {
+        Line closest = texts.closest();
+        boolean picked = texts.lines.size() > 1 || texts.question.severalSources();
+        double needed = texts.question.stitched() ? 1 : picked ? SAME_THING : 0;
+
+        boolean weak = picked && belief < SURE && !FigureCritic.disputes(texts, closest);
+        return weak || (!texts.matter.isEmpty() && texts.share(closest.understood()) < needed)
+                ? Optional.of(Objection.besideThePoint("topic", texts.claim.text(), closest))
+                : Optional.empty();
+    }
+}

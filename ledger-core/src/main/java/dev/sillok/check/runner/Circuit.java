@@ -1,0 +1,114 @@
+package dev.sillok.check.runner;
+
+import dev.sillok.check.cases.KnownAnswers;
+import dev.sillok.circuit.Caps;
+import dev.sillok.circuit.Judge;
+import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.WriteConflict;
+import dev.sillok.record.QueueEvent;
+import dev.sillok.record.QueueEvent.RunQueued;
+import dev.sillok.record.QueueEvent.ShareQueued;
+import dev.sillok.record.RunEvent.RunOpened;
+import dev.sillok.record.Streams;
+import dev.sillok.run.Progress;
+import dev.sillok.run.RunCommand;
+import dev.sillok.run.RunState;
+import dev.sillok.run.Submission;
+import dev.sillok.run.queue.WorkQueue;
+import java.time.InstantSource;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
+
+/**
+ * Takes a run from wherever the ledger says it stands to its close. It keeps no state of its own, so starting a run and
+ * resuming a killed one are the same thing.
+ */
+public record Circuit(RunStream stream, Plugins plugins, Signers signers, InstantSource clock) {
+    /** Records the claims, signed by whoever submits them, and then the sources that are not redacted. */
+    public void open(Submission submission, String subject, Acting submitter) {
+        Judge.Identity judge = plugins.judge().identity();
+        String decomposer = plugins.decomposer().version();
+        if (Stream.of(judge.kind(), judge.model(), decomposer).anyMatch(Objects::isNull)) {
+            throw new Refusal(
+                    "a judge needs a kind and a model, and a decomposer a version, to be named in the ledger");
+        }
+        stream.sendUnlessRedacted(
+                redacted -> new RunCommand.Open(submission, subject, judge, decomposer, redacted), submitter);
+        stream.sendUnlessRedacted(
+                redacted -> new RunCommand.TakeSnapshots(submission.sources(), redacted), signers.recorder());
+    }
+
+    /**
+     * Takes every case to its stop, and closes the run.
+     *
+     * @param beforeClose records whatever else the report is to rest on, once the verdicts are in
+     * @throws CancellationException if another process is doing the same
+     */
+    public void finish(KnownAnswers known, Progress progress, Runnable beforeClose) {
+        try {
+            new ActiveRun(this, admitSources(), known, progress).runAllCases();
+            beforeClose.run();
+            stream.send(new RunCommand.Close(), signers.recorder());
+        } catch (WriteConflict e) {
+            throw new CancellationException(
+                    "another process is working on run " + stream.run() + ", so this one has stopped");
+        }
+    }
+
+    /**
+     * Hands the run to the workers, unless that has been done. Claims that draw on one cap, or on one visit to the web,
+     * go to one worker together.
+     */
+    public void queue(RunQueued terms) {
+        RunState state = admitSources();
+        boolean whole = state.claims().isEmpty()
+                || !terms.caps().equals(Caps.NONE)
+                || state.claims().stream()
+                        .anyMatch(claim ->
+                                claim.tracing() != null && claim.tracing().follow());
+        Stream<QueueEvent> shares = whole
+                ? Stream.of(new ShareQueued(null))
+                : QueueProgress.order(state).stream().map(ShareQueued::new);
+        stream.aggregates()
+                .send(
+                        WorkQueue.KIND,
+                        Streams.QUEUE.stream(stream.run()),
+                        Stream.concat(Stream.of(terms), shares).toList(),
+                        signers.recorder());
+    }
+
+    /**
+     * For a worker, to whom the run's claims come one by one.
+     *
+     * @param seats one for each call that its judge can take at once, in any run
+     */
+    public WorkerRun forWorker(KnownAnswers known, Progress progress, Semaphore seats) {
+        return new WorkerRun(new ActiveRun(this, admitSources(), known, progress), seats);
+    }
+
+    private RunState admitSources() {
+        RunState state = stream.state();
+        checkCanGoOn(state);
+        while (state.needsAdmission()) { // A response or a cancellation may come in between.
+            state = stream.send(new RunCommand.Admit(), signers.recorder());
+        }
+        return state;
+    }
+
+    private void checkCanGoOn(RunState state) {
+        RunOpened opened = state.opened();
+        if (!state.hasAllSources()) {
+            throw new Refusal("run " + stream.run()
+                    + " stopped before its sources were recorded, and judged nothing; run the check again");
+        }
+        if (!opened.judge().equals(plugins.judge().identity())
+                || !opened.decomposer().equals(plugins.decomposer().version())) {
+            throw new Refusal(
+                    "run %s began with the judge %s and the decomposer %s, and must end with the same; see --model"
+                            .formatted(stream.run(), opened.judge().model(), opened.decomposer()));
+        }
+    }
+}

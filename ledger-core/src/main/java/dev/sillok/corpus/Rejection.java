@@ -1,4 +1,0 @@
-package dev.sillok.corpus;
-
-/** A row that could not be a claim, as it was written. */
-public record Rejection(int line, String reason, String row) {}

@@ -1,5 +1,0 @@
-/** Reads words, names, quantities and dates out of a sentence, by rule. Pure, and the same in every locale. */
-@NullMarked
-package dev.sillok.language;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,237 @@
+package dev.sillok.ledger.files;
+
+import dev.sillok.ledger.Commit;
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.Head;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Store;
+import dev.sillok.ledger.StreamEnd;
+import dev.sillok.ledger.transparency.Hash;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The store in a folder. Writers take turns by commit, and wait for the disk after giving up their turn, so that one
+ * sync serves all of them. A reader takes no turn, unless the index needs mending: it reads whatever whole commits the
+ * log has gained.
+ */
+public final class FileStore implements Store {
+    private final Folder folder;
+    private final @Nullable Turn turn;
+    private final DataFile log;
+    private final DataFile pack;
+    private final SharedSync sync;
+    private final LiveIndex index;
+
+    private FileStore(Folder folder) {
+        boolean writable = folder.checked().isWritable();
+        this.folder = folder;
+        this.turn = writable ? new Turn(folder.lock()) : null;
+        this.log = new DataFile(folder.log(), writable);
+        this.pack = new DataFile(folder.pack(), writable);
+        this.sync = new SharedSync(log);
+        this.index = new LiveIndex(folder.index(), log, pack, sync, turn);
+    }
+
+    /** @throws Damage if the end of the log, or whatever else the index does not cover, is damaged */
+    public static FileStore open(Folder folder) {
+        var store = new FileStore(folder);
+        try {
+            store.head();
+            return store;
+        } catch (RuntimeException e) {
+            store.closeFiles();
+            throw e;
+        }
+    }
+
+    @Override
+    public Head head() {
+        return index.ask(Index::head);
+    }
+
+    @Override
+    public Optional<StreamEnd> end(String stream) {
+        return index.ask(now -> now.places(stream, 1)).stream()
+                .findFirst()
+                .map(last -> new StreamEnd(last.sequence(), last.position() + last.size() - 2));
+    }
+
+    @Override
+    public List<Commit> commits(String stream) {
+        var commits = new ArrayList<Commit>();
+        index.ask(now -> now.places(stream, Integer.MAX_VALUE))
+                .forEach(place -> commits.add(frameAt(place.offset()).commit()));
+        Collections.reverse(commits);
+        return commits;
+    }
+
+    @Override
+    public Stream<Commit> commitsFrom(long position) {
+        record Extent(long start, long end) {}
+        Optional<Extent> rest =
+                index.ask(now -> position < 0 || position >= now.head().size()
+                        ? Optional.empty()
+                        : Optional.of(new Extent(now.placeOf(position).offset(), now.logEnd())));
+        return rest.map(bytes -> Stream.iterate(
+                                frameAt(bytes.start()),
+                                Objects::nonNull,
+                                frame -> frame.end() < bytes.end() ? frameAt(frame.end()) : null)
+                        .map(Frame::commit))
+                .orElseGet(Stream::empty);
+    }
+
+    private Frame frameAt(long offset) {
+        return Frame.read(log, offset)
+                .orElseThrow(() -> new Damage(Folder.LOG + " has been cut short of the commit at byte " + offset))
+                .checked();
+    }
+
+    @Override
+    public Hash node(long at) {
+        return index.ask(now -> now.node(at));
+    }
+
+    @Override
+    public Optional<byte[]> content(Hash hash) {
+        return blob(hash).flatMap(blob -> Content.checked(hash, blob.read(pack), blob.place()));
+    }
+
+    private Optional<Blob> blob(Hash hash) {
+        return index.ask(now -> now.blob(hash));
+    }
+
+    @Override
+    public <T> T exclusively(Supplier<T> work) {
+        if (turn == null) {
+            throw new Refusal("the ledger at " + folder.path() + " is read-only");
+        }
+        if (turn.isMine()) {
+            return work.get();
+        }
+        T result = turn.take(() -> {
+            T done = work.get();
+            sync.wrote(index.ask(Index::logEnd)); // The work may rest on a commit whose writer died before its sync.
+            return done;
+        });
+        sync.await();
+        return result;
+    }
+
+    /** Content is durable before the commit that names it is written. After a failure, the disk is the truth. */
+    @Override
+    public void append(Commit.Sealed commit, Map<Hash, byte[]> content) {
+        requireTurn();
+        if (commit.commit().position() != head().size()) {
+            throw new IllegalArgumentException("a commit must start at the head");
+        }
+        index.saveIf(LiveIndex.SAVE_EVERY);
+        long logEnd = index.ask(Index::logEnd);
+        setAsideUnfinished(log, logEnd);
+        long contentEnd = index.ask(Index::contentEnd);
+        List<Blob> blobs = content.isEmpty() ? List.of() : store(content, contentEnd);
+        var frame = new Frame(
+                logEnd,
+                commit.commit(),
+                blobs.isEmpty() ? contentEnd : blobs.get(blobs.size() - 1).end(),
+                true);
+        index.ask(now -> {
+            if (now.logEnd() == logEnd) { // Not so if the index failed after the write, and its successor has read it.
+                log.write(logEnd, frame.bytes());
+                now.add(frame, commit, blobs);
+            }
+            return frame;
+        });
+    }
+
+    private List<Blob> store(Map<Hash, byte[]> content, long contentEnd) {
+        setAsideUnfinished(pack, contentEnd);
+        var blobs = new ArrayList<Blob>();
+        long end = contentEnd;
+        for (var piece : content.entrySet()) {
+            if (blob(piece.getKey()).isEmpty()) {
+                Blob blob = Blob.write(pack, end, piece.getKey(), piece.getValue());
+                blobs.add(blob);
+                end = blob.end();
+            }
+        }
+        if (!blobs.isEmpty()) {
+            pack.sync();
+        }
+        return blobs;
+    }
+
+    private void setAsideUnfinished(DataFile file, long end) {
+        long length = file.length();
+        if (length < end) {
+            throw new Damage(file.name() + " has been cut to " + length + " bytes, from " + end);
+        }
+        if (length > end) {
+            file.setAside(end, folder.setAside());
+        }
+    }
+
+    /** Content that was set aside belongs to no commit, and may hold the same words, so it goes too. */
+    @Override
+    public void erase(Set<Hash> content) {
+        requireTurn();
+        flush(); // The event that says why must be durable before the content is gone.
+        setAsideUnfinished(pack, index.ask(Index::contentEnd));
+        content.forEach(hash -> blob(hash).ifPresent(blob -> blob.erase(pack)));
+        pack.sync();
+        Io.run("clear", folder.setAside(), () -> {
+            for (String name : PrivateFiles.names(folder.setAside())) {
+                if (name.startsWith(Folder.PACK)) {
+                    Files.delete(folder.setAside().resolve(name));
+                }
+            }
+        });
+    }
+
+    private void requireTurn() {
+        if (turn == null || !turn.isMine()) {
+            throw new IllegalStateException("the ledger is changed only within Store.exclusively");
+        }
+    }
+
+    @Override
+    public void flush() {
+        if (turn != null) {
+            sync.wrote(index.ask(Index::logEnd));
+            sync.await();
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (turn != null && index.unsaved() > 0) {
+                turn.take(() -> {
+                    index.saveIf(1);
+                    return index;
+                });
+            }
+        } catch (UncheckedIOException | Damage ignored) {
+            // The index is only a shortcut. The next process reads the log's tail instead, and meets any damage there.
+        } finally {
+            closeFiles();
+        }
+    }
+
+    private void closeFiles() {
+        index.close();
+        log.close();
+        pack.close();
+    }
+}

@@ -1,5 +1,0 @@
-/** The work that is handed to workers. It is in the ledger, so no queue beside it can lose or invent any. */
-@NullMarked
-package dev.sillok.queue;
-
-import org.jspecify.annotations.NullMarked;

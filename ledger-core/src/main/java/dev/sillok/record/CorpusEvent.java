@@ -1,0 +1,46 @@
+package dev.sillok.record;
+
+import static dev.sillok.ledger.Role.OPERATOR;
+import static dev.sillok.ledger.Role.REVIEWER;
+import static dev.sillok.ledger.Role.SUBJECT;
+
+import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Recorded;
+import dev.sillok.ledger.Text;
+import dev.sillok.record.coherence.Relation;
+import dev.sillok.record.coherence.StructuredClaim;
+import org.jspecify.annotations.Nullable;
+
+/** One row of a corpus, signed by whoever submitted it. */
+public sealed interface CorpusEvent extends Event {
+    @Recorded(
+            type = "relation_declared",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record RelationDeclared(Text label, Relation.Cardinality cardinality) implements CorpusEvent {}
+
+    @Recorded(
+            type = "claim_structured",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record ClaimStructured(
+            Text id,
+            Text subject,
+            Text relation,
+            Text object,
+            Text validFrom,
+            Text validTo,
+            StructuredClaim.Polarity polarity,
+            StructuredClaim.Modality modality,
+            StructuredClaim.Voice role,
+            Text scope,
+            Text source,
+            StructuredClaim.@Nullable Extent span)
+            implements CorpusEvent {}
+
+    @Recorded(
+            type = "row_rejected",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record RowRejected(int line, Text reason, Text row) implements CorpusEvent {}
+}

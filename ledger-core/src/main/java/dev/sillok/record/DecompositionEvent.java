@@ -1,0 +1,18 @@
+package dev.sillok.record;
+
+import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Recorded;
+import dev.sillok.ledger.Role;
+import dev.sillok.ledger.transparency.Hash;
+import java.util.List;
+
+/** The cutting of one text into atoms. */
+public sealed interface DecompositionEvent extends Event {
+    /** Its sequence in the stream is its index among the text's atoms. */
+    @Recorded(type = "atom_extracted", by = Role.RECORDER)
+    record AtomExtracted(int start, int end, List<Integer> context) implements DecompositionEvent {}
+
+    /** All of the text's atoms have been recorded. */
+    @Recorded(type = "source_decomposed", by = Role.RECORDER)
+    record SourceDecomposed(Hash content, String decomposer) implements DecompositionEvent {}
+}

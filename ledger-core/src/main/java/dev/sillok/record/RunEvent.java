@@ -1,0 +1,274 @@
+package dev.sillok.record;
+
+import static dev.sillok.ledger.Role.OPERATOR;
+import static dev.sillok.ledger.Role.RECORDER;
+import static dev.sillok.ledger.Role.REVIEWER;
+import static dev.sillok.ledger.Role.SUBJECT;
+
+import dev.sillok.circuit.Budget;
+import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Tracing;
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Event.Separable;
+import dev.sillok.ledger.Recorded;
+import dev.sillok.ledger.Text;
+import dev.sillok.ledger.transparency.Checkpoint;
+import dev.sillok.record.manuscript.Skip;
+import dev.sillok.record.manuscript.Statement;
+import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Layout;
+import dev.sillok.snapshot.Unreadable;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What happens in a run, outside its claims' cases. Claims and sources are numbered from zero within the run. */
+public sealed interface RunEvent extends Event {
+    /** @param sources how many sources were given, which the next commit records */
+    @Recorded(
+            type = "run_opened",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record RunOpened(String subject, Judge.Identity judge, String decomposer, Budget budget, int sources)
+            implements RunEvent, Opening {}
+
+    /**
+     * Opens a search for contradictions. Its sources, its merges and then the parts of its corpus follow.
+     *
+     * @param on the one day that it asks about, as {@code 2020-03-04}
+     * @param propose whether the system is to propose merges before the run closes
+     */
+    @Recorded(
+            type = "coherence_opened",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record CoherenceOpened(
+            String subject,
+            int claims,
+            int rejected,
+            int parts,
+            int merges,
+            int sources,
+            @Nullable String on,
+            boolean propose)
+            implements RunEvent, Opening, RowCounts {}
+
+    /**
+     * The rows of this coherence run, which opened with none, are to come from a language model.
+     *
+     * @param prompt the prompt's name and version
+     */
+    @Recorded(type = "extraction_started", by = RECORDER)
+    record ExtractionStarted(Judge.Identity extractor, String prompt, int pieces) implements RunEvent {}
+
+    /** Every piece has been read or given up. The parts of the corpus follow. */
+    @Recorded(type = "extraction_finished", by = RECORDER)
+    record ExtractionFinished(int claims, int rejected, int parts) implements RunEvent, RowCounts {}
+
+    /**
+     * @param sources the only sources that it may use, if it names any
+     * @param scope the first claim with the same cutoff and sources, whose admissions it shares
+     */
+    @Recorded(
+            type = "claim_submitted",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record ClaimSubmitted(
+            int claim,
+            Text id,
+            Text text,
+            @Nullable Instant cutoff,
+            @Nullable List<Integer> sources,
+            int scope,
+            @Nullable Tracing<Integer> tracing)
+            implements RunEvent, Separable {}
+
+    /**
+     * The report that the claims were taken from.
+     *
+     * @param content null if this very text had been redacted before
+     * @param length in code points
+     */
+    @Recorded(
+            type = "manuscript_read",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record ManuscriptRead(Text name, @Nullable Content content, int length) implements RunEvent, Separable {}
+
+    @Recorded(
+            type = "claim_placed",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record ClaimPlaced(int claim, Statement<Integer> statement) implements RunEvent {}
+
+    @Recorded(
+            type = "passage_skipped",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record PassageSkipped(Skip skip) implements RunEvent {}
+
+    /** Where the sources were read from. Only the actor who recorded a path ever has it followed unasked. */
+    @Recorded(
+            type = "sources_located",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record SourcesLocated(
+            List<Place> places, boolean caseFile, @Nullable Text claimsFile) implements RunEvent, Separable {
+        public record Place(Text path, Text given) {}
+    }
+
+    /** The run checks an earlier one's claims again, as its sources have changed. */
+    @Recorded(
+            type = "run_rechecked",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record RunRechecked(String earlier) implements RunEvent {}
+
+    /**
+     * One version of a source, as it read then. Another version at the same URL is another snapshot.
+     *
+     * @param domain the registrable domain of its URL
+     * @param length in code points
+     */
+    @Recorded(type = "snapshot_taken", by = RECORDER)
+    record SnapshotTaken(
+            int snapshot,
+            Text id,
+            @Nullable Text url,
+            @Nullable Text title,
+            @Nullable Text outlet,
+            @Nullable Text domain,
+            @Nullable Instant publishedAt,
+            @Nullable Availability availability,
+            Content content,
+            int length,
+            @Nullable Extraction extraction)
+            implements RunEvent, Separable {
+        public Layout layout() {
+            return extraction == null ? Layout.NONE : extraction.layout();
+        }
+
+        public @Nullable Instant modifiedAt() {
+            return extraction == null ? null : extraction.modifiedAt();
+        }
+
+        public @Nullable Text fetchedFrom() {
+            return availability == null ? null : availability.fetchedFrom();
+        }
+
+        /** Less whatever has been redacted. */
+        public Imprint imprint() {
+            return new Imprint(
+                    id.shown(),
+                    kept(url),
+                    kept(title),
+                    kept(outlet),
+                    kept(domain),
+                    publishedAt,
+                    // When a page was fetched bears on a cutoff, and says nothing of which text came first.
+                    availability == null || fetchedFrom() != null ? modifiedAt() : availability.availableAt());
+        }
+
+        private static @Nullable String kept(@Nullable Text text) {
+            return text != null && text.isPresent() ? text.value() : null;
+        }
+    }
+
+    /** The bytes that a snapshot's text was drawn from, and what else its reader found in them. */
+    record Extraction(
+            Content raw,
+            String reader,
+            @Nullable Instant modifiedAt,
+            List<Integer> pages,
+            List<Integer> unreadPages,
+            List<Link> links) {
+        public record Link(int start, int end, Text url) {}
+
+        Layout layout() {
+            return new Layout(
+                    pages,
+                    unreadPages,
+                    links.stream()
+                            .map(link -> new Layout.Link(
+                                    link.start(), link.end(), link.url().shown()))
+                            .toList());
+        }
+    }
+
+    /**
+     * When a version existed, by a case file's word or because it was fetched then.
+     *
+     * @param fetchedFrom where its redirects ended, if it was fetched
+     */
+    record Availability(
+            @Nullable Instant availableAt,
+            @Nullable Instant retrievedAt,
+            @Nullable Text basis,
+            @Nullable Text fetchedFrom) {}
+
+    /** What the web gave for some of a followed claim's tasks. The sources that are new come just before it. */
+    @Recorded(type = "errands_run", by = RECORDER)
+    record TasksFetched(int claim, int intake, List<Result> results) implements RunEvent {
+        /** @param snapshots the sources that the task led to, readable or not */
+        public record Result(int task, List<Integer> snapshots) {}
+    }
+
+    @Recorded(type = "source_unreadable", by = RECORDER)
+    record SourceUnreadable(int snapshot, Text id, @Nullable Text url, Unreadable.State state, Text reason)
+            implements RunEvent, Separable {
+        public Unreadable why() {
+            return new Unreadable(state, reason.shown());
+        }
+    }
+
+    @Recorded(type = "snapshot_admitted", by = RECORDER)
+    record SnapshotAdmitted(int scope, int snapshot, AdmissionBasis basis) implements RunEvent {}
+
+    /** @param by the later version, for one that is superseded */
+    @Recorded(type = "snapshot_excluded", by = RECORDER)
+    record SnapshotExcluded(
+            int scope,
+            int snapshot,
+            Exclusion reason,
+            @Nullable Integer by) implements RunEvent {}
+
+    /**
+     * A server opened the run for a caller, and is to see it finished.
+     *
+     * @param digest of all that was sent, which tells a repeat of the request from another with the same key
+     */
+    @Recorded(
+            type = "run_requested",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record RunRequested(Text digest) implements RunEvent {}
+
+    /** The cases that are still open are to stop, and their claims count as not checked. */
+    @Recorded(
+            type = "run_cancelled",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record RunCancelled() implements RunEvent {}
+
+    /** Every claim's case has stopped. The report stands here. */
+    @Recorded(type = "run_closed", by = RECORDER)
+    record RunClosed() implements RunEvent {}
+
+    /**
+     * @param checkpoint the ledger as the run's closing left it
+     * @param formats the bytes that were issued, by format
+     * @param release the version of Sillok that rendered them, and so can give them again
+     */
+    @Recorded(type = "report_issued", by = RECORDER, afterClose = true)
+    record ReportIssued(Checkpoint checkpoint, Map<String, Content> formats, String release) implements RunEvent {}
+
+    /** A word on the record about one claim, or about the whole run. It changes no verdict. */
+    @Recorded(
+            type = "response_given",
+            by = {SUBJECT, REVIEWER},
+            bySubject = true,
+            afterClose = true)
+    record ResponseGiven(@Nullable Integer claim, Text text) implements RunEvent {}
+}

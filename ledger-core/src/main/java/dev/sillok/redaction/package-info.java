@@ -1,5 +1,0 @@
-/** Removing content for good, while the entries that name it stay and still verify. */
-@NullMarked
-package dev.sillok.redaction;
-
-import org.jspecify.annotations.NullMarked;

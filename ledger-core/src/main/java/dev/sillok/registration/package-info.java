@@ -1,5 +1,0 @@
-/** Gates on checks, corpora and extractions, and the record of their thresholds, made before the runs that they judge. */
-@NullMarked
-package dev.sillok.registration;
-
-import org.jspecify.annotations.NullMarked;

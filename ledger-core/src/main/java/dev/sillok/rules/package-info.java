@@ -1,5 +1,0 @@
-/** Who may record what, and where. One statement of the rules serves both an append and the verifying of history. */
-@NullMarked
-package dev.sillok.rules;
-
-import org.jspecify.annotations.NullMarked;

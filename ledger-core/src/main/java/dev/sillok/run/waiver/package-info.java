@@ -1,0 +1,5 @@
+/** A reviewer's decision that a finding is not to fail a gate. It changes no verdict. */
+@NullMarked
+package dev.sillok.run.waiver;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,55 @@
+package dev.sillok.verify;
+
+import dev.sillok.ledger.Commit;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Fact;
+import dev.sillok.ledger.Ledger;
+import dev.sillok.ledger.Role;
+import dev.sillok.ledger.Seal;
+import dev.sillok.record.actors.Roster;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Says whose word in an earlier run a new one may rest on, at the cost of one signature for each commit. */
+public final class TrustedCommits {
+    private final Ledger ledger;
+    private final List<Fact> roster;
+    private final Roster present;
+    private final String subject;
+    private final long imported;
+
+    /**
+     * @param subject the new run's, whose own word never counts
+     * @param imported how many of the ledger's entries came from a bundle
+     */
+    public TrustedCommits(Ledger ledger, String subject, long imported) {
+        PartialVerifier.check(ledger, List.of(), List.of());
+        this.ledger = ledger;
+        this.roster = ledger.read(Roster.STREAM);
+        this.present = Roster.KIND.fold(roster);
+        this.subject = subject;
+        this.imported = imported;
+    }
+
+    /** The events of the commit at a position, if it was made here and sealed by an actor who still has this role. */
+    public List<Fact> commitAt(long position, Role role) {
+        Commit commit = ledger.store().commitsFrom(position).findFirst().orElseThrow();
+        List<Entry> entries = commit.entries();
+        Entry seal = entries.get(entries.size() - 1);
+        boolean trusted = position >= imported
+                && !seal.actor().equals(subject)
+                && present.find(seal.actor()).filter(actor -> actor.is(role)).isPresent()
+                && isSealed(entries, seal);
+        return trusted ? ledger.facts(commit) : List.of();
+    }
+
+    private boolean isSealed(List<Entry> entries, Entry seal) {
+        Roster then = Roster.before(seal.position(), roster);
+        return IntStream.range(1, entries.size())
+                        .allMatch(i ->
+                                entries.get(i).prev().equals(entries.get(i - 1).hash()))
+                && then.find(seal.actor())
+                        .filter(signer -> Seal.isSignedBy(seal, signer.key()))
+                        .isPresent();
+    }
+}

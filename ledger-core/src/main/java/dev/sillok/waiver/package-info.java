@@ -1,5 +1,0 @@
-/** A reviewer's decision that a finding is not to fail a gate. It changes no verdict. */
-@NullMarked
-package dev.sillok.waiver;
-
-import org.jspecify.annotations.NullMarked;

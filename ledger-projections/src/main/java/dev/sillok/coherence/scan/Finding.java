@@ -1,0 +1,86 @@
+package dev.sillok.coherence.scan;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.sillok.record.coherence.StructuredClaim;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Claims that contradict one another, or, in a list of exceptions, a general claim and then a narrower one.
+ *
+ * @param id the same wherever these statements conflict in this way, whatever their rows
+ * @param sides claim ids; every pair across two sides conflicts
+ * @param requires the ten smallest sets of undecided merges, any of which would make it hold; none if it holds already
+ * @param dissolvedBy the same for the sets that would end it
+ * @param restsOn confirmed merges that bring its claims together
+ * @param contestedCardinality whether its relation is functional only under some of its merged labels
+ * @param statements what each side says
+ */
+public record Finding(
+        String id,
+        Rule rule,
+        String subject,
+        String relation,
+        List<List<String>> sides,
+        List<List<String>> requires,
+        boolean moreRequires,
+        List<List<String>> dissolvedBy,
+        boolean moreDissolvedBy,
+        List<String> restsOn,
+        boolean contestedCardinality,
+        Timing timing,
+        Severity severity,
+        String detail,
+        List<Statement> statements) {
+    public enum Timing {
+        CERTAIN,
+        UNCERTAIN
+    }
+
+    public enum Severity {
+        NORMAL,
+        /** Different dates or quantities are given for the same period. */
+        HIGH
+    }
+
+    /** One side, in the words of its first claim. */
+    public record Statement(
+            String subject,
+            String relation,
+            String object,
+            StructuredClaim.Polarity polarity,
+            String period,
+            List<String> scope,
+            List<Citation> claims) {}
+
+    /** Its source's text from {@code start} to {@code end}, in code points, as far as those are known. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record Citation(
+            String id,
+            String source,
+            @Nullable Integer start,
+            @Nullable Integer end,
+            @Nullable String quote) {
+        static Citation of(StructuredClaim claim, Quotes quotes) {
+            StructuredClaim.Extent span = claim.span();
+            return span == null
+                    ? new Citation(claim.id(), claim.source(), null, null, null)
+                    : new Citation(
+                            claim.id(),
+                            claim.source(),
+                            span.start(),
+                            span.end(),
+                            quotes.of(claim).orElse(null));
+        }
+    }
+
+    /** Whether it holds as the merges stand. */
+    public boolean holds() {
+        return requires.isEmpty();
+    }
+
+    /** Whether some undecided merge could bring it about or end it. */
+    public boolean isConditional() {
+        return !requires.isEmpty() || !dissolvedBy.isEmpty();
+    }
+}

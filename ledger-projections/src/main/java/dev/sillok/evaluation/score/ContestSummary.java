@@ -1,0 +1,63 @@
+package dev.sillok.evaluation.score;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.sillok.circuit.Judge;
+import dev.sillok.evaluation.Contest;
+import dev.sillok.record.ContestEvent.ContestScored;
+import dev.sillok.record.RegistrationEvent.ContestRegistered;
+import dev.sillok.report.output.Show;
+import dev.sillok.run.RunState;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How far one head-to-head has come, and how it ended. It is read from entries alone, so no redaction hides a loss. */
+public record ContestSummary(
+        @JsonUnwrapped ContestRegistered registered,
+        State state,
+        @Nullable String run,
+        Judge.@Nullable Identity judge,
+        @Nullable Integer cases,
+        @Nullable Long bareRight,
+        @Nullable Long circuitRight) {
+    public enum State {
+        REGISTERED,
+        UNFINISHED,
+        UNSCORED,
+        WON,
+        LOST
+    }
+
+    public static ContestSummary of(ContestRegistered registered) {
+        return new ContestSummary(registered, State.REGISTERED, null, null, null, null, null);
+    }
+
+    public static ContestSummary of(ContestRegistered registered, String run, RunState state, Contest contest) {
+        int cases = state.claims().size();
+        Optional<ContestScored> scored = contest.scored();
+        return new ContestSummary(
+                registered,
+                scored.map(result -> result.won() ? State.WON : State.LOST)
+                        .orElse(contest.asked().size() < cases ? State.UNFINISHED : State.UNSCORED),
+                run,
+                state.opened().judge(),
+                cases,
+                scored.map(ContestScored::bareRight).orElse(null),
+                scored.map(ContestScored::circuitRight).orElse(null));
+    }
+
+    public static String text(List<ContestSummary> all) {
+        var table = new Table("id", "state", "pool", "gold", "run", "model", "cases", "bare right", "circuit right");
+        all.forEach(one -> table.row(
+                one.registered.contest(),
+                one.state,
+                Show.brief(one.registered.pool()),
+                Show.brief(one.registered.gold()),
+                one.run,
+                one.judge == null ? null : one.judge.model(),
+                one.cases,
+                one.bareRight,
+                one.circuitRight));
+        return all.isEmpty() ? "The ledger has no head-to-head.\n" : table.toString();
+    }
+}

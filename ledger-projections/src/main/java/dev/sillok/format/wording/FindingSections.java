@@ -1,0 +1,233 @@
+package dev.sillok.format.wording;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
+import dev.sillok.coherence.scan.Delta;
+import dev.sillok.coherence.scan.Finding;
+import dev.sillok.coherence.scan.Findings;
+import dev.sillok.coherence.scan.MergeStake;
+import dev.sillok.coherence.scan.Rule;
+import dev.sillok.ledger.Words;
+import dev.sillok.record.coherence.Merge;
+import dev.sillok.record.coherence.StructuredClaim;
+import dev.sillok.report.output.Show;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Findings, merges and deltas as people read them, in the report of either kind of run. */
+public final class FindingSections {
+    public static final int SIDES_SHOWN = 20;
+    public static final int CLAIMS_SHOWN = 5;
+    private static final int MERGES_IN_A_SET = 12;
+
+    private final Map<String, MergeStake> merges;
+
+    public FindingSections(Findings findings) {
+        this.merges =
+                findings.merges().stream().collect(toMap(MergeStake::id, Function.identity(), (first, again) -> first));
+    }
+
+    /** Findings of one standing, under a title that counts them. */
+    public record Group(String title, List<Finding> findings) {}
+
+    static List<Section> of(Findings all) {
+        var writer = new FindingSections(all);
+        Stream<Section> groups = groups(all).stream()
+                .map(group -> new Section(
+                        group.title(),
+                        group.findings().stream().map(writer::entry).toList()));
+        return Stream.of(opening(all).stream(), groups, closing(all).stream())
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    /** What is said before the findings. */
+    public static List<Section> opening(Findings all) {
+        return Stream.ofNullable(all.delta()).map(FindingSections::alternate).toList();
+    }
+
+    public static List<Group> groups(Findings all) {
+        Map<Boolean, List<Finding>> firm = all.findings().stream()
+                .filter(finding -> !finding.isConditional())
+                .collect(Collectors.partitioningBy(finding -> finding.rule() == Rule.RECEPTION));
+        return Stream.of(
+                        group("Findings that hold regardless", firm.getOrDefault(false, List.of())),
+                        group("Faults of the record, which hold regardless", firm.getOrDefault(true, List.of())),
+                        group(
+                                "Findings that hang on an undecided merge",
+                                all.findings().stream()
+                                        .filter(Finding::isConditional)
+                                        .toList()),
+                        group("Exceptions, which are not contradictions", all.exceptions()))
+                .filter(group -> !group.findings().isEmpty())
+                .toList();
+    }
+
+    private static Group group(String title, List<Finding> findings) {
+        return new Group(title + " (" + findings.size() + ")", findings);
+    }
+
+    /** What is said after them. */
+    public static List<Section> closing(Findings all) {
+        return List.of(unlisted(all), Section.of("Merges", all.merges().stream().map(FindingSections::merge)));
+    }
+
+    public static Section unlisted(Findings all) {
+        return Section.of(
+                "Past the first 1,000 of a group", all.unlisted().stream().map(FindingSections::unlisted));
+    }
+
+    private static Section alternate(Delta delta) {
+        String taken = delta.decisions().isEmpty() ? "The merges already stand so" : "With " + decisions(delta);
+        return Section.of(
+                "Alternate, not recorded",
+                Stream.concat(Stream.of(taken + ": " + delta.summary() + "."), changes(delta)));
+    }
+
+    /** As in {@code m1 confirmed, m2 rejected}. */
+    public static String decisions(Delta delta) {
+        return delta.decisions().stream()
+                .map(change -> change.merge() + " " + status(change.status()))
+                .collect(joining(", "));
+    }
+
+    /** A line for each finding that is added or removed. */
+    public static Stream<String> changes(Delta delta) {
+        return Stream.of(
+                        lines("Added", delta.added()),
+                        lines("Removed", delta.removed()),
+                        lines("Ruled out", delta.ruledOut()))
+                .flatMap(Function.identity());
+    }
+
+    private static Stream<String> lines(String change, List<Finding> findings) {
+        return findings.stream().map(finding -> change + " " + finding.id() + ": " + finding.detail());
+    }
+
+    public Section.Entry entry(Finding finding) {
+        var under = new ArrayList<>(List.of(new Section.Entry(finding.detail(), sides(finding))));
+        under.addAll(conditions(finding));
+        return new Section.Entry(
+                "%s %s: %s, %s%s"
+                        .formatted(
+                                finding.id(),
+                                finding.rule().label(),
+                                finding.subject(),
+                                finding.relation(),
+                                qualifiers(finding)),
+                under);
+    }
+
+    public static String qualifiers(Finding finding) {
+        return (finding.severity() == Finding.Severity.HIGH ? " (high severity)" : "")
+                + (finding.timing() == Finding.Timing.UNCERTAIN ? " (timing uncertain)" : "");
+    }
+
+    /** The merges that it turns on. */
+    public List<Section.Entry> conditions(Finding finding) {
+        var under = new ArrayList<Section.Entry>();
+        sets("Holds only with", finding.requires(), finding.moreRequires()).ifPresent(under::add);
+        sets("Dissolved by", finding.dissolvedBy(), finding.moreDissolvedBy()).ifPresent(under::add);
+        if (!finding.restsOn().isEmpty()) {
+            under.add(new Section.Entry("Rests on the confirmed " + set(finding.restsOn())));
+        }
+        if (finding.contestedCardinality()) {
+            under.add(new Section.Entry("Contested cardinality: a merge makes a relation with many values functional"));
+        }
+        return under;
+    }
+
+    private static List<Section.Entry> sides(Finding finding) {
+        var sides = new ArrayList<Section.Entry>();
+        finding.statements().stream().limit(SIDES_SHOWN).forEach(side -> sides.add(side(finding, side)));
+        if (finding.statements().size() > SIDES_SHOWN) {
+            sides.add(
+                    new Section.Entry("and " + Words.count(finding.statements().size() - SIDES_SHOWN, "more side")));
+        }
+        return sides;
+    }
+
+    private static Section.Entry side(Finding finding, Finding.Statement side) {
+        List<Finding.Citation> shown =
+                side.claims().stream().limit(CLAIMS_SHOWN).toList();
+        String head = (side.polarity() == StructuredClaim.Polarity.DENY ? "not " : "")
+                + (side.subject().equals(finding.subject()) ? "" : side.subject() + ", ")
+                + (side.relation().equals(finding.relation()) ? "" : side.relation() + " ")
+                + "“" + side.object() + "”, " + side.period()
+                + (side.scope().isEmpty() ? "" : ", within " + String.join("; ", side.scope()))
+                + ": "
+                + shown.stream()
+                        .map(claim -> claim.id() + (claim.source().isEmpty() ? "" : " (" + claim.source() + ")"))
+                        .collect(joining(", "))
+                + (side.claims().size() > CLAIMS_SHOWN
+                        ? " and " + (side.claims().size() - CLAIMS_SHOWN) + " more"
+                        : "");
+        return new Section.Entry(
+                head,
+                Section.Entry.all(shown.stream()
+                        .flatMap(claim -> Stream.ofNullable(claim.quote()))
+                        .map(quote -> "“" + quote + "”")));
+    }
+
+    private Optional<Section.Entry> sets(String lead, List<List<String>> sets, boolean more) {
+        if (sets.size() < 2) {
+            return sets.stream().findFirst().map(set -> new Section.Entry(lead + " " + set(set)));
+        }
+        Stream<String> lines = Stream.concat(
+                sets.stream().map(this::set), more ? Stream.of("and more sets, none of them smaller") : Stream.empty());
+        return Optional.of(new Section.Entry(lead + " any one of", Section.Entry.all(lines)));
+    }
+
+    private String set(List<String> ids) {
+        if (ids.size() > MERGES_IN_A_SET) {
+            return String.join(", ", ids.subList(0, MERGES_IN_A_SET)) + " and "
+                    + Words.count(ids.size() - MERGES_IN_A_SET, "more merge");
+        }
+        return ids.stream()
+                .map(id -> id + " (" + names(requireNonNull(merges.get(id))) + ")")
+                .collect(joining(" and "));
+    }
+
+    private static String names(MergeStake merge) {
+        return "“" + merge.a() + "” = “" + merge.b() + "”";
+    }
+
+    private static String unlisted(Findings.Unlisted group) {
+        return "%s, %s: %s; --all lists them"
+                .formatted(
+                        group.subject,
+                        group.relation,
+                        Words.count(group.count, group.exceptions ? "more exception" : "more finding"));
+    }
+
+    /** One line on a merge and what is at stake in it. */
+    public static String merge(MergeStake merge) {
+        String line =
+                "%s, %s: %s %s".formatted(merge.id(), status(merge.status()), Words.of(merge.kind()), names(merge));
+        if (!merge.reasons().isEmpty()) {
+            line += ", proposed for " + Show.words(Words.join(merge.reasons()));
+        }
+        if (merge.status() != Merge.Status.PROPOSED) {
+            return line + ".";
+        }
+        return merge.hanging() == 0
+                ? line + ". No finding hangs on it."
+                : line
+                        + ". At stake: %s. Confirmed alone, it adds %s and removes %s."
+                                .formatted(
+                                        Words.count(merge.hanging(), "finding"),
+                                        merge.adds().size(),
+                                        merge.removes().size());
+    }
+
+    public static String status(Merge.Status status) {
+        return status == Merge.Status.PROPOSED ? "undecided" : Words.of(status);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.sillok.format.wording;
+
+import dev.sillok.record.coherence.Rejection;
+import dev.sillok.report.CoherenceReport;
+import dev.sillok.report.Flag;
+import dev.sillok.report.Report;
+import dev.sillok.report.RunReport;
+import dev.sillok.report.Waiver;
+import dev.sillok.report.output.Show;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The titled parts of a report, which follow its claims if it has any. */
+public final class Sections {
+    private static final int REJECTED_SHOWN = 100;
+
+    private Sections() {}
+
+    /** Those that have something in them. */
+    static Stream<Section> of(RunReport report) {
+        List<Section> findings = FindingSections.of(report.coherence());
+        Stream<List<Section>> own = report instanceof Report check
+                ? Stream.of(List.of(sourcing(check)), findings, List.of(sources(check)))
+                : Stream.of(findings, leftOut((CoherenceReport) report));
+        Stream<Section> remarks = Stream.of(
+                Section.of("Responses", report.responses().stream().map(Sections::response)),
+                Section.of("Waivers", report.waivers().stream().map(Waiver::text)));
+        return Stream.concat(own.flatMap(List::stream), remarks)
+                .filter(section -> !section.entries().isEmpty());
+    }
+
+    private static Section sourcing(Report report) {
+        return Section.of("Sourcing", report.flags().stream().map(flag -> flag(report, flag)));
+    }
+
+    private static String flag(Report report, Flag flag) {
+        List<String> places = Stream.concat(report.where(flag.place()).stream(), flag.sources().stream())
+                .toList();
+        return "%s%s: %s. %s [%s]"
+                .formatted(
+                        String.join(", ", places),
+                        flag.claims().isEmpty() ? "" : " (" + String.join(", ", flag.claims()) + ")",
+                        Show.words(flag.rule()),
+                        flag.detail(),
+                        flag.id());
+    }
+
+    /** Every source that was left out, or that counted only on the user's word. */
+    private static Section sources(Report report) {
+        Stream<String> notes = report.sources().stream()
+                .flatMap(source -> Phrases.notes(source).stream().map(note -> source.id() + ": " + note));
+        return Section.of("Sources", Stream.concat(notes, Phrases.onTrust(report).stream()));
+    }
+
+    /** What a coherence run was given, and could not use. */
+    public static List<Section> leftOut(CoherenceReport report) {
+        Stream<String> silent = report.silentSources().stream()
+                .map(source -> source.id() + (source.unreadable() == null ? "" : ": not read: " + source.unreadable()));
+        return List.of(rejected(report.rejected()), Section.of("Sources that gave no claim", silent));
+    }
+
+    private static Section rejected(List<Rejection> rows) {
+        Stream<String> shown =
+                rows.stream().limit(REJECTED_SHOWN).map(row -> "line " + row.line() + ": " + row.reason());
+        Stream<String> rest = rows.size() > REJECTED_SHOWN
+                ? Stream.of((rows.size() - REJECTED_SHOWN) + " more, which --format json lists")
+                : Stream.empty();
+        return Section.of("Rejected rows (" + rows.size() + ")", Stream.concat(shown, rest));
+    }
+
+    private static String response(Report.Response response) {
+        return "%s, %s%s: %s"
+                .formatted(
+                        response.actor(),
+                        response.recordedAt(),
+                        response.claim() == null ? "" : ", on " + response.claim(),
+                        response.text());
+    }
+}

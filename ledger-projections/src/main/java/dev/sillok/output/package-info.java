@@ -1,5 +1,0 @@
-/** Showing values, and getting users' text into a terminal, a page or JSON as text, and as nothing else. */
-@NullMarked
-package dev.sillok.output;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,233 @@
+package dev.sillok.report.views;
+
+import dev.sillok.check.cases.KnownAnswers;
+import dev.sillok.circuit.Verdict;
+import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Words;
+import dev.sillok.record.CaseEvent.CaseStopped;
+import dev.sillok.record.CaseEvent.PassageWeighed;
+import dev.sillok.record.CaseEvent.VerdictReached;
+import dev.sillok.record.CaseEvent.WorldAssessed;
+import dev.sillok.record.Evidence;
+import dev.sillok.record.RunEvent;
+import dev.sillok.record.RunEvent.ClaimSubmitted;
+import dev.sillok.record.RunEvent.CoherenceOpened;
+import dev.sillok.record.RunEvent.ExtractionFinished;
+import dev.sillok.record.RunEvent.RunClosed;
+import dev.sillok.record.RunEvent.RunOpened;
+import dev.sillok.record.RunEvent.SnapshotTaken;
+import dev.sillok.record.RunEvent.SourcesLocated;
+import dev.sillok.record.Streams;
+import dev.sillok.record.WaiverEvent.FindingWaived;
+import dev.sillok.record.WaiverEvent.WaiverCarried;
+import dev.sillok.record.WaiverEvent.WaiverWithdrawn;
+import dev.sillok.report.ClaimResult;
+import dev.sillok.snapshot.Span;
+import org.axonframework.eventhandling.EventHandler;
+
+/** The projection that fills the tables: runs, and the evidence graph of each as claims, sources and the spans between. */
+final class Tables {
+    static final String SCHEMA = """
+            create table runs (id varchar primary key, position bigint unique, opened_at timestamp(3) with time zone,
+                submitted_by varchar, subject varchar, model varchar, closed boolean, kind varchar, structured int,
+                requested boolean, cancelled boolean, issued boolean);
+            create index runs_newest on runs (position desc);
+            create index runs_by_subject on runs (subject, position desc);
+            create table tallies (run varchar, verdict varchar, claims int, primary key (run, verdict));
+            create table claims (run varchar, claim int, id varchar, text varchar, verdict varchar, world varchar,
+                stop_reason varchar, primary key (run, claim));
+            create index claims_by_text on claims (text);
+            create table sources (run varchar, source int, id varchar, url varchar, content char(64),
+                primary key (run, source));
+            create index sources_by_content on sources (content);
+            create table places (run varchar, path varchar);
+            create index places_by_path on places (path);
+            create table evidence (run varchar, claim int, source int, span_start int, span_end int, stance varchar);
+            create index evidence_by_claim on evidence (run, claim);
+            create table waivers (run varchar, waiver bigint, finding varchar, rule varchar, carried boolean);
+            create index waivers_by_carried on waivers (carried);
+            create index waivers_by_finding on waivers (finding);
+            create table answers (statement char(64), question varchar, position bigint, primary key (statement, question));
+            """;
+
+    /** Counts one run's claims by verdict, and those that are unfinished under an empty one. A closed run's is kept. */
+    static final String TALLY = """
+            select run, casewhen(stop_reason is null, '', verdict) outcome, count(*) from claims where run = ?
+            group by run, outcome""";
+
+    private final Sql sql;
+
+    Tables(Sql sql) {
+        this.sql = sql;
+    }
+
+    @EventHandler
+    void on(RunOpened event, Entry entry) {
+        sql.run(
+                "insert into runs values (?, ?, ?, ?, ?, ?, false, 'check', 0, false, false, false)",
+                run(entry),
+                entry.position(),
+                entry.recordedAt(),
+                entry.actor(),
+                event.subject(),
+                event.judge().model());
+    }
+
+    @EventHandler
+    void on(ExtractionFinished event, Entry entry) {
+        sql.run("update runs set structured = ? where id = ?", event.claims(), run(entry));
+    }
+
+    @EventHandler
+    void on(CoherenceOpened event, Entry entry) {
+        sql.run(
+                "insert into runs values (?, ?, ?, ?, ?, null, false, 'coherence', ?, false, false, false)",
+                run(entry),
+                entry.position(),
+                entry.recordedAt(),
+                entry.actor(),
+                event.subject(),
+                event.claims());
+    }
+
+    @EventHandler
+    void on(ClaimSubmitted event, Entry entry) {
+        sql.run(
+                "insert into claims values (?, ?, ?, ?, null, null, null)",
+                run(entry),
+                event.claim(),
+                event.id().shown(),
+                event.text().shown());
+    }
+
+    @EventHandler
+    void on(SnapshotTaken event, Entry entry) {
+        String url = event.url() == null ? null : event.url().shown();
+        sql.run(
+                "insert into sources values (?, ?, ?, ?, ?)",
+                run(entry),
+                event.snapshot(),
+                event.id().shown(),
+                url,
+                event.content().hash().toString());
+    }
+
+    @EventHandler
+    void on(SourcesLocated event, Entry entry) {
+        event.places()
+                .forEach(place -> sql.run(
+                        "insert into places values (?, ?)",
+                        run(entry),
+                        place.path().shown()));
+    }
+
+    @EventHandler
+    void on(PassageWeighed event, Entry entry) {
+        if (event.question() != null && event.question().isPresent()) {
+            String key = event.question().value();
+            sql.run(
+                    "merge into answers values (left(?, ?), ?, ?)",
+                    key,
+                    KnownAnswers.STATEMENT_KEY,
+                    key,
+                    entry.position());
+        }
+    }
+
+    @EventHandler
+    void on(VerdictReached event, Entry entry) {
+        int claim = Streams.claimOf(entry.stream());
+        setVerdict(entry, event.verdict());
+        for (Evidence evidence : event.evidence()) {
+            Span span = evidence.span();
+            sql.run(
+                    "insert into evidence values (?, ?, ?, ?, ?, ?)",
+                    run(entry),
+                    claim,
+                    span.snapshot(),
+                    span.start(),
+                    span.end(),
+                    Words.of(evidence.stance()));
+        }
+    }
+
+    @EventHandler
+    void on(WorldAssessed event, Entry entry) {
+        sql.run(
+                "update claims set world = ? where run = ? and claim = ?",
+                Words.of(event.verdict()),
+                run(entry),
+                Streams.claimOf(entry.stream()));
+    }
+
+    /** As in a report, a claim was checked only if its case came as far as a world verdict. */
+    @EventHandler
+    void on(CaseStopped event, Entry entry) {
+        int claim = Streams.claimOf(entry.stream());
+        sql.run(
+                "update claims set stop_reason = ?, verdict = casewhen(world is null, ?, verdict) where run = ? and claim = ?",
+                Words.of(event.reason()),
+                ClaimResult.NOT_CHECKED,
+                run(entry),
+                claim);
+        if (event.error() != null) {
+            setVerdict(entry, Verdict.ERROR);
+        }
+    }
+
+    @EventHandler
+    void on(RunClosed event, Entry entry) {
+        sql.run("update runs set closed = true where id = ?", run(entry));
+        sql.run("insert into tallies " + TALLY, run(entry));
+    }
+
+    @EventHandler
+    void on(RunEvent.RunRequested event, Entry entry) {
+        sql.run("update runs set requested = true where id = ?", run(entry));
+    }
+
+    @EventHandler
+    void on(RunEvent.RunCancelled event, Entry entry) {
+        sql.run("update runs set cancelled = true where id = ?", run(entry));
+    }
+
+    @EventHandler
+    void on(RunEvent.ReportIssued event, Entry entry) {
+        sql.run("update runs set issued = true where id = ?", run(entry));
+    }
+
+    @EventHandler
+    void on(FindingWaived event, Entry entry) {
+        addWaiver(entry, entry.position(), event, false);
+    }
+
+    @EventHandler
+    void on(WaiverCarried event, Entry entry) {
+        addWaiver(entry, event.waiver(), event.terms(), true);
+    }
+
+    @EventHandler
+    void on(WaiverWithdrawn event, Entry entry) {
+        sql.run("delete from waivers where run = ? and waiver = ?", run(entry), event.waiver());
+    }
+
+    private void addWaiver(Entry entry, long waiver, FindingWaived terms, boolean carried) {
+        sql.run(
+                "insert into waivers values (?, ?, ?, ?, ?)",
+                run(entry),
+                waiver,
+                terms.finding().shown(),
+                terms.rule(),
+                carried);
+    }
+
+    private void setVerdict(Entry entry, Verdict verdict) {
+        int claim = Streams.claimOf(entry.stream());
+        sql.run("update claims set verdict = ? where run = ? and claim = ?", Words.of(verdict), run(entry), claim);
+        sql.run("delete from evidence where run = ? and claim = ?", run(entry), claim);
+    }
+
+    private static String run(Entry entry) {
+        return Streams.runOf(entry.stream()).orElseThrow();
+    }
+}

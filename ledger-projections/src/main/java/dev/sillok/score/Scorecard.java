@@ -1,6 +1,0 @@
-package dev.sillok.score;
-
-/** A result that is written as JSON, or as tables for people. */
-public interface Scorecard {
-    String text();
-}

@@ -1,8 +1,0 @@
-/**
- * A report in words, and its pages for a terminal and in Markdown. Sentences are made plain, and whatever lays them out
- * escapes them, so every format says the same. The same report always gives the same bytes.
- */
-@NullMarked
-package dev.sillok.wording;
-
-import org.jspecify.annotations.NullMarked;
