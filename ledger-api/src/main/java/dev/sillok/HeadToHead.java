@@ -6,7 +6,7 @@ import dev.sillok.evaluation.PoolGold;
 import dev.sillok.evaluation.Registrations;
 import dev.sillok.evaluation.score.ContestResult;
 import dev.sillok.evaluation.score.ContestSummary;
-import dev.sillok.input.PoolFile;
+import dev.sillok.input.evaluation.PoolFile;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.transparency.Hash;

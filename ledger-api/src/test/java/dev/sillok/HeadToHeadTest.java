@@ -12,7 +12,7 @@ import dev.sillok.evaluation.Registrations;
 import dev.sillok.evaluation.score.ContestResult;
 import dev.sillok.evaluation.score.ContestSummary;
 import dev.sillok.evaluation.score.ContestSummary.State;
-import dev.sillok.input.PoolFile;
+import dev.sillok.input.evaluation.PoolFile;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Refusal;

@@ -13,7 +13,7 @@ import dev.sillok.evaluation.score.Metric;
 import dev.sillok.evaluation.score.Scorecard;
 import dev.sillok.evaluation.score.TargetScore;
 import dev.sillok.input.CaseFiles;
-import dev.sillok.input.GoldFile;
+import dev.sillok.input.evaluation.GoldFile;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.file.Path;

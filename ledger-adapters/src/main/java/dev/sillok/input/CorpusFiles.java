@@ -4,6 +4,12 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.coherence.Corpus;
 import dev.sillok.coherence.CorpusSubmission;
+import dev.sillok.input.coherence.ClaimRows;
+import dev.sillok.input.coherence.DateOrder;
+import dev.sillok.input.files.InputFile;
+import dev.sillok.input.sources.SourceReader;
+import dev.sillok.input.table.Columns;
+import dev.sillok.input.table.Table;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.record.coherence.Labels;
@@ -57,8 +63,7 @@ public record CorpusFiles(
         List<Merge> given =
                 merges == null ? List.of() : merges(new Table(InputFile.of(merges, stdin), MERGES, notices));
         List<Source> texts = SourceReader.read(sources, claims, stdin);
-        var table = new Table(InputFile.of(claims, stdin), ClaimRows.COLUMNS, notices);
-        Corpus corpus = ClaimRows.read(table, new TableDates(table, dateOrder, notices), declared, texts);
+        Corpus corpus = ClaimRows.read(InputFile.of(claims, stdin), dateOrder, declared, texts, notices);
         noteStrangers(corpus, given, texts, notices);
         return new CorpusSubmission(corpus, given, texts, null, false);
     }

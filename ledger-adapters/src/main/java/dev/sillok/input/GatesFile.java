@@ -6,6 +6,12 @@ import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.gates.thresholds.CheckGates;
 import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.gates.thresholds.GatePlan;
+import dev.sillok.input.coherence.DateOrder;
+import dev.sillok.input.coherence.GoldPairs;
+import dev.sillok.input.files.InputFile;
+import dev.sillok.input.files.InputPlace;
+import dev.sillok.input.files.Limits;
+import dev.sillok.input.json.JsonValue;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Hash;
@@ -26,7 +32,7 @@ public final class GatesFile {
     private final Path file;
     private final Consumer<String> notices;
     private final Hash hash;
-    private final Strict root;
+    private final JsonValue root;
     private final Map<Gate, Double> thresholds = new EnumMap<>(Gate.class);
 
     private GatesFile(Path file, Consumer<String> notices) {
@@ -35,12 +41,12 @@ public final class GatesFile {
         InputFile input = InputFile.of(file);
         byte[] bytes = input.bytes(MAX_BYTES);
         hash = Hash.of(bytes);
-        root = Strict.read(input.from(bytes));
+        root = JsonValue.read(input.from(bytes));
         root.only(List.of("thresholds", "corpora", "extractions", "accuracy"));
         root.find("thresholds").ifPresent(this::readThresholds);
     }
 
-    private void readThresholds(Strict given) {
+    private void readThresholds(JsonValue given) {
         for (String name : given.keys()) {
             thresholds.put(gate(name, given.get(name)), given.get(name).number());
         }
@@ -69,7 +75,7 @@ public final class GatesFile {
         return new InputPlace(file.toString()).parse(() -> new GatePlan(hash, thresholds, trials, extractions));
     }
 
-    private GatePlan.Trial trial(Strict corpus) {
+    private GatePlan.Trial trial(JsonValue corpus) {
         corpus.only(CORPUS_KEYS);
         var files = new CorpusFiles(
                 path(corpus.get("claims")),
@@ -91,7 +97,7 @@ public final class GatesFile {
                 without(corpus, Gate.OF_CORPORA));
     }
 
-    private GatePlan.Extraction extraction(Strict trial) {
+    private GatePlan.Extraction extraction(JsonValue trial) {
         trial.only(List.of("name", "sources", "relations", "recording", "gold", "without"));
         Path goldPath = path(trial.get("gold"));
         InputFile goldFile = InputFile.of(goldPath);
@@ -116,7 +122,7 @@ public final class GatesFile {
                 without(trial, Gate.OF_EXTRACTIONS));
     }
 
-    private static Set<Gate> without(Strict trial, List<Gate> own) {
+    private static Set<Gate> without(JsonValue trial, List<Gate> own) {
         Set<Gate> without = trial.items("without", Limits.COUNT)
                 .map(gate -> gate(gate.label(), gate))
                 .collect(toSet());
@@ -126,16 +132,16 @@ public final class GatesFile {
         return without;
     }
 
-    private static Gate gate(String name, Strict at) {
+    private static Gate gate(String name, JsonValue at) {
         return word(Gate.class, name.replace('-', '_'), at);
     }
 
     /** People write this file, so letter case does not count. */
-    private static <E extends Enum<E>> E word(Class<E> type, String word, Strict at) {
+    private static <E extends Enum<E>> E word(Class<E> type, String word, JsonValue at) {
         return at.place().parse(() -> Words.parse(type, word));
     }
 
-    private Path path(Strict given) {
+    private Path path(JsonValue given) {
         return file.resolveSibling(given.label());
     }
 }

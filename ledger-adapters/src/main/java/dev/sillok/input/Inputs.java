@@ -1,5 +1,10 @@
 package dev.sillok.input;
 
+import dev.sillok.input.files.FileType;
+import dev.sillok.input.files.InputFile;
+import dev.sillok.input.files.InputPlace;
+import dev.sillok.input.files.Limits;
+import dev.sillok.input.sources.SourceReader;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Manuscript;
@@ -30,7 +35,7 @@ public record Inputs(
         if (claimsFile.equals(InputFile.STDIN) && sourcePaths.contains(InputFile.STDIN)) {
             throw new Refusal("standard input (-) can hold the claims or the sources, but not both");
         }
-        return Submitted.read(claimsFile, stdin, SourceReader.read(sourcePaths, claimsFile, stdin), notices);
+        return ReportOrClaims.read(claimsFile, stdin, SourceReader.read(sourcePaths, claimsFile, stdin), notices);
     }
 
     /** A file that is one source. */
@@ -51,6 +56,6 @@ public record Inputs(
 
     /** Reads the sources for claims given as plain texts, which get the ids {@code c1}, {@code c2} and so on. */
     public static Inputs of(List<String> claimTexts, List<Path> sourcePaths, InputStream stdin) {
-        return new Inputs(Claims.of(claimTexts), SourceReader.read(sourcePaths, null, stdin), null);
+        return new Inputs(ClaimReader.of(claimTexts), SourceReader.read(sourcePaths, null, stdin), null);
     }
 }

@@ -2,6 +2,9 @@ package dev.sillok.input;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.sillok.input.files.InputFile;
+import dev.sillok.input.files.InputPlace;
+import dev.sillok.input.sources.SourceReader;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;

@@ -2,13 +2,12 @@
  * Reads the files that a user gives, and checks them before any work starts. A fault is a refusal that names its file,
  * line and field.
  *
- * <ul>
- *   <li>{@link dev.sillok.input.Inputs} reads claims or a report, and sources. It is as forgiving as it can safely be.
- *   <li>{@link dev.sillok.input.CorpusFiles} reads tables of structured claims, relations and merges.
- *   <li>Case files, gold, predictions, pools and gates are written by programs, and are read strictly.
- * </ul>
+ * <p>This package has the entry points: {@link dev.sillok.input.Inputs} for claims or a report with their sources,
+ * {@link dev.sillok.input.CaseFiles}, {@link dev.sillok.input.CorpusFiles} and {@link dev.sillok.input.GatesFile}. They
+ * call the readers of each feature ({@code sources}, {@code cases}, {@code coherence}; {@code evaluation} is called
+ * directly), which share the formats ({@code table}, {@code json}) and the plumbing ({@code values}, {@code files}).
  *
- * <p>What lies inside a document is for {@code documents}, and what a report claims is for {@code reading}.
+ * <p>What lies inside a document is for {@code text.documents}, and what a report claims is for {@code text.reading}.
  */
 @NullMarked
 package dev.sillok.input;

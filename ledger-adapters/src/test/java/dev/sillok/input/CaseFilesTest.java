@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Tracing;
+import dev.sillok.input.files.Limits;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;

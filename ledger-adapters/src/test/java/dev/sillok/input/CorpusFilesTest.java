@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sillok.coherence.Corpus;
+import dev.sillok.input.coherence.DateOrder;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.record.coherence.Period;
 import dev.sillok.record.coherence.Rejection;

@@ -3,7 +3,7 @@ package dev.sillok.cli;
 import dev.sillok.Sillok;
 import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.input.CorpusFiles;
-import dev.sillok.input.DateOrder;
+import dev.sillok.input.coherence.DateOrder;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.report.RunReport;

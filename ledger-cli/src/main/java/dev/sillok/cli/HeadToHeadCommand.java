@@ -7,7 +7,7 @@ import dev.sillok.Sillok;
 import dev.sillok.evaluation.PoolGold;
 import dev.sillok.evaluation.score.ContestResult;
 import dev.sillok.evaluation.score.ContestSummary;
-import dev.sillok.input.PoolFile;
+import dev.sillok.input.evaluation.PoolFile;
 import dev.sillok.ledger.Words;
 import dev.sillok.record.WinRule;
 import java.nio.file.Path;

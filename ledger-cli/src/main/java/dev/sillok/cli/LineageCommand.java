@@ -6,7 +6,7 @@ import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.check.lineage.report.LineageReport;
 import dev.sillok.input.Inputs;
-import dev.sillok.input.NamedSources;
+import dev.sillok.input.sources.NamedSources;
 import dev.sillok.report.output.JsonOutput;
 import java.nio.file.Path;
 import java.time.Instant;

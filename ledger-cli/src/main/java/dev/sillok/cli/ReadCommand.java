@@ -2,7 +2,7 @@ package dev.sillok.cli;
 
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
-import dev.sillok.input.NamedSources;
+import dev.sillok.input.sources.NamedSources;
 import dev.sillok.report.SourceView;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Pages;

@@ -4,7 +4,7 @@ import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.diff.Recheck;
 import dev.sillok.format.Format;
-import dev.sillok.input.NamedSources;
+import dev.sillok.input.sources.NamedSources;
 import dev.sillok.ledger.Refusal;
 import java.util.ArrayList;
 import java.util.List;

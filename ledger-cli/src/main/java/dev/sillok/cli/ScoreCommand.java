@@ -3,7 +3,7 @@ package dev.sillok.cli;
 import dev.sillok.Evaluation;
 import dev.sillok.evaluation.score.Bootstrap;
 import dev.sillok.evaluation.score.Scorecard;
-import dev.sillok.input.GoldFile;
+import dev.sillok.input.evaluation.GoldFile;
 import dev.sillok.ledger.Refusal;
 import java.nio.file.Path;
 import java.util.List;

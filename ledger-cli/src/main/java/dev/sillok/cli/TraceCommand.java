@@ -3,7 +3,7 @@ package dev.sillok.cli;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.input.CaseFiles;
-import dev.sillok.input.NamedSources;
+import dev.sillok.input.sources.NamedSources;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.report.Report;
 import dev.sillok.run.Submission;

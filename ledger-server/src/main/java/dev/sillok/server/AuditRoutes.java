@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sillok.Audit;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
-import dev.sillok.input.Times;
+import dev.sillok.input.values.Times;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Checkpoint;

@@ -5,7 +5,7 @@ import dev.sillok.format.Format;
 import dev.sillok.gates.Concern;
 import dev.sillok.gates.GateCheck;
 import dev.sillok.gates.Policy;
-import dev.sillok.input.Times;
+import dev.sillok.input.values.Times;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.At;
 import dev.sillok.report.RunReport;

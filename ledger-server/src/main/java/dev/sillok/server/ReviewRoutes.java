@@ -2,7 +2,7 @@ package dev.sillok.server;
 
 import dev.sillok.Coherence;
 import dev.sillok.coherence.scan.MergeStake;
-import dev.sillok.input.Times;
+import dev.sillok.input.values.Times;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
 import dev.sillok.record.coherence.Merge;

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
-import dev.sillok.input.NamedSources;
+import dev.sillok.input.sources.NamedSources;
 import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.snapshot.Pages;
 import java.io.ByteArrayOutputStream;

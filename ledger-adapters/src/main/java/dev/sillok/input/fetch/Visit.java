@@ -6,7 +6,7 @@ import com.google.common.collect.Iterators;
 import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import dev.sillok.input.Publishers;
+import dev.sillok.input.sources.Publishers;
 import dev.sillok.run.Progress;
 import dev.sillok.run.Source;
 import dev.sillok.run.Web;

@@ -4,7 +4,7 @@ import com.google.common.collect.EvictingQueue;
 import dev.sillok.Audit;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
-import dev.sillok.input.Times;
+import dev.sillok.input.values.Times;
 import dev.sillok.record.Schema;
 import dev.sillok.record.Streams;
 import dev.sillok.record.actors.Actor;

@@ -1,7 +1,0 @@
-package dev.sillok.input;
-
-/** Which comes first in a date such as 01/02/2024. */
-public enum DateOrder {
-    DMY,
-    MDY
-}

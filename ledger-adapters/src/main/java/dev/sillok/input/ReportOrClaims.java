@@ -1,0 +1,116 @@
+package dev.sillok.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sillok.input.files.FileType;
+import dev.sillok.input.files.InputFile;
+import dev.sillok.input.files.Limits;
+import dev.sillok.input.values.TextChecks;
+import dev.sillok.ledger.Words;
+import dev.sillok.run.Source;
+import dev.sillok.snapshot.Layout;
+import dev.sillok.text.documents.Documents;
+import dev.sillok.text.reading.Reading;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jsoup.Jsoup;
+
+/** Reads what is to be checked: a report, or claims as JSON Lines or CSV. */
+final class ReportOrClaims {
+    private static final int OPENING = 2_000;
+
+    private final String name;
+    private final InputFile file;
+    private final List<Source> sources;
+    private final Consumer<String> notices;
+
+    private ReportOrClaims(Path path, InputFile file, List<Source> sources, Consumer<String> notices) {
+        this.name = path.toString().replace(File.separatorChar, '/');
+        this.file = file;
+        this.sources = sources;
+        this.notices = notices;
+    }
+
+    static Inputs read(Path path, InputStream stdin, List<Source> sources, Consumer<String> notices) {
+        InputFile file = InputFile.of(path, stdin);
+        return file.read(opened -> {
+            // A buffered stream would ask how much is left, which a pipe with a name cannot tell.
+            var bytes = new PushbackInputStream(opened, OPENING);
+            byte[] first = bytes.readNBytes(OPENING);
+            bytes.unread(first);
+            FileType format = file.format() == FileType.UNKNOWN ? FileType.opening(first) : file.format();
+            return new ReportOrClaims(path, file.from(bytes), sources, notices).as(format);
+        });
+    }
+
+    private Inputs as(FileType format) throws IOException {
+        return switch (format) {
+            case JSON, JSON_LINES -> ClaimReader.read(file, sources);
+            case CSV -> ClaimReader.readTable(file, sources, notices);
+            case MARKDOWN -> report(Reading::ofMarkdown, text());
+            case TEXT -> report(Reading::ofText, text());
+            case HTML -> report(Reading::ofHtml, page());
+            case PDF, DOCX -> report(Reading::ofExtract, document(format));
+            case UNREAD, UNKNOWN ->
+                throw file.place()
+                        .refuse(
+                                "this format is not read; give a report as Markdown, text, HTML, DOCX or PDF, or claims as JSON Lines or CSV");
+        };
+    }
+
+    private interface ReportReader<T> {
+        Reading read(String name, T content, List<Source> sources);
+    }
+
+    private <T> Inputs report(ReportReader<T> reader, T content) {
+        Reading read = file.place().parse(() -> reader.read(name, content, sources));
+        return new Inputs(read.claims(), read.sources(), read.manuscript());
+    }
+
+    private String text() {
+        String text = decoded(file.bytes(Limits.SOURCE_SIZE), UTF_8);
+        file.place().check(text.lines().count(), Limits.REPORT_PIECES, "lines");
+        return text;
+    }
+
+    /** A page may name its own encoding. */
+    private String page() throws IOException {
+        byte[] bytes = file.bytes(Limits.SOURCE_SIZE);
+        String html = decoded(
+                bytes,
+                Jsoup.parse(new ByteArrayInputStream(bytes, 0, OPENING), null, "")
+                        .charset());
+        file.place().check(html.chars().filter(letter -> letter == '<').count(), Limits.REPORT_PIECES, "tags");
+        return html;
+    }
+
+    private String decoded(byte[] bytes, Charset charset) {
+        try {
+            return TextChecks.checked(
+                    charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString(), Limits.SOURCE_SIZE, file.place());
+        } catch (CharacterCodingException e) {
+            throw file.place().refuse("this is not UTF-8 text; save it as UTF-8");
+        }
+    }
+
+    private Source document(FileType format) {
+        Source read = Documents.read("report", file.bytes(Limits.SOURCE_SIZE), "report." + Words.of(format), null);
+        if (read.unreadable() != null) {
+            throw file.place().refuse("it cannot be read: " + read.unreadable());
+        }
+        if (!read.layout().unreadPages().isEmpty()) {
+            notices.accept(file.place().name() + " has "
+                    + Layout.unread(read.layout().unreadPages()) + ", and no claim there is checked");
+        }
+        return read;
+    }
+}

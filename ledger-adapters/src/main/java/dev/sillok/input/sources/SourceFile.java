@@ -1,0 +1,73 @@
+package dev.sillok.input.sources;
+
+import dev.sillok.input.files.FileType;
+import dev.sillok.input.files.InputPlace;
+import dev.sillok.run.Source;
+import dev.sillok.snapshot.FrontMatter;
+import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Unreadable.State;
+import dev.sillok.text.documents.Documents;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Node;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.text.TextContentRenderer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file that is one source. Plain text is kept to the character, so that a quote's offsets hold in the file. */
+final class SourceFile {
+    /** A heading further down names a section, not the document. */
+    private static final int TITLE_REACH = 2_000;
+
+    private static final Parser MARKDOWN = Parser.builder().build();
+    private static final TextContentRenderer PLAIN =
+            TextContentRenderer.builder().build();
+
+    private SourceFile() {}
+
+    /** The slow part, which never refuses and may run beside others. */
+    static Source load(String id, Path file) {
+        if (FileType.of(file) == FileType.JSON) {
+            return Source.unreadable(
+                    id,
+                    State.UNSUPPORTED,
+                    "a .json file in a folder is not read; give its own path if it lists sources");
+        }
+        try (InputStream stream = Files.newInputStream(file)) {
+            return Documents.read(
+                    id, stream.readNBytes(Documents.MAX_BYTES + 1), String.valueOf(file.getFileName()), null);
+        } catch (IOException e) {
+            return Source.unreadable(id, State.UNREACHABLE, InputPlace.reason(e));
+        }
+    }
+
+    /** Adds what a plain text's front matter and first heading say of it. */
+    static Source describe(Source source, Path file) {
+        if (source.unreadable() != null || source.extraction() != null) {
+            return source;
+        }
+        var stated = new FrontMatterFields(source.text(), new InputPlace(file.toString()));
+        String title = stated.title();
+        if (title == null && FileType.of(file) == FileType.MARKDOWN) {
+            title = firstHeading(source.text());
+        }
+        return source.with(
+                new Imprint(source.id(), stated.url(), title, stated.outlet(), null, stated.published(), null));
+    }
+
+    private static @Nullable String firstHeading(String text) {
+        int start = FrontMatter.of(text).map(FrontMatter::end).orElse(text.startsWith("\uFEFF") ? 1 : 0);
+        int end = text.length() - start <= TITLE_REACH ? text.length() : text.lastIndexOf('\n', start + TITLE_REACH);
+        Node opening = MARKDOWN.parse(text.substring(start, Math.max(start, end)));
+        for (Node block = opening.getFirstChild(); block != null; block = block.getNext()) {
+            if (block instanceof Heading) {
+                String heading = PLAIN.render(block).strip();
+                return heading.isEmpty() ? null : heading;
+            }
+        }
+        return null;
+    }
+}
