@@ -5,7 +5,7 @@
 
   <groupId>dev.sillok</groupId>
   <artifactId>sillok</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0-SNAPSHOT</version>
   <packaging>pom</packaging>
 
   <name>Sillok</name>

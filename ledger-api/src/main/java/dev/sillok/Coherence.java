@@ -9,11 +9,11 @@ import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.coherence.MergeCommand;
 import dev.sillok.coherence.Merges;
 import dev.sillok.coherence.extraction.Harvest;
+import dev.sillok.coherence.proposals.Proposer;
 import dev.sillok.coherence.scan.Delta;
 import dev.sillok.coherence.scan.MergeStake;
-import dev.sillok.coherence.scan.Proposer;
-import dev.sillok.gates.GateReport;
 import dev.sillok.gates.thresholds.GatePlan;
+import dev.sillok.gates.trials.GateReport;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.record.MergeEvent;
@@ -180,7 +180,7 @@ public final class Coherence {
     }
 
     private List<Merge> proposeFrom(Projection projection, String run, Acting recorder) {
-        List<Merge> proposals = projection.proposals(projection.merges());
+        List<Merge> proposals = Proposer.propose(projection.index(), projection.merges());
         if (proposals.size() == Proposer.MAX_PROPOSALS) {
             session.notice("these are the 1,000 likeliest merges; `sillok merge propose` gives the next");
         }

@@ -2,13 +2,13 @@ package dev.sillok;
 
 import dev.sillok.check.llm.ModelCaller;
 import dev.sillok.coherence.scan.Finding;
-import dev.sillok.gates.ExtractionGrader;
-import dev.sillok.gates.GateReport;
-import dev.sillok.gates.GateResult;
-import dev.sillok.gates.Grader;
 import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.gates.thresholds.GatePlan;
 import dev.sillok.gates.thresholds.Registry;
+import dev.sillok.gates.trials.ExtractionGrader;
+import dev.sillok.gates.trials.GateReport;
+import dev.sillok.gates.trials.GateResult;
+import dev.sillok.gates.trials.Grader;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Store;
 import dev.sillok.ledger.Words;
@@ -44,7 +44,7 @@ final class GateTrials {
                 .toList();
         session.found();
         List<ThresholdChanged> changed =
-                session.ledger().load(Registry.KIND, Registry.STREAM).changes(plan.thresholds());
+                session.ledger().load(Registry.KIND, Registry.STREAM).changes(Gate.words(plan.thresholds()));
         long position = register();
         Parties parties = admitted.because(position);
         Acting recorder = session.writer().recorder(parties).because(position);
@@ -67,7 +67,7 @@ final class GateTrials {
             session.record(
                     Registry.KIND,
                     Registry.STREAM,
-                    new GatesRegistered(plan.file(), gold, plan.thresholds()),
+                    new GatesRegistered(plan.file(), gold, Gate.words(plan.thresholds())),
                     session.acting());
             return store.end(Registry.STREAM).orElseThrow().position();
         });
@@ -101,8 +101,11 @@ final class GateTrials {
     }
 
     private GateReport.Graded judged(GateReport.Graded result, Acting recorder) {
-        Function<Predicate<GateResult>, List<Gate>> gates = which ->
-                result.gates().stream().filter(which).map(GateResult::gate).toList();
+        Function<Predicate<GateResult>, List<String>> gates = which -> result.gates().stream()
+                .filter(which)
+                .map(GateResult::gate)
+                .map(Words::of)
+                .toList();
         var judged = new GatesJudged(
                 result.run(),
                 gates.apply(GateResult::blocks),

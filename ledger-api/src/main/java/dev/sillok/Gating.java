@@ -8,6 +8,7 @@ import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.gates.thresholds.Registry;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Words;
 import dev.sillok.record.GateEvent.GatesJudged;
 import dev.sillok.record.GateEvent.GatesRegistered;
 import dev.sillok.report.CoherenceReport;
@@ -38,7 +39,7 @@ final class Gating {
         if (parties.submitter().actor().equals(parties.subject())) {
             throw new Refusal(parties.subject() + " is the subject of this run, and may not set its thresholds");
         }
-        var registered = new GatesRegistered(gates.file(), List.of(), gates.thresholds());
+        var registered = new GatesRegistered(gates.file(), List.of(), Gate.words(gates.thresholds()));
         session.record(
                 Registry.KIND,
                 Registry.STREAM,
@@ -51,7 +52,8 @@ final class Gating {
                 hold(report, new Policy(List.of(), Set.of(), false, gates), report.waivers()).failures().stream()
                         .map(GateCheck.Failure::gate)
                         .toList();
-        session.record(Registry.KIND, Registry.STREAM, new GatesJudged(report.run(), failed, List.of()), recorder);
+        session.record(
+                Registry.KIND, Registry.STREAM, new GatesJudged(report.run(), Gate.words(failed), List.of()), recorder);
     }
 
     GateCheck.Outcome hold(RunReport report, Policy policy, List<Waiver> waivers) {
@@ -76,7 +78,7 @@ final class Gating {
                 .takeWhile(fact -> fact.entry().position() < position)
                 .flatMap(fact ->
                         fact.event() instanceof GatesRegistered registered ? Stream.of(registered) : Stream.empty())
-                .filter(registered -> registered.thresholds().containsKey(Gate.SUPPORTED))
+                .filter(registered -> registered.thresholds().containsKey(Words.of(Gate.SUPPORTED)))
                 .reduce((earlier, later) -> later)
                 .filter(last -> last.file().equals(gates.file()))
                 .isPresent();

@@ -11,6 +11,7 @@ import dev.sillok.record.RunEvent.RunClosed;
 import dev.sillok.record.RunEvent.SnapshotTaken;
 import dev.sillok.record.Streams;
 import dev.sillok.record.redaction.Redactions;
+import dev.sillok.replay.OldRuns;
 import dev.sillok.report.At;
 import dev.sillok.report.Projection;
 import dev.sillok.report.RunReport;
@@ -106,7 +107,7 @@ public final class LoadedRun {
 
     private synchronized Standpoint standpoint(@Nullable Long at) {
         if (last == null || !Objects.equals(last.at(), at)) {
-            var projection = new Projection(ledger, history, at == null ? At.LATEST : At.position(at), null);
+            var projection = OldRuns.project(ledger, history, at == null ? At.LATEST : At.position(at), null);
             last = new Standpoint(at, projection, projection.report());
         }
         return last;

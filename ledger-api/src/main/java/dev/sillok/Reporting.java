@@ -9,6 +9,7 @@ import dev.sillok.record.RunEvent.ResponseGiven;
 import dev.sillok.record.RunEvent.RunClosed;
 import dev.sillok.record.WaiverEvent;
 import dev.sillok.record.coherence.Merge;
+import dev.sillok.replay.OldRuns;
 import dev.sillok.report.At;
 import dev.sillok.report.Projection;
 import dev.sillok.report.RunReport;
@@ -16,6 +17,7 @@ import dev.sillok.report.View;
 import dev.sillok.report.graph.RunHistory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Chooses where a report stands when its reader has not, and tells the reader what has happened since. */
 final class Reporting {
@@ -27,8 +29,11 @@ final class Reporting {
 
     RunReport project(RunHistory history, View view) {
         At at = view.at() != null ? view.at() : usualPosition(history, view);
-        var projection = new Projection(session.ledger(), history, at, view.on());
+        var projection = OldRuns.project(session.ledger(), history, at, view.on());
         RunReport report = projection.report(view);
+        if (report.edition().issued().isEmpty()) {
+            Optional.ofNullable(report.edition().caveat()).ifPresent(session::notice);
+        }
         if (view.at() == null) {
             noteLater(history, projection, report);
         }
@@ -71,6 +76,9 @@ final class Reporting {
         }
         if (!later.isEmpty()) {
             session.notice(String.join(" and ", later) + " came after the run closed; --at latest shows them");
+        }
+        if (merges.equals(projection.merges())) {
+            return;
         }
         Delta delta = projection.delta(merges);
         if (!delta.decisions().isEmpty()) {

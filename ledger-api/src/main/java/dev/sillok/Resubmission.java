@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Tracing;
 import dev.sillok.input.Rereading;
 import dev.sillok.ledger.Text;
@@ -34,6 +35,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A run's claims, with its sources as they are now. */
 final class Resubmission {
@@ -97,19 +99,23 @@ final class Resubmission {
                     + Words.count(state.claims().size() - claims.size(), "claim"));
         }
         var again = new Submission(
-                claims, List.copyOf(sources.values()), state.opened().budget(), sourcePaths, run, report);
+                claims, List.copyOf(sources.values()), Budget.of(state.opened().budget()), sourcePaths, run, report);
         return state.claims().stream().allMatch(Resubmission::tookOnePass) ? again.inOnePass() : again;
     }
 
     /** As an assessment of risk does: one round, with just enough budget for all of its sources at once. */
     private static boolean tookOnePass(ClaimSubmitted claim) {
-        Tracing<Integer> traced = claim.tracing();
+        Tracing<Integer> traced = tracing(claim);
         List<Integer> own = claim.sources();
         return traced != null
                 && own != null
                 && traced.budget().rounds() == 1
                 && traced.budget().documents() == own.size()
                 && traced.deliveries().stream().map(List::size).toList().equals(List.of(own.size()));
+    }
+
+    private static @Nullable Tracing<Integer> tracing(ClaimSubmitted claim) {
+        return claim.tracing() == null ? null : claim.tracing().toTracing();
     }
 
     private Manuscript again(ManuscriptGraph read, List<ClaimSubmitted> claims) {
@@ -122,7 +128,7 @@ final class Resubmission {
 
     private Claim again(ClaimSubmitted claim) {
         String id = claim.id().value();
-        Tracing<Integer> traced = claim.tracing();
+        Tracing<Integer> traced = tracing(claim);
         Claim listed = cases.get(id);
         List<Integer> found = state.fetched().byTask(claim.claim()).values().stream()
                 .flatMap(List::stream)

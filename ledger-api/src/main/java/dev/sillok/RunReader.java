@@ -7,6 +7,7 @@ import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.record.Called;
 import dev.sillok.record.Streams;
+import dev.sillok.replay.OldRuns;
 import dev.sillok.report.At;
 import dev.sillok.report.Projection;
 import dev.sillok.report.RunReport;
@@ -96,10 +97,10 @@ record RunReader(Session session) {
 
     /** The report as it was issued, or would be. */
     RunReport atClose(RunHistory history) {
-        return new Projection(session.ledger(), history, At.CLOSE, null).report();
+        return OldRuns.project(session.ledger(), history, At.CLOSE, null).report();
     }
 
     Projection latest(RunHistory history) {
-        return new Projection(session.ledger(), history, At.LATEST, null);
+        return OldRuns.project(session.ledger(), history, At.LATEST, null);
     }
 }

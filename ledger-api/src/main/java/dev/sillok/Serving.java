@@ -6,7 +6,6 @@ import dev.sillok.format.Format;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Store;
-import dev.sillok.ledger.StreamEnd;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.RunEvent.ReportIssued;
@@ -15,7 +14,8 @@ import dev.sillok.record.Streams;
 import dev.sillok.record.actors.Actor;
 import dev.sillok.record.actors.Roster;
 import dev.sillok.record.custody.Token;
-import dev.sillok.record.redaction.Redactions;
+import dev.sillok.report.IssuedReport;
+import dev.sillok.report.graph.RunHistory;
 import dev.sillok.report.views.RunSummary;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunState;
@@ -71,15 +71,16 @@ public final class Serving {
 
     /**
      * The bytes that a run issued, which cost one signature to trust where a projection costs one for each commit. There
-     * are none if it has issued nothing in this format, if a redaction has come since, or if its recorder is in doubt.
+     * are none if it has issued nothing in this format, if a redaction has reached it since, or if its recorder is in doubt.
      */
     public Optional<byte[]> issued(RunSummary run, Format format) {
         Store store = session.ledger().store();
-        long redacted = store.end(Redactions.STREAM).map(StreamEnd::position).orElse(0L);
+
         return Lists.reverse(store.commits(Streams.RUN.stream(run.run()))).stream()
                 .filter(commit -> commit.entries().get(0).type().equals(ISSUED))
                 .limit(1)
-                .filter(commit -> commit.position() > redacted)
+                .filter(commit -> IssuedReport.isIntact(
+                        session.ledger(), commit.entries().get(0), () -> RunHistory.read(session.ledger(), run.run())))
                 .flatMap(commit ->
                         session.trustedCommits(run.subject()).commitAt(commit.position(), Role.RECORDER).stream())
                 .flatMap(fact -> fact.event() instanceof ReportIssued issue

@@ -16,6 +16,7 @@ import dev.sillok.ledger.Text;
 import dev.sillok.record.CorpusEvent.RowRejected;
 import dev.sillok.record.MergeEvent.MergeConfirmed;
 import dev.sillok.record.MergeEvent.MergeProposed;
+import dev.sillok.record.Rules;
 import dev.sillok.record.RunEvent.CoherenceOpened;
 import dev.sillok.record.RunEvent.RunClosed;
 import dev.sillok.record.Streams;
@@ -125,7 +126,7 @@ class CoherenceTest extends Desk {
     @Test
     void historyInWhichASubjectClosedItsOwnRunDoesNotVerify() {
         scan(RECORD);
-        append("subject", "run/forged", new CoherenceOpened("subject", 0, 0, 0, 0, 0, null, false));
+        append("subject", "run/forged", new CoherenceOpened("subject", 0, 0, 0, 0, 0, null, false, Rules.CURRENT, ""));
 
         forge("subject", keyOf("subject"), "run/forged", new RunClosed());
 
@@ -155,7 +156,7 @@ class CoherenceTest extends Desk {
     @Test
     void executingNamesAProposalThatTheSystemWouldNotMake() {
         scan(RECORD);
-        append("operator", "run/cut", new CoherenceOpened("subject", 0, 0, 0, 0, 0, null, false));
+        append("operator", "run/cut", new CoherenceOpened("subject", 0, 0, 0, 0, 0, null, false, Rules.CURRENT, ""));
         append(
                 "recorder",
                 "merges/cut",
@@ -178,7 +179,7 @@ class CoherenceTest extends Desk {
     @Test
     void aRunThatLacksRowsCannotBeFinished() {
         scan(RECORD);
-        append("operator", "run/cut", new CoherenceOpened("subject", 5, 0, 1, 0, 0, null, false));
+        append("operator", "run/cut", new CoherenceOpened("subject", 5, 0, 1, 0, 0, null, false, Rules.CURRENT, ""));
 
         assertThatThrownBy(() -> with(sillok -> sillok.finish("cut")))
                 .hasMessageContaining("stopped before its claims were recorded");

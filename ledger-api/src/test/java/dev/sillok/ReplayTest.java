@@ -12,6 +12,7 @@ import dev.sillok.ledger.files.PrivateFiles;
 import dev.sillok.ledger.transparency.Checkpoint;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.CaseEvent.VerdictReached;
+import dev.sillok.record.Rules;
 import dev.sillok.record.RunEvent.ReportIssued;
 import dev.sillok.record.RunEvent.RunClosed;
 import dev.sillok.replay.Replay;
@@ -82,14 +83,16 @@ class ReplayTest extends Desk {
                 "recorder",
                 "run/" + run,
                 new ReportIssued(
-                        new Checkpoint("elsewhere", 1, Hash.of("")), Map.of("text", Content.of(flattering)), "0.0.1"));
+                        new Checkpoint("elsewhere", 1, Hash.of("")),
+                        Map.of("text", Content.of(flattering)),
+                        Rules.CURRENT,
+                        "0.0.1"));
 
         Replay replay = with(sillok -> sillok.replay(run));
 
         assertThat(replay.outcome()).isEqualTo(Replay.Outcome.DIFFERS);
         assertThat(replay.findings().get(0)).contains("a checkpoint that is not the ledger's");
         assertThat(replay.findings().get(1)).contains("\n-Confirmed", "\n+Checked");
-        assertThat(replay.findings().get(2)).contains("issued by Sillok \"0.0.1\"");
     }
 
     @Test

@@ -18,6 +18,7 @@ import dev.sillok.record.CaseEvent.VerdictReached;
 import dev.sillok.record.RedactionEvent.ContentRedacted;
 import dev.sillok.record.RosterEvent.ActorEnrolled;
 import dev.sillok.record.RosterEvent.KeyRotated;
+import dev.sillok.record.Rules;
 import dev.sillok.record.RunEvent;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.ReportIssued;
@@ -110,7 +111,7 @@ class RolesTest extends Desk {
         refusedAndCaught(
                 "recorder",
                 "run/" + report.run(),
-                new ReportIssued(report.checkpoint(), Map.of(), "0.0.1"),
+                new ReportIssued(report.checkpoint(), Map.of(), Rules.CURRENT, "0.0.1"),
                 "issued once");
     }
 

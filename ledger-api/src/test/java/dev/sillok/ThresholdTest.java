@@ -60,7 +60,8 @@ class ThresholdTest extends Desk {
                 real.waivers(),
                 real.coverage(),
                 real.usage(),
-                real.checkpoint());
+                real.checkpoint(),
+                real.edition());
     }
 
     @ParameterizedTest

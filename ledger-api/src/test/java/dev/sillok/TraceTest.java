@@ -119,7 +119,7 @@ class TraceTest extends Newsroom {
     }
 
     @ParameterizedTest
-    @CsvSource({"2, 9, 600, ROUND_BUDGET", "9, 2, 600, DOCUMENT_BUDGET"})
+    @CsvSource({"2, 9, 600, round_budget", "9, 2, 600, document_budget"})
     void aVerificationThatWaitedIsNotLostWithTheBudget(int rounds, int documents, int seconds, StopReason reason) {
         ClaimResult claim = traceInTurn(new Budget(rounds, documents, 32, seconds), POST, WIRE, HARBOUR);
 

@@ -1,7 +1,7 @@
 package dev.sillok.cli;
 
 import dev.sillok.Sillok;
-import dev.sillok.gates.GateReport;
+import dev.sillok.gates.trials.GateReport;
 import dev.sillok.input.GatesFile;
 import java.nio.file.Path;
 import java.util.List;

@@ -69,6 +69,23 @@ class ArchitectureTest {
     }
 
     @Test
+    void aReportRunsNoRuleOfLanguage() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "dev.sillok.report..",
+                        "dev.sillok.format..",
+                        "dev.sillok.gates",
+                        "dev.sillok.diff",
+                        "dev.sillok.audit",
+                        "dev.sillok.coherence.scan")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.sillok.text..", "dev.sillok.check..", "dev.sillok.coherence.proposals")
+                .check(SILLOK);
+    }
+
+    @Test
     void judgesRetrieversAndTheLoopNeverHoldTheLedger() {
         noClasses()
                 .that()

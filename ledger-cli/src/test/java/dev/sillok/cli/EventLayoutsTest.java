@@ -14,6 +14,7 @@ import dev.sillok.ledger.Text;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.PublicKey;
+import dev.sillok.record.StopReason;
 import dev.sillok.record.Streams;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,6 +41,7 @@ class EventLayoutsTest {
             Map.entry(Double.class, "number"),
             Map.entry(boolean.class, "boolean"),
             Map.entry(String.class, "string"),
+            Map.entry(StopReason.class, "string"),
             Map.entry(Instant.class, "time"),
             Map.entry(Hash.class, "hash"),
             Map.entry(PublicKey.class, "key"),
@@ -104,7 +106,9 @@ class EventLayoutsTest {
         if (type.isMapLikeType()) {
             return Map.of("*" + layout(type.getKeyType()), layout(type.getContentType()));
         }
-        return type.isRecordType() ? fields(type) : requireNonNull(VALUES.get(type.getRawClass()), type::toString);
+        return type.isRecordType() && !VALUES.containsKey(type.getRawClass())
+                ? fields(type)
+                : requireNonNull(VALUES.get(type.getRawClass()), type::toString);
     }
 
     private static Map<String, Object> fields(JavaType record) {

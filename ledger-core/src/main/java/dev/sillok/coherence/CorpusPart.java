@@ -10,6 +10,8 @@ import dev.sillok.record.CorpusEvent.RelationDeclared;
 import dev.sillok.record.CorpusEvent.RowRejected;
 import dev.sillok.record.Streams;
 import dev.sillok.record.coherence.StructuredClaim;
+import dev.sillok.record.coherence.Value;
+import dev.sillok.text.Values;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -40,6 +42,7 @@ public final class CorpusPart implements Decider<Corpus, CorpusEvent> {
                 Text.of(claim.subject()),
                 Text.of(claim.relation()),
                 Text.of(claim.object()),
+                Values.of(claim.object()).map(Value::toText).orElse(null),
                 Text.of(claim.period().from()),
                 Text.of(claim.period().to()),
                 claim.polarity(),

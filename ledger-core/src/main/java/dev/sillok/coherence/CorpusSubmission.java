@@ -1,5 +1,7 @@
 package dev.sillok.coherence;
 
+import dev.sillok.ledger.Release;
+import dev.sillok.record.Rules;
 import dev.sillok.record.RunEvent.CoherenceOpened;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.record.coherence.StructuredClaim;
@@ -43,6 +45,8 @@ public record CorpusSubmission(
                 merges.size(),
                 sources.size(),
                 on == null ? null : on.toString(),
-                propose);
+                propose,
+                Rules.CURRENT,
+                Release.VERSION);
     }
 }

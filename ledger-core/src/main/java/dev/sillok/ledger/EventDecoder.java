@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.ledger.transparency.Hash;
 import java.io.IOException;
 import java.util.List;
@@ -45,17 +46,27 @@ public final class EventDecoder {
         this.content = content;
     }
 
-    /** @throws Damage if the payload is not what its type calls for */
+    /**
+     * Gives the event in its latest revision.
+     *
+     * @throws Damage if the payload is not what its type calls for */
     public Event decode(Entry entry) {
-        ObjectReader reader = READERS.get(types.of(entry).javaType());
+        EventTypes.Type type = types.of(entry);
+        ObjectReader reader = READERS.get(type.javaType());
         if (!entry.content().isEmpty()) {
             reader = reader.withAttribute(Binding.class, new Binding(this, entry));
         }
         try {
-            return reader.readValue(
-                    entry.payload().bytes(),
-                    entry.payload().offset(),
-                    entry.payload().length());
+            Entry.Slice stored = entry.payload();
+            List<Upcaster> upcasters = type.changing(entry.revision());
+            if (upcasters.isEmpty()) {
+                return reader.readValue(stored.bytes(), stored.offset(), stored.length());
+            }
+            ObjectNode payload = JSON.readValue(stored.bytes(), stored.offset(), stored.length(), ObjectNode.class);
+            for (Upcaster upcaster : upcasters) {
+                upcaster.apply(payload);
+            }
+            return reader.readValue(payload);
         } catch (IOException e) {
             throw new Damage("entry " + entry.position() + " is not a well-formed " + entry.type(), e);
         }

@@ -2,7 +2,6 @@ package dev.sillok.record;
 
 import static dev.sillok.ledger.Role.CRITIC;
 
-import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Call;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Layer;
@@ -14,6 +13,8 @@ import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Recorded;
 import dev.sillok.ledger.Text;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.coherence.Value;
 import dev.sillok.snapshot.Span;
 import java.time.Instant;
 import java.util.List;
@@ -21,13 +22,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What happens in the case of one claim. Probes, passages, gaps and tasks are numbered from zero. No event
- * repeats a source's words: they are named by span, so that redacting the source removes them all.
+ * What happens in the case of one claim. Probes, passages, gaps and tasks are numbered from zero. A source's
+ * words are named by span, or else packed apart, so that redacting the source removes them all.
  */
 public sealed interface CaseEvent extends Event {
     /** The wording, cutoff and budget are fixed, and nothing later changes them. */
-    @Recorded(type = "claim_frozen", by = CRITIC)
-    record ClaimFrozen(Text claim, @Nullable Instant cutoff, Budget budget) implements CaseEvent {}
+    @Recorded(type = "claim_frozen", revision = 2, by = CRITIC)
+    record ClaimFrozen(Text claim, @Nullable Instant cutoff, Map<String, Integer> budget) implements CaseEvent {}
 
     /** A statement to put to the sources. Probe 0 is the whole claim; the others are its separable parts. */
     @Recorded(type = "probe_planned", by = CRITIC)
@@ -111,7 +112,10 @@ public sealed interface CaseEvent extends Event {
             List<Span> quoted,
             @Nullable Text question,
             @Nullable Long reused)
-            implements CaseEvent {}
+            implements CaseEvent {
+        /** How many characters of a question's key stand for its statement. */
+        public static final int STATEMENT_KEY = 2 * Hash.BYTES;
+    }
 
     /** The passage opens with "she" or "the film" and names nobody, so it was read as about the claim's subject. */
     @Recorded(type = "subject_assumed", by = CRITIC)
@@ -186,14 +190,43 @@ public sealed interface CaseEvent extends Event {
     @Recorded(type = "citations_assessed", by = CRITIC)
     record CitationsAssessed(List<Integer> idle, List<Evidence> elsewhere) implements CaseEvent {}
 
+    /**
+     * The figures of the claimed kind that one source on the trail gives. It repeats the source's words, so it is redacted with it.
+     *
+     * @param changed whether they differ from those of the source that led to it
+     * @param value the figure that it gives in place of the claim's one, spelt alike for all sources that agree
+     */
+    @Recorded(type = "figures_read", by = CRITIC)
+    record FiguresRead(
+            int snapshot,
+            List<Text> figures,
+            boolean changed,
+            @Nullable Text value) implements CaseEvent, Separable {}
+
+    /**
+     * A quote of the verdict, as a structured claim about its probe. With no slot, it affirms or denies the probe whole.
+     */
+    @Recorded(type = "evidence_structured", by = CRITIC)
+    record EvidenceStructured(
+            int probe, Span span, Stance stance, @Nullable Slot slot) implements CaseEvent, Separable {
+        /**
+         * What a quote gives in place of its probe's one figure or date.
+         *
+         * @param subject the probe, with that left out
+         * @param value the object as a {@link Value}, if it is one
+         */
+        public record Slot(
+                Text subject, Text object, @Nullable Text value) {}
+    }
+
     /** A round found nothing that had not been read. */
     @Recorded(type = "search_exhausted", by = CRITIC)
     record SearchExhausted(int round) implements CaseEvent {}
 
-    @Recorded(type = "budget_spent", by = CRITIC)
+    @Recorded(type = "budget_spent", revision = 2, by = CRITIC)
     record BudgetSpent(StopReason reason) implements CaseEvent {}
 
     /** The case's last event. With an error, the claim's verdict is {@code error}, whatever was reached before. */
-    @Recorded(type = "case_stopped", by = CRITIC)
+    @Recorded(type = "case_stopped", revision = 2, by = CRITIC)
     record CaseStopped(StopReason reason, @Nullable Text error) implements CaseEvent {}
 }

@@ -9,6 +9,7 @@ import dev.sillok.ledger.Recorded;
 import dev.sillok.ledger.Text;
 import dev.sillok.record.coherence.Relation;
 import dev.sillok.record.coherence.StructuredClaim;
+import dev.sillok.record.coherence.Value;
 import org.jspecify.annotations.Nullable;
 
 /** One row of a corpus, signed by whoever submitted it. */
@@ -19,8 +20,10 @@ public sealed interface CorpusEvent extends Event {
             bySubject = true)
     record RelationDeclared(Text label, Relation.Cardinality cardinality) implements CorpusEvent {}
 
+    /** @param value the object as a {@link Value}, if the run's rules read it as a date or a quantity */
     @Recorded(
             type = "claim_structured",
+            revision = 2,
             by = {OPERATOR, REVIEWER, SUBJECT},
             bySubject = true)
     record ClaimStructured(
@@ -28,6 +31,7 @@ public sealed interface CorpusEvent extends Event {
             Text subject,
             Text relation,
             Text object,
+            @Nullable Text value,
             Text validFrom,
             Text validTo,
             StructuredClaim.Polarity polarity,

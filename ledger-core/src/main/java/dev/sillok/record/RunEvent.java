@@ -5,9 +5,7 @@ import static dev.sillok.ledger.Role.RECORDER;
 import static dev.sillok.ledger.Role.REVIEWER;
 import static dev.sillok.ledger.Role.SUBJECT;
 
-import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Judge;
-import dev.sillok.circuit.Tracing;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Event.Separable;
@@ -26,12 +24,25 @@ import org.jspecify.annotations.Nullable;
 
 /** What happens in a run, outside its claims' cases. Claims and sources are numbered from zero within the run. */
 public sealed interface RunEvent extends Event {
-    /** @param sources how many sources were given, which the next commit records */
+    /**
+     * @param decomposer with a text's hash, names the stream of its atoms
+     * @param budget what each claim may spend, by the name of each limit
+     * @param sources how many sources were given, which the next commit records
+     */
     @Recorded(
             type = "run_opened",
+            revision = 2,
             by = {OPERATOR, REVIEWER, SUBJECT},
             bySubject = true)
-    record RunOpened(String subject, Judge.Identity judge, String decomposer, Budget budget, int sources)
+    record RunOpened(
+            String subject,
+            Judge.Identity judge,
+            String decomposer,
+            String splitter,
+            Map<String, Integer> budget,
+            int sources,
+            int rules,
+            String release)
             implements RunEvent, Opening {}
 
     /**
@@ -42,6 +53,7 @@ public sealed interface RunEvent extends Event {
      */
     @Recorded(
             type = "coherence_opened",
+            revision = 2,
             by = {OPERATOR, REVIEWER, SUBJECT},
             bySubject = true)
     record CoherenceOpened(
@@ -52,7 +64,9 @@ public sealed interface RunEvent extends Event {
             int merges,
             int sources,
             @Nullable String on,
-            boolean propose)
+            boolean propose,
+            int rules,
+            String release)
             implements RunEvent, Opening, RowCounts {}
 
     /**
@@ -73,6 +87,7 @@ public sealed interface RunEvent extends Event {
      */
     @Recorded(
             type = "claim_submitted",
+            revision = 2,
             by = {OPERATOR, REVIEWER, SUBJECT},
             bySubject = true)
     record ClaimSubmitted(
@@ -82,7 +97,7 @@ public sealed interface RunEvent extends Event {
             @Nullable Instant cutoff,
             @Nullable List<Integer> sources,
             int scope,
-            @Nullable Tracing<Integer> tracing)
+            @Nullable TracePlan tracing)
             implements RunEvent, Separable {}
 
     /**
@@ -245,7 +260,7 @@ public sealed interface RunEvent extends Event {
             bySubject = true)
     record RunRequested(Text digest) implements RunEvent {}
 
-    /** The cases that are still open are to stop, and their claims count as not checked. */
+    /** The run is to close as it stands. The claims that are still open count as not checked. */
     @Recorded(
             type = "run_cancelled",
             by = {OPERATOR, REVIEWER, SUBJECT},
@@ -259,10 +274,11 @@ public sealed interface RunEvent extends Event {
     /**
      * @param checkpoint the ledger as the run's closing left it
      * @param formats the bytes that were issued, by format
-     * @param release the version of Sillok that rendered them, and so can give them again
+     * @param rules with {@code release}, what rendered them; they differ from the run's own if another release closed it
      */
-    @Recorded(type = "report_issued", by = RECORDER, afterClose = true)
-    record ReportIssued(Checkpoint checkpoint, Map<String, Content> formats, String release) implements RunEvent {}
+    @Recorded(type = "report_issued", revision = 2, by = RECORDER, afterClose = true)
+    record ReportIssued(Checkpoint checkpoint, Map<String, Content> formats, int rules, String release)
+            implements RunEvent {}
 
     /** A word on the record about one claim, or about the whole run. It changes no verdict. */
     @Recorded(

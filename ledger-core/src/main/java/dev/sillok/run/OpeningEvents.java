@@ -2,14 +2,16 @@ package dev.sillok.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sillok.circuit.Tracing;
 import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Release;
 import dev.sillok.ledger.Text;
 import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.Rules;
 import dev.sillok.record.RunEvent;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.RunOpened;
 import dev.sillok.record.RunEvent.RunRechecked;
+import dev.sillok.record.TracePlan;
 import dev.sillok.record.manuscript.Statement;
 import dev.sillok.run.RunCommand.Open;
 import java.time.Instant;
@@ -33,7 +35,15 @@ final class OpeningEvents {
         submission.sources().forEach(source -> numbers.put(source.id(), numbers.size()));
         var scopes = new HashMap<Scope, Integer>();
         var events = new ArrayList<RunEvent>();
-        events.add(new RunOpened(open.subject(), open.judge(), open.decomposer(), submission.budget(), numbers.size()));
+        events.add(new RunOpened(
+                open.subject(),
+                open.judge(),
+                open.decomposer(),
+                "clauses",
+                submission.budget().toMap(),
+                numbers.size(),
+                Rules.CURRENT,
+                Release.VERSION));
         for (Claim claim : submission.claims()) {
             int number = events.size() - 1;
             List<Integer> named = claim.sources() == null
@@ -43,8 +53,9 @@ final class OpeningEvents {
                             .distinct()
                             .sorted()
                             .toList();
-            Tracing<Integer> tracing =
-                    claim.tracing() == null ? null : claim.tracing().map(id -> requireNonNull(numbers.get(id)));
+            TracePlan tracing = claim.tracing() == null
+                    ? null
+                    : TracePlan.of(claim.tracing().map(id -> requireNonNull(numbers.get(id))));
             // Naming a source matters to a report's admissions only where it lets an undated one pass a cutoff.
             boolean shares = submission.manuscript() != null && claim.asOf() == null;
             int scope = tracing != null

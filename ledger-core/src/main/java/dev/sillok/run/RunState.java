@@ -11,6 +11,7 @@ import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.Exclusion;
 import dev.sillok.record.Opening;
 import dev.sillok.record.RowCounts;
+import dev.sillok.record.Rules;
 import dev.sillok.record.RunEvent;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.CoherenceOpened;
@@ -100,7 +101,9 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         } else if (command instanceof Close) {
             return closed ? List.of() : List.of(new RunClosed());
         } else if (command instanceof Issue issue) {
-            return issued ? List.of() : List.of(new ReportIssued(issue.checkpoint(), issue.formats(), Release.VERSION));
+            return issued
+                    ? List.of()
+                    : List.of(new ReportIssued(issue.checkpoint(), issue.formats(), Rules.CURRENT, Release.VERSION));
         }
         var respond = (Respond) command;
         return List.of(new ResponseGiven(respond.claim(), Text.of(respond.text())));

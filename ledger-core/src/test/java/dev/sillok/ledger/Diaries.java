@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 /** Ledgers of diaries, under the real roster, rules and verifier. */
 public final class Diaries {
     public static final EventTypes TYPES =
-            new EventTypes(List.of(Streams.ROSTER, Streams.REDACTIONS, Diary.KIND.family()));
+            new EventTypes(List.of(Streams.ROSTER, Streams.REDACTIONS, Diary.KIND.family()), List.of());
     public static final Acting RECORDER = Acting.as("recorder");
 
     /** The entries of the founding commit. */

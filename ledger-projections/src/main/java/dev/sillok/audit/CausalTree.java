@@ -72,7 +72,7 @@ public final class CausalTree {
         return claim.last(CaseStopped.class)
                 .map(stop -> Cause.of(
                         stop,
-                        Words.of(stop.event().reason())
+                        stop.event().reason()
                                 + (stop.event().error() == null
                                         ? ""
                                         : ", " + stop.event().error()),

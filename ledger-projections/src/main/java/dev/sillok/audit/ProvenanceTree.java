@@ -33,41 +33,44 @@ final class ProvenanceTree {
     }
 
     Optional<Cause> world() {
-        return claim.last(WorldAssessed.class).map(node -> {
-            WorldAssessed world = node.event();
-            var causes = new ArrayList<Cause>();
-            claim.all(WorldObjected.class)
-                    .forEach(objection -> causes.add(leaf(
-                            objection,
-                            objection.event().critic() + ": "
-                                    + ids(objection.event().snapshots()))));
-            claim.all(OriginFound.class)
-                    .forEach(found -> causes.add(leaf(
-                            found,
-                            "%s, an %s: “%s”"
+        return claim.last(WorldAssessed.class)
+                .filter(unused -> !claim.hasFailed())
+                .map(node -> {
+                    WorldAssessed world = node.event();
+                    var causes = new ArrayList<Cause>();
+                    claim.all(WorldObjected.class)
+                            .forEach(objection -> causes.add(leaf(
+                                    objection,
+                                    objection.event().critic() + ": "
+                                            + ids(objection.event().snapshots()))));
+                    claim.all(OriginFound.class)
+                            .forEach(found -> causes.add(leaf(
+                                    found,
+                                    "%s, an %s: “%s”"
+                                            .formatted(
+                                                    graph.sourceId(found.event().snapshot()),
+                                                    Show.words(found.event().nature()),
+                                                    graph.quote(found.event().basis())))));
+                    causes.addAll(edges(world));
+                    claim.all(VerdictReopened.class)
+                            .forEach(reopened -> causes.add(leaf(
+                                    reopened,
+                                    "by " + graph.sourceId(reopened.event().by()))));
+                    claim.all(TaskOpened.class).forEach(task -> causes.add(task(task)));
+                    claim.all(SourcesReceived.class)
+                            .forEach(received -> causes.add(leaf(
+                                    received,
+                                    "in intake " + received.event().intake() + ": "
+                                            + ids(received.event().snapshots()))));
+                    return Cause.of(
+                            node,
+                            "%s, %s, %s"
                                     .formatted(
-                                            graph.sourceId(found.event().snapshot()),
-                                            Show.words(found.event().nature()),
-                                            graph.quote(found.event().basis())))));
-            causes.addAll(edges(world));
-            claim.all(VerdictReopened.class)
-                    .forEach(reopened -> causes.add(leaf(
-                            reopened, "by " + graph.sourceId(reopened.event().by()))));
-            claim.all(TaskOpened.class).forEach(task -> causes.add(task(task)));
-            claim.all(SourcesReceived.class)
-                    .forEach(received -> causes.add(leaf(
-                            received,
-                            "in intake " + received.event().intake() + ": "
-                                    + ids(received.event().snapshots()))));
-            return Cause.of(
-                    node,
-                    "%s, %s, %s"
-                            .formatted(
-                                    Words.of(world.verdict()),
-                                    Words.of(world.consensus()),
-                                    Words.count(world.independent(), "independent origin")),
-                    causes);
-        });
+                                            Words.of(world.verdict()),
+                                            Words.of(world.consensus()),
+                                            Words.count(world.independent(), "independent origin")),
+                            causes);
+                });
     }
 
     private List<Cause> edges(WorldAssessed world) {

@@ -22,7 +22,12 @@ public enum Format {
     SARIF,
     JUNIT;
 
+    /** A run of other rules gives the bytes that it issued. */
     public byte[] render(RunReport report) {
+        Content issued = report.edition().issued().get(Words.of(this));
+        if (issued != null) {
+            return issued.bytes().clone();
+        }
         var text = new StringBuilder();
         switch (this) {
             case TEXT -> text.append(TextReport.render(report));

@@ -82,6 +82,8 @@ final class Sarif {
                 .put("executionSuccessful", report.shortfall().isEmpty())
                 .putArray("toolExecutionNotifications");
         report.shortfall().ifPresent(why -> say(notes.addObject().put("level", "error"), "Incomplete: " + why + "."));
+        Optional.ofNullable(report.edition().caveat())
+                .ifPresent(caveat -> say(notes.addObject().put("level", "note"), caveat));
         if (!all && report.coherence().unlistedCount() > 0) {
             say(notes.addObject().put("level", "warning"), "There are more findings, which --all lists.");
         }

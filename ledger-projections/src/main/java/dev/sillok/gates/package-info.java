@@ -1,4 +1,4 @@
-/** What passes and what fails: a report under a policy and its waivers, and a corpus against its gold and thresholds. */
+/** What passes and what fails: a report under a policy and its waivers. */
 @NullMarked
 package dev.sillok.gates;
 

@@ -7,6 +7,7 @@ import dev.sillok.coherence.Corpus;
 import dev.sillok.coherence.CorpusPart;
 import dev.sillok.coherence.MergeCommand;
 import dev.sillok.coherence.Merges;
+import dev.sillok.coherence.proposals.Proposer;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
@@ -123,14 +124,16 @@ final class Execution {
                 given.evolve(event);
             }
         });
-        List<Merge> again = opened.propose() || !recorded.isEmpty() ? projection.proposals(given.all()) : List.of();
+        List<Merge> again =
+                opened.propose() || !recorded.isEmpty() ? Proposer.propose(projection.index(), given.all()) : List.of();
         return compare(ledger, "the proposal of merges", recorded, given.decide(new MergeCommand.Propose(again)), true);
     }
 
     private static boolean neverSawSources(CaseGraph claim) {
         return claim.events().isEmpty()
                 || claim.last(CaseStopped.class)
-                        .filter(stop -> stop.event().reason() == StopReason.DECOMPOSER_ERROR)
+                        .filter(stop ->
+                                StopReason.DECOMPOSER_ERROR.equals(stop.event().reason()))
                         .isPresent();
     }
 

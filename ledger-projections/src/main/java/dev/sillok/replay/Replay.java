@@ -4,7 +4,7 @@ import dev.sillok.report.RunReport;
 import java.util.List;
 
 /**
- * A run's report as it is projected today, and how that compares with the run.
+ * A run's report, and how it compares with the one that the run issued.
  *
  * @param findings what is identical, what differs or what is missing, in words
  */
@@ -12,7 +12,7 @@ public record Replay(Outcome outcome, RunReport report, List<String> findings) {
     public enum Outcome {
         IDENTICAL,
         DIFFERS,
-        /** Content is missing, or no report was issued, so there is nothing whole to compare. */
+        /** Content is missing, no report was issued, or a run of other rules was to be executed. */
         INCOMPLETE
     }
 }

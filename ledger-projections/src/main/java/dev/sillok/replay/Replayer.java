@@ -7,14 +7,15 @@ import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
-import dev.sillok.ledger.Release;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.record.Opening;
 import dev.sillok.record.RedactionEvent.ContentRedacted;
 import dev.sillok.record.RunEvent.ReportIssued;
 import dev.sillok.record.redaction.Redactions;
 import dev.sillok.report.At;
+import dev.sillok.report.IssuedReport;
 import dev.sillok.report.Projection;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
@@ -28,7 +29,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Projects a run again, and compares the bytes with those that it issued. */
+/** Projects a run again from its events, and compares that with the report that it issued. */
 public final class Replayer {
     private static final int DIFF_LINES = 40;
 
@@ -36,7 +37,7 @@ public final class Replayer {
 
     /** @param execute whether also to run the loop again, on the recorded inputs */
     public static Replay replay(Ledger ledger, RunHistory history, boolean execute) {
-        var projection = new Projection(ledger, history, At.CLOSE, null);
+        Projection projection = OldRuns.fromEvents(ledger, history);
         RunReport report = projection.report();
         RunHistory closed = history.before(report.checkpoint().size());
         List<String> missing = missing(
@@ -47,19 +48,23 @@ public final class Replayer {
         if (!missing.isEmpty()) {
             return new Replay(Replay.Outcome.INCOMPLETE, report, missing);
         }
+        boolean current = history.opening().hasCurrentRules();
         var differences = new ArrayList<String>();
-        if (execute) {
+        if (execute && current) {
             Execution.firstDifference(ledger, closed, projection).ifPresent(differences::add);
+        }
+        if (execute) {
             Borrowings.firstDifference(ledger, closed).ifPresent(differences::add);
         }
         Optional<ReportIssued> issued = history.first(ReportIssued.class).map(Node::event);
-        issued.ifPresent(event -> differences.addAll(compare(event, report)));
+        if (issued.filter(event -> !event.checkpoint().equals(report.checkpoint()))
+                .isPresent()) {
+            differences.add("the report was issued under a checkpoint that is not the ledger's at the run's close");
+        }
+        if (current) {
+            issued.ifPresent(event -> differences.addAll(compare(event, report)));
+        }
         if (!differences.isEmpty()) {
-            issued.map(ReportIssued::release)
-                    .filter(release -> !release.equals(Release.VERSION))
-                    .ifPresent(release -> differences.add(
-                            "the report was issued by Sillok %s, and this is %s, which may render or decide otherwise; replay it with that release"
-                                    .formatted(Printable.quote(release), Release.VERSION)));
             return new Replay(Replay.Outcome.DIFFERS, report, differences);
         }
         if (issued.isEmpty()) {
@@ -68,15 +73,49 @@ public final class Replayer {
                     report,
                     List.of("the run issued no report to compare with; `sillok resume` finishes it"));
         }
+        return current ? identical(report, execute) : ofOtherRules(ledger, history, projection, report, execute);
+    }
+
+    private static Replay identical(RunReport report, boolean executed) {
         String again = report instanceof Report check
                 ? ", and the loop made the same decisions for "
                         + Words.count(check.claims().size(), "claim")
                 : ", and its rows and proposals give the same events again";
-        String loop = execute ? again : "";
         return new Replay(
                 Replay.Outcome.IDENTICAL,
                 report,
-                List.of("the report has the bytes that run " + history.run() + " issued" + loop));
+                List.of("the report has the bytes that run " + report.run() + " issued" + (executed ? again : "")));
+    }
+
+    /** Today's code cannot give its bytes again, so it checks what they say, and gives them only if the events bear that out. */
+    private static Replay ofOtherRules(
+            Ledger ledger, RunHistory history, Projection projection, RunReport projected, boolean execute) {
+        Optional<IssuedReport> issued = IssuedReport.of(ledger, history);
+        if (issued.isEmpty()) {
+            return new Replay(
+                    Replay.Outcome.INCOMPLETE,
+                    projected,
+                    List.of("the report that the run issued is redacted or withheld"));
+        }
+        var check = new IssuedCheck(issued.get(), projection, projected, OldRuns.recordsItsDerivations(history));
+        if (!check.mismatches().isEmpty()) {
+            return new Replay(Replay.Outcome.DIFFERS, projected, check.mismatches());
+        }
+        Opening opening = history.opening();
+        var findings = new ArrayList<String>();
+        findings.add(
+                "run %s %s. These are the bytes that it issued, and its events bear out their verdicts, quotes and findings"
+                        .formatted(history.run(), opening.otherRules()));
+        findings.addAll(check.doubts());
+        if (execute) {
+            findings.add(
+                    "only Sillok %s can execute it; `sillok export DIR --until %s` writes a bundle for that release"
+                            .formatted(Printable.quote(opening.release()), history.run()));
+        }
+        return new Replay(
+                execute ? Replay.Outcome.INCOMPLETE : Replay.Outcome.IDENTICAL,
+                OldRuns.project(ledger, history, At.CLOSE, null).report(),
+                findings);
     }
 
     private static List<String> missing(Ledger ledger, Stream<Fact> facts) {
@@ -106,9 +145,7 @@ public final class Replayer {
 
     private static List<String> compare(ReportIssued issued, RunReport report) {
         var differences = new ArrayList<String>();
-        if (!issued.checkpoint().equals(report.checkpoint())) {
-            differences.add("the report was issued under a checkpoint that is not the ledger's at the run's close");
-        }
+
         for (Format format : Format.issued()) {
             Content then = issued.formats().get(Words.of(format));
             Content now = Content.of(format.render(report));

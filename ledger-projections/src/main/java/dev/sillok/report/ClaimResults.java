@@ -9,6 +9,7 @@ import dev.sillok.ledger.Text;
 import dev.sillok.ledger.Words;
 import dev.sillok.record.CaseEvent.CaseStopped;
 import dev.sillok.record.CaseEvent.CriticObjected;
+import dev.sillok.record.CaseEvent.FiguresRead;
 import dev.sillok.record.CaseEvent.PassageRetrieved;
 import dev.sillok.record.CaseEvent.VerdictReached;
 import dev.sillok.record.CaseEvent.WorldAssessed;
@@ -26,13 +27,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads one claim's result off the graph. */
 final class ClaimResults {
     private ClaimResults() {}
 
-    static ClaimResult of(EvidenceGraph graph, CaseGraph claim, List<SourceResult> sources, Flags ids) {
+    static ClaimResult of(
+            EvidenceGraph graph,
+            CaseGraph claim,
+            List<SourceResult> sources,
+            String findingId,
+            Function<WorldAssessed, List<FiguresRead>> figures) {
         ClaimSubmitted submitted = claim.claim().event();
         Optional<CaseStopped> stop = claim.last(CaseStopped.class).map(Node::event);
         Optional<String> error = stop.map(CaseStopped::error).map(Text::shown);
@@ -44,8 +51,8 @@ final class ClaimResults {
         Verdict verdict = reached.map(VerdictReached::verdict).orElse(none);
         Verdict world = assessed.map(WorldAssessed::verdict).orElse(none);
         Consensus consensus = assessed.map(WorldAssessed::consensus).orElse(Consensus.UNSUPPORTED);
-        Provenance provenance =
-                assessed.map(found -> Provenances.of(graph, claim, found)).orElseGet(Provenances::none);
+        Provenance provenance = assessed.map(found -> Provenances.of(graph, claim, found, figures.apply(found)))
+                .orElseGet(Provenances::none);
         boolean checked = stop.isPresent() && assessed.isPresent();
         boolean cutShort = submitted.tracing() != null
                 && stop.filter(stopped -> stopped.reason().isBudget()).isPresent();
@@ -53,7 +60,7 @@ final class ClaimResults {
                 graph.manuscript().flatMap(manuscript -> manuscript.statement(submitted.claim()));
         return new ClaimResult(
                 submitted.id().shown(),
-                ids.id("verdict", wording(submitted, sources)),
+                findingId,
                 submitted.text().shown(),
                 statement
                         .filter(Statement::reworded)
@@ -162,7 +169,7 @@ final class ClaimResults {
     }
 
     /** A trace's sources are whatever it found, and no part of what was claimed. */
-    private static String wording(ClaimSubmitted claim, List<SourceResult> sources) {
+    static String wording(ClaimSubmitted claim, List<SourceResult> sources) {
         List<String> named = Stream.ofNullable(claim.tracing() == null ? claim.sources() : null)
                 .flatMap(List::stream)
                 .filter(number -> number < sources.size())

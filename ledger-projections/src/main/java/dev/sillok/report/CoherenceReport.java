@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record CoherenceReport(
         String run,
         boolean closed,
+        boolean cancelled,
         Instant openedAt,
         String submittedBy,
         String subject,
@@ -29,7 +30,8 @@ public record CoherenceReport(
         List<Report.Response> responses,
         List<Waiver> waivers,
         Counts coverage,
-        Checkpoint checkpoint)
+        Checkpoint checkpoint,
+        @JsonUnwrapped Edition edition)
         implements RunReport {
     public record SilentSource(String id, @Nullable String unreadable) {}
 
@@ -53,6 +55,9 @@ public record CoherenceReport(
     public Optional<String> shortfall() {
         if (!closed) {
             return Optional.of("the run has not closed; `sillok resume " + run + "` finishes it");
+        }
+        if (cancelled) {
+            return Optional.of("the run was cancelled, so it may lack rows");
         }
         if (coverage.rejected() > 0) {
             return Optional.of(Words.count(coverage.rejected(), "row") + " rejected");

@@ -26,13 +26,13 @@ final class Coverages {
         return new Coverage(
                 claims.size(),
                 count(claims, ClaimResult::checked),
-                count(claims, claim -> claim.stopReason() == StopReason.NO_SOURCES),
+                count(claims, claim -> StopReason.NO_SOURCES.equals(claim.stopReason())),
                 count(claims, claim -> claim.error() != null),
                 count(
                         claims,
                         claim -> !claim.checked()
                                 && claim.error() == null
-                                && claim.stopReason() != StopReason.NO_SOURCES),
+                                && !StopReason.NO_SOURCES.equals(claim.stopReason())),
                 verdicts,
                 Math.max(graph.opened().event().sources(), sources.size()),
                 count(sources, source -> !source.admitted().isEmpty()),

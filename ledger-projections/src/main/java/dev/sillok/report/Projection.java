@@ -6,24 +6,28 @@ import static java.util.stream.Collectors.toSet;
 import dev.sillok.coherence.Corpus;
 import dev.sillok.coherence.Merges;
 import dev.sillok.coherence.scan.Delta;
+import dev.sillok.coherence.scan.Finding;
 import dev.sillok.coherence.scan.Findings;
 import dev.sillok.coherence.scan.Index;
 import dev.sillok.coherence.scan.MergeStake;
-import dev.sillok.coherence.scan.Proposer;
 import dev.sillok.coherence.scan.Quotes;
 import dev.sillok.coherence.scan.Scan;
+import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Checkpoint;
 import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.record.CaseEvent.EvidenceStructured;
 import dev.sillok.record.RunEvent.CoherenceOpened;
+import dev.sillok.record.RunEvent.RunCancelled;
 import dev.sillok.record.RunEvent.SnapshotTaken;
 import dev.sillok.record.actors.Roster;
 import dev.sillok.record.coherence.Labels;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.record.coherence.Relation;
 import dev.sillok.record.coherence.StructuredClaim;
+import dev.sillok.record.coherence.Value;
 import dev.sillok.report.graph.CorpusRows;
 import dev.sillok.report.graph.EvidenceGraph;
 import dev.sillok.report.graph.Node;
@@ -43,16 +47,28 @@ public final class Projection {
     private final RunHistory history;
     private final Checkpoint checkpoint;
     private final EvidenceGraph graph;
-    private final Corpus corpus;
-    private final int removed;
-    private final Index index;
+    private final CorpusRows rows;
+    private final Derived derived;
+    private final @Nullable IssuedReport issued;
     private final Merges merges;
     private final @Nullable LocalDate on;
     private final Quotes quotes;
+    private final boolean mergesAsIssued;
+    private final boolean asIssued;
+    private @Nullable Index index;
     private @Nullable Scan scan;
 
-    /** @param day the one day to ask about, in place of what the run asked */
-    public Projection(Ledger ledger, RunHistory whole, At at, @Nullable LocalDate day) {
+    /**
+     * @param day the one day to ask about, in place of what the run asked
+     * @param issued for a run of other rules, what it issued, which then stands in for all that those rules worked out
+     */
+    public Projection(
+            Ledger ledger,
+            RunHistory whole,
+            At at,
+            @Nullable LocalDate day,
+            Derived derived,
+            @Nullable IssuedReport issued) {
         long size = at.size(ledger, whole);
         Roster roster = Roster.before(size, ledger.read(Roster.STREAM));
         this.checkpoint = new Checkpoint(roster.origin().name(), size, ledger.root(size));
@@ -64,10 +80,13 @@ public final class Projection {
             throw new Refusal(
                     "--on: only a coherence run is asked about a day, and run " + history.run() + " is a check");
         }
-        CorpusRows rows = CorpusRows.of(history.rows(ledger, size));
-        this.corpus = opened.isPresent() ? rows.corpus() : SourceClaims.of(graph);
-        this.removed = rows.missing() + merges.redacted();
-        this.index = new Index(corpus.claims(), corpus.relations());
+        this.rows = CorpusRows.of(history.rows(ledger, size));
+        this.derived = derived;
+        this.issued = graph.isClosed() ? issued : null;
+        long closed = At.CLOSE.size(ledger, whole);
+        this.asIssued = size == closed;
+        this.mergesAsIssued =
+                day == null && history.before(closed).merges().all().equals(merges.all());
         this.on = day != null
                 ? day
                 : opened.map(CoherenceOpened::on).map(LocalDate::parse).orElse(null);
@@ -87,14 +106,21 @@ public final class Projection {
     }
 
     public RunReport report() {
-        return report(scan().findings(quotes));
+        if (issued == null || !mergesAsIssued) {
+            return report(scan().findings(quotes), derived.caveat(), Map.of());
+        }
+        // Findings that the report only counted can come from nowhere but another scan.
+        return report(
+                issued.findings(issued.isAbridged() ? scan().findings(quotes).unlisted() : List.of()),
+                issued.isAbridged() ? derived.caveat() : issued.caveat(),
+                asIssued ? issued.formats() : Map.of());
     }
 
     /** With the view's merges confirmed and rejected. */
     public RunReport report(View view) {
         return view.named().isEmpty()
                 ? report()
-                : report(scan().under(view.applyTo(merges.all())).findings(quotes));
+                : report(scan().under(view.applyTo(merges.all())).findings(quotes), derived.caveat(), Map.of());
     }
 
     /** What the run's merges, as they stand at a later position, do to this report. */
@@ -109,7 +135,7 @@ public final class Projection {
     /** @throws Refusal if the merge could change nothing, which is most likely a slip */
     public void checkNew(Merge merge) {
         for (String name : List.of(merge.a(), merge.b())) {
-            if (!index.knows(merge.kind(), name)) {
+            if (!index().knows(merge.kind(), name)) {
                 throw new Refusal("no stated claim of the run has the %s %s"
                         .formatted(Words.of(merge.kind()), Printable.quote(name)));
             }
@@ -129,45 +155,70 @@ public final class Projection {
         return merges.all();
     }
 
-    /** What the system would propose, given the merges that are known. */
-    public List<Merge> proposals(List<Merge> known) {
-        return Proposer.propose(index, known);
+    /** The rows of a coherence run. */
+    public Corpus corpus() {
+        return rows.corpus();
     }
 
-    public Corpus corpus() {
-        return corpus;
+    /** A row as a finding would cite it. */
+    public Finding.Citation cite(StructuredClaim row) {
+        return Finding.Citation.of(row, quotes);
+    }
+
+    public EvidenceGraph graph() {
+        return graph;
+    }
+
+    /** The structured claims: a coherence run's rows, or what a check's sources say of its claims. */
+    public Index index() {
+        if (index == null && history.first(CoherenceOpened.class).isPresent()) {
+            index = index(rows.corpus(), rows.values());
+        } else if (index == null) {
+            var said = new SourceClaims(graph, claim -> derived.all(EvidenceStructured.class, graph, claim));
+            index = index(said.corpus(), said.values());
+        }
+        return index;
+    }
+
+    private Index index(Corpus corpus, Map<String, Value> values) {
+        return new Index(corpus.claims(), corpus.relations(), object -> derived.value(object, values));
     }
 
     private Scan scan() {
         if (scan == null) {
-            scan = Scan.of(index, merges.all(), on);
+            scan = Scan.of(index(), merges.all(), on);
         }
         return scan;
     }
 
-    private RunReport report(Findings findings) {
+    private RunReport report(Findings findings, Optional<String> caveat, Map<String, Content> bytes) {
+
+        var edition = new Edition(history.opening().rules(), caveat.orElse(null), bytes);
         Optional<Node<CoherenceOpened>> found = history.first(CoherenceOpened.class);
         if (found.isEmpty()) {
-            return Reports.ofCheck(history, graph, findings, checkpoint);
+            return Reports.ofCheck(history, graph, findings, checkpoint, derived, issued, edition);
         }
         Node<CoherenceOpened> opened = found.get();
+        Corpus corpus = rows.corpus();
         return new CoherenceReport(
                 history.run(),
                 graph.isClosed(),
+                history.first(RunCancelled.class).isPresent(),
                 opened.entry().recordedAt(),
                 opened.entry().actor(),
                 opened.event().subject(),
                 on == null ? null : on.toString(),
                 findings,
                 corpus.rejected(),
-                silentSources(),
+                silentSources(corpus),
                 Reports.responses(graph, List.of()),
                 Waiver.of(history),
-                counts(),
-                checkpoint);
+                counts(corpus),
+                checkpoint,
+                edition);
     }
 
-    private List<CoherenceReport.SilentSource> silentSources() {
+    private List<CoherenceReport.SilentSource> silentSources(Corpus corpus) {
         Set<String> named =
                 corpus.claims().stream().map(StructuredClaim::source).collect(toSet());
         return Stream.concat(
@@ -181,18 +232,19 @@ public final class Projection {
                 .toList();
     }
 
-    private CoherenceReport.Counts counts() {
+    private CoherenceReport.Counts counts(Corpus corpus) {
         int claims = corpus.claims().size();
         int stated = (int) corpus.claims().stream()
                 .filter(claim -> claim.modality() == StructuredClaim.Modality.STATED)
                 .count();
+        int compared = (int) corpus.claims().stream().filter(Index::compares).count();
         return new CoherenceReport.Counts(
                 claims,
-                index.size(),
+                compared,
                 claims - stated,
-                stated - index.size(),
+                stated - compared,
                 corpus.rejected().size(),
-                removed,
+                rows.missing() + merges.redacted(),
                 (int) corpus.relations().stream()
                         .filter(relation -> relation.cardinality() == Relation.Cardinality.FUNCTIONAL)
                         .count(),

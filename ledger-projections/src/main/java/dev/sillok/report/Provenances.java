@@ -3,8 +3,9 @@ package dev.sillok.report;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
+import dev.sillok.ledger.Text;
+import dev.sillok.record.CaseEvent.FiguresRead;
 import dev.sillok.record.CaseEvent.OriginFound;
 import dev.sillok.record.CaseEvent.WorldAssessed;
 import dev.sillok.record.CaseEvent.WorldObjected;
@@ -15,14 +16,13 @@ import dev.sillok.report.graph.CaseGraph;
 import dev.sillok.report.graph.EvidenceGraph;
 import dev.sillok.report.graph.Node;
 import dev.sillok.snapshot.Span;
-import dev.sillok.text.Quantities;
-import dev.sillok.text.Quantity;
-import dev.sillok.text.Tidy;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,15 +34,15 @@ final class Provenances {
     private final EvidenceGraph graph;
     private final CaseGraph claim;
     private final WorldAssessed world;
-    private final List<Quantity> claimed;
-    private final Map<Integer, List<Quantity>> figures = new LinkedHashMap<>();
+    private final Map<Integer, FiguresRead> figures = new LinkedHashMap<>();
 
-    private Provenances(EvidenceGraph graph, CaseGraph claim, WorldAssessed world) {
+    private Provenances(EvidenceGraph graph, CaseGraph claim, WorldAssessed world, List<FiguresRead> read) {
         this.graph = graph;
         this.claim = claim;
         this.world = world;
-        this.claimed = Quantities.of(Tidy.of(claim.claim().event().text().shown()));
-        world.trail().forEach(step -> figures.put(step.snapshot(), figuresAt(step.telling())));
+        read.stream()
+                .filter(one -> one.figures().stream().allMatch(Text::isPresent))
+                .forEach(one -> figures.put(one.snapshot(), one));
     }
 
     static Provenance none() {
@@ -50,8 +50,8 @@ final class Provenances {
                 Provenance.Status.UNRESOLVED, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
     }
 
-    static Provenance of(EvidenceGraph graph, CaseGraph claim, WorldAssessed world) {
-        return new Provenances(graph, claim, world).read();
+    static Provenance of(EvidenceGraph graph, CaseGraph claim, WorldAssessed world, List<FiguresRead> figures) {
+        return new Provenances(graph, claim, world, figures).read();
     }
 
     private Provenance read() {
@@ -88,7 +88,8 @@ final class Provenances {
     }
 
     private List<Provenance.Link> links() {
-        Set<Integer> trail = figures.keySet();
+        Set<Integer> trail =
+                world.trail().stream().map(TrailStep::snapshot).collect(Collectors.toCollection(LinkedHashSet::new));
         Stream<Edge> among = trail.stream()
                 .flatMap(source -> graph.upstreams(claim).from(source))
                 .filter(edge -> trail.contains(edge.to()));
@@ -106,8 +107,7 @@ final class Provenances {
     }
 
     private Provenance.Step step(TrailStep step, Mark.@Nullable Nature origin, List<Edge> missing) {
-        List<Quantity> own = figures.getOrDefault(step.snapshot(), List.of());
-        List<Quantity> before = step.by() == null ? claimed : figures.getOrDefault(step.by(), List.of());
+        FiguresRead own = figures.get(step.snapshot());
         Span telling = step.telling();
         return new Provenance.Step(
                 graph.sourceId(step.snapshot()),
@@ -118,44 +118,28 @@ final class Provenances {
                 telling == null ? null : telling.start(),
                 telling == null ? null : telling.end(),
                 telling == null ? null : graph.quote(telling),
-                own.stream().map(Quantity::phrase).distinct().toList(),
-                before.stream()
-                        .anyMatch(one -> own.stream().anyMatch(one::disagreesWith)
-                                && own.stream().noneMatch(one::agreesWith)),
+                own == null
+                        ? List.of()
+                        : own.figures().stream().map(Text::value).toList(),
+                own != null && own.changed(),
                 missing.stream()
                         .map(edge -> new Provenance.Missing(
                                 edge.status(), edge.locator() == null ? null : graph.locator(edge.locator())))
                         .toList());
     }
 
-    private List<Quantity> figuresAt(@Nullable Span telling) {
-        return telling == null || claimed.isEmpty()
-                ? List.of()
-                : Quantities.of(Tidy.of(graph.quote(telling))).stream()
-                        .filter(given -> claimed.stream().anyMatch(given::isComparableTo))
-                        .toList();
-    }
-
-    /** Only where it is plain which figure stands for which: one in the claim, and one in the sentence. */
     private List<Provenance.Value> values() {
-        Set<Integer> superseded = world.trail().stream()
-                .filter(step -> step.kind() == Edge.Kind.REVISES)
-                .map(TrailStep::by)
-                .collect(toSet());
-        var sources = new LinkedHashMap<Quantity, List<String>>();
-        figures.forEach((source, given) -> {
-            if (claimed.size() == 1 && given.size() == 1 && !superseded.contains(source)) {
-                Quantity same = sources.keySet().stream()
-                        .filter(other -> other.value() == given.get(0).value() && other.agreesWith(given.get(0)))
-                        .findFirst()
-                        .orElse(given.get(0));
-                sources.computeIfAbsent(same, unused -> new ArrayList<>()).add(graph.sourceId(source));
+        var sources = new LinkedHashMap<String, List<String>>();
+        for (FiguresRead read : figures.values()) {
+            if (read.value() != null) {
+                sources.computeIfAbsent(read.value().value(), unused -> new ArrayList<>())
+                        .add(graph.sourceId(read.snapshot()));
             }
-        });
+        }
         return sources.size() < 2
                 ? List.of()
                 : sources.entrySet().stream()
-                        .map(value -> new Provenance.Value(value.getKey().phrase(), value.getValue()))
+                        .map(value -> new Provenance.Value(value.getKey(), value.getValue()))
                         .toList();
     }
 

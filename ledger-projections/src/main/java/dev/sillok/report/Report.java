@@ -40,7 +40,8 @@ public record Report(
         List<Waiver> waivers,
         Coverage coverage,
         ModelUsage usage,
-        Checkpoint checkpoint)
+        Checkpoint checkpoint,
+        @JsonUnwrapped Edition edition)
         implements RunReport {
 
     /** What a subject or reviewer has put on the record, about one claim or the whole run. */

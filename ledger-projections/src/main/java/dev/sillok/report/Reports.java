@@ -2,33 +2,54 @@ package dev.sillok.report;
 
 import dev.sillok.coherence.scan.Findings;
 import dev.sillok.ledger.transparency.Checkpoint;
+import dev.sillok.record.CaseEvent.FiguresRead;
 import dev.sillok.record.RunEvent.ResponseGiven;
 import dev.sillok.record.RunEvent.RunOpened;
 import dev.sillok.record.manuscript.Place;
+import dev.sillok.report.graph.CaseGraph;
 import dev.sillok.report.graph.EvidenceGraph;
 import dev.sillok.report.graph.Node;
 import dev.sillok.report.graph.RunHistory;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the report of a check off its graph. */
 final class Reports {
     private Reports() {}
 
-    static Report ofCheck(RunHistory history, EvidenceGraph graph, Findings findings, Checkpoint checkpoint) {
+    /** @param issued if given, the ids, figures and findings are taken from it */
+    static Report ofCheck(
+            RunHistory history,
+            EvidenceGraph graph,
+            Findings findings,
+            Checkpoint checkpoint,
+            Derived derived,
+            @Nullable IssuedReport issued,
+            Edition edition) {
         List<SourceResult> sources = SourceResults.of(graph);
         var ids = new Flags();
-        List<ClaimResult> claims = graph.cases().stream()
-                .map(claim -> ClaimResults.of(graph, claim, sources, ids))
-                .toList();
-
-        var flags = new ArrayList<Flag>();
-        graph.manuscript().ifPresent(manuscript -> flags.addAll(CitationFlags.of(manuscript, claims, sources, ids)));
-        graph.manuscript().ifPresent(manuscript -> flags.addAll(Flag.unreadPages(manuscript, ids)));
-        flags.addAll(JudgedFlags.of(graph, claims, ids));
-        flags.addAll(Flag.circles(claims, ids));
-        flags.sort(Comparator.comparing(Flag::place, Comparator.nullsLast(Comparator.comparingInt(Place::start))));
+        var claims = new ArrayList<ClaimResult>();
+        for (CaseGraph claim : graph.cases()) {
+            int number = claims.size();
+            claims.add(
+                    issued == null
+                            ? ClaimResults.of(
+                                    graph,
+                                    claim,
+                                    sources,
+                                    ids.id(
+                                            "verdict",
+                                            ClaimResults.wording(claim.claim().event(), sources)),
+                                    world -> derived.all(FiguresRead.class, graph, claim))
+                            : ClaimResults.of(
+                                    graph,
+                                    claim,
+                                    sources,
+                                    issued.findingId(number),
+                                    world -> issued.figures(number, world.trail())));
+        }
         Node<RunOpened> opened = graph.opened();
         return new Report(
                 history.run(),
@@ -38,15 +59,27 @@ final class Reports {
                 opened.event().subject(),
                 opened.event().judge(),
                 graph.manuscript().map(ManuscriptResult::of).orElse(null),
-                claims,
-                List.copyOf(flags),
+                List.copyOf(claims),
+                issued == null ? flags(graph, claims, sources, ids) : issued.flags(),
                 findings,
                 sources,
                 responses(graph, claims),
                 Waiver.of(history),
                 Coverages.of(graph, claims, sources),
                 ModelUsage.of(graph),
-                checkpoint);
+                checkpoint,
+                edition);
+    }
+
+    private static List<Flag> flags(
+            EvidenceGraph graph, List<ClaimResult> claims, List<SourceResult> sources, Flags ids) {
+        var flags = new ArrayList<Flag>();
+        graph.manuscript().ifPresent(manuscript -> flags.addAll(CitationFlags.of(manuscript, claims, sources, ids)));
+        graph.manuscript().ifPresent(manuscript -> flags.addAll(Flag.unreadPages(manuscript, ids)));
+        flags.addAll(JudgedFlags.of(graph, claims, ids));
+        flags.addAll(Flag.circles(claims, ids));
+        flags.sort(Comparator.comparing(Flag::place, Comparator.nullsLast(Comparator.comparingInt(Place::start))));
+        return List.copyOf(flags);
     }
 
     static List<Report.Response> responses(EvidenceGraph graph, List<ClaimResult> claims) {

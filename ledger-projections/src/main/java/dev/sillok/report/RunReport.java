@@ -30,6 +30,8 @@ public sealed interface RunReport permits Report, CoherenceReport {
     /** The ledger at that position. */
     Checkpoint checkpoint();
 
+    Edition edition();
+
     /** Why the run cannot count as whole, if it cannot. */
     Optional<String> shortfall();
 

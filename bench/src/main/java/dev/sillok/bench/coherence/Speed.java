@@ -9,6 +9,7 @@ import dev.sillok.coherence.scan.Scan;
 import dev.sillok.ledger.Words;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.record.coherence.StructuredClaim;
+import dev.sillok.text.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +28,7 @@ public final class Speed {
     private Speed() {}
 
     public static void main(String[] args) throws Exception {
-        var small = new Index(Corpora.ordinary(MILLION / 10), Corpora.DECLARED);
+        var small = new Index(Corpora.ordinary(MILLION / 10), Corpora.DECLARED, Values::of);
         for (int warm = 0; warm < 300; warm++) {
             scan(small, List.of());
         }
@@ -44,8 +45,8 @@ public final class Speed {
 
     private static void sql() throws Exception {
         List<StructuredClaim> claims = Corpora.ordinary(MILLION);
-        double load = millis(() -> new Index(claims, Corpora.DECLARED));
-        var index = new Index(claims, Corpora.DECLARED);
+        double load = millis(() -> new Index(claims, Corpora.DECLARED, Values::of));
+        var index = new Index(claims, Corpora.DECLARED, Values::of);
         double scan = millis(() -> scan(index, List.of()));
         long ours = scan(index, List.of()).findings().stream()
                 .mapToLong(Speed::pairs)
@@ -83,7 +84,7 @@ public final class Speed {
     }
 
     private static double eachOf(int copies, Supplier<List<StructuredClaim>> corpus) throws Exception {
-        List<Index> indexes = Stream.generate(() -> new Index(corpus.get(), Corpora.DECLARED))
+        List<Index> indexes = Stream.generate(() -> new Index(corpus.get(), Corpora.DECLARED, Values::of))
                 .limit(copies)
                 .toList();
         return millis(() ->
@@ -92,7 +93,7 @@ public final class Speed {
     }
 
     private static void alternates() throws Exception {
-        var index = new Index(Corpora.ordinary(MILLION), Corpora.DECLARED);
+        var index = new Index(Corpora.ordinary(MILLION), Corpora.DECLARED, Values::of);
         List<Merge> pairs = Corpora.merges(MERGES, i -> 2 * i, i -> 2 * i + 1);
         alternate("two subjects", index, pairs.subList(0, 1));
         alternate("two subjects, among 200 undecided", index, pairs);
@@ -119,7 +120,7 @@ public final class Speed {
     }
 
     private static void merges() throws Exception {
-        var index = new Index(Corpora.ordinary(MILLION), Corpora.DECLARED);
+        var index = new Index(Corpora.ordinary(MILLION), Corpora.DECLARED, Values::of);
         var random = new Random(1);
         var layouts = new LinkedHashMap<String, List<Merge>>();
         layouts.put("none", List.of());

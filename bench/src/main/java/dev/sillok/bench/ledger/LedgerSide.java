@@ -9,6 +9,7 @@ import dev.sillok.ledger.Text;
 import dev.sillok.ledger.axon.LedgerEngine;
 import dev.sillok.ledger.site.FolderSite;
 import dev.sillok.ledger.site.Site;
+import dev.sillok.record.Rules;
 import dev.sillok.record.RunEvent;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.RunOpened;
@@ -42,7 +43,15 @@ final class LedgerSide implements Side {
         ledger = wire(site.open(), keys);
         if (Founding.found(ledger, keys)) {
             var opening = new ArrayList<RunEvent>();
-            opening.add(new RunOpened("subject", new Judge.Identity("bench", "none", null), "none", Budget.DEFAULT, 0));
+            opening.add(new RunOpened(
+                    "subject",
+                    new Judge.Identity("bench", "none", null),
+                    "none",
+                    "none",
+                    Budget.DEFAULT.toMap(),
+                    0,
+                    Rules.CURRENT,
+                    ""));
             for (int n = 0; n < claims; n++) {
                 opening.add(new ClaimSubmitted(n, Text.of("c" + n), Text.of("The ferry sailed."), null, null, 0, null));
             }

@@ -75,7 +75,8 @@ public final class CaseState implements Decider<CaseCommand, CaseEvent> {
 
     private static void plan(PendingCommit commit) {
         CaseContext context = commit.context();
-        commit.add(new ClaimFrozen(Text.of(context.claim()), context.cutoff(), context.budget()));
+        commit.add(new ClaimFrozen(
+                Text.of(context.claim()), context.cutoff(), context.budget().toMap()));
         probes(context.claim())
                 .forEachOrdered(probe ->
                         commit.add(new ProbePlanned(commit.readings().probes().size(), Text.of(probe))));

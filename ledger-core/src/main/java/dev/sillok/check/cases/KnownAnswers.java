@@ -28,9 +28,6 @@ public final class KnownAnswers {
     /** @param quoted which of the passage's spans the judge quoted */
     private record Known(long entry, Probabilities answer, List<Integer> quoted) {}
 
-    /** How many characters of a question's key are its statement's. */
-    public static final int STATEMENT_KEY = 2 * Hash.BYTES;
-
     private final Map<String, Known> known = new ConcurrentHashMap<>();
     private final Judge.Identity judge;
     private final String fingerprint;

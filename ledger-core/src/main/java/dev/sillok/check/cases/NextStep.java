@@ -45,7 +45,7 @@ enum NextStep {
         }
         if (readings.sinceArrival() == 0) {
             // A verification that has waited is not lost when time runs out.
-            return state.spent() == null || state.spent() == StopReason.TIME_BUDGET;
+            return state.spent() == null || StopReason.TIME_BUDGET.equals(state.spent());
         }
         return state.spent() == null
                 && !readings.isExhausted()
@@ -77,9 +77,15 @@ enum NextStep {
     static void close(PendingCommit commit) {
         if (next(commit.state(), commit.context()) == STOP) {
             StopReason reason = reason(commit.state(), commit.context());
-            if (reason == StopReason.NO_SOURCES) {
+            if (StopReason.NO_SOURCES.equals(reason)) {
                 commit.add(EvidenceVerdict.reached(List.of(), commit.context(), 0));
             }
+            CaseContext context = commit.context();
+            Derivations.of(
+                            context.claim(),
+                            commit.readings(),
+                            span -> context.snapshot(span).slice(span))
+                    .forEach(commit::add);
             commit.add(new CaseStopped(reason, null));
         }
     }

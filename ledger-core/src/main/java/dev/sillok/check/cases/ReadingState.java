@@ -19,6 +19,7 @@ import dev.sillok.record.CaseEvent.VerdictReached;
 import dev.sillok.record.CaseEvent.VerdictReopened;
 import dev.sillok.record.CaseEvent.WorldAssessed;
 import dev.sillok.record.CaseEvent.WorldObjected;
+import dev.sillok.record.Evidence;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -39,6 +40,7 @@ final class ReadingState {
     private final Set<OriginFound> origins = new HashSet<>();
     private final List<WorldObjected> objections = new ArrayList<>();
     private @Nullable Verdict verdict;
+    private List<Evidence> evidence = List.of();
     private @Nullable WorldAssessed world;
     private CitationsAssessed citations = new CitationsAssessed(List.of(), List.of());
     private int round;
@@ -66,6 +68,7 @@ final class ReadingState {
         } else if (event instanceof VerdictReached reached) {
             endRound(reached.round());
             verdict = reached.verdict();
+            evidence = reached.evidence();
         } else if (event instanceof SearchExhausted nothing) {
             endRound(nothing.round());
             exhausted = true;
@@ -106,6 +109,7 @@ final class ReadingState {
         copy.origins.addAll(origins);
         copy.objections.addAll(objections);
         copy.verdict = verdict;
+        copy.evidence = evidence;
         copy.world = world;
         copy.citations = citations;
         copy.round = round;
@@ -157,6 +161,11 @@ final class ReadingState {
 
     boolean hasVerdict() {
         return verdict != null;
+    }
+
+    /** What the latest verdict rests on. */
+    List<Evidence> evidence() {
+        return evidence;
     }
 
     boolean is(Verdict one) {

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.circuit.Provider;
-import dev.sillok.circuit.Tracing;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
+import dev.sillok.record.TracePlan;
 import dev.sillok.run.RunState;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Locators;
@@ -40,7 +40,7 @@ final class CaseFileProvider implements Provider {
 
     private final Map<Integer, List<Integer>> byTask;
 
-    CaseFileProvider(RunState run, ClaimSubmitted claim, Tracing<Integer> tracing) {
+    CaseFileProvider(RunState run, ClaimSubmitted claim, TracePlan tracing) {
         this.byTask = run.fetched().byTask(claim.claim());
         this.deliveries = tracing.deliveries();
         deliveries.forEach(scripted::addAll);

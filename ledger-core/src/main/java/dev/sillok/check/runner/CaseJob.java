@@ -10,7 +10,6 @@ import dev.sillok.check.cases.CaseLoop;
 import dev.sillok.check.cases.CaseState;
 import dev.sillok.check.cases.PortFailure;
 import dev.sillok.circuit.Provider;
-import dev.sillok.circuit.Tracing;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.MissingContent;
@@ -20,6 +19,7 @@ import dev.sillok.record.CaseEvent;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.StopReason;
 import dev.sillok.record.Streams;
+import dev.sillok.record.TracePlan;
 import dev.sillok.run.Web;
 import java.util.Optional;
 import java.util.Set;
@@ -141,7 +141,7 @@ final class CaseJob implements Scheduler.Job {
     }
 
     private Provider provider() {
-        Tracing<Integer> tracing = claim.tracing();
+        TracePlan tracing = claim.tracing();
         if (followsLinks()) {
             return request -> new WebProvider(run.state(), claim, plugins.web()).deliver(request);
         }

@@ -2,6 +2,7 @@ package dev.sillok.check.runner;
 
 import dev.sillok.check.cases.CaseContext;
 import dev.sillok.check.lineage.SourceSet;
+import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Tracing;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.transparency.Hash;
@@ -62,11 +63,12 @@ public final class SnapshotCache {
 
     /** All that the loop is told about one claim. */
     public CaseContext context(ClaimSubmitted claim, SourceSet held) {
-        Tracing<Integer> tracing = claim.tracing();
+        Tracing<Integer> tracing =
+                claim.tracing() == null ? null : claim.tracing().toTracing();
         var context = new CaseContext(
                 claim.text().value(),
                 claim.cutoff(),
-                tracing == null ? run.opened().budget() : tracing.budget(),
+                tracing == null ? Budget.of(run.opened().budget()) : tracing.budget(),
                 held,
                 tracing == null && claim.sources() != null,
                 tracing);

@@ -1,9 +1,12 @@
 package dev.sillok.gates.thresholds;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a corpus with gold, or a check, is held to. A share must reach its threshold, and a count must not pass its own. */
@@ -65,6 +68,15 @@ public enum Gate {
 
     public boolean isShare() {
         return share;
+    }
+
+    /** As the ledger has them. */
+    public static List<String> words(List<Gate> gates) {
+        return gates.stream().map(Words::of).toList();
+    }
+
+    public static Map<String, Double> words(Map<Gate, Double> thresholds) {
+        return thresholds.entrySet().stream().collect(toMap(one -> Words.of(one.getKey()), Map.Entry::getValue));
     }
 
     public static Gate ofRule(String rule) {

@@ -8,7 +8,7 @@ import dev.sillok.record.GateEvent.GatesRegistered;
 import dev.sillok.record.GateEvent.ThresholdChanged;
 import dev.sillok.record.Streams;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -18,7 +18,7 @@ public final class Registry implements Decider<GateEvent, GateEvent> {
     public static final String STREAM = Streams.GATES.name();
     public static final Kind<GateEvent, GateEvent, Registry> KIND = new Kind<>(Streams.GATES, Registry::new);
 
-    private final Map<Gate, Double> thresholds = new EnumMap<>(Gate.class);
+    private final Map<String, Double> thresholds = new HashMap<>();
 
     @Override
     public List<GateEvent> decide(GateEvent command) {
@@ -32,9 +32,9 @@ public final class Registry implements Decider<GateEvent, GateEvent> {
         return List.of(command);
     }
 
-    public List<ThresholdChanged> changes(Map<Gate, Double> next) {
+    public List<ThresholdChanged> changes(Map<String, Double> next) {
         var changes = new ArrayList<ThresholdChanged>();
-        for (Gate gate : Gate.values()) {
+        for (String gate : Gate.words(List.of(Gate.values()))) {
             Double from = thresholds.get(gate);
             Double to = next.get(gate);
             if (from != null && to != null && !from.equals(to)) {

@@ -2,7 +2,6 @@ package dev.sillok.record.authority;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Judge;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Denial;
@@ -19,6 +18,7 @@ import dev.sillok.record.NewOrigin;
 import dev.sillok.record.Opening;
 import dev.sillok.record.RosterEvent;
 import dev.sillok.record.RosterEvent.KeyRotated;
+import dev.sillok.record.Rules;
 import dev.sillok.record.RunEvent.ClaimPlaced;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.ManuscriptRead;
@@ -36,6 +36,7 @@ import dev.sillok.record.actors.Actor;
 import dev.sillok.record.actors.Roster;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -91,7 +92,7 @@ public final class Authority {
 
     /** The same judgment on the opening of a run, for asking before any work is done. */
     public static void checkMayOpen(Roster roster, String submitter, String subject) {
-        var opening = new RunOpened(subject, new Judge.Identity("", "", null), "", Budget.DEFAULT, 0);
+        var opening = new RunOpened(subject, new Judge.Identity("", "", null), "", "", Map.of(), 0, Rules.CURRENT, "");
         new Authority(Schema.TYPES)
                 .judge(roster, null, Streams.RUN.stream("new"), List.of(opening), Acting.as(submitter));
     }

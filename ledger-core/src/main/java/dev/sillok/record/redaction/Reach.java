@@ -7,6 +7,8 @@ import dev.sillok.ledger.Text;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.Called;
 import dev.sillok.record.CaseEvent.CaseStopped;
+import dev.sillok.record.CaseEvent.EvidenceStructured;
+import dev.sillok.record.CaseEvent.FiguresRead;
 import dev.sillok.record.CaseEvent.PassageRetrieved;
 import dev.sillok.record.CaseEvent.PassageWeighed;
 import dev.sillok.record.CaseEvent.ProposalRejected;
@@ -77,6 +79,9 @@ public final class Reach {
                 || (manuscripts.contains(run) && event instanceof ManuscriptRead)
                 // Extracted rows, and the names in their merges, are their sources' words.
                 || (extractions.contains(run) && (event instanceof CorpusEvent || event instanceof MergeEvent))
+                || (event instanceof FiguresRead read && snapshots.contains(new Numbered(run, read.snapshot())))
+                || (event instanceof EvidenceStructured quoted
+                        && snapshots.contains(new Numbered(run, quoted.span().snapshot())))
                 // The key of a question would confirm a guess at its passage, and keep its answer in use.
                 || (event instanceof PassageWeighed weighed
                         && passages.contains(new Numbered(stream, weighed.passage())));

@@ -31,6 +31,14 @@ public final class Redactions implements Decider<Redactions.Redact, RedactionEve
         return ledger.load(KIND, STREAM).all();
     }
 
+    /** What has been redacted after a position. */
+    public static Set<Hash> after(long position, Ledger ledger) {
+        return KIND.fold(ledger.read(STREAM).stream()
+                        .filter(fact -> fact.entry().position() > position)
+                        .toList())
+                .all();
+    }
+
     @Override
     public List<RedactionEvent> decide(Redact command) {
         if (command.reason().isBlank()) {

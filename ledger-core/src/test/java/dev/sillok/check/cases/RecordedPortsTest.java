@@ -69,7 +69,8 @@ class RecordedPortsTest {
     void everyWayThatACaseCanGoIsReenactedExactly(@ForAll Random random) {
         Trial trial = anyCase(random);
         Statistics.collect(trial.stop().reason());
-        Statistics.coverage(seen -> Stream.of(StopReason.values())
+        Statistics.coverage(seen -> Stream.of(StopReason.class.getFields())
+                .map(constant -> new StopReason(constant.getName().toLowerCase(Locale.ROOT)))
                 .forEach(reason -> seen.check(reason).count(count -> count > 0)));
 
         assertThat(RecordedPorts.of(trial.events, trial.briefs.get())).isEqualTo(trial.events);

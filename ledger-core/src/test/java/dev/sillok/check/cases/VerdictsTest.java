@@ -36,6 +36,8 @@ class VerdictsTest {
                         "PassageWeighed",
                         "VerdictReached",
                         "WorldAssessed",
+                        "EvidenceStructured",
+                        "FiguresRead",
                         "CaseStopped");
         assertThat(trial.ruling().verdict()).isEqualTo(Verdict.SUPPORTED);
         assertThat(trial.ruling().evidence()).containsExactly(new Evidence(0, trial.span(0), Stance.SUPPORTS));

@@ -61,7 +61,7 @@ public record Finding(
             @Nullable Integer start,
             @Nullable Integer end,
             @Nullable String quote) {
-        static Citation of(StructuredClaim claim, Quotes quotes) {
+        public static Citation of(StructuredClaim claim, Quotes quotes) {
             StructuredClaim.Extent span = claim.span();
             return span == null
                     ? new Citation(claim.id(), claim.source(), null, null, null)

@@ -3,17 +3,21 @@ package dev.sillok.coherence.scan;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
-import dev.sillok.record.coherence.Labels;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.record.coherence.Relation;
 import dev.sillok.record.coherence.StructuredClaim;
+import dev.sillok.record.coherence.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The loaded projection: the claims that can contradict anything, sorted by subject, relation and start. */
 public final class Index {
@@ -33,7 +37,8 @@ public final class Index {
 
     final int[] high;
 
-    public Index(List<StructuredClaim> claims, List<Relation> declared) {
+    /** @param values the date or quantity that an object is, if it is one */
+    public Index(List<StructuredClaim> claims, List<Relation> declared, Function<String, Optional<Value>> values) {
         for (Relation relation : declared) {
             functional.set(relations.add(relation.label()), relation.cardinality() == Relation.Cardinality.FUNCTIONAL);
         }
@@ -43,15 +48,14 @@ public final class Index {
         byObject = new Postings(column(Item::object), entities.size());
         low = new int[entities.size()];
         high = new int[entities.size()];
-        placeValues();
+        placeValues(values);
     }
 
     /** Counting claims out by subject leaves only each subject's few to be compared. */
     private Item[] sorted(List<StructuredClaim> claims) {
         var given = new ArrayList<Item>(claims.size());
         for (StructuredClaim claim : claims) {
-            if (claim.modality() == StructuredClaim.Modality.STATED
-                    && !claim.period().isEmpty()) {
+            if (compares(claim)) {
                 given.add(item(given.size(), claim));
             }
         }
@@ -66,6 +70,12 @@ public final class Index {
             }
         }
         return sorted;
+    }
+
+    /** Only a claim that is stated, of an interval that is not empty, can contradict anything. */
+    public static boolean compares(StructuredClaim claim) {
+        return claim.modality() == StructuredClaim.Modality.STATED
+                && !claim.period().isEmpty();
     }
 
     private Item item(int order, StructuredClaim claim) {
@@ -86,17 +96,16 @@ public final class Index {
     }
 
     /** Lays the scales end to end, so that any two objects agree just when their stretches of one line meet. */
-    private void placeValues() {
+    private void placeValues(Function<String, Optional<Value>> values) {
         record End(String scale, double at, boolean upper, int entity) {}
         var ends = new ArrayList<End>();
         IntStream.range(0, entities.size())
                 .filter(entity -> byObject.count(entity) > 0)
-                .forEach(entity -> Value.of(Labels.key(entities.spelling(entity)))
-                        .ifPresent(value -> {
-                            // Adding zero turns -0.0, which sorts apart, into 0.0.
-                            ends.add(new End(value.scale(), value.low() + 0.0, false, entity));
-                            ends.add(new End(value.scale(), value.high() + 0.0, true, entity));
-                        }));
+                .forEach(entity -> values.apply(entities.spelling(entity)).ifPresent(value -> {
+                    // Adding zero turns -0.0, which sorts apart, into 0.0.
+                    ends.add(new End(value.scale(), value.low() + 0.0, false, entity));
+                    ends.add(new End(value.scale(), value.high() + 0.0, true, entity));
+                }));
         Comparator<End> along = comparing(End::scale).thenComparingDouble(End::at);
         ends.sort(along);
         int place = VALUES;
@@ -107,13 +116,26 @@ public final class Index {
         }
     }
 
-    boolean isValue(int entity) {
+    public Vocabulary names(Merge.Kind kind) {
+        return kind == Merge.Kind.ENTITY ? entities : relations;
+    }
+
+    /** Gives one number to all the names that the confirmed merges make one. */
+    public IntUnaryOperator sameUnder(List<Merge> merges, Merge.Kind kind) {
+        return new Identity(merges, kind, names(kind))::same;
+    }
+
+    public Stream<Item> items() {
+        return Stream.of(items);
+    }
+
+    public boolean isValue(int entity) {
         return entity < low.length && low[entity] != 0;
     }
 
     /** Whether a claim or a declaration has this name. */
     public boolean knows(Merge.Kind kind, String name) {
-        return (kind == Merge.Kind.ENTITY ? entities : relations).find(name) != Vocabulary.ABSENT;
+        return names(kind).find(name) != Vocabulary.ABSENT;
     }
 
     /** How many claims are stated of an interval that is not empty. */

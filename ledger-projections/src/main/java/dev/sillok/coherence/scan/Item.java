@@ -11,7 +11,7 @@ import java.util.Comparator;
  * @param position its place in the index
  * @param order its place among the claims as they were given
  */
-record Item(
+public record Item(
         int position,
         int order,
         int subject,

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Numbers names in the order in which they are first met. Names with one {@link Labels#key} get one number. */
-final class Vocabulary {
+public final class Vocabulary {
     static final int ABSENT = -1;
 
     private final Map<String, Integer> numbers = new HashMap<>();
@@ -25,11 +25,11 @@ final class Vocabulary {
     }
 
     /** As it was first written. */
-    String spelling(int number) {
+    public String spelling(int number) {
         return spellings.get(number);
     }
 
-    int size() {
+    public int size() {
         return spellings.size();
     }
 }

@@ -1,10 +1,10 @@
 package dev.sillok.evaluation.score;
 
 import dev.sillok.circuit.Layer;
-import dev.sillok.circuit.Tracing;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.record.TracePlan;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
 import dev.sillok.run.RunState;
@@ -47,7 +47,7 @@ record Said(ClaimResult result, Verdict verdict, @Nullable String start) {
         return run.claims().stream()
                 .map(claim -> {
                     ClaimResult result = report.claims().get(claim.claim());
-                    Tracing<Integer> tracing = claim.tracing();
+                    TracePlan tracing = claim.tracing();
                     boolean world =
                             tracing != null && tracing.goal() == Layer.WORLD && result.verdict() != Verdict.ERROR;
                     Integer start = tracing == null ? null : tracing.start();

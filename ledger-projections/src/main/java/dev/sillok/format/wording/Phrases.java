@@ -78,14 +78,17 @@ public final class Phrases {
                 .forEach(about -> notes.add(
                         about.equals(claim.text()) ? "no source was found to state this" : "not found: " + about));
         StopReason stop = claim.stopReason();
-        if (stop == StopReason.NO_SOURCES) {
+        if (StopReason.NO_SOURCES.equals(stop)) {
             notes.add("no readable source was admitted for it");
         } else if (stop != null
                 && claim.error() == null
-                && stop != StopReason.COMPLETE
-                && stop != StopReason.SOURCES_EXHAUSTED) {
+                && !StopReason.COMPLETE.equals(stop)
+                && !StopReason.SOURCES_EXHAUSTED.equals(stop)) {
             notes.add("stopped by its %s, with %s of %s read"
-                    .formatted(Show.words(stop), claim.sourcesRead(), Words.count(claim.sourcesAdmitted(), "source")));
+                    .formatted(
+                            Show.words(stop.word()),
+                            claim.sourcesRead(),
+                            Words.count(claim.sourcesAdmitted(), "source")));
         }
         return notes;
     }

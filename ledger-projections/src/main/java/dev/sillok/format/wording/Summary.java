@@ -26,7 +26,9 @@ public final class Summary {
 
     /** A sentence or two to a line. */
     public static List<String> of(RunReport report) {
-        return report instanceof Report check ? ofCheck(check) : ofCorpus((CoherenceReport) report);
+        List<String> lines = report instanceof Report check ? ofCheck(check) : ofCorpus((CoherenceReport) report);
+        return Stream.concat(lines.stream(), Stream.ofNullable(report.edition().caveat()))
+                .toList();
     }
 
     private static List<String> ofCheck(Report report) {

@@ -2,6 +2,7 @@ package dev.sillok.report.graph;
 
 import dev.sillok.ledger.Fact;
 import dev.sillok.record.CaseEvent;
+import dev.sillok.record.CaseEvent.CaseStopped;
 import dev.sillok.record.CaseEvent.GapOpened;
 import dev.sillok.record.CaseEvent.GapResolved;
 import dev.sillok.record.CaseEvent.TaskOpened;
@@ -41,6 +42,11 @@ public final class CaseGraph {
 
     public <E extends CaseEvent> Optional<Node<E>> last(Class<E> type) {
         return all(type).reduce((earlier, later) -> later);
+    }
+
+    /** Whether it stopped with an error, which voids whatever it had reached. */
+    public boolean hasFailed() {
+        return all(CaseStopped.class).anyMatch(stop -> stop.event().error() != null);
     }
 
     public List<GapOpened> openGaps() {

@@ -15,6 +15,7 @@ import dev.sillok.record.coherence.Rejection;
 import dev.sillok.record.coherence.Relation;
 import dev.sillok.record.coherence.Scope;
 import dev.sillok.record.coherence.StructuredClaim;
+import dev.sillok.record.coherence.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,6 +35,7 @@ public final class CorpusRows {
     private final Map<List<String>, Period> periods = new HashMap<>();
     private final Map<String, Scope> scopes = new HashMap<>();
 
+    private final Map<String, Value> values = new HashMap<>();
     private int missing;
 
     private CorpusRows() {}
@@ -72,6 +74,9 @@ public final class CorpusRows {
     }
 
     private StructuredClaim claim(ClaimStructured event) {
+        if (event.value() != null) {
+            values.putIfAbsent(name(event.object()), Value.parse(event.value()));
+        }
         return new StructuredClaim(
                 event.id().value(),
                 name(event.subject()),
@@ -94,6 +99,11 @@ public final class CorpusRows {
 
     public Corpus corpus() {
         return new Corpus(claims, relations, rejected);
+    }
+
+    /** The objects that were read as dates or quantities. */
+    public Map<String, Value> values() {
+        return values;
     }
 
     /** How many claims and declarations have been redacted or withheld. */

@@ -5,6 +5,7 @@ import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.record.MergeEvent;
+import dev.sillok.record.Opening;
 import dev.sillok.record.RunEvent;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.Streams;
@@ -32,6 +33,10 @@ public record RunHistory(String run, List<Fact> facts) {
         facts.addAll(ledger.read(Streams.WAIVERS.stream(run)));
         facts.sort(Comparator.comparingLong(fact -> fact.entry().position()));
         return new RunHistory(run, facts);
+    }
+
+    public Opening opening() {
+        return (Opening) facts.get(0).event();
     }
 
     /** The history as it stood when the ledger had this many entries. */

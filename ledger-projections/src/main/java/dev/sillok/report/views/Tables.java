@@ -1,6 +1,5 @@
 package dev.sillok.report.views;
 
-import dev.sillok.check.cases.KnownAnswers;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Words;
@@ -8,7 +7,6 @@ import dev.sillok.record.CaseEvent.CaseStopped;
 import dev.sillok.record.CaseEvent.PassageWeighed;
 import dev.sillok.record.CaseEvent.VerdictReached;
 import dev.sillok.record.CaseEvent.WorldAssessed;
-import dev.sillok.record.Evidence;
 import dev.sillok.record.RunEvent;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.CoherenceOpened;
@@ -22,10 +20,9 @@ import dev.sillok.record.WaiverEvent.FindingWaived;
 import dev.sillok.record.WaiverEvent.WaiverCarried;
 import dev.sillok.record.WaiverEvent.WaiverWithdrawn;
 import dev.sillok.report.ClaimResult;
-import dev.sillok.snapshot.Span;
 import org.axonframework.eventhandling.EventHandler;
 
-/** The projection that fills the tables: runs, and the evidence graph of each as claims, sources and the spans between. */
+/** The projection that fills the tables: the runs, with their claims, sources, answers and waivers. */
 final class Tables {
     static final String SCHEMA = """
             create table runs (id varchar primary key, position bigint unique, opened_at timestamp(3) with time zone,
@@ -42,8 +39,7 @@ final class Tables {
             create index sources_by_content on sources (content);
             create table places (run varchar, path varchar);
             create index places_by_path on places (path);
-            create table evidence (run varchar, claim int, source int, span_start int, span_end int, stance varchar);
-            create index evidence_by_claim on evidence (run, claim);
+
             create table waivers (run varchar, waiver bigint, finding varchar, rule varchar, carried boolean);
             create index waivers_by_carried on waivers (carried);
             create index waivers_by_finding on waivers (finding);
@@ -128,7 +124,7 @@ final class Tables {
             sql.run(
                     "merge into answers values (left(?, ?), ?, ?)",
                     key,
-                    KnownAnswers.STATEMENT_KEY,
+                    PassageWeighed.STATEMENT_KEY,
                     key,
                     entry.position());
         }
@@ -136,19 +132,11 @@ final class Tables {
 
     @EventHandler
     void on(VerdictReached event, Entry entry) {
-        int claim = Streams.claimOf(entry.stream());
-        setVerdict(entry, event.verdict());
-        for (Evidence evidence : event.evidence()) {
-            Span span = evidence.span();
-            sql.run(
-                    "insert into evidence values (?, ?, ?, ?, ?, ?)",
-                    run(entry),
-                    claim,
-                    span.snapshot(),
-                    span.start(),
-                    span.end(),
-                    Words.of(evidence.stance()));
-        }
+        sql.run(
+                "update claims set verdict = ? where run = ? and claim = ?",
+                Words.of(event.verdict()),
+                run(entry),
+                Streams.claimOf(entry.stream()));
     }
 
     @EventHandler
@@ -166,12 +154,17 @@ final class Tables {
         int claim = Streams.claimOf(entry.stream());
         sql.run(
                 "update claims set stop_reason = ?, verdict = casewhen(world is null, ?, verdict) where run = ? and claim = ?",
-                Words.of(event.reason()),
+                event.reason().word(),
                 ClaimResult.NOT_CHECKED,
                 run(entry),
                 claim);
         if (event.error() != null) {
-            setVerdict(entry, Verdict.ERROR);
+            sql.run(
+                    "update claims set verdict = ?, world = ? where run = ? and claim = ?",
+                    Words.of(Verdict.ERROR),
+                    Words.of(Verdict.ERROR),
+                    run(entry),
+                    claim);
         }
     }
 
@@ -219,12 +212,6 @@ final class Tables {
                 terms.finding().shown(),
                 terms.rule(),
                 carried);
-    }
-
-    private void setVerdict(Entry entry, Verdict verdict) {
-        int claim = Streams.claimOf(entry.stream());
-        sql.run("update claims set verdict = ? where run = ? and claim = ?", Words.of(verdict), run(entry), claim);
-        sql.run("delete from evidence where run = ? and claim = ?", run(entry), claim);
     }
 
     private static String run(Entry entry) {

@@ -8,6 +8,7 @@ import dev.sillok.record.coherence.Period;
 import dev.sillok.record.coherence.Relation;
 import dev.sillok.record.coherence.Scope;
 import dev.sillok.record.coherence.StructuredClaim;
+import dev.sillok.text.Values;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -34,7 +35,7 @@ class OracleTest {
                     .sorted()
                     .map(label -> new Relation(label, Relation.Cardinality.FUNCTIONAL))
                     .toList();
-            return Scan.of(new Index(claims, declared), under, on);
+            return Scan.of(new Index(claims, declared, Values::of), under, on);
         }
 
         Map<Set<String>, Oracle.Verdict> expected(List<Merge> under) {

@@ -2,10 +2,12 @@ package dev.sillok.coherence.scan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sillok.coherence.proposals.Proposer;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.record.coherence.Period;
 import dev.sillok.record.coherence.Relation;
 import dev.sillok.record.coherence.StructuredClaim;
+import dev.sillok.text.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,7 +25,8 @@ class ScanTest {
     }
 
     private Findings scan(Merge... merges) {
-        return Scan.of(new Index(claims, OFFICE), List.of(merges), null).findings(Quotes.NONE);
+        return Scan.of(new Index(claims, OFFICE, Values::of), List.of(merges), null)
+                .findings(Quotes.NONE);
     }
 
     @ParameterizedTest
@@ -152,7 +155,7 @@ class ScanTest {
         claim(one, "office", "mayor", "", "");
         claim(other, "office", "clerk", "", "");
 
-        assertThat(Proposer.propose(new Index(claims, OFFICE), List.of()))
+        assertThat(Proposer.propose(new Index(claims, OFFICE, Values::of), List.of()))
                 .isEqualTo(
                         reason == null
                                 ? List.of()
@@ -166,7 +169,7 @@ class ScanTest {
                 .forEach(name -> claim(name, "office", "mayor", "2020", "2022"));
         claim("Oda", "office", "clerk", "", "");
 
-        assertThat(Proposer.propose(new Index(claims, OFFICE), List.of()))
+        assertThat(Proposer.propose(new Index(claims, OFFICE, Values::of), List.of()))
                 .containsExactly(new Merge(
                         "",
                         Merge.Kind.ENTITY,
@@ -182,7 +185,7 @@ class ScanTest {
             claim(town, "led_by", "head of " + town, "", "");
             claim(town, "mayor", "head of " + town, "", "");
         }
-        var index = new Index(claims, OFFICE);
+        var index = new Index(claims, OFFICE, Values::of);
 
         Merge proposed = Proposer.propose(index, List.of()).get(0);
 

@@ -1,21 +1,17 @@
-package dev.sillok.coherence.scan;
+package dev.sillok.text;
 
 import dev.sillok.ledger.Refusal;
+import dev.sillok.record.coherence.Labels;
 import dev.sillok.record.coherence.Period;
-import dev.sillok.text.Quantities;
-import dev.sillok.text.Quantity;
-import dev.sillok.text.Unit;
+import dev.sillok.record.coherence.Value;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * An object that is a date or a quantity: the stretch of a scale that it allows, given its precision. Two values agree
- * when they are on one scale and their stretches meet.
- */
-record Value(String scale, double low, double high) {
+/** Reads the object of a structured claim as a date or a quantity, where it is one. */
+public final class Values {
     private static final int MAX_CHARACTERS = 60;
     private static final Pattern DATE = Pattern.compile("\\d{4}(?:-\\d\\d){0,2}");
 
@@ -32,8 +28,10 @@ record Value(String scale, double low, double high) {
     private static final Pattern CODE_FIRST = Pattern.compile("^(usd|eur|gbp|inr) ?(\\d.*)");
     private static final double HALF = 0.499;
 
-    /** @param key an object, as {@link Labels#key} spells it */
-    static Optional<Value> of(String key) {
+    private Values() {}
+
+    public static Optional<Value> of(String object) {
+        String key = Labels.key(object);
         if (key.length() > MAX_CHARACTERS || !FIGURE.matcher(key).lookingAt()) {
             return Optional.empty();
         }

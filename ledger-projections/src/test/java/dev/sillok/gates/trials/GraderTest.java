@@ -1,4 +1,4 @@
-package dev.sillok.gates;
+package dev.sillok.gates.trials;
 
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,6 +18,7 @@ import dev.sillok.record.coherence.Period;
 import dev.sillok.record.coherence.Relation;
 import dev.sillok.record.coherence.Scope;
 import dev.sillok.record.coherence.StructuredClaim;
+import dev.sillok.text.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,7 +34,10 @@ class GraderTest {
     private final StructuredClaim mayor = new StructuredClaim("a", "Oda", "office", "mayor", Period.UNDATED, "");
     private final StructuredClaim clerk = new StructuredClaim("b", "Oda", "office", "clerk", Period.UNDATED, "");
     private final Findings found = Scan.of(
-                    new Index(List.of(mayor, clerk), List.of(new Relation("office", Relation.Cardinality.FUNCTIONAL))),
+                    new Index(
+                            List.of(mayor, clerk),
+                            List.of(new Relation("office", Relation.Cardinality.FUNCTIONAL)),
+                            Values::of),
                     List.of(),
                     null)
             .findings(Quotes.NONE);

@@ -1,10 +1,9 @@
-package dev.sillok.gates;
+package dev.sillok.gates.trials;
 
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.coherence.scan.Finding;
 import dev.sillok.ledger.Canonical;
-import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.GateEvent.ThresholdChanged;
 import dev.sillok.report.output.Escapes;
@@ -61,9 +60,7 @@ public record GateReport(
                 + changed.stream()
                         .map(change -> "The threshold %s changed from %s to %s.\n"
                                 .formatted(
-                                        Words.of(change.gate()),
-                                        Canonical.number(change.from()),
-                                        Canonical.number(change.to())))
+                                        change.gate(), Canonical.number(change.from()), Canonical.number(change.to())))
                         .collect(joining())
                 + corpora.stream().map(corpus -> "\n" + corpus.text()).collect(joining())
                 + (passed ? "\nEvery gate that was run passed.\n" : "\nThe gates did not pass.\n");

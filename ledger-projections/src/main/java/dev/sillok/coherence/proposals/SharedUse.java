@@ -1,4 +1,4 @@
-package dev.sillok.coherence.scan;
+package dev.sillok.coherence.proposals;
 
 import static java.util.Comparator.comparingInt;
 

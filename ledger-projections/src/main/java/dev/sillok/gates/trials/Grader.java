@@ -1,4 +1,4 @@
-package dev.sillok.gates;
+package dev.sillok.gates.trials;
 
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;

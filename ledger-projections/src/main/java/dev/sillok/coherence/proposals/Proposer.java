@@ -1,15 +1,18 @@
-package dev.sillok.coherence.scan;
+package dev.sillok.coherence.proposals;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.coherence.Merges;
+import dev.sillok.coherence.scan.Index;
+import dev.sillok.coherence.scan.Vocabulary;
 import dev.sillok.record.coherence.Merge;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,9 +37,10 @@ public final class Proposer {
 
     /** The likeliest first, with no ids yet. None repeats a known merge, or joins names that are already one. */
     public static List<Merge> propose(Index index, List<Merge> known) {
-        var world = new World(index, known);
         Set<List<String>> asked = known.stream().map(Merge::pair).collect(toSet());
-        return Stream.concat(relations(index, world.relations), entities(index, world.entities))
+        return Stream.concat(
+                        relations(index, index.sameUnder(known, Merge.Kind.RELATION)),
+                        entities(index, index.sameUnder(known, Merge.Kind.ENTITY)))
                 .filter(merge -> !asked.contains(merge.pair()))
                 .sorted(Comparator.<Merge>comparingInt(merge -> -merge.reasons().size())
                         .thenComparing(merge -> merge.reasons().get(0)))
@@ -44,26 +48,28 @@ public final class Proposer {
                 .toList();
     }
 
-    private static Stream<Merge> relations(Index index, Identity identity) {
-        var spelling = new Spelling(index.relations, IntStream.range(0, index.relations.size()), true);
-        Stream<SharedUse.Use> uses = Stream.of(index.items)
-                .map(item -> new SharedUse.Use(item.relation(), 0, item.subject(), item.object(), 0, 0));
-        return candidates(Merge.Kind.RELATION, index.relations, identity, spelling, uses);
+    private static Stream<Merge> relations(Index index, IntUnaryOperator same) {
+        Vocabulary names = index.names(Merge.Kind.RELATION);
+        var spelling = new Spelling(names, IntStream.range(0, names.size()), true);
+        Stream<SharedUse.Use> uses =
+                index.items().map(item -> new SharedUse.Use(item.relation(), 0, item.subject(), item.object(), 0, 0));
+        return candidates(Merge.Kind.RELATION, names, same, spelling, uses);
     }
 
-    private static Stream<Merge> entities(Index index, Identity identity) {
-        var spelling = new Spelling(
-                index.entities, IntStream.range(0, index.entities.size()).filter(name -> !index.isValue(name)), false);
-        Stream<SharedUse.Use> uses = Stream.of(index.items)
+    private static Stream<Merge> entities(Index index, IntUnaryOperator same) {
+        Vocabulary names = index.names(Merge.Kind.ENTITY);
+        var spelling =
+                new Spelling(names, IntStream.range(0, names.size()).filter(name -> !index.isValue(name)), false);
+        Stream<SharedUse.Use> uses = index.items()
                 .flatMap(item -> Stream.of(
                         new SharedUse.Use(item.subject(), 0, item.relation(), item.object(), item.start(), item.end()),
                         new SharedUse.Use(item.object(), 1, item.relation(), item.subject(), item.start(), item.end())))
                 .filter(use -> !index.isValue(use.name()));
-        return candidates(Merge.Kind.ENTITY, index.entities, identity, spelling, uses);
+        return candidates(Merge.Kind.ENTITY, names, same, spelling, uses);
     }
 
     private static Stream<Merge> candidates(
-            Merge.Kind kind, Vocabulary names, Identity identity, Spelling spelling, Stream<SharedUse.Use> uses) {
+            Merge.Kind kind, Vocabulary names, IntUnaryOperator same, Spelling spelling, Stream<SharedUse.Use> uses) {
         var reasons =
                 new TreeMap<Pair, Set<Merge.Reason>>(comparingInt(Pair::name).thenComparingInt(Pair::other));
         Spelling.Candidates found = (one, other, reason) -> reasons.computeIfAbsent(
@@ -85,8 +91,8 @@ public final class Proposer {
             }
         }
         return reasons.entrySet().stream()
-                .filter(pair -> identity.same(pair.getKey().name())
-                        != identity.same(pair.getKey().other()))
+                .filter(pair -> same.applyAsInt(pair.getKey().name())
+                        != same.applyAsInt(pair.getKey().other()))
                 .map(pair -> new Merge(
                         "",
                         kind,

@@ -1,6 +1,6 @@
-package dev.sillok.gates;
+package dev.sillok.gates.trials;
 
-import static dev.sillok.gates.Grader.unless;
+import static dev.sillok.gates.trials.Grader.unless;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
@@ -14,6 +14,7 @@ import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.gates.thresholds.GatePlan;
 import dev.sillok.record.coherence.Labels;
 import dev.sillok.record.coherence.StructuredClaim;
+import dev.sillok.text.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -46,7 +47,7 @@ public final class ExtractionGrader {
         var unmatched =
                 gold.claims().stream().collect(groupingBy(ExtractionGrader::substance, toCollection(ArrayList::new)));
         claims.forEach(claim -> match(claim, unmatched.getOrDefault(substance(claim), new ArrayList<>())));
-        Scan.of(new Index(gold.claims(), gold.relations()), List.of(), null)
+        Scan.of(new Index(gold.claims(), gold.relations(), Values::of), List.of(), null)
                 .findings(Quotes.NONE)
                 .everyFinding()
                 .forEach(this::place);

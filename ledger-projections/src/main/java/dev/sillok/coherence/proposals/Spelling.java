@@ -1,9 +1,10 @@
-package dev.sillok.coherence.scan;
+package dev.sillok.coherence.proposals;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import dev.sillok.coherence.scan.Vocabulary;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.text.ContentWords;
 import java.text.Normalizer;
