@@ -104,7 +104,7 @@ final class GateTrials {
         Function<Predicate<GateResult>, List<String>> gates = which -> result.gates().stream()
                 .filter(which)
                 .map(GateResult::gate)
-                .map(Words::of)
+                .map(Gate::word)
                 .toList();
         var judged = new GatesJudged(
                 result.run(),

@@ -8,7 +8,6 @@ import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.gates.thresholds.Registry;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.ledger.Words;
 import dev.sillok.record.GateEvent.GatesJudged;
 import dev.sillok.record.GateEvent.GatesRegistered;
 import dev.sillok.report.CoherenceReport;
@@ -78,7 +77,7 @@ final class Gating {
                 .takeWhile(fact -> fact.entry().position() < position)
                 .flatMap(fact ->
                         fact.event() instanceof GatesRegistered registered ? Stream.of(registered) : Stream.empty())
-                .filter(registered -> registered.thresholds().containsKey(Words.of(Gate.SUPPORTED)))
+                .filter(registered -> registered.thresholds().containsKey(Gate.SUPPORTED.word()))
                 .reduce((earlier, later) -> later)
                 .filter(last -> last.file().equals(gates.file()))
                 .isPresent();

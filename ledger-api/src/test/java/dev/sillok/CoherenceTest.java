@@ -9,7 +9,7 @@ import dev.sillok.coherence.Corpus;
 import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.coherence.scan.Delta;
 import dev.sillok.coherence.scan.Finding;
-import dev.sillok.coherence.scan.Rule;
+import dev.sillok.findings.FindingRule;
 import dev.sillok.format.Format;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Text;
@@ -229,7 +229,7 @@ class CoherenceTest extends Desk {
         Report report = check(new Submission(claims, sources));
 
         assertThat(report.findings()).singleElement().satisfies(finding -> {
-            assertThat(finding.rule()).isEqualTo(Rule.RECEPTION);
+            assertThat(finding.rule()).isEqualTo(FindingRule.RECEPTION);
             assertThat(finding.statements())
                     .extracting(Finding.Statement::object)
                     .containsExactlyInAnyOrder("14", "9");

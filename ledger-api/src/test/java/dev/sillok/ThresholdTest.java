@@ -7,7 +7,6 @@ import dev.sillok.gates.GateCheck;
 import dev.sillok.gates.Policy;
 import dev.sillok.gates.thresholds.CheckGates;
 import dev.sillok.gates.thresholds.Gate;
-import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.report.Flag;
 import dev.sillok.report.Report;
@@ -15,6 +14,7 @@ import dev.sillok.run.Claim;
 import dev.sillok.run.Submission;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -67,11 +67,13 @@ class ThresholdTest extends Desk {
     @ParameterizedTest
     @MethodSource("rules")
     void eachRuleFailsJustPastItsThresholdAndWhenItIsNamed(Gate rule) {
-        Report report = flagged(Words.of(rule));
+        Report report = flagged(rule.word());
 
         assertThat(failed(report, rule, 2)).isEmpty();
         assertThat(failed(report, rule, 1)).containsExactly(rule);
-        assertThat(GateCheck.of(new Concerns(report), Policy.failingOn(rule.name()))
+        assertThat(GateCheck.of(
+                                new Concerns(report),
+                                Policy.failingOn(rule.word().toUpperCase(Locale.ROOT)))
                         .failures())
                 .hasSize(1);
     }

@@ -17,7 +17,7 @@ import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Hash;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,7 +33,7 @@ public final class GatesFile {
     private final Consumer<String> notices;
     private final Hash hash;
     private final JsonValue root;
-    private final Map<Gate, Double> thresholds = new EnumMap<>(Gate.class);
+    private final Map<Gate, Double> thresholds = new HashMap<>();
 
     private GatesFile(Path file, Consumer<String> notices) {
         this.file = file;
@@ -82,9 +82,7 @@ public final class GatesFile {
                 corpus.find("relations").map(this::path).orElse(null),
                 corpus.find("merges").map(this::path).orElse(null),
                 corpus.find("sources").map(this::path).stream().toList(),
-                corpus.find("date_order")
-                        .map(order -> word(DateOrder.class, order.label(), order))
-                        .orElse(null));
+                corpus.find("date_order").map(GatesFile::dateOrder).orElse(null));
         CorpusSubmission submission = files.read(InputStream.nullInputStream(), notices);
 
         InputFile gold = InputFile.of(path(corpus.get("gold")));
@@ -133,12 +131,12 @@ public final class GatesFile {
     }
 
     private static Gate gate(String name, JsonValue at) {
-        return word(Gate.class, name.replace('-', '_'), at);
+        return at.place().parse(() -> Gate.parse(name.replace('-', '_')));
     }
 
-    /** People write this file, so letter case does not count. */
-    private static <E extends Enum<E>> E word(Class<E> type, String word, JsonValue at) {
-        return at.place().parse(() -> Words.parse(type, word));
+    private static DateOrder dateOrder(JsonValue given) {
+        String word = given.label();
+        return given.place().parse(() -> Words.parse(DateOrder.class, word));
     }
 
     private Path path(JsonValue given) {

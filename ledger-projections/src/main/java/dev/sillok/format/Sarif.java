@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.gates.Concern;
 import dev.sillok.gates.Concerns;
+import dev.sillok.ledger.Words;
 import dev.sillok.record.manuscript.Place;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.output.Escapes;
@@ -74,7 +75,7 @@ final class Sarif {
         descriptor.put("id", rule);
         Stream.of("shortDescription", "fullDescription", "help")
                 .forEach(key -> descriptor.putObject(key).put("text", meaning.text()));
-        descriptor.putObject("defaultConfiguration").put("level", meaning.level());
+        descriptor.putObject("defaultConfiguration").put("level", Words.of(meaning.level()));
     }
 
     private static void invoke(ObjectNode invocation, RunReport report, boolean all) {
@@ -94,7 +95,7 @@ final class Sarif {
         Meaning meaning = Meaning.of(concern.rule());
         result.put("ruleId", concern.rule())
                 .put("ruleIndex", rule)
-                .put("level", concern.nature() == Concern.Nature.CONDITIONAL ? "note" : meaning.level());
+                .put("level", concern.nature() == Concern.Nature.CONDITIONAL ? "note" : Words.of(meaning.level()));
         say(
                 result,
                 (concern.isClaim() ? meaning.text() + " “" + concern.text() + "”" : concern.text()) + " Id: "

@@ -12,12 +12,11 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -96,9 +95,11 @@ public final class GateCheck {
         atLeast(gates, Gate.SUPPORTED, unwaived(claims.stream().filter(claim -> !claim.is(Verdict.SUPPORTED))));
         atLeast(gates, Gate.CHECKED, unwaived(claims.stream().filter(claim -> claim.nature() == Nature.UNCHECKED)));
         atMost(gates, Gate.CONTRADICTED, unwaived(claims.stream().filter(claim -> claim.is(Verdict.CONTRADICTED))));
-        unwaived(findings()).stream()
-                .collect(groupingBy(finding -> Gate.ofRule(finding.rule()), TreeMap::new, Collectors.toList()))
-                .forEach((rule, found) -> atMost(gates, rule, found));
+        Map<Gate, List<Concern>> found =
+                unwaived(findings()).stream().collect(groupingBy(finding -> Gate.ofRule(finding.rule())));
+        Gate.ALL.stream()
+                .filter(found::containsKey)
+                .forEach(gate -> atMost(gates, gate, found.getOrDefault(gate, List.of())));
     }
 
     /** In decimals, as 0.28 of 25 claims is more than 7 in binary. */
@@ -111,7 +112,7 @@ public final class GateCheck {
                     gate,
                     "the threshold \"%s\": %s of %s, and at least %s%% must be"
                             .formatted(
-                                    Words.of(gate),
+                                    gate.word(),
                                     good,
                                     Words.count(claims.size(), "claim"),
                                     share.movePointRight(2).stripTrailingZeros().toPlainString()),
@@ -124,7 +125,7 @@ public final class GateCheck {
             failures.add(new Failure(
                     gate,
                     "the threshold \"%s\": %s, and at most %s may be"
-                            .formatted(Words.of(gate), found.size(), Math.round(gates.threshold(gate))),
+                            .formatted(gate.word(), found.size(), Math.round(gates.threshold(gate))),
                     found));
         }
     }

@@ -3,13 +3,12 @@ package dev.sillok.gates;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.circuit.Verdict;
-import dev.sillok.coherence.scan.Rule;
+import dev.sillok.findings.FindingRule;
 import dev.sillok.gates.thresholds.CheckGates;
 import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Printable;
-import dev.sillok.report.Flag;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -32,7 +31,7 @@ public record Policy(
     /** All that a gate can fail on. */
     public static final List<String> WORDS = Stream.of(
                     Stream.of(Verdict.values()).map(Words::of),
-                    Gate.OF_RULES.stream().map(Words::of),
+                    Gate.OF_RULES.stream().map(Gate::word),
                     Stream.of(ANY))
             .flatMap(Function.identity())
             .toList();
@@ -60,8 +59,9 @@ public record Policy(
 
     /** @throws Refusal if it asks for what a coherence run never has, and so would always pass */
     public void checkFitsCoherence() {
-        Set<String> own =
-                Stream.of(Rule.values()).map(rule -> word(rule.label())).collect(toSet());
+        Set<String> own = FindingRule.OF_COHERENCE.stream()
+                .map(rule -> word(rule.label()))
+                .collect(toSet());
         if (gates != null
                 || !failOnWorld.isEmpty()
                 || !failOn.stream().allMatch(word -> word.equals(ANY) || own.contains(word))) {
@@ -72,7 +72,7 @@ public record Policy(
 
     /** What was not checked never passes. Nor does a page that was not read, though that may be waived. */
     boolean names(Concern concern) {
-        return (concern.nature() == Concern.Nature.UNCHECKED || concern.rule().equals(Flag.UNREAD_PAGE))
+        return (concern.nature() == Concern.Nature.UNCHECKED || concern.rule().equals(FindingRule.UNREAD_PAGE.label()))
                 ? !failOn.isEmpty()
                 : failOn.contains(concern.rule().toLowerCase(Locale.ROOT))
                         || (failOn.contains(ANY) && !concern.is(Verdict.SUPPORTED));

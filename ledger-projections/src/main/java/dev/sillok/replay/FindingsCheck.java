@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.coherence.scan.Finding;
 import dev.sillok.coherence.scan.Findings;
-import dev.sillok.coherence.scan.Rule;
+import dev.sillok.findings.FindingRule;
 import dev.sillok.record.CaseEvent.VerdictReached;
 import dev.sillok.record.Evidence;
 import dev.sillok.record.coherence.Labels;
@@ -41,7 +41,7 @@ final class FindingsCheck {
     private static final Pattern EXACT = Pattern.compile("(?:\\d{4}-\\d\\d-\\d\\d|[\\d,.]*[1-9])\\D*");
 
     /** A finding, less its id and its wording. */
-    private record Gist(Rule rule, List<List<Object>> sides, List<List<String>> requires) {
+    private record Gist(FindingRule rule, List<List<Object>> sides, List<List<String>> requires) {
         static Gist of(Finding finding) {
             return new Gist(
                     finding.rule(),

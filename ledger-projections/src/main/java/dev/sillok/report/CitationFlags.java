@@ -2,6 +2,7 @@ package dev.sillok.report;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sillok.findings.FindingRule;
 import dev.sillok.ledger.Words;
 import dev.sillok.record.manuscript.Place;
 import dev.sillok.record.manuscript.Statement;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
 /** The faults in a manuscript's citations that show without a judge. */
 final class CitationFlags {
     /** One marker may stand for several references, and cover several claims. */
-    private record Fault(String rule, Place place, List<String> sources, String detail) {}
+    private record Fault(FindingRule rule, Place place, List<String> sources, String detail) {}
 
     private CitationFlags() {}
 
@@ -41,7 +42,10 @@ final class CitationFlags {
             ManuscriptGraph manuscript, Statement<Integer> statement, List<SourceResult> sources) {
         if (statement.citations().isEmpty()) {
             return Stream.of(new Fault(
-                    "uncited", statement.place(), List.of(), "It cites nothing, so all the sources were searched."));
+                    FindingRule.UNCITED,
+                    statement.place(),
+                    List.of(),
+                    "It cites nothing, so all the sources were searched."));
         }
         return statement.citations().stream()
                 .flatMap(citation -> faults(citation, manuscript.words(citation.place()), sources));
@@ -52,18 +56,24 @@ final class CitationFlags {
         Place place = citation.place();
         if (citation.dangling()) {
             return Stream.of(new Fault(
-                    "dangling_citation", place, List.of(), marker + " points to a reference that is not there."));
+                    FindingRule.DANGLING_CITATION,
+                    place,
+                    List.of(),
+                    marker + " points to a reference that is not there."));
         }
         if (citation.sources().isEmpty()) {
             return Stream.of(new Fault(
-                    "citation_without_url", place, List.of(), marker + " has no URL, and names none of the sources."));
+                    FindingRule.CITATION_WITHOUT_URL,
+                    place,
+                    List.of(),
+                    marker + " has no URL, and names none of the sources."));
         }
         return citation.sources().stream()
                 .filter(number -> number < sources.size()) // A run may stop before its sources are recorded.
                 .map(sources::get)
                 .filter(source -> source.unreadable() != null)
                 .map(source -> new Fault(
-                        "unreadable_citation",
+                        FindingRule.UNREADABLE_CITATION,
                         place,
                         List.of(source.id()),
                         "What it cites was not read (%s: %s)."

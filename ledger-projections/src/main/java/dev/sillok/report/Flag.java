@@ -1,6 +1,7 @@
 package dev.sillok.report;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.sillok.findings.FindingRule;
 import dev.sillok.record.manuscript.Place;
 import dev.sillok.record.manuscript.Skip;
 import dev.sillok.report.graph.ManuscriptGraph;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A finding about how claims are sourced, as against one of coherence.
  *
  * @param id the same in every run that has the same finding
+ * @param rule a {@link FindingRule}'s label, or in an old report one that is no longer in use
  */
 public record Flag(
         String id,
@@ -23,14 +25,12 @@ public record Flag(
         @JsonUnwrapped @Nullable Place place,
         String detail) {
 
-    public static final String UNREAD_PAGE = "unread_page";
-
     /** One for each, so that a waiver for a cover does not pass a page that is added later. */
     static List<Flag> unreadPages(ManuscriptGraph manuscript, Flags flags) {
         return manuscript.skipped().stream()
                 .filter(skip -> skip.reason() == Skip.Reason.UNREAD_PAGE)
                 .map(skip -> flags.flag(
-                        UNREAD_PAGE,
+                        FindingRule.UNREAD_PAGE,
                         manuscript.name(),
                         List.of(),
                         List.of(),
@@ -50,7 +50,7 @@ public record Flag(
         }
         return circles.entrySet().stream()
                 .map(circle -> flags.flag(
-                        "circular_citation",
+                        FindingRule.CIRCULAR_CITATION,
                         new TreeSet<>(circle.getKey()).toString(),
                         circle.getValue(),
                         circle.getKey(),

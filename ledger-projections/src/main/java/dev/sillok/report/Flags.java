@@ -1,5 +1,6 @@
 package dev.sillok.report;
 
+import dev.sillok.findings.FindingRule;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.manuscript.Place;
 import java.util.HashMap;
@@ -15,13 +16,13 @@ final class Flags {
 
     /** @param wording the words that the finding is about, and never where they stand */
     Flag flag(
-            String rule,
+            FindingRule rule,
             String wording,
             List<String> claims,
             List<String> sources,
             @Nullable Place place,
             String detail) {
-        return new Flag(id(rule, wording), rule, claims, sources, place, detail);
+        return new Flag(id(rule.label(), wording), rule.label(), claims, sources, place, detail);
     }
 
     String id(String rule, String wording) {

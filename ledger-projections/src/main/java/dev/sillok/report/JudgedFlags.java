@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Verdict;
+import dev.sillok.findings.FindingRule;
 import dev.sillok.ledger.Damage;
 import dev.sillok.record.CaseEvent.CitationsAssessed;
 import dev.sillok.record.CaseEvent.CriticObjected;
@@ -46,14 +47,18 @@ final class JudgedFlags {
                 .findFirst()
                 .map(evidence -> ClaimResults.quote(graph, evidence))
                 .ifPresent(quote -> add(
-                        "misattributed",
+                        FindingRule.MISATTRIBUTED,
                         claim,
                         List.of(quote.source()),
                         "What it cites does not support it, but %s does: “%s”"
                                 .formatted(quote.source(), quote.quote())));
         for (int idle : assessed.idle()) {
             String source = graph.sourceId(idle);
-            add("idle_citation", claim, List.of(source), "No part of it was found in " + source + ", which it cites.");
+            add(
+                    FindingRule.IDLE_CITATION,
+                    claim,
+                    List.of(source),
+                    "No part of it was found in " + source + ", which it cites.");
         }
     }
 
@@ -65,7 +70,7 @@ final class JudgedFlags {
             objection(steps, "language")
                     .ifPresent(
                             objection -> add(
-                                    "unknown_language",
+                                    FindingRule.UNKNOWN_LANGUAGE,
                                     claim,
                                     List.of(),
                                     "It, or what bears on it, is not in English, which is all that this judge reads. A language model can judge it."));
@@ -73,7 +78,7 @@ final class JudgedFlags {
         claim.provenance().objections().stream()
                 .filter(objection -> objection.critic().equals("retracted"))
                 .forEach(objection -> add(
-                        "retracted_source",
+                        FindingRule.RETRACTED_SOURCE,
                         claim,
                         objection.sources(),
                         "It rests on a source that has been retracted."));
@@ -84,7 +89,7 @@ final class JudgedFlags {
                 .map(Node::event)
                 .filter(assumed -> claim.verdict() != Verdict.UNRESOLVED)
                 .ifPresent(assumed -> add(
-                        "assumed_subject",
+                        FindingRule.ASSUMED_SUBJECT,
                         claim,
                         List.of(graph.sourceId(assumed.opening().snapshot())),
                         "Its source names no subject, and “%2$s” was read as about %1$s."
@@ -95,7 +100,7 @@ final class JudgedFlags {
         Span words = requireNonNullElseGet(
                 objection.found(), () -> passage(steps, objection).key().get(0));
         add(
-                "altered_quotation",
+                FindingRule.ALTERED_QUOTATION,
                 claim,
                 List.of(graph.sourceId(words.snapshot())),
                 "It quotes “%s”, and the source has “%s”".formatted(objection.claimed(), graph.quote(words)));
@@ -117,7 +122,7 @@ final class JudgedFlags {
                 .orElseThrow(() -> new Damage("a critic objected to a passage that was never retrieved"));
     }
 
-    private void add(String rule, ClaimResult claim, List<String> sources, String detail) {
+    private void add(FindingRule rule, ClaimResult claim, List<String> sources, String detail) {
         found.add(flags.flag(rule, claim.text() + " " + sources, List.of(claim.id()), sources, claim.place(), detail));
     }
 }

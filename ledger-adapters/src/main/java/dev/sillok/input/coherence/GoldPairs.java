@@ -3,6 +3,7 @@ package dev.sillok.input.coherence;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.coherence.Corpus;
+import dev.sillok.findings.FindingRule;
 import dev.sillok.gates.thresholds.Gold;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.InputPlace;
@@ -21,7 +22,8 @@ import java.util.stream.Stream;
 public final class GoldPairs {
     private static final Columns COLUMNS =
             new Columns(List.of("kind", "a", "b"), List.of("rule", "requires", "dissolved_by", "note"));
-    private static final List<String> RULES = List.of("R1_uniqueness", "R2_polarity", "R3_reception");
+    private static final List<String> RULES =
+            FindingRule.OF_COHERENCE.stream().map(FindingRule::label).toList();
 
     private GoldPairs() {}
 

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sillok.ledger.transparency.Hash;
 import java.util.Collections;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
@@ -14,7 +14,7 @@ import java.util.Map;
  */
 public record CheckGates(Hash file, Map<Gate, Double> thresholds) {
     public CheckGates {
-        var own = new EnumMap<Gate, Double>(Gate.class);
+        var own = new LinkedHashMap<Gate, Double>();
         for (Gate gate : Gate.OF_CHECKS) {
             own.put(gate, gate.checked(thresholds.get(gate)));
         }

@@ -2,98 +2,90 @@ package dev.sillok.gates.thresholds;
 
 import static java.util.stream.Collectors.toMap;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.sillok.findings.FindingRule;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.ledger.Words;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a corpus with gold, or a check, is held to. A share must reach its threshold, and a count must not pass its own. */
-public enum Gate {
+/** A figure that a threshold applies to. A share must reach its threshold, and a count must not exceed it. */
+public record Gate(@JsonValue String word, boolean isShare) {
     /** The share of planted contradictions that are found, under their rule. */
-    RECALL(true),
+    public static final Gate RECALL = new Gate("recall", true);
     /** How many near-misses fire, under any rule. */
-    NEAR_MISS_FIRINGS(false),
+    public static final Gate NEAR_MISS_FIRINGS = new Gate("near_miss_firings", false);
     /** How many claims that are not stated are in a finding. */
-    UNSTATED_FIRINGS(false),
+    public static final Gate UNSTATED_FIRINGS = new Gate("unstated_firings", false);
     /** The share of conditional contradictions that are reported with just the merges that they hang on. */
-    CONDITIONALITY(true),
+    public static final Gate CONDITIONALITY = new Gate("conditionality", true);
     /** The share of findings on what is said about a subject that are laid on the record. */
-    RECEPTION(true),
+    public static final Gate RECEPTION = new Gate("reception", true);
     /** The share of extracted claims that are in the gold. */
-    EXTRACTION_PRECISION(true),
+    public static final Gate EXTRACTION_PRECISION = new Gate("extraction_precision", true);
     /** The share of the gold's claims that are extracted. */
-    EXTRACTION_RECALL(true),
+    public static final Gate EXTRACTION_RECALL = new Gate("extraction_recall", true);
     /** How many labels the gold's relations get, beyond one each. */
-    FRAGMENTATION(false),
+    public static final Gate FRAGMENTATION = new Gate("fragmentation", false);
     /** How many findings the extracted claims give that the gold's do not. */
-    MANUFACTURED_FINDINGS(false),
+    public static final Gate MANUFACTURED_FINDINGS = new Gate("manufactured_findings", false);
     /** The share of a check's claims that are supported. */
-    SUPPORTED(true),
+    public static final Gate SUPPORTED = new Gate("supported", true);
     /** The share of them that were checked. */
-    CHECKED(true),
+    public static final Gate CHECKED = new Gate("checked", true);
     /** How many are contradicted. */
-    CONTRADICTED(false),
-    /** How many findings there are under a rule that has no threshold of its own. Each of the rest is one rule's. */
-    OTHER_FINDINGS(false),
-    DANGLING_CITATION(false),
-    CITATION_WITHOUT_URL(false),
-    UNCITED(false),
-    UNREADABLE_CITATION(false),
-    UNREAD_PAGE(false),
-    MISATTRIBUTED(false),
-    IDLE_CITATION(false),
-    ALTERED_QUOTATION(false),
-    RETRACTED_SOURCE(false),
-    UNKNOWN_LANGUAGE(false),
-    ASSUMED_SUBJECT(false),
-    CIRCULAR_CITATION(false),
-    R1_UNIQUENESS(false),
-    R2_POLARITY(false),
-    R3_RECEPTION(false);
+    public static final Gate CONTRADICTED = new Gate("contradicted", false);
+    /** How many findings there are under a rule that has no threshold of its own. */
+    public static final Gate OTHER_FINDINGS = new Gate("other_findings", false);
 
-    public static final List<Gate> OF_CORPORA = List.copyOf(EnumSet.range(RECALL, RECEPTION));
+    public static final List<Gate> OF_CORPORA =
+            List.of(RECALL, NEAR_MISS_FIRINGS, UNSTATED_FIRINGS, CONDITIONALITY, RECEPTION);
     public static final List<Gate> OF_EXTRACTIONS =
-            List.copyOf(EnumSet.range(EXTRACTION_PRECISION, MANUFACTURED_FINDINGS));
+            List.of(EXTRACTION_PRECISION, EXTRACTION_RECALL, FRAGMENTATION, MANUFACTURED_FINDINGS);
+    static final List<Gate> OF_CHECKS = List.of(SUPPORTED, CHECKED, CONTRADICTED, OTHER_FINDINGS);
+    /** For each rule, how many findings there are under it. */
+    public static final List<Gate> OF_RULES = Stream.of(FindingRule.values())
+            .map(rule -> new Gate(rule.label().toLowerCase(Locale.ROOT), false))
+            .toList();
+    /** In the order in which failures and changes are listed. */
+    public static final List<Gate> ALL = Stream.of(OF_CORPORA, OF_EXTRACTIONS, OF_CHECKS, OF_RULES)
+            .flatMap(List::stream)
+            .toList();
 
-    static final List<Gate> OF_CHECKS = List.copyOf(EnumSet.range(SUPPORTED, OTHER_FINDINGS));
-    public static final List<Gate> OF_RULES = List.copyOf(EnumSet.range(DANGLING_CITATION, R3_RECEPTION));
-
-    private final boolean share;
-
-    Gate(boolean share) {
-        this.share = share;
+    /** @throws Refusal unless the word, in any letter case, names a gate */
+    public static Gate parse(String word) {
+        return find(ALL, word.strip())
+                .orElseThrow(() -> new Refusal("'" + word + "' is not one of " + String.join(", ", words(ALL))));
     }
 
-    public boolean isShare() {
-        return share;
-    }
-
-    /** As the ledger has them. */
+    /** As the ledger stores them. */
     public static List<String> words(List<Gate> gates) {
-        return gates.stream().map(Words::of).toList();
+        return gates.stream().map(Gate::word).toList();
     }
 
     public static Map<String, Double> words(Map<Gate, Double> thresholds) {
-        return thresholds.entrySet().stream().collect(toMap(one -> Words.of(one.getKey()), Map.Entry::getValue));
+        return thresholds.entrySet().stream().collect(toMap(one -> one.getKey().word(), Map.Entry::getValue));
     }
 
     public static Gate ofRule(String rule) {
-        return OF_RULES.stream()
-                .filter(gate -> gate.name().equalsIgnoreCase(rule))
-                .findFirst()
-                .orElse(OTHER_FINDINGS);
+        return find(OF_RULES, rule).orElse(OTHER_FINDINGS);
+    }
+
+    private static Optional<Gate> find(List<Gate> gates, String word) {
+        return gates.stream().filter(gate -> gate.word.equalsIgnoreCase(word)).findFirst();
     }
 
     /** @throws Refusal if the threshold is missing, or is none that this gate can have */
     double checked(@Nullable Double threshold) {
         if (threshold == null) {
-            throw new Refusal("the threshold \"" + Words.of(this) + "\" is missing, and there is no default");
+            throw new Refusal("the threshold \"" + word + "\" is missing, and there is no default");
         }
-        if (!Double.isFinite(threshold) || threshold < 0 || (share ? threshold > 1 : threshold % 1 != 0)) {
+        if (!Double.isFinite(threshold) || threshold < 0 || (isShare ? threshold > 1 : threshold % 1 != 0)) {
             throw new Refusal("the threshold \"%s\" must be %s"
-                    .formatted(Words.of(this), share ? "a share from 0 to 1" : "a whole number from 0"));
+                    .formatted(word, isShare ? "a share from 0 to 1" : "a whole number from 0"));
         }
         return threshold;
     }

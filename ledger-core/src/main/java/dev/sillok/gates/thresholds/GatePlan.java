@@ -4,7 +4,6 @@ import dev.sillok.circuit.Recording;
 import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.transparency.Hash;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,7 +31,7 @@ public record GatePlan(Hash file, Map<Gate, Double> thresholds, List<Trial> tria
             Set<Gate> without) {}
 
     public GatePlan {
-        for (Gate gate : Gate.values()) {
+        for (Gate gate : Gate.ALL) {
             boolean needed = (Gate.OF_CORPORA.contains(gate) && !trials.isEmpty())
                     || (Gate.OF_EXTRACTIONS.contains(gate) && !extractions.isEmpty());
             if (needed || thresholds.containsKey(gate)) {
@@ -43,6 +42,6 @@ public record GatePlan(Hash file, Map<Gate, Double> thresholds, List<Trial> tria
             throw new Refusal(
                     "there is no corpus or extraction to gate; `sillok check --gates` holds a check to thresholds");
         }
-        thresholds = new EnumMap<>(thresholds);
+        thresholds = Map.copyOf(thresholds);
     }
 }

@@ -34,7 +34,7 @@ public final class Registry implements Decider<GateEvent, GateEvent> {
 
     public List<ThresholdChanged> changes(Map<String, Double> next) {
         var changes = new ArrayList<ThresholdChanged>();
-        for (String gate : Gate.words(List.of(Gate.values()))) {
+        for (String gate : Gate.words(Gate.ALL)) {
             Double from = thresholds.get(gate);
             Double to = next.get(gate);
             if (from != null && to != null && !from.equals(to)) {

@@ -1,5 +1,8 @@
 package dev.sillok.coherence.scan;
 
+import dev.sillok.findings.FindingRule;
+import dev.sillok.record.coherence.StructuredClaim;
+
 /** The two ways in which claims about one subject, relation and time conflict. */
 enum Clash {
     /** Both are affirmed, the relation is functional, and their objects differ. */
@@ -19,5 +22,13 @@ enum Clash {
     boolean between(Side one, Side other) {
         boolean agree = object(one).meets(object(other));
         return this == UNIQUENESS ? !agree : agree && one.first.denied() != other.first.denied();
+    }
+
+    /** A clash in what others say about a subject is the record's fault, and not the subject's. */
+    FindingRule rule(StructuredClaim.Voice role) {
+        if (role == StructuredClaim.Voice.ADDRESSEE) {
+            return FindingRule.RECEPTION;
+        }
+        return this == UNIQUENESS ? FindingRule.UNIQUENESS : FindingRule.POLARITY;
     }
 }

@@ -1,5 +1,6 @@
 package dev.sillok.coherence.scan;
 
+import dev.sillok.findings.FindingRule;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.coherence.Labels;
 import dev.sillok.record.coherence.Period;
@@ -45,7 +46,7 @@ final class Describer {
     Finding finding(Conflict conflict) {
         List<Side> sides = conflict.sides();
         StructuredClaim first = sides.get(0).claim();
-        Rule rule = Rule.of(conflict.clash(), first.role());
+        FindingRule rule = conflict.clash().rule(first.role());
         List<Finding.Statement> statements = sides.stream().map(this::statement).toList();
         List<List<String>> ids = statements.stream()
                 .map(statement ->

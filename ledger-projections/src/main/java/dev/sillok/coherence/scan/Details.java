@@ -2,6 +2,7 @@ package dev.sillok.coherence.scan;
 
 import static java.util.Comparator.comparingInt;
 
+import dev.sillok.findings.FindingRule;
 import dev.sillok.ledger.Words;
 import dev.sillok.record.coherence.Period;
 import dev.sillok.record.coherence.Scope;
@@ -17,7 +18,7 @@ final class Details {
 
     private Details() {}
 
-    static String of(Conflict conflict, Rule rule, boolean certain, OptionalInt on) {
+    static String of(Conflict conflict, FindingRule rule, boolean certain, OptionalInt on) {
         StructuredClaim first = conflict.sides().get(0).claim();
         if (conflict.isException()) {
             StructuredClaim narrow = conflict.sides().get(1).claim();
@@ -30,11 +31,11 @@ final class Details {
         String verb = conflict.clash() == Clash.UNIQUENESS ? "give" : "both affirm and deny";
         String rest = (first.scope().equals(Scope.NONE) ? "" : ", within " + first.scope()) + ", "
                 + when(conflict, certain, on) + ".";
-        return rule == Rule.RECEPTION
-                ? Rule.ON_THE_RECORD
+        return rule == FindingRule.RECEPTION
+                ? Finding.ON_THE_RECORD
                         + "sources on “%s” %s %s".formatted(first.subject(), verb, what)
                         + rest
-                        + Rule.NOT_THE_SUBJECT
+                        + Finding.NOT_THE_SUBJECT
                 : "%s’s own words %s %s".formatted(first.subject(), verb, what) + rest;
     }
 

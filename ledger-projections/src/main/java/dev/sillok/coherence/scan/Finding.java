@@ -1,6 +1,7 @@
 package dev.sillok.coherence.scan;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.sillok.findings.FindingRule;
 import dev.sillok.record.coherence.StructuredClaim;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Finding(
         String id,
-        Rule rule,
+        FindingRule rule,
         String subject,
         String relation,
         List<List<String>> sides,
@@ -32,6 +33,13 @@ public record Finding(
         Severity severity,
         String detail,
         List<Statement> statements) {
+
+    /** How the detail of a reception finding opens and closes. */
+    public static final String ON_THE_RECORD = "The record is inconsistent: ";
+
+    public static final String NOT_THE_SUBJECT =
+            " This is a fault of the record, and is not a claim about the subject.";
+
     public enum Timing {
         CERTAIN,
         UNCERTAIN

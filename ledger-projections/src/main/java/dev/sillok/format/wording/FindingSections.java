@@ -8,7 +8,7 @@ import dev.sillok.coherence.scan.Delta;
 import dev.sillok.coherence.scan.Finding;
 import dev.sillok.coherence.scan.Findings;
 import dev.sillok.coherence.scan.MergeStake;
-import dev.sillok.coherence.scan.Rule;
+import dev.sillok.findings.FindingRule;
 import dev.sillok.ledger.Words;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.record.coherence.StructuredClaim;
@@ -56,7 +56,7 @@ public final class FindingSections {
     public static List<Group> groups(Findings all) {
         Map<Boolean, List<Finding>> firm = all.findings().stream()
                 .filter(finding -> !finding.isConditional())
-                .collect(Collectors.partitioningBy(finding -> finding.rule() == Rule.RECEPTION));
+                .collect(Collectors.partitioningBy(finding -> finding.rule() == FindingRule.RECEPTION));
         return Stream.of(
                         group("Findings that hold regardless", firm.getOrDefault(false, List.of())),
                         group("Faults of the record, which hold regardless", firm.getOrDefault(true, List.of())),

@@ -61,10 +61,7 @@ public final class ExtractionGrader {
             List<StructuredClaim> claims,
             List<Finding> findings) {
         var grader = new ExtractionGrader(trial.gold().corpus(), claims, findings);
-        List<GateResult> results = Gate.OF_EXTRACTIONS.stream()
-                .map(gate -> GateResult.of(
-                        gate, thresholds, trial.without(), grader.faults(gate).toList()))
-                .toList();
+        List<GateResult> results = GateResult.all(Gate.OF_EXTRACTIONS, thresholds, trial.without(), grader.faults());
         String name = trial.name()
                 + (trial.scripted()
                         ? " (scripted replies, which measure no model)"
@@ -117,20 +114,19 @@ public final class ExtractionGrader {
         }
     }
 
-    private Stream<Optional<String>> faults(Gate gate) {
-        return switch (gate) {
-            case EXTRACTION_PRECISION ->
+    private Map<Gate, Stream<Optional<String>>> faults() {
+        Set<StructuredClaim> found = new HashSet<>(matches.values());
+        return Map.of(
+                Gate.EXTRACTION_PRECISION,
                 claims.stream()
-                        .map(claim -> unless(matches.containsKey(claim.id()), shown(claim) + " is not in the gold"));
-            case EXTRACTION_RECALL -> {
-                Set<StructuredClaim> found = new HashSet<>(matches.values());
-                yield gold.stream().map(claim -> unless(found.contains(claim), shown(claim) + " was not extracted"));
-            }
-            case FRAGMENTATION -> labels();
-            case MANUFACTURED_FINDINGS ->
-                findings.stream().map(finding -> unless(isKnown(finding), finding.id() + " is no finding of the gold"));
-            default -> throw new IllegalArgumentException(gate + " is not a gate of an extraction");
-        };
+                        .map(claim -> unless(matches.containsKey(claim.id()), shown(claim) + " is not in the gold")),
+                Gate.EXTRACTION_RECALL,
+                gold.stream().map(claim -> unless(found.contains(claim), shown(claim) + " was not extracted")),
+                Gate.FRAGMENTATION,
+                labels(),
+                Gate.MANUFACTURED_FINDINGS,
+                findings.stream()
+                        .map(finding -> unless(isKnown(finding), finding.id() + " is no finding of the gold")));
     }
 
     /** Each label of each gold relation. All after its first are faults. */

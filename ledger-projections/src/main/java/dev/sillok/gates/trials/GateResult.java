@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.gates.thresholds.Gate;
-import dev.sillok.ledger.Words;
 import dev.sillok.report.output.Escapes;
 import java.math.BigDecimal;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,14 +32,24 @@ public record GateResult(
         SKIPPED
     }
 
-    /** @param tries for each thing that the gate was tried on, what is wrong with it, if anything */
-    static GateResult of(Gate gate, Map<Gate, Double> thresholds, Set<Gate> without, List<Optional<String>> tries) {
-        return of(
-                gate,
-                requireNonNull(thresholds.get(gate)),
-                without.contains(gate),
-                tries.size(),
-                tries.stream().flatMap(Optional::stream).toList());
+    /** @param tries for each gate and each thing that it was tried on, what is wrong with it, if anything */
+    static List<GateResult> all(
+            List<Gate> gates,
+            Map<Gate, Double> thresholds,
+            Set<Gate> without,
+            Map<Gate, Stream<Optional<String>>> tries) {
+        return gates.stream()
+                .map(gate -> {
+                    List<Optional<String>> tried =
+                            requireNonNull(tries.get(gate)).toList();
+                    return of(
+                            gate,
+                            requireNonNull(thresholds.get(gate)),
+                            without.contains(gate),
+                            tried.size(),
+                            tried.stream().flatMap(Optional::stream).toList());
+                })
+                .toList();
     }
 
     static GateResult of(Gate gate, double threshold, boolean skipped, int tested, List<String> faults) {
@@ -66,7 +76,7 @@ public record GateResult(
                                 + "%"
                         : faults.size() + " of " + tested + ", at most " + plain(limit);
         };
-        return String.format(Locale.ROOT, "  %-8s  %-21s  %s\n", outcome, Words.of(gate), measured)
+        return String.format(Locale.ROOT, "  %-8s  %-21s  %s\n", outcome, gate.word(), measured)
                 + faults.stream()
                         .map(fault -> "            - " + Escapes.terminal(fault) + "\n")
                         .collect(joining());

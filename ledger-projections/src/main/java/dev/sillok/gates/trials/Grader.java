@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.coherence.scan.Finding;
-import dev.sillok.coherence.scan.Rule;
+import dev.sillok.findings.FindingRule;
 import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.gates.thresholds.GatePlan;
 import dev.sillok.gates.thresholds.Gold;
@@ -48,48 +48,43 @@ public final class Grader {
             @Nullable String incomplete,
             List<Finding> findings) {
         var grader = new Grader(trial, findings);
-        List<GateResult> results = Gate.OF_CORPORA.stream()
-                .map(gate -> GateResult.of(
-                        gate, thresholds, trial.without(), grader.faults(gate).toList()))
-                .toList();
+        List<GateResult> results = GateResult.all(Gate.OF_CORPORA, thresholds, trial.without(), grader.faults());
         return new GateReport.Graded(
                 trial.name(), run, results, grader.falsePositives(), grader.uncovered(), incomplete);
     }
 
-    /** For each thing that the gate is tried on, what is wrong with it, if anything. */
-    private Stream<Optional<String>> faults(Gate gate) {
-        return switch (gate) {
-            case RECALL ->
+    /** For each gate and each thing that it is tried on, what is wrong with it, if anything. */
+    private Map<Gate, Stream<Optional<String>>> faults() {
+        return Map.of(
+                Gate.RECALL,
                 gold(Gold.Kind.PLANTED)
                         .map(pair -> unless(
                                 found(pair)
                                         .anyMatch(finding ->
                                                 finding.rule().label().equals(pair.rule())),
-                                names(pair) + " were not found under " + pair.rule()));
-            case NEAR_MISS_FIRINGS ->
+                                names(pair) + " were not found under " + pair.rule())),
+                Gate.NEAR_MISS_FIRINGS,
                 gold(Gold.Kind.NEAR_MISS)
                         .map(pair -> found(pair)
                                 .findFirst()
                                 .map(finding ->
-                                        names(pair) + " fired " + finding.rule().label()));
-            case UNSTATED_FIRINGS ->
+                                        names(pair) + " fired " + finding.rule().label())),
+                Gate.UNSTATED_FIRINGS,
                 unstated()
                         .map(claim ->
-                                unless(!places.containsKey(claim), claim + " is not stated, and is in a finding"));
-            case CONDITIONALITY ->
+                                unless(!places.containsKey(claim), claim + " is not stated, and is in a finding")),
+                Gate.CONDITIONALITY,
                 gold(Gold.Kind.PLANTED)
                         .filter(pair -> !pair.requires().isEmpty()
                                 || !pair.dissolvedBy().isEmpty()
                                 || found(pair).anyMatch(Finding::isConditional))
                         .map(pair -> unless(
                                 found(pair).anyMatch(finding -> hasMergesOf(finding, pair)),
-                                names(pair) + " were not reported with the merges that the gold gives"));
-            case RECEPTION ->
+                                names(pair) + " were not reported with the merges that the gold gives")),
+                Gate.RECEPTION,
                 reception()
                         .map(finding ->
-                                unless(isLaidOnTheRecord(finding), finding.id() + " is not laid on the record"));
-            default -> throw new IllegalArgumentException(gate + " is not a gate of a corpus");
-        };
+                                unless(isLaidOnTheRecord(finding), finding.id() + " is not laid on the record")));
     }
 
     private static boolean hasMergesOf(Finding finding, Gold pair) {
@@ -107,15 +102,15 @@ public final class Grader {
                 .filter(claim -> claim.role() == StructuredClaim.Voice.ADDRESSEE)
                 .flatMap(claim -> holding(claim.id()));
         Stream<Finding> byGold = gold(Gold.Kind.PLANTED)
-                .filter(pair -> pair.rule().equals(Rule.RECEPTION.label()))
+                .filter(pair -> pair.rule().equals(FindingRule.RECEPTION.label()))
                 .flatMap(this::found);
         return among(Stream.concat(byRole, byGold), true);
     }
 
     private static boolean isLaidOnTheRecord(Finding finding) {
-        return finding.rule() == Rule.RECEPTION
-                && finding.detail().startsWith(Rule.ON_THE_RECORD)
-                && finding.detail().endsWith(Rule.NOT_THE_SUBJECT);
+        return finding.rule() == FindingRule.RECEPTION
+                && finding.detail().startsWith(Finding.ON_THE_RECORD)
+                && finding.detail().endsWith(Finding.NOT_THE_SUBJECT);
     }
 
     private List<Finding> falsePositives() {

@@ -2,6 +2,7 @@ package dev.sillok.coherence.scan;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.sillok.findings.FindingRule;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.record.coherence.Period;
 import dev.sillok.record.coherence.StructuredClaim;
@@ -21,7 +22,11 @@ import java.util.stream.Stream;
 final class Oracle {
     /** What is known of a pair of claims that conflicts under some subset. */
     record Verdict(
-            Rule rule, boolean exception, boolean certain, Set<Set<String>> requires, Set<Set<String>> dissolvedBy) {}
+            FindingRule rule,
+            boolean exception,
+            boolean certain,
+            Set<Set<String>> requires,
+            Set<Set<String>> dissolvedBy) {}
 
     /** The values that the properties use, and which of them agree. */
     static final List<String> VALUES =
@@ -87,9 +92,9 @@ final class Oracle {
             return Optional.empty();
         }
         boolean uniqueness = a.polarity() == b.polarity();
-        Rule own = uniqueness ? Rule.UNIQUENESS : Rule.POLARITY;
+        FindingRule own = uniqueness ? FindingRule.UNIQUENESS : FindingRule.POLARITY;
         return Optional.of(new Verdict(
-                a.role() == StructuredClaim.Voice.UTTERER ? own : Rule.RECEPTION,
+                a.role() == StructuredClaim.Voice.UTTERER ? own : FindingRule.RECEPTION,
                 !a.scope().equals(b.scope()),
                 Stream.of(a, b).noneMatch(claim -> claim.period().equals(Period.UNDATED) || isSometime(claim))
                         && overlap(a, b, true),

@@ -9,8 +9,8 @@ import dev.sillok.coherence.scan.Finding;
 import dev.sillok.coherence.scan.Findings;
 import dev.sillok.coherence.scan.Index;
 import dev.sillok.coherence.scan.Quotes;
-import dev.sillok.coherence.scan.Rule;
 import dev.sillok.coherence.scan.Scan;
+import dev.sillok.findings.FindingRule;
 import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.gates.thresholds.GatePlan;
 import dev.sillok.ledger.transparency.Hash;
@@ -23,13 +23,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The gates that no corpus can turn red, since only a fault in the rules would: each is given a doctored finding. */
 class GraderTest {
     private static final Map<Gate, Double> STRICT =
-            Stream.of(Gate.values()).collect(toMap(Function.identity(), gate -> gate.isShare() ? 1.0 : 0.0));
+            Gate.ALL.stream().collect(toMap(Function.identity(), gate -> gate.isShare() ? 1.0 : 0.0));
 
     private final StructuredClaim mayor = new StructuredClaim("a", "Oda", "office", "mayor", Period.UNDATED, "");
     private final StructuredClaim clerk = new StructuredClaim("b", "Oda", "office", "clerk", Period.UNDATED, "");
@@ -47,12 +46,12 @@ class GraderTest {
         var submission = new CorpusSubmission(new Corpus(List.of(mayor, second), List.of()), List.of());
         var trial = new GatePlan.Trial("t", submission, List.of(), Hash.of(), Set.of());
         return Grader.grade(trial, STRICT, "run", null, List.of(reported)).gates().stream()
-                .filter(result -> result.gate() == gate)
+                .filter(result -> result.gate().equals(gate))
                 .findFirst()
                 .orElseThrow();
     }
 
-    private Finding worded(Rule rule, String detail) {
+    private Finding worded(FindingRule rule, String detail) {
         return new Finding(
                 finding.id(),
                 rule,
@@ -96,9 +95,9 @@ class GraderTest {
     void aReceptionFindingThatBlamesTheSubjectTurnsItsGateRed() {
         assertThat(grade(Gate.RECEPTION, clerk, finding).outcome()).isEqualTo(GateResult.Outcome.PASSED);
         assertThat(List.of(
-                        worded(Rule.UNIQUENESS, finding.detail()),
-                        worded(Rule.RECEPTION, finding.detail().replace(Rule.ON_THE_RECORD, "")),
-                        worded(Rule.RECEPTION, finding.detail().replace(Rule.NOT_THE_SUBJECT, ""))))
+                        worded(FindingRule.UNIQUENESS, finding.detail()),
+                        worded(FindingRule.RECEPTION, finding.detail().replace(Finding.ON_THE_RECORD, "")),
+                        worded(FindingRule.RECEPTION, finding.detail().replace(Finding.NOT_THE_SUBJECT, ""))))
                 .allMatch(doctored -> grade(Gate.RECEPTION, clerk, doctored).outcome() == GateResult.Outcome.FAILED);
     }
 
