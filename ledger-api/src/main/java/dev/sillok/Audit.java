@@ -20,9 +20,11 @@ import dev.sillok.ledger.transparency.VerifierKey;
 import dev.sillok.ledger.witness.Witness;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.Streams;
+import dev.sillok.record.actors.Roster;
 import dev.sillok.record.custody.Founding;
 import dev.sillok.record.custody.Pin;
 import dev.sillok.record.export.Export;
+import dev.sillok.replay.OldRuns;
 import dev.sillok.report.graph.EvidenceGraph;
 import dev.sillok.report.graph.RunHistory;
 import dev.sillok.report.views.Attempt;
@@ -121,11 +123,28 @@ public final class Audit {
 
     /** The ledger as it stands, signed. */
     public SignedCheckpoint checkpoint() {
-        return session.handedOver().orElseGet(() -> {
-            Checkpoint head = session.pin();
-            VerifierKey origin = session.roster().origin(head.origin()).orElseThrow();
-            return head.sign(session.keys().require(Founding.logHolder(origin.name()), origin.key()));
-        });
+        return session.handedOver().orElseGet(() -> sign(session.pin()));
+    }
+
+    /** The ledger as it stood at a size, under the origin that it then had. */
+    private SignedCheckpoint checkpoint(long size) {
+        Ledger ledger = session.ledger();
+        return session.handedOver()
+                .filter(signed -> signed.checkpoint().size() == size)
+                .orElseGet(() -> {
+                    session.pin(); // Nothing is signed that has not been verified.
+                    return sign(new Checkpoint(
+                            Roster.before(size, ledger.read(Roster.STREAM))
+                                    .origin()
+                                    .name(),
+                            size,
+                            ledger.root(size)));
+                });
+    }
+
+    private SignedCheckpoint sign(Checkpoint checkpoint) {
+        VerifierKey origin = session.roster().origin(checkpoint.origin()).orElseThrow();
+        return checkpoint.sign(session.keys().require(Founding.logHolder(origin.name()), origin.key()));
     }
 
     /** The same, with a cosignature from each witness. */
@@ -191,11 +210,24 @@ public final class Audit {
      * @param run the one run whose text is to go with them, if not all
      */
     public Export.Summary export(Path folder, @Nullable String run) {
+        return export(folder, run, null);
+    }
+
+    /** @param until a run with which the bundle is to end, so that the release that decided it can read all of it */
+    public Export.Summary export(Path folder, @Nullable String run, @Nullable String until) {
         String only = run == null ? null : session.reader().id(run);
-        SignedCheckpoint checkpoint = checkpoint();
+        SignedCheckpoint checkpoint = until == null
+                ? checkpoint()
+                : checkpoint(OldRuns.sizeUnderItsRules(
+                        session.ledger(), session.reader().named(until)));
+        long size = checkpoint.checkpoint().size();
+        if (only != null && session.reader().opening(only).position() >= size) {
+            throw new Refusal("--run: run %s began after --until's run ended, so none of it would be in the bundle"
+                    .formatted(only));
+        }
         DraftAccess drafts = session.drafts();
         session.views().runs(subject -> false).stream()
-                .filter(summary -> !summary.closed())
+                .filter(summary -> !summary.closed() && summary.position() < size)
                 .forEach(summary -> drafts.visible(summary.run()));
         return new Export(session.ledger(), only, session.site().archive().withheld()).writeTo(folder, checkpoint);
     }

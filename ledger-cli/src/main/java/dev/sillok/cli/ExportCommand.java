@@ -24,9 +24,16 @@ final class ExportCommand extends Subcommand {
     @Nullable
     String run;
 
+    @Option(
+            names = "--until",
+            paramLabel = "RUN",
+            description = "End with this run, so that the release that decided it can execute it.")
+    @Nullable
+    String until;
+
     @Override
     Exit run(Sillok sillok, Output out) {
-        Export.Summary summary = sillok.audit().export(folder, run);
+        Export.Summary summary = sillok.audit().export(folder, run, until);
         String withheld = summary.withheld() == 0 ? "" : ", and withheld " + Words.count(summary.withheld(), "blob");
         out.print(
                 summary,

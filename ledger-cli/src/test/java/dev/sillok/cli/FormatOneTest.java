@@ -5,14 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.sillok.ledger.postgres.ScratchServer;
-import dev.sillok.ledger.transparency.Hash;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,16 +32,13 @@ class FormatOneTest {
 
     @BeforeEach
     void copy(@TempDir Path root) throws IOException {
-        for (Path file : files(FROZEN)) {
-            Files.createDirectories(root.resolve(file).getParent());
-            Files.write(root.resolve(file), Files.readAllBytes(FROZEN.resolve(file)));
-        }
+        Fixture.copy(FROZEN, root);
         shell = new Shell(root);
     }
 
     @Test
     void theFixtureHasTheBytesThatWereFrozen() throws IOException {
-        assertThat(digest(FROZEN)).isEqualTo(DIGEST);
+        assertThat(Fixture.digest(FROZEN)).isEqualTo(DIGEST);
     }
 
     @ParameterizedTest
@@ -67,7 +61,7 @@ class FormatOneTest {
         shell.environment.put("SILLOK_KEY", SECRET);
 
         shell.ok("export", shell.path("again"));
-        assertThat(digest(shell.root.resolve("again"))).isEqualTo(digest(FROZEN.resolve("bundle")));
+        assertThat(Fixture.digest(shell.root.resolve("again"))).isEqualTo(Fixture.digest(FROZEN.resolve("bundle")));
 
         shell.ok("fork", "--reason", "Restored.");
         shell.ok("respond", MILL, "It still stands.");
@@ -76,29 +70,50 @@ class FormatOneTest {
         shell.ok("verify", "--key", key(), "--checkpoint", shell.path("kept.checkpoint"));
     }
 
-    @Test
-    void theIssuedReportsAreAmongThoseBytes() throws IOException {
-        String line = shell.ok("log", "--run", MILL, "--type", "report_issued", "--format", "json");
-
-        String issued = JSON.readTree(line).at("/payload/formats/json").asText();
-        assertThat(JSON.readTree(FROZEN.resolve("bundle/blobs/" + issued).toFile())
-                        .at("/claims/1/verdict")
-                        .asText())
-                .isEqualTo("contradicted");
+    @ParameterizedTest
+    @ValueSource(strings = {"text", "json", "md"})
+    void reportAndReplayPrintTheBytesThatEachRunIssued(String format) throws IOException {
+        for (JsonNode run : runs()) {
+            String id = run.get("run").asText();
+            Shell.Result replay = shell.run("replay", id, "--format", format);
+            if (REDACTED.contains(id)) {
+                assertThat(replay.exit()).isEqualTo(3);
+                assertThat(replay.err()).contains("redacted by operator");
+            } else {
+                assertThat(replay.exit()).as(replay.err()).isZero();
+                assertThat(replay.out()).isEqualTo(issued(id, format));
+                assertThat(shell.run("report", id, "--format", format).out()).isEqualTo(replay.out());
+            }
+        }
     }
 
     @Test
-    void aReplayIsIdenticalOrNamesTheReleaseThatIssuedTheReport() throws IOException {
+    void noRunOfItIsDecidedAgain() throws IOException {
         for (JsonNode run : runs()) {
             String id = run.get("run").asText();
             Shell.Result replay = shell.run("replay", id, "--execute");
 
+            assertThat(replay.exit()).isEqualTo(3);
             assertThat(replay.err())
-                    .containsPattern(
-                            REDACTED.contains(id)
-                                    ? "redacted by operator"
-                                    : "has the bytes|issued by Sillok \"0.1.0\"");
+                    .contains(REDACTED.contains(id) ? "redacted by operator" : "only Sillok \"0.1.0\" can execute it");
         }
+    }
+
+    @Test
+    void aBundleUntilARunBeforeTheForkAndTheRedactionsVerifies() throws IOException {
+        shell.environment.put("SILLOK_KEY", SECRET);
+        shell.ok("export", shell.path("prefix"), "--until", MILL);
+
+        assertThat(Files.readString(FROZEN.resolve("bundle/entries.jsonl")))
+                .startsWith(Files.readString(shell.root.resolve("prefix/entries.jsonl")));
+        shell.ok("verify", shell.path("prefix"));
+        assertThat(shell.ok("replay", MILL, "--ledger", shell.path("prefix"))).isEqualTo(issued(MILL, "text"));
+    }
+
+    private String issued(String run, String format) throws IOException {
+        String line = shell.ok("log", "--run", run, "--type", "report_issued", "--format", "json");
+        return Files.readString(FROZEN.resolve("bundle/blobs/"
+                + JSON.readTree(line).at("/payload/formats/" + format).asText()));
     }
 
     @Test
@@ -161,35 +176,10 @@ class FormatOneTest {
     }
 
     private static List<JsonNode> runs() throws IOException {
-        return JSON.readerFor(JsonNode.class)
-                .<JsonNode>readValues(Files.readString(FROZEN.resolve("facts.jsonl")))
-                .readAll();
+        return Fixture.lines(FROZEN.resolve("facts.jsonl"));
     }
 
     private static String key() throws IOException {
         return Files.readString(FROZEN.resolve("key")).strip();
-    }
-
-    /** Of each file's hash and name, as {@code sha256sum} lists them. */
-    private static String digest(Path folder) throws IOException {
-        var lines = new StringBuilder();
-        for (Path file : files(folder)) {
-            lines.append(Hash.of(Files.readAllBytes(folder.resolve(file))) + "  " + name(file) + "\n");
-        }
-        return Hash.of(lines.toString()).toString();
-    }
-
-    private static List<Path> files(Path folder) throws IOException {
-        try (Stream<Path> all = Files.walk(folder)) {
-            return all.filter(Files::isRegularFile)
-                    .filter(file -> !file.getFileName().toString().matches("README.md|\\..*"))
-                    .map(folder::relativize)
-                    .sorted(Comparator.comparing(FormatOneTest::name))
-                    .toList();
-        }
-    }
-
-    private static String name(Path file) {
-        return file.toString().replace('\\', '/');
     }
 }

@@ -37,8 +37,10 @@ import org.jspecify.annotations.Nullable;
 final class FindingsCheck {
     private static final Pattern DIGIT = Pattern.compile("\\d");
 
-    /** A day, or a number that is not round, and then no other figure. No reader allows such a value any slack. */
-    private static final Pattern EXACT = Pattern.compile("(?:\\d{4}-\\d\\d-\\d\\d|[\\d,.]*[1-9])\\D*");
+    /** A number that is not round, and then no other figure. No reader gives it the slack to meet another of its shape. */
+    private static final Pattern EXACT = Pattern.compile("[\\d,.]*[1-9]\\D*");
+
+    private static final Pattern DATE = Pattern.compile("\\d{4}(?:-(?:0\\d|1[0-2])(?:-\\d\\d)?)?");
 
     /** A finding, less its id and its wording. */
     private record Gist(FindingRule rule, List<List<Object>> sides, List<List<String>> requires) {
@@ -175,6 +177,9 @@ final class FindingsCheck {
         String second = Labels.key(other.object());
         if (one.polarity() != other.polarity()) {
             return first.equals(second);
+        }
+        if (DATE.matcher(first).matches() && DATE.matcher(second).matches()) {
+            return !first.startsWith(second) && !second.startsWith(first);
         }
         return EXACT.matcher(first).matches()
                 && EXACT.matcher(second).matches()

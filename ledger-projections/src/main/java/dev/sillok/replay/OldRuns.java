@@ -1,9 +1,15 @@
 package dev.sillok.replay;
 
 import dev.sillok.check.cases.Derivations;
+import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.MissingContent;
 import dev.sillok.record.CaseEvent;
+import dev.sillok.record.MergeEvent;
+import dev.sillok.record.RunEvent.ReportIssued;
+import dev.sillok.record.RunEvent.ResponseGiven;
+import dev.sillok.record.RunEvent.RunCancelled;
+import dev.sillok.record.WaiverEvent;
 import dev.sillok.record.coherence.Value;
 import dev.sillok.report.At;
 import dev.sillok.report.Derived;
@@ -11,6 +17,7 @@ import dev.sillok.report.IssuedReport;
 import dev.sillok.report.Projection;
 import dev.sillok.report.graph.CaseGraph;
 import dev.sillok.report.graph.EvidenceGraph;
+import dev.sillok.report.graph.Node;
 import dev.sillok.report.graph.RunHistory;
 import dev.sillok.text.Values;
 import java.time.LocalDate;
@@ -58,6 +65,32 @@ public final class OldRuns {
                 ? null
                 : IssuedReport.of(ledger, history).orElse(null);
         return new Projection(ledger, history, at, day, derived(history), issued);
+    }
+
+    /**
+     * The size of the ledger just after the run's own release last worked on it. No release writes to a ledger that it cannot
+     * read, so that one accepts every entry up to here.
+     */
+    public static long sizeUnderItsRules(Ledger ledger, RunHistory history) {
+        Entry last = history.first(ReportIssued.class)
+                .filter(issue -> issue.event().rules() == history.opening().rules())
+                .map(Node::entry)
+                .orElseGet(() -> lastDecision(history));
+        List<Entry> commit = ledger.commitAt(last.position());
+        return commit.get(0).position() + commit.size();
+    }
+
+    /** Any release may cancel a run and close it, or add people's words to it. */
+    private static Entry lastDecision(RunHistory history) {
+        return history.facts().stream()
+                .takeWhile(fact -> !(fact.event() instanceof RunCancelled))
+                .filter(fact -> !(fact.event() instanceof ReportIssued
+                        || fact.event() instanceof ResponseGiven
+                        || fact.event() instanceof MergeEvent
+                        || fact.event() instanceof WaiverEvent))
+                .reduce((earlier, later) -> later)
+                .orElseThrow()
+                .entry();
     }
 
     /** At its close, and with no help from what it issued. */

@@ -15,10 +15,12 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a bundle. */
@@ -33,8 +35,11 @@ public final class Export {
     private final @Nullable String onlyRun;
     private final Set<Hash> absent;
     private final Set<Hash> redacted;
+
     private final Set<Hash> written = new HashSet<>();
     private final Set<Hash> withheld = new HashSet<>();
+    private final Set<Hash> redactedLater = new HashSet<>();
+    private final Set<String> redactedRuns = new HashSet<>();
     private final Set<String> runs = new HashSet<>();
 
     /**
@@ -48,8 +53,10 @@ public final class Export {
         this.redacted = Redactions.in(ledger);
     }
 
+    /** Writes the entries that the checkpoint covers, which need not be all. */
     public Summary writeTo(Path target, SignedCheckpoint checkpoint) {
         long size = checkpoint.checkpoint().size();
+        findLaterRedactions(size);
         Staging.build(target, folder -> {
             copyCommits(size, folder);
             withheld.removeAll(written);
@@ -59,12 +66,24 @@ public final class Export {
         return new Summary(size, written.size(), runs.size(), withheld.size());
     }
 
+    /** A bundle that ends before a redaction cannot show it, so it withholds all the text of the runs that this reached. */
+    private void findLaterRedactions(long size) {
+        redactedLater.addAll(Redactions.after(size - 1, ledger));
+        if (!redactedLater.isEmpty()) {
+            commits(size)
+                    .flatMap(commit -> commit.entries().stream())
+                    .filter(entry -> !Collections.disjoint(redactedLater, entry.content()))
+                    .forEach(entry -> Streams.runOf(entry.stream()).ifPresent(redactedRuns::add));
+        }
+    }
+
+    private Stream<Commit> commits(long size) {
+        return ledger.store().commitsFrom(0).takeWhile(commit -> commit.position() < size);
+    }
+
     private void copyCommits(long size, Path folder) throws IOException {
         Path blobs = Files.createDirectory(folder.resolve(Bundle.BLOBS));
-        Iterator<Commit> commits = ledger.store()
-                .commitsFrom(0)
-                .takeWhile(commit -> commit.position() < size)
-                .iterator();
+        Iterator<Commit> commits = commits(size).iterator();
         try (var out = new BufferedOutputStream(Files.newOutputStream(folder.resolve(Bundle.ENTRIES)), 1 << 16)) {
             while (commits.hasNext()) {
                 Commit commit = commits.next();
@@ -78,11 +97,13 @@ public final class Export {
 
     private void copyContent(Entry entry, Path blobs) throws IOException {
         for (Hash hash : entry.content()) {
-            if (redacted.contains(hash)) {
+            if (redacted.contains(hash) && !redactedLater.contains(hash)) {
                 continue;
             }
             Optional<String> run = Streams.runOf(entry.stream());
-            boolean wanted = onlyRun == null || run.equals(Optional.of(onlyRun));
+            boolean wanted = (onlyRun == null || run.equals(Optional.of(onlyRun)))
+                    && !redactedLater.contains(hash)
+                    && run.filter(redactedRuns::contains).isEmpty();
             if (wanted && (written.contains(hash) || copy(hash, entry, blobs))) {
                 run.ifPresent(runs::add);
             } else {
