@@ -128,6 +128,8 @@
                 <include>**/ScratchServer.java</include>
                 <include>**/TestServer.java</include>
                 <include>**/HeldJudge.java</include>
+                <include>**/Golden.java</include>
+                <include>**/LaterRelease.java</include>
               </testIncludes>
             </configuration>
           </execution>

@@ -7,15 +7,38 @@ import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import dev.sillok.Settings;
+import dev.sillok.Sillok;
+import dev.sillok.circuit.Budget;
+import dev.sillok.circuit.Call;
+import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Layer;
+import dev.sillok.circuit.Probabilities;
+import dev.sillok.circuit.Provider;
+import dev.sillok.circuit.Retriever;
+import dev.sillok.circuit.Stance;
+import dev.sillok.circuit.Verdict;
+import dev.sillok.coherence.Corpus;
+import dev.sillok.coherence.CorpusSubmission;
+import dev.sillok.input.GatesFile;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Family;
 import dev.sillok.ledger.Recorded;
 import dev.sillok.ledger.Text;
 import dev.sillok.ledger.Words;
+import dev.sillok.ledger.files.PrivateFiles;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.PublicKey;
+import dev.sillok.record.Golden;
 import dev.sillok.record.StopReason;
 import dev.sillok.record.Streams;
+import dev.sillok.record.coherence.Period;
+import dev.sillok.record.coherence.StructuredClaim;
+import dev.sillok.run.Claim;
+import dev.sillok.run.Source;
+import dev.sillok.run.Submission;
+import dev.sillok.snapshot.Span;
+import dev.sillok.snapshot.Unreadable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,10 +50,13 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Renaming a record's component or an enum's constant changes what is stored. These tests are what notices. */
 class EventLayoutsTest {
+    private static final Path NEXT = Path.of("../fixtures/format-next");
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final Map<Class<?>, String> VALUES = Map.ofEntries(
             Map.entry(int.class, "integer"),
@@ -47,6 +73,95 @@ class EventLayoutsTest {
             Map.entry(PublicKey.class, "key"),
             Map.entry(Text.class, "text"),
             Map.entry(Content.class, "document"));
+
+    @BeforeAll
+    static void writeWhatIsNotYetReleased(@TempDir Path root) throws IOException {
+        if (!Golden.REWRITE) {
+            return;
+        }
+        Files.writeString(NEXT.resolve("events.jsonl"), "");
+        List<JsonNode> released = frozen("events.jsonl");
+        List<String> taken = typesAndRevisions(released);
+        Files.write(
+                NEXT.resolve("events.jsonl"),
+                layouts().stream()
+                        .filter(layout -> !taken.containsAll(typesAndRevisions(List.of(layout))))
+                        .map(JsonNode::toString)
+                        .toList());
+        PrivateFiles.deleteTree(NEXT.resolve("bundle"));
+        writeBundle(new Shell(root));
+    }
+
+    /** Through the library, as a command would record this machine's paths. */
+    private static void writeBundle(Shell shell) throws IOException {
+        var claims = List.of(new Claim("c1", "The Heron carries 24 cars."));
+        var sources = List.of(
+                new Source("timetable", "The Heron carries 18 cars."),
+                new Source("brochure", "The Heron carries 24 cars."));
+        for (int allowed : List.of(0, 1)) {
+            Path gates = Path.of(shell.write(
+                    "gates.json",
+                    "{\"thresholds\": {\"supported\": 1, \"checked\": 1, \"contradicted\": %s, \"other_findings\": 0}}"
+                            .formatted(allowed)));
+            try (Sillok sillok = new Settings(shell.environment)
+                    .judge(Judge.of("credulous", (passage, claim) -> new Probabilities(1, 0, 0)))
+                    .gates(GatesFile.forCheck(gates))
+                    .open()) {
+                sillok.check(new Submission(claims, sources, allowed == 0 ? Budget.DEFAULT : new Budget(1, 1, 1, 600)));
+            }
+        }
+        try (Sillok sillok = new Settings(shell.environment).open()) {
+            var row = new StructuredClaim("a", "Heron", "cars", "24", Period.UNDATED, "brochure");
+            sillok.coherence().scan(new CorpusSubmission(new Corpus(List.of(row), List.of()), List.of()));
+            sillok.audit().export(NEXT.resolve("bundle"), null);
+        }
+    }
+
+    @Test
+    void theBundleOfWhatIsNotYetReleasedVerifiesAndReplays(@TempDir Path root) {
+        var shell = new Shell(root);
+        shell.environment.put("SILLOK_LEDGER", NEXT.resolve("bundle").toString());
+
+        shell.ok("verify");
+        assertThat(shell.ok("runs").lines()).isNotEmpty().allSatisfy(run -> shell.ok("replay", run.split(" ")[0]));
+    }
+
+    /** A port's values are stored too, so they are as fixed as the record's own. */
+    @Test
+    void aStoredTypeIsTheRecordsOwnOrOneOfAFewThatPortsShare() {
+        assertThat(Streams.ALL.stream()
+                        .flatMap(family -> Stream.of(family.events().getPermittedSubclasses()))
+                        .flatMap(event -> parts(JSON.constructType(event)))
+                        .filter(type -> type.getName().matches("dev\\.sillok\\.(?!record\\.|ledger\\.).*"))
+                        .distinct())
+                .containsExactlyInAnyOrder(
+                        Span.class,
+                        Unreadable.State.class,
+                        Verdict.class,
+                        Stance.class,
+                        Layer.class,
+                        Probabilities.class,
+                        Judge.Identity.class,
+                        Retriever.Reach.class,
+                        Provider.Action.class,
+                        Provider.Status.class,
+                        Call.class,
+                        Call.Outcome.class,
+                        Call.Usage.class);
+    }
+
+    private static Stream<Class<?>> parts(JavaType type) {
+        if (type.isContainerType()) {
+            return Stream.concat(Stream.ofNullable(type.getKeyType()), Stream.of(type.getContentType()))
+                    .flatMap(EventLayoutsTest::parts);
+        }
+        return Stream.concat(
+                Stream.of(type.getRawClass()),
+                Stream.ofNullable(type.getRawClass().getRecordComponents())
+                        .flatMap(Stream::of)
+                        .flatMap(field -> parts(
+                                JSON.getTypeFactory().resolveMemberType(field.getGenericType(), type.getBindings()))));
+    }
 
     @Test
     void everyTypeIsStoredAndSignedAsAFrozenFixtureSays() throws IOException {

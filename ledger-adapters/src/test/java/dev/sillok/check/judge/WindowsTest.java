@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sillok.circuit.Probabilities;
+import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.Golden;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,6 +18,20 @@ import org.junit.jupiter.api.Test;
 
 class WindowsTest {
     private static final Windows WINDOWS = new Windows(512, -1, -2);
+
+    /** A change here changes answers, which the ledger would otherwise go on reusing. */
+    @Test
+    void passagesAreCutAndTheirAnswersJoinedAsTheseRulesHaveIt() throws IOException {
+        var lines = new ArrayList<String>();
+        for (int length : List.of(400, 600, 2000)) {
+            List<int[]> pairs = WINDOWS.split(IntStream.range(0, length).toArray(), new int[30]);
+            lines.add(length + " tokens " + Hash.of(Arrays.deepToString(pairs.toArray())));
+        }
+        lines.add(Windows.combine(List.of(new Probabilities(0.5, 0.25, 0.25), new Probabilities(0.125, 0.25, 0.625)))
+                .toString());
+
+        Golden.check("windows.txt", lines);
+    }
 
     @Property(tries = 200, seed = "1")
     void everyTokenOfThePassageIsReadBesideTheWholeStatement(
