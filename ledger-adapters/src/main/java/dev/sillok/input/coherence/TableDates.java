@@ -3,19 +3,17 @@ package dev.sillok.input.coherence;
 import dev.sillok.input.files.InputPlace;
 import dev.sillok.input.table.Table;
 import dev.sillok.input.table.TableRow;
-import dev.sillok.input.values.Times;
-import dev.sillok.input.values.WrittenDates;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.text.DateParser;
+import dev.sillok.text.WrittenDate;
 import java.time.DateTimeException;
-import java.time.LocalDate;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -29,15 +27,10 @@ final class TableDates {
     }
 
     private static final List<String> COLUMNS = List.of("valid_from", "valid_to", "object");
-    private static final Pattern NUMERIC = Pattern.compile("(\\d\\d?)[-./] ?(\\d\\d?)[-./] ?(\\d{4})");
     private static final Pattern MIDNIGHT = Pattern.compile(
             "(?:[T ](?:0?0:00(?::00(?:\\.0+)?)?|12:00(?::00)? AM) ?(?:Z|UTC|[+-]00:?00)?|(?<=^\\d{4})\\.0)$");
     private static final Pattern UNKNOWN = Pattern.compile("(?i)n/?a|nan|nat|null|none|unknown|[-?]");
     private static final Pattern ONGOING = Pattern.compile("(?i)present|ongoing|current|now");
-
-    /** An object is a date only if it cannot be a number: 3.2020 may be either. */
-    private static final Pattern DATE_LIKE = Pattern.compile(
-            "(?=.*\\d{4})(?:\\d+[-./年년] ?\\d+[-./月월] ?\\d+[日일]?|(?=.*(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)).{8,32})");
 
     private static final int MONTHS = 12;
 
@@ -63,10 +56,7 @@ final class TableDates {
         try {
             return bounds.computeIfAbsent(written, unused -> iso(bare(written), cells, column));
         } catch (DateTimeException e) {
-            String why = written.contains(":")
-                    ? "give the day, without a time"
-                    : String.valueOf(e.getMessage())
-                            .replace(", 2021-03-04 or 2021-03-04T15:30+01:00", " or 2021-03-04");
+            String why = written.contains(":") ? "give the day, without a time" : e.getMessage();
             throw new Refusal("%s: cannot read the date %s: %s".formatted(column, Printable.quote(written), why), e);
         }
     }
@@ -76,7 +66,7 @@ final class TableDates {
         String written = cells.required("object");
         String bare = bare(written);
         try {
-            return DATE_LIKE.matcher(bare).matches() ? iso(bare, cells, "object") : written;
+            return DateParser.looksLikeADate(bare) ? iso(bare, cells, "object") : written;
         } catch (DateTimeException e) {
             return written;
         }
@@ -87,22 +77,12 @@ final class TableDates {
     }
 
     private String iso(String spelling, TableRow cells, String column) {
-        Matcher numeric = NUMERIC.matcher(spelling);
-        if (numeric.matches()) {
-            int first = Integer.parseInt(numeric.group(1));
-            int second = Integer.parseInt(numeric.group(2));
-            boolean dayFirst = order(
-                            first,
-                            second,
-                            spelling,
-                            table.place.line(cells.line()).field(column))
-                    == DateOrder.DMY;
-            return LocalDate.of(
-                            Integer.parseInt(numeric.group(3)), dayFirst ? second : first, dayFirst ? first : second)
-                    .toString();
-        }
-        WrittenDates.Period date = WrittenDates.parse(Times.tidy(spelling));
-        int length = switch (date.unit()) {
+        WrittenDate date = DateParser.numericDate(spelling)
+                .map(numeric -> ordered(
+                        numeric, spelling, table.place.line(cells.line()).field(column)))
+                .or(() -> DateParser.date(spelling))
+                .orElseThrow(() -> new DateTimeException("write it like 2021, 2021-03 or 2021-03-04"));
+        int length = switch (date.precision()) {
             case YEARS -> "2020".length();
             case MONTHS -> "2020-03".length();
             default -> "2020-03-04".length();
@@ -110,30 +90,29 @@ final class TableDates {
         return date.firstDay().toString().substring(0, length);
     }
 
-    private DateOrder order(int first, int second, String spelling, InputPlace place) {
+    private WrittenDate ordered(WrittenDate date, String spelling, InputPlace place) {
         if (orders == null) {
             orders = shownByTheFile();
         }
         if (orders.size() == 1) {
-            return orders.iterator().next();
+            return date.inOrder(orders.contains(DateOrder.DMY));
         }
-        if (first == second || Math.max(first, second) > MONTHS || Math.min(first, second) == 0) {
-            return second > MONTHS ? DateOrder.MDY : DateOrder.DMY;
+        if (!date.isAmbiguous()) {
+            return date;
         }
         throw new Ambiguous(
                 "%s: the date order of %s is ambiguous; give --date-order dmy or mdy, or write dates like 2021-03-04"
                         .formatted(place.name(), Printable.quote(spelling)));
     }
 
-    /** A day past the 12th shows the order. One file may show both, and then shows nothing. */
+    /** A day past the 12th shows the order. A file that has both orders settles nothing. */
     private Set<DateOrder> shownByTheFile() {
         Set<DateOrder> shown = EnumSet.noneOf(DateOrder.class);
         table.forEach(cells -> COLUMNS.stream()
-                .map(column -> NUMERIC.matcher(bare(cells.values().getOrDefault(column, ""))))
-                .filter(Matcher::matches)
+                .flatMap(column -> DateParser.numericDate(bare(cells.values().getOrDefault(column, ""))).stream())
                 .forEach(date -> {
-                    boolean firstIsDay = Integer.parseInt(date.group(1)) > MONTHS;
-                    if (firstIsDay != (Integer.parseInt(date.group(2)) > MONTHS)) {
+                    boolean firstIsDay = date.day() > MONTHS;
+                    if (firstIsDay != (date.month() > MONTHS)) {
                         shown.add(firstIsDay ? DateOrder.DMY : DateOrder.MDY);
                     }
                 }));

@@ -15,7 +15,6 @@ import dev.sillok.input.values.Times;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Printable;
 import java.io.IOException;
-import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -207,12 +206,8 @@ public final class JsonValue {
     }
 
     public Instant time() {
-        try {
-            return Times.ZONED.parse(label().replace(' ', 'T'), Instant::from);
-        } catch (DateTimeException e) {
-            throw place().refuse(
-                            Printable.quote(spelling) + " is not a time with an offset, such as 2026-03-04T15:30:00Z");
-        }
+        String spelling = label();
+        return place().parse(() -> Times.zoned(spelling));
     }
 
     public int integer(int least, int most) {

@@ -2,6 +2,7 @@ package dev.sillok.text.documents;
 
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Streams;
+import dev.sillok.text.DateParser;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -34,8 +35,6 @@ final class Dateline {
             "(?iu)updated?\\b|modified|revised|corrected|aktualisiert|geändert|mis à jour|actualizad[oa]|aggiornato|更新");
     private static final Pattern PUBLISHED_KEY =
             Pattern.compile("publish(?!er)|pub[_-]?date|release|issued|creat(?:ed|ion)");
-    private static final Pattern IN_URL =
-            Pattern.compile("(?<=[/_-])(20\\d\\d|199\\d)([/-]?)([01]\\d)\\2([0-3]\\d)(?=[/_.-]|$)");
 
     private final List<String> first = new ArrayList<>();
     private final List<String> later = new ArrayList<>();
@@ -46,12 +45,9 @@ final class Dateline {
     Dateline(PageHead head, List<PageBlock> byline, @Nullable String url) {
         this.head = head;
         byline.forEach(this::read);
-        Stream<String> inUrl = IN_URL.matcher(Objects.requireNonNullElse(url, ""))
-                .results()
-                .map(day -> day.group(1) + "-" + day.group(3) + "-" + day.group(4));
         published = dates(Streams.concat(
                         head.values(PUBLISHED),
-                        inUrl,
+                        DateParser.inUrl(Objects.requireNonNullElse(url, "")),
                         first.stream(),
                         head.values(PUBLISHED_KEY),
                         head.values(VAGUE),

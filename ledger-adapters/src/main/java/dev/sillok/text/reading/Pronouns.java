@@ -1,6 +1,7 @@
 package dev.sillok.text.reading;
 
 import dev.sillok.text.ContentWords;
+import dev.sillok.text.Months;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -24,8 +25,7 @@ final class Pronouns {
 
     private static final Pattern COMPANY = Pattern.compile(
             "\\b(?:Inc|Ltd|Co|Corp|Corporation|Company|LLC|plc|GmbH)\\b|\\b(?:is|was) an? (?:[\\w-]++ ){0,3}(?:company|firm)\\b");
-    private static final Pattern NOT_A_NAME = Pattern.compile(
-            "January|February|March|April|May|June|July|August|September|October|November|December|\\w+day");
+    private static final Pattern NOT_A_NAME = Pattern.compile(Months.NAMES + "|\\w+day");
     private static final Set<String> DETERMINERS =
             Set.of("a", "an", "the", "its", "his", "her", "their", "another", "this", "that", "one");
     private static final Set<String> COPULAS = Set.of("is", "was");

@@ -2,6 +2,7 @@ package dev.sillok.check.lineage;
 
 import dev.sillok.record.LineageEvent.Edge.Kind;
 import dev.sillok.text.ContentWords;
+import dev.sillok.text.Months;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -28,8 +29,8 @@ final class Attributions {
     private static final Pattern VAGUE =
             Pattern.compile("(?i)reportedly|(?:sources|reports) (?:say|said|told|suggest|claim|close to|familiar)"
                     + "|citing (?:\\w{1,12}+ ){0,2}(?:sources?|officials?|people|reports?)\\b");
-    private static final Set<String> NOT_NAMES = Set.of(("monday tuesday wednesday thursday friday saturday sunday"
-                    + " january february march april may june july august september october november december"
+    private static final Set<String> NOT_NAMES = Set.of(("monday tuesday wednesday thursday friday saturday sunday "
+                    + Months.NAMES.toLowerCase(Locale.ROOT).replace('|', ' ')
                     + " police officials authorities witnesses residents sources media reports people researchers"
                     + " scientists experts others several local earlier today yesterday news one two three")
             .split(" "));

@@ -1,6 +1,7 @@
 package dev.sillok.check.provenance;
 
 import dev.sillok.text.ContentWords;
+import dev.sillok.text.Months;
 import java.util.Collections;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,8 +13,8 @@ final class Subjects {
     /** "Site B", where the letter is all that sets it apart. */
     private static final Pattern LETTERED = Pattern.compile("\\p{L}++ \\p{Lu}\\d*+\\b");
 
-    private static final Pattern PERIOD = Pattern.compile("(?i)\\b(?:\\d{4}|week|month|quarter|year|\\p{L}*day|january"
-            + "|february|march|april|may|june|july|august|september|october|november|december)\\b");
+    private static final Pattern PERIOD =
+            Pattern.compile("(?i)\\b(?:\\d{4}|week|month|quarter|year|\\p{L}*day|" + Months.NAMES + ")\\b");
 
     private Subjects() {}
 
