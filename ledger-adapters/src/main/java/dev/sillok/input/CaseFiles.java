@@ -2,7 +2,7 @@ package dev.sillok.input;
 
 import dev.sillok.input.cases.CaseReader;
 import dev.sillok.input.files.InputFile;
-import dev.sillok.input.json.JsonValue;
+import dev.sillok.input.json.JsonDocument;
 import dev.sillok.run.Submission;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ public final class CaseFiles {
      * @throws Refusal naming the file, line and field of the first fault
      */
     public static Submission read(Path file, InputStream stdin) {
-        return CaseReader.read(JsonValue.read(InputFile.of(file, stdin)))
+        return CaseReader.read(JsonDocument.read(InputFile.of(file, stdin)))
                 .from(Rereading.locate(List.of(file), true, null));
     }
 }

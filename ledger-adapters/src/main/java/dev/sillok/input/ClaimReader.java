@@ -60,28 +60,28 @@ final class ClaimReader {
         return new Inputs(claims.claims, claims.sources, null);
     }
 
-    /** A row is read as the JSON object that it spells, so that both forms obey the same rules. */
+    /** Each CSV row is turned into a JSON object, so that both formats get the same checks. */
     static Inputs readTable(InputFile file, List<Source> sources, Consumer<String> notices) {
         var claims = new ClaimReader(sources);
         var table = new Table(file, COLUMNS, notices);
-        table.forEach(cells -> {
-            InputPlace line = file.place().line(cells.line());
-            claims.add(new JsonRow(line.parse(() -> claims.object(cells, table)), line));
+        table.forEach(row -> {
+            InputPlace line = file.place().line(row.line());
+            claims.add(new JsonRow(line.parse(() -> claims.object(row, table)), line));
         });
         table.checkHeadings(List.of());
         return new Inputs(claims.claims, claims.sources, null);
     }
 
-    private JsonNode object(TableRow cells, Table table) {
-        String named = cells.get("sources");
+    private JsonNode object(TableRow row, Table table) {
+        String named = row.get("sources");
         ObjectNode object = JsonFiles.JSON
                 .createObjectNode()
-                .put("id", cells.values().containsKey("id") ? cells.get("id") : "c" + (claims.size() + 1))
-                .put("text", cells.get("text"));
+                .put("id", row.values().containsKey("id") ? row.get("id") : "c" + (claims.size() + 1))
+                .put("text", row.get("text"));
         table.unknown().limit(Limits.HEADINGS).forEach(object::putNull);
         Stream.of("as_of", "sources")
-                .filter(cells.values()::containsKey)
-                .forEach(column -> object.put(column, cells.get(column).isEmpty() ? null : cells.get(column)));
+                .filter(row.values()::containsKey)
+                .forEach(column -> object.put(column, row.get(column).isEmpty() ? null : row.get(column)));
         if (!named.isEmpty()) {
             ArrayNode list = object.putArray("sources");
             (known.contains(named) ? Stream.of(named) : BETWEEN_IDS.splitAsStream(named))
@@ -122,13 +122,13 @@ final class ClaimReader {
         return named == null
                 ? null
                 : named.stream()
-                        .flatMap(name -> meant(name, row).stream())
+                        .flatMap(name -> resolve(name, row).stream())
                         .distinct()
                         .toList();
     }
 
-    /** A URL means the saved copies of its page, or else the page itself. */
-    private List<String> meant(String name, JsonRow row) {
+    /** Resolves a source id or URL. A URL stands for the saved copies of its page; with none, the page is fetched. */
+    private List<String> resolve(String name, JsonRow row) {
         if (known.contains(name)) {
             return List.of(name);
         }

@@ -64,7 +64,7 @@ public record CorpusFiles(
                 merges == null ? List.of() : merges(new Table(InputFile.of(merges, stdin), MERGES, notices));
         List<Source> texts = SourceReader.read(sources, claims, stdin);
         Corpus corpus = ClaimRows.read(InputFile.of(claims, stdin), dateOrder, declared, texts, notices);
-        noteStrangers(corpus, given, texts, notices);
+        noteUnmatchedNames(corpus, given, texts, notices);
         return new CorpusSubmission(corpus, given, texts, null, false);
     }
 
@@ -110,8 +110,8 @@ public record CorpusFiles(
         });
     }
 
-    /** A name that matches nothing is allowed, but is more often a slip. */
-    private static void noteStrangers(
+    /** A name that matches nothing is allowed, but is usually a typo. */
+    private static void noteUnmatchedNames(
             Corpus corpus, List<Merge> merges, List<Source> sources, Consumer<String> notices) {
         var unused = new LinkedHashMap<String, String>();
         Stream.concat(

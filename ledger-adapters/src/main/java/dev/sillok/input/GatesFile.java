@@ -11,6 +11,7 @@ import dev.sillok.input.coherence.GoldPairs;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.InputPlace;
 import dev.sillok.input.files.Limits;
+import dev.sillok.input.json.JsonDocument;
 import dev.sillok.input.json.JsonValue;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
@@ -41,7 +42,7 @@ public final class GatesFile {
         InputFile input = InputFile.of(file);
         byte[] bytes = input.bytes(MAX_BYTES);
         hash = Hash.of(bytes);
-        root = JsonValue.read(input.from(bytes));
+        root = JsonDocument.read(input.from(bytes));
         root.only(List.of("thresholds", "corpora", "extractions", "accuracy"));
         root.find("thresholds").ifPresent(this::readThresholds);
     }

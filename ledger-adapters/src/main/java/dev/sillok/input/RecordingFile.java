@@ -9,8 +9,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.circuit.Call;
 import dev.sillok.circuit.Recording;
 import dev.sillok.input.files.InputFile;
-import dev.sillok.input.files.InputPlace;
+import dev.sillok.input.files.Limits;
 import dev.sillok.input.json.JsonFiles;
+import dev.sillok.input.json.JsonValue;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.transparency.Hash;
 import java.io.InputStream;
@@ -58,46 +59,43 @@ public record RecordingFile(String model, boolean scripted, String how, Map<Hash
     }
 
     private static RecordingFile read(InputFile file) {
-        InputPlace place = file.place();
-        var headers = new ArrayList<JsonNode>();
         var replies = new LinkedHashMap<Hash, String>();
-        JsonFiles.rows(file, (row, line) -> {
+        var headers = new ArrayList<RecordingFile>();
+        JsonFiles.rows(file, (node, line) -> {
+            JsonValue row = JsonValue.of(node, file.place().line(line));
             if (headers.isEmpty()) {
-                headers.add(header(row, place.line(line)));
-            } else if (replies.put(key(row, place.line(line)), reply(row, place.line(line))) != null) {
-                throw place.line(line).field("key").refuse("an earlier line has the same key");
+                headers.add(header(row));
+            } else if (replies.put(key(row.get("key")), reply(row.get("reply"))) != null) {
+                throw row.get("key").place().refuse("an earlier line has the same key");
             }
         });
-        JsonNode header = headers.stream().findFirst().orElseThrow(() -> place.refuse(HEADER));
+        RecordingFile header =
+                headers.stream().findFirst().orElseThrow(() -> file.place().refuse(HEADER));
+        return new RecordingFile(header.model, header.scripted, header.how, replies);
+    }
+
+    private static RecordingFile header(JsonValue row) {
+        if (!Stream.of("model", "scripted", "how").allMatch(row.node()::hasNonNull)) {
+            throw row.place().refuse(HEADER);
+        }
         return new RecordingFile(
-                header.path("model").asText(),
-                header.path("scripted").asBoolean(),
-                header.path("how").asText(),
-                replies);
+                row.get("model").label(),
+                row.get("scripted").bool(),
+                row.get("how").text(Limits.SOURCE_SIZE),
+                Map.of());
     }
 
-    private static JsonNode header(JsonNode row, InputPlace place) {
-        if (!row.path("scripted").isBoolean()
-                || row.path("model").asText("").isBlank()
-                || row.path("how").asText("").isBlank()) {
-            throw place.refuse(HEADER);
+    private static Hash key(JsonValue key) {
+        if (!key.string().matches("[0-9a-f]{64}")) {
+            throw key.place().refuse("expected 64 lower-case hex digits");
         }
-        return row;
+        return Hash.fromHex(key.string());
     }
 
-    private static Hash key(JsonNode row, InputPlace place) {
-        if (!row.path("key").asText().matches("[0-9a-f]{64}")) {
-            throw place.field("key").refuse("expected 64 lower-case hex digits");
-        }
-        return Hash.fromHex(row.path("key").asText());
-    }
-
-    private static String reply(JsonNode row, InputPlace place) {
-        JsonNode reply = row.path("reply");
-        if (!reply.isObject() && !reply.isTextual()) {
-            throw place.field("reply").refuse("expected the model's reply, as an object or a string");
-        }
-        return reply.isObject() ? reply.toString() : reply.asText();
+    private static String reply(JsonValue reply) {
+        JsonNode node = reply.node();
+        reply.expect(node.isObject() || node.isTextual(), "the model's reply, as an object or a string");
+        return node.isObject() ? node.toString() : node.textValue();
     }
 
     /** The file's text. */

@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jsoup.Jsoup;
 
-/** Reads what is to be checked: a report, or claims as JSON Lines or CSV. */
+/** Reads the file that is to be checked, by its format: a report, or claims as JSON Lines or CSV. */
 final class ReportOrClaims {
     private static final int OPENING = 2_000;
 

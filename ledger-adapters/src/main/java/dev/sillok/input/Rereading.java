@@ -50,11 +50,11 @@ public record Rereading(SourcePaths sourcePaths, List<Source> sources, Map<Strin
             return SourcePaths.STDIN;
         }
         Path whole = path.toAbsolutePath();
-        return (leadsAlike(whole, whole.normalize()) ? whole.normalize() : whole).toString();
+        return (isSameFile(whole, whole.normalize()) ? whole.normalize() : whole).toString();
     }
 
-    /** After a link, two dots do not undo the name before them. */
-    private static boolean leadsAlike(Path one, Path other) {
+    /** Normalising a path can change its target, when {@code ..} follows a symbolic link. */
+    private static boolean isSameFile(Path one, Path other) {
         try {
             return Files.isSameFile(one, other);
         } catch (IOException e) {

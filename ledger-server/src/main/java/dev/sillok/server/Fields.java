@@ -11,9 +11,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.primitives.Longs;
+import dev.sillok.input.files.InputPlace;
 import dev.sillok.input.json.JsonFiles;
+import dev.sillok.input.json.JsonValue;
 import dev.sillok.ledger.transparency.Hash;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
@@ -150,28 +154,40 @@ public final class Fields {
 
     public long number(String name, long least, long most, long usual) {
         return node(name)
-                .map(node -> Optional.ofNullable(node.isNumber() || !typed ? Longs.tryParse(node.asText()) : null)
-                        .filter(number -> number >= least && number <= most)
-                        .orElseThrow(
-                                () -> new Problem(400, name, "expected a whole number from " + least + " to " + most)))
+                .map(node -> checked(name, withType(node), value -> value.whole(least, most)))
                 .orElse(usual);
     }
 
     public boolean flag(String name) {
-        String word = node(name)
-                .map(node -> node.isBoolean() || !typed ? node.asText() : "")
-                .orElse("false");
-        if (!word.equals("true") && !word.equals("false")) {
-            throw new Problem(400, name, "expected true or false");
+        return node(name)
+                .map(node -> checked(name, withType(node), JsonValue::bool))
+                .orElse(false);
+    }
+
+    /** A query or a form writes numbers and flags as text. */
+    private JsonNode withType(JsonNode node) {
+        if (typed) {
+            return node;
         }
-        return word.equals("true");
+        String text = node.asText();
+        Long number = Longs.tryParse(text);
+        if (number != null) {
+            return LongNode.valueOf(number);
+        }
+        return text.equals("true") || text.equals("false") ? BooleanNode.valueOf(text.equals("true")) : node;
     }
 
     private static <T> T read(String name, JsonNode node, Function<String, T> parser) {
-        if (!node.isTextual() || !UTF_8.newEncoder().canEncode(node.textValue())) {
-            throw new Problem(400, name, "expected text");
-        }
-        return Problem.blaming(400, name, () -> parser.apply(node.textValue()));
+        return checked(name, node, value -> {
+            if (!UTF_8.newEncoder().canEncode(value.string())) {
+                throw new Problem(400, name, "it is not valid Unicode");
+            }
+            return parser.apply(value.string());
+        });
+    }
+
+    private static <T> T checked(String name, JsonNode node, Function<JsonValue, T> getter) {
+        return Problem.blaming(400, name, () -> getter.apply(JsonValue.of(node, InputPlace.NONE)));
     }
 
     /** The same for the same values, whatever their order, spacing or a form's boundary. */

@@ -51,7 +51,7 @@ public final class CaseReader {
         return given.stream().map(reader).toList();
     }
 
-    /** Cases share a version that they describe alike. An id that they use differently is told apart by their own. */
+    /** Cases share identical sources. Where one id means different sources, each is prefixed with its case's id. */
     private static Submission submission(List<TraceCase> cases) {
         Map<String, Set<Source>> uses = cases.stream()
                 .flatMap(one -> one.materials().sources().stream())

@@ -20,7 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The versions that one case of a case file holds. */
+/** The sources of one case, which the file calls materials. Each is one version of a page. */
 final class CaseSources {
     private static final List<String> FIELDS = List.of(
             "version_id",
@@ -41,7 +41,7 @@ final class CaseSources {
         this.lenient = lenient;
     }
 
-    /** The ids of those that are new. */
+    /** Returns the ids that were not known before. */
     List<String> addAll(List<JsonValue> materials) {
         var added = new ArrayList<String>();
         for (JsonValue material : materials) {
@@ -72,7 +72,7 @@ final class CaseSources {
         return url.label();
     }
 
-    /** A version is the same whenever it was retrieved. */
+    /** Without the time of retrieval, which may differ between two copies of one version. */
     private static Source identity(Source source) {
         String basis = requireNonNull(source.availability()).basis();
         return new Source(source.imprint(), source.text(), null, new Source.Availability(null, basis));
@@ -108,7 +108,7 @@ final class CaseSources {
         return id.label();
     }
 
-    /** The version that a case begins with, which it could not do with an excluded one. */
+    /** The id of the version that a case starts from. It is refused if the case's cutoff excludes it. */
     String admissible(JsonValue id, Instant cutoff) {
         List<Exclusion> reasons = Admission.strictly(requireNonNull(sources.get(named(id))), cutoff);
         if (!reasons.isEmpty()) {

@@ -66,10 +66,10 @@ public final class ClaimRows {
         return new Corpus(rows.claims, relations, rows.rejected);
     }
 
-    private void add(TableRow cells) {
+    private void add(TableRow row) {
         try {
-            StructuredClaim claim = claim(cells);
-            Integer earlier = lineOf.putIfAbsent(claim.id(), cells.line());
+            StructuredClaim claim = claim(row);
+            Integer earlier = lineOf.putIfAbsent(claim.id(), row.line());
             if (earlier != null) {
                 throw new Refusal("id: %s was first used on line %s".formatted(Printable.quote(claim.id()), earlier));
             }
@@ -77,28 +77,28 @@ public final class ClaimRows {
         } catch (TableDates.Ambiguous e) {
             throw e;
         } catch (Refusal e) {
-            String row = cells.text()
-                    .substring(0, Math.min(ROW_CHARACTERS_KEPT, cells.text().length()));
-            rejected.add(new Rejection(
-                    cells.line(), String.valueOf(e.getMessage()), new String(row.getBytes(UTF_8), UTF_8)));
+            String kept = row.text()
+                    .substring(0, Math.min(ROW_CHARACTERS_KEPT, row.text().length()));
+            rejected.add(
+                    new Rejection(row.line(), String.valueOf(e.getMessage()), new String(kept.getBytes(UTF_8), UTF_8)));
         }
     }
 
-    private StructuredClaim claim(TableRow cells) {
+    private StructuredClaim claim(TableRow row) {
         return new StructuredClaim(
-                cells.required("id"),
-                shared(cells.required("subject")),
-                shared(cells.required("relation")),
-                shared(dates.object(cells)),
+                row.required("id"),
+                shared(row.required("subject")),
+                shared(row.required("relation")),
+                shared(dates.object(row)),
                 periods.computeIfAbsent(
-                        List.of(cells.get("valid_from"), cells.get("valid_to")),
-                        unused -> Period.of(dates.bound(cells, "valid_from"), dates.bound(cells, "valid_to"))),
-                cells.word("polarity", StructuredClaim.Polarity.class, StructuredClaim.Polarity.AFFIRM),
-                cells.word("modality", StructuredClaim.Modality.class, StructuredClaim.Modality.STATED),
-                cells.word("role", StructuredClaim.Voice.class, StructuredClaim.Voice.ADDRESSEE),
-                Scope.parse(cells.get("scope")),
-                shared(cells.get("source")),
-                span(cells));
+                        List.of(row.get("valid_from"), row.get("valid_to")),
+                        unused -> Period.of(dates.bound(row, "valid_from"), dates.bound(row, "valid_to"))),
+                row.word("polarity", StructuredClaim.Polarity.class, StructuredClaim.Polarity.AFFIRM),
+                row.word("modality", StructuredClaim.Modality.class, StructuredClaim.Modality.STATED),
+                row.word("role", StructuredClaim.Voice.class, StructuredClaim.Voice.ADDRESSEE),
+                Scope.parse(row.get("scope")),
+                shared(row.get("source")),
+                span(row));
     }
 
     /** A corpus repeats its names many times over, so each is kept once. */
@@ -106,19 +106,19 @@ public final class ClaimRows {
         return names.computeIfAbsent(name, Function.identity());
     }
 
-    private StructuredClaim.@Nullable Extent span(TableRow cells) {
-        if (cells.get("span_start").isEmpty() && cells.get("span_end").isEmpty()) {
+    private StructuredClaim.@Nullable Extent span(TableRow row) {
+        if (row.get("span_start").isEmpty() && row.get("span_end").isEmpty()) {
             return null;
         }
-        var span = new StructuredClaim.Extent(offset(cells, "span_start"), offset(cells, "span_end"));
-        if (!span.liesWithin(sourceLengths.getOrDefault(cells.get("source"), Integer.MAX_VALUE))) {
+        var span = new StructuredClaim.Extent(offset(row, "span_start"), offset(row, "span_end"));
+        if (!span.liesWithin(sourceLengths.getOrDefault(row.get("source"), Integer.MAX_VALUE))) {
             throw new Refusal("the span [%s, %s) is not within its source".formatted(span.start(), span.end()));
         }
         return span;
     }
 
-    private static int offset(TableRow cells, String column) {
-        String written = cells.required(column);
+    private static int offset(TableRow row, String column) {
+        String written = row.required(column);
         try {
             return new BigDecimal(written).intValueExact(); // Spreadsheets write 117 as 117.0 or 1.17E+02.
         } catch (NumberFormatException | ArithmeticException e) {

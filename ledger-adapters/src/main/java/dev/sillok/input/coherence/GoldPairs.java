@@ -29,29 +29,24 @@ public final class GoldPairs {
 
     public static List<Gold> read(InputFile file, Corpus corpus, Consumer<String> notices) {
         Set<String> claims = corpus.claims().stream().map(StructuredClaim::id).collect(toSet());
-        return new Table(file, COLUMNS, notices).strictly(cells -> gold(cells, claims));
+        return new Table(file, COLUMNS, notices).strictly(row -> gold(row, claims));
     }
 
-    private static Gold gold(TableRow cells, Set<String> claims) {
+    private static Gold gold(TableRow row, Set<String> claims) {
         for (String column : List.of("a", "b")) { // A near-miss with a mistyped id would always pass.
-            if (!claims.contains(cells.required(column))) {
+            if (!claims.contains(row.required(column))) {
                 throw new InputPlace(column)
-                        .refuse("no claim has the id " + Printable.quote(cells.get(column))
+                        .refuse("no claim has the id " + Printable.quote(row.get(column))
                                 + ", or its row was rejected");
             }
         }
-        if (cells.get("a").equals(cells.get("b"))) {
+        if (row.get("a").equals(row.get("b"))) {
             throw new Refusal("a pair needs two claims");
         }
-        Gold.Kind kind = cells.word("kind", Gold.Kind.class, null);
-        String rule = kind == Gold.Kind.PLANTED ? rule(cells.required("rule")) : "";
+        Gold.Kind kind = row.word("kind", Gold.Kind.class, null);
+        String rule = kind == Gold.Kind.PLANTED ? rule(row.required("rule")) : "";
         return new Gold(
-                kind,
-                cells.get("a"),
-                cells.get("b"),
-                rule,
-                sets(cells.get("requires")),
-                sets(cells.get("dissolved_by")));
+                kind, row.get("a"), row.get("b"), rule, sets(row.get("requires")), sets(row.get("dissolved_by")));
     }
 
     private static String rule(String written) {

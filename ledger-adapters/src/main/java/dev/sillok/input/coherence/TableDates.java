@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Spells the dates of one table as {@code 2020}, {@code 2020-03} or {@code 2020-03-04}. */
 final class TableDates {
-    /** No row is to blame, so it refuses the whole file. */
+    /** The file does not show its order of day and month. This refuses the whole file, not one row. */
     static final class Ambiguous extends Refusal {
         Ambiguous(String message) {
             super(message);
@@ -46,15 +46,15 @@ final class TableDates {
     }
 
     /** Empty for an open bound. */
-    String bound(TableRow cells, String column) {
-        String written = cells.get(column);
+    String bound(TableRow row, String column) {
+        String written = row.get(column);
         if (written.isEmpty()
                 || UNKNOWN.matcher(written).matches()
                 || (column.equals("valid_to") && ONGOING.matcher(written).matches())) {
             return "";
         }
         try {
-            return bounds.computeIfAbsent(written, unused -> iso(bare(written), cells, column));
+            return bounds.computeIfAbsent(written, unused -> iso(bare(written), row, column));
         } catch (DateTimeException e) {
             String why = written.contains(":") ? "give the day, without a time" : e.getMessage();
             throw new Refusal("%s: cannot read the date %s: %s".formatted(column, Printable.quote(written), why), e);
@@ -62,11 +62,11 @@ final class TableDates {
     }
 
     /** As it is written, unless it is a date. */
-    String object(TableRow cells) {
-        String written = cells.required("object");
+    String object(TableRow row) {
+        String written = row.required("object");
         String bare = bare(written);
         try {
-            return DateParser.looksLikeADate(bare) ? iso(bare, cells, "object") : written;
+            return DateParser.looksLikeADate(bare) ? iso(bare, row, "object") : written;
         } catch (DateTimeException e) {
             return written;
         }
@@ -76,10 +76,10 @@ final class TableDates {
         return written.indexOf('0') < 0 ? written : MIDNIGHT.matcher(written).replaceFirst("");
     }
 
-    private String iso(String spelling, TableRow cells, String column) {
+    private String iso(String spelling, TableRow row, String column) {
         WrittenDate date = DateParser.numericDate(spelling)
-                .map(numeric -> ordered(
-                        numeric, spelling, table.place.line(cells.line()).field(column)))
+                .map(numeric ->
+                        ordered(numeric, spelling, table.place.line(row.line()).field(column)))
                 .or(() -> DateParser.date(spelling))
                 .orElseThrow(() -> new DateTimeException("write it like 2021, 2021-03 or 2021-03-04"));
         int length = switch (date.precision()) {
@@ -108,8 +108,8 @@ final class TableDates {
     /** A day past the 12th shows the order. A file that has both orders settles nothing. */
     private Set<DateOrder> shownByTheFile() {
         Set<DateOrder> shown = EnumSet.noneOf(DateOrder.class);
-        table.forEach(cells -> COLUMNS.stream()
-                .flatMap(column -> DateParser.numericDate(bare(cells.values().getOrDefault(column, ""))).stream())
+        table.forEach(row -> COLUMNS.stream()
+                .flatMap(column -> DateParser.numericDate(bare(row.values().getOrDefault(column, ""))).stream())
                 .forEach(date -> {
                     boolean firstIsDay = date.day() > MONTHS;
                     if (firstIsDay != (date.month() > MONTHS)) {

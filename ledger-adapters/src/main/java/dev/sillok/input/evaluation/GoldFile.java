@@ -4,6 +4,7 @@ import dev.sillok.evaluation.AnswerKey;
 import dev.sillok.evaluation.Target;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.Limits;
+import dev.sillok.input.json.JsonDocument;
 import dev.sillok.input.json.JsonValue;
 import dev.sillok.input.values.UniqueIds;
 import dev.sillok.ledger.transparency.Printable;
@@ -29,7 +30,7 @@ public final class GoldFile {
      */
     public static AnswerKey read(Path file, InputStream stdin) {
         var gold = new GoldFile();
-        JsonValue.each(InputFile.of(file, stdin), gold::addValue, gold::addCase);
+        JsonDocument.each(InputFile.of(file, stdin), gold::addValue, gold::addCase);
         return gold.kind == null
                 ? new AnswerKey.Labels(gold.rows.claims())
                 : new AnswerKey.Targets(gold.kind, gold.targets);

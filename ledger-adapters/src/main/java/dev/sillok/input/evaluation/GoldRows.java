@@ -5,6 +5,7 @@ import dev.sillok.evaluation.GoldClaim.Excerpt;
 import dev.sillok.evaluation.GoldClaim.Label;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.Limits;
+import dev.sillok.input.json.JsonDocument;
 import dev.sillok.input.json.JsonValue;
 import dev.sillok.input.values.UniqueIds;
 import java.io.InputStream;
@@ -27,7 +28,7 @@ public final class GoldRows {
      */
     public static List<GoldClaim> read(Path file, InputStream stdin) {
         var rows = new GoldRows();
-        JsonValue.each(InputFile.of(file, stdin), rows::add, null);
+        JsonDocument.each(InputFile.of(file, stdin), rows::add, null);
         return rows.claims();
     }
 

@@ -7,6 +7,7 @@ import dev.sillok.evaluation.PoolGold;
 import dev.sillok.input.cases.CaseReader;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.Limits;
+import dev.sillok.input.json.JsonDocument;
 import dev.sillok.input.json.JsonValue;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
@@ -31,13 +32,13 @@ import java.util.TreeSet;
 public record PoolFile(Hash hash, String benchmark, Submission submission) {
     public static PoolFile read(Path file, InputStream stdin) {
         byte[] bytes = bytes(file, stdin);
-        JsonValue root = JsonValue.read(InputFile.of(file, stdin).from(bytes));
+        JsonValue root = JsonDocument.read(InputFile.of(file, stdin).from(bytes));
         root.only(List.of("benchmark_id", "cases"));
         root.get("cases");
         return new PoolFile(Hash.of(bytes), root.get("benchmark_id").label(), CaseReader.read(root));
     }
 
-    /** A file as it is, to be held to its hash. */
+    /** A file's bytes, to compare with a registered hash. */
     public static byte[] bytes(Path file, InputStream stdin) {
         return InputFile.of(file, stdin).bytes(Limits.TOTAL_SIZE);
     }
@@ -45,7 +46,7 @@ public record PoolFile(Hash hash, String benchmark, Submission submission) {
     /** Gold that answers exactly this pool's cases, with their own versions as origins. */
     public PoolGold gold(Path file, InputStream stdin) {
         byte[] bytes = bytes(file, stdin);
-        JsonValue root = JsonValue.read(InputFile.of(file, stdin).from(bytes));
+        JsonValue root = JsonDocument.read(InputFile.of(file, stdin).from(bytes));
         PoolGold gold = gold(bytes, root);
         if (!root.get("benchmark_id").label().equals(benchmark)) {
             throw root.get("benchmark_id").place().refuse("the pool's is " + Printable.quote(benchmark));
@@ -65,20 +66,20 @@ public record PoolFile(Hash hash, String benchmark, Submission submission) {
 
     private static void checkOrigins(JsonValue given, Claim claim, PoolGold.Label label) {
         Set<String> own = new HashSet<>(requireNonNull(claim.sources()));
-        List<String> strangers = label.origins().stream()
+        List<String> unknown = label.origins().stream()
                 .flatMap(Set::stream)
                 .filter(id -> !own.contains(id) && !own.contains(claim.id() + "/" + id))
                 .toList();
-        if (!strangers.isEmpty()) {
+        if (!unknown.isEmpty()) {
             throw given.get("original_version_ids")
                     .place()
-                    .refuse("the case has no version " + Printable.some(strangers));
+                    .refuse("the case has no version " + Printable.some(unknown));
         }
     }
 
-    /** Gold that was held to its pool when it was registered. */
+    /** Gold that was already checked against its pool when it was registered. */
     public static PoolGold registered(byte[] gold) {
-        return gold(gold, JsonValue.read(InputFile.of("the registered gold", new ByteArrayInputStream(gold))));
+        return gold(gold, JsonDocument.read(InputFile.of("the registered gold", new ByteArrayInputStream(gold))));
     }
 
     private static PoolGold gold(byte[] bytes, JsonValue root) {

@@ -8,6 +8,7 @@ import dev.sillok.evaluation.Entrant.Spend;
 import dev.sillok.evaluation.Prediction;
 import dev.sillok.evaluation.Target;
 import dev.sillok.input.files.InputFile;
+import dev.sillok.input.json.JsonDocument;
 import dev.sillok.input.json.JsonValue;
 import dev.sillok.ledger.Canonical;
 import dev.sillok.ledger.Words;
@@ -46,7 +47,7 @@ public final class PredictionFile {
     private PredictionFile(Path file, InputStream stdin, AnswerKey.Targets gold, boolean compared) {
         this.compared = compared;
         gold.cases().forEach(target -> targets.put(target.id(), target));
-        root = JsonValue.read(InputFile.of(file, stdin), this::add);
+        root = JsonDocument.read(InputFile.of(file, stdin), this::add);
         TargetFields.checkRoot(root, "run");
         root.find("run").ifPresent(run -> {
             run.only(List.of("name", "model_id", "corpus_id", "per_target_budget"));

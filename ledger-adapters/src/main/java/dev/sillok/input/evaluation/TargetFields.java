@@ -13,14 +13,14 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** What FactCircuit's files of gold and of predictions spell alike. */
+/** Reads the fields that FactCircuit's gold and prediction files have in common. */
 final class TargetFields {
     private TargetFields() {}
 
     static void checkRoot(JsonValue root, String ownKey) {
         root.only(List.of("schema_version", "description", ownKey, "cases"));
         root.get("schema_version").integer(1, 1);
-        root.get("cases").list(0, 0); // Its items were taken as they came.
+        root.get("cases").list(0, 0); // Its items were streamed, so only its type is left to check.
     }
 
     static Set<String> roots(JsonValue list) {

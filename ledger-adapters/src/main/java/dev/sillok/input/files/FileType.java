@@ -42,7 +42,7 @@ public enum FileType {
         };
     }
 
-    /** Of a report or a claims file whose name does not say. */
+    /** Guesses from the first bytes, for a report or claims file with no known extension. */
     public static FileType opening(byte[] bytes) {
         String opening = new String(bytes, UTF_8).replaceFirst("^\uFEFF", "");
         if (opening.startsWith("%PDF-") || opening.startsWith("PK\3\4")) {

@@ -10,6 +10,9 @@ import java.util.function.Supplier;
 
 /** Where in the input something stands, such as {@code claims.jsonl, line 3, field "as_of"}. */
 public record InputPlace(String name) {
+    /** For a caller that reports the place apart from the message. */
+    public static final InputPlace NONE = new InputPlace("");
+
     public InputPlace line(long number) {
         return new InputPlace(name + ", line " + number);
     }
@@ -19,7 +22,7 @@ public record InputPlace(String name) {
     }
 
     public Refusal refuse(String why) {
-        return new Refusal(name + ": " + why);
+        return new Refusal(name.isEmpty() ? why : name + ": " + why);
     }
 
     public Refusal refuse(IOException cause) {
@@ -33,7 +36,7 @@ public record InputPlace(String name) {
         }
     }
 
-    /** Names this place in the refusal of a parser that knows only its value. */
+    /** Runs a parser, and puts this place before the message of any refusal. */
     public <T> T parse(Supplier<T> parser) {
         try {
             return parser.get();

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import org.apache.lucene.util.automaton.CharacterRunAutomaton;
 import org.apache.lucene.util.automaton.LevenshteinAutomata;
 
-/** A key of a claim or a source, and what people write in its place. */
+/** A key of a claim or a source, with the typos and synonyms that suggest it was meant. */
 public enum Field {
     ID(0),
     TEXT(0),
@@ -31,7 +31,7 @@ public enum Field {
     @SuppressWarnings("ImmutableEnumChecker")
     private final Set<String> relatedWords;
 
-    /** Only the fields whose absence widens a check allow for typos and related words. */
+    /** Typos are looked for only where ignoring the field would silently let more sources in. */
     Field(int typos, String... relatedWords) {
         var spelling = new LevenshteinAutomata(key.replace("_", ""), true);
         this.misspellings = new CharacterRunAutomaton(spelling.toAutomaton(typos));

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.sillok.input.files.InputPlace;
 import dev.sillok.input.files.Limits;
 import dev.sillok.input.values.TextChecks;
-import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.transparency.Printable;
 import java.time.Instant;
 import java.util.List;
@@ -16,16 +15,17 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One JSON object of a claims or sources file. Keys that it is not asked for are the user's own, and are ignored. */
+/**
+ * One row of a claims or sources file. People write these, so a key may be spelt in any case and unknown keys are
+ * ignored. The types are checked by {@link JsonValue}.
+ */
 public final class JsonRow {
     private final JsonNode object;
     private final InputPlace place;
     private final Map<String, List<String>> keysByPlainForm;
 
     public JsonRow(JsonNode object, InputPlace place) {
-        if (!object.isObject()) {
-            throw place.refuse("expected a JSON object with \"id\" and \"text\", but found " + kind(object));
-        }
+        JsonValue.of(object, place).expect(object.isObject(), "a JSON object with \"id\" and \"text\"");
         this.object = object;
         this.place = place;
         this.keysByPlainForm = keys().collect(groupingBy(Field::plain));
@@ -42,10 +42,7 @@ public final class JsonRow {
     /** Exactly as written. Null, which exporters write for a page that they could not fetch, is the empty text. */
     public String text() {
         JsonNode value = required(Field.TEXT);
-        if (!value.isTextual() && !value.isNull()) {
-            throw wrongType(Field.TEXT, value);
-        }
-        return value.asText("");
+        return value.isNull() ? "" : JsonValue.of(value, place(Field.TEXT)).string();
     }
 
     /** Null if the field is absent, null or blank. */
@@ -94,14 +91,14 @@ public final class JsonRow {
     }
 
     private String scalar(JsonNode value, Field field) {
-        if (value.isTextual() || value.isIntegralNumber()) {
-            return TextChecks.checked(value.asText().strip(), Limits.LABEL_CHARACTERS, place(field));
-        }
         // A data frame writes 7 as 7.0 once its column has a gap.
         if (value.canConvertToExactIntegral() && value.canConvertToInt()) {
             return String.valueOf(value.intValue());
         }
-        throw wrongType(field, value);
+        String text = value.isIntegralNumber()
+                ? value.asText()
+                : JsonValue.of(value, place(field)).string();
+        return TextChecks.checked(text.strip(), Limits.LABEL_CHARACTERS, place(field));
     }
 
     private JsonNode required(Field field) {
@@ -132,19 +129,5 @@ public final class JsonRow {
 
     private Stream<String> keys() {
         return object.propertyStream().map(Map.Entry::getKey);
-    }
-
-    private Refusal wrongType(Field field, JsonNode value) {
-        return place(field).refuse("expected a string, but found " + kind(value));
-    }
-
-    private static String kind(JsonNode value) {
-        return switch (value.getNodeType()) {
-            case ARRAY -> "a list";
-            case OBJECT -> "an object";
-            case STRING -> "a string";
-            case NUMBER -> "a number";
-            default -> value.asText();
-        };
     }
 }

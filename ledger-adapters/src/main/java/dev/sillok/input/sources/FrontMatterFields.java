@@ -18,8 +18,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the top-level keys of a file's front matter say of it. A YAML parser would refuse the commonest of them, such as
- * a title with a colon in it.
+ * The title, URL, outlet and date in a file's front matter. A YAML parser would refuse common cases, such as a title
+ * with a colon in it.
  */
 final class FrontMatterFields {
     private static final Pattern KEY = Pattern.compile("[\"']?(\\w[\\w -]{0,40})[\"']?\\h*+[:=](.*)");

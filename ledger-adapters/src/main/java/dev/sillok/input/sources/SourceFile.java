@@ -28,7 +28,7 @@ final class SourceFile {
 
     private SourceFile() {}
 
-    /** The slow part, which never refuses and may run beside others. */
+    /** Never refuses and shares no state, so that files can be loaded in parallel. */
     static Source load(String id, Path file) {
         if (FileType.of(file) == FileType.JSON) {
             return Source.unreadable(
@@ -44,7 +44,7 @@ final class SourceFile {
         }
     }
 
-    /** Adds what a plain text's front matter and first heading say of it. */
+    /** Adds the title, URL, outlet and date from a plain text's front matter or first heading. */
     static Source describe(Source source, Path file) {
         if (source.unreadable() != null || source.extraction() != null) {
             return source;

@@ -18,7 +18,7 @@ public record Columns(List<String> required, List<String> optional) {
         return all().filter(column -> Field.plain(column).equals(plain)).findFirst();
     }
 
-    /** The absent column that a heading is one slip away from. To ignore it would silently change the result. */
+    /** The absent column of which a heading is a typo. Ignoring it would silently change the result. */
     Optional<String> misspeltAs(String heading, Set<String> present) {
         return all().filter(column -> column.length() >= MIN_LETTERS_FOR_A_TYPO && !present.contains(column))
                 .filter(column -> new CharacterRunAutomaton(

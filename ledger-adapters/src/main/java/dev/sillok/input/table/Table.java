@@ -65,30 +65,30 @@ public final class Table {
         }
         if (DOCUMENT.matcher(text).lookingAt()) {
             this.rows = reader -> JsonFiles.rows(
-                    file.from(bytes), (object, line) -> reader.accept(cells(line, object.toString(), object)));
+                    file.from(bytes), (object, line) -> reader.accept(row(line, object.toString(), object)));
         } else {
             place.check(text.lines().count(), Limits.TABLE_LINES, "lines");
             List<String> lines = text.lines().toList();
             boolean json = text.stripLeading().startsWith("{") || file.format() == FileType.JSON_LINES;
             this.rows = json ? reader -> readJson(lines, reader) : csv(lines);
             if (lines.size() > Corpus.MAX_ROWS) {
-                forEach(cells -> {}); // Too many rows are refused before any is held.
+                forEach(row -> {}); // Too many rows are refused before any is held.
             }
         }
     }
 
     public void forEach(Consumer<TableRow> reader) {
         var count = new AtomicInteger();
-        rows.accept(cells -> {
+        rows.accept(row -> {
             place.check(count.incrementAndGet(), Corpus.MAX_ROWS, "rows");
-            reader.accept(cells);
+            reader.accept(row);
         });
     }
 
     /** For a file of settings, where a row that is wrong refuses the whole. */
     public <T> List<T> strictly(Function<TableRow, T> reader) {
         var all = new ArrayList<T>();
-        forEach(cells -> all.add(place.line(cells.line()).parse(() -> reader.apply(cells))));
+        forEach(row -> all.add(place.line(row.line()).parse(() -> reader.apply(row))));
         checkHeadings(List.of());
         return all;
     }
@@ -155,10 +155,10 @@ public final class Table {
             return new TableRow(
                     number, line, Map.of(), String.valueOf(e.getMessage()).replace("(at line 1, ", "(at "));
         }
-        return cells(number, line, object);
+        return row(number, line, object);
     }
 
-    private TableRow cells(int line, String text, JsonNode object) {
+    private TableRow row(int line, String text, JsonNode object) {
         var values = new HashMap<String, String>();
         String fault = object.isObject() ? null : "expected a JSON object";
         for (var member : object.properties()) {

@@ -5,7 +5,7 @@ import dev.sillok.input.files.Limits;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** What any text must be before it is recorded. */
+/** Checks that a text can be recorded: not too long, not binary, and valid Unicode. */
 public final class TextChecks {
     private static final Pattern INVISIBLE = Pattern.compile("[\\s\\p{Z}\\p{Cf}]*+");
 

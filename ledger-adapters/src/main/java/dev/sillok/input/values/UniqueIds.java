@@ -6,7 +6,7 @@ import dev.sillok.ledger.transparency.Printable;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The ids met so far, to refuse a repeated one, or one too many. */
+/** Collects ids, and refuses a duplicate or one past the limit. */
 public final class UniqueIds {
     private final String kind;
     private final Map<String, InputPlace> first = new HashMap<>();
