@@ -85,13 +85,11 @@ final class Checks {
         Parties parties = writer.partiesTo(state);
         try (Visit visit = settings.visit()) {
             Plugins plugins = plugins(judges.of(state.opened().judge()), visit);
+            Circuit circuit = circuit(run, plugins, parties);
+            circuit.checkCanGoOn(state);
             KnownAnswers known = known(
                     plugins, state.claims().stream().map(claim -> claim.text().shown()), parties);
-            Circuit circuit = circuit(run, plugins, parties);
-            // A cancelled run needs no judge, and so no worker.
-            return settings.workers && !state.isCancelled()
-                    ? finishByWorkers(circuit)
-                    : finish(circuit, known, parties);
+            return settings.workers ? finishByWorkers(circuit) : finish(circuit, known, parties);
         }
     }
 
@@ -125,7 +123,7 @@ final class Checks {
 
     private KnownAnswers known(Plugins plugins, Stream<String> claims, Parties parties) {
         return EarlierAnswers.of(
-                session, plugins.judge(), claims, parties.subject(), settings.calling.fresh || settings.workers);
+                session, plugins, claims, parties.subject(), settings.calling.fresh || settings.workers);
     }
 
     Circuit circuit(String run, Plugins plugins, Parties parties) {

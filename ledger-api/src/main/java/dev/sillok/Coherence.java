@@ -129,15 +129,16 @@ public final class Coherence {
     /** Closes a run whose rows are all recorded, and issues its report. */
     CoherenceReport finish(String run, Parties parties) {
         RunState state = reader.state(run);
-        if (!state.hasAllSources()
+        boolean incomplete = !state.hasAllSources()
                 || state.isExtracting()
                 || state.parts(run).stream()
-                        .anyMatch(part -> session.ledger().store().end(part).isEmpty())) {
+                        .anyMatch(part -> session.ledger().store().end(part).isEmpty());
+        if (incomplete && !state.isCancelled()) {
             throw new Refusal("run " + run + " stopped before its claims were recorded; run the command again");
         }
         Acting recorder = writer.recorder(parties);
         var opened = (CoherenceOpened) state.opening();
-        if (opened.propose() && recorded(run).size() == opened.merges()) {
+        if (opened.propose() && !state.isCancelled() && recorded(run).size() == opened.merges()) {
             proposeFrom(reader.latest(RunHistory.read(session.ledger(), run)), run, recorder);
         }
         writer.carryWaivers(run, parties);

@@ -3,6 +3,7 @@ package dev.sillok;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.check.cases.KnownAnswers;
+import dev.sillok.check.runner.Plugins;
 import dev.sillok.circuit.Judge;
 import dev.sillok.ledger.Role;
 import dev.sillok.verify.TrustedCommits;
@@ -15,12 +16,13 @@ final class EarlierAnswers {
     private EarlierAnswers() {}
 
     /** A judge with nothing on record is sure to be needed, so it is loaded now, while it can still be refused. */
-    static KnownAnswers of(Session session, Judge judge, Stream<String> claims, String subject, boolean fresh) {
+    static KnownAnswers of(Session session, Plugins plugins, Stream<String> claims, String subject, boolean fresh) {
+        Judge judge = plugins.judge();
         // Without its weights, nothing says that a judge is the one that answered before.
         Map<String, Long> answered = fresh || judge.identity().weights() == null || !session.isFounded()
                 ? Map.of()
                 : session.views()
-                        .answers(claims.flatMap(claim -> KnownAnswers.statementKeys(judge, claim))
+                        .answers(claims.flatMap(claim -> KnownAnswers.statementKeys(judge, plugins.parts(), claim))
                                 .collect(toSet()));
         if (answered.isEmpty()) {
             judge.prepare();

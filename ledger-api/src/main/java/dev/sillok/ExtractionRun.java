@@ -14,12 +14,14 @@ import dev.sillok.coherence.extraction.Piece;
 import dev.sillok.coherence.extraction.PieceCalls;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Watched;
 import dev.sillok.record.RunEvent.ExtractionFinished;
 import dev.sillok.record.RunEvent.SnapshotTaken;
 import dev.sillok.record.RunEvent.SourceUnreadable;
 import dev.sillok.record.Streams;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunCommand;
+import dev.sillok.run.RunState;
 import dev.sillok.text.sentences.Sentences;
 import java.util.List;
 import java.util.Optional;
@@ -47,6 +49,7 @@ final class ExtractionRun {
     private final Harvest harvest;
     private final Spending spending;
     private final int concurrency;
+    private final Watched<RunState> state;
     private int failuresInARow;
 
     ExtractionRun(Session session, String run, Acting recorder, ModelCaller caller, Harvest harvest) {
@@ -57,6 +60,7 @@ final class ExtractionRun {
         this.harvest = harvest;
         this.spending = new Spending(session.settings().caps);
         this.concurrency = session.settings().calling.concurrency;
+        this.state = Watched.of(session.ledger(), RunState.KIND, run);
     }
 
     void read(Progress progress) {
@@ -108,6 +112,9 @@ final class ExtractionRun {
     }
 
     private Optional<String> stop() {
+        if (state.get().isCancelled()) {
+            return Optional.of("the run was cancelled");
+        }
         if (spending.isOutOfCalls() || spending.isOutOfTokens()) {
             return Optional.of("the cap on " + (spending.isOutOfCalls() ? "model calls" : "tokens") + " was reached");
         }

@@ -94,9 +94,12 @@ public final class HeadToHead {
 
     private Report resume(ContestRegistered registered, ContestStarted started) {
         String run = started.run();
-        if (!isFinished(registered, run) && !started.equals(started(registered, run))) {
-            throw new Refusal("both sides must have the same limits: give --timeout %s --max-reply-tokens %s"
-                    .formatted(started.timeoutSeconds(), started.replyTokens()));
+        if (!isFinished(registered, run)) {
+            session.reader().state(run).checkCurrentRules(run); // The bare model's side follows the rules too.
+            if (!started.equals(started(registered, run))) {
+                throw new Refusal("both sides must have the same limits: give --timeout %s --max-reply-tokens %s"
+                        .formatted(started.timeoutSeconds(), started.replyTokens()));
+            }
         }
         return (Report)
                 (session.reader().state(run).isIssued()

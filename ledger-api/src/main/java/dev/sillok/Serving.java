@@ -182,26 +182,31 @@ public final class Serving {
      */
     public void finish(String run) {
         RunState state = state(run).orElseThrow();
-        if (!state.isClosed()
-                && state.opening() instanceof RunOpened opened
-                && !opened.judge().equals(judges.chosen().identity())) {
-            throw new Refusal("run %s began with another judge; `sillok resume %<s` finishes it".formatted(run));
-        }
-        if (session.settings().workers
-                && state.opening() instanceof RunOpened
-                && !state.isClosed()
-                && !state.isCancelled()) {
-            if (!new WorkerHandover(session).isQueued(run)) {
-                checks.queue(run, state);
+        if (!state.isClosed() && !state.isCancelled() && state.opening() instanceof RunOpened opened) {
+            state.checkCurrentRules(run);
+            if (!opened.judge().equals(judges.chosen().identity())) {
+                throw new Refusal("run %s began with another judge; `sillok resume %<s` finishes it".formatted(run));
             }
-            throw new CancellationException("run " + run + " is with the workers");
+            if (session.settings().workers) {
+                if (!new WorkerHandover(session).isQueued(run)) {
+                    checks.queue(run, state);
+                }
+                throw new CancellationException("run " + run + " is with the workers");
+            }
         }
         Resumption.finish(session, judges, run);
     }
 
-    /** Records that the claims of a check that are still open are to be given up. Whoever judges it sees that. */
+    /**
+     * Records that an open run is to close as it stands, which whoever is working on it will see. A run of other rules is
+     * closed at once, as no process of this release can be working on it.
+     */
     public void cancel(String run) {
         session.writer().record(run, new RunCommand.Cancel(), session.acting());
+        RunState state = session.reader().state(run);
+        if (state.isCancelled() && !state.isIssued() && !state.opening().hasCurrentRules()) {
+            Resumption.finish(session, judges, run);
+        }
     }
 
     /**

@@ -1,8 +1,10 @@
 package dev.sillok;
 
+import dev.sillok.check.cases.ClaimParts;
 import dev.sillok.check.retrieval.LuceneRetriever;
 import dev.sillok.check.runner.Plugins;
 import dev.sillok.circuit.Caps;
+import dev.sillok.circuit.ClaimSplitter;
 import dev.sillok.circuit.Decomposer;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Provider;
@@ -68,6 +70,8 @@ public final class Settings implements Cloneable {
 
     @Nullable
     Decomposer decomposer;
+
+    ClaimSplitter splitter = ClaimParts.CLAUSES;
 
     @Nullable
     Provider provider;
@@ -170,6 +174,12 @@ public final class Settings implements Cloneable {
         return this;
     }
 
+    /** What splits a claim into parts that are checked alone, such as {@link ClaimSplitter#of}, in place of its clauses. */
+    public Settings splitter(ClaimSplitter own) {
+        splitter = own;
+        return this;
+    }
+
     /**
      * What brings a traced claim its sources, in place of its case file's own order. A source's number is its index in
      * the submission.
@@ -263,6 +273,7 @@ public final class Settings implements Cloneable {
     Plugins plugins(Judge chosen, Web web, Caps limits) {
         return new Plugins(
                 decomposer(),
+                new ClaimParts(splitter),
                 Objects.requireNonNullElseGet(retriever, LuceneRetriever::new),
                 chosen,
                 provider,

@@ -30,9 +30,20 @@ final class WorkerHandover {
         this.settings = session.settings();
     }
 
-    /** Names the workers that may judge a run: those with its judge and its decomposer. */
-    static String team(Judge.Identity judge, String decomposer) {
-        return Hash.of(String.join("\n", judge.kind(), judge.model(), String.valueOf(judge.weights()), decomposer))
+    /** Names the workers that may judge a run: those with its rules, judge, decomposer and splitter. */
+    static String team(RunOpened run) {
+        return team(run.rules(), run.judge(), run.decomposer(), run.splitter());
+    }
+
+    static String team(int rules, Judge.Identity judge, String decomposer, String splitter) {
+        return Hash.of(String.join(
+                        "\n",
+                        String.valueOf(rules),
+                        judge.kind(),
+                        judge.model(),
+                        String.valueOf(judge.weights()),
+                        decomposer,
+                        splitter))
                 .toString()
                 .substring(0, 16);
     }
@@ -80,7 +91,7 @@ final class WorkerHandover {
     }
 
     private void warnIfUnattended(RunOpened opened) {
-        boolean unattended = session.workerRegistry().alive(team(opened.judge(), opened.decomposer())) == 0;
+        boolean unattended = session.workerRegistry().alive(team(opened)) == 0;
         if (unattended && !warned) {
             session.notice(
                     "no worker has this run's judge, %s (%s); it waits until `sillok worker` is started with that"

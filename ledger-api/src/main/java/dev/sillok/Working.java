@@ -6,6 +6,8 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.RemovalListener;
 import dev.sillok.check.cases.KnownAnswers;
+import dev.sillok.check.runner.Cancellation;
+import dev.sillok.check.runner.Plugins;
 import dev.sillok.check.runner.QueueProgress;
 import dev.sillok.check.runner.Signers;
 import dev.sillok.check.runner.WorkerRun;
@@ -22,6 +24,9 @@ import dev.sillok.record.QueueEvent;
 import dev.sillok.record.QueueEvent.ClaimDropped;
 import dev.sillok.record.QueueEvent.RunAbandoned;
 import dev.sillok.record.QueueEvent.RunQueued;
+import dev.sillok.record.Rules;
+import dev.sillok.record.RunEvent.ClaimSubmitted;
+import dev.sillok.record.RunEvent.RunOpened;
 import dev.sillok.record.Streams;
 import dev.sillok.record.custody.Founding;
 import dev.sillok.run.Progress;
@@ -85,7 +90,8 @@ public final class Working implements AutoCloseable {
         this.noWeb = new Visit(new Fetching().offline(), settings.clock, session::notice);
         this.judge = judges.chosen();
         this.seats = new Semaphore(concurrency(), true);
-        this.team = WorkerHandover.team(judge.identity(), settings.decomposer().version());
+        this.team = WorkerHandover.team(
+                Rules.CURRENT, judge.identity(), Plugins.nameOf(settings.decomposer()), settings.splitter.version());
         session.found();
         this.tokens = session.roster().origin().name() + " " + team;
         checkFit();
@@ -107,7 +113,7 @@ public final class Working implements AutoCloseable {
         return Math.max(1, judge.concurrency());
     }
 
-    /** The same for all workers with this judge, who alone share its runs. */
+    /** The same for all workers with these rules and plug-ins, who alone share their runs. */
     public String team() {
         return team;
     }
@@ -142,11 +148,18 @@ public final class Working implements AutoCloseable {
     public boolean wants(String run) {
         return cached(wanted, run, () -> {
             RunState state = session.reader().state(run);
-            Judge.Identity own = state.opened().judge();
-            boolean ours = team.equals(WorkerHandover.team(own, state.opened().decomposer()));
+            RunOpened opened = state.opened();
+            boolean ours = team.equals(WorkerHandover.team(opened));
             if (!ours && !state.isIssued()) {
-                session.notice("run %s is left to workers that have its judge, %s (%s), and its release's decomposer"
-                        .formatted(run, Printable.quote(own.kind()), Printable.quote(own.model())));
+                session.notice(
+                        opened.hasCurrentRules()
+                                ? "run %s is left to workers that have its judge, %s (%s), its decomposer and its splitter"
+                                        .formatted(
+                                                run,
+                                                Printable.quote(opened.judge().kind()),
+                                                Printable.quote(opened.judge().model()))
+                                : "run %s %s, so it is left to that release's workers"
+                                        .formatted(run, opened.otherRules()));
             }
             return ours && !state.isIssued();
         });
@@ -181,7 +194,13 @@ public final class Working implements AutoCloseable {
 
     private void runCases(Share share, QueueProgress queued, @Nullable String error, BooleanSupplier handBack) {
         Integer claim = share.claim();
-        if (claim == null) {
+        if (queued.state().isCancelled()) {
+            List<ClaimSubmitted> claims = queued.state().claims();
+            Cancellation.stop(
+                    session.writer().stream(share.run()),
+                    claim == null ? claims : List.of(claims.get(claim)),
+                    session.writer().signers(parties(share.run(), queued)).critic());
+        } else if (claim == null) {
             Fetching fetching = queued.queue().terms().offline() ? new Fetching().offline() : settings.fetching;
             try (var visit = new Visit(fetching, settings.clock, session::notice);
                     WorkerRun whole = open(share.run(), queued, visit)) {
@@ -200,12 +219,12 @@ public final class Working implements AutoCloseable {
         session.pin(); // Nothing is done on the word of a commit that has not been verified.
         RunQueued terms = queued.queue().terms();
         Parties parties = parties(run, queued);
-        Judge asked = judges.chosen(terms.fresh());
+        Plugins plugins = settings.plugins(judges.chosen(terms.fresh()), web, terms.caps());
         Stream<String> claims =
                 queued.state().claims().stream().map(claim -> claim.text().shown());
-        KnownAnswers knownAnswers = EarlierAnswers.of(session, asked, claims, parties.subject(), terms.fresh());
+        KnownAnswers knownAnswers = EarlierAnswers.of(session, plugins, claims, parties.subject(), terms.fresh());
         return new Checks(session, judges)
-                .circuit(run, settings.plugins(asked, web, terms.caps()), parties)
+                .circuit(run, plugins, parties)
                 .forWorker(knownAnswers, new PinningProgress(session, Progress.NONE), seats);
     }
 

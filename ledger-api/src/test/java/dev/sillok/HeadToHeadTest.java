@@ -24,6 +24,9 @@ import dev.sillok.record.ContestEvent.BareAnswered;
 import dev.sillok.record.ContestEvent.ContestScored;
 import dev.sillok.record.RegistrationEvent;
 import dev.sillok.record.RegistrationEvent.ContestStarted;
+import dev.sillok.record.Rules;
+import dev.sillok.record.RunEvent.ClaimSubmitted;
+import dev.sillok.record.RunEvent.RunOpened;
 import dev.sillok.record.Streams;
 import dev.sillok.record.WinRule;
 import dev.sillok.replay.Replay;
@@ -33,6 +36,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -121,6 +125,29 @@ class HeadToHeadTest extends Desk {
         assertThat(judge.asked)
                 .isNotEmpty()
                 .noneMatch(question -> question.toString().matches(".*(id-|2026-02-01).*"));
+    }
+
+    @Test
+    void oneThatOtherRulesLeftUnfinishedIsRefusedEvenOnceItsRunHasClosed() {
+        register(GOLD, WinRule.USUAL);
+        String run = "0123456789ab";
+        append(
+                "subject",
+                Streams.RUN.stream(run),
+                new RunOpened("subject", judge.identity(), "d", "s", Map.of(), 0, Rules.CURRENT + 1, "9.9.9"),
+                new ClaimSubmitted(0, Text.of("c"), Text.of("The pond freezes."), null, null, 0, null));
+        var limits = new Calling();
+        append(
+                "recorder",
+                Registrations.STREAM,
+                new ContestStarted(1, run, limits.timeout.toSeconds(), limits.replyTokens));
+
+        assertThatThrownBy(() -> run(settings())).hasMessageContainingAll("9.9.9", "sillok cancel");
+        try (Sillok sillok = settings().open()) {
+            sillok.serving().cancel(run);
+        }
+        assertThatThrownBy(() -> run(settings())).hasMessageContaining("only that release can finish it");
+        assertThat(judge.asked).isEmpty();
     }
 
     @Test

@@ -31,7 +31,7 @@ import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 
 class ManuscriptTest extends Desk {
-    private static final String REPORT = """
+    static final String REPORT = """
             # The *mill*
 
             The Orrin mill opened in May.[1] It grinds barley.[1] The millpond boils.[7]
@@ -42,7 +42,7 @@ class ManuscriptTest extends Desk {
             [2]: https://otters.example/p
             """;
 
-    private static Submission of(String markdown, Source... sources) {
+    static Submission of(String markdown, Source... sources) {
         Reading read = Reading.ofMarkdown("mill.md", markdown, List.of(sources));
         return new Submission(read.claims(), read.sources()).takenFrom(read.manuscript());
     }

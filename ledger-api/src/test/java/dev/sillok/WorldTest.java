@@ -3,14 +3,20 @@ package dev.sillok;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Verdict;
+import dev.sillok.record.CaseEvent.VerdictReached;
+import dev.sillok.record.CaseEvent.WorldAssessed;
 import dev.sillok.record.Consensus;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Flag;
 import dev.sillok.report.Provenance;
+import dev.sillok.report.Report;
 import dev.sillok.report.Risk;
 import dev.sillok.run.Source;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,6 +47,43 @@ class WorldTest extends Newsroom {
 
         assertWorld(claim, Verdict.SUPPORTED, Consensus.ESTABLISHED, 2);
         assertThat(judge.asked).hasSizeLessThan(8);
+    }
+
+    @Test
+    void aClaimThatEndsInAnErrorKeepsNoWorldVerdictAndFeedsNoFinding() throws SQLException {
+        Source[] sources = {
+            page("post", 2, SANK + citing("harbour")),
+            page("harbour", 1, LOG + REVISED),
+            page("harbour2", 3, LOG + "Recount. " + SANK)
+        };
+        var both = List.of("post", "harbour");
+        assertThat(check(tracing(Budget.DEFAULT, List.of(both), sources[0], sources[1]))
+                        .findings())
+                .isNotEmpty();
+        judge.before = question -> {
+            if (question.passage().contains("Recount")) {
+                throw new IllegalStateException("out of memory");
+            }
+        };
+
+        Report report = check(tracing(Budget.DEFAULT, List.of(both, List.of("harbour2")), sources));
+
+        assertThat(events(VerdictReached.class))
+                .extracting(VerdictReached::verdict)
+                .contains(Verdict.CONFLICTING);
+        assertThat(events(WorldAssessed.class))
+                .extracting(WorldAssessed::verdict)
+                .contains(Verdict.CONTRADICTED);
+        assertThat(replayed(report).world()).isEqualTo(Verdict.ERROR);
+        assertThat(report.findings()).isEmpty();
+        assertThat(with(sillok -> sillok.audit().why("latest", "boats")).text())
+                .startsWith("case_stopped: judge_error")
+                .doesNotContain("world_assessed");
+        try (var views = DriverManager.getConnection("jdbc:h2:file:" + ledger().resolve("views/views"));
+                var rows = views.createStatement().executeQuery("select world from claims where verdict = 'error'")) {
+            assertThat(rows.next()).isTrue();
+            assertThat(rows.getString(1)).isEqualTo("error");
+        }
     }
 
     @Test

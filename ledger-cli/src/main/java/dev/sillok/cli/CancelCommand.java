@@ -2,6 +2,7 @@ package dev.sillok.cli;
 
 import dev.sillok.Sillok;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.report.views.RunSummary;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -21,13 +22,16 @@ final class CancelCommand extends Subcommand {
     Exit run(Sillok sillok, Output out) {
         String id = sillok.id(run);
         sillok.serving().cancel(id);
-        boolean cancelled = sillok.serving().run(id).orElseThrow().cancelled();
-        if (!cancelled) {
-            throw new Refusal("run " + id + " is not a check that is still open");
+        RunSummary summary = sillok.serving().run(id).orElseThrow();
+        if (!summary.cancelled()) {
+            throw new Refusal("run " + id + " has finished, so there is nothing to cancel");
         }
         out.print(
                 Map.of("run", id),
-                "Run %s is cancelled. If nothing is judging it, `sillok resume %<s` closes it.\n".formatted(id));
+                (summary.issued()
+                                ? "Run %s is cancelled and closed. `sillok report %<s` shows how far it came.\n"
+                                : "Run %s is cancelled. If nothing is working on it, `sillok resume %<s` closes it.\n")
+                        .formatted(id));
         return Exit.OK;
     }
 }

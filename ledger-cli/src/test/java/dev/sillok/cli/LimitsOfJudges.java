@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.sillok.check.llm.LoopbackModel;
+import dev.sillok.circuit.ClaimSplitter;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.cli.LimitCase.Outcome;
 import dev.sillok.snapshot.Span;
@@ -26,6 +27,10 @@ final class LimitsOfJudges {
                         user.shell.setup.andThen(settings -> settings.retriever(admitted -> new Greedy(most + 1)));
                 return error(user.check("--sources", user.write("long.txt", "Oats grow. ".repeat(most))));
             }),
+            limit(
+                    "The parts of a claim, from your own splitter",
+                    (user, most) -> split(user, Collections.nCopies(most + 1, CLAIM))),
+            limit("One such part", (user, most) -> split(user, List.of("a".repeat(most + 1)))),
             limit(
                     "A language model's reply",
                     (user, most) -> judged(
@@ -70,6 +75,12 @@ final class LimitsOfJudges {
         assertThat(last.get("evidence")).isEmpty();
         return new Outcome(
                 "`" + last.get("verdict").asText() + "`", last.get("error").asText());
+    }
+
+    private static Outcome split(LimitUser user, List<String> parts) throws IOException {
+        user.shell.setup =
+                user.shell.setup.andThen(settings -> settings.splitter(ClaimSplitter.of("own", claim -> parts)));
+        return error(user.check());
     }
 
     private static Outcome judged(LimitUser user, LoopbackModel.Reply reply) throws IOException {

@@ -10,6 +10,7 @@ import dev.sillok.Calling;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.check.retrieval.LuceneRetriever;
+import dev.sillok.circuit.ClaimSplitter;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.server.Server;
 import dev.sillok.server.ServerOptions;
@@ -230,6 +231,18 @@ class WorkersTest {
         assertThat(check.join().exit()).isZero();
         assertThat(yard.model.requests)
                 .allMatch(request -> request.body().get("model").asText().equals("m"));
+    }
+
+    @Test
+    void soDoesAWorkerWithAnotherSplitter() throws IOException {
+        worker(settings().splitter(ClaimSplitter.of("none", claim -> List.of())), 60, 30);
+        var check = yard.submit(1);
+        soon().until(() -> log.stream().anyMatch(line -> line.contains("is left to workers")));
+        assertThat(yard.model.requests).isEmpty();
+
+        worker();
+
+        assertThat(check.join().exit()).isZero();
     }
 
     @Test

@@ -8,7 +8,7 @@ public interface Decomposer {
     /** Of one source. */
     int MAX_ATOMS = 500_000;
 
-    /** A word that changes whenever the result might, such as {@code sentences-1}. */
+    /** A name that changes whenever the result might, such as {@code my-decomposer-2}. */
     String version();
 
     /** The atoms in document order. */

@@ -25,8 +25,18 @@ public interface Judge {
     /** Does the passage establish the statement? */
     record Question(String passage, String statement) {}
 
-    /** @param quotes the passage's words that it rests on; a language model must give some unless it is neutral */
-    record Answer(Probabilities probabilities, List<String> quotes) {}
+    /**
+     * @param quotes the passage's words that it rests on; a language model must give some unless it is neutral
+     * @param identity the model that gave it, if the judge handed the question to another; null for the judge's own
+     */
+    record Answer(
+            Probabilities probabilities,
+            List<String> quotes,
+            @Nullable Identity identity) {
+        public Answer(Probabilities probabilities, List<String> quotes) {
+            this(probabilities, quotes, null);
+        }
+    }
 
     /**
      * @param answers one for each question, in order

@@ -38,6 +38,8 @@ public record StopReason(@JsonValue String word) {
 
     public static final StopReason DECOMPOSER_ERROR = new StopReason("decomposer_error");
 
+    public static final StopReason SPLITTER_ERROR = new StopReason("splitter_error");
+
     public static final StopReason RETRIEVER_ERROR = new StopReason("retriever_error");
 
     public static final StopReason JUDGE_ERROR = new StopReason("judge_error");

@@ -39,7 +39,7 @@ final class OpeningEvents {
                 open.subject(),
                 open.judge(),
                 open.decomposer(),
-                "clauses",
+                open.splitter(),
                 submission.budget().toMap(),
                 numbers.size(),
                 Rules.CURRENT,

@@ -14,7 +14,13 @@ import org.jspecify.annotations.Nullable;
 /** What a run can be asked to do, in the order of its life. */
 public sealed interface RunCommand {
     /** @param redacted content that must not come back into the ledger */
-    record Open(Submission submission, String subject, Judge.Identity judge, String decomposer, Set<Hash> redacted)
+    record Open(
+            Submission submission,
+            String subject,
+            Judge.Identity judge,
+            String decomposer,
+            String splitter,
+            Set<Hash> redacted)
             implements RunCommand {}
 
     record OpenCoherence(RunEvent.CoherenceOpened opening) implements RunCommand {}

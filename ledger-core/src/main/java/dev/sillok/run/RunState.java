@@ -91,13 +91,14 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                     ? List.of()
                     : FetchedPages.decide(given, this, sources);
         } else if (command instanceof Admit) {
+            if (cancelled) {
+                return List.of();
+            }
             return awaitingAdmission().findAny().isPresent() ? admit() : fetched.admit(this);
         } else if (command instanceof RunCommand.Request asked) {
             return List.of(new RunEvent.RunRequested(Text.of(asked.digest().toString())));
         } else if (command instanceof RunCommand.Cancel) {
-            return cancelled || closed || !(opening instanceof RunOpened)
-                    ? List.of()
-                    : List.of(new RunEvent.RunCancelled());
+            return cancelled || closed ? List.of() : List.of(new RunEvent.RunCancelled());
         } else if (command instanceof Close) {
             return closed ? List.of() : List.of(new RunClosed());
         } else if (command instanceof Issue issue) {
@@ -175,6 +176,17 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             return check;
         }
         throw new Refusal("this is a coherence run, and has no verdicts on claims");
+    }
+
+    /** @throws Refusal if the run was opened under other rules, which this release cannot apply */
+    public void checkCurrentRules(String run) {
+        if (!opening().hasCurrentRules()) {
+            throw new Refusal("run %s %s; only that release can finish it%s"
+                    .formatted(
+                            run,
+                            opening().otherRules(),
+                            closed ? "" : ", and `sillok cancel " + run + "` closes it as it stands"));
+        }
     }
 
     /** The streams that hold the rows of a coherence run. A check has none. */
@@ -277,7 +289,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     }
 
     public boolean needsAdmission() {
-        return awaitingAdmission().findAny().isPresent() || fetched.needAdmission();
+        return !cancelled && (awaitingAdmission().findAny().isPresent() || fetched.needAdmission());
     }
 
     /** The digest of what a server was sent to open it. */

@@ -13,16 +13,17 @@ import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.record.CaseEvent;
-import dev.sillok.record.CaseEvent.CaseStopped;
+import dev.sillok.record.CaseEvent.ClaimFrozen;
+import dev.sillok.record.CaseEvent.SourcesReceived;
 import dev.sillok.record.MergeEvent;
 import dev.sillok.record.MergeEvent.MergeProposed;
 import dev.sillok.record.RowCounts;
 import dev.sillok.record.RunEvent;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.CoherenceOpened;
+import dev.sillok.record.RunEvent.RunCancelled;
 import dev.sillok.record.RunEvent.SnapshotAdmitted;
 import dev.sillok.record.RunEvent.SnapshotExcluded;
-import dev.sillok.record.StopReason;
 import dev.sillok.record.Streams;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.report.Projection;
@@ -36,6 +37,7 @@ import dev.sillok.run.RunState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Decides a run again from its recorded inputs, with no model, index or clock, and compares event with event. */
@@ -46,7 +48,7 @@ final class Execution {
         RunState run = history.state();
         if (run.opening() instanceof CoherenceOpened opened) {
             return run.isClosed()
-                    ? rows(ledger, history, run.rows(), projection.corpus())
+                    ? rows(ledger, history, run, projection.corpus())
                             .or(() -> proposals(ledger, history, opened, projection))
                     : Optional.empty();
         }
@@ -54,20 +56,25 @@ final class Execution {
             throw new Damage("the ledger has no atoms for content " + content);
         });
         EvidenceGraph graph = EvidenceGraph.of(history);
-        return admissions(ledger, history, run.isClosed())
+        // A cancelled run closed wherever it stood, so its admissions and lineage may stop short.
+        boolean complete = run.isClosed() && !run.isCancelled();
+        return admissions(ledger, history, complete)
                 .or(() -> run.pools().stream()
-                        .flatMap(pool -> cases(ledger, graph, snapshots, pool).stream())
+                        .flatMap(pool -> cases(ledger, graph, snapshots, pool, complete).stream())
                         .findFirst());
     }
 
     /** The cases of the claims that share some sources, and then the lineage of those. */
     private static Optional<String> cases(
-            Ledger ledger, EvidenceGraph graph, SnapshotCache snapshots, List<ClaimSubmitted> pool) {
+            Ledger ledger, EvidenceGraph graph, SnapshotCache snapshots, List<ClaimSubmitted> pool, boolean complete) {
         ClaimSubmitted first = pool.get(0);
         SourceSet held = snapshots.sourceSet(first);
+        List<Event> lineage =
+                graph.lineage(first.scope()).stream().map(Fact::event).toList();
         for (ClaimSubmitted submitted : pool) {
             CaseGraph claim = graph.cases().get(submitted.claim());
-            if (!neverSawSources(claim)) {
+            // Otherwise the sources may never have been decomposed.
+            if (claim.last(ClaimFrozen.class).isPresent() || !lineage.isEmpty()) {
                 snapshots.fill(held, submitted);
             }
             List<CaseEvent> again = RecordedPorts.of(claim.events(), snapshots.context(submitted, held));
@@ -77,19 +84,30 @@ final class Execution {
                 return difference;
             }
         }
-        List<Event> recorded =
-                graph.lineage(first.scope()).stream().map(Fact::event).toList();
-        return graph.isClosed()
-                ? compare(ledger, "the lineage of claim " + first.id(), recorded, held.learned(), true)
-                : Optional.empty();
+        if (!graph.isClosed()) {
+            return Optional.empty();
+        }
+        if (first.tracing() != null && lineage.size() > held.learned().size()) {
+            // A trace can be stopped between recording an arrival's lineage and its own next step.
+            held.catchUp(graph.cases()
+                    .get(first.claim())
+                    .all(SourcesReceived.class)
+                    .map(received -> received.event().snapshots())
+                    .toList());
+        }
+        return compare(ledger, "the lineage of claim " + first.id(), lineage, held.learned(), complete);
     }
 
-    /** The corpus, submitted again, must give the recorded rows: all that the run announced, and no others. */
-    private static Optional<String> rows(Ledger ledger, RunHistory history, RowCounts opened, Corpus corpus) {
+    /** The corpus, submitted again, must give the recorded rows: all that the run announced unless it was cancelled, and no others. */
+    private static Optional<String> rows(Ledger ledger, RunHistory history, RunState run, Corpus corpus) {
+        RowCounts opened = run.rows();
         List<Corpus> parts = corpus.parts();
-        if (corpus.claims().size() != opened.claims()
-                || corpus.rejected().size() != opened.rejected()
-                || parts.size() != opened.parts()) {
+        IntPredicate wrong = surplus -> run.isCancelled() ? surplus > 0 : surplus != 0;
+        if (IntStream.of(
+                        corpus.claims().size() - opened.claims(),
+                        corpus.rejected().size() - opened.rejected(),
+                        parts.size() - opened.parts())
+                .anyMatch(wrong)) {
             return Optional.of("the run announced %s claims and %s rejected rows, and recorded %s and %s"
                     .formatted(
                             opened.claims(),
@@ -105,7 +123,7 @@ final class Execution {
                                 .map(Fact::event)
                                 .toList(),
                         new CorpusPart().decide(parts.get(part)),
-                        true))
+                        !run.isCancelled()))
                 .flatMap(Optional::stream)
                 .findFirst();
     }
@@ -124,26 +142,18 @@ final class Execution {
                 given.evolve(event);
             }
         });
-        List<Merge> again =
-                opened.propose() || !recorded.isEmpty() ? Proposer.propose(projection.index(), given.all()) : List.of();
+        boolean due = opened.propose() && !history.state().isCancelled();
+        List<Merge> again = due || !recorded.isEmpty() ? Proposer.propose(projection.index(), given.all()) : List.of();
         return compare(ledger, "the proposal of merges", recorded, given.decide(new MergeCommand.Propose(again)), true);
     }
 
-    private static boolean neverSawSources(CaseGraph claim) {
-        return claim.events().isEmpty()
-                || claim.last(CaseStopped.class)
-                        .filter(stop ->
-                                StopReason.DECOMPOSER_ERROR.equals(stop.event().reason()))
-                        .isPresent();
-    }
-
-    private static Optional<String> admissions(Ledger ledger, RunHistory history, boolean closed) {
+    private static Optional<String> admissions(Ledger ledger, RunHistory history, boolean complete) {
         var state = new RunState();
         var recorded = new ArrayList<RunEvent>();
         for (Fact fact : history.facts()) {
             if (fact.event() instanceof SnapshotAdmitted || fact.event() instanceof SnapshotExcluded) {
                 recorded.add((RunEvent) fact.event());
-            } else if (fact.event() instanceof RunEvent input) {
+            } else if (fact.event() instanceof RunEvent input && !(input instanceof RunCancelled)) {
                 state.evolve(input);
             }
         }
@@ -153,13 +163,13 @@ final class Execution {
             decided.forEach(state::evolve);
             again.addAll(decided);
         }
-        return compare(ledger, "admission", recorded, again, closed);
+        return compare(ledger, "admission", recorded, again, complete);
     }
 
-    /** A run that is still open need only agree as far as it has come. */
+    /** @param complete false if the record need only agree as far as it goes */
     private static Optional<String> compare(
-            Ledger ledger, String what, List<? extends Event> recorded, List<? extends Event> again, boolean closed) {
-        return IntStream.range(0, closed ? Math.max(recorded.size(), again.size()) : recorded.size())
+            Ledger ledger, String what, List<? extends Event> recorded, List<? extends Event> again, boolean complete) {
+        return IntStream.range(0, complete ? Math.max(recorded.size(), again.size()) : recorded.size())
                 .filter(i -> i >= recorded.size()
                         || i >= again.size()
                         || !recorded.get(i).equals(again.get(i)))

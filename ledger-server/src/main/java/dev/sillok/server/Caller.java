@@ -161,9 +161,7 @@ public final class Caller {
     /** A run that is over stays as it is. */
     RunStatus cancel(String name) {
         RunSummary run = summary(name);
-        if (!run.isCheck()) {
-            throw new Problem(409, "run", "only a check can be cancelled");
-        }
+
         if (!run.closed()) {
             sillok.serving().cancel(run.run());
             runner.hasten(run.run(), run.submittedBy());

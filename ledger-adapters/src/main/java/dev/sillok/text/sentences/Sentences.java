@@ -46,7 +46,7 @@ public final class Sentences implements Decomposer {
 
     @Override
     public String version() {
-        return "sentences-1";
+        return "sentences"; // The rules number, which the run adds, is its version.
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.sillok.check.calls.Spending;
 import dev.sillok.check.cases.CaseContext;
 import dev.sillok.check.cases.CaseLoop;
 import dev.sillok.check.cases.CaseState;
+import dev.sillok.check.cases.ClaimParts;
 import dev.sillok.check.cases.KnownAnswers;
 import dev.sillok.check.cases.RecordedPorts;
 import dev.sillok.check.judge.DownloadProgress;
@@ -117,6 +118,7 @@ class RealJudgeTest {
             var loop = new CaseLoop(
                     brief,
                     new CaseLoop.Services(
+                            new ClaimParts(ClaimParts.CLAUSES),
                             () -> index,
                             Provider.NONE,
                             judge,

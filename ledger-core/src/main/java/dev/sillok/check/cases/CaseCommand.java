@@ -15,10 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** What can be asked of a case. Each is one commit. */
 public sealed interface CaseCommand {
 
-    CaseContext context();
-
-    /** Freezes the claim and plans its probes. */
-    record OpenCase(CaseContext context) implements CaseCommand {}
+    /** Freezes the claim, and plans a probe for the whole of it and for each of the splitter's parts. */
+    record OpenCase(CaseContext context, List<String> parts) implements CaseCommand {}
 
     /** Takes in what the provider brought for the open tasks. */
     record Receive(CaseContext context, Provider.Delivery delivery) implements CaseCommand {}
@@ -45,12 +43,15 @@ public sealed interface CaseCommand {
     record Halt(CaseContext context, StopReason reason) implements CaseCommand {}
 
     /**
-     * Stops a case with an error, opening it first if need be.
+     * Stops a case with an error, whether or not it has been opened.
      *
      * @param rejected whether a proposal broke a rule, as against never arriving
      */
-    record FailCase(CaseContext context, StopReason reason, String error, boolean rejected, List<Call> calls)
-            implements CaseCommand {}
+    record FailCase(StopReason reason, String error, boolean rejected, List<Call> calls) implements CaseCommand {
+        public FailCase(StopReason reason, String error) {
+            this(reason, error, false, List.of());
+        }
+    }
 
     /** A passage that the retriever found in one of the round's searches. */
     record Offer(

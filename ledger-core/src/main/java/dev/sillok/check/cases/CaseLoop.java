@@ -21,6 +21,7 @@ import java.util.function.Supplier;
 public final class CaseLoop {
     /** The outside world as a live case meets it. */
     public record Services(
+            ClaimParts parts,
             Supplier<Retriever.Index> index,
             Provider provider,
             Judge judge,
@@ -44,8 +45,8 @@ public final class CaseLoop {
         }
 
         /** Stops the case where it stands. */
-        public static Step fail(CaseContext context, StopReason reason, String error) {
-            return now(new CaseCommand.FailCase(context, reason, error, false, List.of()));
+        public static Step fail(StopReason reason, String error) {
+            return now(new CaseCommand.FailCase(reason, error));
         }
     }
 
@@ -66,7 +67,7 @@ public final class CaseLoop {
         try {
             Optional<StopReason> halt = ports.halt(state);
             if (!state.opened()) {
-                return Step.now(new OpenCase(context));
+                return Step.now(new OpenCase(context, ports.split()));
             }
             context.held().catchUp(state.intakes().arrivals());
             if (halt.isPresent()) {
@@ -79,12 +80,8 @@ public final class CaseLoop {
                 case STOP -> throw new IllegalStateException("a case with nothing left to do has not stopped");
             };
         } catch (PortFailure failure) {
-            return Step.now(failure.stops(context));
+            return Step.now(failure.stop());
         }
-    }
-
-    public CaseContext context() {
-        return context;
     }
 
     /** What an intake would now ask of the provider. */
@@ -120,7 +117,7 @@ public final class CaseLoop {
                         Ports.Weighing weighing = ports.weigh(round, first, questions);
                         return new CloseRound(context, round, offers, questions, weighing.answers(), weighing.calls());
                     } catch (PortFailure failure) {
-                        return failure.stops(context);
+                        return failure.stop();
                     }
                 },
                 unanswered);

@@ -20,9 +20,10 @@ import dev.sillok.record.CaseEvent.ProbePlanned;
 import dev.sillok.record.CaseEvent.ProposalRejected;
 import dev.sillok.record.StopReason;
 import dev.sillok.record.Streams;
-import dev.sillok.text.Clauses;
 import dev.sillok.text.Tidy;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,50 +51,64 @@ public final class CaseState implements Decider<CaseCommand, CaseEvent> {
         if (stopped) {
             throw new Refusal("the case has stopped, and nothing can be added to it");
         }
-        if (!(command instanceof FailCase) && opened == command instanceof OpenCase) {
+        if (command instanceof FailCase failure) {
+            return fail(failure);
+        }
+        if (opened == command instanceof OpenCase) {
             throw new Refusal(opened ? "the claim is already frozen" : "the case has not been opened");
         }
-        var commit = new PendingCommit(copy(), command.context());
-        if (!opened) {
-            plan(commit);
-        }
-        command.calls().forEach(call -> commit.add(new ModelCalled(readings.round() + 1, call)));
-        if (command instanceof FailCase failure) {
-            return fail(commit, failure);
+        if (command instanceof OpenCase open) {
+            return step(open.context(), commit -> plan(commit, open.parts()));
         } else if (command instanceof Receive receive) {
-            Intake.decide(commit, receive.delivery());
-        } else if (command instanceof Survey) {
-            Intake.survey(commit);
+            return step(receive.context(), commit -> Intake.decide(commit, receive.delivery()));
+        } else if (command instanceof Survey survey) {
+            return step(survey.context(), Intake::survey);
         } else if (command instanceof CloseRound round) {
-            new Round(commit, round).decide();
-        } else if (command instanceof Halt halt) {
-            commit.add(new BudgetSpent(halt.reason()));
+            return step(round.context(), commit -> {
+                called(round).forEach(commit::add);
+                new Round(commit, round).decide();
+            });
         }
+        var halt = (Halt) command;
+        return step(halt.context(), commit -> commit.add(new BudgetSpent(halt.reason())));
+    }
+
+    /** One commit: the step's own events, and then the stop if nothing is left to do. */
+    private List<CaseEvent> step(CaseContext context, Consumer<PendingCommit> step) {
+        var commit = new PendingCommit(copy(), context);
+        step.accept(commit);
         NextStep.close(commit);
         return commit.events();
     }
 
-    private static void plan(PendingCommit commit) {
+    private List<ModelCalled> called(CaseCommand command) {
+        return command.calls().stream()
+                .map(call -> new ModelCalled(readings.round() + 1, call))
+                .toList();
+    }
+
+    private static void plan(PendingCommit commit, List<String> parts) {
+        ProposalRules.checkParts(parts);
         CaseContext context = commit.context();
         commit.add(new ClaimFrozen(
                 Text.of(context.claim()), context.cutoff(), context.budget().toMap()));
-        probes(context.claim())
+        probes(context.claim(), parts)
                 .forEachOrdered(probe ->
                         commit.add(new ProbePlanned(commit.readings().probes().size(), Text.of(probe))));
     }
 
     /** The whole claim, and then its separable parts. */
-    static Stream<String> probes(String claim) {
-        String whole = Tidy.of(claim);
-        return Stream.concat(Stream.of(whole), Clauses.of(whole).stream()).distinct();
+    static Stream<String> probes(String claim, List<String> parts) {
+        return Stream.concat(Stream.of(Tidy.of(claim)), parts.stream()).distinct();
     }
 
-    private List<CaseEvent> fail(PendingCommit commit, FailCase failure) {
+    private List<CaseEvent> fail(FailCase failure) {
+        var events = new ArrayList<CaseEvent>(called(failure));
         if (failure.rejected()) {
-            commit.add(new ProposalRejected(readings.round() + 1, Text.of(failure.error())));
+            events.add(new ProposalRejected(readings.round() + 1, Text.of(failure.error())));
         }
-        commit.add(new CaseStopped(failure.reason(), Text.of(failure.error())));
-        return commit.events();
+        events.add(new CaseStopped(failure.reason(), Text.of(failure.error())));
+        return events;
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.CaseEvent.PassageRetrieved;
 import dev.sillok.record.CaseEvent.PassageWeighed;
+import dev.sillok.record.Rules;
 import dev.sillok.snapshot.Span;
 import java.util.HashMap;
 import java.util.List;
@@ -26,26 +27,27 @@ public final class KnownAnswers {
     }
 
     /** @param quoted which of the passage's spans the judge quoted */
-    private record Known(long entry, Probabilities answer, List<Integer> quoted) {}
+    private record Known(long entry, Judge.Identity judge, Probabilities answer, List<Integer> quoted) {}
 
     private final Map<String, Known> known = new ConcurrentHashMap<>();
-    private final Judge.Identity judge;
+
     private final String fingerprint;
     private final Earlier earlier;
 
     public KnownAnswers(Judge judge, Earlier earlier) {
-        this.judge = judge.identity();
+
         this.fingerprint = judge.fingerprint();
         this.earlier = earlier;
     }
 
     /** How the keys of all the questions that a claim can give rise to begin, which is known before any search. */
-    public static Stream<String> statementKeys(Judge judge, String claim) {
-        return CaseState.probes(claim).map(probe -> statementKey(judge.fingerprint(), probe));
+    public static Stream<String> statementKeys(Judge judge, ClaimParts parts, String claim) {
+        return parts.probes(claim).map(probe -> statementKey(judge.fingerprint(), probe));
     }
 
+    /** The rules decide what a judge is shown, so an answer counts only under the same ones. */
     private static String statementKey(String fingerprint, String statement) {
-        return Hash.of(fingerprint + "\n" + statement).toString();
+        return Hash.of(Rules.CURRENT + "\n" + fingerprint + "\n" + statement).toString();
     }
 
     /** A guess at the words could be tested against it, so it is recorded only as a salted text. */
@@ -67,7 +69,7 @@ public final class KnownAnswers {
     Optional<Answer> find(PassageText text) {
         return Optional.ofNullable(known.get(key(text)))
                 .map(found -> new Answer(
-                        judge,
+                        found.judge(),
                         found.answer(),
                         found.quoted().stream().map(text.spans()::get).toList(),
                         null,
@@ -87,7 +89,8 @@ public final class KnownAnswers {
                 List<Integer> quoted =
                         weighed.quoted().stream().map(spans::indexOf).toList();
                 known.putIfAbsent(
-                        weighed.question().value(), new Known(fact.entry().position(), weighed.answer(), quoted));
+                        weighed.question().value(),
+                        new Known(fact.entry().position(), weighed.judge(), weighed.answer(), quoted));
             }
         }
     }

@@ -47,6 +47,11 @@ final class LivePorts implements Ports {
     }
 
     @Override
+    public List<String> split() {
+        return services.parts().of(context.claim());
+    }
+
+    @Override
     public Provider.Delivery deliver(Provider.Request request) {
         return PortFailure.ask(
                 StopReason.PROVIDER_ERROR,

@@ -48,7 +48,7 @@ public final class PortFailure extends RuntimeException {
         }
     }
 
-    public CaseCommand stops(CaseContext context) {
-        return new FailCase(context, reason, requireNonNull(getMessage()), rejected, calls);
+    public CaseCommand stop() {
+        return new FailCase(reason, requireNonNull(getMessage()), rejected, calls);
     }
 }

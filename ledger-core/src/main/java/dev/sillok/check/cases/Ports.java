@@ -20,6 +20,9 @@ interface Ports {
     /** The cap of the run that allows no further call to the judge, if one does not. */
     Optional<StopReason> cap();
 
+    /** The claim's parts. */
+    List<String> split();
+
     Provider.Delivery deliver(Provider.Request request);
 
     /** @param search which of the round's searches this is for */

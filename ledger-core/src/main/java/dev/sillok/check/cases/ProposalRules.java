@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sillok.check.cases.CaseCommand.Answer;
 import dev.sillok.check.cases.CaseCommand.Offer;
+import dev.sillok.circuit.ClaimSplitter;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Provider;
@@ -16,12 +17,32 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The rules that whatever a provider, a retriever or a judge proposes must keep. Each breach is a {@link Refusal}. */
+/** The rules that whatever a splitter, a provider, a retriever or a judge proposes must keep. Each breach is a {@link Refusal}. */
 final class ProposalRules {
     private static final int MOST_CODE_POINTS = 20_000;
 
+    /** A name goes into an entry, which can never be redacted, so it has no room for a passage's words. */
+    private static final Pattern NAME = Pattern.compile("(?=.*\\S)\\P{C}{1,200}");
+
     private ProposalRules() {}
+
+    static void checkParts(@Nullable List<String> parts) {
+        if (parts == null || parts.size() > ClaimSplitter.MAX_PARTS) {
+            throw new Refusal("the splitter must give a list of at most " + ClaimSplitter.MAX_PARTS + " parts");
+        }
+        for (String part : parts) {
+            if (part == null
+                    || part.isBlank()
+                    || part.codePointCount(0, part.length()) > ClaimSplitter.MAX_CHARACTERS) {
+                throw new Refusal("the splitter gave a part that is blank, or longer than "
+                        + ClaimSplitter.MAX_CHARACTERS + " characters");
+            }
+        }
+    }
 
     static void check(Retriever.Passage passage, CaseContext context) {
         long length = 0;
@@ -87,9 +108,22 @@ final class ProposalRules {
                     .flatMap(quote -> question.locate(quote).stream())
                     .distinct()
                     .toList();
-            answers.add(new Answer(judge, answer.probabilities(), quoted, Text.of(keys.key(question)), null));
+            answers.add(new Answer(
+                    author(answer, judge), answer.probabilities(), quoted, Text.of(keys.key(question)), null));
         }
         return answers;
+    }
+
+    private static Judge.Identity author(Judge.Answer answer, Judge.Identity judge) {
+        Judge.Identity named = answer.identity();
+        if (named == null || named.equals(judge)) {
+            return judge;
+        }
+        if (!Stream.of(named.kind(), named.model())
+                .allMatch(name -> name != null && NAME.matcher(name).matches())) {
+            throw new Refusal("an answer's identity needs a kind and a model, of 1 to 200 printable characters each");
+        }
+        return named;
     }
 
     static void check(List<Answer> answers, List<Offer> offers) {

@@ -10,7 +10,6 @@ import dev.sillok.ledger.Refusal;
 import dev.sillok.record.CaseEvent;
 import dev.sillok.record.CaseEvent.BudgetSpent;
 import dev.sillok.record.CaseEvent.CaseStopped;
-import dev.sillok.record.CaseEvent.ClaimFrozen;
 import dev.sillok.record.CaseEvent.ModelCalled;
 import dev.sillok.record.CaseEvent.PassageRetrieved;
 import dev.sillok.record.CaseEvent.PassageWeighed;
@@ -28,8 +27,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Runs the loop again with its deliveries, retrievals, answers, time-outs and failures played from the record. The plan,
- * the lineage, the critics, the gaps, the budgets and the verdicts are all decided afresh.
+ * Runs the loop again with its parts, deliveries, retrievals, answers, time-outs and failures played from the record. The
+ * lineage, the critics, the gaps, the budgets and the verdicts are all decided afresh.
  */
 public final class RecordedPorts implements Ports {
     private static final Set<StopReason> FROM_OUTSIDE =
@@ -67,10 +66,7 @@ public final class RecordedPorts implements Ports {
     /** Whatever came from outside to end a step is the next thing on record. */
     @Override
     public Optional<StopReason> halt(CaseState state) {
-        CaseEvent next = ahead().filter(event -> !(event instanceof ClaimFrozen
-                        || event instanceof ProbePlanned
-                        || event instanceof ModelCalled
-                        || event instanceof ProposalRejected))
+        CaseEvent next = ahead().filter(event -> !(event instanceof ModelCalled || event instanceof ProposalRejected))
                 .findFirst()
                 .orElse(null);
         if (next instanceof CaseStopped stop && stop.error() != null) {
@@ -88,6 +84,14 @@ public final class RecordedPorts implements Ports {
     @Override
     public Optional<StopReason> cap() {
         return Optional.empty();
+    }
+
+    @Override
+    public List<String> split() {
+        return ahead(ProbePlanned.class)
+                .skip(1)
+                .map(probe -> probe.statement().value())
+                .toList();
     }
 
     @Override

@@ -102,7 +102,7 @@ final class ActiveRun {
                 StopReason.DECOMPOSER_ERROR,
                 () -> decomposer.decompose(text.toString()),
                 proposed -> DecompositionCritic.check(proposed, text));
-        var proposal = new Decomposition.Propose(content, decomposer.version(), atoms);
+        var proposal = new Decomposition.Propose(content, Plugins.nameOf(decomposer), atoms);
         Decomposition recorded;
         do {
             recorded = stream.aggregates()

@@ -82,18 +82,22 @@ final class CaseJob implements Scheduler.Job {
     }
 
     private CaseLoop.Step next() {
+        if (run.isCancelled()) {
+            return CaseLoop.Step.now(Cancellation.STOP);
+        }
         if (loop == null) {
             CaseContext context = run.snapshots().context(claim, pool.held());
             if (error != null && held.isNew()) {
                 // It never got past reading its sources, so they are not read again.
-                return CaseLoop.Step.fail(context, StopReason.DECOMPOSER_ERROR, error);
+                return CaseLoop.Step.fail(StopReason.DECOMPOSER_ERROR, error);
             }
             try {
                 run.snapshots().fill(pool.held(), claim);
             } catch (PortFailure failure) {
-                return CaseLoop.Step.now(failure.stops(context));
+                return CaseLoop.Step.now(failure.stop());
             }
             var services = new CaseLoop.Services(
+                    plugins.parts(),
                     pool::index,
                     provider(),
                     plugins.judge(),
@@ -102,12 +106,8 @@ final class CaseJob implements Scheduler.Job {
                     run.circuit().clock());
             loop = new CaseLoop(context, services);
         }
-        if (run.isCancelled()) {
-            return CaseLoop.Step.fail(loop.context(), StopReason.CANCELLED, "the run was cancelled");
-        }
-        return error == null
-                ? loop.next(held.state())
-                : CaseLoop.Step.fail(loop.context(), StopReason.WORKER_ERROR, error);
+
+        return error == null ? loop.next(held.state()) : CaseLoop.Step.fail(StopReason.WORKER_ERROR, error);
     }
 
     /** On one of the judge's threads. What it gives is run on the thread that commits. */

@@ -30,13 +30,15 @@ public record Circuit(RunStream stream, Plugins plugins, Signers signers, Instan
     /** Records the claims, signed by whoever submits them, and then the sources that are not redacted. */
     public void open(Submission submission, String subject, Acting submitter) {
         Judge.Identity judge = plugins.judge().identity();
-        String decomposer = plugins.decomposer().version();
-        if (Stream.of(judge.kind(), judge.model(), decomposer).anyMatch(Objects::isNull)) {
+        String splitter = plugins.parts().splitter();
+        if (Stream.of(judge.kind(), judge.model(), plugins.decomposer().version(), splitter)
+                .anyMatch(Objects::isNull)) {
             throw new Refusal(
-                    "a judge needs a kind and a model, and a decomposer a version, to be named in the ledger");
+                    "a judge needs a kind and a model, and a decomposer and a splitter a version, to be named in the ledger");
         }
+        String decomposer = Plugins.nameOf(plugins.decomposer());
         stream.sendUnlessRedacted(
-                redacted -> new RunCommand.Open(submission, subject, judge, decomposer, redacted), submitter);
+                redacted -> new RunCommand.Open(submission, subject, judge, decomposer, splitter, redacted), submitter);
         stream.sendUnlessRedacted(
                 redacted -> new RunCommand.TakeSnapshots(submission.sources(), redacted), signers.recorder());
     }
@@ -98,17 +100,22 @@ public record Circuit(RunStream stream, Plugins plugins, Signers signers, Instan
         return state;
     }
 
-    private void checkCanGoOn(RunState state) {
+    /** @throws Refusal unless this process has the rules and the plug-ins that the run began with */
+    public void checkCanGoOn(RunState state) {
+        state.checkCurrentRules(stream.run());
         RunOpened opened = state.opened();
         if (!state.hasAllSources()) {
             throw new Refusal("run " + stream.run()
-                    + " stopped before its sources were recorded, and judged nothing; run the check again");
+                    + " stopped before its sources were recorded, and judged nothing; run the check again, and `sillok cancel "
+                    + stream.run() + "` closes this one");
         }
         if (!opened.judge().equals(plugins.judge().identity())
-                || !opened.decomposer().equals(plugins.decomposer().version())) {
+                || !opened.decomposer().equals(Plugins.nameOf(plugins.decomposer()))
+                || !opened.splitter().equals(plugins.parts().splitter())) {
             throw new Refusal(
-                    "run %s began with the judge %s and the decomposer %s, and must end with the same; see --model"
-                            .formatted(stream.run(), opened.judge().model(), opened.decomposer()));
+                    ("run %s began with the judge %s, the decomposer %s and the splitter %s, and must end with the same;"
+                                    + " see --model, or close it as it stands with `sillok cancel %1$s`")
+                            .formatted(stream.run(), opened.judge().model(), opened.decomposer(), opened.splitter()));
         }
     }
 }

@@ -161,9 +161,13 @@ class RecordedPortsTest {
                 return trial.send(command);
             });
         } catch (Interrupted e) {
-            StopReason reason = List.of(StopReason.DECOMPOSER_ERROR, StopReason.CANCELLED, StopReason.WORKER_ERROR)
-                    .get(random.nextInt(3));
-            trial.send(new FailCase(trial.context, reason, "cut off", false, List.of()));
+            StopReason reason = List.of(
+                            StopReason.DECOMPOSER_ERROR,
+                            StopReason.CANCELLED,
+                            StopReason.WORKER_ERROR,
+                            StopReason.SPLITTER_ERROR)
+                    .get(random.nextInt(4));
+            trial.send(new FailCase(reason, "cut off"));
         }
         return trial;
     }

@@ -99,12 +99,12 @@ class StopsTest {
     }
 
     @Test
-    void aFailureFromOutsideOpensTheCaseAndStopsIt() {
+    void aCaseThatFailsBeforeItIsOpenedRecordsOnlyItsStop() {
         var trial = new Trial(CLAIM);
 
-        trial.send(new FailCase(trial.context, StopReason.DECOMPOSER_ERROR, "first", false, List.of()));
+        trial.send(new FailCase(StopReason.DECOMPOSER_ERROR, "first"));
 
-        assertThat(trial.types()).containsExactly("ClaimFrozen", "ProbePlanned", "CaseStopped");
+        assertThat(trial.types()).containsExactly("CaseStopped");
         assertThat(trial.stop()).isEqualTo(new CaseStopped(StopReason.DECOMPOSER_ERROR, Text.of("first")));
     }
 
@@ -150,8 +150,8 @@ class StopsTest {
         var late = new Halt(trial.context, StopReason.TOKEN_BUDGET);
         var offer = new Offer(0, 0, null, Layer.EVIDENCE, Retriever.Reach.BEST_SOURCE, trial.passage(0));
         assertRefused(trial, late, "not been opened");
-        trial.send(new OpenCase(trial.context));
-        assertRefused(trial, new OpenCase(trial.context), "already frozen");
+        trial.send(new OpenCase(trial.context, List.of()));
+        assertRefused(trial, new OpenCase(trial.context, List.of()), "already frozen");
         assertRefused(
                 trial, new CloseRound(trial.context, 2, List.of(), List.of(), List.of(), List.of()), "does not follow");
         assertRefused(

@@ -137,6 +137,7 @@ final class Trial {
         var loop = new CaseLoop(
                 context,
                 new CaseLoop.Services(
+                        new ClaimParts(ClaimParts.CLAUSES),
                         () -> index,
                         provider,
                         port,
