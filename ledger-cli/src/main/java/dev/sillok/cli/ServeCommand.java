@@ -3,7 +3,7 @@ package dev.sillok.cli;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.server.Server;
-import dev.sillok.server.ServerOptions;
+import dev.sillok.server.config.ServerOptions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -13,7 +13,7 @@ import dev.sillok.check.retrieval.LuceneRetriever;
 import dev.sillok.circuit.ClaimSplitter;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.server.Server;
-import dev.sillok.server.ServerOptions;
+import dev.sillok.server.config.ServerOptions;
 import dev.sillok.server.worker.Worker;
 import java.io.IOException;
 import java.net.URI;

@@ -1,5 +1,6 @@
 package dev.sillok.server;
 
+import dev.sillok.server.request.Problem;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;

@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.sillok.Sillok;
 import dev.sillok.ledger.Role;
+import dev.sillok.server.http.HttpCall;
+import dev.sillok.server.http.Route;
+import dev.sillok.server.runs.RunQueue;
 import io.javalin.http.Context;
 import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.core.metrics.GaugeWithCallback;
@@ -37,13 +40,13 @@ final class Metrics {
             .withoutExemplars()
             .register(registry);
 
-    Metrics(Sillok sillok, Runner runner) {
+    Metrics(Sillok sillok, RunQueue queue) {
         gauge(
                 "sillok_ledger_entries",
                 "Entries in the ledger.",
                 () -> sillok.audit().size());
-        gauge("sillok_queue_runs", "Runs that are being read, queued or judged here.", runner::size);
-        gauge("sillok_failed_runs", "Runs that this server gave up on.", runner::failed);
+        gauge("sillok_queue_runs", "Runs that are being read, queued or judged here.", queue::size);
+        gauge("sillok_failed_runs", "Runs that this server gave up on.", queue::failed);
         JvmMetrics.builder().register(registry);
     }
 

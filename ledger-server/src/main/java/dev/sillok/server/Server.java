@@ -12,6 +12,17 @@ import dev.sillok.Sillok;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.record.custody.Tokens;
+import dev.sillok.server.api.Api;
+import dev.sillok.server.api.BackgroundVerifier;
+import dev.sillok.server.config.Descriptions;
+import dev.sillok.server.config.ServerOptions;
+import dev.sillok.server.http.HttpCall;
+import dev.sillok.server.http.Route;
+import dev.sillok.server.mcp.McpRoutes;
+import dev.sillok.server.request.Problem;
+import dev.sillok.server.runs.Caller;
+import dev.sillok.server.runs.LoadedRuns;
+import dev.sillok.server.runs.RunQueue;
 import dev.sillok.server.viewer.Viewer;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -29,7 +40,7 @@ import org.eclipse.jetty.server.handler.GracefulHandler;
 
 /** The HTTP server, over a ledger that stays its caller's to close. */
 public final class Server implements AutoCloseable {
-    static final int MAX_PARTS = 10_000;
+
     private static final String RETRY_SECONDS = "5";
     private static final int LAST_REPLIES_SECONDS = 5;
 
@@ -38,8 +49,8 @@ public final class Server implements AutoCloseable {
     private final Sillok sillok;
     private final ServerOptions options;
     private final Tokens tokens;
-    private final Runner runner;
-    private final Door door;
+    private final RunQueue queue;
+    private final AccessControl access;
     private final Metrics metrics;
     private final List<Route> routes;
     private final Javalin http;
@@ -48,21 +59,17 @@ public final class Server implements AutoCloseable {
         this.sillok = sillok;
         this.options = options;
         this.tokens = sillok.keeper().tokens();
-        this.runner = new Runner(sillok, options);
-        this.door = new Door(sillok, tokens, options);
-        this.metrics = new Metrics(sillok, runner);
-        var verifying = new Verifying(sillok, options.log);
+        this.queue = new RunQueue(sillok, options);
+        this.access = new AccessControl(sillok, tokens, options);
+        this.metrics = new Metrics(sillok, queue);
+        var verifier = new BackgroundVerifier(sillok, options.log());
         JsonNode description = Descriptions.read("openapi.yaml");
         this.routes = Stream.of(
                         List.of(
                                 Route.open("/health", this::health),
                                 Route.open("/openapi.json", call -> call.reply(description))),
-                        new RunRoutes(runner).routes(),
-                        new ReportRoutes(new Renderings()).routes(),
-                        ReviewRoutes.routes(),
-                        new AuditRoutes().routes(),
-                        verifying.routes(),
-                        new Viewer(verifying).routes(),
+                        Api.routes(queue, verifier),
+                        new Viewer(verifier).routes(),
                         metrics.routes(),
                         new McpRoutes(options).routes())
                 .flatMap(List::stream)
@@ -76,20 +83,22 @@ public final class Server implements AutoCloseable {
         sillok.serving().start();
         var server = new Server(sillok, options);
         try {
-            server.http.start(options.host, options.port);
+            server.http.start(options.host(), options.port());
         } catch (JavalinException e) {
             server.close();
             Throwable cause = Throwables.getRootCause(e);
             throw new Refusal(
                     "cannot listen on %s, port %s: %s"
                             .formatted(
-                                    options.host,
-                                    options.port,
+                                    options.host(),
+                                    options.port(),
                                     requireNonNullElse(cause.getMessage(), "no such address")),
                     e);
         }
-        sillok.serving().unfinished().forEach(run -> server.runner.enqueue(run.run(), run.submittedBy()));
-        background("sillok-index", server::indexLog);
+        sillok.serving().unfinished().forEach(run -> server.queue.enqueue(run.run(), run.submittedBy()));
+        var indexer = new Thread(server::indexLog, "sillok-index");
+        indexer.setDaemon(true); // It only reads, so it need not be waited for.
+        indexer.start();
         return server;
     }
 
@@ -99,13 +108,6 @@ public final class Server implements AutoCloseable {
         } catch (RuntimeException ignored) {
             // The ledger has been closed, or else the first page of the log meets the same fault and reports it.
         }
-    }
-
-    /** For work that only reads, and so need not be waited for. */
-    static void background(String name, Runnable work) {
-        var thread = new Thread(work, name);
-        thread.setDaemon(true);
-        thread.start();
     }
 
     private void health(HttpCall call) {
@@ -119,7 +121,7 @@ public final class Server implements AutoCloseable {
         config.startup.startupWatcherEnabled = false;
         config.http.prefer405over404 = true;
         config.http.compressionStrategy = CompressionStrategy.NONE;
-        config.jetty.modifyServletContextHandler(context -> context.setMaxFormKeys(MAX_PARTS));
+        config.jetty.modifyServletContextHandler(context -> context.setMaxFormKeys(HttpCall.MAX_PARTS));
         config.jetty.modifyServer(jetty -> {
             jetty.setErrorHandler(new MalformedRequests());
             jetty.setHandler(requests);
@@ -141,15 +143,16 @@ public final class Server implements AutoCloseable {
         // Parts stay in memory, so an upload leaves nothing on the disk.
         request.attribute(
                 "org.eclipse.jetty.multipartConfig",
-                new jakarta.servlet.MultipartConfigElement("", options.maxBytes, options.maxBytes, options.maxBytes));
-        door.checkSite(request);
-        door.checkToken(request);
+                new jakarta.servlet.MultipartConfigElement(
+                        "", options.maxBytes(), options.maxBytes(), options.maxBytes()));
+        access.checkSite(request);
+        access.authenticate(request);
     }
 
     private void handle(Route route, Context request) {
         request.attribute(HttpCall.ROUTE, route.name());
-        Caller caller = route.isOpen() ? null : new Caller(sillok, door.admit(request, route), runner, loadedRuns);
-        var call = new HttpCall(request, caller, options.maxBytes);
+        Caller caller = route.isOpen() ? null : new Caller(sillok, access.authorize(request, route), queue, loadedRuns);
+        var call = new HttpCall(request, caller, options.maxBytes());
         if (!route.isOpen()) {
             call.query().only(route.query());
         }
@@ -158,7 +161,7 @@ public final class Server implements AutoCloseable {
 
     /** Closing on a client that is still sending loses it the reply. One that is far past the limit is not waited for. */
     private void discardBody(Context request) {
-        long most = 2L * options.maxBytes;
+        long most = 2L * options.maxBytes();
         try {
             if (request.req().getContentLengthLong() <= most) {
                 ByteStreams.exhaust(ByteStreams.limit(request.req().getInputStream(), most));
@@ -169,7 +172,7 @@ public final class Server implements AutoCloseable {
     }
 
     private void refuse(Exception failure, Context request) {
-        Problem problem = Problem.of(failure, options.log);
+        Problem problem = Problem.of(failure, options.log());
         switch (problem.status()) {
             case 401 -> request.header("WWW-Authenticate", "Bearer");
             case 429, 503 -> request.header("Retry-After", RETRY_SECONDS);
@@ -194,7 +197,7 @@ public final class Server implements AutoCloseable {
 
     /** With no slash at the end. */
     public String url() {
-        String host = Set.of("0.0.0.0", "::").contains(options.host) ? "localhost" : options.host;
+        String host = Set.of("0.0.0.0", "::").contains(options.host()) ? "localhost" : options.host();
         return "http://" + HostAndPort.fromParts(host, http.port());
     }
 
@@ -210,7 +213,7 @@ public final class Server implements AutoCloseable {
     /** The runs stop first, so that whoever waits for one hears how it stands. */
     @Override
     public void close() {
-        runner.close();
+        queue.close();
         requests.shutdown()
                 .completeOnTimeout(null, LAST_REPLIES_SECONDS, TimeUnit.SECONDS)
                 .join();

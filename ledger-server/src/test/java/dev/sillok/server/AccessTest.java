@@ -12,6 +12,8 @@ import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
 import dev.sillok.server.TestServer.Reply;
+import dev.sillok.server.config.ServerOptions;
+import dev.sillok.server.http.Route;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;

@@ -22,6 +22,10 @@ import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.output.JsonOutput;
 import dev.sillok.server.TestServer.Reply;
+import dev.sillok.server.config.ServerOptions;
+import dev.sillok.server.runs.Caller;
+import dev.sillok.server.runs.LoadedRuns;
+import dev.sillok.server.runs.RunQueue;
 import dev.sillok.verify.Trust;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -277,7 +281,7 @@ class ReadingTest extends Served {
     void aClosedRunIsReadOnceForAllUntilItChanges() {
         String run = server.check(TestServer.CHECK);
         var loadedRuns = new LoadedRuns();
-        try (var runner = new Runner(server.sillok(), new ServerOptions())) {
+        try (var runner = new RunQueue(server.sillok(), new ServerOptions())) {
             Function<Role, LoadedRun> read = role -> {
                 var caller = new Caller(
                         server.sillok(),

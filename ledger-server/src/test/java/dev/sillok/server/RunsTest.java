@@ -17,6 +17,7 @@ import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import dev.sillok.server.TestServer.Reply;
+import dev.sillok.server.config.ServerOptions;
 import java.net.URI;
 import java.time.Instant;
 import java.time.InstantSource;

@@ -9,6 +9,7 @@ import dev.sillok.ledger.Role;
 import dev.sillok.replay.Replay;
 import dev.sillok.report.output.JsonOutput;
 import dev.sillok.server.TestServer.Reply;
+import dev.sillok.server.config.ServerOptions;
 import dev.sillok.verify.Trust;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

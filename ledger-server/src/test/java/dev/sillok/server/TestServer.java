@@ -9,6 +9,8 @@ import dev.sillok.Sillok;
 import dev.sillok.input.fetch.Fetching;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
+import dev.sillok.server.config.ServerOptions;
+import dev.sillok.server.request.Fields;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;

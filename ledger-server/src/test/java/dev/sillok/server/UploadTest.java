@@ -16,6 +16,8 @@ import dev.sillok.report.Report;
 import dev.sillok.report.output.JsonOutput;
 import dev.sillok.run.Submission;
 import dev.sillok.server.TestServer.Reply;
+import dev.sillok.server.config.ServerOptions;
+import dev.sillok.server.request.Fields;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

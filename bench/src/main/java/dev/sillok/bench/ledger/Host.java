@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sillok.Sillok;
 import dev.sillok.server.Server;
-import dev.sillok.server.ServerOptions;
+import dev.sillok.server.config.ServerOptions;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

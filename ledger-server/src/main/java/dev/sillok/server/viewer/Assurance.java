@@ -1,7 +1,7 @@
 package dev.sillok.server.viewer;
 
 import dev.sillok.ledger.Words;
-import dev.sillok.server.Verifying;
+import dev.sillok.server.api.BackgroundVerifier;
 import dev.sillok.verify.Verification;
 
 /**
@@ -9,9 +9,9 @@ import dev.sillok.verify.Verification;
  *
  * @param kind the class that colours it
  */
-record Assurance(String kind, String label, Verifying.State state) {
+record Assurance(String kind, String label, BackgroundVerifier.State state) {
     /** Green only if a pass has ended, and read every entry that there now is, and there was one to read. */
-    static Assurance of(Verifying.State state) {
+    static Assurance of(BackgroundVerifier.State state) {
         Verification result = state.result();
         if (result != null && (!result.ok() || state.entries() < result.entries())) {
             return new Assurance("contradicted", "Ledger does not verify", state);

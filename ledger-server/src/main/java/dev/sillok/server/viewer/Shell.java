@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.format.html.Assets;
-import dev.sillok.server.HttpCall;
-import dev.sillok.server.Problem;
+import dev.sillok.server.http.HttpCall;
+import dev.sillok.server.request.Problem;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;

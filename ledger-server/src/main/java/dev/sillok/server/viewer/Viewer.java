@@ -8,11 +8,11 @@ import dev.sillok.ledger.Words;
 import dev.sillok.record.actors.Actor;
 import dev.sillok.report.Report;
 import dev.sillok.report.views.RunSummary;
-import dev.sillok.server.Fields;
-import dev.sillok.server.HttpCall;
-import dev.sillok.server.Problem;
-import dev.sillok.server.Route;
-import dev.sillok.server.Verifying;
+import dev.sillok.server.api.BackgroundVerifier;
+import dev.sillok.server.http.HttpCall;
+import dev.sillok.server.http.Route;
+import dev.sillok.server.request.Fields;
+import dev.sillok.server.request.Problem;
 import gg.jte.html.HtmlContent;
 import java.time.Duration;
 import java.util.List;
@@ -31,10 +31,10 @@ public final class Viewer {
 
     private static final int RUNS_ON_A_PAGE = 30;
 
-    private final Verifying verifying;
+    private final BackgroundVerifier verifier;
 
-    public Viewer(Verifying verifying) {
-        this.verifying = verifying;
+    public Viewer(BackgroundVerifier verifier) {
+        this.verifier = verifier;
     }
 
     public List<Route> routes() {
@@ -59,7 +59,7 @@ public final class Viewer {
             try {
                 screen.apply(call).writeTo(HtmlReport.escaping(html::append));
             } catch (Damage e) {
-                verifying.state(true, Duration.ZERO); // An earlier success must not go on showing.
+                verifier.state(true, Duration.ZERO); // An earlier success must not go on showing.
                 throw e;
             }
             Shell.send(call, Shell.HTML, html.toString());
@@ -67,7 +67,7 @@ public final class Viewer {
     }
 
     private Visit visit(HttpCall call) {
-        return new Visit(call.caller().token(), Assurance.of(verifying.state(false, Duration.ZERO)));
+        return new Visit(call.caller().token(), Assurance.of(verifier.state(false, Duration.ZERO)));
     }
 
     private HtmlContent runs(HttpCall call) {

@@ -1,7 +1,7 @@
 package dev.sillok.server.viewer;
 
 import dev.sillok.record.custody.Token;
-import dev.sillok.server.Route;
+import dev.sillok.server.http.Route;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;

@@ -11,7 +11,7 @@ import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.custody.Token;
 import dev.sillok.report.output.JsonOutput;
 import dev.sillok.server.TestServer;
-import dev.sillok.server.Verifying;
+import dev.sillok.server.api.BackgroundVerifier;
 import dev.sillok.verify.Verification;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -199,7 +199,7 @@ class ViewerTest {
         var line = new LogLine(7, "seal", name, name, Instant.EPOCH, Hash.of(name), name, 0, null, null);
         var visit = new Visit(
                 new Token("id", name, List.of(Role.AUDITOR), Instant.EPOCH),
-                Assurance.of(new Verifying.State(true, null, null, 0)));
+                Assurance.of(new BackgroundVerifier.State(true, null, null, 0)));
         var html = new StringBuilder();
 
         render(visit, new TrailPage(List.of(line), List.of(name), Address.TRAIL.with("by", name), null, null), html);
@@ -227,7 +227,7 @@ class ViewerTest {
     }
 
     private static String kind(boolean running, @Nullable Verification result, long entries) {
-        return Assurance.of(new Verifying.State(running, Instant.EPOCH, result, entries))
+        return Assurance.of(new BackgroundVerifier.State(running, Instant.EPOCH, result, entries))
                 .kind();
     }
 

@@ -1,8 +1,16 @@
-package dev.sillok.server;
+package dev.sillok.server.api;
 
 import dev.sillok.ledger.Role;
 import dev.sillok.record.actors.Actor;
 import dev.sillok.report.views.RunSummary;
+import dev.sillok.server.http.HttpCall;
+import dev.sillok.server.http.Route;
+import dev.sillok.server.request.Fields;
+import dev.sillok.server.request.Problem;
+import dev.sillok.server.runs.Caller;
+import dev.sillok.server.runs.RunQueue;
+import dev.sillok.server.runs.RunStatus;
+import dev.sillok.server.runs.Upload;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -17,10 +25,10 @@ final class RunRoutes {
     /** @param next what to give as {@code before} for the next page */
     private record Page(List<RunStatus> runs, @Nullable Long next) {}
 
-    private final Runner runner;
+    private final RunQueue queue;
 
-    RunRoutes(Runner runner) {
-        this.runner = runner;
+    RunRoutes(RunQueue queue) {
+        this.queue = queue;
     }
 
     List<Route> routes() {
@@ -42,7 +50,7 @@ final class RunRoutes {
                 Route.post("/api/runs/{run}/responses", Set.of(Role.SUBJECT, Role.REVIEWER), RunRoutes::respond));
     }
 
-    private static void submit(HttpCall call, String[] fields, RunSummary.Kind kind) {
+    private static void submit(HttpCall call, List<String> fields, RunSummary.Kind kind) {
         Duration wait = wait(call);
         Caller.Accepted accepted = call.caller().submit(KEY, call.http().header(KEY), () -> call.body(fields), kind);
         String run = accepted.status().summary().run();
@@ -68,7 +76,7 @@ final class RunRoutes {
         call.reply(new Page(
                 runs.stream()
                         .limit(limit)
-                        .map(run -> runner.status(run.run(), () -> run, List.of()))
+                        .map(run -> queue.status(run.run(), () -> run, List.of()))
                         .toList(),
                 runs.size() > limit ? runs.get(limit - 1).position() : null));
     }

@@ -1,7 +1,9 @@
-package dev.sillok.server;
+package dev.sillok.server.mcp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sillok.server.config.ServerOptions;
+import dev.sillok.server.request.Fields;
 import io.modelcontextprotocol.spec.McpSchema;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
@@ -39,7 +41,7 @@ final class MessageLines extends InputStream {
             var line = new ByteArrayOutputStream();
             int next;
             while ((next = in.read()) >= 0 && next != '\n') {
-                if (line.size() < options.maxBytes && next != '\r') {
+                if (line.size() < options.maxBytes() && next != '\r') {
                     line.write(next);
                 }
             }
@@ -47,15 +49,18 @@ final class MessageLines extends InputStream {
                 ended.run();
                 return false;
             }
-            if (line.size() < options.maxBytes && isMessage(line.toString(UTF_8))) {
+            if (line.size() < options.maxBytes() && isMessage(line.toString(UTF_8))) {
                 line.write('\n');
                 message = new ByteArrayInputStream(line.toByteArray());
             } else if (line.size() > 0) {
-                options.log.accept(
-                        line.size() < options.maxBytes
-                                ? "passed over a line that is no JSON-RPC message"
-                                : String.format(
-                                        Locale.ROOT, "passed over a line of %,d bytes or more", options.maxBytes));
+                options.log()
+                        .accept(
+                                line.size() < options.maxBytes()
+                                        ? "passed over a line that is no JSON-RPC message"
+                                        : String.format(
+                                                Locale.ROOT,
+                                                "passed over a line of %,d bytes or more",
+                                                options.maxBytes()));
             }
         }
         return true;

@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.runs;
 
 import dev.sillok.LoadedRun;
 import dev.sillok.Request;
@@ -11,6 +11,8 @@ import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.record.custody.Token;
 import dev.sillok.report.views.RunSummary;
 import dev.sillok.report.views.RunSummary.Kind;
+import dev.sillok.server.request.Fields;
+import dev.sillok.server.request.Problem;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,24 +22,24 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Whoever is asking, over HTTP or MCP, and what they may do with runs. One that is just a subject has only its own. */
+/** An authenticated HTTP or MCP client, and what it may do with runs. A token with only the subject role sees only its own runs. */
 public final class Caller {
     private static final String LATEST = "latest";
     private static final Pattern KEY = Pattern.compile("[ -~]{1,255}");
 
     /** @param repeated whether an earlier request with the same key had opened the run */
-    record Accepted(RunStatus status, boolean repeated) {}
+    public record Accepted(RunStatus status, boolean repeated) {}
 
     private final List<String> notices = Collections.synchronizedList(new ArrayList<>());
     private final Token token;
     private final Sillok sillok;
-    private final Runner runner;
+    private final RunQueue queue;
     private final LoadedRuns loadedRuns;
 
-    Caller(Sillok server, Token token, Runner runner, LoadedRuns loadedRuns) {
+    public Caller(Sillok server, Token token, RunQueue queue, LoadedRuns loadedRuns) {
         this.token = token;
         this.sillok = server.as(token.actor(), notices::add);
-        this.runner = runner;
+        this.queue = queue;
         this.loadedRuns = loadedRuns;
     }
 
@@ -49,12 +51,12 @@ public final class Caller {
         return sillok;
     }
 
-    /** What the facade has had to say during this request. */
+    /** The facade's notices during this request. */
     public List<String> notices() {
         return List.copyOf(notices);
     }
 
-    /** The subject that lists are kept to, if they are. */
+    /** The only subject whose runs it may list, or null for all. */
     public @Nullable String confinement() {
         return token.isJustASubject() ? token.actor() : null;
     }
@@ -63,17 +65,17 @@ public final class Caller {
         return !token.isJustASubject() || run.subject().equals(token.actor());
     }
 
-    boolean mayKnow(String run) {
+    public boolean mayKnow(String run) {
         return !token.isJustASubject()
                 || sillok.serving().run(run).filter(this::mayKnow).isPresent();
     }
 
     /** The same caller with no other role, whatever its token has. */
-    Caller asSubject() {
+    public Caller asSubject() {
         return new Caller(
                 sillok,
                 new Token(token.id(), token.actor(), List.of(Role.SUBJECT), token.createdAt()),
-                runner,
+                queue,
                 loadedRuns);
     }
 
@@ -96,7 +98,7 @@ public final class Caller {
         return loadedRuns.of(this, run);
     }
 
-    /** Less the other runs that the caller may not know of. */
+    /** Leaves out the other runs that the caller may not see. */
     public Why why(String run, String claim) {
         Why why = Problem.blaming(404, "claim", () -> sillok.audit().why(run, claim));
         return new Why(
@@ -107,17 +109,17 @@ public final class Caller {
     }
 
     /** Answers as soon as the run is over, or when the wait is. */
-    RunStatus status(String name, Duration wait) {
+    public RunStatus status(String name, Duration wait) {
         String run = name.equals(LATEST) ? run(name) : name;
-        return runner.await(wait, () -> runner.status(run, () -> summary(run), notices()));
+        return queue.await(wait, () -> queue.status(run, () -> summary(run), notices()));
     }
 
     /** The body is read only once the queue has room for it, which bounds the memory that uploads take. */
-    Accepted submit(String keyField, @Nullable String key, Supplier<Fields> body, Kind kind) {
+    public Accepted submit(String keyField, @Nullable String key, Supplier<Fields> body, Kind kind) {
         if (key != null && !KEY.matcher(key).matches()) {
             throw new Problem(400, keyField, "expected from 1 to 255 printable ASCII characters");
         }
-        try (Runner.Place place = runner.reserve(token.actor())) {
+        try (RunQueue.Reservation reservation = queue.reserve(token.actor())) {
             Fields fields = body.get();
             Request request = key == null ? Request.once(fields.digest()) : new Request(key, fields.digest());
             // Opening looks again, under the store's lock. Looking first spares a repeat the reading and fetching.
@@ -131,7 +133,7 @@ public final class Caller {
                 throw new Problem(422, keyField, "this key opened run " + run + ", which is of another kind");
             }
             if (!summary.issued()) {
-                place.take(run);
+                reservation.take(run);
             }
             return new Accepted(status(run, Duration.ZERO), opened.repeated());
         } catch (Request.Reused e) {
@@ -159,18 +161,18 @@ public final class Caller {
     }
 
     /** A run that is over stays as it is. */
-    RunStatus cancel(String name) {
+    public RunStatus cancel(String name) {
         RunSummary run = summary(name);
 
         if (!run.closed()) {
             sillok.serving().cancel(run.run());
-            runner.hasten(run.run(), run.submittedBy());
+            queue.closeNow(run.run(), run.submittedBy());
         }
         return status(run.run(), Duration.ZERO);
     }
 
     /** @return the run's id */
-    String respond(String name, Fields response) {
+    public String respond(String name, Fields response) {
         String run = run(name);
         String claim = response.text("claim").orElse(null);
         String text = response.required("text");

@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.api;
 
 import dev.sillok.circuit.Verdict;
 import dev.sillok.format.Format;
@@ -12,6 +12,10 @@ import dev.sillok.report.RunReport;
 import dev.sillok.report.View;
 import dev.sillok.report.Waiver;
 import dev.sillok.report.views.RunSummary;
+import dev.sillok.server.http.HttpCall;
+import dev.sillok.server.http.Route;
+import dev.sillok.server.request.Fields;
+import dev.sillok.server.request.Problem;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -29,10 +33,10 @@ final class ReportRoutes {
     /** @param findings the ids of the first that made it fail */
     private record Failure(String summary, List<String> findings) {}
 
-    private final Renderings renderings;
+    private final ReportCache reports;
 
-    ReportRoutes(Renderings renderings) {
-        this.renderings = renderings;
+    ReportRoutes(ReportCache reports) {
+        this.reports = reports;
     }
 
     List<Route> routes() {
@@ -67,7 +71,7 @@ final class ReportRoutes {
         call.reply(
                 mediaType(format),
                 issued.orElseGet(() ->
-                        renderings.of(call, run, query, () -> format.render(project(call, run.run(), view)))));
+                        reports.of(call, run, query, () -> format.render(project(call, run.run(), view)))));
     }
 
     private static RunReport project(HttpCall call, String run, View view) {

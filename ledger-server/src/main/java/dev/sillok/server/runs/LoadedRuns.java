@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.runs;
 
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
@@ -10,17 +10,17 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the runs that were lately read, as reading one checks the signature of each of its commits. */
-final class LoadedRuns {
-    /** Those who come while a run is being read wait for that reading, and make none of their own. */
+/** Caches recently read runs, as reading one checks the signature of each of its commits. */
+public final class LoadedRuns {
+    /** Concurrent readers of a run wait for one load. */
     private static final class Slot {
-        private @Nullable LoadedRun held;
+        private @Nullable LoadedRun loaded;
 
         synchronized LoadedRun current(Supplier<LoadedRun> read) {
-            if (held == null || !held.isCurrent()) {
-                held = read.get();
+            if (loaded == null || !loaded.isCurrent()) {
+                loaded = read.get();
             }
-            return held;
+            return loaded;
         }
     }
 
@@ -30,7 +30,7 @@ final class LoadedRuns {
             .expireAfterWrite(Duration.ofMinutes(5))
             .build(CacheLoader.from(Slot::new));
 
-    /** A closed run reads alike to all. Who may read an open one is settled when it is read, so each actor reads it. */
+    /** A closed run is shared. Access to an open one is checked as it loads, so it is cached per actor. */
     LoadedRun of(Caller caller, RunSummary run) {
         return slots.getUnchecked(
                         List.of(run.run(), run.closed() ? "" : caller.token().actor()))

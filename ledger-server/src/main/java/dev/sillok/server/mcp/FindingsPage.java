@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.mcp;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.sillok.circuit.Layer;
@@ -12,6 +12,9 @@ import dev.sillok.report.Report;
 import dev.sillok.report.output.Escapes;
 import dev.sillok.report.output.Show;
 import dev.sillok.report.views.RunSummary;
+import dev.sillok.server.request.Fields;
+import dev.sillok.server.request.Problem;
+import dev.sillok.server.runs.Caller;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;

@@ -1,8 +1,14 @@
-package dev.sillok.server;
+package dev.sillok.server.mcp;
 
 import com.google.common.base.Suppliers;
 import dev.sillok.ledger.Release;
 import dev.sillok.ledger.Role;
+import dev.sillok.server.config.ServerOptions;
+import dev.sillok.server.http.HttpCall;
+import dev.sillok.server.http.Route;
+import dev.sillok.server.request.Fields;
+import dev.sillok.server.request.Problem;
+import dev.sillok.server.runs.Caller;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpStatelessServerFeatures.SyncToolSpecification;
@@ -20,18 +26,18 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** MCP over streamable HTTP. It keeps no sessions: each request bears its token, and a restart loses nothing. */
-final class McpRoutes {
-    static final String PATH = "/mcp";
+public final class McpRoutes {
+    public static final String PATH = "/mcp";
     private static final String CALLER = Caller.class.getName();
 
     private final ServerOptions options;
     private final Supplier<HttpServletStatelessServerTransport> transport = Suppliers.memoize(this::transport);
 
-    McpRoutes(ServerOptions options) {
+    public McpRoutes(ServerOptions options) {
         this.options = options;
     }
 
-    List<Route> routes() {
+    public List<Route> routes() {
         return List.of(Route.post(PATH, Set.of(Role.SUBJECT), this::handle));
     }
 
@@ -39,7 +45,7 @@ final class McpRoutes {
         var servlet = HttpServletStatelessServerTransport.builder()
                 .messageEndpoint(PATH)
                 .jsonMapper(Fields.MCP)
-                .maxRequestSize(options.maxBytes)
+                .maxRequestSize(options.maxBytes())
                 .contextExtractor(request -> McpTransportContext.create(Map.of(CALLER, request.getAttribute(CALLER))))
                 .build();
         McpServer.sync(servlet)
@@ -52,7 +58,7 @@ final class McpRoutes {
                         .map(tool -> new SyncToolSpecification(
                                 tool,
                                 (context, request) ->
-                                        Tools.call(() -> (Caller) context.get(CALLER), request, options.log)))
+                                        Tools.call(() -> (Caller) context.get(CALLER), request, options.log())))
                         .toList())
                 .build();
         return servlet;

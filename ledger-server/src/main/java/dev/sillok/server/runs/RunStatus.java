@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.runs;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.sillok.report.views.RunSummary;
@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param error why this server gave up on it
  */
-record RunStatus(
+public record RunStatus(
         @JsonUnwrapped RunSummary summary,
         State state,
         @Nullable String error,
         List<String> notices) {
-    enum State {
+    public enum State {
         QUEUED,
         RUNNING,
         /** Unfinished, and not in this server's hands. */

@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.request;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Why a request was not carried out, as RFC 9457 has it. */
 public final class Problem extends RuntimeException {
-    static final String MEDIA_TYPE = "application/problem+json";
+    public static final String MEDIA_TYPE = "application/problem+json";
     private static final int LONGEST = 2_000;
     private static final Pattern OPTION = Pattern.compile("--([a-z]+): ");
 
@@ -72,7 +72,7 @@ public final class Problem extends RuntimeException {
     }
 
     /** The server's own faults go to its log, as their messages may name its files. */
-    static Problem of(Throwable failure, Consumer<String> log) {
+    public static Problem of(Throwable failure, Consumer<String> log) {
         String detail = String.valueOf(failure.getMessage());
         if (failure instanceof Problem problem) {
             return problem;
@@ -103,15 +103,15 @@ public final class Problem extends RuntimeException {
                         : "the server failed, and its log says how");
     }
 
-    int status() {
+    public int status() {
         return status;
     }
 
-    String text() {
+    public String text() {
         return (field == null ? "" : field + ": ") + getMessage();
     }
 
-    String json() {
+    public String json() {
         return JsonOutput.line(
                 new Details("about:blank", HttpStatus.forStatus(status).getMessage(), status, text(), field));
     }

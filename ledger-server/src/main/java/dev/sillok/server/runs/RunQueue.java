@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.runs;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
@@ -9,7 +9,9 @@ import dev.sillok.Sillok;
 import dev.sillok.ledger.Unavailable;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.views.RunSummary;
-import dev.sillok.server.RunStatus.State;
+import dev.sillok.server.config.ServerOptions;
+import dev.sillok.server.request.Problem;
+import dev.sillok.server.runs.RunStatus.State;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +23,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /**
- * Takes opened runs to their reports, a few at a time. A run is in the ledger before it is in the queue, so the queue
- * is never the only record of anything.
+ * Finishes opened runs in the background, a few at a time. A run is recorded before it is queued, so a restart loses none.
  */
-final class Runner implements AutoCloseable {
+public final class RunQueue implements AutoCloseable {
     /** More than one, so that a short run need not wait for a long one. */
     private static final int AT_ONCE = 2;
 
@@ -47,17 +48,17 @@ final class Runner implements AutoCloseable {
     private final Multiset<String> reserved = HashMultiset.create();
     private long ended;
 
-    Runner(Sillok sillok, ServerOptions options) {
+    public RunQueue(Sillok sillok, ServerOptions options) {
         this.sillok = sillok;
         this.options = options;
         threads.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
     /** Room in the queue for one run that is yet to be opened. */
-    final class Place implements AutoCloseable {
+    final class Reservation implements AutoCloseable {
         private final String submitter;
 
-        private Place(String submitter) {
+        private Reservation(String submitter) {
             this.submitter = submitter;
         }
 
@@ -67,39 +68,39 @@ final class Runner implements AutoCloseable {
 
         @Override
         public void close() {
-            synchronized (Runner.this) {
+            synchronized (RunQueue.this) {
                 reserved.remove(submitter);
             }
         }
     }
 
     /** A full queue still has one place for an actor who has none, so that nobody can keep the others out. */
-    synchronized Place reserve(String submitter) {
+    synchronized Reservation reserve(String submitter) {
         if (threads.isShutdown()) {
             throw new Problem(503, null, "the server is stopping");
         }
-        if (size() >= options.queue
+        if (size() >= options.queue()
                 && (reserved.contains(submitter)
                         || runs.values().stream()
                                 .anyMatch(job -> job.submitter().equals(submitter)))) {
             throw new Problem(
                     429,
                     null,
-                    "the queue is full, at " + Words.count(options.queue, "run") + "; try again in a few seconds");
+                    "the queue is full, at " + Words.count(options.queue(), "run") + "; try again in a few seconds");
         }
         reserved.add(submitter);
-        return new Place(submitter);
+        return new Reservation(submitter);
     }
 
-    synchronized int size() {
+    public synchronized int size() {
         return runs.size() + reserved.size();
     }
 
-    long failed() {
+    public long failed() {
         return failures.size();
     }
 
-    synchronized void enqueue(String run, String submitter) {
+    public synchronized void enqueue(String run, String submitter) {
         if (runs.putIfAbsent(run, new Job(submitter, State.QUEUED)) == null) {
             failures.invalidate(run);
             schedule(run, submitter, 0);
@@ -113,8 +114,8 @@ final class Runner implements AutoCloseable {
         }
     }
 
-    /** Closes a cancelled run on this thread, unless one has it already: it needs no judge, so it waits for none. */
-    void hasten(String run, String submitter) {
+    /** Closes a cancelled run on this thread, unless another is working on it. It needs no judge, so it skips the queue. */
+    void closeNow(String run, String submitter) {
         runs.putIfAbsent(run, new Job(submitter, State.QUEUED));
         work(run, submitter);
     }
@@ -124,15 +125,15 @@ final class Runner implements AutoCloseable {
             return false;
         }
         try {
-            sillok.as(submitter, options.log).serving().finish(run);
+            sillok.as(submitter, options.log()).serving().finish(run);
             runs.remove(run);
         } catch (CancellationException
                 | Unavailable e) { // This server is stopping, or another process has the run and may drop it.
             runs.put(run, new Job(submitter, State.QUEUED));
             schedule(run, submitter, RETRY_SECONDS);
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
-            failures.put(run, Problem.of(e, options.log).text());
-            options.log.accept("run " + run + " is left unfinished: " + e.getMessage());
+            failures.put(run, Problem.of(e, options.log()).text());
+            options.log().accept("run " + run + " is left unfinished: " + e.getMessage());
             runs.remove(run);
         }
         synchronized (this) {
@@ -143,7 +144,7 @@ final class Runner implements AutoCloseable {
     }
 
     /** The queue is read before the ledger, so a run that ends in between never looks abandoned. */
-    RunStatus status(String run, Supplier<RunSummary> ledger, List<String> notices) {
+    public RunStatus status(String run, Supplier<RunSummary> ledger, List<String> notices) {
         Job here = runs.get(run);
         RunSummary summary = ledger.get();
         if (summary.issued()) {
@@ -200,14 +201,14 @@ final class Runner implements AutoCloseable {
         synchronized (this) {
             threads.shutdown();
         }
-        if (!Uninterruptibles.awaitTerminationUninterruptibly(threads, options.grace)) {
+        if (!Uninterruptibles.awaitTerminationUninterruptibly(threads, options.grace())) {
             threads.shutdownNow();
             if (!Uninterruptibles.awaitTerminationUninterruptibly(threads, LAST_ANSWERS)) {
-                options.log.accept("the judge's last answers were not waited for");
+                options.log().accept("the judge's last answers were not waited for");
             }
         }
         if (!runs.isEmpty()) {
-            options.log.accept("left open, for the next start to take up: " + Words.count(runs.size(), "run"));
+            options.log().accept("left open, for the next start to take up: " + Words.count(runs.size(), "run"));
         }
     }
 }

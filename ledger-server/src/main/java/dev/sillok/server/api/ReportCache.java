@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.api;
 
 import static java.util.Objects.requireNonNullElseGet;
 
@@ -6,14 +6,16 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.report.views.RunSummary;
+import dev.sillok.server.http.HttpCall;
+import dev.sillok.server.request.Fields;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
 /**
- * Keeps the reports that were projected of closed runs, which read alike to all who may see them. Making one means checking the signature
- * of each of the run's commits, so only a few are made at once, and quick requests are not crowded out.
+ * Caches the rendered reports of closed runs, which are the same for every reader. Rendering verifies each of the run's
+ * commits, so only a few are rendered at once, to leave room for quick requests.
  */
-final class Renderings {
+final class ReportCache {
     private static final long MOST_BYTES = 32_000_000;
     private static final int KEY_BYTES = 500;
 

@@ -1,10 +1,16 @@
-package dev.sillok.server;
+package dev.sillok.server.mcp;
 
 import dev.sillok.Sillok;
 import dev.sillok.ledger.Release;
 import dev.sillok.ledger.Role;
 import dev.sillok.record.actors.Actor;
 import dev.sillok.record.custody.Token;
+import dev.sillok.server.config.ServerOptions;
+import dev.sillok.server.request.Fields;
+import dev.sillok.server.request.Problem;
+import dev.sillok.server.runs.Caller;
+import dev.sillok.server.runs.LoadedRuns;
+import dev.sillok.server.runs.RunQueue;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
 import io.modelcontextprotocol.server.McpSyncServer;
@@ -25,37 +31,37 @@ public final class McpStdio implements AutoCloseable {
     private final AtomicInteger begun = new AtomicInteger();
     private final AtomicInteger answered = new AtomicInteger();
     private final LoadedRuns loadedRuns = new LoadedRuns();
-    private final Runner runner;
+    private final RunQueue queue;
     private final McpSyncServer server;
 
     /** @param ended hears that the agent has closed its end */
     public McpStdio(
             Sillok sillok, Actor subject, ServerOptions options, InputStream in, OutputStream out, Runnable ended) {
         var token = new Token("stdio", subject.name(), List.of(Role.SUBJECT), Instant.EPOCH);
-        this.runner = new Runner(sillok, options);
+        this.queue = new RunQueue(sillok, options);
         Supplier<Caller> caller = () -> {
             if (!sillok.serving().stands(token)) {
                 throw new Problem(403, null, subject.name() + " has been revoked");
             }
-            return new Caller(sillok, token, runner, loadedRuns);
+            return new Caller(sillok, token, queue, loadedRuns);
         };
         var messages = new MessageLines(in, options, () -> {
             awaitQuiet();
             ended.run();
         });
-        this.server = McpServer.sync(new StdioServerTransportProvider(Fields.MCP, messages, out, options.maxBytes))
+        this.server = McpServer.sync(new StdioServerTransportProvider(Fields.MCP, messages, out, options.maxBytes()))
                 .serverInfo(Tools.NAME, Release.VERSION)
                 .instructions(Tools.instructions())
                 .capabilities(ServerCapabilities.builder().tools(false).build())
                 .validateToolInputs(false) // The tools name the field at fault themselves.
                 .tools(Tools.all().stream()
                         .map(tool -> new SyncToolSpecification(
-                                tool, (exchange, request) -> counted(() -> Tools.call(caller, request, options.log))))
+                                tool, (exchange, request) -> counted(() -> Tools.call(caller, request, options.log()))))
                         .toList())
                 .build();
         sillok.serving().unfinished().stream()
                 .filter(run -> run.submittedBy().equals(subject.name()))
-                .forEach(run -> runner.enqueue(run.run(), run.submittedBy()));
+                .forEach(run -> queue.enqueue(run.run(), run.submittedBy()));
     }
 
     private <T> T counted(Supplier<T> call) {
@@ -78,7 +84,7 @@ public final class McpStdio implements AutoCloseable {
 
     @Override
     public void close() {
-        runner.close();
+        queue.close();
         server.close();
     }
 }

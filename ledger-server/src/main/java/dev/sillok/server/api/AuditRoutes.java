@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,6 +12,10 @@ import dev.sillok.ledger.transparency.Checkpoint;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.SignedCheckpoint;
 import dev.sillok.report.views.RunSummary;
+import dev.sillok.server.http.HttpCall;
+import dev.sillok.server.http.Route;
+import dev.sillok.server.request.Fields;
+import dev.sillok.server.request.Problem;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

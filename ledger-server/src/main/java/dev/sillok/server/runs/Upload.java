@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.runs;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,6 +17,8 @@ import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.record.actors.Actor;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Submission;
+import dev.sillok.server.request.Fields;
+import dev.sillok.server.request.Problem;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
@@ -26,22 +28,20 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Reads the fields of a request into a submission, with the command line's own readers. */
-final class Upload {
-    static final String[] CHECK = {
-        "report",
-        "claims",
-        "case",
-        "sources",
-        "as_of",
-        "subject",
-        "max_rounds",
-        "max_documents",
-        "max_calls",
-        "max_seconds"
-    };
-    static final String[] COHERENCE = {
-        "claims", "relations", "merges", "sources", "on", "propose", "date_order", "subject"
-    };
+public final class Upload {
+    public static final List<String> CHECK = List.of(
+            "report",
+            "claims",
+            "case",
+            "sources",
+            "as_of",
+            "subject",
+            "max_rounds",
+            "max_documents",
+            "max_calls",
+            "max_seconds");
+    public static final List<String> COHERENCE =
+            List.of("claims", "relations", "merges", "sources", "on", "propose", "date_order", "subject");
 
     /** The most that a caller may ask for a claim, in its fields or in a case file. */
     private static final Budget MOST = new Budget(12, 32, 128, 2_400);

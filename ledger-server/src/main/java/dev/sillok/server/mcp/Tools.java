@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.mcp;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -6,6 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.report.output.JsonOutput;
 import dev.sillok.report.views.RunSummary;
+import dev.sillok.server.config.Descriptions;
+import dev.sillok.server.request.Fields;
+import dev.sillok.server.request.Problem;
+import dev.sillok.server.runs.Caller;
+import dev.sillok.server.runs.RunStatus;
 import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import io.modelcontextprotocol.spec.McpSchema.Tool;

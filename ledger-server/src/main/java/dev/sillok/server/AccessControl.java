@@ -6,6 +6,10 @@ import dev.sillok.Sillok;
 import dev.sillok.ledger.Words;
 import dev.sillok.record.custody.Token;
 import dev.sillok.record.custody.Tokens;
+import dev.sillok.server.config.ServerOptions;
+import dev.sillok.server.http.Route;
+import dev.sillok.server.mcp.McpRoutes;
+import dev.sillok.server.request.Problem;
 import io.javalin.http.Context;
 import java.util.Collections;
 import java.util.Locale;
@@ -13,8 +17,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** What every request passes: the checks on its Host and Origin, and then on its token. */
-final class Door {
+/** Checks each request's Host and Origin headers, then its bearer token and roles. */
+final class AccessControl {
     private static final Set<String> LOOPBACK = Set.of("localhost", "127.0.0.1", "[::1]");
     private static final String TOKEN = Token.class.getName();
     private static final String BEARER = "bearer ";
@@ -23,7 +27,7 @@ final class Door {
     private final Tokens tokens;
     private final ServerOptions options;
 
-    Door(Sillok sillok, Tokens tokens, ServerOptions options) {
+    AccessControl(Sillok sillok, Tokens tokens, ServerOptions options) {
         this.sillok = sillok;
         this.tokens = tokens;
         this.options = options;
@@ -33,16 +37,16 @@ final class Door {
     void checkSite(Context http) {
         String name = http.req().getServerName().toLowerCase(Locale.ROOT);
         if (!LOOPBACK.contains(name)
-                && !name.equalsIgnoreCase(options.host)
+                && !name.equalsIgnoreCase(options.host())
                 && !name.equals(http.req().getLocalAddr())
-                && options.origins.stream().noneMatch(origin -> name.equals(origin.getHost()))) {
+                && options.origins().stream().noneMatch(origin -> name.equals(origin.getHost()))) {
             throw new Problem(
                     403, "Host", "this server does not go by that name; `sillok serve --origin URL` adds one");
         }
         String origin = http.header("Origin");
         if (origin != null
                 && !origin.equalsIgnoreCase("http://" + http.header("Host"))
-                && options.origins.stream().noneMatch(known -> origin.equalsIgnoreCase(known.toString()))) {
+                && options.origins().stream().noneMatch(known -> origin.equalsIgnoreCase(known.toString()))) {
             throw new Problem(403, "Origin", "a page from another site may not call this server");
         }
     }
@@ -57,14 +61,14 @@ final class Door {
                         401, "Authorization", "send a valid bearer token; `sillok token create` makes one"));
     }
 
-    /** Before any route is looked for, so that no method or path under these gets an answer without a token. */
-    void checkToken(Context http) {
+    /** Runs before routing, so that even an unknown path under these prefixes needs a token. */
+    void authenticate(Context http) {
         if (http.path().startsWith("/api/") || http.path().startsWith(McpRoutes.PATH)) {
             http.attribute(TOKEN, token(http));
         }
     }
 
-    Token admit(Context http, Route route) {
+    Token authorize(Context http, Route route) {
         Token token = requireNonNullElseGet(http.attribute(TOKEN), () -> token(http));
         if (Collections.disjoint(token.roles(), route.roles())) {
             throw new Problem(

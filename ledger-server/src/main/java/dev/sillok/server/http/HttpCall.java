@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -12,6 +12,9 @@ import com.google.common.collect.Maps;
 import dev.sillok.Sillok;
 import dev.sillok.report.output.JsonOutput;
 import dev.sillok.report.views.RunSummary;
+import dev.sillok.server.request.Fields;
+import dev.sillok.server.request.Problem;
+import dev.sillok.server.runs.Caller;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
@@ -22,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One request as a route sees it. A {@link Refusal} or a {@link Problem} thrown from its handler becomes the reply. */
 public final class HttpCall {
-    static final String ROUTE = Route.class.getName();
+    public static final int MAX_PARTS = 10_000;
+    public static final String ROUTE = Route.class.getName();
 
     private static final Pattern BAD_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
 
@@ -30,7 +34,7 @@ public final class HttpCall {
     private final @Nullable Caller caller;
     private final int maxBytes;
 
-    HttpCall(Context http, @Nullable Caller caller, int maxBytes) {
+    public HttpCall(Context http, @Nullable Caller caller, int maxBytes) {
         this.http = http;
         this.caller = caller;
         this.maxBytes = maxBytes;
@@ -54,11 +58,11 @@ public final class HttpCall {
         return summary().run();
     }
 
-    RunSummary summary() {
+    public RunSummary summary() {
         return caller().summary(http.pathParam("run"));
     }
 
-    Fields path() {
+    public Fields path() {
         return new Fields(tree(Maps.transformValues(http.pathParamMap(), List::of)), false);
     }
 
@@ -72,17 +76,21 @@ public final class HttpCall {
 
     /** A JSON object or a multipart form, with no fields but these. */
     public Fields body(String... names) {
+        return body(List.of(names));
+    }
+
+    public Fields body(List<String> names) {
         checkLength();
         return (http.isMultipartFormData() ? form() : Fields.parse(json())).only(names);
     }
 
     /** For a POST that takes none. */
-    void checkNoFields() {
+    public void checkNoFields() {
         body();
     }
 
     /** Refuses a body that is said to be too long before any of it is read. */
-    void checkLength() {
+    public void checkLength() {
         if (http.req().getContentLengthLong() > maxBytes) {
             throw tooLarge();
         }
@@ -128,11 +136,11 @@ public final class HttpCall {
         }
     }
 
-    Problem tooLarge() {
+    public Problem tooLarge() {
         return new Problem(
                 413,
                 null,
-                String.format(Locale.ROOT, "a request may have %,d bytes and %,d parts", maxBytes, Server.MAX_PARTS));
+                String.format(Locale.ROOT, "a request may have %,d bytes and %,d parts", maxBytes, MAX_PARTS));
     }
 
     private static ObjectNode tree(Map<String, List<String>> parameters) {

@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.api;
 
 import dev.sillok.Coherence;
 import dev.sillok.coherence.scan.MergeStake;
@@ -7,6 +7,10 @@ import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Words;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.report.Waiver;
+import dev.sillok.server.http.HttpCall;
+import dev.sillok.server.http.Route;
+import dev.sillok.server.request.Fields;
+import dev.sillok.server.request.Problem;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

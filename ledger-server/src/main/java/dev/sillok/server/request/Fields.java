@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.request;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 
 /** The named values of a query, a body or a tool call. Each fault is a {@link Problem} that names its field. */
 public final class Fields {
-    static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder()
+    public static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder()
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(50)
@@ -44,19 +44,19 @@ public final class Fields {
             .build();
 
     /** For MCP's own parser, which would otherwise take a message of any number of values. */
-    static final McpJsonMapper MCP =
+    public static final McpJsonMapper MCP =
             new JacksonMcpJsonMapper(new ObjectMapper(JSON.getFactory().copy()));
 
     private final ObjectNode values;
     private final boolean typed;
 
     /** @param typed false for a query or a form, where each field is a list and each scalar is text */
-    Fields(ObjectNode values, boolean typed) {
+    public Fields(ObjectNode values, boolean typed) {
         this.values = values;
         this.typed = typed;
     }
 
-    static Fields parse(byte[] json) {
+    public static Fields parse(byte[] json) {
         try {
             if ((json.length == 0 ? JSON.createObjectNode() : JSON.readTree(json)) instanceof ObjectNode object) {
                 return new Fields(object, true);
@@ -70,7 +70,7 @@ public final class Fields {
         }
     }
 
-    static String text(String field, byte[] bytes) {
+    public static String text(String field, byte[] bytes) {
         try {
             return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException e) {
@@ -78,11 +78,11 @@ public final class Fields {
         }
     }
 
-    Fields only(String... names) {
+    public Fields only(String... names) {
         return only(List.of(names));
     }
 
-    Fields only(List<String> known) {
+    public Fields only(List<String> known) {
         values.fieldNames().forEachRemaining(name -> {
             if (!known.contains(name)) {
                 throw new Problem(
@@ -97,7 +97,7 @@ public final class Fields {
         return this;
     }
 
-    Fields without(String... names) {
+    public Fields without(String... names) {
         return new Fields(values.deepCopy().without(List.of(names)), typed);
     }
 
@@ -110,7 +110,7 @@ public final class Fields {
     }
 
     /** A list's elements, or a lone value as a list of one. */
-    List<JsonNode> nodes(String name) {
+    public List<JsonNode> nodes(String name) {
         JsonNode value = values.path(name);
         return value.isArray()
                 ? value.valueStream().toList()
@@ -138,7 +138,7 @@ public final class Fields {
     }
 
     /** One or more. */
-    List<String> some(String name) {
+    public List<String> some(String name) {
         if (nodes(name).isEmpty()) {
             throw new Problem(400, name, "it is required");
         }
@@ -146,7 +146,7 @@ public final class Fields {
     }
 
     /** A list that may also be given with commas. */
-    <T> List<T> words(String name, Function<String, T> parser) {
+    public <T> List<T> words(String name, Function<String, T> parser) {
         return list(name, text -> Stream.of(text.split(",", -1)).map(parser).toList()).stream()
                 .flatMap(List::stream)
                 .toList();
@@ -191,11 +191,11 @@ public final class Fields {
     }
 
     /** The same for the same values, whatever their order, spacing or a form's boundary. */
-    Hash digest() {
+    public Hash digest() {
         return Hash.of(bytes(values));
     }
 
-    static byte[] bytes(JsonNode value) {
+    public static byte[] bytes(JsonNode value) {
         try {
             return JSON.writeValueAsBytes(value);
         } catch (JsonProcessingException e) {

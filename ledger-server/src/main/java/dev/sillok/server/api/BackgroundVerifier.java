@@ -1,6 +1,9 @@
-package dev.sillok.server;
+package dev.sillok.server.api;
 
 import dev.sillok.Sillok;
+import dev.sillok.server.http.HttpCall;
+import dev.sillok.server.http.Route;
+import dev.sillok.server.request.Problem;
 import dev.sillok.verify.Trust;
 import dev.sillok.verify.Verification;
 import java.time.Duration;
@@ -13,7 +16,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Verifies the whole ledger in the background, one pass at a time, and keeps the last outcome. */
-public final class Verifying {
+public final class BackgroundVerifier {
     /**
      * @param result of the last pass that ended, which covers its own count of entries and no later one
      * @param entries how many the ledger has now
@@ -31,7 +34,7 @@ public final class Verifying {
     private @Nullable CompletableFuture<Void> current;
     private volatile @Nullable Pass last;
 
-    Verifying(Sillok sillok, Consumer<String> log) {
+    public BackgroundVerifier(Sillok sillok, Consumer<String> log) {
         this.sillok = sillok;
         this.log = log;
     }
@@ -69,7 +72,11 @@ public final class Verifying {
 
     private synchronized CompletableFuture<Void> pass(boolean again) {
         if (current == null || (again && current.isDone())) {
-            current = CompletableFuture.runAsync(this::verify, task -> Server.background("sillok-verify", task));
+            current = CompletableFuture.runAsync(this::verify, task -> {
+                var thread = new Thread(task, "sillok-verify");
+                thread.setDaemon(true); // It only reads, so it need not be waited for.
+                thread.start();
+            });
         }
         return current;
     }

@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.runs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -8,6 +8,8 @@ import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
 import dev.sillok.input.sources.NamedSources;
 import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.server.request.Fields;
+import dev.sillok.server.request.Problem;
 import dev.sillok.snapshot.Pages;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

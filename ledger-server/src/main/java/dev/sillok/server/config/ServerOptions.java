@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.config;
 
 import dev.sillok.ledger.Refusal;
 import java.net.URI;
@@ -15,13 +15,13 @@ public final class ServerOptions {
     public static final int MEGABYTES = 32;
     public static final int GRACE_SECONDS = 5;
 
-    String host = "127.0.0.1";
-    int port = PORT;
-    final Set<URI> origins = new HashSet<>();
-    int queue = QUEUE;
-    int maxBytes = MEGABYTES * 1_000_000;
-    Duration grace = Duration.ofSeconds(GRACE_SECONDS);
-    Consumer<String> log = line -> {};
+    private String host = "127.0.0.1";
+    private int port = PORT;
+    private final Set<URI> origins = new HashSet<>();
+    private int queue = QUEUE;
+    private int maxBytes = MEGABYTES * 1_000_000;
+    private Duration grace = Duration.ofSeconds(GRACE_SECONDS);
+    private Consumer<String> log = line -> {};
 
     public ServerOptions host(String address) {
         host = address;
@@ -63,6 +63,34 @@ public final class ServerOptions {
     public ServerOptions log(Consumer<String> listener) {
         log = listener;
         return this;
+    }
+
+    public String host() {
+        return host;
+    }
+
+    public int port() {
+        return port;
+    }
+
+    public Set<URI> origins() {
+        return Set.copyOf(origins);
+    }
+
+    public int queue() {
+        return queue;
+    }
+
+    public int maxBytes() {
+        return maxBytes;
+    }
+
+    public Duration grace() {
+        return grace;
+    }
+
+    public Consumer<String> log() {
+        return log;
     }
 
     private static int within(String option, int value, int least, int most) {

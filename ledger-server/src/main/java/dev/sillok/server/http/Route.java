@@ -1,4 +1,4 @@
-package dev.sillok.server;
+package dev.sillok.server.http;
 
 import dev.sillok.ledger.Role;
 import io.javalin.http.HandlerType;
