@@ -8,10 +8,10 @@ import dev.sillok.circuit.CallFailure;
 import dev.sillok.circuit.Judge;
 import dev.sillok.evaluation.BareModel;
 import dev.sillok.ledger.Text;
-import dev.sillok.record.ContestEvent;
-import dev.sillok.record.ContestEvent.BareAnswered;
-import dev.sillok.record.ContestEvent.BareCalled;
-import dev.sillok.record.ContestEvent.BareFailed;
+import dev.sillok.record.HeadToHeadEvent;
+import dev.sillok.record.HeadToHeadEvent.BareAnswered;
+import dev.sillok.record.HeadToHeadEvent.BareCalled;
+import dev.sillok.record.HeadToHeadEvent.BareFailed;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.WinRule;
 import dev.sillok.run.RunState;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 record BareAnswers(RunState run, WinRule.Scope scope) {
 
     /** All the events of one claim: its calls, and then its answer or its failure. */
-    List<ContestEvent> ask(Judge judge, ClaimSubmitted claim) {
+    List<HeadToHeadEvent> ask(Judge judge, ClaimSubmitted claim) {
         try {
             BareModel.Reading reading = BareModel.read(judge, claim.text().value(), texts(claim));
             return events(claim, reading.calls(), answered(claim, reading));
@@ -36,8 +36,8 @@ record BareAnswers(RunState run, WinRule.Scope scope) {
         }
     }
 
-    private static List<ContestEvent> events(ClaimSubmitted claim, List<Call> calls, ContestEvent last) {
-        return Stream.<ContestEvent>concat(
+    private static List<HeadToHeadEvent> events(ClaimSubmitted claim, List<Call> calls, HeadToHeadEvent last) {
+        return Stream.<HeadToHeadEvent>concat(
                         calls.stream().map(call -> new BareCalled(claim.claim(), call)), Stream.of(last))
                 .toList();
     }

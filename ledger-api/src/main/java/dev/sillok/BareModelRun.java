@@ -3,7 +3,7 @@ package dev.sillok;
 import dev.sillok.check.calls.Spending;
 import dev.sillok.check.runner.Scheduler;
 import dev.sillok.circuit.Judge;
-import dev.sillok.evaluation.Contest;
+import dev.sillok.evaluation.HeadToHeadState;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.WriteConflict;
@@ -12,7 +12,7 @@ import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.record.Called;
 import dev.sillok.record.CaseEvent.ModelCalled;
-import dev.sillok.record.ContestEvent;
+import dev.sillok.record.HeadToHeadEvent;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.Streams;
 import dev.sillok.record.WinRule;
@@ -28,7 +28,7 @@ final class BareModelRun {
     private final Session session;
     private final RunHistory history;
     private final RunState run;
-    private final Aggregates.Loaded<List<ContestEvent>, ContestEvent, Contest> contest;
+    private final Aggregates.Loaded<List<HeadToHeadEvent>, HeadToHeadEvent, HeadToHeadState> bareSide;
     private final Spending spending;
     private final Set<Hash> redacted;
     private final Progress progress;
@@ -37,23 +37,23 @@ final class BareModelRun {
         this.session = session;
         this.history = history;
         this.run = history.state();
-        this.contest = session.aggregates().hold(Contest.KIND, Streams.CONTEST.stream(history.run()));
+        this.bareSide = session.aggregates().hold(HeadToHeadState.KIND, Streams.HEAD_TO_HEAD.stream(history.run()));
         this.spending = new Spending(session.settings().caps);
         this.redacted = session.redacted();
         this.progress = new PinningProgress(session);
     }
 
     /** Asks about the claims that have no answer yet. Once a cap is reached, the rest are left unasked. */
-    Contest finish(Judges judges, WinRule.Scope scope) {
+    HeadToHeadState finish(Judges judges, WinRule.Scope scope) {
         List<ClaimSubmitted> waiting = run.claims().stream()
-                .filter(claim -> !contest.state().asked().contains(claim.claim()))
+                .filter(claim -> !bareSide.state().asked().contains(claim.claim()))
                 .toList();
         if (waiting.isEmpty()) {
-            return contest.state();
+            return bareSide.state();
         }
         history.all(ModelCalled.class)
                 .forEach(called -> spending.pay(called.event().call()));
-        contest.state().calls().forEach(spending::pay);
+        bareSide.state().calls().forEach(spending::pay);
         Acting critic =
                 session.writer().signers(session.writer().partiesTo(run)).critic();
         Judge judge = sameJudge(judges);
@@ -64,7 +64,7 @@ final class BareModelRun {
                     return Scheduler.Work.NONE;
                 }
                 return () -> {
-                    List<ContestEvent> events = answers.ask(judge, claim);
+                    List<HeadToHeadEvent> events = answers.ask(judge, claim);
                     return () -> commit(events, critic);
                 };
             });
@@ -72,7 +72,7 @@ final class BareModelRun {
             throw new CancellationException("another process is working on this head-to-head, so this one has stopped");
         }
         session.pin();
-        return contest.state();
+        return bareSide.state();
     }
 
     private Judge sameJudge(Judges judges) {
@@ -86,15 +86,15 @@ final class BareModelRun {
     }
 
     /** A prompt that is on its way repeats the words of its claim and sources, and must not bring redacted ones back. */
-    private void commit(List<ContestEvent> events, Acting critic) {
-        Contest now = session.ledger().store().exclusively(() -> {
+    private void commit(List<HeadToHeadEvent> events, Acting critic) {
+        HeadToHeadState now = session.ledger().store().exclusively(() -> {
             if (!redacted.containsAll(session.redacted())) {
                 throw new CancellationException(
                         "content was redacted meanwhile, so this has stopped; run it again to go on");
             }
-            return contest.send(events, critic);
+            return bareSide.send(events, critic);
         });
-        for (ContestEvent event : events) {
+        for (HeadToHeadEvent event : events) {
             if (event instanceof Called called) {
                 spending.pay(called.call());
             }

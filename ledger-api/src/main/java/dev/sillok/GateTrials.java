@@ -4,7 +4,7 @@ import dev.sillok.check.llm.ModelCaller;
 import dev.sillok.coherence.scan.Finding;
 import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.gates.thresholds.GatePlan;
-import dev.sillok.gates.thresholds.Registry;
+import dev.sillok.gates.thresholds.GateRegistry;
 import dev.sillok.gates.trials.ExtractionGrader;
 import dev.sillok.gates.trials.GateReport;
 import dev.sillok.gates.trials.GateResult;
@@ -44,7 +44,7 @@ final class GateTrials {
                 .toList();
         session.found();
         List<ThresholdChanged> changed =
-                session.ledger().load(Registry.KIND, Registry.STREAM).changes(Gate.words(plan.thresholds()));
+                session.ledger().load(GateRegistry.KIND, GateRegistry.STREAM).changes(Gate.words(plan.thresholds()));
         long position = register();
         Parties parties = admitted.because(position);
         Acting recorder = session.writer().recorder(parties).because(position);
@@ -65,11 +65,11 @@ final class GateTrials {
         Store store = session.ledger().store();
         return store.exclusively(() -> {
             session.record(
-                    Registry.KIND,
-                    Registry.STREAM,
+                    GateRegistry.KIND,
+                    GateRegistry.STREAM,
                     new GatesRegistered(plan.file(), gold, Gate.words(plan.thresholds())),
                     session.acting());
-            return store.end(Registry.STREAM).orElseThrow().position();
+            return store.end(GateRegistry.STREAM).orElseThrow().position();
         });
     }
 
@@ -110,7 +110,7 @@ final class GateTrials {
                 result.run(),
                 gates.apply(GateResult::blocks),
                 gates.apply(gate -> gate.outcome() == GateResult.Outcome.SKIPPED));
-        session.record(Registry.KIND, Registry.STREAM, judged, recorder);
+        session.record(GateRegistry.KIND, GateRegistry.STREAM, judged, recorder);
         return result;
     }
 }

@@ -5,7 +5,7 @@ import dev.sillok.gates.GateCheck;
 import dev.sillok.gates.Policy;
 import dev.sillok.gates.thresholds.CheckGates;
 import dev.sillok.gates.thresholds.Gate;
-import dev.sillok.gates.thresholds.Registry;
+import dev.sillok.gates.thresholds.GateRegistry;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.record.GateEvent.GatesJudged;
@@ -40,8 +40,8 @@ final class Gating {
         }
         var registered = new GatesRegistered(gates.file(), List.of(), Gate.words(gates.thresholds()));
         session.record(
-                Registry.KIND,
-                Registry.STREAM,
+                GateRegistry.KIND,
+                GateRegistry.STREAM,
                 registered,
                 Acting.as(parties.submitter().actor()));
     }
@@ -52,7 +52,10 @@ final class Gating {
                         .map(GateCheck.Failure::gate)
                         .toList();
         session.record(
-                Registry.KIND, Registry.STREAM, new GatesJudged(report.run(), Gate.words(failed), List.of()), recorder);
+                GateRegistry.KIND,
+                GateRegistry.STREAM,
+                new GatesJudged(report.run(), Gate.words(failed), List.of()),
+                recorder);
     }
 
     GateCheck.Outcome hold(RunReport report, Policy policy, List<Waiver> waivers) {
@@ -73,7 +76,7 @@ final class Gating {
 
     /** Whether this file was the last to set a check's thresholds before a position. */
     private boolean stood(CheckGates gates, long position) {
-        return session.ledger().read(Registry.STREAM).stream()
+        return session.ledger().read(GateRegistry.STREAM).stream()
                 .takeWhile(fact -> fact.entry().position() < position)
                 .flatMap(fact ->
                         fact.event() instanceof GatesRegistered registered ? Stream.of(registered) : Stream.empty())

@@ -1,18 +1,18 @@
 package dev.sillok;
 
 import dev.sillok.check.runner.Signers;
-import dev.sillok.evaluation.Contest;
+import dev.sillok.evaluation.HeadToHeadRegistry;
+import dev.sillok.evaluation.HeadToHeadState;
 import dev.sillok.evaluation.PoolGold;
-import dev.sillok.evaluation.Registrations;
-import dev.sillok.evaluation.score.ContestResult;
-import dev.sillok.evaluation.score.ContestSummary;
+import dev.sillok.evaluation.score.HeadToHeadResult;
+import dev.sillok.evaluation.score.HeadToHeadSummary;
 import dev.sillok.input.evaluation.PoolFile;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.transparency.Hash;
-import dev.sillok.record.ContestEvent.ContestScored;
-import dev.sillok.record.RegistrationEvent.ContestRegistered;
-import dev.sillok.record.RegistrationEvent.ContestStarted;
+import dev.sillok.record.HeadToHeadEvent.HeadToHeadScored;
+import dev.sillok.record.HeadToHeadRegistryEvent.HeadToHeadRegistered;
+import dev.sillok.record.HeadToHeadRegistryEvent.HeadToHeadStarted;
 import dev.sillok.record.Streams;
 import dev.sillok.record.WinRule;
 import dev.sillok.replay.Replay;
@@ -31,10 +31,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HeadToHead {
     /** @param failures how many cases ended in an error, on the two sides together */
-    public record Ran(ContestSummary summary, int failures) {}
+    public record Ran(HeadToHeadSummary summary, int failures) {}
 
     /** @param findings what is identical, what differs or what is missing, in words */
-    public record Replayed(Replay.Outcome outcome, ContestResult result, List<String> findings) {}
+    public record Replayed(Replay.Outcome outcome, HeadToHeadResult result, List<String> findings) {}
 
     private final Session session;
     private final Judges judges;
@@ -47,15 +47,16 @@ public final class HeadToHead {
     }
 
     /** Records the two hashes and the rule, and nothing of what the gold says or where it lies. */
-    public ContestSummary register(PoolFile pool, PoolGold gold, WinRule rule) {
+    public HeadToHeadSummary register(PoolFile pool, PoolGold gold, WinRule rule) {
         if (!(rule.maxCostRatio() > 0 && Double.isFinite(rule.maxCostRatio()))) {
             throw new Refusal("--max-cost-ratio: expected a number above 0");
         }
         session.writer().partiesToNew(null);
         session.found();
-        var registered = new ContestRegistered(0, pool.hash(), gold.file().hash(), rule);
-        return ContestSummary.of(session.record(Registrations.KIND, Registrations.STREAM, registered, session.acting())
-                .get(null));
+        var registered = new HeadToHeadRegistered(0, pool.hash(), gold.file().hash(), rule);
+        return HeadToHeadSummary.of(
+                session.record(HeadToHeadRegistry.KIND, HeadToHeadRegistry.STREAM, registered, session.acting())
+                        .get(null));
     }
 
     /**
@@ -63,36 +64,35 @@ public final class HeadToHead {
      * answer may be reused, and then the cost is unknown and the circuit cannot win.
      */
     public Ran run(PoolFile pool, @Nullable Integer id) {
-        Registrations registrations = registrations();
-        ContestRegistered registered = registrations.get(id);
+        HeadToHeadRegistry registry = registry();
+        HeadToHeadRegistered registered = registry.get(id);
         checkSame("pool", pool.hash(), registered.pool(), registered);
-        Report report = registrations
-                .start(registered)
+        Report report = registry.start(registered)
                 .map(started -> resume(registered, started))
                 .orElseGet(() ->
                         new Checks(session, judges).check(pool.submission(), null, run -> start(registered, run)));
-        Contest contest = new BareModelRun(session, session.reader().history(report.run()))
+        HeadToHeadState bareSide = new BareModelRun(session, session.reader().history(report.run()))
                 .finish(judges, registered.rule().bareScope());
         int failures = report.coverage().errors()
-                + contest.asked().size()
-                - contest.answers().size();
+                + bareSide.asked().size()
+                - bareSide.answers().size();
         return new Ran(summary(registered, report.run()), failures);
     }
 
-    private void start(ContestRegistered registered, String run) {
+    private void start(HeadToHeadRegistered registered, String run) {
         session.record(
-                Registrations.KIND,
-                Registrations.STREAM,
+                HeadToHeadRegistry.KIND,
+                HeadToHeadRegistry.STREAM,
                 started(registered, run),
                 signers(session.reader().state(run)).recorder());
     }
 
-    private ContestStarted started(ContestRegistered registered, String run) {
+    private HeadToHeadStarted started(HeadToHeadRegistered registered, String run) {
         Calling calling = settings.calling;
-        return new ContestStarted(registered.contest(), run, calling.timeout.toSeconds(), calling.replyTokens);
+        return new HeadToHeadStarted(registered.contest(), run, calling.timeout.toSeconds(), calling.replyTokens);
     }
 
-    private Report resume(ContestRegistered registered, ContestStarted started) {
+    private Report resume(HeadToHeadRegistered registered, HeadToHeadStarted started) {
         String run = started.run();
         if (!isFinished(registered, run)) {
             session.reader().state(run).checkCurrentRules(run); // The bare model's side follows the rules too.
@@ -107,25 +107,25 @@ public final class HeadToHead {
                         : Resumption.finish(session, judges, run));
     }
 
-    private boolean isFinished(ContestRegistered registered, String run) {
-        return summary(registered, run).state() != ContestSummary.State.UNFINISHED;
+    private boolean isFinished(HeadToHeadRegistered registered, String run) {
+        return summary(registered, run).state() != HeadToHeadSummary.State.UNFINISHED;
     }
 
     /** Holds the gold to its registered hash, and records it with the outcome. The first outcome stands. */
-    public ContestResult score(byte[] gold, @Nullable Integer id) {
-        Registrations registrations = registrations();
-        ContestRegistered registered = registrations.get(id);
+    public HeadToHeadResult score(byte[] gold, @Nullable Integer id) {
+        HeadToHeadRegistry registry = registry();
+        HeadToHeadRegistered registered = registry.get(id);
         checkSame("gold", Hash.of(gold), registered.gold(), registered);
-        RunHistory history = finished(registrations, registered);
-        ContestResult result = result(registrations, registered, history, gold);
-        ContestScored scored = scored(result, Content.of(gold));
+        RunHistory history = finished(registry, registered);
+        HeadToHeadResult result = result(registry, registered, history, gold);
+        HeadToHeadScored scored = scored(result, Content.of(gold));
         session.ledger().store().exclusively(() -> {
             if (session.redacted().contains(registered.gold())) {
                 throw new Refusal("this gold was redacted from the ledger, and cannot go back into it");
             }
             return session.record(
-                    Contest.KIND,
-                    Streams.CONTEST.stream(history.run()),
+                    HeadToHeadState.KIND,
+                    Streams.HEAD_TO_HEAD.stream(history.run()),
                     List.of(scored),
                     signers(history.state()).recorder());
         });
@@ -134,15 +134,15 @@ public final class HeadToHead {
 
     /** Decides both sides again from the ledger alone, with no model and no file, and compares with what was scored. */
     public Replayed replay(@Nullable Integer id) {
-        Registrations registrations = registrations();
-        ContestRegistered registered = registrations.get(id);
-        RunHistory history = finished(registrations, registered);
-        Contest contest = contest(history.run());
-        ContestScored scored = contest.scored()
+        HeadToHeadRegistry registry = registry();
+        HeadToHeadRegistered registered = registry.get(id);
+        RunHistory history = finished(registry, registered);
+        HeadToHeadState bareSide = bareSide(history.run());
+        HeadToHeadScored scored = bareSide.scored()
                 .orElseThrow(() -> new Refusal(
                         name(registered) + " has no result yet; `sillok head-to-head score GOLD` gives it one"));
-        ContestResult result =
-                result(registrations, registered, history, scored.gold().bytes());
+        HeadToHeadResult result =
+                result(registry, registered, history, scored.gold().bytes());
         Replay circuit = Replayer.replay(session.ledger(), history, true);
         if (circuit.outcome() != Replay.Outcome.IDENTICAL) {
             return new Replayed(circuit.outcome(), result, circuit.findings());
@@ -152,7 +152,7 @@ public final class HeadToHead {
         if (!scored.gold().hash().equals(registered.gold())) {
             differences.add("it was scored against other gold than was registered");
         }
-        if (!contest.answers().values().stream().allMatch(bare::bearsOut)) {
+        if (!bareSide.answers().values().stream().allMatch(bare::bearsOut)) {
             differences.add("a verdict of the bare model does not follow from its sources and its answers");
         }
         if (!scored.equals(scored(result, scored.gold()))) {
@@ -166,8 +166,8 @@ public final class HeadToHead {
                 : new Replayed(Replay.Outcome.DIFFERS, result, differences);
     }
 
-    private static ContestScored scored(ContestResult result, Content gold) {
-        return new ContestScored(
+    private static HeadToHeadScored scored(HeadToHeadResult result, Content gold) {
+        return new HeadToHeadScored(
                 gold,
                 Hash.of(JsonOutput.pretty(result)),
                 result.bare().accuracy().numerator(),
@@ -176,57 +176,56 @@ public final class HeadToHead {
     }
 
     /** Oldest first, with those that were lost or left unscored. */
-    public List<ContestSummary> list() {
-        Registrations registrations = registrations();
-        return registrations.all().stream()
-                .map(one ->
-                        registrations.run(one).map(run -> summary(one, run)).orElseGet(() -> ContestSummary.of(one)))
+    public List<HeadToHeadSummary> list() {
+        HeadToHeadRegistry registry = registry();
+        return registry.all().stream()
+                .map(one -> registry.run(one).map(run -> summary(one, run)).orElseGet(() -> HeadToHeadSummary.of(one)))
                 .toList();
     }
 
-    private ContestSummary summary(ContestRegistered registered, String run) {
-        return ContestSummary.of(registered, run, session.reader().state(run), contest(run));
+    private HeadToHeadSummary summary(HeadToHeadRegistered registered, String run) {
+        return HeadToHeadSummary.of(registered, run, session.reader().state(run), bareSide(run));
     }
 
-    private ContestResult result(Registrations all, ContestRegistered registered, RunHistory history, byte[] gold) {
+    private HeadToHeadResult result(
+            HeadToHeadRegistry all, HeadToHeadRegistered registered, RunHistory history, byte[] gold) {
         var report = (Report) session.reader().atClose(history);
-        return ContestResult.of(
+        return HeadToHeadResult.of(
                 registered,
                 all.attempt(registered),
                 history,
                 report,
-                contest(history.run()),
+                bareSide(history.run()),
                 PoolFile.registered(gold));
     }
 
-    private RunHistory finished(Registrations registrations, ContestRegistered registered) {
-        return registrations
-                .run(registered)
+    private RunHistory finished(HeadToHeadRegistry registry, HeadToHeadRegistered registered) {
+        return registry.run(registered)
                 .filter(run -> isFinished(registered, run))
                 .map(session.reader()::named)
                 .orElseThrow(() -> new Refusal(
                         name(registered) + " has not been run to its end; `sillok head-to-head run POOL` does that"));
     }
 
-    private static void checkSame(String what, Hash given, Hash wanted, ContestRegistered registered) {
+    private static void checkSame(String what, Hash given, Hash wanted, HeadToHeadRegistered registered) {
         if (!given.equals(wanted)) {
             throw new Refusal("this is not the %s that %s registered: its SHA-256 is %s, and not %s. --id names another"
                     .formatted(what, name(registered), given, wanted));
         }
     }
 
-    private static String name(ContestRegistered registered) {
+    private static String name(HeadToHeadRegistered registered) {
         return "head-to-head " + registered.contest();
     }
 
-    private Registrations registrations() {
+    private HeadToHeadRegistry registry() {
         return session.isFounded()
-                ? Registrations.KIND.fold(session.reader().signed(Registrations.STREAM))
-                : new Registrations();
+                ? HeadToHeadRegistry.KIND.fold(session.reader().signed(HeadToHeadRegistry.STREAM))
+                : new HeadToHeadRegistry();
     }
 
-    private Contest contest(String run) {
-        return Contest.KIND.fold(session.reader().signed(Streams.CONTEST.stream(run)));
+    private HeadToHeadState bareSide(String run) {
+        return HeadToHeadState.KIND.fold(session.reader().signed(Streams.HEAD_TO_HEAD.stream(run)));
     }
 
     private Signers signers(RunState run) {

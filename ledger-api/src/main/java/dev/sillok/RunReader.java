@@ -88,7 +88,7 @@ record RunReader(Session session) {
     List<Call> calls(RunHistory history) {
         Stream<Fact> others = Stream.concat(
                         history.state().pieces(history.run()).stream(),
-                        Stream.of(Streams.CONTEST.stream(history.run())))
+                        Stream.of(Streams.HEAD_TO_HEAD.stream(history.run())))
                 .flatMap(stream -> session.ledger().read(stream).stream());
         return Stream.concat(history.facts().stream(), others)
                 .flatMap(fact -> fact.event() instanceof Called called ? Stream.of(called.call()) : Stream.empty())

@@ -8,10 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Verdict;
-import dev.sillok.evaluation.Registrations;
-import dev.sillok.evaluation.score.ContestResult;
-import dev.sillok.evaluation.score.ContestSummary;
-import dev.sillok.evaluation.score.ContestSummary.State;
+import dev.sillok.evaluation.HeadToHeadRegistry;
+import dev.sillok.evaluation.score.HeadToHeadResult;
+import dev.sillok.evaluation.score.HeadToHeadSummary;
+import dev.sillok.evaluation.score.HeadToHeadSummary.State;
 import dev.sillok.input.evaluation.PoolFile;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Damage;
@@ -19,11 +19,11 @@ import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Text;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.SigningKey;
-import dev.sillok.record.ContestEvent;
-import dev.sillok.record.ContestEvent.BareAnswered;
-import dev.sillok.record.ContestEvent.ContestScored;
-import dev.sillok.record.RegistrationEvent;
-import dev.sillok.record.RegistrationEvent.ContestStarted;
+import dev.sillok.record.HeadToHeadEvent;
+import dev.sillok.record.HeadToHeadEvent.BareAnswered;
+import dev.sillok.record.HeadToHeadEvent.HeadToHeadScored;
+import dev.sillok.record.HeadToHeadRegistryEvent;
+import dev.sillok.record.HeadToHeadRegistryEvent.HeadToHeadStarted;
 import dev.sillok.record.Rules;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.RunOpened;
@@ -97,11 +97,11 @@ class HeadToHeadTest extends Desk {
         return with(settings, sillok -> sillok.headToHead().run(pool(POOL), null));
     }
 
-    private ContestResult score(String gold) {
+    private HeadToHeadResult score(String gold) {
         return with(sillok -> sillok.headToHead().score(gold.getBytes(UTF_8), null));
     }
 
-    private ContestResult whole(String gold, WinRule rule) {
+    private HeadToHeadResult whole(String gold, WinRule rule) {
         register(gold, rule);
         run(settings());
         return score(gold);
@@ -139,8 +139,8 @@ class HeadToHeadTest extends Desk {
         var limits = new Calling();
         append(
                 "recorder",
-                Registrations.STREAM,
-                new ContestStarted(1, run, limits.timeout.toSeconds(), limits.replyTokens));
+                HeadToHeadRegistry.STREAM,
+                new HeadToHeadStarted(1, run, limits.timeout.toSeconds(), limits.replyTokens));
 
         assertThatThrownBy(() -> run(settings())).hasMessageContainingAll("9.9.9", "sillok cancel");
         try (Sillok sillok = settings().open()) {
@@ -162,7 +162,7 @@ class HeadToHeadTest extends Desk {
 
     @Test
     void aWinReplaysFromABundleOfItsRunWithNoJudge() {
-        ContestResult result = whole(GOLD, WinRule.USUAL);
+        HeadToHeadResult result = whole(GOLD, WinRule.USUAL);
         assertThat(result.lostBecause()).isEmpty();
         assertThat(List.of(
                         result.bare().accuracy().numerator(),
@@ -187,14 +187,14 @@ class HeadToHeadTest extends Desk {
                 .singleElement()
                 .asString()
                 .contains("not right more often");
-        ContestResult dear = whole(GOLD, new WinRule(0.01, WinRule.Scope.POOL));
+        HeadToHeadResult dear = whole(GOLD, new WinRule(0.01, WinRule.Scope.POOL));
         assertThat(dear.lostBecause()).singleElement().asString().contains("0.01 times");
         assertThat(dear.attempt()).isEqualTo(2);
         register(GOLD, WinRule.USUAL);
         run(settings());
         register(GOLD, WinRule.USUAL);
 
-        assertThat(with(sillok -> sillok.headToHead().list()).stream().map(ContestSummary::state))
+        assertThat(with(sillok -> sillok.headToHead().list()).stream().map(HeadToHeadSummary::state))
                 .containsExactly(State.LOST, State.LOST, State.UNSCORED, State.REGISTERED);
     }
 
@@ -210,7 +210,7 @@ class HeadToHeadTest extends Desk {
         judge.asked.clear();
         judge.before = question -> {};
         run(settings());
-        ContestResult result = score(GOLD);
+        HeadToHeadResult result = score(GOLD);
 
         assertThat(judge.asked).isEmpty();
         assertThat(result.circuit().accuracy().numerator()).isEqualTo(2);
@@ -222,7 +222,7 @@ class HeadToHeadTest extends Desk {
     void anAnswerFromAnEarlierRunHasAnUnknownCost() {
         judge.weights = Hash.of("weights");
         check(pool(POOL).submission());
-        ContestResult result = whole(GOLD, WinRule.USUAL);
+        HeadToHeadResult result = whole(GOLD, WinRule.USUAL);
 
         assertThat(result.costRatio()).isNull();
         assertThat(result.won()).isFalse();
@@ -272,11 +272,12 @@ class HeadToHeadTest extends Desk {
 
     @Test
     void aRegistrationTakesOneRun() {
-        var registrations = new Registrations();
-        registrations.evolve(new RegistrationEvent.ContestRegistered(1, Hash.of(POOL), Hash.of(GOLD), WinRule.USUAL));
-        registrations.decide(new ContestStarted(1, "first", 1, 1)).forEach(registrations::evolve);
+        var registrations = new HeadToHeadRegistry();
+        registrations.evolve(
+                new HeadToHeadRegistryEvent.HeadToHeadRegistered(1, Hash.of(POOL), Hash.of(GOLD), WinRule.USUAL));
+        registrations.decide(new HeadToHeadStarted(1, "first", 1, 1)).forEach(registrations::evolve);
 
-        assertThatThrownBy(() -> registrations.decide(new ContestStarted(1, "second", 1, 1)))
+        assertThatThrownBy(() -> registrations.decide(new HeadToHeadStarted(1, "second", 1, 1)))
                 .hasMessageContaining("has its run already");
     }
 
@@ -318,9 +319,13 @@ class HeadToHeadTest extends Desk {
                 String run = with(sillok -> sillok.id("latest"));
                 var sure = List.of(new Probabilities(1, 0, 0));
                 var forged = new BareAnswered(2, List.of(new Span(0, 0, 1)), sure, Verdict.CONTRADICTED, null);
-                var outcome = new ContestScored(Content.of(GOLD + " "), Hash.of(""), 0, 3, true);
-                append("critic", Streams.CONTEST.stream(run), forged, new ContestEvent.BareFailed(1, Text.of("no")));
-                append("recorder", Streams.CONTEST.stream(run), outcome);
+                var outcome = new HeadToHeadScored(Content.of(GOLD + " "), Hash.of(""), 0, 3, true);
+                append(
+                        "critic",
+                        Streams.HEAD_TO_HEAD.stream(run),
+                        forged,
+                        new HeadToHeadEvent.BareFailed(1, Text.of("no")));
+                append("recorder", Streams.HEAD_TO_HEAD.stream(run), outcome);
             }
         };
         judge.threads = 1;
@@ -334,8 +339,8 @@ class HeadToHeadTest extends Desk {
     void anOutcomeThatNobodySignedIsNotBelieved() {
         register(GOLD, WinRule.USUAL);
         String run = requireNonNull(run(settings()).summary().run());
-        var outcome = new ContestScored(Content.of(GOLD), Hash.of(""), 0, 3, true);
-        forge("recorder", SigningKey.generate(), Streams.CONTEST.stream(run), outcome);
+        var outcome = new HeadToHeadScored(Content.of(GOLD), Hash.of(""), 0, 3, true);
+        forge("recorder", SigningKey.generate(), Streams.HEAD_TO_HEAD.stream(run), outcome);
 
         assertThatThrownBy(() -> with(sillok -> sillok.headToHead().list())).isInstanceOf(Damage.class);
     }

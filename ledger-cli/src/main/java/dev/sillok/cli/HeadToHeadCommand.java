@@ -5,8 +5,8 @@ import dev.sillok.JudgeName;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.evaluation.PoolGold;
-import dev.sillok.evaluation.score.ContestResult;
-import dev.sillok.evaluation.score.ContestSummary;
+import dev.sillok.evaluation.score.HeadToHeadResult;
+import dev.sillok.evaluation.score.HeadToHeadSummary;
 import dev.sillok.input.evaluation.PoolFile;
 import dev.sillok.ledger.Words;
 import dev.sillok.record.WinRule;
@@ -72,8 +72,8 @@ final class HeadToHeadCommand {
         Exit run(Sillok sillok, Output out) {
             PoolFile cases = PoolFile.read(pool, terminal().in());
             PoolGold answers = cases.gold(gold, terminal().in());
-            ContestSummary summary = sillok.headToHead().register(cases, answers, new WinRule(ratio, scope));
-            out.print(summary, ContestSummary.text(List.of(summary)));
+            HeadToHeadSummary summary = sillok.headToHead().register(cases, answers, new WinRule(ratio, scope));
+            out.print(summary, HeadToHeadSummary.text(List.of(summary)));
             out.flush();
             note("`sillok head-to-head run " + pool + "` runs it, and needs no gold");
             return Exit.OK;
@@ -113,12 +113,12 @@ final class HeadToHeadCommand {
         Exit run(Sillok sillok, Output out) {
             HeadToHead.Ran ran =
                     sillok.headToHead().run(PoolFile.read(pool, terminal().in()), id);
-            out.print(ran.summary(), ContestSummary.text(List.of(ran.summary())));
+            out.print(ran.summary(), HeadToHeadSummary.text(List.of(ran.summary())));
             out.flush();
-            ContestSummary.State state = ran.summary().state();
-            if (state == ContestSummary.State.UNFINISHED) {
+            HeadToHeadSummary.State state = ran.summary().state();
+            if (state == HeadToHeadSummary.State.UNFINISHED) {
                 note("the cap on calls or tokens was reached; run it again with a higher one to go on");
-            } else if (state == ContestSummary.State.UNSCORED) {
+            } else if (state == HeadToHeadSummary.State.UNSCORED) {
                 note("`sillok head-to-head score GOLD` gives the result");
             } else {
                 note("it has been scored; to try again, register the pool again");
@@ -128,7 +128,7 @@ final class HeadToHeadCommand {
                         + " ended in an error, which counts as wrong; `sillok log --run "
                         + ran.summary().run() + " --type case_stopped --type bare_failed` says why");
             }
-            return state == ContestSummary.State.UNFINISHED || ran.failures() > 0 ? Exit.INCOMPLETE : Exit.OK;
+            return state == HeadToHeadSummary.State.UNFINISHED || ran.failures() > 0 ? Exit.INCOMPLETE : Exit.OK;
         }
     }
 
@@ -147,7 +147,7 @@ final class HeadToHeadCommand {
 
         @Override
         Exit run(Sillok sillok, Output out) {
-            ContestResult result =
+            HeadToHeadResult result =
                     sillok.headToHead().score(PoolFile.bytes(gold, terminal().in()), id);
             out.print(result, result.text());
             return Exit.OK;
@@ -175,8 +175,8 @@ final class HeadToHeadCommand {
     static final class Listing extends Subcommand {
         @Override
         Exit run(Sillok sillok, Output out) {
-            List<ContestSummary> all = sillok.headToHead().list();
-            out.print(all, ContestSummary.text(all));
+            List<HeadToHeadSummary> all = sillok.headToHead().list();
+            out.print(all, HeadToHeadSummary.text(all));
             return Exit.OK;
         }
     }

@@ -10,13 +10,14 @@ public final class Streams {
     public static final Family<RosterEvent> ROSTER = new Family<>("roster", RosterEvent.class);
     public static final Family<RedactionEvent> REDACTIONS = new Family<>("redactions", RedactionEvent.class);
     public static final Family<GateEvent> GATES = new Family<>("gates", GateEvent.class);
-    public static final Family<RegistrationEvent> CONTESTS = new Family<>("contests", RegistrationEvent.class);
+    public static final Family<HeadToHeadRegistryEvent> HEAD_TO_HEAD_REGISTRY =
+            new Family<>("contests", HeadToHeadRegistryEvent.class);
 
     public static final Family<RunEvent> RUN = new Family<>("run", RunEvent.class);
     public static final Family<MergeEvent> MERGES = new Family<>("merges", MergeEvent.class);
     public static final Family<WaiverEvent> WAIVERS = new Family<>("waivers", WaiverEvent.class);
     public static final Family<QueueEvent> QUEUE = new Family<>("queue", QueueEvent.class);
-    public static final Family<ContestEvent> CONTEST = new Family<>("contest", ContestEvent.class);
+    public static final Family<HeadToHeadEvent> HEAD_TO_HEAD = new Family<>("contest", HeadToHeadEvent.class);
 
     public static final Family<CaseEvent> CASE = new Family<>("case", CaseEvent.class);
     public static final Family<LineageEvent> LINEAGE = new Family<>("lineage", LineageEvent.class);
@@ -27,10 +28,10 @@ public final class Streams {
     public static final Family<ReplyEvent> REPLY = new Family<>("reply", ReplyEvent.class);
 
     /** A ledger has one stream of each, with the family's bare name. */
-    public static final List<Family<?>> SINGLE = List.of(ROSTER, REDACTIONS, GATES, CONTESTS);
+    public static final List<Family<?>> SINGLE = List.of(ROSTER, REDACTIONS, GATES, HEAD_TO_HEAD_REGISTRY);
 
     /** Named {@code FAMILY/RUN}. */
-    private static final List<Family<?>> ONE_PER_RUN = List.of(RUN, MERGES, WAIVERS, QUEUE, CONTEST);
+    private static final List<Family<?>> ONE_PER_RUN = List.of(RUN, MERGES, WAIVERS, QUEUE, HEAD_TO_HEAD);
 
     /** Named {@code FAMILY/RUN/NUMBER}. */
     private static final List<Family<?>> MANY_PER_RUN = List.of(CASE, LINEAGE, CORPUS, PIECE);

@@ -77,7 +77,7 @@ public final class AuditLog {
                                 Streams.MERGES.stream(run),
                                 Streams.WAIVERS.stream(run),
                                 Streams.QUEUE.stream(run),
-                                Streams.CONTEST.stream(run)),
+                                Streams.HEAD_TO_HEAD.stream(run)),
                         state.parts(run).stream(),
                         state.pieces(run).stream(),
                         cases,

@@ -12,8 +12,8 @@ import dev.sillok.record.CaseEvent.FiguresRead;
 import dev.sillok.record.CaseEvent.PassageRetrieved;
 import dev.sillok.record.CaseEvent.PassageWeighed;
 import dev.sillok.record.CaseEvent.ProposalRejected;
-import dev.sillok.record.ContestEvent;
 import dev.sillok.record.CorpusEvent;
+import dev.sillok.record.HeadToHeadEvent;
 import dev.sillok.record.MergeEvent;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.ExtractionStarted;
@@ -92,7 +92,7 @@ public final class Reach {
         return event instanceof ReportIssued
                 || event instanceof CaseStopped
                 || event instanceof ProposalRejected
-                || event instanceof ContestEvent.BareFailed
+                || event instanceof HeadToHeadEvent.BareFailed
                 || event instanceof WaiverEvent // A finding's id is a hash of the words that it is about.
                 || event instanceof Called;
     }

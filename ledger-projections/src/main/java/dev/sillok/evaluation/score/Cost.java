@@ -3,7 +3,7 @@ package dev.sillok.evaluation.score;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.circuit.Call;
-import dev.sillok.evaluation.Contest;
+import dev.sillok.evaluation.HeadToHeadState;
 import dev.sillok.ledger.Text;
 import dev.sillok.record.CaseEvent;
 import dev.sillok.record.CaseEvent.ModelCalled;
@@ -30,13 +30,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Cost(
         int calls, @Nullable Long tokens, @Nullable Long characters) {
-    static Cost ofBare(Contest contest, RunState run) {
-        long characters = contest.answers().values().stream()
+    static Cost ofBare(HeadToHeadState bareSide, RunState run) {
+        long characters = bareSide.answers().values().stream()
                 .mapToLong(answer -> length(answer.chunks())
                         + answer.chunks().size()
                                 * length(run.claims().get(answer.claim()).text()))
                 .sum();
-        return of(contest.calls(), contest.answers().size() == contest.asked().size() ? characters : null);
+        return of(
+                bareSide.calls(), bareSide.answers().size() == bareSide.asked().size() ? characters : null);
     }
 
     static Cost ofCircuit(RunHistory history) {

@@ -16,9 +16,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a head-to-head adds to its run, once the circuit has closed it. */
-public sealed interface ContestEvent extends Event {
+public sealed interface HeadToHeadEvent extends Event {
     @Recorded(type = "bare_called", by = CRITIC, afterClose = true)
-    record BareCalled(int claim, Call call) implements ContestEvent, Called {}
+    record BareCalled(int claim, Call call) implements HeadToHeadEvent, Called {}
 
     /**
      * @param answers the judge's, one for each chunk
@@ -30,17 +30,17 @@ public sealed interface ContestEvent extends Event {
             List<Span> chunks,
             List<Probabilities> answers,
             Verdict verdict,
-            @Nullable Span basis) implements ContestEvent {}
+            @Nullable Span basis) implements HeadToHeadEvent {}
 
     /** It counts as wrong, and is never asked again. */
     @Recorded(type = "bare_failed", by = CRITIC, afterClose = true)
-    record BareFailed(int claim, Text reason) implements ContestEvent {}
+    record BareFailed(int claim, Text reason) implements HeadToHeadEvent {}
 
     /**
      * @param gold the file that was registered, kept from now on so that the result can be replayed
      * @param result the hash of the result as JSON
      */
     @Recorded(type = "contest_scored", by = RECORDER, afterClose = true)
-    record ContestScored(Content gold, Hash result, long bareRight, long circuitRight, boolean won)
-            implements ContestEvent {}
+    record HeadToHeadScored(Content gold, Hash result, long bareRight, long circuitRight, boolean won)
+            implements HeadToHeadEvent {}
 }

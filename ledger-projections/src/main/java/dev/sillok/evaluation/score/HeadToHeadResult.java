@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Verdict;
-import dev.sillok.evaluation.Contest;
 import dev.sillok.evaluation.GoldClaim;
+import dev.sillok.evaluation.HeadToHeadState;
 import dev.sillok.evaluation.PoolGold;
 import dev.sillok.ledger.Canonical;
 import dev.sillok.ledger.Words;
-import dev.sillok.record.ContestEvent.BareAnswered;
-import dev.sillok.record.RegistrationEvent.ContestRegistered;
+import dev.sillok.record.HeadToHeadEvent.BareAnswered;
+import dev.sillok.record.HeadToHeadRegistryEvent.HeadToHeadRegistered;
 import dev.sillok.report.Report;
 import dev.sillok.report.graph.RunHistory;
 import dev.sillok.run.RunState;
@@ -36,8 +36,8 @@ import org.jspecify.annotations.Nullable;
  * @param costRatio the circuit's over the bare model's, if both are known and the latter is not zero
  * @param lostBecause each part of the rule that the circuit missed
  */
-public record ContestResult(
-        @JsonUnwrapped ContestRegistered registered,
+public record HeadToHeadResult(
+        @JsonUnwrapped HeadToHeadRegistered registered,
         long attempt,
         String run,
         Judge.Identity judge,
@@ -94,25 +94,25 @@ public record ContestResult(
     }
 
     /** Both sides must have been asked about every case. */
-    public static ContestResult of(
-            ContestRegistered registered,
+    public static HeadToHeadResult of(
+            HeadToHeadRegistered registered,
             long attempt,
             RunHistory history,
             Report report,
-            Contest contest,
+            HeadToHeadState bareSide,
             PoolGold gold) {
         RunState run = history.state();
-        List<Case> cases = cases(report, run, contest, gold);
-        Arm bare = Arm.of(cases, Case::bare, Cost.ofBare(contest, run));
+        List<Case> cases = cases(report, run, bareSide, gold);
+        Arm bare = Arm.of(cases, Case::bare, Cost.ofBare(bareSide, run));
         Arm circuit = Arm.of(cases, Case::circuit, Cost.ofCircuit(history));
-        Unit unit = contest.calls().isEmpty() ? Unit.CHARACTERS : Unit.TOKENS;
+        Unit unit = bareSide.calls().isEmpty() ? Unit.CHARACTERS : Unit.TOKENS;
         Long least = unit.of(bare.cost());
         Long spent = unit.of(circuit.cost());
         Double ratio = least == null || spent == null || least == 0 ? null : (double) spent / least;
         List<String> misses = misses(bare, circuit, ratio, registered.rule().maxCostRatio());
         Estimate gain = ClaimScore.gain(
                 Measure.ACCURACY, graded(cases, Case::bare), graded(cases, Case::circuit), Bootstrap.USUAL);
-        return new ContestResult(
+        return new HeadToHeadResult(
                 registered,
                 attempt,
                 report.run(),
@@ -127,11 +127,11 @@ public record ContestResult(
                 cases);
     }
 
-    private static List<Case> cases(Report report, RunState run, Contest contest, PoolGold gold) {
+    private static List<Case> cases(Report report, RunState run, HeadToHeadState bareSide, PoolGold gold) {
         var cases = new ArrayList<Case>();
         for (Said said :
                 Said.of(report, run, List.copyOf(gold.labels().keySet())).values()) {
-            BareAnswered answer = contest.answers().get(cases.size());
+            BareAnswered answer = bareSide.answers().get(cases.size());
             Stream<String> basis = Stream.ofNullable(answer == null ? null : answer.basis())
                     .map(span -> report.sources().get(span.snapshot()).id());
             String id = said.result().id();

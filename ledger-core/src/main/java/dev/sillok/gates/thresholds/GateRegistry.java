@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** The thresholds that stand. A change to one is an event of its own, so it cannot slip past in a new hash. */
-public final class Registry implements Decider<GateEvent, GateEvent> {
+public final class GateRegistry implements Decider<GateEvent, GateEvent> {
     public static final String STREAM = Streams.GATES.name();
-    public static final Kind<GateEvent, GateEvent, Registry> KIND = new Kind<>(Streams.GATES, Registry::new);
+    public static final Kind<GateEvent, GateEvent, GateRegistry> KIND = new Kind<>(Streams.GATES, GateRegistry::new);
 
     private final Map<String, Double> thresholds = new HashMap<>();
 

@@ -2,9 +2,9 @@ package dev.sillok.evaluation.score;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.sillok.circuit.Judge;
-import dev.sillok.evaluation.Contest;
-import dev.sillok.record.ContestEvent.ContestScored;
-import dev.sillok.record.RegistrationEvent.ContestRegistered;
+import dev.sillok.evaluation.HeadToHeadState;
+import dev.sillok.record.HeadToHeadEvent.HeadToHeadScored;
+import dev.sillok.record.HeadToHeadRegistryEvent.HeadToHeadRegistered;
 import dev.sillok.report.output.Show;
 import dev.sillok.run.RunState;
 import java.util.List;
@@ -12,8 +12,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How far one head-to-head has come, and how it ended. It is read from entries alone, so no redaction hides a loss. */
-public record ContestSummary(
-        @JsonUnwrapped ContestRegistered registered,
+public record HeadToHeadSummary(
+        @JsonUnwrapped HeadToHeadRegistered registered,
         State state,
         @Nullable String run,
         Judge.@Nullable Identity judge,
@@ -28,25 +28,26 @@ public record ContestSummary(
         LOST
     }
 
-    public static ContestSummary of(ContestRegistered registered) {
-        return new ContestSummary(registered, State.REGISTERED, null, null, null, null, null);
+    public static HeadToHeadSummary of(HeadToHeadRegistered registered) {
+        return new HeadToHeadSummary(registered, State.REGISTERED, null, null, null, null, null);
     }
 
-    public static ContestSummary of(ContestRegistered registered, String run, RunState state, Contest contest) {
+    public static HeadToHeadSummary of(
+            HeadToHeadRegistered registered, String run, RunState state, HeadToHeadState bareSide) {
         int cases = state.claims().size();
-        Optional<ContestScored> scored = contest.scored();
-        return new ContestSummary(
+        Optional<HeadToHeadScored> scored = bareSide.scored();
+        return new HeadToHeadSummary(
                 registered,
                 scored.map(result -> result.won() ? State.WON : State.LOST)
-                        .orElse(contest.asked().size() < cases ? State.UNFINISHED : State.UNSCORED),
+                        .orElse(bareSide.asked().size() < cases ? State.UNFINISHED : State.UNSCORED),
                 run,
                 state.opened().judge(),
                 cases,
-                scored.map(ContestScored::bareRight).orElse(null),
-                scored.map(ContestScored::circuitRight).orElse(null));
+                scored.map(HeadToHeadScored::bareRight).orElse(null),
+                scored.map(HeadToHeadScored::circuitRight).orElse(null));
     }
 
-    public static String text(List<ContestSummary> all) {
+    public static String text(List<HeadToHeadSummary> all) {
         var table = new Table("id", "state", "pool", "gold", "run", "model", "cases", "bare right", "circuit right");
         all.forEach(one -> table.row(
                 one.registered.contest(),
