@@ -141,6 +141,7 @@ final class Refetching {
                         requireNonNull(was.fetchedFrom()).value()),
                 read == null
                         ? null
-                        : new Source.Extraction(read.raw(), read.reader(), read.modifiedAt(), snapshot.layout()));
+                        : new Source.Extraction(
+                                read.raw(), read.reader(), read.modifiedAt(), snapshot.layout(), snapshot.leftOut()));
     }
 }

@@ -146,8 +146,9 @@ public sealed interface RunEvent extends Event {
      *
      * @param domain the registrable domain of its URL
      * @param length in code points
+     * @param leftOut how many characters of the document are not evidence, by the word for each reason
      */
-    @Recorded(type = "snapshot_taken", by = RECORDER)
+    @Recorded(type = "snapshot_taken", revision = 2, by = RECORDER)
     record SnapshotTaken(
             int snapshot,
             Text id,
@@ -159,7 +160,8 @@ public sealed interface RunEvent extends Event {
             @Nullable Availability availability,
             Content content,
             int length,
-            @Nullable Extraction extraction)
+            @Nullable Extraction extraction,
+            Map<String, Integer> leftOut)
             implements RunEvent, Separable {
         public Layout layout() {
             return extraction == null ? Layout.NONE : extraction.layout();

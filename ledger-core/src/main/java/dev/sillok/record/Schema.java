@@ -2,6 +2,7 @@ package dev.sillok.record;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.sillok.ledger.EventTypes;
 import dev.sillok.ledger.Upcaster;
@@ -22,6 +23,7 @@ public final class Schema {
                     Map.of("rules", FIRST_RULES, "release", FIRST_RELEASE, "splitter", TextNode.valueOf("clauses"))),
             new Upcaster("coherence_opened", 1, Map.of("rules", FIRST_RULES, "release", FIRST_RELEASE)),
             new Upcaster("report_issued", 1, Map.of("rules", FIRST_RULES)),
+            new Upcaster("snapshot_taken", 1, Map.of("left_out", JsonNodeFactory.instance.objectNode())),
             Upcaster.unchanged("claim_structured", 1),
             // Revision 1 of these allowed only the stop reasons, budgets and gates that 0.1.0 knew.
             Upcaster.unchanged("claim_submitted", 1),

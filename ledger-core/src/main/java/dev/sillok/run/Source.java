@@ -5,6 +5,7 @@ import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Unreadable;
 import java.time.Instant;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,9 +37,10 @@ public record Source(
     /**
      * @param reader the name and version of the code that read the bytes
      * @param modifiedAt when the document says that it was last changed
+     * @param leftOut how many characters its reader passed over, by the word for each reason
      */
     public record Extraction(
-            Content raw, String reader, @Nullable Instant modifiedAt, Layout layout) {}
+            Content raw, String reader, @Nullable Instant modifiedAt, Layout layout, Map<String, Integer> leftOut) {}
 
     public Source(Imprint imprint, String text, @Nullable Unreadable unreadable, @Nullable Availability availability) {
         this(imprint, text, unreadable, availability, null);

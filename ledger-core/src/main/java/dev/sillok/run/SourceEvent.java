@@ -10,6 +10,7 @@ import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.snapshot.Unreadable.State;
+import dev.sillok.text.Unsaid;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -51,7 +52,8 @@ public final class SourceEvent {
                 stated == null ? null : availability(imprint, stated),
                 content,
                 length,
-                extraction == null ? null : extraction(extraction));
+                extraction == null ? null : extraction(extraction),
+                extraction == null ? Unsaid.count(source.text()) : extraction.leftOut());
     }
 
     static RunEvent.Availability availability(Imprint imprint, Source.Availability stated) {

@@ -1,5 +1,6 @@
 package dev.sillok.report;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.sillok.circuit.Verdict;
 import java.util.Map;
 
@@ -11,6 +12,7 @@ import java.util.Map;
  * @param sourcesAdmitted those that counted for one claim or more
  * @param charactersSearched the whole of those sources, in code points
  * @param charactersRead how much of that the judge read, for one claim or more
+ * @param charactersLeftOut what the sources hold that is not evidence, by reason
  * @param answers to one passage and one statement each
  * @param answersReused those of them that were taken from the ledger, and not asked for again
  */
@@ -27,5 +29,6 @@ public record Coverage(
         int sourcesUnreadable,
         long charactersSearched,
         long charactersRead,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Long> charactersLeftOut,
         long answers,
         long answersReused) {}

@@ -10,6 +10,7 @@ import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -43,6 +44,7 @@ final class Coverages {
                 graph.unreadable().size(),
                 charactersSearched(graph),
                 charactersRead(graph),
+                charactersLeftOut(graph),
                 answers(graph).count(),
                 answers(graph).filter(answer -> answer.reused() != null).count());
     }
@@ -72,6 +74,14 @@ final class Coverages {
                 .forEach(span -> read.computeIfAbsent(span.snapshot(), unused -> new BitSet())
                         .set(span.start(), span.end()));
         return read.values().stream().mapToLong(BitSet::cardinality).sum();
+    }
+
+    private static Map<String, Long> charactersLeftOut(EvidenceGraph graph) {
+        var sums = new TreeMap<String, Long>();
+        graph.snapshots()
+                .forEach(node ->
+                        node.event().leftOut().forEach((why, count) -> sums.merge(why, (long) count, Long::sum)));
+        return sums;
     }
 
     private static <T> int count(List<T> all, Predicate<T> test) {

@@ -86,7 +86,8 @@ final class Copies {
                         was.availability(),
                         text,
                         was.length(),
-                        null);
+                        null,
+                        Map.of());
             }
             return event instanceof SourceDecomposed was
                     ? new SourceDecomposed(sources.getOrDefault(was.content(), was.content()), decomposer)

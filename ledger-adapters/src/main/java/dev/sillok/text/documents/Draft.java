@@ -1,12 +1,16 @@
 package dev.sillok.text.documents;
 
 import dev.sillok.snapshot.Layout;
+import dev.sillok.snapshot.LeftOut;
 import dev.sillok.snapshot.Pages;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A document's text as it is put together, with the offsets of its pages and links. */
@@ -23,6 +27,8 @@ final class Draft {
     private final List<Integer> pages = new ArrayList<>();
     private final List<Integer> unread = new ArrayList<>();
     private final List<Layout.Link> links = new ArrayList<>();
+
+    private final Map<String, Integer> leftOut = new TreeMap<>();
 
     /** White space and markers that are written only if words follow. */
     private String gap = "";
@@ -66,6 +72,18 @@ final class Draft {
 
     void unread(int page) {
         unread.add(page);
+    }
+
+    /** Counts words of the document that are not written to the text. */
+    void leaveOut(LeftOut why, String words) {
+        int count = (int) words.strip().codePoints().count();
+        if (count > 0) {
+            leftOut.merge(why.word(), count, Integer::sum);
+        }
+    }
+
+    Map<String, Integer> leftOut() {
+        return Collections.unmodifiableMap(leftOut);
     }
 
     int pages() {

@@ -31,7 +31,11 @@ record Extract(
         var imprint = new Imprint(id, address, label(title), label(outlet), null, published, null);
         Instant changed = modified != null && (published == null || modified.isAfter(published)) ? modified : null;
         return new Source(
-                imprint, text, null, null, new Source.Extraction(Content.of(raw), reader, changed, draft.layout()));
+                imprint,
+                text,
+                null,
+                null,
+                new Source.Extraction(Content.of(raw), reader, changed, draft.layout(), draft.leftOut()));
     }
 
     private static @Nullable String label(@Nullable String written) {

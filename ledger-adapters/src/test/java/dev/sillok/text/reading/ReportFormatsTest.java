@@ -13,6 +13,7 @@ import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Layout;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Fictional reports that are not in Markdown. */
@@ -90,7 +91,7 @@ class ReportFormatsTest {
                 "𠮷 fares rose. Riders left.",
                 null,
                 null,
-                new Source.Extraction(Content.of(""), "test", null, layout));
+                new Source.Extraction(Content.of(""), "test", null, layout, Map.of()));
 
         Reading read = Reading.ofExtract("report.pdf", document, List.of());
 

@@ -17,11 +17,22 @@ import dev.sillok.report.RunReport;
 import dev.sillok.report.output.Show;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** What a run found, and how much it did and did not look at. */
 public final class Summary {
+    private static final Map<String, String> LEFT_OUT = Map.of(
+            "struck",
+            "struck out",
+            "comments",
+            "of readers' comments",
+            "furniture",
+            "of menus and margins",
+            "unread",
+            "that could not be read");
+
     private Summary() {}
 
     /** A sentence or two to a line. */
@@ -84,14 +95,24 @@ public final class Summary {
     }
 
     private static String admitted(Coverage coverage) {
-        return "Admitted %s of %s: %s excluded, %s unreadable. Searched %s characters, of which the judge read %s."
+        return "Admitted %s of %s: %s excluded, %s unreadable. Searched %s characters, of which the judge read %s.%s"
                 .formatted(
                         coverage.sourcesAdmitted(),
                         Words.count(coverage.sources(), "source"),
                         coverage.sourcesExcluded(),
                         coverage.sourcesUnreadable(),
                         Show.number(coverage.charactersSearched()),
-                        Show.number(coverage.charactersRead()));
+                        Show.number(coverage.charactersRead()),
+                        leftOut(coverage.charactersLeftOut()));
+    }
+
+    private static String leftOut(Map<String, Long> characters) {
+        return characters.isEmpty()
+                ? ""
+                : characters.entrySet().stream()
+                        .map(left -> Show.number(left.getValue()) + " "
+                                + LEFT_OUT.getOrDefault(left.getKey(), left.getKey()))
+                        .collect(joining(", ", " Left out ", "."));
     }
 
     private static String calls(ModelUsage usage) {
