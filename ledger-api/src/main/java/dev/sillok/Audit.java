@@ -1,5 +1,9 @@
 package dev.sillok;
 
+import dev.sillok.app.ledger.CurrentActor;
+import dev.sillok.app.ledger.PinnedLedger;
+import dev.sillok.app.runs.DraftAccess;
+import dev.sillok.app.runs.RunReader;
 import dev.sillok.audit.AuditLog;
 import dev.sillok.audit.CausalTree;
 import dev.sillok.audit.LogFilter;
@@ -35,38 +39,45 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who asserted what and when, and the evidence that the record is whole. Nothing here adds an entry. */
 public final class Audit {
-    private final Session session;
+    private final PinnedLedger ledger;
+    private final CurrentActor actor;
+    private final RunReader reader;
+    private final Consumer<String> notices;
 
-    Audit(Session session) {
-        this.session = session;
+    Audit(PinnedLedger ledger, CurrentActor actor, RunReader reader, Consumer<String> notices) {
+        this.ledger = ledger;
+        this.actor = actor;
+        this.reader = reader;
+        this.notices = notices;
     }
 
     /** Oldest first, read as they are asked for. */
     public Stream<LogLine> log(LogFilter filter) {
-        return AuditLog.read(session.ledger(), resolved(filter), hidden());
+        return AuditLog.read(ledger.get(), resolved(filter), hidden());
     }
 
     /** The same from a position on. Once {@link Serving#start} has indexed the ledger, a page costs no scan of it. */
     public Stream<LogLine> log(LogFilter filter, long from) {
-        return AuditLog.read(session.ledger(), resolved(filter), hidden(), from, session.logIndex());
+        return AuditLog.read(ledger.get(), resolved(filter), hidden(), from, ledger.logIndex());
     }
 
     private LogFilter resolved(LogFilter filter) {
-        return filter.run() == null ? filter : filter.withRun(session.reader().id(filter.run()));
+        return filter.run() == null ? filter : filter.withRun(reader.id(filter.run()));
     }
 
     private Predicate<String> hidden() {
-        DraftAccess drafts = session.drafts();
+        DraftAccess drafts = reader.drafts();
         var noted = new HashSet<String>();
         return run -> {
             if (drafts.isHidden(run) && noted.add(run)) {
-                session.notice("the drafts of run " + run + " are left out until it closes");
+                notices.accept("the drafts of run " + run + " are left out until it closes");
             }
             return drafts.isHidden(run);
         };
@@ -74,40 +85,40 @@ public final class Audit {
 
     /** How many entries the ledger has. */
     public long size() {
-        return session.ledger().store().head().size();
+        return ledger.store().head().size();
     }
 
     /** The run that the entry at a position belongs to, if it belongs to one. */
     public Optional<String> runAt(long position) {
-        return Streams.runOf(session.ledger().commitAt(position).get(0).stream());
+        return Streams.runOf(ledger.get().commitAt(position).get(0).stream());
     }
 
     /** The causes of one claim's verdict, back to its sources, and what other runs made of the same words. */
     public Why why(String run, String claim) {
-        RunHistory history = session.reader().named(run);
+        RunHistory history = reader.named(run);
         ClaimSubmitted submitted = history.state().claim(claim);
         List<Attempt> others =
-                session.views().attempts(submitted.text().shown(), session.drafts()::seesDraftsAbout).stream()
+                ledger.views().attempts(submitted.text().shown(), reader.drafts()::seesDraftsAbout).stream()
                         .filter(attempt -> !attempt.run().equals(history.run())
                                 && !submitted.text().shown().equals(Content.GONE))
                         .toList();
         return new Why(
                 history.run(),
                 claim,
-                new CausalTree(session.ledger(), EvidenceGraph.of(history), submitted.claim()).root(),
+                new CausalTree(ledger.get(), EvidenceGraph.of(history), submitted.claim()).root(),
                 others);
     }
 
     /** Reads the whole ledger, and repairs nothing. */
     public Verification verify(Trust trust) {
-        return session.folder()
+        return ledger.folder()
                 .map(folder -> verify(folder, trust))
-                .orElseGet(() -> new Verifications(session).of(session.site(), trust));
+                .orElseGet(() -> ledger.verifications().of(ledger.site(), trust));
     }
 
     /** Verifies a bundle or another ledger's folder. */
     public Verification verify(Path folder, Trust trust) {
-        return new Verifications(session).of(folder, trust);
+        return ledger.verifications().of(folder, trust);
     }
 
     /** Verifies what {@link #prove} or {@link #proveSince} gave. It needs no ledger. */
@@ -117,34 +128,34 @@ public final class Audit {
 
     /** The name and public key under which checkpoints are signed. */
     public VerifierKey key() {
-        session.ledger(); // Refuses where there is none, as the roster would not.
-        return session.roster().origin();
+        ledger.get(); // Refuses where there is none, as the roster would not.
+        return ledger.roster().origin();
     }
 
     /** The ledger as it stands, signed. */
     public SignedCheckpoint checkpoint() {
-        return session.handedOver().orElseGet(() -> sign(session.pin()));
+        return ledger.handedOver().orElseGet(() -> sign(ledger.pin()));
     }
 
     /** The ledger as it stood at a size, under the origin that it then had. */
     private SignedCheckpoint checkpoint(long size) {
-        Ledger ledger = session.ledger();
-        return session.handedOver()
+        Ledger open = ledger.get();
+        return ledger.handedOver()
                 .filter(signed -> signed.checkpoint().size() == size)
                 .orElseGet(() -> {
-                    session.pin(); // Nothing is signed that has not been verified.
+                    ledger.pin(); // Nothing is signed that has not been verified.
                     return sign(new Checkpoint(
-                            Roster.before(size, ledger.read(Roster.STREAM))
+                            Roster.before(size, open.read(Roster.STREAM))
                                     .origin()
                                     .name(),
                             size,
-                            ledger.root(size)));
+                            open.root(size)));
                 });
     }
 
     private SignedCheckpoint sign(Checkpoint checkpoint) {
-        VerifierKey origin = session.roster().origin(checkpoint.origin()).orElseThrow();
-        return checkpoint.sign(session.keys().require(Founding.logHolder(origin.name()), origin.key()));
+        VerifierKey origin = ledger.roster().origin(checkpoint.origin()).orElseThrow();
+        return checkpoint.sign(actor.keys().require(Founding.logHolder(origin.name()), origin.key()));
     }
 
     /** The same, with a cosignature from each witness. */
@@ -152,19 +163,18 @@ public final class Audit {
         SignedCheckpoint signed = checkpoint();
         long size = signed.checkpoint().size();
         for (Witness witness : witnesses) {
-            signed = witness.cosign(
-                    signed, old -> Tree.consistency(old, size, session.ledger().store()::node));
+            signed = witness.cosign(signed, old -> Tree.consistency(old, size, ledger.store()::node));
         }
         return signed;
     }
 
     /** Shows that an entry, which the proof carries, is in a checkpoint of this ledger. */
     public InclusionProof prove(long position, SignedCheckpoint against) {
-        Ledger ledger = session.ledger();
-        List<Entry> commit = ledger.commitAt(position);
+        Ledger open = ledger.get();
+        List<Entry> commit = open.commitAt(position);
         Entry entry = commit.get((int) (position - commit.get(0).position()));
         if (Streams.CASE.owns(entry.stream())) {
-            Streams.runOf(entry.stream()).ifPresent(session.drafts()::visible);
+            Streams.runOf(entry.stream()).ifPresent(reader.drafts()::visible);
         }
         long size = own(against).size();
         if (position >= size) {
@@ -173,7 +183,7 @@ public final class Audit {
         }
         return new InclusionProof(
                 position,
-                Tree.inclusion(position, size, ledger.store()::node),
+                Tree.inclusion(position, size, open.store()::node),
                 against,
                 entry.line().copy());
     }
@@ -185,19 +195,16 @@ public final class Audit {
                 || !old.checkpoint().origin().equals(against.checkpoint().origin())) {
             throw new Refusal("a consistency proof leads from an older checkpoint to a newer one of the same origin");
         }
-        return new ConsistencyProof(
-                from,
-                Tree.consistency(from, own(against).size(), session.ledger().store()::node),
-                against);
+        return new ConsistencyProof(from, Tree.consistency(from, own(against).size(), ledger.store()::node), against);
     }
 
     private Checkpoint own(SignedCheckpoint signed) {
-        Ledger ledger = session.ledger();
+        Ledger open = ledger.get();
         Checkpoint checkpoint = signed.checkpoint();
-        signed.verify(session.roster()
+        signed.verify(ledger.roster()
                 .origin(checkpoint.origin())
                 .orElseThrow(() -> new Refusal("that checkpoint is of another ledger, " + checkpoint.origin())));
-        Pin.departure(checkpoint, "that checkpoint", ledger.store().head().size(), ledger::root)
+        Pin.departure(checkpoint, "that checkpoint", open.store().head().size(), open::root)
                 .ifPresent(departure -> {
                     throw new Damage(departure);
                 });
@@ -215,20 +222,18 @@ public final class Audit {
 
     /** @param until a run with which the bundle is to end, so that the release that decided it can read all of it */
     public Export.Summary export(Path folder, @Nullable String run, @Nullable String until) {
-        String only = run == null ? null : session.reader().id(run);
-        SignedCheckpoint checkpoint = until == null
-                ? checkpoint()
-                : checkpoint(OldRuns.sizeUnderItsRules(
-                        session.ledger(), session.reader().named(until)));
+        String only = run == null ? null : reader.id(run);
+        SignedCheckpoint checkpoint =
+                until == null ? checkpoint() : checkpoint(OldRuns.sizeUnderItsRules(ledger.get(), reader.named(until)));
         long size = checkpoint.checkpoint().size();
-        if (only != null && session.reader().opening(only).position() >= size) {
+        if (only != null && reader.opening(only).position() >= size) {
             throw new Refusal("--run: run %s began after --until's run ended, so none of it would be in the bundle"
                     .formatted(only));
         }
-        DraftAccess drafts = session.drafts();
-        session.views().runs(subject -> false).stream()
+        DraftAccess drafts = reader.drafts();
+        ledger.views().runs(subject -> false).stream()
                 .filter(summary -> !summary.closed() && summary.position() < size)
                 .forEach(summary -> drafts.visible(summary.run()));
-        return new Export(session.ledger(), only, session.site().archive().withheld()).writeTo(folder, checkpoint);
+        return new Export(ledger.get(), only, ledger.site().archive().withheld()).writeTo(folder, checkpoint);
     }
 }

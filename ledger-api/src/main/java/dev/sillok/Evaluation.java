@@ -1,5 +1,6 @@
 package dev.sillok;
 
+import dev.sillok.app.runs.RunReader;
 import dev.sillok.evaluation.AnswerKey;
 import dev.sillok.evaluation.Entrant;
 import dev.sillok.evaluation.score.Bootstrap;
@@ -17,10 +18,10 @@ import java.nio.file.Path;
 
 /** Holds runs and files of predictions to gold. It records nothing. A file that is named {@code -} is read from stdin. */
 public final class Evaluation {
-    private final Session session;
+    private final RunReader reader;
 
-    Evaluation(Session session) {
-        this.session = session;
+    Evaluation(RunReader reader) {
+        this.reader = reader;
     }
 
     /** Both files are in FactCircuit's layout. It needs no ledger. */
@@ -31,10 +32,10 @@ public final class Evaluation {
 
     /** The report as the run issued it. {@link GoldFile} reads the gold. */
     public Scorecard score(AnswerKey gold, String run, Bootstrap bootstrap) {
-        RunHistory history = session.reader().named(run);
+        RunHistory history = reader.named(run);
         RunState state = history.state();
         state.opened();
-        return RunScore.of(gold, (Report) session.reader().atClose(history), state, bootstrap);
+        return RunScore.of(gold, (Report) reader.atClose(history), state, bootstrap);
     }
 
     /** All three files are in FactCircuit's layout. It needs no ledger. */

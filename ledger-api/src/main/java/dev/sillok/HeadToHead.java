@@ -1,5 +1,14 @@
 package dev.sillok;
 
+import dev.sillok.app.check.Checks;
+import dev.sillok.app.evaluation.BareAnswers;
+import dev.sillok.app.evaluation.BareModelRun;
+import dev.sillok.app.judge.Calling;
+import dev.sillok.app.judge.Judges;
+import dev.sillok.app.ledger.CurrentActor;
+import dev.sillok.app.ledger.PinnedLedger;
+import dev.sillok.app.runs.RunReader;
+import dev.sillok.app.runs.RunWriter;
 import dev.sillok.check.runner.Signers;
 import dev.sillok.evaluation.HeadToHeadRegistry;
 import dev.sillok.evaluation.HeadToHeadState;
@@ -36,14 +45,32 @@ public final class HeadToHead {
     /** @param findings what is identical, what differs or what is missing, in words */
     public record Replayed(Replay.Outcome outcome, HeadToHeadResult result, List<String> findings) {}
 
-    private final Session session;
+    private final PinnedLedger ledger;
+    private final CurrentActor actor;
+    private final RunReader reader;
+    private final RunWriter writer;
     private final Judges judges;
-    private final Settings settings;
+    private final Checks checks;
+    private final Resumption resumption;
+    private final Calling calling;
 
-    HeadToHead(Session session, Judges judges) {
-        this.session = session;
+    HeadToHead(
+            PinnedLedger ledger,
+            CurrentActor actor,
+            RunReader reader,
+            RunWriter writer,
+            Judges judges,
+            Checks checks,
+            Resumption resumption,
+            Calling calling) {
+        this.ledger = ledger;
+        this.actor = actor;
+        this.reader = reader;
+        this.writer = writer;
         this.judges = judges;
-        this.settings = session.settings();
+        this.checks = checks;
+        this.resumption = resumption;
+        this.calling = calling;
     }
 
     /** Records the two hashes and the rule, and nothing of what the gold says or where it lies. */
@@ -51,11 +78,11 @@ public final class HeadToHead {
         if (!(rule.maxCostRatio() > 0 && Double.isFinite(rule.maxCostRatio()))) {
             throw new Refusal("--max-cost-ratio: expected a number above 0");
         }
-        session.writer().partiesToNew(null);
-        session.found();
+        writer.partiesToNew(null);
+        ledger.found();
         var registered = new HeadToHeadRegistered(0, pool.hash(), gold.file().hash(), rule);
         return HeadToHeadSummary.of(
-                session.record(HeadToHeadRegistry.KIND, HeadToHeadRegistry.STREAM, registered, session.acting())
+                ledger.record(HeadToHeadRegistry.KIND, HeadToHeadRegistry.STREAM, registered, actor.acting())
                         .get(null));
     }
 
@@ -69,9 +96,13 @@ public final class HeadToHead {
         checkSame("pool", pool.hash(), registered.pool(), registered);
         Report report = registry.start(registered)
                 .map(started -> resume(registered, started))
-                .orElseGet(() ->
-                        new Checks(session, judges).check(pool.submission(), null, run -> start(registered, run)));
-        HeadToHeadState bareSide = new BareModelRun(session, session.reader().history(report.run()))
+                .orElseGet(() -> checks.check(pool.submission(), null, run -> start(registered, run)));
+        HeadToHeadState bareSide = new BareModelRun(
+                        ledger,
+                        writer,
+                        reader.history(report.run()),
+                        checks.options().caps(),
+                        checks.options().progress())
                 .finish(judges, registered.rule().bareScope());
         int failures = report.coverage().errors()
                 + bareSide.asked().size()
@@ -80,31 +111,29 @@ public final class HeadToHead {
     }
 
     private void start(HeadToHeadRegistered registered, String run) {
-        session.record(
+        ledger.record(
                 HeadToHeadRegistry.KIND,
                 HeadToHeadRegistry.STREAM,
                 started(registered, run),
-                signers(session.reader().state(run)).recorder());
+                signers(reader.state(run)).recorder());
     }
 
     private HeadToHeadStarted started(HeadToHeadRegistered registered, String run) {
-        Calling calling = settings.calling;
-        return new HeadToHeadStarted(registered.contest(), run, calling.timeout.toSeconds(), calling.replyTokens);
+
+        return new HeadToHeadStarted(
+                registered.contest(), run, calling.timeout().toSeconds(), calling.replyTokens());
     }
 
     private Report resume(HeadToHeadRegistered registered, HeadToHeadStarted started) {
         String run = started.run();
         if (!isFinished(registered, run)) {
-            session.reader().state(run).checkCurrentRules(run); // The bare model's side follows the rules too.
+            reader.state(run).checkCurrentRules(run); // The bare model's side follows the rules too.
             if (!started.equals(started(registered, run))) {
                 throw new Refusal("both sides must have the same limits: give --timeout %s --max-reply-tokens %s"
                         .formatted(started.timeoutSeconds(), started.replyTokens()));
             }
         }
-        return (Report)
-                (session.reader().state(run).isIssued()
-                        ? session.reader().atClose(session.reader().history(run))
-                        : Resumption.finish(session, judges, run));
+        return (Report) (reader.state(run).isIssued() ? reader.atClose(reader.history(run)) : resumption.finish(run));
     }
 
     private boolean isFinished(HeadToHeadRegistered registered, String run) {
@@ -119,11 +148,11 @@ public final class HeadToHead {
         RunHistory history = finished(registry, registered);
         HeadToHeadResult result = result(registry, registered, history, gold);
         HeadToHeadScored scored = scored(result, Content.of(gold));
-        session.ledger().store().exclusively(() -> {
-            if (session.redacted().contains(registered.gold())) {
+        ledger.store().exclusively(() -> {
+            if (ledger.redacted().contains(registered.gold())) {
                 throw new Refusal("this gold was redacted from the ledger, and cannot go back into it");
             }
-            return session.record(
+            return ledger.record(
                     HeadToHeadState.KIND,
                     Streams.HEAD_TO_HEAD.stream(history.run()),
                     List.of(scored),
@@ -143,7 +172,7 @@ public final class HeadToHead {
                         name(registered) + " has no result yet; `sillok head-to-head score GOLD` gives it one"));
         HeadToHeadResult result =
                 result(registry, registered, history, scored.gold().bytes());
-        Replay circuit = Replayer.replay(session.ledger(), history, true);
+        Replay circuit = Replayer.replay(ledger.get(), history, true);
         if (circuit.outcome() != Replay.Outcome.IDENTICAL) {
             return new Replayed(circuit.outcome(), result, circuit.findings());
         }
@@ -184,12 +213,12 @@ public final class HeadToHead {
     }
 
     private HeadToHeadSummary summary(HeadToHeadRegistered registered, String run) {
-        return HeadToHeadSummary.of(registered, run, session.reader().state(run), bareSide(run));
+        return HeadToHeadSummary.of(registered, run, reader.state(run), bareSide(run));
     }
 
     private HeadToHeadResult result(
             HeadToHeadRegistry all, HeadToHeadRegistered registered, RunHistory history, byte[] gold) {
-        var report = (Report) session.reader().atClose(history);
+        var report = (Report) reader.atClose(history);
         return HeadToHeadResult.of(
                 registered,
                 all.attempt(registered),
@@ -202,7 +231,7 @@ public final class HeadToHead {
     private RunHistory finished(HeadToHeadRegistry registry, HeadToHeadRegistered registered) {
         return registry.run(registered)
                 .filter(run -> isFinished(registered, run))
-                .map(session.reader()::named)
+                .map(reader::named)
                 .orElseThrow(() -> new Refusal(
                         name(registered) + " has not been run to its end; `sillok head-to-head run POOL` does that"));
     }
@@ -219,16 +248,16 @@ public final class HeadToHead {
     }
 
     private HeadToHeadRegistry registry() {
-        return session.isFounded()
-                ? HeadToHeadRegistry.KIND.fold(session.reader().signed(HeadToHeadRegistry.STREAM))
+        return ledger.isFounded()
+                ? HeadToHeadRegistry.KIND.fold(reader.signed(HeadToHeadRegistry.STREAM))
                 : new HeadToHeadRegistry();
     }
 
     private HeadToHeadState bareSide(String run) {
-        return HeadToHeadState.KIND.fold(session.reader().signed(Streams.HEAD_TO_HEAD.stream(run)));
+        return HeadToHeadState.KIND.fold(reader.signed(Streams.HEAD_TO_HEAD.stream(run)));
     }
 
     private Signers signers(RunState run) {
-        return session.writer().signers(session.writer().partiesTo(run));
+        return writer.signers(writer.partiesTo(run));
     }
 }

@@ -2,6 +2,9 @@ package dev.sillok;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sillok.app.ledger.CurrentActor;
+import dev.sillok.app.ledger.PinnedLedger;
+import dev.sillok.app.runs.RunReader;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Fact;
@@ -36,6 +39,7 @@ import dev.sillok.verify.Verifier;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -43,21 +47,29 @@ import org.jspecify.annotations.Nullable;
 
 /** The operator's work: the roster, the ledger's identity, and the removal of content. */
 public final class Keeper {
-    private final Session session;
+    private final PinnedLedger ledger;
+    private final CurrentActor actor;
+    private final RunReader reader;
+    private final Tokens tokens;
+    private final Consumer<String> notices;
 
-    Keeper(Session session) {
-        this.session = session;
+    Keeper(PinnedLedger ledger, CurrentActor actor, RunReader reader, Tokens tokens, Consumer<String> notices) {
+        this.ledger = ledger;
+        this.actor = actor;
+        this.reader = reader;
+        this.tokens = tokens;
+        this.notices = notices;
     }
 
     /** Everyone on the roster, the revoked included. */
     public List<Actor> actors() {
-        return session.ledger().load(Roster.KIND, Roster.STREAM).actors();
+        return ledger.get().load(Roster.KIND, Roster.STREAM).actors();
     }
 
     /** The bearer tokens that a server of this ledger accepts. */
     public Tokens tokens() {
-        session.ledger();
-        return session.tokens();
+        ledger.get();
+        return tokens;
     }
 
     /**
@@ -66,16 +78,16 @@ public final class Keeper {
      * @param roles none for all of the actor's
      */
     public Tokens.Issued issueToken(String name, Set<Role> roles) {
-        session.roster().active(name); // A slip in the name starts no ledger.
-        session.found();
-        Actor actor = session.roster().active(name);
-        session.keys().require(name, actor.key()); // The server signs for whoever bears it.
-        return tokens().issue(actor, roles);
+        ledger.roster().active(name); // A slip in the name starts no ledger.
+        ledger.found();
+        Actor named = ledger.roster().active(name);
+        actor.keys().require(name, named.key()); // The server signs for whoever bears it.
+        return tokens().issue(named, roles);
     }
 
     /** Makes a private key in this home, for an operator elsewhere to enrol. It needs no ledger. */
     public PublicKey newKey(String name) {
-        return session.keys().generate(name);
+        return actor.keys().generate(name);
     }
 
     /**
@@ -85,27 +97,27 @@ public final class Keeper {
      */
     public Actor enrol(String name, Set<Role> roles, @Nullable PublicKey key) {
         List<Role> sorted = roles.stream().sorted().toList();
-        session.roster()
+        ledger.roster()
                 .decide(new ActorEnrolled(
                         name, sorted, key == null ? SigningKey.generate().publicKey() : key));
-        session.found();
-        Acting operator = session.acting();
+        ledger.found();
+        Acting operator = actor.acting();
         return change(new ActorEnrolled(name, sorted, key == null ? newKey(name) : key), operator)
                 .actor(name);
     }
 
     /** Gives an actor a new key. That is signed with the old one, which from then on signs nothing. */
     public Actor rotate(String name) {
-        session.ledger();
-        Actor actor = session.roster().active(name);
-        session.keys().require(name, actor.key());
-        return change(new KeyRotated(name, newKey(name)), Acting.as(requireNonNullElse(session.settings().actor, name)))
+        ledger.get();
+        Actor named = ledger.roster().active(name);
+        actor.keys().require(name, named.key());
+        return change(new KeyRotated(name, newKey(name)), Acting.as(requireNonNullElse(actor.name(), name)))
                 .actor(name);
     }
 
     /** Stops an actor from signing. What it signed before stays valid. */
     public Actor revoke(String name, String reason) {
-        return change(new ActorRevoked(name, Text.of(given(reason))), session.acting())
+        return change(new ActorRevoked(name, Text.of(given(reason))), actor.acting())
                 .actor(name);
     }
 
@@ -117,44 +129,44 @@ public final class Keeper {
     }
 
     private Roster change(RosterEvent event, Acting acting) {
-        return session.record(Roster.KIND, Roster.STREAM, event, acting);
+        return ledger.record(Roster.KIND, Roster.STREAM, event, acting);
     }
 
     /** Gives a restored, copied or replaced ledger an origin of its own, and records which histories it leaves. */
     public VerifierKey fork(String reason) {
-        Verification whole = Verifier.ledger(session.site().archive(), "", Schema.TYPES, Trust.NONE, List.of());
+        Verification whole = Verifier.ledger(ledger.site().archive(), "", Schema.TYPES, Trust.NONE, List.of());
         if (!whole.ok()) {
             throw new Damage("a fork cannot mend a ledger that is damaged: "
                     + whole.problems().get(0));
         }
-        session.found(); // A log that was emptied has no roster to sign the fork.
-        Roster roster = session.unpinned().load(Roster.KIND, Roster.STREAM);
+        ledger.found(); // A log that was emptied has no roster to sign the fork.
+        Roster roster = ledger.unpinned().load(Roster.KIND, Roster.STREAM);
         List<Checkpoint> left = Stream.concat(
-                        session.pins().of(roster.origin().name()).stream(), session.displaced(roster).stream())
+                        ledger.pins().of(roster.origin().name()).stream(), ledger.displaced(roster).stream())
                 .map(Pin::checkpoint)
                 .toList();
 
-        Acting operator = session.acting(roster);
-        LedgerForked fork = Founding.fork(session.keys(), roster.actor(operator.actor()), left, given(reason));
-        Roster forked = session.aggregates().send(Roster.KIND, Roster.STREAM, fork, operator);
-        session.pin();
-        session.displaced(forked).forEach(session.pins()::release);
+        Acting operator = actor.acting(roster);
+        LedgerForked fork = Founding.fork(actor.keys(), roster.actor(operator.actor()), left, given(reason));
+        Roster forked = ledger.aggregates().send(Roster.KIND, Roster.STREAM, fork, operator);
+        ledger.pin();
+        ledger.displaced(forked).forEach(ledger.pins()::release);
         return forked.origin();
     }
 
     /** Makes this ledger, which must not exist yet, from a bundle. Every entry keeps its hash. */
     public Checkpoint importBundle(Path folder) {
-        Bundle bundle = new Verifications(session).trusted(folder);
-        session.site().fill(bundle);
+        Bundle bundle = ledger.verifications().trusted(folder, notices);
+        ledger.site().fill(bundle);
         Checkpoint imported = bundle.checkpoint().checkpoint();
-        if (session.pins()
+        if (ledger.pins()
                 .of(imported.origin())
                 .filter(pin -> pin.checkpoint().size() > imported.size())
                 .isPresent()) {
-            session.notice(
+            notices.accept(
                     "this machine has seen a longer history of this ledger; `sillok fork` lets the import go on as its own");
         } else {
-            session.checkWritable();
+            ledger.checkWritable();
         }
         return imported;
     }
@@ -183,45 +195,45 @@ public final class Keeper {
         if (Selection.finder(phrase).test(reason)) {
             throw new Refusal("the reason repeats the phrase, and would keep it on record");
         }
-        return redact(() -> Selection.containing(session.ledger(), phrase), reason);
+        return redact(() -> Selection.containing(ledger.get(), phrase), reason);
     }
 
     private RunState state(String run) {
-        return session.reader().state(session.reader().id(run));
+        return reader.state(reader.id(run));
     }
 
     private int redact(Supplier<Predicate<Fact>> chosen, String reason) {
-        Ledger ledger = session.ledger();
-        Acting operator = session.acting();
-        if (!session.roster()
+        Ledger open = ledger.get();
+        Acting operator = actor.acting();
+        if (!ledger.roster()
                 .active(operator.actor())
                 .is(Role.OPERATOR)) { // First, or a search would tell what is held.
             throw new Refusal(operator.actor() + " may not redact, which needs the role of operator");
         }
         try {
-            return ledger.store().exclusively(() -> {
+            return open.store().exclusively(() -> {
                 Set<Hash> earlier = finishEarlierRedactions();
-                Set<Hash> content = Reach.of(ledger, chosen.get());
+                Set<Hash> content = Reach.of(open, chosen.get());
                 if (content.isEmpty()) {
                     throw new Refusal("nothing in the ledger matches, so nothing was redacted");
                 }
-                Set<Hash> all = session.record(
+                Set<Hash> all = ledger.record(
                                 Redactions.KIND, Redactions.STREAM, new Redactions.Redact(content, reason), operator)
                         .all();
-                ledger.store().erase(content);
+                open.store().erase(content);
                 return all.size() - earlier.size();
             });
         } finally {
-            session.views().discard();
+            ledger.views().discard();
         }
     }
 
     /** Comes before any search: what a killed redaction left may be half erased, or no longer hold the words sought. */
     private Set<Hash> finishEarlierRedactions() {
-        session.checkWritable();
-        Set<Hash> earlier = session.redacted();
+        ledger.checkWritable();
+        Set<Hash> earlier = ledger.redacted();
         if (!earlier.isEmpty()) {
-            session.ledger().store().erase(earlier);
+            ledger.store().erase(earlier);
         }
         return earlier;
     }

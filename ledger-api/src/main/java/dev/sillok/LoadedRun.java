@@ -1,5 +1,7 @@
 package dev.sillok;
 
+import dev.sillok.app.ledger.PinnedLedger;
+import dev.sillok.app.runs.RunReader;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
@@ -40,11 +42,11 @@ public final class LoadedRun {
     private final boolean closed;
     private @Nullable Standpoint last;
 
-    LoadedRun(Session session, String run) {
-        this.ledger = session.ledger();
+    LoadedRun(PinnedLedger pinned, RunReader reader, String run) {
+        this.ledger = pinned.get();
         this.size = ledger.store().head().size(); // First, so that a commit made during the reading counts as later.
-        session.awaitErasure();
-        this.history = session.reader().named(run);
+        pinned.awaitErasure();
+        this.history = reader.named(run);
         this.closed = history.first(RunClosed.class).isPresent();
         this.moments = history.facts().stream()
                 .filter(fact -> fact.entry().line().offset() == 0 && !(fact.event() instanceof ReportIssued))

@@ -1,39 +1,51 @@
 package dev.sillok;
 
+import dev.sillok.app.check.Checks;
+import dev.sillok.app.coherence.CoherenceRuns;
+import dev.sillok.app.ledger.PinnedLedger;
+import dev.sillok.app.runs.Parties;
+import dev.sillok.app.runs.RunReader;
+import dev.sillok.app.runs.RunWriter;
 import dev.sillok.check.runner.Cancellation;
 import dev.sillok.check.runner.Signers;
 import dev.sillok.record.RunEvent.RunOpened;
 import dev.sillok.report.RunReport;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunState;
+import java.util.function.Consumer;
 
-/** Takes a run of either kind from wherever it stands to its report. */
-final class Resumption {
-    private Resumption() {}
+/** Finishes a run of either kind, from wherever it stopped. */
+record Resumption(
+        PinnedLedger ledger,
+        RunReader reader,
+        RunWriter writer,
+        Checks checks,
+        CoherenceRuns coherence,
+        Consumer<String> notices) {
 
-    static RunReport finish(Session session, Judges judges, String run) {
-        RunState state = session.reader().state(run);
+    RunReport finish(String run) {
+        RunState state = reader.state(run);
         if (state.isIssued()) {
-            session.notice("run " + run + " had already finished");
-            return session.reader().atClose(session.reader().history(run));
+            notices.accept("run " + run + " had already finished");
+            return reader.atClose(reader.history(run));
         }
         if (state.isClosed()) {
-            session.checkWritable();
-            return session.writer().issue(run, session.writer().partiesTo(state));
+            ledger.checkWritable();
+            return writer.issue(run, writer.partiesTo(state));
         }
         if (state.isCancelled()) {
-            return closeCancelled(session, run, state);
+            return closeCancelled(run, state);
         }
         state.checkCurrentRules(run);
         return state.opening() instanceof RunOpened
-                ? new Checks(session, judges).resume(run, state)
-                : new Coherence(session, judges).finish(run, session.writer().partiesTo(state));
+                ? checks.resume(run, state)
+                : coherence.finish(run, writer.partiesTo(state));
     }
 
     /** Needs no judge or other plug-in, so it closes a run of any rules. */
-    private static RunReport closeCancelled(Session session, String run, RunState state) {
-        session.checkWritable();
-        RunWriter writer = session.writer();
+    private RunReport closeCancelled(String run, RunState state) {
+        ledger.checkWritable();
+
         Parties parties = writer.partiesTo(state);
         Signers signers = writer.signers(parties);
         Cancellation.stop(writer.stream(run), state.claims(), signers.critic());

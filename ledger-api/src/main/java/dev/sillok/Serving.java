@@ -1,6 +1,15 @@
 package dev.sillok;
 
 import com.google.common.collect.Lists;
+import dev.sillok.app.check.Checks;
+import dev.sillok.app.check.WorkerHandover;
+import dev.sillok.app.coherence.CoherenceRuns;
+import dev.sillok.app.judge.Judges;
+import dev.sillok.app.ledger.CurrentActor;
+import dev.sillok.app.ledger.PinnedLedger;
+import dev.sillok.app.runs.Parties;
+import dev.sillok.app.runs.RunReader;
+import dev.sillok.app.runs.RunWriter;
 import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.format.Format;
 import dev.sillok.ledger.Refusal;
@@ -34,16 +43,32 @@ public final class Serving {
 
     private static final String ISSUED = "report_issued";
 
-    private final Session session;
+    private final PinnedLedger ledger;
+    private final CurrentActor actor;
+    private final RunReader reader;
+    private final RunWriter writer;
     private final Judges judges;
     private final Checks checks;
-    private final Coherence coherence;
+    private final CoherenceRuns coherence;
+    private final Resumption resumption;
 
-    Serving(Session session, Judges judges) {
-        this.session = session;
+    Serving(
+            PinnedLedger ledger,
+            CurrentActor actor,
+            RunReader reader,
+            RunWriter writer,
+            Judges judges,
+            Checks checks,
+            CoherenceRuns coherence,
+            Resumption resumption) {
+        this.ledger = ledger;
+        this.actor = actor;
+        this.reader = reader;
+        this.writer = writer;
         this.judges = judges;
-        this.checks = new Checks(session, judges);
-        this.coherence = new Coherence(session, judges);
+        this.checks = checks;
+        this.coherence = coherence;
+        this.resumption = resumption;
     }
 
     /** Finds the judge, and fetches its model if need be, so that what would refuse every check is refused now. */
@@ -53,20 +78,20 @@ public final class Serving {
 
     /** Starts the ledger unless it has been started, and builds the read models that are then kept at hand. */
     public void start() {
-        session.writer().partiesToNew(null);
-        session.found();
-        session.keepCache();
-        session.views().refresh();
+        writer.partiesToNew(null);
+        ledger.found();
+        ledger.keepCache();
+        ledger.views().refresh();
     }
 
     /** Reads every entry once, which the first filtered page of the log would otherwise wait for. */
     public void indexLog() {
-        session.logIndex().catchUp();
+        ledger.logIndex().catchUp();
     }
 
     /** The subject of a run that the actor would open without naming one. */
     public Actor subject() {
-        return session.roster().actor(session.writer().partiesToNew(null).subject());
+        return ledger.roster().actor(writer.partiesToNew(null).subject());
     }
 
     /**
@@ -74,15 +99,15 @@ public final class Serving {
      * are none if it has issued nothing in this format, if a redaction has reached it since, or if its recorder is in doubt.
      */
     public Optional<byte[]> issued(RunSummary run, Format format) {
-        Store store = session.ledger().store();
+        Store store = ledger.store();
 
         return Lists.reverse(store.commits(Streams.RUN.stream(run.run()))).stream()
                 .filter(commit -> commit.entries().get(0).type().equals(ISSUED))
                 .limit(1)
                 .filter(commit -> IssuedReport.isIntact(
-                        session.ledger(), commit.entries().get(0), () -> RunHistory.read(session.ledger(), run.run())))
+                        ledger.get(), commit.entries().get(0), () -> RunHistory.read(ledger.get(), run.run())))
                 .flatMap(commit ->
-                        session.trustedCommits(run.subject()).commitAt(commit.position(), Role.RECORDER).stream())
+                        ledger.trustedCommits(run.subject()).commitAt(commit.position(), Role.RECORDER).stream())
                 .flatMap(fact -> fact.event() instanceof ReportIssued issue
                         ? Stream.ofNullable(issue.formats().get(Words.of(format)))
                         : Stream.empty())
@@ -92,15 +117,15 @@ public final class Serving {
 
     /** Grows whenever a closed run's report may have changed. */
     public long revision(String run) {
-        long revision = LoadedRun.revision(session.ledger().store(), run);
-        session.awaitErasure();
+        long revision = LoadedRun.revision(ledger.store(), run);
+        ledger.awaitErasure();
         return revision;
     }
 
     /** The actor that these settings name or imply. */
     public Actor actor() {
-        Roster roster = session.roster();
-        return roster.active(session.acting(roster).actor());
+        Roster roster = ledger.roster();
+        return roster.active(actor.acting(roster).actor());
     }
 
     /**
@@ -111,8 +136,7 @@ public final class Serving {
     public Optional<String> earlier(Request request) {
         // A run that is being opened has no request on record yet, so one that is there is looked at under the lock.
         return state(idOf(request, 0))
-                .flatMap(unused -> session.ledger()
-                        .store()
+                .flatMap(unused -> ledger.store()
                         .exclusively(() -> Optional.of(place(request))
                                 .filter(run -> state(run).isPresent())));
     }
@@ -133,12 +157,12 @@ public final class Serving {
     }
 
     private Optional<RunState> state(String run) {
-        return Optional.of(run).filter(session.reader()::exists).map(session.reader()::state);
+        return Optional.of(run).filter(reader::exists).map(reader::state);
     }
 
     /** Fetches a check's pages and records its claims and sources, unless that has been done. It judges nothing. */
     public Opened open(Submission submission, @Nullable String subject, Request request) {
-        Parties parties = session.writer().partiesToNew(subject);
+        Parties parties = writer.partiesToNew(subject);
         Consumer<String> opening = checks.opening(submission, parties);
         return once(request, parties, opening);
     }
@@ -151,24 +175,23 @@ public final class Serving {
 
     /** Under the store's lock, so that of two requests with one key, in any processes, only one opens a run. */
     private Opened once(Request request, Parties parties, Consumer<String> opening) {
-        return session.ledger()
-                .store()
+        return ledger.store()
                 .exclusively(() -> earlier(request)
                         .map(run -> new Opened(run, true))
                         .orElseGet(() -> {
                             String run = place(request);
                             opening.accept(run);
-                            session.writer().record(run, new RunCommand.Request(request.digest()), parties.submitter());
+                            writer.record(run, new RunCommand.Request(request.digest()), parties.submitter());
                             return new Opened(run, false);
                         }));
     }
 
     private String idOf(Request request, int attempt) {
-        Roster roster = session.roster();
+        Roster roster = ledger.roster();
         return Hash.of(String.join(
                         "\n",
                         roster.origin().name(),
-                        session.acting(roster).actor(),
+                        actor.acting(roster).actor(),
                         String.valueOf(attempt),
                         request.key()))
                 .toString()
@@ -187,14 +210,14 @@ public final class Serving {
             if (!opened.judge().equals(judges.chosen().identity())) {
                 throw new Refusal("run %s began with another judge; `sillok resume %<s` finishes it".formatted(run));
             }
-            if (session.settings().workers) {
-                if (!new WorkerHandover(session).isQueued(run)) {
+            if (checks.options().workers()) {
+                if (!new WorkerHandover(ledger, checks.options()).isQueued(run)) {
                     checks.queue(run, state);
                 }
                 throw new CancellationException("run " + run + " is with the workers");
             }
         }
-        Resumption.finish(session, judges, run);
+        resumption.finish(run);
     }
 
     /**
@@ -202,10 +225,10 @@ public final class Serving {
      * closed at once, as no process of this release can be working on it.
      */
     public void cancel(String run) {
-        session.writer().record(run, new RunCommand.Cancel(), session.acting());
-        RunState state = session.reader().state(run);
+        writer.record(run, new RunCommand.Cancel(), actor.acting());
+        RunState state = reader.state(run);
         if (state.isCancelled() && !state.isIssued() && !state.opening().hasCurrentRules()) {
-            Resumption.finish(session, judges, run);
+            resumption.finish(run);
         }
     }
 
@@ -215,14 +238,14 @@ public final class Serving {
      * @throws Refusal unless it is on the roster
      */
     public Actor actor(String name) {
-        return session.roster().actor(name);
+        return ledger.roster().actor(name);
     }
 
     /** Whether a token's actor is still on the roster. */
     public boolean stands(Token token) {
-        return session.roster()
+        return ledger.roster()
                 .find(token.actor())
-                .filter(actor -> !actor.revoked())
+                .filter(holder -> !holder.revoked())
                 .isPresent();
     }
 
@@ -236,13 +259,13 @@ public final class Serving {
     }
 
     public Optional<String> firstClaim(String run) {
-        session.awaitErasure();
-        return session.views().firstClaim(run);
+        ledger.awaitErasure();
+        return ledger.views().firstClaim(run);
     }
 
     /** The run with exactly this id, if there is one. */
     public Optional<RunSummary> run(String id) {
-        return session.views().run(id, session.drafts()::seesDraftsAbout);
+        return ledger.views().run(id, reader.drafts()::seesDraftsAbout);
     }
 
     /**
@@ -252,11 +275,11 @@ public final class Serving {
      * @param before a position that they were opened before
      */
     public List<RunSummary> runs(@Nullable String subject, long before, int limit) {
-        return session.views().runs(subject, before, limit, session.drafts()::seesDraftsAbout);
+        return ledger.views().runs(subject, before, limit, reader.drafts()::seesDraftsAbout);
     }
 
     /** The runs that {@link #open} began and that have no report yet, oldest first. */
     public List<RunSummary> unfinished() {
-        return session.views().unfinished();
+        return ledger.views().unfinished();
     }
 }

@@ -1,8 +1,11 @@
 package dev.sillok;
 
+import dev.sillok.app.check.CheckOptions;
+import dev.sillok.app.judge.Calling;
+import dev.sillok.app.judge.JudgeName;
+import dev.sillok.app.judge.Judges;
+import dev.sillok.app.ledger.PinnedLedger;
 import dev.sillok.check.cases.ClaimParts;
-import dev.sillok.check.retrieval.LuceneRetriever;
-import dev.sillok.check.runner.Plugins;
 import dev.sillok.circuit.Caps;
 import dev.sillok.circuit.ClaimSplitter;
 import dev.sillok.circuit.Decomposer;
@@ -11,7 +14,6 @@ import dev.sillok.circuit.Provider;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.gates.thresholds.CheckGates;
 import dev.sillok.input.fetch.Fetching;
-import dev.sillok.input.fetch.Visit;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.UserFolders;
 import dev.sillok.ledger.postgres.DatabaseAddress;
@@ -19,15 +21,14 @@ import dev.sillok.ledger.postgres.Postgres;
 import dev.sillok.ledger.site.FolderSite;
 import dev.sillok.ledger.site.Site;
 import dev.sillok.record.actors.Actor;
+import dev.sillok.record.custody.Keyring;
+import dev.sillok.record.custody.Pins;
 import dev.sillok.run.Progress;
-import dev.sillok.run.Web;
-import dev.sillok.text.sentences.Sentences;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -41,46 +42,31 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Settings implements Cloneable {
-    Path ledger = Path.of(".sillok");
+    private Path ledger = Path.of(".sillok");
 
     /** Null for a ledger in a folder. */
-    @Nullable
-    DatabaseAddress database;
+    private @Nullable DatabaseAddress database;
 
     Path home;
-    String secrets;
+    private String secrets;
 
     @Nullable
     String actor;
 
-    @Nullable
-    String model;
-
-    @Nullable
-    Judge judge;
-
-    @Nullable
-    JudgeName judgeName;
+    private @Nullable String model;
+    private @Nullable Judge judge;
+    private @Nullable JudgeName judgeName;
 
     Calling calling = new Calling();
-    final Map<String, String> environment;
+    private final Map<String, String> environment;
+    private @Nullable Retriever retriever;
+    private @Nullable Decomposer decomposer;
+    private ClaimSplitter splitter = ClaimParts.CLAUSES;
+    private @Nullable Provider provider;
+    private @Nullable CheckGates gates;
 
-    @Nullable
-    Retriever retriever;
-
-    @Nullable
-    Decomposer decomposer;
-
-    ClaimSplitter splitter = ClaimParts.CLAUSES;
-
-    @Nullable
-    Provider provider;
-
-    @Nullable
-    CheckGates gates;
-
-    final Fetching fetching = new Fetching();
-    boolean follow;
+    private final Fetching fetching = new Fetching();
+    private boolean follow;
     boolean workers;
     private Duration patience = Postgres.PATIENCE;
     Caps caps = Caps.NONE;
@@ -245,7 +231,7 @@ public final class Settings implements Cloneable {
 
     /** Touches no file: the ledger is opened when it is first needed, and the model when a claim is. */
     public Sillok open() {
-        return new Sillok(this);
+        return new Sillok(this, null);
     }
 
     /** The folders that hold this user's secrets and pins. */
@@ -262,30 +248,41 @@ public final class Settings implements Cloneable {
         }
     }
 
-    static Optional<String> given(Map<String, String> environment, String name) {
+    private static Optional<String> given(Map<String, String> environment, String name) {
         return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
     }
 
-    Decomposer decomposer() {
-        return Objects.requireNonNullElseGet(decomposer, Sentences::new);
+    Keyring keys() {
+        return new Keyring(home, secrets);
     }
 
-    Plugins plugins(Judge chosen, Web web, Caps limits) {
-        return new Plugins(
-                decomposer(),
-                new ClaimParts(splitter),
-                Objects.requireNonNullElseGet(retriever, LuceneRetriever::new),
-                chosen,
+    PinnedLedger pinnedLedger(Keyring keys) {
+        Site site = database == null ? new FolderSite(ledger) : new Postgres(database, home.resolve("views"), patience);
+        return new PinnedLedger(site, database == null ? ledger : null, keys, new Pins(home), clock, notices);
+    }
+
+    Judges.Options judgeOptions() {
+        return new Judges.Options(judge, judgeName, model, calling, environment, workers, progress, notices);
+    }
+
+    CheckOptions checkOptions() {
+        boolean proxied = given(environment, "HTTPS_PROXY")
+                .or(() -> given(environment, "https_proxy"))
+                .isPresent();
+        return new CheckOptions(
+                decomposer,
+                splitter,
+                retriever,
                 provider,
-                web,
-                limits);
-    }
-
-    Visit visit() {
-        return new Visit(fetching, clock, notices);
-    }
-
-    Site site() {
-        return database == null ? new FolderSite(ledger) : new Postgres(database, home.resolve("views"), patience);
+                gates,
+                caps,
+                fetching,
+                follow,
+                proxied,
+                calling.isFresh(),
+                workers,
+                clock,
+                progress,
+                notices);
     }
 }

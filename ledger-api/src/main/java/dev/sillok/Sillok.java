@@ -1,5 +1,18 @@
 package dev.sillok;
 
+import dev.sillok.app.check.CheckOptions;
+import dev.sillok.app.check.Checks;
+import dev.sillok.app.check.Gating;
+import dev.sillok.app.check.Rechecks;
+import dev.sillok.app.check.SourceFetcher;
+import dev.sillok.app.coherence.CoherenceRuns;
+import dev.sillok.app.judge.Judges;
+import dev.sillok.app.ledger.CurrentActor;
+import dev.sillok.app.ledger.PinnedLedger;
+import dev.sillok.app.runs.Reporting;
+import dev.sillok.app.runs.RunReader;
+import dev.sillok.app.runs.RunWriter;
+import dev.sillok.app.runs.Waiving;
 import dev.sillok.check.lineage.report.LineageReport;
 import dev.sillok.diff.Diff;
 import dev.sillok.diff.Recheck;
@@ -9,6 +22,8 @@ import dev.sillok.input.Inputs;
 import dev.sillok.input.RecordingFile;
 import dev.sillok.input.fetch.Visit;
 import dev.sillok.input.sources.Publishers;
+import dev.sillok.record.custody.Keyring;
+import dev.sillok.record.custody.Tokens;
 import dev.sillok.replay.Replay;
 import dev.sillok.replay.Replayer;
 import dev.sillok.report.At;
@@ -45,28 +60,33 @@ import org.jspecify.annotations.Nullable;
  * threads, and beside other processes.
  */
 public final class Sillok implements AutoCloseable {
-    private final Session session;
-    private final Judges judges;
     private final Settings settings;
+    private final PinnedLedger ledger;
+    private final Judges judges;
+    private final CurrentActor actor;
+    private final RunReader reader;
+    private final Waiving waiving;
+    private final RunWriter writer;
     private final boolean lent;
 
-    Sillok(Settings settings) {
+    /** @param lender if not null, its ledger, keys and judges are shared, and stay its to close */
+    Sillok(Settings settings, @Nullable Sillok lender) {
+        Keyring keys = lender == null ? settings.keys() : lender.actor.keys();
         this.settings = settings;
-        this.session = new Session(settings);
-        this.judges = new Judges(session);
-        this.lent = false;
-    }
-
-    private Sillok(Settings settings, Sillok lender) {
-        this.settings = settings;
-        this.session = new Session(settings, lender.session);
-        this.judges = lender.judges;
-        this.lent = true;
+        this.lent = lender != null;
+        this.ledger = lender == null ? settings.pinnedLedger(keys) : lender.ledger;
+        this.judges = lender == null ? new Judges(ledger, settings.judgeOptions()) : lender.judges;
+        this.actor = new CurrentActor(ledger, keys, settings.actor, settings.home);
+        this.reader = new RunReader(ledger, actor);
+        this.waiving = new Waiving(ledger, actor, reader, settings.clock);
+        this.writer = new RunWriter(ledger, actor, reader, waiving, settings.workers);
     }
 
     /** The same open ledger and judge for another actor, with notices of its own. It is cheap, and needs no closing. */
     public Sillok as(String actor, Consumer<String> notices) {
-        return new Sillok(settings.as(actor, notices), this);
+        var other = new Sillok(settings.as(actor, notices), this);
+        ledger.get(); // Refuses at once if the ledger is missing or fails its pin.
+        return other;
     }
 
     /** Opens the ledger in this folder with the default {@link Settings}. The first check creates it. */
@@ -88,7 +108,7 @@ public final class Sillok implements AutoCloseable {
 
     /** The same for the claims of a subject on the roster, or with null the usual one. */
     public Report check(Submission submission, @Nullable String subject) {
-        return new Checks(session, judges).check(submission, subject, run -> {});
+        return checks().check(submission, subject, run -> {});
     }
 
     /**
@@ -96,28 +116,30 @@ public final class Sillok implements AutoCloseable {
      * fetched now, and its headline or lead is the claim.
      */
     public Submission tracing(String url, List<String> claims) {
-        try (Visit visit = settings.visit()) {
-            return new SourceFetcher(settings, visit).trace(url, claims);
+        CheckOptions options = settings.checkOptions();
+        try (Visit visit = options.visit()) {
+            return new SourceFetcher(options, visit).trace(url, claims);
         }
     }
 
     /** The same sources, with each {@link Source#at} replaced by its page or by why not. A check does this itself. */
     public List<Source> fetch(List<Source> sources) {
-        try (Visit visit = settings.visit()) {
-            return new SourceFetcher(settings, visit).fetch(sources);
+        CheckOptions options = settings.checkOptions();
+        try (Visit visit = options.visit()) {
+            return new SourceFetcher(options, visit).fetch(sources);
         }
     }
 
     /** Finishes a check that was cut off. What the judge had answered is not asked again. */
     public Report resume(String run) {
         String id = id(run);
-        session.reader().state(id).opened(); // Refuses a coherence run.
+        reader.state(id).opened(); // Refuses a coherence run.
         return (Report) finish(id);
     }
 
     /** The same for a run of either kind. */
     public RunReport finish(String run) {
-        return Resumption.finish(session, judges, id(run));
+        return resumption().finish(id(run));
     }
 
     /**
@@ -130,73 +152,73 @@ public final class Sillok implements AutoCloseable {
 
     /** The same with these files and folders, if any are given, in place of those on record; {@code -} is stdin. */
     public Recheck recheck(String run, List<Path> sources, InputStream stdin) {
-        return new Rechecks(session, judges).recheck(run, sources, stdin);
+        return rechecks().recheck(run, sources, stdin);
     }
 
     /** What {@link #recheck(String)} would read. */
     public List<Path> sourcePaths(String run) {
-        return new Rechecks(session, judges).paths(run);
+        return rechecks().paths(run);
     }
 
     /** How a run differs from an earlier one of its kind. It writes nothing. */
     public Diff diff(String before, String after) {
-        return new Rechecks(session, judges).diff(before, after);
+        return rechecks().diff(before, after);
     }
 
     /** The id of the run that a prefix, or {@code latest}, now names. */
     public String id(String run) {
-        return session.reader().id(run);
+        return reader.id(run);
     }
 
     /** Every run of either kind, oldest first. */
     public List<RunSummary> runs() {
-        return session.views().runs(session.drafts()::seesDraftsAbout);
+        return ledger.views().runs(reader.drafts()::seesDraftsAbout);
     }
 
     /** The report as a check issued it, less whatever has been redacted. */
     public Report report(String run) {
-        return reportOfCheck(history(run), View.ISSUED);
+        return reportOfCheck(reader.named(run), View.ISSUED);
     }
 
     /** The same at another position, such as {@link At#LATEST}, which adds later responses, waivers and merges. */
     public Report report(String run, At at) {
-        return reportOfCheck(history(run), View.at(at));
+        return reportOfCheck(reader.named(run), View.at(at));
     }
 
     private Report reportOfCheck(RunHistory history, View view) {
         history.state().opened(); // Refuses a coherence run.
-        return (Report) new Reporting(session).project(history, view);
+        return (Report) new Reporting(ledger, settings.notices).project(history, view);
     }
 
     /** The report of a run of either kind, at any position and under any merge decisions. It writes nothing. */
     public RunReport project(String run, View view) {
-        return new Reporting(session).project(history(run), view);
+        return new Reporting(ledger, settings.notices).project(reader.named(run), view);
     }
 
     /** Reads and verifies a run once, for whoever looks at it again and again. */
     public LoadedRun load(String run) {
-        return new LoadedRun(session, id(run));
+        return new LoadedRun(ledger, reader, id(run));
     }
 
     /** A run's events, linked from each verdict to its sources. Read it before closing. */
     public EvidenceGraph graph(String run) {
-        return EvidenceGraph.of(history(run));
+        return EvidenceGraph.of(reader.named(run));
     }
 
     /** The replies that a language model gave to a run, for the recorded judge to use apart from this ledger. */
     public RecordingFile recording(String run) {
-        RunHistory history = history(run);
-        return RecordingFile.of(history.run(), session.reader().calls(history));
+        RunHistory history = reader.named(run);
+        return RecordingFile.of(history.run(), reader.calls(history));
     }
 
     /** Projects the run again, and compares the bytes with those that it issued. */
     public Replay replay(String run) {
-        return Replayer.replay(session.ledger(), history(run), false);
+        return Replayer.replay(ledger.get(), reader.named(run), false);
     }
 
     /** The same, and also runs the loop again on the recorded inputs, with no model. */
     public Replay execute(String run) {
-        return Replayer.replay(session.ledger(), history(run), true);
+        return Replayer.replay(ledger.get(), reader.named(run), true);
     }
 
     /**
@@ -207,9 +229,8 @@ public final class Sillok implements AutoCloseable {
      */
     public String respond(String run, @Nullable String claim, String text) {
         String id = id(run);
-        Integer number =
-                claim == null ? null : session.reader().state(id).claim(claim).claim();
-        session.writer().record(id, new RunCommand.Respond(number, text), session.acting());
+        Integer number = claim == null ? null : reader.state(id).claim(claim).claim();
+        writer.record(id, new RunCommand.Respond(number, text), actor.acting());
         return id;
     }
 
@@ -220,22 +241,22 @@ public final class Sillok implements AutoCloseable {
      * @param until the waivers' last instant, if they are to lapse
      */
     public List<Waiver> waive(String run, List<String> ids, String reason, @Nullable Instant until) {
-        return new Waiving(session).waive(id(run), ids, reason, until);
+        return waiving.waive(id(run), ids, reason, until);
     }
 
     /** Takes waivers back, in all of the subject's runs, and gives the ids of their findings. */
     public List<String> withdraw(String run, List<String> ids, String reason) {
-        return new Waiving(session).withdraw(id(run), ids, reason);
+        return waiving.withdraw(id(run), ids, reason);
     }
 
     /** Says what in a report fails a policy, under its run's waivers as they stand now. An unchecked claim fails. */
     public GateCheck.Outcome hold(RunReport report, Policy policy) {
-        return hold(report, policy, new Waiving(session).standing(report));
+        return hold(report, policy, waiving.standing(report));
     }
 
     /** The same under these waivers, less any that have lapsed. */
     public GateCheck.Outcome hold(RunReport report, Policy policy, List<Waiver> waivers) {
-        return new Gating(session).hold(report, policy, waivers);
+        return gating().hold(report, policy, waivers);
     }
 
     /**
@@ -259,58 +280,82 @@ public final class Sillok implements AutoCloseable {
 
     /** Contradictions in structured claims, merges, and gates. */
     public Coherence coherence() {
-        return new Coherence(session, judges);
+        return new Coherence(ledger, actor, reader, writer, judges, coherenceRuns());
     }
 
     /** Scores against gold. */
     public Evaluation evaluation() {
-        return new Evaluation(session);
+        return new Evaluation(reader);
     }
 
     /** One model, bare against the circuit. */
     public HeadToHead headToHead() {
-        return new HeadToHead(session, judges);
+        return new HeadToHead(ledger, actor, reader, writer, judges, checks(), resumption(), settings.calling);
     }
 
     /** Reading, verifying and proving the record. */
     public Audit audit() {
-        return new Audit(session);
+        return new Audit(ledger, actor, reader, settings.notices);
     }
 
     /** Actors, forks, imports and redaction. */
     public Keeper keeper() {
-        return new Keeper(session);
+        var tokens = new Tokens(settings.home, () -> ledger.roster().origin().name(), settings.clock);
+        return new Keeper(ledger, actor, reader, tokens, settings.notices);
     }
 
     /** Runs that are opened now and judged later. */
     public Serving serving() {
-        return new Serving(session, judges);
+        return new Serving(ledger, actor, reader, writer, judges, checks(), coherenceRuns(), resumption());
     }
 
     /** A worker's part in the runs that are queued. It loads the judge, and is the caller's to close. */
     public Working working() {
-        return new Working(session, judges);
+        return new Working(ledger, actor, reader, writer, judges, checks());
     }
 
     /** The ledger's folder, unless it is kept in a database. */
     public Optional<Path> folder() {
-        return session.folder();
+        return ledger.folder();
     }
 
     /** Where the ledger is, for showing. It holds no password. */
     public String location() {
-        return session.site().toString();
+        return ledger.site().toString();
     }
 
-    private RunHistory history(String run) {
-        return session.reader().named(run);
+    private Gating gating() {
+        return new Gating(ledger, reader, settings.clock);
+    }
+
+    private Checks checks() {
+        return new Checks(ledger, reader, writer, judges, gating(), settings.checkOptions());
+    }
+
+    private Rechecks rechecks() {
+        return new Rechecks(ledger, actor, reader, judges, checks(), settings.checkOptions());
+    }
+
+    private CoherenceRuns coherenceRuns() {
+        return new CoherenceRuns(
+                ledger,
+                reader,
+                writer,
+                settings.caps,
+                settings.calling.concurrency(),
+                settings.progress,
+                settings.notices);
+    }
+
+    private Resumption resumption() {
+        return new Resumption(ledger, reader, writer, checks(), coherenceRuns(), settings.notices);
     }
 
     /** Closes the ledger and Sillok's own judges. A plug-in stays its owner's to close. */
     @Override
     public void close() {
         if (!lent) {
-            try (session) {
+            try (ledger) {
                 judges.close();
             }
         }

@@ -5,6 +5,17 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.RemovalListener;
+import dev.sillok.app.check.CheckOptions;
+import dev.sillok.app.check.Checks;
+import dev.sillok.app.check.EarlierAnswers;
+import dev.sillok.app.check.WorkerHandover;
+import dev.sillok.app.judge.Judges;
+import dev.sillok.app.ledger.CurrentActor;
+import dev.sillok.app.ledger.PinnedLedger;
+import dev.sillok.app.ledger.PinningProgress;
+import dev.sillok.app.runs.Parties;
+import dev.sillok.app.runs.RunReader;
+import dev.sillok.app.runs.RunWriter;
 import dev.sillok.check.cases.KnownAnswers;
 import dev.sillok.check.runner.Cancellation;
 import dev.sillok.check.runner.Plugins;
@@ -59,8 +70,13 @@ public final class Working implements AutoCloseable {
         }
     }
 
-    private final Session session;
-    private final Settings settings;
+    private final PinnedLedger ledger;
+    private final CurrentActor actor;
+    private final RunReader reader;
+    private final RunWriter writer;
+    private final Checks checks;
+    private final CheckOptions options;
+
     private final Judges judges;
     private final Judge judge;
     private final Semaphore seats;
@@ -82,26 +98,33 @@ public final class Working implements AutoCloseable {
             .build();
 
     /** Whatever would fail every share is refused here. */
-    Working(Session session, Judges judges) {
-        this.session = session;
-        this.settings = session.settings();
+    Working(PinnedLedger ledger, CurrentActor actor, RunReader reader, RunWriter writer, Judges judges, Checks checks) {
+        this.ledger = ledger;
+        this.actor = actor;
+        this.reader = reader;
+        this.writer = writer;
+        this.checks = checks;
+        this.options = checks.options();
         this.judges = judges;
-        session.workerRegistry();
-        this.noWeb = new Visit(new Fetching().offline(), settings.clock, session::notice);
+        ledger.workerRegistry();
+        this.noWeb = new Visit(new Fetching().offline(), options.clock(), options.notices());
         this.judge = judges.chosen();
         this.seats = new Semaphore(concurrency(), true);
         this.team = WorkerHandover.team(
-                Rules.CURRENT, judge.identity(), Plugins.nameOf(settings.decomposer()), settings.splitter.version());
-        session.found();
-        this.tokens = session.roster().origin().name() + " " + team;
+                Rules.CURRENT,
+                judge.identity(),
+                Plugins.nameOf(options.decomposerOrDefault()),
+                options.splitter().version());
+        ledger.found();
+        this.tokens = ledger.roster().origin().name() + " " + team;
         checkFit();
         judge.prepare();
     }
 
     /** @throws Refusal unless this process can write, and sign as a recorder and as a critic */
     public void checkFit() {
-        Signers.choose(session.roster(), session.keys(), "", Founding.OPERATOR);
-        session.checkWritable();
+        Signers.choose(ledger.roster(), actor.keys(), "", Founding.OPERATOR);
+        ledger.checkWritable();
     }
 
     public Judge.Identity judge() {
@@ -124,16 +147,16 @@ public final class Working implements AutoCloseable {
     }
 
     public WorkerRegistry workerRegistry() {
-        return session.workerRegistry();
+        return ledger.workerRegistry();
     }
 
     /** The ledger as Axon streams it, but only its queues. Axon would log a failure and try again for ever. */
     public EventStorageEngine queues(Consumer<RuntimeException> failures) {
-        Ledger ledger = session.ledger();
-        return new LedgerEngine(ledger, from -> {
+        Ledger open = ledger.get();
+        return new LedgerEngine(open, from -> {
             try {
                 return workerRegistry().queued(from).stream()
-                        .flatMap(commit -> ledger.facts(commit).stream())
+                        .flatMap(commit -> open.facts(commit).stream())
                         .filter(fact -> fact.entry().position() >= from)
                         .toList()
                         .stream();
@@ -147,19 +170,22 @@ public final class Working implements AutoCloseable {
     /** Whether a run is this team's, and was unfinished when this was first asked. */
     public boolean wants(String run) {
         return cached(wanted, run, () -> {
-            RunState state = session.reader().state(run);
+            RunState state = reader.state(run);
             RunOpened opened = state.opened();
             boolean ours = team.equals(WorkerHandover.team(opened));
             if (!ours && !state.isIssued()) {
-                session.notice(
-                        opened.hasCurrentRules()
-                                ? "run %s is left to workers that have its judge, %s (%s), its decomposer and its splitter"
-                                        .formatted(
-                                                run,
-                                                Printable.quote(opened.judge().kind()),
-                                                Printable.quote(opened.judge().model()))
-                                : "run %s %s, so it is left to that release's workers"
-                                        .formatted(run, opened.otherRules()));
+                options.notices()
+                        .accept(
+                                opened.hasCurrentRules()
+                                        ? "run %s is left to workers that have its judge, %s (%s), its decomposer and its splitter"
+                                                .formatted(
+                                                        run,
+                                                        Printable.quote(
+                                                                opened.judge().kind()),
+                                                        Printable.quote(
+                                                                opened.judge().model()))
+                                        : "run %s %s, so it is left to that release's workers"
+                                                .formatted(run, opened.otherRules()));
             }
             return ours && !state.isIssued();
         });
@@ -175,7 +201,7 @@ public final class Working implements AutoCloseable {
      */
     public void work(Share share, @Nullable String error, BooleanSupplier handBack) {
         String run = share.run();
-        QueueProgress queued = cached(progresses, run, () -> new QueueProgress(session.ledger(), run));
+        QueueProgress queued = cached(progresses, run, () -> new QueueProgress(ledger.get(), run));
         try {
             if (!queued.state().isClosed()) {
                 runCases(share, queued, error, handBack);
@@ -197,12 +223,12 @@ public final class Working implements AutoCloseable {
         if (queued.state().isCancelled()) {
             List<ClaimSubmitted> claims = queued.state().claims();
             Cancellation.stop(
-                    session.writer().stream(share.run()),
+                    writer.stream(share.run()),
                     claim == null ? claims : List.of(claims.get(claim)),
-                    session.writer().signers(parties(share.run(), queued)).critic());
+                    writer.signers(parties(share.run(), queued)).critic());
         } else if (claim == null) {
-            Fetching fetching = queued.queue().terms().offline() ? new Fetching().offline() : settings.fetching;
-            try (var visit = new Visit(fetching, settings.clock, session::notice);
+            Fetching fetching = queued.queue().terms().offline() ? new Fetching().offline() : options.fetching();
+            try (var visit = new Visit(fetching, options.clock(), options.notices());
                     WorkerRun whole = open(share.run(), queued, visit)) {
                 whole.runCases(null, error, handBack);
             }
@@ -216,53 +242,47 @@ public final class Working implements AutoCloseable {
     }
 
     private WorkerRun open(String run, QueueProgress queued, Web web) {
-        session.pin(); // Nothing is done on the word of a commit that has not been verified.
+        ledger.pin(); // Verifies the commits that queued the run before acting on them.
         RunQueued terms = queued.queue().terms();
         Parties parties = parties(run, queued);
-        Plugins plugins = settings.plugins(judges.chosen(terms.fresh()), web, terms.caps());
+        Plugins plugins = options.plugins(judges.chosen(terms.fresh()), web, terms.caps());
         Stream<String> claims =
                 queued.state().claims().stream().map(claim -> claim.text().shown());
-        KnownAnswers knownAnswers = EarlierAnswers.of(session, plugins, claims, parties.subject(), terms.fresh());
-        return new Checks(session, judges)
-                .circuit(run, plugins, parties)
-                .forWorker(knownAnswers, new PinningProgress(session, Progress.NONE), seats);
+        KnownAnswers knownAnswers = EarlierAnswers.of(ledger, plugins, claims, parties.subject(), terms.fresh());
+        return checks.circuit(run, plugins, parties)
+                .forWorker(knownAnswers, new PinningProgress(ledger, Progress.NONE), seats);
     }
 
     /** Several workers may get here at once, and one may have died half way. */
     private void conclude(String run, QueueProgress queued) {
         Parties parties = parties(run, queued);
-        session.views().refresh(); // The waivers are found there, and catching up must not hold the lock.
-        session.ledger().store().exclusively(() -> {
+        ledger.views().refresh(); // The waivers are found there, and catching up must not hold the lock.
+        ledger.store().exclusively(() -> {
             if (!queued.state().isClosed()) {
-                session.writer().carryWaivers(run, parties);
+                writer.carryWaivers(run, parties);
             }
-            return session.writer().stream(run)
-                    .send(new RunCommand.Close(), session.writer().recorder(parties));
+            return writer.stream(run).send(new RunCommand.Close(), writer.recorder(parties));
         });
         if (!queued.state().isIssued()) {
-            session.writer().issue(run, parties);
+            writer.issue(run, parties);
         }
     }
 
     /** Records that the workers cannot finish a run, so that nobody waits for them. */
     public void abandon(String run) {
-        var queued = new QueueProgress(session.ledger(), run);
+        var queued = new QueueProgress(ledger.get(), run);
         if (!queued.state().isIssued()) {
             note(run, queued, new RunAbandoned());
         }
     }
 
     private void note(String run, QueueProgress queued, QueueEvent event) {
-        session.record(
-                WorkQueue.KIND,
-                Streams.QUEUE.stream(run),
-                List.of(event),
-                session.writer().recorder(parties(run, queued)));
+        ledger.record(WorkQueue.KIND, Streams.QUEUE.stream(run), List.of(event), writer.recorder(parties(run, queued)));
     }
 
     /** The work is done on behalf of whoever opened the run. */
     private Parties parties(String run, QueueProgress queued) {
-        Entry first = session.reader().opening(run);
+        Entry first = reader.opening(run);
         return new Parties(Acting.as(first.actor()), queued.state().opening().subject());
     }
 

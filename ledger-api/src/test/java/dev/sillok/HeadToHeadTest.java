@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sillok.app.judge.Calling;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Verdict;
@@ -140,7 +141,7 @@ class HeadToHeadTest extends Desk {
         append(
                 "recorder",
                 HeadToHeadRegistry.STREAM,
-                new HeadToHeadStarted(1, run, limits.timeout.toSeconds(), limits.replyTokens));
+                new HeadToHeadStarted(1, run, limits.timeout().toSeconds(), limits.replyTokens()));
 
         assertThatThrownBy(() -> run(settings())).hasMessageContainingAll("9.9.9", "sillok cancel");
         try (Sillok sillok = settings().open()) {

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.google.common.util.concurrent.Futures;
+import dev.sillok.app.ledger.CurrentActor;
+import dev.sillok.app.ledger.PinnedLedger;
+import dev.sillok.app.runs.RunReader;
 import dev.sillok.format.Format;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Ledger;
@@ -75,19 +78,21 @@ class LoadedRunTest extends Desk {
     @Test
     void nothingIsKeptOfWhatWasReadBetweenARedactionAndItsErasure() {
         try (Sillok server = settings().open();
-                var other = new Session(settings())) {
+                PinnedLedger other = settings().pinnedLedger(settings().keys())) {
+            var actor = new CurrentActor(other, settings().keys(), null, home());
             String run = server.check(STORY).run();
             server.serving().start();
-            Ledger ledger = other.ledger();
-            Set<Hash> words =
-                    Reach.of(ledger, Selection.claim(other.reader().state(run).claim(POND.id())));
+            Ledger ledger = other.get();
+            Set<Hash> words = Reach.of(
+                    ledger,
+                    Selection.claim(new RunReader(other, actor).state(run).claim(POND.id())));
             var loaded = new FutureTask<>(() -> server.load(run).report(null));
             var revision = new FutureTask<>(() -> server.serving().revision(run));
             List<Thread> readers = List.of(new Thread(loaded), new Thread(revision));
 
             boolean early = ledger.store().exclusively(() -> {
                 other.record(
-                        Redactions.KIND, Redactions.STREAM, new Redactions.Redact(words, "asked for"), other.acting());
+                        Redactions.KIND, Redactions.STREAM, new Redactions.Redact(words, "asked for"), actor.acting());
                 server.serving().runs(null, Long.MAX_VALUE, 1);
                 readers.forEach(Thread::start);
                 await().until(() -> readers.stream().map(Thread::getState).noneMatch(Thread.State.RUNNABLE::equals));

@@ -3,6 +3,7 @@ package dev.sillok;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sillok.app.check.WorkerHandover;
 import dev.sillok.audit.LogLine;
 import dev.sillok.check.runner.Plugins;
 import dev.sillok.circuit.Budget;

@@ -118,7 +118,7 @@ class PluginTest extends Desk {
         assertThat(loaded)
                 .filteredOn(
                         name -> name.matches(
-                                "(dev\\.sillok\\.(judge|llm)|ai\\.(onnxruntime|djl)|com\\.(openai|anthropic)|org\\.apache\\.lucene)\\..*"))
+                                "(dev\\.sillok\\.check\\.(judge|llm)|ai\\.(onnxruntime|djl)|com\\.(openai|anthropic)|org\\.apache\\.lucene)\\..*"))
                 .isSubsetOf(
                         "dev.sillok.check.llm.RouteName"); // An enum of names, which the JVM reads to verify a class.
     }

@@ -3,6 +3,8 @@ package dev.sillok;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.sillok.app.judge.Calling;
+import dev.sillok.app.ledger.PinnedLedger;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
 import dev.sillok.circuit.Judge;
@@ -166,13 +168,13 @@ class ReuseTest extends Desk {
                 forge("critic", subject, stream, lie),
                 forge("recorder", recorder, stream, lie));
 
-        try (var session = new Session(stranger())) {
-            TrustedCommits trusted = session.trustedCommits("subject");
+        try (PinnedLedger pinned = stranger().pinnedLedger(stranger().keys())) {
+            TrustedCommits trusted = pinned.trustedCommits("subject");
             assertThat(forged)
                     .allMatch(
                             position -> trusted.commitAt(position, Role.CRITIC).isEmpty());
             assertThat(trusted.commitAt(honest, Role.CRITIC)).isNotEmpty();
-            assertThat(session.trustedCommits("critic").commitAt(honest, Role.CRITIC))
+            assertThat(pinned.trustedCommits("critic").commitAt(honest, Role.CRITIC))
                     .isEmpty();
         }
     }

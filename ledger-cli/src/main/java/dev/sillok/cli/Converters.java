@@ -1,6 +1,6 @@
 package dev.sillok.cli;
 
-import dev.sillok.JudgeName;
+import dev.sillok.app.judge.JudgeName;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.format.Format;
 import dev.sillok.gates.Policy;

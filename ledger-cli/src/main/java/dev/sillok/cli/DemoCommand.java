@@ -2,9 +2,9 @@ package dev.sillok.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sillok.Calling;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
+import dev.sillok.app.judge.Calling;
 import dev.sillok.input.CaseFiles;
 import dev.sillok.input.RecordingFile;
 import dev.sillok.report.Report;

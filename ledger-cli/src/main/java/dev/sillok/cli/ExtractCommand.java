@@ -2,9 +2,9 @@ package dev.sillok.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sillok.Extracted;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
+import dev.sillok.app.coherence.Extracted;
 import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.input.CorpusFiles;
 import dev.sillok.input.coherence.ClaimTable;

@@ -1,9 +1,9 @@
 package dev.sillok.cli;
 
 import dev.sillok.HeadToHead;
-import dev.sillok.JudgeName;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
+import dev.sillok.app.judge.JudgeName;
 import dev.sillok.evaluation.PoolGold;
 import dev.sillok.evaluation.score.HeadToHeadResult;
 import dev.sillok.evaluation.score.HeadToHeadSummary;

@@ -1,8 +1,8 @@
 package dev.sillok.cli;
 
-import dev.sillok.Calling;
-import dev.sillok.JudgeName;
 import dev.sillok.Settings;
+import dev.sillok.app.judge.Calling;
+import dev.sillok.app.judge.JudgeName;
 import dev.sillok.circuit.Caps;
 import dev.sillok.input.RecordingFile;
 import java.nio.file.Path;

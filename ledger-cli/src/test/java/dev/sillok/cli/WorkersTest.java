@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.sillok.Calling;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
+import dev.sillok.app.judge.Calling;
 import dev.sillok.check.retrieval.LuceneRetriever;
 import dev.sillok.circuit.ClaimSplitter;
 import dev.sillok.circuit.Retriever;

@@ -16,16 +16,16 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * Verifies just the commits that are about to be relied on: their links, their seals and the rules. Whoever can write
- * to a ledger's folder can also mend its checksums and its index, but cannot sign.
+ * Verifies the hash links, seals and signers' authority of selected commits, without reading the whole ledger. Checksums
+ * are not enough: anyone who can write to the ledger's folder can recompute those, but cannot forge a signature.
  */
 public final class PartialVerifier {
     private PartialVerifier() {}
 
     /**
-     * The commits that these facts were read from, which must be whole streams, in ledger order.
+     * Verifies the commits that hold these facts, which must be whole streams, in ledger order.
      *
-     * @param large more streams, one after another in the ledger, that are too large to hold at once
+     * @param large more streams to verify, in ledger order, which are read one at a time to save memory
      * @throws Damage if one fails
      */
     public static void check(Ledger ledger, List<Fact> facts, List<String> large) {
@@ -52,7 +52,7 @@ public final class PartialVerifier {
     }
 
     /**
-     * The commits between two sizes of the ledger, and their link to the one before.
+     * Verifies the commits between two sizes of the ledger, and their link to the one before.
      *
      * @throws Damage if one fails
      */

@@ -10,7 +10,10 @@ import dev.sillok.record.actors.Roster;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Says whose word in an earlier run a new one may rest on, at the cost of one signature for each commit. */
+/**
+ * Decides whether a new run may reuse an earlier commit, such as a judge's answer or a waiver. It checks that commit's
+ * own seal and signer, which is far cheaper than verifying the run that it came from.
+ */
 public final class TrustedCommits {
     private final Ledger ledger;
     private final List<Fact> roster;
@@ -19,8 +22,8 @@ public final class TrustedCommits {
     private final long imported;
 
     /**
-     * @param subject the new run's, whose own word never counts
-     * @param imported how many of the ledger's entries came from a bundle
+     * @param subject the new run's subject, whose own commits are never reused
+     * @param imported how many of the ledger's entries came from a bundle; those are never reused
      */
     public TrustedCommits(Ledger ledger, String subject, long imported) {
         PartialVerifier.check(ledger, List.of(), List.of());
@@ -31,7 +34,7 @@ public final class TrustedCommits {
         this.imported = imported;
     }
 
-    /** The events of the commit at a position, if it was made here and sealed by an actor who still has this role. */
+    /** The events of the commit at a position, or none if it is not trusted. Its signer must still have the role. */
     public List<Fact> commitAt(long position, Role role) {
         Commit commit = ledger.store().commitsFrom(position).findFirst().orElseThrow();
         List<Entry> entries = commit.entries();

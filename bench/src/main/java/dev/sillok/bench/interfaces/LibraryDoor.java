@@ -1,8 +1,8 @@
 package dev.sillok.bench.interfaces;
 
-import dev.sillok.Calling;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
+import dev.sillok.app.judge.Calling;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
 import dev.sillok.circuit.Provider.Action;
