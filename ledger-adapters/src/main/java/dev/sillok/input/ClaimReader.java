@@ -1,5 +1,6 @@
 package dev.sillok.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -22,6 +23,7 @@ import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Pages;
+import dev.sillok.text.documents.Decoding;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -55,7 +57,7 @@ final class ClaimReader {
     static Inputs read(InputFile file, List<Source> sources) {
         var claims = new ClaimReader(sources);
         JsonFiles.rows(
-                file,
+                file.from(Decoding.text(file.bytes(Limits.TABLE_BYTES)).getBytes(UTF_8)),
                 (object, line) -> claims.add(new JsonRow(object, file.place().line(line))));
         return new Inputs(claims.claims, claims.sources, null);
     }

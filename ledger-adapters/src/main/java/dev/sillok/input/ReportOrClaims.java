@@ -9,6 +9,7 @@ import dev.sillok.input.values.TextChecks;
 import dev.sillok.ledger.Words;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Layout;
+import dev.sillok.text.documents.Decoding;
 import dev.sillok.text.documents.Documents;
 import dev.sillok.text.reading.Reading;
 import java.io.ByteArrayInputStream;
@@ -16,8 +17,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -77,7 +76,7 @@ final class ReportOrClaims {
     }
 
     private String text() {
-        String text = decoded(file.bytes(Limits.SOURCE_SIZE), UTF_8);
+        String text = checked(Decoding.text(file.bytes(Limits.SOURCE_SIZE)));
         file.place().check(text.lines().count(), Limits.REPORT_PIECES, "lines");
         return text;
     }
@@ -85,21 +84,19 @@ final class ReportOrClaims {
     /** A page may name its own encoding. */
     private String page() throws IOException {
         byte[] bytes = file.bytes(Limits.SOURCE_SIZE);
-        String html = decoded(
-                bytes,
-                Jsoup.parse(new ByteArrayInputStream(bytes, 0, OPENING), null, "")
-                        .charset());
+        Charset named = Jsoup.parse(new ByteArrayInputStream(bytes, 0, OPENING), null, "")
+                .charset();
+        // The parser also says UTF-8 of a page that names none.
+        String html = checked(new String(bytes, Decoding.charset(bytes, named.equals(UTF_8) ? null : named)));
         file.place().check(html.chars().filter(letter -> letter == '<').count(), Limits.REPORT_PIECES, "tags");
         return html;
     }
 
-    private String decoded(byte[] bytes, Charset charset) {
-        try {
-            return TextChecks.checked(
-                    charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString(), Limits.SOURCE_SIZE, file.place());
-        } catch (CharacterCodingException e) {
-            throw file.place().refuse("this is not UTF-8 text; save it as UTF-8");
+    private String checked(String text) {
+        if (Decoding.isBinary(text)) {
+            throw file.place().refuse("it is binary, not text");
         }
+        return TextChecks.checked(text, Limits.SOURCE_SIZE, file.place());
     }
 
     private Source document(FileType format) {

@@ -118,10 +118,9 @@ class ClaimReaderTest {
     }
 
     @Test
-    void anotherEncodingIsNamedAsTheCause() {
-        assertThatThrownBy(() -> read(json("\n" + FIRST).getBytes(ISO_8859_1)))
-                .isInstanceOf(Refusal.class)
-                .hasMessageContainingAll("line 2", "UTF-8");
+    void aFileInAWesternEncodingIsRead() throws IOException {
+        assertThat(read(json("{'id':'c1','text':'The café shut.'}").getBytes(ISO_8859_1)))
+                .containsExactly(new Claim("c1", "The café shut."));
     }
 
     @Test

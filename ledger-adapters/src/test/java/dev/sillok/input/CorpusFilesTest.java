@@ -65,7 +65,7 @@ class CorpusFilesTest {
             c0,Oda,office,clerk, acting,,,memo        | it has 8 fields, and the header has 7
             c0,Oda,office                             | it has 3 fields
             c0,Oda,office,"clerk,,,memo               | a quote is not closed
-            c0,Od\uFFFD,office,clerk,,,memo           | not UTF-8
+            c0,Od\uFFFD,office,clerk,,,memo           | cannot be read
             """)
     void aBadRowIsSetAsideAndCostsNoOther(String row, String reason) {
         Corpus corpus = read(HEADER + row + "\nc2,Oda,office,envoy,,,memo\n" + GOOD, null);

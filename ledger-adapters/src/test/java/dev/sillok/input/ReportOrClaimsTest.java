@@ -1,6 +1,7 @@
 package dev.sillok.input;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -101,12 +102,19 @@ class ReportOrClaimsTest {
     }
 
     @Test
-    void aPageMayNameItsEncodingAndOtherReportsAreUtf8() throws IOException {
+    void aReportIsReadInAnyUsualEncoding() throws IOException {
         assertThat(read("r.html", "<meta charset=\"windows-1252\"><p>The café shut.".getBytes(ISO_8859_1))
                         .claims())
                 .containsExactly(new Claim("c1", "The café shut."));
-        assertThatThrownBy(() -> read("r.md", "The café shut.".getBytes(ISO_8859_1)))
-                .hasMessageContaining("not UTF-8");
+        for (String name : List.of("r.md", "r.txt", "r.html", "r")) {
+            assertThat(read(name, "The café shut.".getBytes(ISO_8859_1)).claims())
+                    .containsExactly(new Claim("c1", "The café shut."));
+            assertThat(read(name, "The café shut.".getBytes(UTF_16)).claims())
+                    .containsExactly(new Claim("c1", "The café shut."));
+        }
+        assertThat(read("c", "id,text\nc1,The café shut.".getBytes(UTF_16)).claims())
+                .containsExactly(new Claim("c1", "The café shut."));
+        assertThatThrownBy(() -> read("r.md", new byte[] {1, 0, 2})).hasMessageContaining("binary");
     }
 
     @Test
@@ -160,7 +168,7 @@ class ReportOrClaimsTest {
     void aReportThatCannotBeReadWholeIsRefused() {
         assertThatThrownBy(() -> read("r.pdf", "%PDF-1.7 cut short")).hasMessageContainingAll("r.pdf", "corrupt");
         assertThatThrownBy(() -> read("r.rtf", "{\\rtf1 Fares rose.}")).hasMessageContaining("this format is not read");
-        assertThatThrownBy(() -> read("r.md", "Fares\0rose.")).hasMessageContaining("NUL");
+        assertThatThrownBy(() -> read("r.md", "Fares\0rose.")).hasMessageContaining("binary");
         assertThatThrownBy(() -> read("r.md", new byte[Limits.SOURCE_SIZE + 1]))
                 .hasMessageContaining("20,000,000 bytes");
     }

@@ -1,8 +1,7 @@
 package dev.sillok.input.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.io.MoreFiles;
+import dev.sillok.text.documents.Decoding;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -44,7 +43,7 @@ public enum FileType {
 
     /** Guesses from the first bytes, for a report or claims file with no known extension. */
     public static FileType opening(byte[] bytes) {
-        String opening = new String(bytes, UTF_8).replaceFirst("^\uFEFF", "");
+        String opening = Decoding.text(bytes).replaceFirst("^\uFEFF", "");
         if (opening.startsWith("%PDF-") || opening.startsWith("PK\3\4")) {
             return opening.startsWith("PK") ? DOCX : PDF;
         }

@@ -16,6 +16,7 @@ import dev.sillok.input.json.JsonFiles;
 import dev.sillok.input.values.TextChecks;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.text.documents.Decoding;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -55,17 +56,17 @@ public final class Table {
         this.place = file.place();
         this.columns = columns;
         this.notices = notices;
-        byte[] bytes = file.bytes(Limits.TABLE_BYTES);
-        String text = new String(bytes, UTF_8).replaceFirst("^\uFEFF", "");
+        String text = Decoding.text(file.bytes(Limits.TABLE_BYTES)).replaceFirst("^\uFEFF", "");
         if (text.isBlank()) {
             throw place.refuse("the file is empty");
         }
-        if (text.startsWith("\uFFFD\uFFFD") || text.startsWith("PK\u0003")) {
-            throw place.refuse("this is not UTF-8 text; save it as CSV in UTF-8");
+        if (text.startsWith("PK\u0003")) {
+            throw place.refuse("this is not text; save it as CSV");
         }
         if (DOCUMENT.matcher(text).lookingAt()) {
             this.rows = reader -> JsonFiles.rows(
-                    file.from(bytes), (object, line) -> reader.accept(row(line, object.toString(), object)));
+                    file.from(text.getBytes(UTF_8)),
+                    (object, line) -> reader.accept(row(line, object.toString(), object)));
         } else {
             place.check(text.lines().count(), Limits.TABLE_LINES, "lines");
             List<String> lines = text.lines().toList();

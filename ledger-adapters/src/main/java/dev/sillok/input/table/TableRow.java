@@ -31,7 +31,7 @@ public record TableRow(
         }
         String value = values.getOrDefault(column, "");
         if (value.indexOf('\uFFFD') >= 0) {
-            throw new InputPlace(column).refuse("holds bytes that are not UTF-8; save the file as UTF-8");
+            throw new InputPlace(column).refuse("holds a character that cannot be read; save the file as UTF-8");
         }
         return TextChecks.isEmpty(value)
                 ? ""

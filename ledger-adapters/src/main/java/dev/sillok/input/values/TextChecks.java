@@ -24,7 +24,7 @@ public final class TextChecks {
             return Optional.of(Limits.past(maxCharacters, "characters"));
         }
         if (text.indexOf('\0') >= 0) {
-            return Optional.of("holds a NUL character, so it is binary or not UTF-8");
+            return Optional.of("holds a NUL character, so it is binary, not text");
         }
         if (hasLoneSurrogate(text)) {
             return Optional.of("holds a lone surrogate, which is half of a character");

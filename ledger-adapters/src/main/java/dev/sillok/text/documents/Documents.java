@@ -1,19 +1,13 @@
 package dev.sillok.text.documents;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sillok.circuit.Decomposer;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Pages;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.snapshot.Unreadable.State;
 import dev.sillok.text.sentences.Sentences;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one document, whether it was saved or fetched. */
@@ -70,18 +64,13 @@ public final class Documents {
     }
 
     private static String text(byte[] bytes, Label label) {
-        Charset charset = Objects.requireNonNullElse(label.charset(), UTF_8);
-        try {
-            String text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-            if (text.indexOf('\0') >= 0) {
-                throw new Unfit(State.UNSUPPORTED, "holds a NUL character, so it is binary or not UTF-8");
-            }
-            if (text.chars().allMatch(unit -> Draft.isSpace(unit) || Character.getType(unit) == Character.FORMAT)) {
-                throw new Unfit(Unreadable.EMPTY);
-            }
-            return text;
-        } catch (CharacterCodingException e) {
-            throw new Unfit(State.UNSUPPORTED, "not " + charset + " text");
+        String text = new String(bytes, Decoding.charset(bytes, label.charset()));
+        if (Decoding.isBinary(text)) {
+            throw new Unfit(State.UNSUPPORTED, "it is binary, not text");
         }
+        if (text.chars().allMatch(unit -> Draft.isSpace(unit) || Character.getType(unit) == Character.FORMAT)) {
+            throw new Unfit(Unreadable.EMPTY);
+        }
+        return text;
     }
 }

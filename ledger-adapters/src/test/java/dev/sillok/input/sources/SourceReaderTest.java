@@ -90,7 +90,7 @@ class SourceReaderTest {
 
     @Test
     void aSourceThatCannotBeReadIsKeptWithItsReasonAndTheRestGoesOn() throws IOException {
-        Files.writeString(folder.resolve("a.txt"), "Café", ISO_8859_1);
+        Files.writeString(folder.resolve("a.txt"), "\1\2\3Café", ISO_8859_1);
         Files.writeString(folder.resolve("b.txt"), "Words", UTF_16LE);
         write("c.PDF", "%PDF-1.4");
         write("d.json", "{}");
@@ -99,11 +99,11 @@ class SourceReaderTest {
         write("g.jsonl", "{\"id\":4,\"text\":\"" + "x".repeat(Limits.SOURCE_SIZE + 1) + "\"}");
         write("h.txt", "\uFEFF\r\n");
         write("i.txt", "Words.");
-        String nul = "holds a NUL character, so it is binary or not UTF-8";
+        String nul = "holds a NUL character, so it is binary, not text";
         assertThat(read(folder))
                 .containsExactly(
-                        Source.unreadable("a.txt", State.UNSUPPORTED, "not UTF-8 text"),
-                        Source.unreadable("b.txt", State.UNSUPPORTED, nul),
+                        Source.unreadable("a.txt", State.UNSUPPORTED, "it is binary, not text"),
+                        Source.unreadable("b.txt", State.UNSUPPORTED, "it is binary, not text"),
                         Source.unreadable("c.PDF", State.CORRUPT, "it cannot be parsed"),
                         Source.unreadable(
                                 "d.json",
