@@ -133,8 +133,7 @@ final class Round {
                 hasRivals(passage),
                 context.isFromPage(passage.key().get(0)));
         var answer = new Critics.Answer(
-                stance == Stance.SUPPORTS,
-                stance == Stance.CONTRADICTS,
+                stance,
                 Math.max(weighed.answer().supports(), weighed.answer().contradicts()),
                 weighed.quoted().stream().map(passage.spans()::indexOf).toList(),
                 weighed.judge().knowsOnlyEnglish());

@@ -16,7 +16,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A statement and the sentences of a passage, each read once for all the critics. */
+/** What a critic reviews: a statement, a passage's sentences and the judge's answer. Each text is parsed once. */
 final class ComparedTexts {
     /**
      * @param index its place in the passage
@@ -64,16 +64,18 @@ final class ComparedTexts {
     private static final int OPENING = 20;
 
     final Critics.Question question;
+    final Critics.Answer answer;
     final Line claim;
 
     /** Never empty. */
     final List<Line> lines = new ArrayList<>();
 
-    /** What the statement is about. */
+    /** The matter: what the statement is about, as its stems less those of its figures and dates. */
     final Set<String> matter;
 
-    ComparedTexts(Critics.Question question) {
+    ComparedTexts(Critics.Question question, Critics.Answer answer) {
         this.question = question;
+        this.answer = answer;
         claim = Line.of(-1, new Sentence(question.statement(), ""));
         question.passage().forEach(sentence -> lines.add(Line.of(lines.size(), sentence)));
         matter = claim.matter();

@@ -1,11 +1,52 @@
 package dev.sillok.check.critics;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.circuit.Stance;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Puts a judge's answer to the critics. The first objection stands, so the gravest are tried first. */
+/** Puts a judge's answer to the critics for its stance. The first objection stands, so the gravest come first. */
 public final class Critics {
+    /** Whether an answer that takes a side rests on the passage at all. */
+    private static final List<Critic> GROUNDS = List.of(GroundsCritic::planted, GroundsCritic::irrelevant);
+
+    private static final Map<Stance, List<Critic>> BY_STANCE = Map.of(
+            Stance.SUPPORTS,
+            List.of(
+                    QuotationCritic::doctored,
+                    WordCritic::onlyAsked,
+                    ActorCritic::unnamed,
+                    FigureCritic::differsOnTheMatter,
+                    DateCritic::differsOnTheMatter,
+                    NegationCritic::reversed,
+                    ActorCritic::swapped,
+                    HedgeCritic::disowned,
+                    HedgeCritic::onlyPlanned,
+                    ActorCritic::misattributed,
+                    DateCritic::missing,
+                    FigureCritic::missing,
+                    ActorCritic::missing,
+                    WordCritic::uncovered,
+                    QuotationCritic::altered),
+            Stance.CONTRADICTS,
+            List.of(
+                    QuotationCritic::doctored,
+                    // A contradiction needs a passage about the same actor, thing and time.
+                    ActorCritic::unnamed,
+                    ActorCritic::anotherActor,
+                    WordCritic::anotherThing,
+                    DateCritic::anotherTime,
+                    // If it stands, these point to the words at fault.
+                    FigureCritic::differsNearTheMatter,
+                    DateCritic::differsNearTheMatter,
+                    NegationCritic::reversed,
+                    ActorCritic::swapped),
+            Stance.NEUTRAL,
+            List.of(QuotationCritic::doctored, FigureCritic::differsAlone, QuotationCritic::altered));
+
     private Critics() {}
 
     /**
@@ -25,22 +66,15 @@ public final class Critics {
      * @param belief its belief in the stance that it takes
      * @param quoted the indexes of the sentences that it quoted, if it is a judge that quotes
      */
-    public record Answer(
-            boolean supports, boolean contradicts, double belief, List<Integer> quoted, boolean knowsOnlyEnglish) {}
+    public record Answer(Stance stance, double belief, List<Integer> quoted, boolean knowsOnlyEnglish) {}
 
     public static Optional<Objection> of(Question question, Answer answer) {
-        ComparedTexts texts = new ComparedTexts(question);
-        Optional<Objection> ungrounded = answer.supports() || answer.contradicts()
-                ? GroundsCritic.planted(texts).or(() -> GroundsCritic.irrelevant(texts, answer.quoted()))
-                : Optional.empty();
-        if (answer.knowsOnlyEnglish() && LanguageCritic.applies(texts)) {
-            return ungrounded.or(() -> LanguageCritic.of(texts, answer.supports()));
+        var texts = new ComparedTexts(question, answer);
+        Optional<Objection> ungrounded = answer.stance() == Stance.NEUTRAL ? Optional.empty() : first(GROUNDS, texts);
+        if (answer.knowsOnlyEnglish() && LanguageCritic.applies(texts)) { // The other critics know only English too.
+            return ungrounded.or(() -> LanguageCritic.letterForLetter(texts));
         }
-        Optional<Objection> found = QuotationCritic.doctored(texts)
-                .or(() -> answer.contradicts()
-                        ? ofContradiction(texts, answer.belief())
-                        : (answer.supports() ? ofSupport(texts, answer.belief()) : ofNeutral(texts))
-                                .or(() -> QuotationCritic.altered(texts)));
+        Optional<Objection> found = first(requireNonNull(BY_STANCE.get(answer.stance())), texts);
         // A contradiction that code can point to, outside the words at fault, owes nothing to the judge.
         boolean stands = found.filter(Objection::contradicts)
                 .filter(own -> ungrounded.stream().noneMatch(fault -> Objects.equals(fault.found(), own.found())))
@@ -48,47 +82,7 @@ public final class Critics {
         return stands || ungrounded.isEmpty() ? found : ungrounded;
     }
 
-    private static Optional<Objection> ofSupport(ComparedTexts texts, double belief) {
-        return WordCritic.onlyAsked(texts)
-                .or(() -> ActorCritic.unnamed(texts))
-                .or(() -> FigureCritic.differing(texts, texts.onTheSameMatter()))
-                .or(() -> DateCritic.differing(texts, texts.onTheSameMatter()))
-                .or(() -> NegationCritic.reversed(texts))
-                .or(() -> ActorCritic.swapped(texts))
-                .or(() -> HedgeCritic.disowned(texts))
-                .or(() -> HedgeCritic.onlyPlanned(texts))
-                .or(() -> ActorCritic.misattributed(texts))
-                .or(() -> DateCritic.missing(texts))
-                .or(() -> FigureCritic.missing(texts))
-                .or(() -> ActorCritic.missing(texts))
-                .or(() -> WordCritic.uncovered(texts, belief));
-    }
-
-    /**
-     * A contradiction needs a passage about the same actor, thing and time. If it stands, a critic that can point to
-     * the words at fault does so.
-     *
-     * @param belief the judge's, in the contradiction
-     */
-    private static Optional<Objection> ofContradiction(ComparedTexts texts, double belief) {
-        return ActorCritic.unnamed(texts)
-                .or(() -> ActorCritic.anotherActor(texts))
-                .or(() -> WordCritic.anotherThing(texts, belief))
-                .or(() -> DateCritic.anotherTime(texts))
-                .or(() -> FigureCritic.differing(texts, texts.nearTheMatter()))
-                .or(() -> DateCritic.differing(texts, texts.nearTheMatter()))
-                .or(() -> NegationCritic.reversed(texts))
-                .or(() -> ActorCritic.swapped(texts));
-    }
-
-    /** Overrules the judge only where a sentence is the statement itself with another figure. */
-    private static Optional<Objection> ofNeutral(ComparedTexts texts) {
-        return ActorCritic.unnamed(texts).isPresent()
-                ? Optional.empty()
-                : FigureCritic.differing(
-                        texts,
-                        texts.onTheSameMatter().stream()
-                                .filter(line -> texts.matter.containsAll(line.matter()))
-                                .toList());
+    private static Optional<Objection> first(List<Critic> critics, ComparedTexts texts) {
+        return critics.stream().flatMap(critic -> critic.review(texts).stream()).findFirst();
     }
 }

@@ -11,8 +11,16 @@ import java.util.Optional;
 final class DateCritic {
     private DateCritic() {}
 
+    static Optional<Objection> differsOnTheMatter(ComparedTexts texts) {
+        return differing(texts, texts.onTheSameMatter());
+    }
+
+    static Optional<Objection> differsNearTheMatter(ComparedTexts texts) {
+        return differing(texts, texts.nearTheMatter());
+    }
+
     /** One of these sentences gives another date, and the claimed one is nowhere in the passage. */
-    static Optional<Objection> differing(ComparedTexts texts, List<Line> lines) {
+    private static Optional<Objection> differing(ComparedTexts texts, List<Line> lines) {
         List<Moment> claimed = texts.claim.dates();
         return unbacked(texts)
                 .filter(date -> !date.loose())

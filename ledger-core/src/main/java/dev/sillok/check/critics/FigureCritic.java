@@ -23,8 +23,27 @@ final class FigureCritic {
 
     private FigureCritic() {}
 
+    static Optional<Objection> differsOnTheMatter(ComparedTexts texts) {
+        return differing(texts, texts.onTheSameMatter());
+    }
+
+    static Optional<Objection> differsNearTheMatter(ComparedTexts texts) {
+        return differing(texts, texts.nearTheMatter());
+    }
+
+    /** A sentence is the statement itself with another figure, which is enough to overrule a neutral judge. */
+    static Optional<Objection> differsAlone(ComparedTexts texts) {
+        return ActorCritic.unnamed(texts).isPresent()
+                ? Optional.empty()
+                : differing(
+                        texts,
+                        texts.onTheSameMatter().stream()
+                                .filter(line -> texts.matter.containsAll(line.matter()))
+                                .toList());
+    }
+
     /** One of these sentences gives another figure, and none near the matter gives the claimed one. */
-    static Optional<Objection> differing(ComparedTexts texts, List<Line> lines) {
+    private static Optional<Objection> differing(ComparedTexts texts, List<Line> lines) {
         for (Quantity claimed : claimed(texts)) {
             boolean given = texts.lines.stream()
                     .filter(line -> texts.share(line.understood()) >= ComparedTexts.NEAR)

@@ -40,7 +40,8 @@ final class GroundsCritic {
     }
 
     /** The judge's quotes are in the passage, and are about something else. */
-    static Optional<Objection> irrelevant(ComparedTexts texts, List<Integer> quoted) {
+    static Optional<Objection> irrelevant(ComparedTexts texts) {
+        List<Integer> quoted = texts.answer.quoted();
         Set<String> words = new HashSet<>();
         quoted.forEach(index -> words.addAll(texts.lines.get(index).understood()));
         return quoted.isEmpty() || texts.matter.isEmpty() || texts.share(words) >= QUOTED

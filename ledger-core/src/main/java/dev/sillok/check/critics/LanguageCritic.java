@@ -3,6 +3,7 @@ package dev.sillok.check.critics;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.check.critics.ComparedTexts.Line;
+import dev.sillok.circuit.Stance;
 import dev.sillok.text.English;
 import java.util.List;
 import java.util.Optional;
@@ -23,10 +24,10 @@ final class LanguageCritic {
     }
 
     /** Support stands on the very same sentence, and that sentence with one other figure is a contradiction. */
-    static Optional<Objection> of(ComparedTexts texts, boolean supported) {
+    static Optional<Objection> letterForLetter(ComparedTexts texts) {
         String claim = bare(texts.claim);
         if (texts.lines.stream().anyMatch(line -> bare(line).equals(claim))) {
-            return supported ? Optional.empty() : Optional.of(unknown(texts));
+            return texts.answer.stance() == Stance.SUPPORTS ? Optional.empty() : Optional.of(unknown(texts));
         }
         List<String> claimed = figures(claim);
         for (Line line : texts.lines) {

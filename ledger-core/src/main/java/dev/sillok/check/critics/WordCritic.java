@@ -28,7 +28,8 @@ final class WordCritic {
      * A statement needs a word of content. And a page that bears it out tends to have its words, which the passage was
      * picked for: each that is missing, past a few, asks the judge to be surer by one unit of log-odds.
      */
-    static Optional<Objection> uncovered(ComparedTexts texts, double belief) {
+    static Optional<Objection> uncovered(ComparedTexts texts) {
+        double belief = texts.answer.belief();
         if (texts.claim.stems().isEmpty()) {
             return Optional.of(Objection.besideThePoint("coverage", texts.claim.text(), texts.closest()));
         }
@@ -61,12 +62,12 @@ final class WordCritic {
      * No sentence shares enough with the statement to be against it, or the judge is unsure and no figure bears it out.
      * A sentence that is all there is to read is left to the judge.
      */
-    static Optional<Objection> anotherThing(ComparedTexts texts, double belief) {
+    static Optional<Objection> anotherThing(ComparedTexts texts) {
         Line closest = texts.closest();
         boolean picked = texts.lines.size() > 1 || texts.question.severalSources();
         double needed = texts.question.stitched() ? 1 : picked ? SAME_THING : 0;
 
-        boolean weak = picked && belief < SURE && !FigureCritic.disputes(texts, closest);
+        boolean weak = picked && texts.answer.belief() < SURE && !FigureCritic.disputes(texts, closest);
         return weak || (!texts.matter.isEmpty() && texts.share(closest.understood()) < needed)
                 ? Optional.of(Objection.besideThePoint("topic", texts.claim.text(), closest))
                 : Optional.empty();

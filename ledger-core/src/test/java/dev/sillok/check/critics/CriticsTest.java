@@ -3,6 +3,7 @@ package dev.sillok.check.critics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sillok.check.critics.Critics.Question;
+import dev.sillok.circuit.Stance;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -176,7 +177,7 @@ class CriticsTest {
         List<Sentence> passage = List.of(new Sentence("The ferry sails daily.", ""));
         BiFunction<Boolean, Double, Optional<Objection>> heard = (page, belief) -> Critics.of(
                 new Question(claim, passage, false, false, page),
-                new Critics.Answer(true, false, belief, List.of(), true));
+                new Critics.Answer(Stance.SUPPORTS, belief, List.of(), true));
 
         assertThat(heard.apply(true, 0.9))
                 .contains(new Objection(
@@ -211,14 +212,14 @@ class CriticsTest {
     }
 
     private static Optional<Objection> ofSupport(Critics.Question question) {
-        return Critics.of(question, new Critics.Answer(true, false, 1, List.of(), true));
+        return Critics.of(question, new Critics.Answer(Stance.SUPPORTS, 1, List.of(), true));
     }
 
     private static Optional<Objection> ofNeutral(Critics.Question question) {
-        return Critics.of(question, new Critics.Answer(false, false, 0, List.of(), true));
+        return Critics.of(question, new Critics.Answer(Stance.NEUTRAL, 0, List.of(), true));
     }
 
     private static Optional<Objection> ofContradiction(Critics.Question question, double belief) {
-        return Critics.of(question, new Critics.Answer(false, true, belief, List.of(), true));
+        return Critics.of(question, new Critics.Answer(Stance.CONTRADICTS, belief, List.of(), true));
     }
 }
