@@ -8,6 +8,7 @@ import dev.sillok.check.cases.CaseLoop;
 import dev.sillok.check.cases.CaseState;
 import dev.sillok.check.cases.ClaimParts;
 import dev.sillok.check.cases.KnownAnswers;
+import dev.sillok.check.cases.LivePorts;
 import dev.sillok.check.cases.RecordedPorts;
 import dev.sillok.check.judge.DownloadProgress;
 import dev.sillok.check.judge.LocalJudge;
@@ -117,17 +118,17 @@ class RealJudgeTest {
         try (var index = new LuceneRetriever().index(shelf.snapshots().values())) {
             var loop = new CaseLoop(
                     brief,
-                    new CaseLoop.Services(
+                    new LivePorts(
+                            brief,
                             new ClaimParts(ClaimParts.CLAUSES),
-                            () -> index,
                             Provider.NONE,
+                            () -> index,
                             judge,
                             new KnownAnswers(judge, KnownAnswers.Earlier.NONE),
                             new Spending(Caps.NONE),
                             InstantSource.system()));
             while (!state.stopped()) {
-                List<CaseEvent> decided =
-                        state.decide(loop.next(state).command().get());
+                List<CaseEvent> decided = state.decide(loop.nextCommand(state));
                 decided.forEach(state::evolve);
                 events.addAll(decided);
             }

@@ -92,7 +92,7 @@ final class ExtractionRun {
                     IntStream.range(next, end).boxed().toList(),
                     spending,
                     concurrency,
-                    number -> work(number, pieces.get(number), terms));
+                    number -> Optional.of(call(number, pieces.get(number), terms)));
             next = end;
             progress.update("Extracting claims", end, pieces.size());
         }
@@ -114,12 +114,10 @@ final class ExtractionRun {
         return Stream.empty();
     }
 
-    private Scheduler.Work work(int number, Piece piece, Glossary.Terms terms) {
+    private Scheduler.SlowCall<Reading> call(int number, Piece piece, Glossary.Terms terms) {
         Optional<Reading> givenUp = stop().map(why -> new Reading(List.of(), List.of(), why));
-        return () -> {
-            Reading reading = givenUp.orElseGet(() -> extractor.read(piece, terms));
-            return () -> settle(number, piece, reading);
-        };
+        return new Scheduler.SlowCall<>(
+                () -> givenUp.orElseGet(() -> extractor.read(piece, terms)), reading -> settle(number, piece, reading));
     }
 
     private Optional<String> stop() {

@@ -25,6 +25,7 @@ import dev.sillok.report.graph.RunHistory;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunState;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 
@@ -67,12 +68,10 @@ public final class BareModelRun {
         try {
             Scheduler.each(waiting, spending, judge.concurrency(), claim -> {
                 if (spending.isOutOfCalls() || spending.isOutOfTokens()) {
-                    return Scheduler.Work.NONE;
+                    return Optional.empty();
                 }
-                return () -> {
-                    List<HeadToHeadEvent> events = answers.ask(judge, claim);
-                    return () -> commit(events, critic);
-                };
+                return Optional.of(
+                        new Scheduler.SlowCall<>(() -> answers.ask(judge, claim), events -> commit(events, critic)));
             });
         } catch (WriteConflict e) {
             throw new CancellationException("another process is working on this head-to-head, so this one has stopped");

@@ -1,125 +1,104 @@
 package dev.sillok.check.cases;
 
-import dev.sillok.check.calls.Spending;
 import dev.sillok.check.cases.CaseCommand.CloseRound;
 import dev.sillok.check.cases.CaseCommand.Halt;
 import dev.sillok.check.cases.CaseCommand.Offer;
 import dev.sillok.check.cases.CaseCommand.OpenCase;
 import dev.sillok.check.cases.CaseCommand.Receive;
 import dev.sillok.check.cases.CaseCommand.Survey;
-import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Provider;
-import dev.sillok.circuit.Retriever;
 import dev.sillok.record.StopReason;
-import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 
-/** Takes one claim a step at a time. It fetches proposals from the ports; {@link CaseState} decides what they mean. */
-public final class CaseLoop {
-    /** The outside world as a live case meets it. */
-    public record Services(
-            ClaimParts parts,
-            Supplier<Retriever.Index> index,
-            Provider provider,
-            Judge judge,
-            KnownAnswers knownAnswers,
-            Spending spending,
-            InstantSource clock) {}
+/**
+ * Works out the next step of one claim's case. It gets proposals from the {@link Ports} and wraps them in a command, and
+ * {@link CaseState} decides which events that command gives.
+ */
+public record CaseLoop(CaseContext context, Ports ports) {
+    /** A command to commit now, or a request that may be slow, and that {@code answer} turns into a command. */
+    public sealed interface Step {}
+
+    public record Commit(CaseCommand command) implements Step {}
+
+    public record AskProvider(Provider.Request request) implements Step {}
 
     /**
-     * The next command. A failing port makes it one that stops the case with an error.
-     *
-     * @param questions the keys of those that it puts to the judge
+     * @param firstPassage the number that the first question's passage will have
+     * @param unanswered the keys of the questions that have no known answer
      */
-    public record Step(Supplier<CaseCommand> command, Set<String> questions) {
-        /** Whether getting the command is slow; it may then be got on any thread. */
-        public boolean asksTheJudge() {
-            return !questions.isEmpty();
-        }
+    public record AskJudge(
+            int round, int firstPassage, List<Offer> offers, List<PassageText> questions, Set<String> unanswered)
+            implements Step {}
 
-        public static Step now(CaseCommand command) {
-            return new Step(() -> command, Set.of());
-        }
-
-        /** Stops the case where it stands. */
-        public static Step fail(StopReason reason, String error) {
-            return now(new CaseCommand.FailCase(reason, error));
-        }
-    }
-
-    private final CaseContext context;
-    private final Ports ports;
-
-    public CaseLoop(CaseContext context, Services services) {
-        this(context, new LivePorts(context, services));
-    }
-
-    CaseLoop(CaseContext context, Ports ports) {
-        this.context = context;
-        this.ports = ports;
-    }
-
-    /** Goes on from wherever the state stands, which must not be stopped. */
+    /** Goes on from wherever the state stands, which must not be stopped. A failing port stops the case with an error. */
     public Step next(CaseState state) {
         try {
             Optional<StopReason> halt = ports.halt(state);
             if (!state.opened()) {
-                return Step.now(new OpenCase(context, ports.split()));
+                return new Commit(new OpenCase(context, ports.split()));
             }
             context.held().catchUp(state.intakes().arrivals());
             if (halt.isPresent()) {
-                return Step.now(new Halt(context, halt.get()));
+                return new Commit(new Halt(context, halt.get()));
             }
             return switch (NextStep.next(state, context)) {
-                case INTAKE -> Step.now(new Receive(context, ports.deliver(Intake.request(state, context))));
-                case SURVEY -> Step.now(new Survey(context));
+                case INTAKE -> new AskProvider(Intake.request(state, context));
+                case SURVEY -> new Commit(new Survey(context));
                 case READ -> read(state);
                 case STOP -> throw new IllegalStateException("a case with nothing left to do has not stopped");
             };
         } catch (PortFailure failure) {
-            return Step.now(failure.stop());
+            return new Commit(failure.stop());
         }
     }
 
-    /** What an intake would now ask of the provider. */
-    public Provider.Request request(CaseState state) {
-        return Intake.request(state, context);
-    }
-
-    /** Counts work that is done for the claim elsewhere against its time. */
-    public <T> Supplier<T> timed(Supplier<T> work) {
-        return ports.timed(work);
-    }
-
+    /** Retrieves a round's passages. The judge is asked only if some of them have no known answer. */
     private Step read(CaseState state) {
         ReadingState readings = state.readings();
         int round = readings.round() + 1;
-        int first = readings.passages().size();
         List<Offer> offers = Retrieval.offers(state, context, ports);
         List<PassageText> questions = Allowance.of(readings, context.budget(), offers).offers().stream()
                 .map(offer -> PassageText.of(
                         offer.passage().spans(), context, readings.probes().get(offer.probe())))
                 .toList();
         if (questions.isEmpty()) {
-            return Step.now(new CloseRound(context, round, offers, List.of(), List.of(), List.of()));
+            return new Commit(new CloseRound(context, round, offers, List.of(), List.of(), List.of()));
         }
-        Set<String> unanswered = ports.unanswered(questions);
+        var ask = new AskJudge(round, readings.passages().size(), offers, questions, ports.unanswered(questions));
+        if (ask.unanswered().isEmpty()) {
+            return new Commit(answer(ask));
+        }
         Optional<StopReason> cap = ports.cap();
-        if (cap.isPresent() && !unanswered.isEmpty()) {
-            return Step.now(new Halt(context, cap.get()));
+        return cap.isPresent() ? new Commit(new Halt(context, cap.get())) : ask;
+    }
+
+    /** It reads no state of the case, so it may run on any thread. */
+    public CaseCommand answer(AskJudge ask) {
+        try {
+            Ports.Weighing weighing = ports.weigh(ask.round(), ask.firstPassage(), ask.questions());
+            return new CloseRound(
+                    context, ask.round(), ask.offers(), ask.questions(), weighing.answers(), weighing.calls());
+        } catch (PortFailure failure) {
+            return failure.stop();
         }
-        return new Step(
-                () -> {
-                    try {
-                        Ports.Weighing weighing = ports.weigh(round, first, questions);
-                        return new CloseRound(context, round, offers, questions, weighing.answers(), weighing.calls());
-                    } catch (PortFailure failure) {
-                        return failure.stop();
-                    }
-                },
-                unanswered);
+    }
+
+    public CaseCommand answer(AskProvider ask) {
+        try {
+            return new Receive(context, ports.deliver(ask.request()));
+        } catch (PortFailure failure) {
+            return failure.stop();
+        }
+    }
+
+    /** The next step, with its request answered on this thread: for a replay, which has nothing to wait for. */
+    public CaseCommand nextCommand(CaseState state) {
+        Step step = next(state);
+        if (step instanceof AskJudge ask) {
+            return answer(ask);
+        }
+        return step instanceof AskProvider ask ? answer(ask) : ((Commit) step).command();
     }
 }

@@ -2,6 +2,7 @@ package dev.sillok.check.cases;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.sillok.check.calls.Spending;
 import dev.sillok.check.cases.CaseCommand.Answer;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Provider;
@@ -9,6 +10,7 @@ import dev.sillok.circuit.Retriever;
 import dev.sillok.record.StopReason;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -17,15 +19,35 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** The real provider, retriever, judge and clock. A claim's time is what they take, and not what it waits for its turn. */
-final class LivePorts implements Ports {
+/** The real plug-ins and clock, for one claim. Its time budget counts only their work, and not the wait for a thread. */
+public final class LivePorts implements Ports {
     private final CaseContext context;
-    private final CaseLoop.Services services;
+    private final ClaimParts parts;
+    private final Provider provider;
+    private final Supplier<Retriever.Index> index;
+    private final Judge judge;
+    private final KnownAnswers knownAnswers;
+    private final Spending spending;
+    private final InstantSource clock;
     private Duration taken = Duration.ZERO;
 
-    LivePorts(CaseContext context, CaseLoop.Services services) {
+    public LivePorts(
+            CaseContext context,
+            ClaimParts parts,
+            Provider provider,
+            Supplier<Retriever.Index> index,
+            Judge judge,
+            KnownAnswers knownAnswers,
+            Spending spending,
+            InstantSource clock) {
         this.context = context;
-        this.services = services;
+        this.parts = parts;
+        this.provider = provider;
+        this.index = index;
+        this.judge = judge;
+        this.knownAnswers = knownAnswers;
+        this.spending = spending;
+        this.clock = clock;
     }
 
     @Override
@@ -40,37 +62,37 @@ final class LivePorts implements Ports {
 
     @Override
     public Optional<StopReason> cap() {
-        if (services.spending().isOutOfCalls()) {
+        if (spending.isOutOfCalls()) {
             return Optional.of(StopReason.MODEL_CALL_BUDGET);
         }
-        return services.spending().isOutOfTokens() ? Optional.of(StopReason.TOKEN_BUDGET) : Optional.empty();
+        return spending.isOutOfTokens() ? Optional.of(StopReason.TOKEN_BUDGET) : Optional.empty();
     }
 
     @Override
     public List<String> split() {
-        return services.parts().of(context.claim());
+        return parts.of(context.claim());
     }
 
     @Override
     public Provider.Delivery deliver(Provider.Request request) {
         return PortFailure.ask(
                 StopReason.PROVIDER_ERROR,
-                timed(() -> services.provider().deliver(request)),
+                timed(() -> provider.deliver(request)),
                 delivery -> ProposalRules.check(delivery, request, context));
     }
 
     @Override
     public List<Retriever.Passage> search(int round, int search, Retriever.Query query) {
-        Retriever.Index index = PortFailure.ask(StopReason.RETRIEVER_ERROR, services.index(), Objects::requireNonNull);
+        Retriever.Index opened = PortFailure.ask(StopReason.RETRIEVER_ERROR, index, Objects::requireNonNull);
         return PortFailure.ask(
                 StopReason.RETRIEVER_ERROR,
-                timed(() -> index.search(query)),
+                timed(() -> opened.search(query)),
                 passages -> passages.forEach(passage -> ProposalRules.check(passage, context)));
     }
 
     @Override
     public Set<String> unanswered(List<PassageText> questions) {
-        KnownAnswers knownAnswers = services.knownAnswers();
+
         return questions.stream()
                 .map(knownAnswers::key)
                 .filter(key -> !knownAnswers.recall(key))
@@ -80,7 +102,7 @@ final class LivePorts implements Ports {
     @Override
     public Weighing weigh(int round, int firstPassage, List<PassageText> questions) {
         List<Optional<Answer>> known =
-                questions.stream().map(services.knownAnswers()::find).toList();
+                questions.stream().map(knownAnswers::find).toList();
         List<PassageText> open = IntStream.range(0, questions.size())
                 .filter(i -> known.get(i).isEmpty())
                 .mapToObj(questions::get)
@@ -92,7 +114,7 @@ final class LivePorts implements Ports {
     }
 
     private Weighing ask(List<PassageText> questions) {
-        Judge judge = services.judge();
+
         Judge.Identity identity = PortFailure.ask(
                 StopReason.JUDGE_ERROR,
                 () -> {
@@ -109,16 +131,15 @@ final class LivePorts implements Ports {
                 StopReason.JUDGE_ERROR,
                 true,
                 opinion.calls(),
-                () -> new Weighing(
-                        ProposalRules.located(opinion, identity, questions, services.knownAnswers()), opinion.calls()));
+                () -> new Weighing(ProposalRules.located(opinion, identity, questions, knownAnswers), opinion.calls()));
     }
 
-    @Override
+    /** The same work, counted against the claim's time. */
     public <T> Supplier<T> timed(Supplier<T> port) {
         return () -> {
-            Instant start = services.clock().instant();
+            Instant start = clock.instant();
             T proposal = port.get();
-            taken = taken.plus(Duration.between(start, services.clock().instant()));
+            taken = taken.plus(Duration.between(start, clock.instant()));
             return proposal;
         };
     }

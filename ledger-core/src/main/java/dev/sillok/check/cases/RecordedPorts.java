@@ -27,8 +27,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Runs the loop again with its parts, deliveries, retrievals, answers, time-outs and failures played from the record. The
- * lineage, the critics, the gaps, the budgets and the verdicts are all decided afresh.
+ * Runs the loop again with the claim's parts, deliveries, retrievals, answers, time-outs and failures played from the record.
+ * The lineage, the critics, the gaps, the budgets and the verdicts are all decided afresh.
  */
 public final class RecordedPorts implements Ports {
     private static final Set<StopReason> FROM_OUTSIDE =
@@ -52,8 +52,7 @@ public final class RecordedPorts implements Ports {
         var state = new CaseState();
         try {
             while (!state.stopped() && again.events.size() < recorded.size()) {
-                List<CaseEvent> decided =
-                        state.decide(loop.next(state).command().get());
+                List<CaseEvent> decided = state.decide(loop.nextCommand(state));
                 decided.forEach(state::evolve);
                 again.events.addAll(decided);
             }
@@ -63,7 +62,7 @@ public final class RecordedPorts implements Ports {
         return again.events;
     }
 
-    /** Whatever came from outside to end a step is the next thing on record. */
+    /** A time-out, a cap or a failure cannot be worked out again, so it happens wherever the record has it next. */
     @Override
     public Optional<StopReason> halt(CaseState state) {
         CaseEvent next = ahead().filter(event -> !(event instanceof ModelCalled || event instanceof ProposalRejected))

@@ -69,7 +69,7 @@ final class ActiveRun {
         showProgress();
         var jobs = new ArrayDeque<Supplier<Scheduler.Job>>();
         for (List<ClaimSubmitted> fellows : state.pools()) {
-            fellows.forEach(claim -> jobs.add(() -> new CaseJob(this, claim, poolOf(claim, fellows), null)));
+            fellows.forEach(claim -> jobs.add(() -> CaseJob.open(this, claim, poolOf(claim, fellows), null)));
         }
         run(jobs);
     }

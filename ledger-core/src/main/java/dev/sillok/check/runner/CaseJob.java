@@ -5,10 +5,17 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sillok.check.calls.Replies;
 import dev.sillok.check.cases.CaseCommand;
+import dev.sillok.check.cases.CaseCommand.FailCase;
 import dev.sillok.check.cases.CaseContext;
 import dev.sillok.check.cases.CaseLoop;
+import dev.sillok.check.cases.CaseLoop.AskJudge;
+import dev.sillok.check.cases.CaseLoop.AskProvider;
+import dev.sillok.check.cases.CaseLoop.Commit;
+import dev.sillok.check.cases.CaseLoop.Step;
 import dev.sillok.check.cases.CaseState;
+import dev.sillok.check.cases.LivePorts;
 import dev.sillok.check.cases.PortFailure;
+import dev.sillok.check.runner.Scheduler.SlowCall;
 import dev.sillok.circuit.Provider;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Ledger;
@@ -20,13 +27,10 @@ import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.StopReason;
 import dev.sillok.record.Streams;
 import dev.sillok.record.TracePlan;
-import dev.sillok.run.Web;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One claim's case on its way to its stop: it asks the {@link CaseLoop} for each command, and commits it. */
+/** Drives one claim's case to its stop: it takes each step from the {@link CaseLoop}, and commits it or schedules it. */
 final class CaseJob implements Scheduler.Job {
     private final ActiveRun run;
     private final Ledger ledger;
@@ -36,12 +40,12 @@ final class CaseJob implements Scheduler.Job {
     private final SourcePool pool;
     private final @Nullable String error;
     private final String stream;
-    private final Aggregates.Loaded<CaseCommand, CaseEvent, CaseState> held;
-    private @Nullable CaseLoop loop;
+    private final Aggregates.Loaded<CaseCommand, CaseEvent, CaseState> aggregate;
+    private final LivePorts ports;
+    private final CaseLoop loop;
     private boolean redacted;
 
-    /** @param error what to stop the case with, if it is not to be judged */
-    CaseJob(ActiveRun run, ClaimSubmitted claim, SourcePool pool, @Nullable String error) {
+    private CaseJob(ActiveRun run, ClaimSubmitted claim, SourcePool pool, @Nullable String error) {
         this.run = run;
         this.ledger = run.stream().ledger();
         this.plugins = run.circuit().plugins();
@@ -50,79 +54,88 @@ final class CaseJob implements Scheduler.Job {
         this.pool = pool;
         this.error = error;
         this.stream = Streams.CASE.stream(run.stream().run(), claim.claim());
-        this.held = run.stream().aggregates().hold(CaseState.KIND, stream);
-        if (!held.isNew()) {
+        this.aggregate = run.stream().aggregates().hold(CaseState.KIND, stream);
+        if (!aggregate.isNew()) {
             run.knownAnswers().learn(ledger.read(stream));
+        }
+        CaseContext context = run.snapshots().context(claim, pool.held());
+        this.ports = new LivePorts(
+                context,
+                plugins.parts(),
+                provider(),
+                pool::index,
+                plugins.judge(),
+                run.knownAnswers(),
+                run.spending(),
+                run.circuit().clock());
+        this.loop = new CaseLoop(context, ports);
+    }
+
+    /** @param error what to stop the case with, if the workers have given it up */
+    static Scheduler.Job open(ActiveRun run, ClaimSubmitted claim, SourcePool pool, @Nullable String error) {
+        try {
+            return new CaseJob(run, claim, pool, error);
+        } catch (MissingContent redactedClaim) {
+            return () -> end(run, pool);
         }
     }
 
     @Override
-    public Optional<Scheduler.Wait> advance() {
+    public Optional<SlowCall<?>> advance() {
         try {
-            while (!redacted && !held.state().stopped()) {
-                CaseLoop.Step step = next();
+            while (!redacted && !aggregate.state().stopped()) {
+                Step step = next();
                 pool.recordLineage(signers.recorder());
-                if (step.asksTheJudge()) {
-                    return Optional.of(new Scheduler.Wait(() -> askTheJudge(step), step.questions()));
+                if (step instanceof Commit now) {
+                    commit(now.command());
+                } else if (step instanceof AskJudge ask) {
+                    return Optional.of(new SlowCall<>(ask.unanswered(), () -> loop.answer(ask), this::commitAnswers));
+                } else if (step instanceof AskProvider ask) {
+                    Optional<SlowCall<?>> fetch = fetchFor(ask.request());
+                    if (fetch.isPresent()) {
+                        return fetch; // The same step then comes again, and finds its pages on record.
+                    }
+                    commit(loop.answer(ask));
                 }
-                CaseCommand command = step.command().get();
-                Optional<Scheduler.Wait> trip =
-                        command instanceof CaseCommand.Receive && followsLinks() ? tripToTheWeb() : Optional.empty();
-                if (trip.isPresent()) {
-                    return trip; // The intake is then made afresh, with what has come.
-                }
-                commit(command);
             }
         } catch (MissingContent ignored) {
             // Redacted while the run was open. The case stays unfinished, and the report counts it so.
         }
+        return end(run, pool);
+    }
+
+    private static Optional<SlowCall<?>> end(ActiveRun run, SourcePool pool) {
         pool.release();
         run.countDone();
         return Optional.empty();
     }
 
-    private CaseLoop.Step next() {
+    private Step next() {
         if (run.isCancelled()) {
-            return CaseLoop.Step.now(Cancellation.STOP);
+            return new Commit(Cancellation.STOP);
         }
-        if (loop == null) {
-            CaseContext context = run.snapshots().context(claim, pool.held());
-            if (error != null && held.isNew()) {
-                // It never got past reading its sources, so they are not read again.
-                return CaseLoop.Step.fail(StopReason.DECOMPOSER_ERROR, error);
-            }
-            try {
-                run.snapshots().fill(pool.held(), claim);
-            } catch (PortFailure failure) {
-                return CaseLoop.Step.now(failure.stop());
-            }
-            var services = new CaseLoop.Services(
-                    plugins.parts(),
-                    pool::index,
-                    provider(),
-                    plugins.judge(),
-                    run.knownAnswers(),
-                    run.spending(),
-                    run.circuit().clock());
-            loop = new CaseLoop(context, services);
+        if (error != null) { // A case with no events never got past reading its sources.
+            return new Commit(
+                    new FailCase(aggregate.isNew() ? StopReason.DECOMPOSER_ERROR : StopReason.WORKER_ERROR, error));
         }
-
-        return error == null ? loop.next(held.state()) : CaseLoop.Step.fail(StopReason.WORKER_ERROR, error);
+        try {
+            run.snapshots().fill(pool.held(), claim);
+        } catch (PortFailure failure) {
+            return new Commit(failure.stop());
+        }
+        return loop.next(aggregate.state());
     }
 
-    /** On one of the judge's threads. What it gives is run on the thread that commits. */
-    private Runnable askTheJudge(CaseLoop.Step step) {
-        CaseCommand answered = step.command().get();
-        return () -> {
-            answered.calls().forEach(run.spending()::pay);
-            try {
-                commit(answered);
-                run.knownAnswers().learn(ledger.lastCommit(stream));
-                Replies.index(run.stream().aggregates(), stream, answered.calls(), signers.recorder());
-            } catch (MissingContent ignored) {
-                redacted = true;
-            }
-        };
+    /** Commits the judge's answers, pays for them, and makes them known to the other cases. */
+    private void commitAnswers(CaseCommand answered) {
+        answered.calls().forEach(run.spending()::pay);
+        try {
+            commit(answered);
+            run.knownAnswers().learn(ledger.lastCommit(stream));
+            Replies.index(run.stream().aggregates(), stream, answered.calls(), signers.recorder());
+        } catch (MissingContent ignored) {
+            redacted = true;
+        }
     }
 
     /** Under the store's lock, so that no redaction comes between looking and storing. */
@@ -136,14 +149,15 @@ final class CaseJob implements Scheduler.Job {
             if (!command.calls().isEmpty()) { // A prompt repeats those of its sources.
                 run.checkNoSourceIsRedacted();
             }
-            return held.send(command, held.isNew() ? signers.critic().because(submitted.position()) : signers.critic());
+            return aggregate.send(
+                    command, aggregate.isNew() ? signers.critic().because(submitted.position()) : signers.critic());
         });
     }
 
     private Provider provider() {
         TracePlan tracing = claim.tracing();
         if (followsLinks()) {
-            return request -> new WebProvider(run.state(), claim, plugins.web()).deliver(request);
+            return request -> web().deliver(request);
         }
         return tracing == null
                 ? Provider.NONE
@@ -154,22 +168,21 @@ final class CaseJob implements Scheduler.Job {
         return claim.tracing() != null && claim.tracing().follow() && plugins.provider() == null;
     }
 
-    private Optional<Scheduler.Wait> tripToTheWeb() {
-        CaseLoop asking = requireNonNull(loop);
-        Provider.Request request = asking.request(held.state());
-        return new WebProvider(run.state(), claim, plugins.web())
-                .trip(request)
-                .map(asking::timed)
-                .map(trip -> new Scheduler.Wait(() -> fetch(trip, request.intake()), Set.of()));
+    /** Made for each use, as the run gains sources whenever pages are fetched. */
+    private WebProvider web() {
+        return new WebProvider(run.state(), claim, plugins.web());
     }
 
-    /** On a thread of its own, like {@link #askTheJudge}. */
-    private Runnable fetch(Supplier<Web.Fetched> trip, int intake) {
-        Web.Fetched fetched = trip.get();
-        return () -> {
-            run.recordPages(claim, intake, fetched);
-            pool.held().allow(run.state().admissions(claim).passed());
-        };
+    /** The pages that must be fetched and recorded before the provider can answer, if there are any. */
+    private Optional<SlowCall<?>> fetchFor(Provider.Request request) {
+        if (!followsLinks()) {
+            return Optional.empty();
+        }
+        return web().fetchFor(request)
+                .map(fetch -> new SlowCall<>(ports.timed(fetch), pages -> {
+                    run.recordPages(claim, request.intake(), pages);
+                    pool.held().allow(run.state().admissions(claim).passed());
+                }));
     }
 
     @Override

@@ -85,10 +85,10 @@ public record Circuit(RunStream stream, Plugins plugins, Signers signers, Instan
     /**
      * For a worker, to whom the run's claims come one by one.
      *
-     * @param seats one for each call that its judge can take at once, in any run
+     * @param permits one for each call that its judge can take at once, in any run
      */
-    public WorkerRun forWorker(KnownAnswers known, Progress progress, Semaphore seats) {
-        return new WorkerRun(new ActiveRun(this, admitSources(), known, progress), seats);
+    public WorkerRun forWorker(KnownAnswers known, Progress progress, Semaphore permits) {
+        return new WorkerRun(new ActiveRun(this, admitSources(), known, progress), permits);
     }
 
     private RunState admitSources() {

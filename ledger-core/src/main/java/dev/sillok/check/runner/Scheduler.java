@@ -12,14 +12,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Has slow work, such as a judge's, done side by side, and commits its results in an order that no timing can change.
- * One thread does all else, and takes the answers in the order in which it asked for them. After a failure or an
- * interrupt nothing more is asked, and the answers in hand are committed, so none is lost.
+ * Runs slow calls, such as a judge's, in parallel, and commits their results in the order in which they were started, so
+ * that timing never changes the ledger. One thread advances the jobs and makes every commit. After a failure or an
+ * interrupt no more calls start, and those that have finished are still committed.
  */
 public final class Scheduler {
     /** How many cases are open at once. It is fixed, so that the order does not depend on the number of threads. */
@@ -28,17 +28,21 @@ public final class Scheduler {
     /** A further pool is not opened beside ones that hold this many sources. */
     private static final int OPEN_SOURCES = 10_000;
 
-    /** The slow part of a step. It is done on another thread, and gives the commit of its result. */
-    public interface Work {
-        Work NONE = () -> () -> {};
-
-        Runnable perform();
+    /**
+     * @param questions the keys of the questions that it puts to the judge; with none, it gets a thread of its own
+     * @param call runs on another thread
+     * @param commit takes its result, on the committing thread
+     */
+    public record SlowCall<R>(Set<String> questions, Supplier<R> call, Consumer<R> commit) {
+        public SlowCall(Supplier<R> call, Consumer<R> commit) {
+            this(Set.of(), call, commit);
+        }
     }
 
     /** A series of steps, such as one claim's case. */
     interface Job {
-        /** Commits every step that is quick, and gives the next that is not, unless the job has ended. */
-        Optional<Wait> advance();
+        /** Commits steps until one needs a slow call, and gives that call. Empty once the job has ended. */
+        Optional<SlowCall<?>> advance();
 
         /** How many sources it adds to those in memory. */
         default int weight() {
@@ -46,13 +50,12 @@ public final class Scheduler {
         }
     }
 
-    /** @param questions the keys of those that the work puts to the judge; with none, it gets a thread of its own */
-    record Wait(Work work, Set<String> questions) {}
-
-    private record Asked(Job job, Set<String> questions, CompletableFuture<@Nullable Runnable> answer) {}
+    /** @param result empty if the call was never made */
+    private record Started<R>(
+            Job job, Set<String> questions, CompletableFuture<Optional<R>> result, Consumer<R> commit) {}
 
     private final Deque<Job> ready = new ArrayDeque<>();
-    private final Deque<Asked> asked = new ArrayDeque<>();
+    private final Deque<Started<?>> started = new ArrayDeque<>();
     private final Deque<Supplier<Job>> waiting;
     private final Spending spending;
     private final int window;
@@ -75,14 +78,15 @@ public final class Scheduler {
     /**
      * The same for jobs of one step, which are committed in the items' order.
      *
-     * @param start is called on the thread that commits, once there is room for the item's work
+     * @param start is called on the committing thread once there is room, and gives no call for an item to skip
      */
-    public static <T> void each(List<T> items, Spending spending, int atOnce, Function<T, Work> start) {
+    public static <T> void each(
+            List<T> items, Spending spending, int atOnce, Function<T, Optional<SlowCall<?>>> start) {
         var jobs = new ArrayDeque<Supplier<Job>>();
         for (T item : items) {
             jobs.add(() -> {
                 var left = new ArrayDeque<>(List.of(item));
-                return () -> Optional.ofNullable(left.poll()).map(start).map(work -> new Wait(work, Set.of()));
+                return () -> Optional.ofNullable(left.poll()).flatMap(start);
             });
         }
         new Scheduler(jobs, spending, atOnce, atOnce).await();
@@ -105,61 +109,48 @@ public final class Scheduler {
 
     private void work() {
         try {
-            while (!stopping && !(waiting.isEmpty() && ready.isEmpty() && asked.isEmpty())) {
+            while (!stopping && !(waiting.isEmpty() && ready.isEmpty() && started.isEmpty())) {
                 if (ready.isEmpty() && hasRoom()) {
                     ready.add(waiting.remove().get());
                 }
-                if (!ready.isEmpty() && spending.hasRoomBeside(asked.size())) {
-                    ask(ready.remove());
+                if (!ready.isEmpty() && spending.hasRoomBeside(started.size())) {
+                    Job job = ready.remove();
+                    job.advance().ifPresent(call -> started.add(start(job, call)));
                 } else {
-                    take(asked.remove());
+                    commit(started.remove());
                 }
             }
         } finally {
             stopping = true;
             judges.shutdown();
             others.shutdown();
-            asked.forEach(
-                    one -> one.answer().handle((answer, failure) -> answer).join());
-            asked.stream()
-                    .filter(one -> !one.answer().isCompletedExceptionally())
-                    .forEach(this::take);
+            started.forEach(
+                    one -> one.result().handle((result, failure) -> result).join());
+            started.stream()
+                    .filter(one -> !one.result().isCompletedExceptionally())
+                    .forEach(this::commit);
         }
     }
 
     private boolean hasRoom() {
         return !waiting.isEmpty()
-                && asked.size() < window
-                && asked.stream().mapToInt(one -> one.job().weight()).sum() < OPEN_SOURCES;
+                && started.size() < window
+                && started.stream().mapToInt(one -> one.job().weight()).sum() < OPEN_SOURCES;
     }
 
-    private void ask(Job job) {
-        job.advance()
-                .ifPresent(step -> asked.add(
-                        isUnderWay(step)
-                                ? new Asked(job, Set.of(), CompletableFuture.completedFuture(null))
-                                : start(job, step)));
-    }
-
-    private Asked start(Job job, Wait step) {
-        ExecutorService threads = step.questions().isEmpty() ? others : judges;
-        return new Asked(
-                job,
-                step.questions(),
-                CompletableFuture.supplyAsync(
-                        () -> stopping ? null : step.work().perform(), threads));
-    }
-
-    /** A case whose question is with the judge for another waits behind it, and then takes its step again. */
-    private boolean isUnderWay(Wait step) {
-        return asked.stream().anyMatch(one -> !Collections.disjoint(one.questions(), step.questions()));
-    }
-
-    private void take(Asked one) {
-        Runnable commit = one.answer().join();
-        if (commit != null) {
-            commit.run();
+    private <R> Started<R> start(Job job, SlowCall<R> slow) {
+        if (started.stream().anyMatch(one -> !Collections.disjoint(one.questions(), slow.questions()))) {
+            // Another case is asking the same question. This one queues behind it, and will then find the answer known.
+            return new Started<>(job, Set.of(), CompletableFuture.completedFuture(Optional.empty()), slow.commit());
         }
+        CompletableFuture<Optional<R>> result = CompletableFuture.supplyAsync(
+                () -> stopping ? Optional.empty() : Optional.of(slow.call().get()),
+                slow.questions().isEmpty() ? others : judges);
+        return new Started<>(job, slow.questions(), result, slow.commit());
+    }
+
+    private <R> void commit(Started<R> one) {
+        one.result().join().ifPresent(one.commit());
         ready.add(one.job());
     }
 }

@@ -42,7 +42,7 @@ final class WebProvider implements Provider {
     }
 
     /** The slow part of an intake, if it has one that is not on record. It may be run on any thread. */
-    Optional<Supplier<Fetched>> trip(Request request) {
+    Optional<Supplier<Fetched>> fetchFor(Request request) {
         List<Task> tasks = request.tasks().stream().filter(this::needsTheWeb).toList();
         if (tasks.isEmpty() || run.fetched().hasRun(claim.claim(), request.intake())) {
             return Optional.empty();

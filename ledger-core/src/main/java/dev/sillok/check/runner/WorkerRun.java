@@ -2,6 +2,7 @@ package dev.sillok.check.runner;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sillok.check.runner.Scheduler.SlowCall;
 import dev.sillok.ledger.WriteConflict;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.run.RunState;
@@ -18,15 +19,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One process's part in a run whose claims are shared out. Claims come on any threads, and go through the same {@link
- * Scheduler} and {@link ActiveRun} as a whole run's do, one step at a time, while their judges work side by side.
+ * One worker's part in a run whose claims are shared out. Each share comes on a thread of its own and gets a {@link
+ * Scheduler}. They share one {@link ActiveRun}, so they advance and commit under this lock, while the judge works outside it.
  */
 public final class WorkerRun implements AutoCloseable {
     /** How many pools stay open for the claims that may yet come. */
     private static final int POOLS_KEPT = 4;
 
     private final ActiveRun run;
-    private final Semaphore seats;
+    private final Semaphore permits;
     private final List<ClaimSubmitted> claims;
     private final List<Integer> order;
     private final Map<Integer, List<ClaimSubmitted>> fellows = new HashMap<>();
@@ -34,9 +35,9 @@ public final class WorkerRun implements AutoCloseable {
 
     private boolean broken;
 
-    WorkerRun(ActiveRun run, Semaphore seats) {
+    WorkerRun(ActiveRun run, Semaphore permits) {
         RunState state = run.state();
-        this.seats = seats;
+        this.permits = permits;
         this.run = run;
         this.claims = state.claims();
         this.order = QueueProgress.order(state);
@@ -54,7 +55,7 @@ public final class WorkerRun implements AutoCloseable {
     public void runCases(@Nullable Integer claim, @Nullable String error, BooleanSupplier handBack) {
         var cases = new ArrayDeque<Supplier<Scheduler.Job>>();
         for (int number : claim == null ? order : List.of(claim)) {
-            cases.add(() -> new Shared(open(claims.get(number), error), handBack));
+            cases.add(() -> new LockedJob(open(claims.get(number), error), handBack));
         }
         run.run(cases);
     }
@@ -66,10 +67,10 @@ public final class WorkerRun implements AutoCloseable {
         if (pools.size() > POOLS_KEPT) {
             requireNonNull(pools.remove(pools.keySet().iterator().next())).release();
         }
-        return new CaseJob(run, claim, pool, error);
+        return CaseJob.open(run, claim, pool, error);
     }
 
-    private synchronized Optional<Scheduler.Wait> advance(Scheduler.Job job) {
+    private synchronized Optional<SlowCall<?>> advance(Scheduler.Job job) {
         if (broken) {
             throw new CancellationException("another claim's failure may have left the sources half read");
         }
@@ -81,44 +82,46 @@ public final class WorkerRun implements AutoCloseable {
         }
     }
 
-    /** A case that leaves the run's snapshots and pools to one thread at a time. */
-    private final class Shared implements Scheduler.Job {
+    /** Wraps a case's job in the worker's lock, its limit on calls to the judge, and its hand-back. */
+    private final class LockedJob implements Scheduler.Job {
         private final Scheduler.Job job;
         private final BooleanSupplier handBack;
 
-        Shared(Scheduler.Job job, BooleanSupplier handBack) {
+        LockedJob(Scheduler.Job job, BooleanSupplier handBack) {
             this.job = job;
             this.handBack = handBack;
         }
 
         @Override
-        public Optional<Scheduler.Wait> advance() {
-            Optional<Scheduler.Wait> next = WorkerRun.this.advance(job);
+        public Optional<SlowCall<?>> advance() {
+            Optional<SlowCall<?>> next = WorkerRun.this.advance(job);
             if (next.isPresent() && handBack.getAsBoolean()) {
                 throw new CancellationException("handed back");
             }
-            return next.map(step -> new Scheduler.Wait(
-                    () -> inTurn(step.questions().isEmpty() ? step.work().perform() : seated(step)), step.questions()));
+            return next.map(this::wrap);
         }
 
-        /** A step that is no longer wanted when its turn comes is left out, and the case decides again. */
-        private Runnable seated(Scheduler.Wait step) {
-            seats.acquireUninterruptibly();
+        private <R> SlowCall<Optional<R>> wrap(SlowCall<R> slow) {
+            return new SlowCall<>(slow.questions(), () -> call(slow), result -> {
+                synchronized (WorkerRun.this) {
+                    result.ifPresent(slow.commit());
+                }
+            });
+        }
+
+        /** A question that is no longer wanted once it gets a permit is not asked, and the case takes its step again. */
+        private <R> Optional<R> call(SlowCall<R> slow) {
+            if (slow.questions().isEmpty()) {
+                return Optional.of(slow.call().get());
+            }
+            permits.acquireUninterruptibly();
             try {
                 return handBack.getAsBoolean() || run.isCancelled()
-                        ? () -> {}
-                        : step.work().perform();
+                        ? Optional.empty()
+                        : Optional.of(slow.call().get());
             } finally {
-                seats.release();
+                permits.release();
             }
-        }
-
-        private Runnable inTurn(Runnable commit) {
-            return () -> {
-                synchronized (WorkerRun.this) {
-                    commit.run();
-                }
-            };
         }
 
         @Override

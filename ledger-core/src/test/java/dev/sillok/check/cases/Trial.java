@@ -136,16 +136,17 @@ final class Trial {
         });
         var loop = new CaseLoop(
                 context,
-                new CaseLoop.Services(
+                new LivePorts(
+                        context,
                         new ClaimParts(ClaimParts.CLAUSES),
-                        () -> index,
                         provider,
+                        () -> index,
                         port,
                         new KnownAnswers(port, KnownAnswers.Earlier.NONE),
                         spending,
                         clock));
         while (!state.stopped()) {
-            send.apply(loop.next(state).command().get());
+            send.apply(loop.nextCommand(state));
         }
         return this;
     }
