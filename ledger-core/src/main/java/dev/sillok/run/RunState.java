@@ -60,7 +60,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private final Map<Integer, AdmittedSources> admitted = new HashMap<>();
     private final Set<Hash> contents = new HashSet<>();
     private final List<SourceUnreadable> unreadable = new ArrayList<>();
-    private final FetchedPages fetched = new FetchedPages();
+    private final FetchedPages fetchedPages = new FetchedPages();
     private @Nullable Opening opening;
     private @Nullable SourcesLocated located;
     private @Nullable RowCounts rows;
@@ -87,14 +87,14 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         } else if (command instanceof RunCommand.FinishExtraction finish) {
             return List.of(finish.counts());
         } else if (command instanceof RunCommand.RecordPages given) {
-            return fetched.hasRun(given.claim(), given.intake())
+            return fetchedPages.hasRun(given.claim(), given.intake())
                     ? List.of()
                     : FetchedPages.decide(given, this, sources);
         } else if (command instanceof Admit) {
             if (cancelled) {
                 return List.of();
             }
-            return awaitingAdmission().findAny().isPresent() ? admit() : fetched.admit(this);
+            return awaitingAdmission().findAny().isPresent() ? admit() : fetchedPages.admit(this);
         } else if (command instanceof RunCommand.Request asked) {
             return List.of(new RunEvent.RunRequested(Text.of(asked.digest().toString())));
         } else if (command instanceof RunCommand.Cancel) {
@@ -158,7 +158,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         }
         rows = event instanceof RowCounts counts ? counts : rows;
         extraction = event instanceof ExtractionStarted started ? started : extraction;
-        fetched.evolve(event, this);
+        fetchedPages.evolve(event, this);
         ofAReport |= event instanceof RunEvent.ManuscriptRead;
         request = event instanceof RunEvent.RunRequested asked ? asked.digest() : request;
         cancelled |= event instanceof RunEvent.RunCancelled;
@@ -238,7 +238,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     }
 
     public FetchedPages fetched() {
-        return fetched;
+        return fetchedPages;
     }
 
     /** Whether one of its snapshots has the text with this hash. */
@@ -289,7 +289,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     }
 
     public boolean needsAdmission() {
-        return !cancelled && (awaitingAdmission().findAny().isPresent() || fetched.needAdmission());
+        return !cancelled && (awaitingAdmission().findAny().isPresent() || fetchedPages.needAdmission());
     }
 
     /** The digest of what a server was sent to open it. */

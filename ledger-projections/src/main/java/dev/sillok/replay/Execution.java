@@ -68,16 +68,16 @@ final class Execution {
     private static Optional<String> cases(
             Ledger ledger, EvidenceGraph graph, SnapshotCache snapshots, List<ClaimSubmitted> pool, boolean complete) {
         ClaimSubmitted first = pool.get(0);
-        SourceSet held = snapshots.sourceSet(first);
+        SourceSet sources = snapshots.sourceSet(first);
         List<Event> lineage =
                 graph.lineage(first.scope()).stream().map(Fact::event).toList();
         for (ClaimSubmitted submitted : pool) {
             CaseGraph claim = graph.cases().get(submitted.claim());
             // Otherwise the sources may never have been decomposed.
             if (claim.last(ClaimFrozen.class).isPresent() || !lineage.isEmpty()) {
-                snapshots.fill(held, submitted);
+                snapshots.fill(sources, submitted);
             }
-            List<CaseEvent> again = RecordedPorts.of(claim.events(), snapshots.context(submitted, held));
+            List<CaseEvent> again = RecordedPorts.of(claim.events(), snapshots.context(submitted, sources));
             Optional<String> difference =
                     compare(ledger, "claim " + submitted.id(), claim.events(), again, graph.isClosed());
             if (difference.isPresent()) {
@@ -87,15 +87,15 @@ final class Execution {
         if (!graph.isClosed()) {
             return Optional.empty();
         }
-        if (first.tracing() != null && lineage.size() > held.learned().size()) {
+        if (first.tracing() != null && lineage.size() > sources.learned().size()) {
             // A trace can be stopped between recording an arrival's lineage and its own next step.
-            held.catchUp(graph.cases()
+            sources.catchUp(graph.cases()
                     .get(first.claim())
                     .all(SourcesReceived.class)
                     .map(received -> received.event().snapshots())
                     .toList());
         }
-        return compare(ledger, "the lineage of claim " + first.id(), lineage, held.learned(), complete);
+        return compare(ledger, "the lineage of claim " + first.id(), lineage, sources.learned(), complete);
     }
 
     /** The corpus, submitted again, must give the recorded rows: all that the run announced unless it was cancelled, and no others. */

@@ -112,14 +112,14 @@ class RealJudgeTest {
     private static VerdictReached check(String claim, Shelf shelf) {
         var held = new SourceSet(shelf.snapshots()::get, shelf.snapshots().keySet(), List.of());
         held.catchUp(List.of(List.copyOf(shelf.snapshots().keySet())));
-        var brief = new CaseContext(claim, null, Budget.DEFAULT, held, false, null);
+        var context = new CaseContext(claim, null, Budget.DEFAULT, held, false, null);
         var state = new CaseState();
         List<CaseEvent> events = new ArrayList<>();
         try (var index = new LuceneRetriever().index(shelf.snapshots().values())) {
             var loop = new CaseLoop(
-                    brief,
+                    context,
                     new LivePorts(
-                            brief,
+                            context,
                             new ClaimParts(ClaimParts.CLAUSES),
                             Provider.NONE,
                             () -> index,
@@ -133,7 +133,7 @@ class RealJudgeTest {
                 events.addAll(decided);
             }
         }
-        assertThat(RecordedPorts.of(events, brief)).isEqualTo(events);
+        assertThat(RecordedPorts.of(events, context)).isEqualTo(events);
         return events.stream()
                 .filter(VerdictReached.class::isInstance)
                 .map(VerdictReached.class::cast)

@@ -22,7 +22,7 @@ record Antecedent(String name, Span opening) {
         Span opening = spans.get(0);
         Snapshot source = context.snapshot(opening);
         if (!context.named()
-                || context.held().numbers().size() > 1
+                || context.sources().numbers().size() > 1
                 || context.isFromPage(opening)
                 || !Tidy.title(source).isEmpty()
                 || source.atomAt(opening.start()) > 0

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that the case of one claim is given.
  *
- * @param held the sources in hand; shared between a check's claims, so never copied or scanned
+ * @param sources the sources in hand; shared between a check's claims, so never copied or scanned
  * @param named whether the claim names these sources, as against searching a pool
  * @param evidence the only sources that the evidence verdict may rest on, if not all
  * @param lineage which of their lineage bears on this claim
@@ -29,7 +29,7 @@ public record CaseContext(
         String claim,
         @Nullable Instant cutoff,
         Budget budget,
-        SourceSet held,
+        SourceSet sources,
         boolean named,
         @Nullable List<Integer> evidence,
         @Nullable Tracing<Integer> tracing,
@@ -40,23 +40,23 @@ public record CaseContext(
             String claim,
             @Nullable Instant cutoff,
             Budget budget,
-            SourceSet held,
+            SourceSet sources,
             boolean named,
             @Nullable Tracing<Integer> tracing) {
         this(
                 claim,
                 cutoff,
                 budget,
-                held,
+                sources,
                 named,
                 tracing == null || tracing.evidence().isEmpty() ? null : tracing.evidence(),
                 tracing,
-                new ClaimLineage(held, claim));
+                new ClaimLineage(sources, claim));
     }
 
     /** For a claim of a report, which is checked against what it cites with the report's other sources at hand. */
-    public CaseContext citing(List<Integer> sources) {
-        return new CaseContext(claim, cutoff, budget, held, named, sources, tracing, lineage);
+    public CaseContext citing(List<Integer> cited) {
+        return new CaseContext(claim, cutoff, budget, sources, named, cited, tracing, lineage);
     }
 
     Notices notices() {
@@ -64,10 +64,10 @@ public record CaseContext(
     }
 
     Snapshot snapshot(Span span) {
-        return held.get(span.snapshot());
+        return sources.get(span.snapshot());
     }
 
-    /** Whether its source is a page to pick from, as against an excerpt that is read as it stands. */
+    /** Whether its source is a long page that sentences are picked from, and not a short excerpt that is read whole. */
     boolean isFromPage(Span span) {
         return snapshot(span).text().length() > LONGEST_EXCERPT;
     }
@@ -80,8 +80,10 @@ public record CaseContext(
     /** Those of the evidence that are in hand, each in its latest version. */
     Optional<Set<Integer>> scope() {
         return Optional.ofNullable(evidence)
-                .map(sources ->
-                        sources.stream().filter(held::has).map(held::latest).collect(toCollection(TreeSet::new)));
+                .map(numbers -> numbers.stream()
+                        .filter(sources::has)
+                        .map(sources::latest)
+                        .collect(toCollection(TreeSet::new)));
     }
 
     /** The layer that a reading of this source counts for. The world's verdict may use both. */
@@ -91,13 +93,13 @@ public record CaseContext(
 
     /** No other source stands in for those that a claim cites. */
     boolean hasNothingToRead() {
-        return held.numbers().isEmpty()
+        return sources.numbers().isEmpty()
                 || (tracing == null && scope().filter(Set::isEmpty).isPresent());
     }
 
     /** Leaves out the sources, which a message about a command must not spill. */
     @Override
     public String toString() {
-        return "a claim with " + held.numbers().size() + " sources in hand";
+        return "a claim with " + sources.numbers().size() + " sources in hand";
     }
 }

@@ -39,7 +39,7 @@ public record CaseLoop(CaseContext context, Ports ports) {
             if (!state.opened()) {
                 return new Commit(new OpenCase(context, ports.split()));
             }
-            context.held().catchUp(state.intakes().arrivals());
+            context.sources().catchUp(state.intakes().arrivals());
             if (halt.isPresent()) {
                 return new Commit(new Halt(context, halt.get()));
             }

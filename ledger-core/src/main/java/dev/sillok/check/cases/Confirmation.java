@@ -40,7 +40,7 @@ final class Confirmation {
 
     /** The readings that the latest round left to be made. One that has been made already must hold up no search. */
     static List<Offer> due(ReadingState readings, CaseContext context, int search) {
-        List<Judgement> standing = readings.standing(context.held());
+        List<Judgement> standing = readings.standing(context.sources());
         Set<Asked> asked = standing.stream()
                 .map(judgement ->
                         new Asked(judgement.probe(), judgement.passage().spans()))

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Decides what an arrival means: whether its receipts answer the tasks that were issued, and what it reopens. */
+/** Decides the events for a provider's delivery: checks its receipts against the tasks, and reopens what it affects. */
 final class Intake {
     private Intake() {}
 
@@ -30,7 +30,7 @@ final class Intake {
                 intake == context.budget().rounds(),
                 tasks,
                 context.budget().documents() - intakes.documents(),
-                context.held().numbers());
+                context.sources().numbers());
     }
 
     static void decide(PendingCommit commit, Provider.Delivery delivery) {
@@ -47,7 +47,7 @@ final class Intake {
     static void survey(PendingCommit commit) {
         ReadingState readings = commit.readings();
         var verdicts = new SourceVerdicts(
-                commit.context(), readings.standing(commit.context().held()));
+                commit.context(), readings.standing(commit.context().sources()));
         List<List<Integer>> arrivals = commit.intakes().arrivals();
         List<Integer> touching = readings.hasVerdict()
                 ? arrivals.get(arrivals.size() - 1).stream()
@@ -69,7 +69,7 @@ final class Intake {
         verdicts.steps().forEach(step -> concerned.add(step.snapshot()));
         commit.readings().judgements().stream()
                 .flatMap(judgement -> judgement.sources().stream())
-                .forEach(source -> concerned.add(commit.context().held().latest(source)));
+                .forEach(source -> concerned.add(commit.context().sources().latest(source)));
         return concerned::contains;
     }
 }

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** What a case has asked for, and what has arrived. */
+/** The part of a trace's state that is about getting sources: its open tasks, and what each intake brought. */
 final class IntakeState {
     private final SortedMap<Integer, TaskOpened> open = new TreeMap<>();
     private final Set<Integer> answered = new HashSet<>();

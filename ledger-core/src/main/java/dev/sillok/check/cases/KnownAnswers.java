@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** The answers that a run's judge need not give again: those of this run, and those that the ledger holds. */
+/** A cache of the judge's answers, from this run and from earlier ones, keyed by the rules, the judge and the question. */
 public final class KnownAnswers {
     /** The answers of earlier runs. */
     public interface Earlier {

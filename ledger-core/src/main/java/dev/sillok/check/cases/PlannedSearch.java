@@ -91,7 +91,7 @@ record PlannedSearch(Purpose purpose, int probe, @Nullable Integer gap, Query qu
         boolean due = context.evidence() == null
                 ? readings.sinceArrival() > 0 && readings.isSettled() && !readings.isCorroborated()
                 : readings.sinceArrival() == 1;
-        return due && context.held().numbers().size() > 1;
+        return due && context.sources().numbers().size() > 1;
     }
 
     private static List<PlannedSearch> forGaps(CaseState state, CaseContext context) {

@@ -47,7 +47,7 @@ final class ProposalRules {
     static void check(Retriever.Passage passage, CaseContext context) {
         long length = 0;
         for (Span span : passage.spans()) {
-            if (!context.held().isCurrent(span.snapshot())) {
+            if (!context.sources().isCurrent(span.snapshot())) {
                 throw new Refusal("snapshot " + span.snapshot() + " is not admitted for this claim");
             }
             if (!context.snapshot(span).text().holds(span.start(), span.end())) {
@@ -67,7 +67,7 @@ final class ProposalRules {
     static void check(Provider.Delivery delivery, Provider.Request request, CaseContext context) {
         Set<Integer> arrived = new HashSet<>();
         for (int source : delivery.snapshots()) {
-            if (!context.held().mayCome(source) || !arrived.add(source)) {
+            if (!context.sources().mayCome(source) || !arrived.add(source)) {
                 throw new Refusal("snapshot " + source + " was delivered twice, or is not admitted for this claim");
             }
         }

@@ -54,7 +54,7 @@ final class ProvenanceTasks {
         }
         if (needs.isEmpty() && verdicts.origins().isEmpty()) {
             context.start()
-                    .filter(context.held()::has)
+                    .filter(context.sources()::has)
                     .ifPresent(start -> add.accept(new Need(Action.SEARCH, start, null)));
         }
         verdicts.unread().forEach(source -> add.accept(new Need(Action.REANALYSE, source, null)));

@@ -29,7 +29,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** What a case has had weighed, and what it has made of that. */
+/** The part of a case's state that is about judging: its probes, passages, answers, gaps and latest verdicts. */
 final class ReadingState {
     private final List<String> probes = new ArrayList<>();
     private final List<PassageRetrieved> passages = new ArrayList<>();
@@ -133,9 +133,9 @@ final class ReadingState {
     }
 
     /** Those that rest on no superseded version. */
-    List<Judgement> standing(SourceSet held) {
+    List<Judgement> standing(SourceSet sources) {
         return judgements.values().stream()
-                .filter(judgement -> judgement.sources().stream().allMatch(held::isCurrent))
+                .filter(judgement -> judgement.sources().stream().allMatch(sources::isCurrent))
                 .toList();
     }
 

@@ -24,7 +24,7 @@ final class Retrieval {
     /** A report's sources are all on its subject, so hearing many for each claim would take most of the time. */
     private static final int MOST_ORIGINS_UNCITED = 2;
 
-    /** How many sources to look at for them. One that turns out to retell a witness costs the judge nothing. */
+    /** How many sources to look at for them. One that turns out to retell one already read costs the judge nothing. */
     private static final int MOST_CANDIDATES = 24;
 
     private record Asked(int probe, List<Span> spans, boolean sentence) {
@@ -64,7 +64,7 @@ final class Retrieval {
         this.round = state.readings().round() + 1;
         // A passage that was read beside a version since superseded no longer counts, so its sources are read again.
         state.readings()
-                .standing(context.held())
+                .standing(context.sources())
                 .forEach(judgement -> asked.add(new Asked(
                         judgement.probe(),
                         judgement.passage().spans(),
@@ -127,8 +127,8 @@ final class Retrieval {
     private void corroborate(int search, Query query) {
         Set<Integer> skipped = new TreeSet<>();
         Set<String> heard = new HashSet<>();
-        var verdicts = new SourceVerdicts(context, state.readings().standing(context.held()));
-        verdicts.sources().forEach(witness -> hear(verdicts.trail(witness), heard, skipped));
+        var verdicts = new SourceVerdicts(context, state.readings().standing(context.sources()));
+        verdicts.sources().forEach(source -> hear(verdicts.trail(source), heard, skipped));
         offers.stream()
                 .filter(offer -> offer.probe() == 0 && offer.reach() == Reach.BEST_SOURCE)
                 .forEach(offer -> skipped.add(offer.passage().key().get(0).snapshot()));
@@ -144,8 +144,8 @@ final class Retrieval {
             if (found.isEmpty()) {
                 return;
             }
-            Span telling = found.get(0).key().get(0);
-            Trail trail = verdicts.trail(telling.snapshot(), telling);
+            Span anchor = found.get(0).key().get(0);
+            Trail trail = verdicts.trail(anchor.snapshot(), anchor);
             if (hear(trail, heard, skipped)) {
                 offers.add(new Offer(search, 0, null, Layer.WORLD, query.reach(), found.get(0)));
                 kept++;
@@ -160,7 +160,7 @@ final class Retrieval {
 
     /** Leaves a trail's sources, their copies and their retellings out of the search, and says whether it was new. */
     private boolean hear(Trail trail, Set<String> heard, Set<Integer> skipped) {
-        LineageGraph graph = context.held().graph();
+        LineageGraph graph = context.sources().graph();
         for (TrailStep step : trail.steps()) {
             if (skipped.add(step.snapshot())) {
                 skipped.addAll(graph.copies(step.snapshot()));

@@ -72,7 +72,7 @@ final class Round {
             openGaps(evidence);
         }
         commit.add(verdict);
-        var verdicts = new SourceVerdicts(context, readings.standing(context.held()));
+        var verdicts = new SourceVerdicts(context, readings.standing(context.sources()));
         ProvenanceTasks.update(commit, verdicts);
         WorldVerdict.assess(commit, verdicts);
         CitationCheck.assess(commit, verdicts, whole);
@@ -81,10 +81,10 @@ final class Round {
     /** The judgements that the evidence verdict may rest on. It needs the whole of its scope, if it has one. */
     static List<Judgement> evidence(ReadingState readings, CaseContext context) {
         Tracing<Integer> tracing = context.tracing();
-        if (tracing != null && !tracing.evidence().stream().allMatch(context.held()::has)) {
+        if (tracing != null && !tracing.evidence().stream().allMatch(context.sources()::has)) {
             return List.of();
         }
-        return readings.standing(context.held()).stream()
+        return readings.standing(context.sources()).stream()
                 .filter(judgement -> judgement.passage().layer() == Layer.EVIDENCE)
                 .toList();
     }
@@ -147,8 +147,8 @@ final class Round {
     private boolean hasRivals(PassageRetrieved passage) {
         Set<Integer> among = context.scope()
                 .filter(scope -> passage.layer() == Layer.EVIDENCE)
-                .orElse(context.held().numbers());
-        return among.stream().filter(context.held()::isCurrent).limit(2).count() > 1;
+                .orElse(context.sources().numbers());
+        return among.stream().filter(context.sources()::isCurrent).limit(2).count() > 1;
     }
 
     /** A gap closes when its probe is answered either way, or the whole claim is. */

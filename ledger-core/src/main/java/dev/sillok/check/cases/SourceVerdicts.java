@@ -22,14 +22,14 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The sources that were found to speak for or against a claim, each with the trail that lies upstream of it. */
+/** Each source's own verdict on a claim, where it has one, and the trail of sources upstream of it. */
 final class SourceVerdicts {
     /** A check's pool may link on for ever, so its trails are cut. A trace's are as long as its budget. */
     private static final int LONGEST_TRAIL = 64;
 
     private final CaseContext context;
     private final List<Judgement> judgements;
-    private final SortedMap<Integer, EvidenceVerdict> words = new TreeMap<>();
+    private final SortedMap<Integer, EvidenceVerdict> verdicts = new TreeMap<>();
     private final Map<Integer, Trail> trails = new LinkedHashMap<>();
     private final List<Set<Integer>> joint = new ArrayList<>();
 
@@ -40,74 +40,75 @@ final class SourceVerdicts {
         judgements.stream()
                 .flatMap(judgement -> judgement.speakers().stream())
                 .distinct()
-                .forEach(this::hear);
-        hearJointly();
+                .forEach(this::judgeAlone);
+        judgeJointly();
         start().ifPresent(start -> trails.put(start, trail(start, null)));
-        words.forEach((source, word) -> trails.computeIfAbsent(
-                source, unseen -> trail(source, word.evidence().get(0).span())));
+        verdicts.forEach((source, verdict) -> trails.computeIfAbsent(
+                source, unseen -> trail(source, verdict.evidence().get(0).span())));
     }
 
-    private void hear(int source) {
+    private void judgeAlone(int source) {
         List<Judgement> own = judgements.stream()
                 .filter(judgement -> judgement.speakers().equals(Set.of(source)))
                 .toList();
         // A correction repeats what it corrects, so only a reading of it in one piece tells what it says.
         List<Judgement> whole =
                 own.stream().filter(judgement -> judgement.isReadingOf(source)).toList();
-        EvidenceVerdict word = EvidenceVerdict.on(context.held().isNotice(source) && !whole.isEmpty() ? whole : own);
-        if (word.verdict() != Verdict.UNRESOLVED) {
-            words.put(source, word);
+        EvidenceVerdict verdict =
+                EvidenceVerdict.on(context.sources().isNotice(source) && !whole.isEmpty() ? whole : own);
+        if (verdict.verdict() != Verdict.UNRESOLVED) {
+            verdicts.put(source, verdict);
         }
     }
 
-    /** Sources that say it only between them are one witness. */
-    private void hearJointly() {
+    /** Sources that settle the claim only when read together share one verdict, and count as one origin. */
+    private void judgeJointly() {
         for (Judgement judgement : judgements) {
-            EvidenceVerdict word = EvidenceVerdict.on(List.of(judgement));
+            EvidenceVerdict verdict = EvidenceVerdict.on(List.of(judgement));
             if (judgement.speakers().size() > 1
-                    && EvidenceVerdict.settles(word.verdict())
-                    && words.values().stream().noneMatch(other -> other.verdict() == word.verdict())) {
+                    && EvidenceVerdict.settles(verdict.verdict())
+                    && verdicts.values().stream().noneMatch(other -> other.verdict() == verdict.verdict())) {
                 joint.add(judgement.speakers());
                 for (Span quote : judgement.quotes()) {
                     var evidence = new Evidence(judgement.passage().passage(), quote, judgement.stance());
-                    words.merge(
+                    verdicts.merge(
                             quote.snapshot(),
-                            new EvidenceVerdict(word.verdict(), List.of(evidence)),
+                            new EvidenceVerdict(verdict.verdict(), List.of(evidence)),
                             (own, shared) -> EvidenceVerdict.settles(own.verdict()) ? own : shared);
                 }
             }
         }
     }
 
-    Trail trail(int source, @Nullable Span telling) {
+    Trail trail(int source, @Nullable Span anchor) {
         return Trail.from(
                 source,
-                telling,
+                anchor,
                 context.lineage(),
                 Math.max(LONGEST_TRAIL, context.budget().documents()));
     }
 
     private Optional<Integer> start() {
-        return context.start().filter(context.held()::has);
+        return context.start().filter(context.sources()::has);
     }
 
     /** In order of their numbers. */
     Set<Integer> sources() {
-        return words.keySet();
+        return verdicts.keySet();
     }
 
     Verdict verdict(int source) {
-        EvidenceVerdict word = words.get(source);
-        return word == null ? Verdict.UNRESOLVED : word.verdict();
+        EvidenceVerdict verdict = verdicts.get(source);
+        return verdict == null ? Verdict.UNRESOLVED : verdict.verdict();
     }
 
     List<Evidence> evidence(int source) {
-        EvidenceVerdict word = words.get(source);
-        return word == null ? List.of() : word.evidence();
+        EvidenceVerdict verdict = verdicts.get(source);
+        return verdict == null ? List.of() : verdict.evidence();
     }
 
-    Trail trail(int witness) {
-        return requireNonNull(trails.get(witness));
+    Trail trail(int source) {
+        return requireNonNull(trails.get(source));
     }
 
     Collection<Trail> trails() {
@@ -118,7 +119,7 @@ final class SourceVerdicts {
         return joint;
     }
 
-    /** The claim's own trail, or every witness's if it is not known where the claim appeared. */
+    /** The claim's own trail, or every source's if it is not known where the claim appeared. */
     List<Trail> own() {
         return context.start().isPresent() ? start().map(trails::get).stream().toList() : List.copyOf(trails.values());
     }
@@ -165,7 +166,7 @@ final class SourceVerdicts {
                 .toList();
     }
 
-    /** The originals and notices whose own word on the claim is not known. */
+    /** The originals and notices whose own verdict on the claim is not known. */
     List<Integer> unread() {
         return Stream.concat(
                         originals().stream().filter(source -> !EvidenceVerdict.settles(verdict(source))),

@@ -113,8 +113,8 @@ public final class VerdictProbabilities {
                 .filter(judgement -> judgement.probe() == 0 || stance == Stance.CONTRADICTS)
                 .mapToDouble(judgement -> belief(judgement, stance))
                 .reduce(1 - SUREST, Math::max);
-        double held = Math.min(belief, SUREST);
-        return StrictMath.log(held / (1 - held)) / 4;
+        double sources = Math.min(belief, SUREST);
+        return StrictMath.log(sources / (1 - sources)) / 4;
     }
 
     private static double belief(Judgement judgement, Stance stance) {

@@ -22,9 +22,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Sorts the witnesses into independent origins. Whoever only retells another witness or an original adds no voice. */
+/** Groups the sources that have a verdict on a claim by independent origin. One that only repeats another adds no origin. */
 final class Voices {
-    /** Witnesses that have something upstream, or a publisher, in common. */
+    /** Sources that have something upstream, or a publisher, in common. */
     private record Group(SortedSet<Integer> sources, SortedSet<Integer> echoes, Set<String> ties) {}
 
     private final CaseContext context;
@@ -61,7 +61,9 @@ final class Voices {
         if (head != source) {
             group.echoes().add(source);
             // An echo may cite two origins, so it ties only its own publisher to the one.
-            context.held().publisher(source).ifPresent(publisher -> group.ties().add("publisher " + publisher));
+            context.sources()
+                    .publisher(source)
+                    .ifPresent(publisher -> group.ties().add("publisher " + publisher));
         }
         if (originals.contains(head) && verdicts.isForAnother(head)) {
             // Or it would speak with its publisher's record of the thing at issue.
@@ -82,7 +84,7 @@ final class Voices {
         groups.add(group);
     }
 
-    /** The original upstream of it, or else a witness there that says the same. One that disputes its source is heard. */
+    /** The source that it repeats: an original upstream, or else a source upstream with the same verdict. */
     private Optional<Integer> retold(int source) {
         return trail(source).steps().stream()
                 .map(TrailStep::snapshot)
@@ -102,7 +104,7 @@ final class Voices {
     }
 
     private boolean isACopy(int source) {
-        return Speakers.isACopy(context.held().get(source).text().toString());
+        return Speakers.isACopy(context.sources().get(source).text().toString());
     }
 
     private Voice voice(Group group) {
@@ -118,7 +120,7 @@ final class Voices {
                 .sorted()
                 .distinct()
                 .toList();
-        LineageGraph graph = context.held().graph();
+        LineageGraph graph = context.sources().graph();
         int texts = Stream.concat(sources.stream(), echoes.stream())
                 .map(source -> graph.copies(source).get(0))
                 .distinct()
@@ -137,7 +139,7 @@ final class Voices {
     /** A publisher's correction of a source speaks in its place, if it speaks to the claim at all. */
     private Stream<Integer> lastWord(int source) {
         List<Integer> corrections = context.notices().about(source).stream()
-                .filter(notice -> context.held().sharePublisher(source, notice)
+                .filter(notice -> context.sources().sharePublisher(source, notice)
                         && EvidenceVerdict.settles(verdicts.verdict(notice)))
                 .toList();
         return corrections.isEmpty() ? Stream.of(source) : corrections.stream();

@@ -106,17 +106,17 @@ final class WorldVerdict {
         return verdicts.own().stream()
                 .map(trail -> trail.steps().iterator().next().snapshot())
                 .flatMap(first -> context.notices().about(first).stream()
-                        .filter(notice -> context.held().sharePublisher(first, notice)))
+                        .filter(notice -> context.sources().sharePublisher(first, notice)))
                 .filter(notice -> verdicts.verdict(notice) == Verdict.CONTRADICTED)
-                .filter(notice -> context.start().isPresent() || correctsAWitness(notice))
+                .filter(notice -> context.start().isPresent() || correctsAReadSource(notice))
                 .distinct()
                 .toList();
     }
 
     /** Where it is not known who made the claim, a page that has corrected something else may simply disagree with it. */
-    private boolean correctsAWitness(int notice) {
-        return context.held().versions(notice).size() > 1
-                || context.held()
+    private boolean correctsAReadSource(int notice) {
+        return context.sources().versions(notice).size() > 1
+                || context.sources()
                         .graph()
                         .mark(notice, nature -> !nature.isOriginal())
                         .filter(mark -> verdicts.evidence(notice).stream()

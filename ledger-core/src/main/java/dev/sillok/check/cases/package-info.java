@@ -1,7 +1,7 @@
 /**
  * The case of one claim: plan, retrieve, weigh, criticise, then decide or open gaps. {@link dev.sillok.check.cases.CaseLoop}
- * asks the ports and makes a command of their answer, and {@link dev.sillok.check.cases.CaseState} decides its events. Nothing
- * here holds the ledger or starts a thread.
+ * works out each step and turns the ports' answers into commands, and {@link dev.sillok.check.cases.CaseState} decides their
+ * events. Nothing here holds the ledger or starts a thread.
  */
 @NullMarked
 package dev.sillok.check.cases;

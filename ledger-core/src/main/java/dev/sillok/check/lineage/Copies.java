@@ -52,11 +52,11 @@ final class Copies {
         int family = families.find(place);
         int[] holders = new int[Postings.HOLDERS];
         for (int fingerprint : fingerprints) {
-            int held = family == place ? 0 : index.find(fingerprint, holders);
-            while (held > 0 && families.find(holders[held - 1]) != family) {
-                held--;
+            int left = family == place ? 0 : index.find(fingerprint, holders);
+            while (left > 0 && families.find(holders[left - 1]) != family) {
+                left--;
             }
-            if (held == 0) {
+            if (left == 0) {
                 index.add(fingerprint, place);
             }
         }
@@ -69,17 +69,17 @@ final class Copies {
         for (int word = 0; word < text.count(); word++) {
             int found = text.isFurniture(word) ? 0 : index.find(text.phrase(word), holders);
             for (int i = 0; i < found; i++) {
-                Votes held = votes.computeIfAbsent(holders[i], place -> new Votes(indexed.get(place)));
-                held.phrases++;
-                held.rarity += 1.0 / found;
+                Votes candidate = votes.computeIfAbsent(holders[i], place -> new Votes(indexed.get(place)));
+                candidate.phrases++;
+                candidate.rarity += 1.0 / found;
             }
         }
         return votes.values().stream()
-                .filter(held -> held.mayBeCopy(text))
-                .sorted(Comparator.comparingDouble((Votes held) -> -held.rarity)
-                        .thenComparingInt(held -> held.of.place))
+                .filter(candidate -> candidate.mayBeCopy(text))
+                .sorted(Comparator.comparingDouble((Votes candidate) -> -candidate.rarity)
+                        .thenComparingInt(candidate -> candidate.of.place))
                 .limit(CANDIDATES)
-                .map(held -> held.of)
+                .map(candidate -> candidate.of)
                 .sorted(Comparator.comparing(candidate -> candidate.source, LinkedSource.OLDEST_FIRST))
                 .toList();
     }

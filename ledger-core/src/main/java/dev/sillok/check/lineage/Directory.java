@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** Looks up the source that a mention means: by page, by id or title, or by outlet and story. */
 final class Directory {
     /** An outlet with more sources than this is searched by keyword. */
-    private static final int SHELF = 16;
+    private static final int MOST_PER_KEY = 16;
 
     private final Map<String, Versions> pages = new HashMap<>();
     private final Map<String, List<LinkedSource>> titles = new HashMap<>();
@@ -82,10 +82,10 @@ final class Directory {
                         .orElse(source));
     }
 
-    private static <K> void shelve(Map<K, List<LinkedSource>> shelves, K key, LinkedSource source) {
-        List<LinkedSource> shelf = shelves.computeIfAbsent(key, absent -> new ArrayList<>(1));
-        if (shelf.size() < SHELF) {
-            shelf.add(source);
+    private static <K> void shelve(Map<K, List<LinkedSource>> byKey, K key, LinkedSource source) {
+        List<LinkedSource> filed = byKey.computeIfAbsent(key, absent -> new ArrayList<>(1));
+        if (filed.size() < MOST_PER_KEY) {
+            filed.add(source);
         }
     }
 
@@ -96,7 +96,7 @@ final class Directory {
         private int indexed;
 
         Stream<LinkedSource> near(LinkedSource citing) {
-            if (sources.size() <= SHELF) {
+            if (sources.size() <= MOST_PER_KEY) {
                 return sources.stream();
             }
             for (; indexed < sources.size(); indexed++) {

@@ -42,7 +42,7 @@ public final class Groups {
      */
     public static List<List<Member>> of(Linker linker, List<Edge> edges) {
         Groups groups = new Groups(linker.sources(), edges);
-        // The most telling reasons come first, as only the first to join two sources is kept.
+        // The strongest reasons come first, as only the first to join two sources is kept.
         groups.join(edge -> edge.status() == Edge.Status.DIRECT && edge.whole());
         groups.join(edge -> edge.status() == Edge.Status.DIRECT);
         groups.join(Groups::isPath);

@@ -154,7 +154,7 @@ record Likeness(double share, Span inOne, Span inOther) {
             return own;
         }
 
-        /** The share of the telling words among these that the other text uses anywhere. */
+        /** The share of the distinctive words among these that the other text uses anywhere. */
         double echo(BitSet words, Side other) {
             Set<Integer> stems = stems(words::get);
             int all = stems.size();
@@ -190,7 +190,7 @@ record Likeness(double share, Span inOne, Span inOther) {
         private Set<Integer> stems(IntPredicate among) {
             Set<Integer> stems = new HashSet<>();
             for (int word = 0; word < tokens.count(); word++) {
-                if (among.test(word) && Story.isTelling(tokens, word)) {
+                if (among.test(word) && Story.isDistinctive(tokens, word)) {
                     stems.add(Story.stem(tokens, word));
                 }
             }

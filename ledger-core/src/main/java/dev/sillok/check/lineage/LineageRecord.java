@@ -6,7 +6,7 @@ import dev.sillok.record.LineageEvent;
 import dev.sillok.record.Streams;
 import java.util.List;
 
-/** Keeps a stream level with what is known of one scope's sources: {@code lineage/RUN/SCOPE}. */
+/** Appends the lineage events that {@code lineage/RUN/SCOPE} does not have yet. */
 public final class LineageRecord implements Decider<List<LineageEvent>, LineageEvent> {
     public static final Kind<List<LineageEvent>, LineageEvent, LineageRecord> KIND =
             new Kind<>(Streams.LINEAGE, LineageRecord::new);

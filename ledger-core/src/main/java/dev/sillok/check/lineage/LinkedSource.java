@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** A source in hand, with what is kept of it between arrivals. */
 final class LinkedSource {
     static final Comparator<LinkedSource> OLDEST_FIRST = Comparator.comparing(
-                    (LinkedSource held) -> held.imprint().date().orElse(Instant.MAX))
-            .thenComparing(held -> Objects.requireNonNullElse(held.imprint().availableAt(), Instant.MAX))
-            .thenComparingInt(held -> held.arrival);
+                    (LinkedSource source) -> source.imprint().date().orElse(Instant.MAX))
+            .thenComparing(source -> Objects.requireNonNullElse(source.imprint().availableAt(), Instant.MAX))
+            .thenComparingInt(source -> source.arrival);
 
     final Snapshot snapshot;
     final int arrival;

@@ -26,7 +26,7 @@ public final class Linker {
     private final Map<String, Integer> publishers = new HashMap<>();
     private final Map<Integer, Imprint> imprints = new HashMap<>();
     private final Map<Integer, List<Integer>> stated = new HashMap<>();
-    private final List<LinkedSource> held = new ArrayList<>();
+    private final List<LinkedSource> linked = new ArrayList<>();
 
     /** @param excluded the sources that were supplied and did not pass the cutoff, whose texts it never sees */
     public Linker(Collection<Imprint> excluded) {
@@ -38,8 +38,8 @@ public final class Linker {
         List<Edge> edges = new ArrayList<>();
         List<LinkedSource> sources = new ArrayList<>();
         for (Snapshot snapshot : arrivals) {
-            LinkedSource source = new LinkedSource(snapshot, held.size());
-            held.add(source);
+            LinkedSource source = new LinkedSource(snapshot, linked.size());
+            linked.add(source);
             imprints.put(snapshot.number(), snapshot.imprint());
             sources.add(source);
             publisher(snapshot, edges);
@@ -86,7 +86,7 @@ public final class Linker {
 
     /** In order of arrival. */
     List<LinkedSource> sources() {
-        return held;
+        return linked;
     }
 
     private void read(LinkedSource source, List<Edge> edges) {

@@ -26,15 +26,15 @@ final class Postings {
     /** @param holder no less than any before it */
     void add(int hash, int holder) {
         long entry = (long) hash << 32 | (holder + 1);
-        int held = 0;
+        int count = 0;
         int at = home(hash);
         for (; slots[at] != 0; at = next(at)) {
             if (slots[at] == entry) {
                 return;
             }
-            held += hashAt(at) == hash ? 1 : 0;
+            count += hashAt(at) == hash ? 1 : 0;
         }
-        if (held == HOLDERS) {
+        if (count == HOLDERS) {
             slots[middle(hash)] = entry;
             return;
         }

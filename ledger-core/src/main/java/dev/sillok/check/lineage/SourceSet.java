@@ -34,7 +34,7 @@ public final class SourceSet {
     private final IntFunction<Snapshot> byNumber;
     private final Set<Integer> admissible;
     private final Linker linker;
-    private final SortedMap<Integer, Snapshot> held = new TreeMap<>();
+    private final SortedMap<Integer, Snapshot> snapshots = new TreeMap<>();
     private final Map<String, List<Snapshot>> versions = new HashMap<>();
     private final Map<Integer, String> pages = new HashMap<>();
     private final Succession succession = new Succession();
@@ -68,7 +68,7 @@ public final class SourceSet {
     }
 
     private void hold(Snapshot source) {
-        held.put(source.number(), source);
+        snapshots.put(source.number(), source);
         arrival.put(source.number(), arrival.size());
         Imprint imprint = source.imprint();
         imprint.page().ifPresent(page -> {
@@ -100,11 +100,11 @@ public final class SourceSet {
     }
 
     public Snapshot get(int source) {
-        return requireNonNull(held.get(source));
+        return requireNonNull(snapshots.get(source));
     }
 
     public boolean has(int source) {
-        return held.containsKey(source);
+        return snapshots.containsKey(source);
     }
 
     public boolean mayCome(int source) {
@@ -112,7 +112,7 @@ public final class SourceSet {
     }
 
     public Set<Integer> numbers() {
-        return Collections.unmodifiableSet(held.keySet());
+        return Collections.unmodifiableSet(snapshots.keySet());
     }
 
     /** The version that supersedes this one, or else itself. */
@@ -126,7 +126,7 @@ public final class SourceSet {
     }
 
     public List<Snapshot> current() {
-        return held.values().stream()
+        return snapshots.values().stream()
                 .filter(source -> isCurrent(source.number()))
                 .toList();
     }

@@ -31,7 +31,7 @@ final class Story {
         int[] uses = new int[tokens.count()];
         int count = 0;
         for (int word = 0; word < tokens.count(); word++) {
-            if (isTelling(tokens, word) && !mentions.isCredit(word)) {
+            if (isDistinctive(tokens, word) && !mentions.isCredit(word)) {
                 int stem = stem(tokens, word);
                 int slot = (stem ^ (stem >>> 16)) & (slots.length - 1);
                 while (slots[slot] != 0 && stems[slots[slot] - 1] != stem) {
@@ -93,7 +93,7 @@ final class Story {
     }
 
     /** Whether a word says something of the subject. Short ones seldom do, in any language. */
-    static boolean isTelling(Tokens tokens, int word) {
+    static boolean isDistinctive(Tokens tokens, int word) {
         int first = tokens.text.codePointAt(tokens.start(word));
         boolean dense = first >= 0xE00 || tokens.isFigure(word);
         return (dense

@@ -28,27 +28,27 @@ public final class ClaimLineage {
             "(?i)\\b(?:sourc|record|report|data|figure|according|minutes|statement|filing|document|stud(?:y|ies)|result"
                     + "|transcript|ruling|judge?ment|publish|release|original|full|detail)");
 
-    private final SourceSet held;
+    private final SourceSet sources;
     private final String claim;
     private final ClosestSentence.Matter matter;
-    private final Map<Integer, Optional<ClosestSentence>> tellings = new HashMap<>();
+    private final Map<Integer, Optional<ClosestSentence>> closestSentences = new HashMap<>();
 
-    public ClaimLineage(SourceSet held, String claim) {
-        this.held = held;
+    public ClaimLineage(SourceSet sources, String claim) {
+        this.sources = sources;
         this.claim = claim;
         this.matter = ClosestSentence.Matter.of(Tidy.of(claim));
     }
 
-    SourceSet held() {
-        return held;
+    SourceSet sources() {
+        return sources;
     }
 
-    Optional<Span> telling(int source) {
+    Optional<Span> closestSentence(int source) {
         return closest(source).map(ClosestSentence::span);
     }
 
     private Optional<ClosestSentence> closest(int source) {
-        return tellings.computeIfAbsent(source, unread -> ClosestSentence.in(held.get(unread), matter));
+        return closestSentences.computeIfAbsent(source, unread -> ClosestSentence.in(sources.get(unread), matter));
     }
 
     boolean speaksToIt(int source) {
@@ -58,13 +58,13 @@ public final class ClaimLineage {
     /** Whether it says that it is for a thing that neither the claim nor these sources speak of. */
     public boolean isForAnother(int source, Stream<Integer> known) {
         String words = known.map(other -> opening(other) + "\n"
-                        + telling(other).map(held.get(other)::slice).orElse(""))
+                        + closestSentence(other).map(sources.get(other)::slice).orElse(""))
                 .collect(Collectors.joining("\n", claim + "\n", ""));
         return Subjects.isForAnother(opening(source), ClosestSentence.withoutLinks(words));
     }
 
     private String opening(int number) {
-        Snapshot source = held.get(number);
+        Snapshot source = sources.get(number);
         return Tidy.title(source) + ". "
                 + source.atoms().stream()
                         .findFirst()
@@ -73,14 +73,14 @@ public final class ClaimLineage {
     }
 
     /** What a source cites, quotes or credits for the claim, as it tells it at this span. */
-    List<Edge> upstream(int source, @Nullable Span telling) {
+    List<Edge> upstream(int source, @Nullable Span anchor) {
         return stated(source)
-                .filter(edge -> edge.whole() || bears(edge, distance(edge, telling)))
+                .filter(edge -> edge.whole() || bears(edge, distance(edge, anchor)))
                 .toList();
     }
 
     Stream<Edge> stated(int source) {
-        return held.graph().from(source).stream()
+        return sources.graph().from(source).stream()
                 .filter(edge -> edge.status() != Edge.Status.INFERRED && edge.kind() != Edge.Kind.REVISES);
     }
 
@@ -91,7 +91,7 @@ public final class ClaimLineage {
         if (distance > NEARBY_ATOMS || edge.kind() == Edge.Kind.QUOTES) {
             return false;
         }
-        Snapshot source = held.get(edge.from());
+        Snapshot source = sources.get(edge.from());
         int atom = Math.max(0, source.atomAt(place(edge).start()));
         String sentence = ClosestSentence.withoutLinks(
                 source.slice(source.span(source.atoms().get(atom))));
@@ -99,11 +99,11 @@ public final class ClaimLineage {
                 || ContentWords.stems(sentence).isEmpty();
     }
 
-    int distance(Edge edge, @Nullable Span telling) {
-        Snapshot source = held.get(edge.from());
-        return telling == null
+    int distance(Edge edge, @Nullable Span anchor) {
+        Snapshot source = sources.get(edge.from());
+        return anchor == null
                 ? Integer.MAX_VALUE
-                : Math.abs(source.atomAt(place(edge).start()) - source.atomAt(telling.start()));
+                : Math.abs(source.atomAt(place(edge).start()) - source.atomAt(anchor.start()));
     }
 
     private static Span place(Edge edge) {
@@ -111,21 +111,21 @@ public final class ClaimLineage {
     }
 
     /** Its page says that it is an original, and it credits nobody else for the sentence at issue. */
-    Optional<Mark> original(int source, @Nullable Span telling) {
-        return Stream.concat(Stream.of(held.get(source)), held.versions(source).stream())
-                .flatMap(version -> held.graph().mark(version.number(), Nature::isOriginal).stream())
+    Optional<Mark> original(int source, @Nullable Span anchor) {
+        return Stream.concat(Stream.of(sources.get(source)), sources.versions(source).stream())
+                .flatMap(version -> sources.graph().mark(version.number(), Nature::isOriginal).stream())
                 .findFirst()
-                .filter(mark -> covers(mark, source, telling))
-                .filter(mark -> stated(source).noneMatch(edge -> edge.whole() || distance(edge, telling) == 0));
+                .filter(mark -> covers(mark, source, anchor))
+                .filter(mark -> stated(source).noneMatch(edge -> edge.whole() || distance(edge, anchor) == 0));
     }
 
     /** "We counted" makes a text a first-hand account of what stands near it, and not of all that it says. */
-    private boolean covers(Mark mark, int source, @Nullable Span telling) {
+    private boolean covers(Mark mark, int source, @Nullable Span anchor) {
         if (mark.nature() != Nature.ORIGINAL_OBSERVATION || mark.basis().snapshot() != source) {
             return true;
         }
-        int atom = held.get(source).atomAt(mark.basis().start());
+        int atom = sources.get(source).atomAt(mark.basis().start());
         return atom == 0
-                || (telling != null && Math.abs(held.get(source).atomAt(telling.start()) - atom) <= OBSERVED_ATOMS);
+                || (anchor != null && Math.abs(sources.get(source).atomAt(anchor.start()) - atom) <= OBSERVED_ATOMS);
     }
 }

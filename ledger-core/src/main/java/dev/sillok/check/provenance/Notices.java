@@ -8,30 +8,30 @@ import java.util.stream.Stream;
 
 /** Tells which corrections and retractions are about a source. */
 public final class Notices {
-    private final SourceSet held;
+    private final SourceSet sources;
     private final ClaimLineage lineage;
 
     public Notices(ClaimLineage lineage) {
-        this.held = lineage.held();
+        this.sources = lineage.sources();
         this.lineage = lineage;
     }
 
     /** The current ones: on its own page, linking to it, or put out later by its publisher on the same matter. */
     public List<Integer> about(int source) {
-        Stream<Integer> linking = held.versions(source).stream()
-                .flatMap(version -> held.graph().to(version.number()).stream())
+        Stream<Integer> linking = sources.versions(source).stream()
+                .flatMap(version -> sources.graph().to(version.number()).stream())
                 .filter(edge -> edge.status() == Edge.Status.DIRECT && edge.kind() == Edge.Kind.CITES)
-                .filter(edge ->
-                        held.isNotice(edge.from()) && (held.sharePublisher(edge.from(), source) || retractsAt(edge)))
+                .filter(edge -> sources.isNotice(edge.from())
+                        && (sources.sharePublisher(edge.from(), source) || retractsAt(edge)))
                 .map(Edge::from);
-        Stream<Integer> unlinked = held.noticesOfItsPublisher(source).stream()
+        Stream<Integer> unlinked = sources.noticesOfItsPublisher(source).stream()
                 .filter(notice ->
                         lineage.stated(notice).noneMatch(edge -> edge.to() != null) && lineage.speaksToIt(notice))
                 .filter(notice -> !lineage.isForAnother(notice, Stream.of(source)));
         return Stream.concat(
-                        Stream.of(held.latest(source)).filter(this::isAboutItself),
+                        Stream.of(sources.latest(source)).filter(this::isAboutItself),
                         Stream.concat(linking, unlinked).filter(notice -> mayBeAbout(notice, source)))
-                .filter(held::isCurrent)
+                .filter(sources::isCurrent)
                 .distinct()
                 .toList();
     }
@@ -39,27 +39,27 @@ public final class Notices {
     public boolean isRetracted(int source) {
         return about(source).stream()
                 .anyMatch(notice ->
-                        held.graph().mark(notice, Nature.RETRACTION::equals).isPresent()
-                                || ((notice != held.latest(source)
-                                                || held.versions(notice).size() > 1)
-                                        && held.graph()
+                        sources.graph().mark(notice, Nature.RETRACTION::equals).isPresent()
+                                || ((notice != sources.latest(source)
+                                                || sources.versions(notice).size() > 1)
+                                        && sources.graph()
                                                 .mark(notice, Nature.RETRACTION_OF_ANOTHER::equals)
                                                 .isPresent()));
     }
 
     /** A story that tells of some paper's retraction is not itself retracted. A page that has come to say so is. */
     private boolean isAboutItself(int source) {
-        return held.graph()
+        return sources.graph()
                         .mark(source, nature -> nature == Nature.CORRECTION || nature == Nature.RETRACTION)
                         .isPresent()
-                || (held.isNotice(source) && held.versions(source).size() > 1);
+                || (sources.isNotice(source) && sources.versions(source).size() > 1);
     }
 
     /** A story that has corrected or withdrawn itself still links to its record, and says nothing against that. */
     private boolean mayBeAbout(int notice, int source) {
         return notice != source
-                && held.versions(notice).size() == 1
-                && !held.get(notice).imprint().isBefore(held.get(source).imprint());
+                && sources.versions(notice).size() == 1
+                && !sources.get(notice).imprint().isBefore(sources.get(source).imprint());
     }
 
     /** Another publisher's word counts only for the link beside it, and can only take a voice away. */
@@ -68,7 +68,7 @@ public final class Notices {
     }
 
     private boolean isWithin(int sentences, Edge link, Nature nature) {
-        return held.graph()
+        return sources.graph()
                 .mark(link.from(), nature::equals)
                 .filter(mark -> lineage.distance(link, mark.basis()) <= sentences)
                 .isPresent();

@@ -32,7 +32,7 @@ public final class Trail {
     private static final int COPIED_WORDS = 16;
 
     private final ClaimLineage lineage;
-    private final SourceSet held;
+    private final SourceSet sources;
     private final Map<Integer, TrailStep> steps = new LinkedHashMap<>();
     private final Deque<TrailStep> stated = new ArrayDeque<>();
     private final Deque<TrailStep> inferred = new ArrayDeque<>();
@@ -43,21 +43,21 @@ public final class Trail {
 
     private Trail(ClaimLineage lineage) {
         this.lineage = lineage;
-        this.held = lineage.held();
+        this.sources = lineage.sources();
     }
 
     /**
-     * @param telling where the first source speaks of the claim, if that is known
+     * @param anchor where the first source speaks of the claim, if that is known
      * @param most how many sources to go through
      */
-    public static Trail from(int start, @Nullable Span telling, ClaimLineage lineage, int most) {
+    public static Trail from(int start, @Nullable Span anchor, ClaimLineage lineage, int most) {
         var trail = new Trail(lineage);
         trail.stated.add(new TrailStep(
                 start,
                 null,
                 null,
                 true,
-                telling != null ? telling : lineage.telling(start).orElse(null)));
+                anchor != null ? anchor : lineage.closestSentence(start).orElse(null)));
         while (!trail.cut && !(trail.stated.isEmpty() && trail.inferred.isEmpty())) {
             TrailStep step = (trail.stated.isEmpty() ? trail.inferred : trail.stated).remove();
             trail.cut = trail.steps.size() >= most && !trail.passes(step.snapshot());
@@ -70,9 +70,9 @@ public final class Trail {
 
     private void visit(TrailStep step) {
         int source = step.snapshot();
-        int latest = held.latest(source);
-        int earliest = held.firstCopy(source);
-        boolean copy = held.latest(earliest) != latest;
+        int latest = sources.latest(source);
+        int earliest = sources.firstCopy(source);
+        boolean copy = sources.latest(earliest) != latest;
         if (latest != source) {
             queue(step, latest, Edge.Kind.REVISES, true);
         }
@@ -81,7 +81,7 @@ public final class Trail {
         boolean mirror = original.isPresent()
                 && copy
                 && step.by() == null
-                && lineage.original(earliest, lineage.telling(earliest).orElse(null))
+                && lineage.original(earliest, lineage.closestSentence(earliest).orElse(null))
                         .isPresent();
         if (original.isPresent() && !mirror) {
             if (latest == source) {
@@ -108,7 +108,7 @@ public final class Trail {
                         from.snapshot(),
                         kind,
                         direct,
-                        lineage.telling(next).orElse(null)));
+                        lineage.closestSentence(next).orElse(null)));
     }
 
     /** From the first source on. */
@@ -135,7 +135,7 @@ public final class Trail {
     }
 
     public String locator(Edge edge) {
-        return held.get(edge.from()).locator(requireNonNull(edge.locator()));
+        return sources.get(edge.from()).locator(requireNonNull(edge.locator()));
     }
 
     /** The sources that cite one another. */
@@ -147,9 +147,9 @@ public final class Trail {
     public Set<String> ties() {
         Set<String> ties = new HashSet<>();
         for (int source : steps.keySet()) {
-            ties.add("text " + held.graph().copies(source).get(0));
-            held.get(source).imprint().page().ifPresent(page -> ties.add("named " + page));
-            held.publisher(source).ifPresent(publisher -> ties.add("publisher " + publisher));
+            ties.add("text " + sources.graph().copies(source).get(0));
+            sources.get(source).imprint().page().ifPresent(page -> ties.add("named " + page));
+            sources.publisher(source).ifPresent(publisher -> ties.add("publisher " + publisher));
             String sentence = sentence(source);
             Speakers.in(sentence).forEach(speaker -> ties.add(named(speaker)));
             if (sentence.chars().filter(c -> c == ' ').count() + 1 >= COPIED_WORDS) {
@@ -163,15 +163,15 @@ public final class Trail {
     }
 
     private String named(String key) {
-        return held.publisherCalled(key)
+        return sources.publisherCalled(key)
                 .map(publisher -> "publisher " + publisher)
                 .orElse("named " + key);
     }
 
     private String sentence(int source) {
-        Span telling = requireNonNull(steps.get(source)).telling();
-        return telling == null
+        Span anchor = requireNonNull(steps.get(source)).telling();
+        return anchor == null
                 ? ""
-                : ClosestSentence.withoutLinks(held.get(source).slice(telling));
+                : ClosestSentence.withoutLinks(sources.get(source).slice(anchor));
     }
 }

@@ -68,8 +68,8 @@ final class ActiveRun {
     void runAllCases() {
         showProgress();
         var jobs = new ArrayDeque<Supplier<Scheduler.Job>>();
-        for (List<ClaimSubmitted> fellows : state.pools()) {
-            fellows.forEach(claim -> jobs.add(() -> CaseJob.open(this, claim, poolOf(claim, fellows), null)));
+        for (List<ClaimSubmitted> poolClaims : state.pools()) {
+            poolClaims.forEach(claim -> jobs.add(() -> CaseJob.open(this, claim, poolOf(claim, poolClaims), null)));
         }
         run(jobs);
     }
@@ -79,9 +79,9 @@ final class ActiveRun {
     }
 
     /** Jobs are opened in order, so a pool is made when the first of its claims comes up. */
-    private SourcePool poolOf(ClaimSubmitted claim, List<ClaimSubmitted> fellows) {
-        if (lastPool == null || fellows.get(0).claim() == claim.claim()) {
-            lastPool = newPool(fellows, fellows.size());
+    private SourcePool poolOf(ClaimSubmitted claim, List<ClaimSubmitted> poolClaims) {
+        if (lastPool == null || poolClaims.get(0).claim() == claim.claim()) {
+            lastPool = newPool(poolClaims, poolClaims.size());
         }
         return lastPool;
     }

@@ -107,8 +107,8 @@ final class CaseFileProvider implements Provider {
     }
 
     /** A correction is likeliest from a publisher that is already in hand, so those go first. */
-    private List<Integer> rest(Set<Integer> held, Predicate<Integer> inStock) {
-        Set<String> publishers = held.stream().map(this::domain).collect(toSet());
+    private List<Integer> rest(Set<Integer> inHand, Predicate<Integer> inStock) {
+        Set<String> publishers = inHand.stream().map(this::domain).collect(toSet());
         return sources.keySet().stream()
                 .filter(inStock)
                 .sorted(Comparator.comparing(number -> !publishers.contains(domain(number))))

@@ -58,7 +58,7 @@ final class CaseJob implements Scheduler.Job {
         if (!aggregate.isNew()) {
             run.knownAnswers().learn(ledger.read(stream));
         }
-        CaseContext context = run.snapshots().context(claim, pool.held());
+        CaseContext context = run.snapshots().context(claim, pool.sources());
         this.ports = new LivePorts(
                 context,
                 plugins.parts(),
@@ -119,7 +119,7 @@ final class CaseJob implements Scheduler.Job {
                     new FailCase(aggregate.isNew() ? StopReason.DECOMPOSER_ERROR : StopReason.WORKER_ERROR, error));
         }
         try {
-            run.snapshots().fill(pool.held(), claim);
+            run.snapshots().fill(pool.sources(), claim);
         } catch (PortFailure failure) {
             return new Commit(failure.stop());
         }
@@ -181,7 +181,7 @@ final class CaseJob implements Scheduler.Job {
         return web().fetchFor(request)
                 .map(fetch -> new SlowCall<>(ports.timed(fetch), pages -> {
                     run.recordPages(claim, request.intake(), pages);
-                    pool.held().allow(run.state().admissions(claim).passed());
+                    pool.sources().allow(run.state().admissions(claim).passed());
                 }));
     }
 

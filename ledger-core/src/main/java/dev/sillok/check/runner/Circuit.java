@@ -23,8 +23,8 @@ import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 
 /**
- * Takes a run from wherever the ledger says it stands to its close. It keeps no state of its own, so starting a run and
- * resuming a killed one are the same thing.
+ * Opens a check, and runs it until it closes. All its state is in the ledger, so starting a run and resuming a killed one
+ * are the same code.
  */
 public record Circuit(RunStream stream, Plugins plugins, Signers signers, InstantSource clock) {
     /** Records the claims, signed by whoever submits them, and then the sources that are not redacted. */

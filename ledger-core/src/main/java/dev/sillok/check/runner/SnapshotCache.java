@@ -41,7 +41,7 @@ public final class SnapshotCache {
         run = later;
     }
 
-    /** Holdings for a claim's scope, with nothing in hand yet. */
+    /** An empty set for the sources that a claim's cutoff admits. */
     public SourceSet sourceSet(ClaimSubmitted claim) {
         AdmittedSources admissions = run.admissions(claim);
         return new SourceSet(
@@ -55,21 +55,21 @@ public final class SnapshotCache {
     }
 
     /** A check has all its sources in hand from the start. A trace takes them in as its case receives them. */
-    public void fill(SourceSet held, ClaimSubmitted claim) {
-        if (claim.tracing() == null && held.numbers().isEmpty()) {
-            held.catchUp(List.of(List.copyOf(run.admissions(claim).passed())));
+    public void fill(SourceSet sources, ClaimSubmitted claim) {
+        if (claim.tracing() == null && sources.numbers().isEmpty()) {
+            sources.catchUp(List.of(List.copyOf(run.admissions(claim).passed())));
         }
     }
 
     /** All that the loop is told about one claim. */
-    public CaseContext context(ClaimSubmitted claim, SourceSet held) {
+    public CaseContext context(ClaimSubmitted claim, SourceSet sources) {
         Tracing<Integer> tracing =
                 claim.tracing() == null ? null : claim.tracing().toTracing();
         var context = new CaseContext(
                 claim.text().value(),
                 claim.cutoff(),
                 tracing == null ? Budget.of(run.opened().budget()) : tracing.budget(),
-                held,
+                sources,
                 tracing == null && claim.sources() != null,
                 tracing);
         return run.isOfAReport() && claim.sources() != null ? context.citing(claim.sources()) : context;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The sources that some claims have in common: their lineage and their index, kept until the last claim is done. */
 final class SourcePool {
-    private final SourceSet held;
+    private final SourceSet sources;
     private final Retriever retriever;
     private final Aggregates aggregates;
     private final String stream;
@@ -25,8 +25,8 @@ final class SourcePool {
     private int users;
 
     /** @param users how many will {@link #release} it, beside those that {@link #retain} it later */
-    SourcePool(RunStream run, List<ClaimSubmitted> claims, SourceSet held, Retriever retriever, int users) {
-        this.held = held;
+    SourcePool(RunStream run, List<ClaimSubmitted> claims, SourceSet sources, Retriever retriever, int users) {
+        this.sources = sources;
         this.retriever = retriever;
         this.aggregates = run.aggregates();
         this.stream = Streams.LINEAGE.stream(run.run(), claims.get(0).scope());
@@ -37,28 +37,28 @@ final class SourcePool {
 
     /** Its sources are counted once, with the last of its claims. */
     int weightWith(ClaimSubmitted claim) {
-        return claim.claim() == lastClaim ? held.numbers().size() : 0;
+        return claim.claim() == lastClaim ? sources.numbers().size() : 0;
     }
 
-    SourceSet held() {
-        return held;
+    SourceSet sources() {
+        return sources;
     }
 
     /** Made when a search first needs it, and again if sources have arrived since. */
     Retriever.Index index() {
-        if (index == null || indexed != held.numbers().size()) {
+        if (index == null || indexed != sources.numbers().size()) {
             closeIndex();
-            index = retriever.index(held.current());
-            indexed = held.numbers().size();
+            index = retriever.index(sources.current());
+            indexed = sources.numbers().size();
         }
         return index;
     }
 
     /** So that the edges are on record before any case rests on them. */
     void recordLineage(Acting recorder) {
-        while (lineage.state().size() < held.learned().size()) {
+        while (lineage.state().size() < sources.learned().size()) {
             try {
-                lineage.send(held.learned(), recorder);
+                lineage.send(sources.learned(), recorder);
             } catch (WriteConflict e) { // Another worker has found the same edges in the same sources.
                 lineage = aggregates.hold(LineageRecord.KIND, stream);
             }

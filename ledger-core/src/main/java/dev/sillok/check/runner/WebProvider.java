@@ -49,10 +49,10 @@ final class WebProvider implements Provider {
         }
         Map<String, Integer> known = FetchedPages.pages(run, claim);
         String wording = claim.text().value();
-        Set<Integer> held = Set.copyOf(request.held());
+        Set<Integer> inHand = Set.copyOf(request.held());
         return Optional.of(() -> {
-            Predicate<String> unheld = link -> !held.contains(known.getOrDefault(Locators.key(link), -1));
-            return fetch(links(tasks, wording, request.capacity(), unheld), known.keySet());
+            Predicate<String> isNew = link -> !inHand.contains(known.getOrDefault(Locators.key(link), -1));
+            return fetch(links(tasks, wording, request.capacity(), isNew), known.keySet());
         });
     }
 
@@ -61,7 +61,7 @@ final class WebProvider implements Provider {
     }
 
     /** Links go before searches. A task that there is no room for is left out, and comes again. */
-    private Map<Integer, List<String>> links(List<Task> tasks, String wording, int capacity, Predicate<String> unheld) {
+    private Map<Integer, List<String>> links(List<Task> tasks, String wording, int capacity, Predicate<String> isNew) {
         var links = new TreeMap<Integer, List<String>>();
         tasks.stream()
                 .filter(task -> task.action() == Action.FETCH)
@@ -76,7 +76,7 @@ final class WebProvider implements Provider {
             Task task = searches.next();
             String query = task.locator().equals(wording) ? wording : task.locator() + " " + wording;
             List<String> results = web.search(query).stream()
-                    .filter(unheld)
+                    .filter(isNew)
                     .limit(Math.min(room, RESULTS_OF_A_SEARCH))
                     .toList();
             links.put(task.number(), results);

@@ -30,7 +30,7 @@ public final class WorkerRun implements AutoCloseable {
     private final Semaphore permits;
     private final List<ClaimSubmitted> claims;
     private final List<Integer> order;
-    private final Map<Integer, List<ClaimSubmitted>> fellows = new HashMap<>();
+    private final Map<Integer, List<ClaimSubmitted>> poolClaims = new HashMap<>();
     private final Map<Integer, SourcePool> pools = new LinkedHashMap<>(POOLS_KEPT, 1, true);
 
     private boolean broken;
@@ -41,7 +41,7 @@ public final class WorkerRun implements AutoCloseable {
         this.run = run;
         this.claims = state.claims();
         this.order = QueueProgress.order(state);
-        state.pools().forEach(pool -> pool.forEach(claim -> fellows.put(claim.claim(), pool)));
+        state.pools().forEach(pool -> pool.forEach(claim -> poolClaims.put(claim.claim(), pool)));
     }
 
     /**
@@ -61,7 +61,7 @@ public final class WorkerRun implements AutoCloseable {
     }
 
     private synchronized Scheduler.Job open(ClaimSubmitted claim, @Nullable String error) {
-        List<ClaimSubmitted> all = requireNonNull(fellows.get(claim.claim()));
+        List<ClaimSubmitted> all = requireNonNull(poolClaims.get(claim.claim()));
         SourcePool pool = pools.computeIfAbsent(all.get(0).claim(), unused -> run.newPool(all, 1));
         pool.retain();
         if (pools.size() > POOLS_KEPT) {

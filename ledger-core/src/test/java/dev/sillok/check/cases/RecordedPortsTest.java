@@ -73,7 +73,7 @@ class RecordedPortsTest {
                 .map(constant -> new StopReason(constant.getName().toLowerCase(Locale.ROOT)))
                 .forEach(reason -> seen.check(reason).count(count -> count > 0)));
 
-        assertThat(RecordedPorts.of(trial.events, trial.briefs.get())).isEqualTo(trial.events);
+        assertThat(RecordedPorts.of(trial.events, trial.contexts.get())).isEqualTo(trial.events);
     }
 
     @Property(tries = 100, seed = "2")
@@ -82,7 +82,7 @@ class RecordedPortsTest {
         Locale usual = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag("tr-TR-u-nu-arab"));
         try {
-            assertThat(RecordedPorts.of(trial.events, trial.briefs.get())).isEqualTo(trial.events);
+            assertThat(RecordedPorts.of(trial.events, trial.contexts.get())).isEqualTo(trial.events);
         } finally {
             Locale.setDefault(usual);
         }
@@ -200,7 +200,7 @@ class RecordedPortsTest {
     }
 
     private static List<Passage> anyPassages(Random random, Trial trial) {
-        List<Snapshot> current = trial.context.held().current();
+        List<Snapshot> current = trial.context.sources().current();
         return switch (random.nextInt(80)) {
             case 0 -> throw new IllegalStateException("the index is gone");
             case 1 -> List.of(new Passage(List.of(trial.span(current.get(0).number())), List.of()));

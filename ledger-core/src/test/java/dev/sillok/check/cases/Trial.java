@@ -38,7 +38,7 @@ final class Trial {
     static final Probabilities NEITHER = new Probabilities(0.01, 0.02, 0.97);
     static final Judge.Identity JUDGE = new Judge.Identity("custom", "scripted", null);
 
-    final Supplier<CaseContext> briefs;
+    final Supplier<CaseContext> contexts;
     final CaseContext context;
     final CaseState state = new CaseState();
     final List<CaseEvent> events = new ArrayList<>();
@@ -80,16 +80,16 @@ final class Trial {
                             List.of(new Atom(0, text.length(), List.of())),
                             Layout.NONE));
         }
-        briefs = () -> {
+        contexts = () -> {
             var held = new SourceSet(shelf::get, shelf.keySet(), List.of());
             held.catchUp(tracing == null ? List.of(List.copyOf(shelf.keySet())) : List.of());
             return new CaseContext(claim, null, budget, held, named, tracing);
         };
-        context = briefs.get();
+        context = contexts.get();
     }
 
     Span span(int source) {
-        return new Span(source, 0, context.held().get(source).text().length());
+        return new Span(source, 0, context.sources().get(source).text().length());
     }
 
     Passage passage(int... sources) {
@@ -99,9 +99,9 @@ final class Trial {
 
     /** The first source not yet read, or every source for a search by sentence. */
     List<Passage> inOrder(Query query) {
-        return context.held().numbers().stream()
+        return context.sources().numbers().stream()
                 .filter(source ->
-                        context.held().isCurrent(source) && !query.skipped().contains(source))
+                        context.sources().isCurrent(source) && !query.skipped().contains(source))
                 .filter(source -> query.only() == null || query.only().contains(source))
                 .limit(query.reach() == Retriever.Reach.EACH_SENTENCE ? Long.MAX_VALUE : 1)
                 .map(this::passage)
