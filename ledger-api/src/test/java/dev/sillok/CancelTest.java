@@ -26,6 +26,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CancelTest extends Newsroom {
     private static RunReport cancelAndClose(Sillok sillok, String run) {
@@ -92,6 +94,21 @@ class CancelTest extends Newsroom {
 
         assertThat(log("merge_proposed")).isNotEmpty();
         assertCanBeCancelledAfterEveryCommit(run, "coherence_opened");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aRunThatLostAJudgedClaimToRedactionStillCloses(boolean cancelled) {
+        String run = abandonRun();
+        try (Sillok sillok = settings().open()) {
+            sillok.keeper().redactClaim(run, "pond", "defamatory");
+            if (cancelled) {
+                sillok.serving().cancel(run);
+            }
+
+            assertThat(sillok.resume(run).closed()).isTrue();
+        }
+        assertThat(verify().problems()).isEmpty();
     }
 
     @Test
