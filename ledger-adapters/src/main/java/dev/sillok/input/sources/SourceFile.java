@@ -30,12 +30,6 @@ final class SourceFile {
 
     /** Never refuses and shares no state, so that files can be loaded in parallel. */
     static Source load(String id, Path file) {
-        if (FileType.of(file) == FileType.JSON) {
-            return Source.unreadable(
-                    id,
-                    State.UNSUPPORTED,
-                    "a .json file in a folder is not read; give its own path if it lists sources");
-        }
         try (InputStream stream = Files.newInputStream(file)) {
             return Documents.read(
                     id, stream.readNBytes(Documents.MAX_BYTES + 1), String.valueOf(file.getFileName()), null);

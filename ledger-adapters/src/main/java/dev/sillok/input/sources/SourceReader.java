@@ -83,7 +83,7 @@ public final class SourceReader {
                 addFolder(path);
             } else if (holdsTheClaims(path)) {
                 throw place.refuse("the claims file cannot be its own source");
-            } else if (FileType.of(path).isJson()) {
+            } else if (FileType.of(path).isJson() && SourceList.isOne(path)) {
                 addRows(path);
             } else {
                 addFile(SourceFile.load(name.replace(File.separatorChar, '/'), path), path);
@@ -116,7 +116,7 @@ public final class SourceReader {
         if (entry.unreadable() != null) {
             return Optional.of(new Source(Imprint.of(entry.id(), null), "", entry.unreadable(), null));
         }
-        return FileType.of(entry.path()) == FileType.JSON_LINES
+        return FileType.of(entry.path()) == FileType.JSON_LINES && SourceList.isOne(entry.path())
                 ? Optional.empty()
                 : Optional.of(SourceFile.load(entry.id(), entry.path()));
     }

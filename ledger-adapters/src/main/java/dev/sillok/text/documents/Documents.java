@@ -55,6 +55,11 @@ public final class Documents {
                 case HTML ->
                     Watch.over(time, () -> WebPage.read(bytes, label.charset(), url))
                             .source(id, url, bytes);
+                case CSV ->
+                    Watch.over(time, () -> Delimited.read(text(bytes, label))).source(id, url, bytes);
+                case JSON ->
+                    Watch.over(time, () -> JsonRecords.read(text(bytes, label))).source(id, url, bytes);
+                case XLSX -> Watch.over(time, () -> Xlsx.read(bytes)).source(id, url, bytes);
                 case PDF -> Watch.over(time, () -> Pdf.read(bytes)).source(id, url, bytes);
                 case DOCX -> Watch.over(time, () -> Docx.read(bytes)).source(id, url, bytes);
             };

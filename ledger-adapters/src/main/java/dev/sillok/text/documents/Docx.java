@@ -1,8 +1,6 @@
 package dev.sillok.text.documents;
 
 import java.io.IOException;
-import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -25,7 +23,7 @@ final class Docx {
             Pattern.compile("HYPERLINK\\s+\"?(https?://[^\"\\s]+)\"?(?:\\s+\\\\l\\s+\"([^\"]*)\")?");
 
     private final Draft draft = new Draft();
-    private final DocxParts parts;
+    private final OfficeParts parts;
     private final DocxStyles styles;
 
     /** The notes in the order of their first marks, each as its kind and id. */
@@ -38,42 +36,28 @@ final class Docx {
     private Map<String, String> targets = Map.of();
     private @Nullable String title;
 
-    private Docx(DocxParts parts) {
+    private Docx(OfficeParts parts) {
         this.parts = parts;
         this.styles = new DocxStyles(parts);
     }
 
     static Extract read(byte[] bytes) throws IOException {
-        return new Docx(new DocxParts(bytes)).read();
+        return new Docx(new OfficeParts(bytes, OfficeParts.Kind.DOCUMENT)).read();
     }
 
     private Extract read() {
-        targets = parts.targets("document");
-        blocks(parts.get("document"));
+        targets = parts.targets(parts.main());
+        blocks(parts.get(parts.main()));
         notes();
-        Element core = parts.get("core");
-        String stated = core.select("title").text();
-        return new Extract(
-                "docx-1",
-                draft,
-                null,
-                stated.isBlank() ? title : stated,
-                null,
-                time(core, "created"),
-                time(core, "modified"));
-    }
-
-    private static @Nullable Instant time(Element core, String name) {
-        return PageDates.first(core.select(name).text(), "")
-                .map(OffsetDateTime::toInstant)
-                .orElse(null);
+        return parts.extract("docx-2", draft, title);
     }
 
     private void notes() {
         var written = new HashMap<List<String>, Element>();
-        var links = Map.of("footnote", parts.targets("footnotes"), "endnote", parts.targets("endnotes"));
+        var links =
+                Map.of("footnote", parts.targets("word/footnotes.xml"), "endnote", parts.targets("word/endnotes.xml"));
         links.keySet()
-                .forEach(kind -> parts.get(kind + "s")
+                .forEach(kind -> parts.get("word/" + kind + "s.xml")
                         .getElementsByTag(kind)
                         .forEach(note -> written.put(List.of(kind, note.attr("id")), note)));
         new LinkedHashMap<>(notes).forEach((key, number) -> {
@@ -103,7 +87,7 @@ final class Docx {
 
     private void paragraph(Element paragraph) {
         List<Run> runs = runs(paragraph);
-        if (runs.isEmpty() && DocxParts.find(paragraph, "pPr", "rPr", "del").isPresent()) {
+        if (runs.isEmpty() && OfficeParts.find(paragraph, "pPr", "rPr", "del").isPresent()) {
             return;
         }
         String marker = styles.marker(paragraph);
@@ -115,7 +99,7 @@ final class Docx {
 
     private void table(Element table) {
         List<Element> rows = within(table, "tr")
-                .filter(row -> DocxParts.find(row, "trPr", "del").isEmpty())
+                .filter(row -> OfficeParts.find(row, "trPr", "del").isEmpty())
                 .toList();
         if (rows.stream().allMatch(row -> within(row, "tc").count() < 2)) {
             rows.forEach(this::blocks); // One column is a frame round prose.
@@ -124,17 +108,17 @@ final class Docx {
         var grid = new Grid();
         for (Element row : rows) {
             grid.nextRow();
-            grid.add(List.of(), DocxParts.number(row, 0, "trPr", "gridBefore"), 1);
+            grid.add(List.of(), OfficeParts.number(row, 0, "trPr", "gridBefore"), 1);
             within(row, "tc").forEach(cell -> {
-                boolean continues = DocxParts.value(cell, "tcPr", "vMerge")
+                boolean continues = OfficeParts.value(cell, "tcPr", "vMerge")
                         .filter(how -> !how.equals("restart"))
                         .isPresent();
-                grid.add(continues ? grid.above() : runs(cell), DocxParts.number(cell, 1, "tcPr", "gridSpan"), 1);
+                grid.add(continues ? grid.above() : runs(cell), OfficeParts.number(cell, 1, "tcPr", "gridSpan"), 1);
             });
         }
         grid.write(
                 (int) rows.stream()
-                        .takeWhile(row -> DocxParts.isOn(row, "trPr", "tblHeader"))
+                        .takeWhile(row -> OfficeParts.isOn(row, "trPr", "tblHeader"))
                         .count(),
                 draft);
     }
@@ -165,7 +149,7 @@ final class Docx {
                 case "sup" -> inline(child, url, true, runs);
                 case "r" -> {
                     if (Stream.of("vanish", "strike", "dstrike")
-                            .noneMatch(mark -> DocxParts.isOn(child, "rPr", mark))) {
+                            .noneMatch(mark -> OfficeParts.isOn(child, "rPr", mark))) {
                         inline(child, url, raised || styles.isRaised(child), runs);
                     }
                 }

@@ -29,9 +29,11 @@ final class DocxStyles {
     /** How many items each level has had, by the list's definition. Lists that share one count on from each other. */
     private final Map<String, int[]> counts = new HashMap<>();
 
-    DocxStyles(DocxParts parts) {
-        parts.get("styles").getElementsByTag("style").forEach(style -> styles.put(style.attr("styleId"), style));
-        Element numbering = parts.get("numbering");
+    DocxStyles(OfficeParts parts) {
+        parts.get("word/styles.xml")
+                .getElementsByTag("style")
+                .forEach(style -> styles.put(style.attr("styleId"), style));
+        Element numbering = parts.get("word/numbering.xml");
         numbering.getElementsByTag("num").forEach(list -> lists.put(list.attr("numId"), list));
         numbering.getElementsByTag("abstractNum").forEach(list -> definitions.put(list.attr("abstractNumId"), list));
     }
@@ -44,7 +46,7 @@ final class DocxStyles {
                         list, level(inherited(lineage, "pPr", "numPr", "ilvl")).orElse(0)))
                 .orElse("");
         Matcher named = HEADING.matcher(inherited(lineage, "name")
-                .or(() -> DocxParts.value(paragraph, "pPr", "pStyle"))
+                .or(() -> OfficeParts.value(paragraph, "pPr", "pStyle"))
                 .orElse(""));
         Optional<Integer> heading = named.matches()
                 ? Optional.of(named.group(1) == null ? 0 : Integer.parseInt(named.group(1)) - 1)
@@ -64,17 +66,17 @@ final class DocxStyles {
 
     private List<Element> lineage(Element element, String... styleName) {
         var lineage = new ArrayList<>(List.of(element));
-        Optional<Element> style = DocxParts.value(element, styleName).map(styles::get);
+        Optional<Element> style = OfficeParts.value(element, styleName).map(styles::get);
         while (style.isPresent() && lineage.size() < MAX_ANCESTORS) {
             lineage.add(style.get());
-            style = DocxParts.value(style.get(), "basedOn").map(styles::get);
+            style = OfficeParts.value(style.get(), "basedOn").map(styles::get);
         }
         return lineage;
     }
 
     private static Optional<String> inherited(List<Element> lineage, String... path) {
         return lineage.stream()
-                .flatMap(holder -> DocxParts.value(holder, path).stream())
+                .flatMap(holder -> OfficeParts.value(holder, path).stream())
                 .findFirst();
     }
 
@@ -83,13 +85,14 @@ final class DocxStyles {
         if (list == null) {
             return id.equals("0") ? "" : "- ";
         }
-        String shared = DocxParts.value(list, "abstractNumId").orElse("");
+        String shared = OfficeParts.value(list, "abstractNumId").orElse("");
         List<Element> rules = rules(list, shared, level);
         String format = inherited(rules, "numFmt").orElse("bullet");
         if (format.equals("bullet") || format.equals("none")) {
             return format.equals("none") ? "" : "- ";
         }
-        boolean restarts = DocxParts.find(list, "lvlOverride", "startOverride").isPresent();
+        boolean restarts =
+                OfficeParts.find(list, "lvlOverride", "startOverride").isPresent();
         int[] count = counts.computeIfAbsent(restarts ? "list " + id : shared, unseen -> new int[LEVELS]);
         count[level]++;
         Arrays.fill(count, level + 1, LEVELS, 0);

@@ -1,8 +1,10 @@
 package dev.sillok.text.documents;
 
+import com.google.common.base.CharMatcher;
 import dev.sillok.ledger.Content;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.LeftOut;
 import dev.sillok.snapshot.Unreadable;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +24,18 @@ record Extract(
         @Nullable Instant modified) {
     private static final int LABEL_CHARACTERS = 1_000;
 
+    /** Of a file that says nothing of itself. */
+    Extract(String reader, Draft draft) {
+        this(reader, draft, null, null, null, null, null);
+    }
+
     Source source(String id, @Nullable String fetchedFrom, byte[] raw) {
         String address = fetchedFrom == null ? url : fetchedFrom;
         String text = draft.text();
         if (text.isEmpty()) {
             throw new Unfit(Unreadable.EMPTY, address);
         }
+        draft.leaveOut(LeftOut.UNREAD, CharMatcher.is('\uFFFD').retainFrom(text));
         var imprint = new Imprint(id, address, label(title), label(outlet), null, published, null);
         Instant changed = modified != null && (published == null || modified.isAfter(published)) ? modified : null;
         return new Source(

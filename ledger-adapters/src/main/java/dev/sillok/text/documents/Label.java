@@ -2,14 +2,16 @@ package dev.sillok.text.documents;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.primitives.Bytes;
 import dev.sillok.snapshot.Unreadable.State;
 import java.nio.charset.Charset;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a document is said to be, by its name and by its server. Its first bytes outrank both. */
@@ -18,7 +20,10 @@ record Label(String name, @Nullable String contentType) {
         TEXT,
         HTML,
         PDF,
-        DOCX
+        DOCX,
+        XLSX,
+        CSV,
+        JSON
     }
 
     private static final int HEAD_BYTES = 1024;
@@ -28,7 +33,19 @@ record Label(String name, @Nullable String contentType) {
 
     /** Their bytes may well be UTF-8, but their markup would be taken for what the source says. */
     private static final Set<String> NOT_READ =
-            Set.of("mhtml mht xml svg rtf eml epub ipynb doc odt xls xlsx ods ppt pptx odp zip".split(" "));
+            Set.of("mhtml mht xml svg rtf eml epub ipynb doc odt xls xlsb ods ppt pptx odp zip".split(" "));
+
+    /** A word of a server's type, and the usual extension for it. The first that fits counts. */
+    private static final ImmutableMap<String, String> TYPES = ImmutableMap.of(
+            "html", "html",
+            "pdf", "pdf",
+            "wordprocessingml", "docx",
+            "spreadsheetml", "xlsx",
+            "csv", "csv",
+            "tab-separated", "tsv",
+            "json", "json",
+            "xml", "xml",
+            "rtf", "rtf");
 
     Format format(byte[] bytes) {
         String head = new String(bytes, 0, Math.min(bytes.length, HEAD_BYTES), ISO_8859_1);
@@ -41,12 +58,18 @@ record Label(String name, @Nullable String contentType) {
             return Format.HTML;
         } else if (NOT_READ.contains(kind)) {
             throw new Unfit(State.UNSUPPORTED, ".%s files are not read; save it as PDF or text".formatted(kind));
+        } else if (head.startsWith("PK\3\4") && !kind.startsWith("doc")) {
+            boolean workbook = kind.startsWith("xls") || Bytes.indexOf(bytes, "xl/workbook".getBytes(ISO_8859_1)) >= 0;
+            return workbook ? Format.XLSX : Format.DOCX;
         }
         return switch (kind) {
             case "pdf" -> Format.PDF;
             case "docx", "docm" -> Format.DOCX;
             case "html", "htm", "xhtml" -> Format.HTML;
-            default -> head.startsWith("PK\3\4") ? Format.DOCX : Format.TEXT;
+            case "xlsx", "xlsm" -> Format.XLSX;
+            case "csv", "tsv", "tab", "psv" -> Format.CSV;
+            case "json", "jsonl", "ndjson", "geojson", "jsonld" -> Format.JSON;
+            default -> Format.TEXT;
         };
     }
 
@@ -59,12 +82,16 @@ record Label(String name, @Nullable String contentType) {
     /** The usual extension for the server's type, or else the name's own. */
     private String kind() {
         String type = Objects.requireNonNullElse(contentType, "").toLowerCase(Locale.ROOT);
-        return Stream.of("html", "pdf", "wordprocessingml", "xml", "rtf", "text/plain")
-                .filter(type::contains)
+        String own =
+                name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
+        // Code hosts serve every data file as plain text.
+        if (type.contains("text/plain") && !own.matches("[ct]sv|(?:nd)?jsonl?")) {
+            return "txt";
+        }
+        return TYPES.entrySet().stream()
+                .filter(known -> type.contains(known.getKey()))
+                .map(Map.Entry::getValue)
                 .findFirst()
-                .map(found -> found.equals("wordprocessingml") ? "docx" : found)
-                .orElseGet(() -> name.contains(".")
-                        ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)
-                        : "");
+                .orElse(own);
     }
 }

@@ -89,11 +89,22 @@ class SourceReaderTest {
     }
 
     @Test
+    void jsonIsAListOfSourcesOnlyIfItsRowsHaveAnIdAndAText() throws IOException {
+        write("list.json", "[{\"text\":\"It sails.\",\"ID\":7}]");
+        write("record.json", "{\"id\":7,\"seats\":240}");
+        write("rows.jsonl", "{\"seats\":240}\n{\"seats\":90}");
+
+        assertThat(read(folder.resolve("list.json"))).map(Source::text).containsExactly("It sails.");
+        assertThat(read(folder.resolve("record.json"))).map(Source::text).containsExactly("- Id: 7\n\n- Seats: 240");
+        assertThat(read(folder)).map(Source::id).containsExactly("list.json", "record.json", "rows.jsonl");
+    }
+
+    @Test
     void aSourceThatCannotBeReadIsKeptWithItsReasonAndTheRestGoesOn() throws IOException {
         Files.writeString(folder.resolve("a.txt"), "\1\2\3Café", ISO_8859_1);
         Files.writeString(folder.resolve("b.txt"), "Words", UTF_16LE);
         write("c.PDF", "%PDF-1.4");
-        write("d.json", "{}");
+        write("d.json", "{");
         write("e.txt", "x".repeat(Limits.SOURCE_SIZE + 1));
         write("f.jsonl", "{\"id\":1,\"text\":\"\\ud800\"}{\"id\":2,\"text\":null}{\"id\":3,\"text\":\"\\u0000\"}");
         write("g.jsonl", "{\"id\":4,\"text\":\"" + "x".repeat(Limits.SOURCE_SIZE + 1) + "\"}");
@@ -105,10 +116,7 @@ class SourceReaderTest {
                         Source.unreadable("a.txt", State.UNSUPPORTED, "it is binary, not text"),
                         Source.unreadable("b.txt", State.UNSUPPORTED, "it is binary, not text"),
                         Source.unreadable("c.PDF", State.CORRUPT, "it cannot be parsed"),
-                        Source.unreadable(
-                                "d.json",
-                                State.UNSUPPORTED,
-                                "a .json file in a folder is not read; give its own path if it lists sources"),
+                        Source.unreadable("d.json", State.CORRUPT, "not valid JSON at line 1, column 2"),
                         Source.unreadable("e.txt", State.OVERSIZED, "over the limit of 20,000,000 bytes"),
                         Source.unreadable("1", State.CORRUPT, "holds a lone surrogate, which is half of a character"),
                         new Source("2", ""),

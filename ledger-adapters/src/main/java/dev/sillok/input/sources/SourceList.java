@@ -1,0 +1,47 @@
+package dev.sillok.input.sources;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.sillok.input.json.Field;
+import dev.sillok.input.json.JsonFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Tells JSON that lists sources from JSON that is one. */
+final class SourceList {
+    /** More than one, so that a list whose first row is faulty is still refused as a list. */
+    private static final int ROWS = 10;
+
+    private static final Set<String> REQUIRED = Set.of("id", "text");
+
+    private SourceList() {}
+
+    /** Whether it has no rows, or one of the first has an id and a text. A pipe can be read only once, as a list. */
+    static boolean isOne(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return true;
+        }
+        var keys = new HashSet<String>();
+        int rows = 0;
+        try (JsonParser parser = JsonFiles.JSON.createParser(file.toFile())) {
+            JsonToken token = parser.nextToken();
+            token = token == JsonToken.START_ARRAY ? parser.nextToken() : token;
+            for (; token == JsonToken.START_OBJECT && rows < ROWS; token = parser.nextToken(), rows++) {
+                keys.clear();
+                for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+                    if (keys.add(Field.plain(key)) && keys.containsAll(REQUIRED)) {
+                        return true;
+                    }
+                    parser.nextToken();
+                    parser.skipChildren();
+                }
+            }
+            return rows == 0 && (token == null || token == JsonToken.END_ARRAY);
+        } catch (IOException e) {
+            return keys.contains("text");
+        }
+    }
+}
