@@ -52,6 +52,21 @@ class FetcherTest extends Fetches {
     }
 
     @Test
+    void aMetaRefreshIsFollowedAsARedirectIs() {
+        String refresh = "<meta http-equiv=refresh content='0; url=%s'>";
+        String moved = web.serve("mill.example/new", NOTICE);
+        String old = web.serve("mill.example/old", html(refresh.formatted("new")));
+        String barred = web.serve("mill.example/out", html(refresh.formatted(web.url("vault.example/secret"))));
+        String loop = web.serve("mill.example/to", html(refresh.formatted("fro")));
+        web.serve("mill.example/fro", redirect(loop));
+
+        assertThat(allowed(old).text()).isEqualTo(NOTICE);
+        assertThat(web.asked()).containsExactly(old, moved);
+        assertThat(state(allowed(barred))).isEqualTo(State.REFUSED);
+        assertThat(allowed(loop).unreadable()).hasToString("unreachable: it redirects more than 5 times");
+    }
+
+    @Test
     void aRedirectCannotReadAFile(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("notice.txt"), NOTICE);
 

@@ -8,6 +8,7 @@ import com.google.common.base.Throwables;
 import com.google.common.net.HostAndPort;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.text.documents.Documents;
+import dev.sillok.text.documents.Refresh;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.InetAddress;
@@ -116,11 +117,15 @@ final class Client implements AutoCloseable {
                 watch.start();
                 try (Response response = ask()) {
                     if (response.isRedirect()) {
-                        redirect(response);
+                        redirect(response.header("Location"));
                     } else if (!isPutOff(response, host)) {
                         Page page = read(response);
                         host.served();
-                        return page;
+                        Optional<String> refresh = Refresh.of(page.bytes(), page.type(), url.toString());
+                        if (refresh.isEmpty()) {
+                            return page;
+                        }
+                        redirect(refresh.get());
                     }
                 } catch (InterruptedIOException | TimeoutException e) {
                     host.stalled();
@@ -162,11 +167,10 @@ final class Client implements AutoCloseable {
             return Math.max(1, timeout.minus(watch.elapsed()).toMillis());
         }
 
-        private void redirect(Response response) {
+        private void redirect(@Nullable String location) {
             if (++redirects > REDIRECTS) {
                 throw new Unfetched(Unreadable.State.UNREACHABLE, "it redirects more than " + REDIRECTS + " times");
             }
-            String location = response.header("Location");
             url = Guard.checked(location == null ? null : url.resolve(location));
         }
 

@@ -14,7 +14,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A document's text as it is put together, with the offsets of its pages and links. */
-final class Draft {
+final class Draft implements BlockWriter {
     private static final int MAX_CHARACTERS = 20_000_000;
 
     /** Pages and links are listed in one ledger entry, which must stay under a mebibyte. */
@@ -47,14 +47,14 @@ final class Draft {
         return Character.isWhitespace(letter) || Character.isSpaceChar(letter);
     }
 
-    /** @param marker such as {@code "# "} or {@code "2. "} */
-    void paragraph(String marker, List<Run> runs) {
+    @Override
+    public void paragraph(String marker, List<Run> runs) {
         gap = PARAGRAPH + marker;
         runs(runs, false);
     }
 
-    /** Markdown's pipe rows, of which the first is the header. */
-    void table(List<List<List<Run>>> rows) {
+    @Override
+    public void table(List<List<List<Run>>> rows) {
         for (int row = 0; row < rows.size(); row++) {
             gap = row == 0 ? PARAGRAPH : "\n";
             write("|", null);
@@ -106,7 +106,7 @@ final class Draft {
                 pagesBegun++;
             } else if (run.equals(Run.LINE) && !inCell) {
                 gap = gap.startsWith(PARAGRAPH) ? gap : gap.equals("\n") ? PARAGRAPH : "\n";
-            } else {
+            } else if (!run.text().isEmpty()) {
                 String words = run.text();
                 if (run.raised()) {
                     int first = i;

@@ -1,10 +1,7 @@
 package dev.sillok.text.documents;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sillok.snapshot.Pages;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -22,22 +19,26 @@ final class Flow {
                             + " figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre section summary"
                             + " table tbody td tfoot th thead tr ul")
                     .split(" "));
+    private static final Set<String> LISTS = Set.of("ul", "ol", "menu", "dd");
     private static final Pattern HOST = Pattern.compile("(?i)https?://(?:www\\.)?([^/?#]*+)(.*+)");
     private static final Pattern RAISED = Pattern.compile("vertical-align\\s*:\\s*super");
-    private static final int MAX_SPAN = 1_000;
-
-    /** A cell with more than this is a column of the page. */
-    private static final int LONGEST_CELL = 1_000;
+    private static final Run COLON = Run.of(":");
 
     private final List<PageBlock> blocks = new ArrayList<>();
     private final String site;
     private List<Run> runs = new ArrayList<>();
     private List<Element> times = new ArrayList<>();
     private String marker = "";
-    private boolean inTable;
+    private boolean oneLine;
+    private int depth;
     private int size;
     private int inward;
     private int outward;
+
+    /** The last character of the block so far, and the gap after it if words that were there kept it from the next. */
+    private char last = ' ';
+
+    private @Nullable Gap parting;
 
     private Flow(String site) {
         this.site = site;
@@ -49,52 +50,95 @@ final class Flow {
         return flow.blocks;
     }
 
+    static boolean isBlock(Element element) {
+        return BLOCKS.contains(element.normalName());
+    }
+
+    /** Of a heading, and 0 for anything else. */
+    static int level(Element element) {
+        String name = element.normalName();
+        return name.length() == 2 && isBlock(element) && Character.isDigit(name.charAt(1)) ? name.charAt(1) - '0' : 0;
+    }
+
     private void block(Element element, String own, @Nullable String url) {
         Watch.check();
         marker = own.isEmpty() ? marker : own;
-        if (element.nameIs("table") && holdsData(element)) {
-            table(element);
+        int nested = LISTS.contains(element.normalName()) || (element.nameIs("li") && depth == 0) ? 1 : 0;
+        depth += nested;
+        PageTable table = element.nameIs("table") ? new PageTable(element) : null;
+        if (table != null && table.holdsData()) {
+            oneLine = true;
+            Consumer<BlockWriter> rows = table.read(this::cell);
+            end(element, rows);
+            table.gaps().forEach(gap -> runs.add(new Run("", null, false, gap)));
         } else {
+            oneLine = table != null && table.isOneLine();
             inline(element, element, url, false);
-            end(element, null);
+            if (element.nameIs("dt") && size > 0) {
+                colon();
+            }
         }
+        end(element, null);
+        depth -= nested;
         marker = own.isEmpty() ? marker : "";
     }
 
+    /** A term leads in to its definitions. */
+    private void colon() {
+        while (runs.get(runs.size() - 1).from() instanceof TextNode text && text.isBlank() && runs.size() > 1) {
+            runs.remove(runs.size() - 1);
+        }
+        Run end = runs.remove(runs.size() - 1);
+        runs.add(new Run(end.text().stripTrailing(), end.url(), end.raised(), end.from()));
+        if (!Run.join(runs).matches("(?s).*[:?.：]")) {
+            runs.add(COLON);
+        }
+    }
+
     private void inline(Element parent, Element owner, @Nullable String url, boolean raised) {
-        int number = number(parent, "start", 1);
+        int number = parent.nameIs("ol") ? number(parent, "start", 1) : 0;
         for (Node node = parent.firstChild(); node != null; node = node.nextSibling()) {
             if (node instanceof TextNode text) {
-                words(text.getWholeText(), url, raised, owner.nameIs("pre"));
-            } else if (node instanceof Element child && BLOCKS.contains(child.normalName())) {
-                number = number(child, "value", number);
-                if (inTable) {
-                    runs.add(Run.SPACE);
+                words(text, url, raised, owner.nameIs("pre"));
+            } else if (node instanceof Gap gap) {
+                runs.add(new Run("", null, false, gap));
+                parting = gap.parts ? gap : parting;
+            } else if (node instanceof Element child && isBlock(child)) {
+                if (oneLine) {
+                    space(Run.SPACE);
                     inline(child, owner, url, raised);
-                    runs.add(Run.SPACE);
+                    space(Run.SPACE);
                 } else {
                     end(owner, null);
+                    number = number(child, "value", number);
                     block(child, marker(child, parent.nameIs("ol") ? number++ + ". " : "- "), url);
                 }
             } else if (node instanceof Element child) {
-                if (child.nameIs("br")) {
-                    runs.add(Run.LINE);
-                } else if (child.nameIs("time")) {
-                    times.add(child);
-                }
-                boolean up = child.nameIs("sup")
-                        || (child.hasAttr("style")
-                                && RAISED.matcher(child.attr("style")).find());
-                inline(child, owner, child.nameIs("a") && child.hasAttr("href") ? target(child) : url, raised || up);
+                phrase(child, owner, url, raised);
             }
         }
     }
 
+    private void phrase(Element element, Element owner, @Nullable String url, boolean raised) {
+        boolean link = element.nameIs("a") && element.hasAttr("href");
+        if (element.nameIs("br")) {
+            space(Run.LINE);
+        } else if (element.nameIs("time")) {
+            times.add(element);
+        } else if (link && !element.hasText()) {
+            runs.add(new Run("", "", false, element));
+        }
+        boolean up = element.nameIs("sup")
+                || (element.hasAttr("style")
+                        && RAISED.matcher(element.attr("style")).find());
+        inline(element, owner, link ? target(element) : url, raised || up);
+    }
+
     private static String marker(Element element, String item) {
-        String name = element.normalName();
-        return name.length() == 2 && Character.isDigit(name.charAt(1))
-                ? "#".repeat(name.charAt(1) - '0') + " "
-                : name.equals("li") ? item : "";
+        if (level(element) > 0) {
+            return "#".repeat(level(element)) + " ";
+        }
+        return element.nameIs("li") || element.nameIs("dd") ? item : "";
     }
 
     /** Empty for a link that leads to no other page. A name linked to its own front page is only a name. */
@@ -107,14 +151,28 @@ final class Flow {
         return onlyName ? "" : url.replace(" ", "%20");
     }
 
-    private void words(String words, @Nullable String url, boolean raised, boolean keepsLines) {
+    private void space(Run space) {
+        runs.add(space);
+        last = ' ';
+    }
+
+    private void words(TextNode node, @Nullable String url, boolean raised, boolean keepsLines) {
+        String words = node.getWholeText();
+        if (words.isEmpty()) {
+            return;
+        }
+        if (parting != null && isParted(parting, node)) {
+            space(Run.SPACE);
+        }
+        parting = null;
+        last = words.charAt(words.length() - 1);
         int weight = 0;
         for (int at = 0; at < words.length(); at++) {
             char letter = words.charAt(at);
             weight += Draft.isSpace(letter) ? 0 : letter >= '\u3040' && letter <= '\uD7AF' ? 3 : 1;
         }
         size += weight;
-        if (url != null && !raised) {
+        if (url != null && !raised && weight > 0) {
             boolean leaves = Pages.isWeb(url) && !host(url).equals(site);
             outward += leaves ? weight : 0;
             inward += leaves ? 0 : weight;
@@ -124,77 +182,47 @@ final class Flow {
             if (line > 0) {
                 runs.add(Run.LINE);
             }
-            runs.add(new Run(lines[line], url, raised));
+            runs.add(new Run(lines[line], url, raised, node));
         }
     }
 
-    private void end(Element owner, @Nullable Consumer<Draft> table) {
+    /** Whether the words on each side of a gap need a space. A correction within a word does not. */
+    private boolean isParted(Gap gap, TextNode next) {
+        boolean spaced = gap.getData().chars().anyMatch(Draft::isSpace);
+        return ".,;:!?)%".indexOf(next.getWholeText().charAt(0)) < 0
+                && Character.getType(last) != Character.CURRENCY_SYMBOL
+                && (spaced
+                        || (Character.isLetterOrDigit(last)
+                                && !(next.parentNode() instanceof Element parent && parent.nameIs("ins"))));
+    }
+
+    private void end(Element owner, @Nullable Consumer<BlockWriter> table) {
         if (size > 0) {
             blocks.add(new PageBlock(
-                    owner, marker, runs, Draft.plain(Run.join(runs)), size, inward, outward, times, table));
+                    owner, marker, depth, runs, Draft.plain(Run.join(runs)), size, inward, outward, times, table));
             marker = "";
+        } else if (runs.stream().anyMatch(run -> run.from() != null && !(run.from() instanceof TextNode))) {
+            blocks.add(new PageBlock(owner, "", depth, runs, "", 0, 0, 0, times, null));
         }
         runs = new ArrayList<>();
         times = new ArrayList<>();
+        oneLine = false;
+        last = ' ';
         size = 0;
         inward = 0;
         outward = 0;
     }
 
-    private static boolean holdsData(Element table) {
-        List<Element> rows = rows(table);
-        if (table.attr("role").equals("presentation")
-                || rows.stream().filter(row -> row.childrenSize() > 1).count() < 2) {
-            return false;
-        }
-        return rows.get(0).children().stream().anyMatch(cell -> cell.nameIs("th"))
-                || rows.stream()
-                        .flatMap(row -> row.children().stream())
-                        .noneMatch(cell -> cell.selectFirst("table, h1, h2") != null
-                                || cell.text().length() > LONGEST_CELL);
-    }
-
-    private static List<Element> rows(Element table) {
-        return table.children().stream()
-                .sorted(Comparator.comparing(section -> section.nameIs("tfoot")))
-                .flatMap(section -> section.children().stream())
-                .filter(row -> row.nameIs("tr"))
-                .toList();
-    }
-
-    private void table(Element table) {
-        inTable = true;
-        List<Run> caption = table.child(0).nameIs("caption") ? cell(table.child(0)) : List.of();
-        List<Element> rows = rows(table);
-        var grid = new Grid();
-        for (int row = 0; row < rows.size(); row++) {
-            grid.nextRow();
-            for (Element cell : rows.get(row).children()) {
-                int down = number(cell, "rowspan", 1);
-                int across = Math.max(1, Math.min(number(cell, "colspan", 1), MAX_SPAN));
-                grid.add(cell(cell), across, Math.min(down == 0 ? rows.size() : down, rows.size() - row));
-            }
-        }
-        int headers = (int) rows.stream().takeWhile(Flow::isHeader).count();
-        inTable = false;
-        end(table, draft -> {
-            draft.paragraph("", caption);
-            grid.write(headers, draft);
-        });
-    }
-
-    private static boolean isHeader(Element row) {
-        return requireNonNull(row.parent()).nameIs("thead")
-                || row.children().stream().allMatch(cell -> cell.nameIs("th") || !cell.hasText());
-    }
-
     private List<Run> cell(Element cell) {
         int from = runs.size();
+        last = ' ';
         inline(cell, cell, null, false);
-        return List.copyOf(runs.subList(from, runs.size()));
+        List<Run> words = List.copyOf(runs.subList(from, runs.size()));
+        runs.add(Run.SPACE);
+        return words;
     }
 
-    private static int number(Element element, String attribute, int otherwise) {
+    static int number(Element element, String attribute, int otherwise) {
         String written = element.attr(attribute).strip();
         return !written.isEmpty() && written.matches("\\d{1,6}") ? Integer.parseInt(written) : otherwise;
     }

@@ -13,14 +13,13 @@ enum Furniture {
     NONE,
     /** Names such as "sidebar" are also given to the wrapper that holds both the sidebar and the article. */
     LIKELY,
-    /** Readers' comments and consent notices, which may well be longer than the article. */
+    /** Consent notices, which may well be longer than the article. */
     SURE;
 
     private static final Set<String> TAGS = words("nav aside footer form menu dialog figcaption");
     private static final Set<String> ROLES =
             words("navigation banner complementary contentinfo search dialog alertdialog menu menubar toolbar");
-    private static final Set<String> SURE_NAMES = words(
-            "comment comments commentlist disqus respond kommentar kommentare comentarios commentaires cookie cookies consent gdpr");
+    private static final Set<String> SURE_NAMES = words("cookie cookies consent gdpr");
     private static final Set<String> LIKELY_NAMES = words(
             "nav navbar navigation menu breadcrumb breadcrumbs pagination pager sidebar aside rail footer masthead toolbar topbar"
                     + " share sharing sharedaddy social follow related relatedposts recommended recommendations recirc popular trending teaser teasers promo"
@@ -33,10 +32,9 @@ enum Furniture {
     private static final Pattern STATE = Pattern.compile(
             "(?:tag|category|has|with|without|no|is|show|format|type)[-_]|author-(?!-|bio|box|info|desc)");
 
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^A-Za-z]++|(?<=[a-z])(?=[A-Z])");
-
     static Furniture of(Element element) {
-        boolean likely = TAGS.contains(element.normalName()) || ROLES.contains(element.attr("role"));
+        boolean likely =
+                (TAGS.contains(element.normalName()) && !isFilledIn(element)) || ROLES.contains(element.attr("role"));
         for (String name : names(element)) {
             if (SURE_NAMES.contains(name)) {
                 return SURE;
@@ -46,18 +44,42 @@ enum Furniture {
         return likely ? LIKELY : NONE;
     }
 
+    /** A checklist or a questionnaire, unlike a form that asks its reader for something. */
+    private static boolean isFilledIn(Element element) {
+        return element.nameIs("form")
+                && element.select("input[type=checkbox], input[type=radio], select")
+                                .size()
+                        > element.select("textarea, input[type=text]").size() / 2
+                && element.selectFirst("input[type=email], input[type=password], input[type=search]") == null;
+    }
+
     /** The words of its classes and id. A heading's or a section's id is made from its words, and says nothing of its part. */
-    private static List<String> names(Element element) {
+    static List<String> names(Element element) {
         var names = new ArrayList<String>();
         boolean titled =
                 element.normalName().length() == 2 && element.normalName().startsWith("h");
         for (String name :
                 Splitter.on(' ').omitEmptyStrings().split(element.className() + " " + (titled ? "" : element.id()))) {
             if (!STATE.matcher(name).lookingAt() && !name.contains("embed")) {
-                BETWEEN_WORDS.splitAsStream(name).forEach(word -> names.add(word.toLowerCase(Locale.ROOT)));
+                split(name, names);
             }
         }
         return names;
+    }
+
+    /** Cuts at whatever is no letter, and before a capital that follows a small one. */
+    private static void split(String name, List<String> words) {
+        int start = 0;
+        for (int at = 0; at <= name.length(); at++) {
+            boolean letter = at < name.length() && Character.isLetter(name.charAt(at));
+            if (!letter
+                    || (at > 0
+                            && Character.isUpperCase(name.charAt(at))
+                            && Character.isLowerCase(name.charAt(at - 1)))) {
+                words.add(name.substring(start, at).toLowerCase(Locale.ROOT));
+                start = letter ? at : at + 1;
+            }
+        }
     }
 
     private static Set<String> words(String words) {

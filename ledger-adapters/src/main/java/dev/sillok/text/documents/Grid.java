@@ -52,10 +52,10 @@ final class Grid {
     }
 
     /** @param headers how many rows are marked as headings, which become one */
-    void write(int headers, Draft draft) {
+    void write(int headers, BlockWriter writer) {
         int first = 0;
         for (; first < rows.size() - 1 && isTitle(first); first++) {
-            draft.paragraph("", runs(first, 0));
+            writer.paragraph("", runs(first, 0));
         }
         int body = Math.max(first + 1, Math.min(headers, rows.size() - 1));
         // A heading over several columns needs the row below to tell them apart.
@@ -71,7 +71,7 @@ final class Grid {
                 table.add(cells);
             }
         }
-        draft.table(table);
+        writer.table(table);
     }
 
     private List<Run> stacked(int from, int to, int place) {

@@ -2,13 +2,16 @@ package dev.sillok.text.documents;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
+import com.google.common.collect.Streams;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +36,8 @@ final class MainText {
             "(?i)^\\W{0,3}(?:correction|corrected|clarification|corrigendum|erratum|retraction|retracted|withdrawn|editor['’]s note|expression of concern|korrektur|berichtigung)"
                     + "(?: notice| article)?\\s?(?:[:,.(–—-]|on |\\d)|\\b(?:this|the) (?:article|paper|story|study|post|report) (?:has been|was) (?:\\w+ )?(?:retracted|withdrawn|corrected|amended)"
                     + "|\\b(?:earlier|previous|original) version of this");
+    private static final List<String> NOTICE_CUES =
+            List.of("retracted", "withdrawn", "corrected", "amended", "version of this");
     private static final Pattern NOTICE_NAME = Pattern.compile("(?:correction|retraction|retracted|erratum)\\b");
     private static final Pattern CREDIT = Pattern.compile(
             "(?i)(?:sources?|via|quelle|fuente|fonte)\\s?:|.{0,40}(?:originally|first) (?:published|appeared)|republished ");
@@ -40,6 +45,10 @@ final class MainText {
     /** What an element holds, and what it is. */
     private static final class Tally {
         Furniture kind = Furniture.NONE;
+
+        @Nullable
+        Furniture named;
+
         int prose;
         double score;
     }
@@ -48,26 +57,18 @@ final class MainText {
     private final List<PageBlock> all;
     private final @Nullable Element headline;
 
-    /** The elements round the headline or the declared body, which are never furniture. */
-    private final Set<Element> spine = new HashSet<>();
+    private final Set<Element> spine;
 
     private final List<PageBlock> article;
 
     /** The place of the headline among the blocks, or -1. */
     private final int title;
 
-    MainText(Element body, List<PageBlock> all, @Nullable Element headline) {
+    MainText(Element body, List<PageBlock> all, @Nullable Element headline, Set<Element> spine) {
+        this.spine = spine;
         this.all = all;
         this.headline = headline;
         this.title = Iterables.indexOf(all, this::isHeadline);
-        body.stream()
-                .filter(element -> element.equals(headline)
-                        || element.nameIs("main")
-                        || element.attr("itemprop").equals("articleBody"))
-                .forEach(element -> {
-                    spine.add(element);
-                    spine.addAll(element.parents());
-                });
         all.forEach(block -> climb(block, tally -> {}));
         mark(body, Furniture.SURE, 0);
         all.stream()
@@ -85,12 +86,25 @@ final class MainText {
         Element frame = Objects.requireNonNullElse(core.closest("article"), best);
         List<PageBlock> lead = lead(core);
         article = all.stream()
-                .filter(block -> isWithin(block, core) || lead.contains(block) || accompanies(block, frame))
+                .filter(block -> block.isWithin(core) || lead.contains(block) || accompanies(block, frame))
                 .filter(this::belongs)
                 .toList();
     }
 
-    /** The article, with any notice of a correction wherever it stands. The headline is left to the title. */
+    /** The elements round the headline or the declared body, which are never furniture. */
+    static Set<Element> spine(Tags tags, @Nullable Element headline) {
+        var spine = new HashSet<Element>();
+        Stream<Element> declared = tags.having("itemprop").stream()
+                .filter(element -> element.attr("itemprop").equals("articleBody"));
+        Streams.concat(Stream.ofNullable(headline), tags.named("main").stream(), declared)
+                .forEach(element -> {
+                    spine.add(element);
+                    spine.addAll(element.parents());
+                });
+        return spine;
+    }
+
+    /** The article, with what governs its blocks, and any notice of a correction wherever it stands. */
     List<PageBlock> blocks() {
         Set<PageBlock> kept = Sets.newIdentityHashSet();
         int end = article.size();
@@ -98,9 +112,8 @@ final class MainText {
             end--; // It heads something that was left out.
         }
         kept.addAll(article.subList(0, end));
-        return all.stream()
-                .filter(block -> kept.contains(block) || isNotice(block))
-                .toList();
+        all.stream().filter(this::isNotice).forEach(kept::add);
+        return LeadIns.restore(all, kept, title, block -> kind(block) == Furniture.SURE);
     }
 
     /** The short blocks round the start of the article, the nearest first, and then those round its end. */
@@ -135,7 +148,8 @@ final class MainText {
             if (tally == null || tally.kind == Furniture.SURE) {
                 continue;
             }
-            boolean named = Furniture.of(child) == kind || (kind == Furniture.LIKELY && isAnotherArticle(child));
+            tally.named = tally.named == null ? Furniture.of(child) : tally.named;
+            boolean named = tally.named == kind || (kind == Furniture.LIKELY && isAnotherArticle(child));
             if (tally(parent).kind == kind || (named && tally.prose <= most && !spine.contains(child))) {
                 tally.kind = kind;
             }
@@ -152,6 +166,9 @@ final class MainText {
     }
 
     private double score(PageBlock block) {
+        if (Posts.isReply(block)) {
+            return 0; // In a forum, it would outweigh a short post.
+        }
         if (kind(block) != Furniture.NONE) {
             return -0.1 * Math.min(block.size(), 100);
         }
@@ -161,6 +178,7 @@ final class MainText {
     private Stream<Element> containers(Element root) {
         return root.stream()
                 .filter(element -> tallies.containsKey(element)
+                        && tally(element).prose > 0
                         && !PARTS.contains(element.normalName())
                         && !element.nameIs("table"));
     }
@@ -172,7 +190,7 @@ final class MainText {
 
     /** The sentences between the headline and the body, which begins soon after it. */
     private List<PageBlock> lead(Element core) {
-        int start = Iterables.indexOf(all, block -> isWithin(block, core));
+        int start = Iterables.indexOf(all, block -> block.isWithin(core));
         return title < 0 || start < title || start > title + LEAD_REACH
                 ? List.of()
                 : all.subList(title, start).stream()
@@ -182,7 +200,7 @@ final class MainText {
 
     /** A table or a credit is often set beside the body, and is what a claim may rest on. */
     private boolean accompanies(PageBlock block, Element frame) {
-        return (block.table() != null || isCredit(block)) && isWithin(block, frame);
+        return (block.table() != null || isCredit(block)) && block.isWithin(frame);
     }
 
     /** Among the furniture, one without a link is a picture's. */
@@ -194,8 +212,8 @@ final class MainText {
                 && CREDIT.matcher(block.text()).lookingAt();
     }
 
-    private boolean isHeadline(PageBlock block) {
-        return headline != null && isWithin(block, headline);
+    boolean isHeadline(PageBlock block) {
+        return headline != null && block.isWithin(headline);
     }
 
     private boolean isNotice(PageBlock block) {
@@ -203,10 +221,11 @@ final class MainText {
             return false;
         }
         String text = block.text();
+        boolean worded = isWordedAsNotice(text);
         // A link that opens so is a headline about some other article.
         return block.isMostlyLinks()
-                ? text.startsWith("This ") && NOTICE.matcher(text).find()
-                : NOTICE.matcher(text).find()
+                ? text.startsWith("This ") && worded
+                : worded
                         || Stream.of(block.owner(), block.owner().parent())
                                 .anyMatch(element -> element != null
                                         && NOTICE_NAME
@@ -214,12 +233,11 @@ final class MainText {
                                                 .find());
     }
 
-    private static boolean isWithin(PageBlock block, Element container) {
-        Element element = block.owner();
-        while (element != null && !element.equals(container)) {
-            element = element.parent();
-        }
-        return element != null;
+    /** The pattern is slow to search with, so it is tried within a text only if that has one of its words. */
+    private static boolean isWordedAsNotice(String text) {
+        Matcher notice = NOTICE.matcher(text);
+        return notice.lookingAt()
+                || (NOTICE_CUES.stream().anyMatch(text.toLowerCase(Locale.ROOT)::contains) && notice.find());
     }
 
     private void climb(PageBlock block, Consumer<Tally> visit) {

@@ -21,6 +21,13 @@ final class PageHead {
     private static final Pattern SEPARATOR = Pattern.compile(" (?:[|–—·•»-]|::) ");
     private static final Pattern LINKED_DATA =
             Pattern.compile("\"(date(?:Published|Created|Modified))\"\\s*+:\\s*+\"([^\"]{4,60}+)\"");
+    private static final List<String> TYPES = List.of("DiscussionForumPosting", "QAPage", "LiveBlogPosting");
+    private static final Pattern FORUM_SOFTWARE =
+            Pattern.compile("(?i)discourse|phpbb|vbulletin|xenforo|mybb|flarum|nodebb|forums?\\W*$");
+    private static final Pattern FORUM_ADDRESS =
+            Pattern.compile("(?i)//forums?\\.|/(?:forums?|threads?|viewtopic|showthread)[/.]");
+    private static final Pattern FORUM_TITLE = Pattern.compile("(?i) [|–—·•»-] [^|–—·•»-]{0,40}\\bforums?$");
+    private static final Pattern LIVE = Pattern.compile("(?i)\\blive(?::| ?blog| updates|$)|as it happened");
     private static final int MAX_HEADINGS = 50;
 
     private final Map<String, String> declared = new LinkedHashMap<>();
@@ -38,13 +45,17 @@ final class PageHead {
     }
 
     private void read(Element element) {
+        if (element.hasAttr("itemtype")) {
+            types(element.attr("itemtype"));
+        }
         if (element.nameIs("meta")) {
             Stream.of("property", "name", "itemprop", "http-equiv")
                     .forEach(key -> declare(element.attr(key), element.attr("content")));
         } else if (element.nameIs("link") && element.attr("rel").equalsIgnoreCase("canonical")) {
             declare("canonical", element.absUrl("href"));
         } else if (element.nameIs("script") && element.attr("type").contains("ld+json")) {
-            // Much of it is not valid JSON, and the dates are all that is wanted.
+            // Much of it is not valid JSON, and its dates and types are all that is wanted.
+            types(element.data());
             LINKED_DATA
                     .matcher(element.data())
                     .results()
@@ -53,6 +64,28 @@ final class PageHead {
             String value = element.hasAttr("content") ? element.attr("content") : element.attr("datetime");
             declare("item:" + element.attr("itemprop"), value.isEmpty() ? element.ownText() : value);
         }
+    }
+
+    private void types(String markup) {
+        TYPES.stream().filter(markup::contains).forEach(type -> declare("type:" + type, type));
+    }
+
+    /** Whether it is of this type of schema.org's. */
+    boolean declares(String type) {
+        return declared.containsKey("type:" + type.toLowerCase(Locale.ROOT));
+    }
+
+    /** An article on a site that also has a forum says that it is an article. */
+    boolean isForum() {
+        return declares("DiscussionForumPosting")
+                || values("generator").anyMatch(FORUM_SOFTWARE.asPredicate())
+                || FORUM_ADDRESS.matcher(page.baseUri()).find()
+                || (FORUM_TITLE.matcher(page.title()).find()
+                        && values("og:type").noneMatch("article"::equals));
+    }
+
+    boolean isLive() {
+        return declares("LiveBlogPosting") || LIVE.matcher(page.title()).find();
     }
 
     private void declare(String key, String value) {

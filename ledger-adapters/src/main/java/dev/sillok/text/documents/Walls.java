@@ -26,6 +26,21 @@ final class Walls {
     /** A longer text is never a wall. */
     static final int LONGEST = 2_000;
 
+    static final Unreadable NEEDS_SCRIPTS =
+            new Unreadable(State.BLOCKED, "the page shows its text only with JavaScript");
+
+    private static final Unreadable GONE = new Unreadable(State.MISSING, "a page that says so stands in its place");
+    private static final Unreadable SEARCH =
+            new Unreadable(State.MISSING, "a page of search results stands in its place");
+
+    /** The most that a page may have beside a notice that it has gone. */
+    private static final int BESIDE_A_NOTICE = 400;
+
+    /** A search is echoed in a page's title or within so many sentences. */
+    private static final int OPENING = 3;
+
+    private static final Pattern PLACEHOLDER = Pattern.compile(
+            "(?iu)(?:\\W*+(?:(?:loading|fetching|please wait|one moment|wird geladen|lädt|chargement|cargando)(?:[\\p{L} ,]{0,40}+(?:\\.\\.\\.|…)| (?:the )?(?:article|content|page|story|data))?))++\\W*+");
     private static final String ALONE = "\\W*(?:$|[-–—|:(] )";
     private static final String PAGE = "(?:page|article|story|post|content|url|document|resource|link)";
     private static final String SORRY =
@@ -47,9 +62,9 @@ final class Walls {
                     "^(?:error )?403\\W+forbidden|^just a moment(?:\\.\\.\\.|…)$|^attention required! \\|",
                     "dass sie (?:ein mensch|kein roboter) sind|que vous (?:êtes (?:un )?humain|n'êtes pas un robot)|que (?:no )?eres (?:un )?(?:humano|robot)"),
             new Sign(
-                    State.MISSING,
-                    "a page that says so stands in its place",
-                    400,
+                    GONE.state(),
+                    GONE.detail(),
+                    BESIDE_A_NOTICE,
                     SORRY + "(?:(?:page|article|file|content) )?not found" + ALONE,
                     "^(?:http )?(?:error 404|404 error|410 gone)" + ALONE + "|^404$",
                     SORRY + "(?:the|this|that) (?:requested )?" + PAGE
@@ -78,8 +93,8 @@ final class Walls {
                     0,
                     "\\b(?:we|and our partners|this (?:web)?site) (?:also )?uses? cookies|accept (?:all |our )?cookies to (?:continue|read|view)|wir verwenden cookies|nous utilisons des cookies|utilizamos cookies"),
             new Sign(
-                    State.BLOCKED,
-                    "the page shows its text only with JavaScript",
+                    NEEDS_SCRIPTS.state(),
+                    NEEDS_SCRIPTS.detail(),
                     60,
                     "^(?:please |you need to |you must )(?:enable|turn on) javascript|^javascript is (?:required|disabled|not available)"));
 
@@ -97,12 +112,44 @@ final class Walls {
                     .split(",", -1));
 
     private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!?])\\s++|\\R");
-    private static final Pattern QUOTED = Pattern.compile("[\"“„][^\"“”]{0,300}+[\"”“]");
+    private static final Pattern QUOTED =
+            Pattern.compile("[\"“„«][^\"“”«»]{0,300}+[\"”“»]|(?<!\\S)['‘][^\\n]{1,300}?['’](?![\\p{L}\\d])");
 
     private Walls() {}
 
     /** @param around the words on the page outside its main text, where a paywall's offer often is */
     static Optional<Unreadable> find(@Nullable String title, String text, List<String> around) {
+        return wall(title, text, around).or(() -> deadEnd(title, text, around));
+    }
+
+    private static Optional<Unreadable> deadEnd(@Nullable String title, String text, List<String> around) {
+        List<String> heading = sentences(Objects.requireNonNullElse(title, ""));
+        boolean brief = text.length() <= LONGEST;
+        List<String> body = sentences(brief ? text : text.substring(0, BESIDE_A_NOTICE));
+        if (DeadEnds.echoASearch(heading, body.subList(0, Math.min(body.size(), brief ? OPENING : 1)), brief)) {
+            return Optional.of(SEARCH);
+        }
+        if (text.length() <= BESIDE_A_NOTICE && PLACEHOLDER.matcher(text).matches()) {
+            return Optional.of(NEEDS_SCRIPTS);
+        }
+        // Lines with no full stop are menus and the headlines of other articles.
+        int rest = body.stream()
+                .filter(sentence ->
+                        sentence.endsWith(".") && !CHATTER.matcher(sentence).find())
+                .mapToInt(String::length)
+                .sum();
+        if (!brief || rest > BESIDE_A_NOTICE) {
+            return Optional.empty();
+        }
+        Stream<String> outside = text.length() > BESIDE_A_NOTICE / 2
+                ? Stream.empty()
+                : around.stream().flatMap(words -> sentences(words).stream());
+        List<String> all =
+                Streams.concat(heading.stream(), body.stream(), outside).toList();
+        return DeadEnds.sayGone(all) ? Optional.of(GONE) : Optional.empty();
+    }
+
+    private static Optional<Unreadable> wall(@Nullable String title, String text, List<String> around) {
         if (text.length() > LONGEST || !hasCue(title + "\n" + text + "\n" + String.join("\n", around))) {
             return Optional.empty();
         }
@@ -141,7 +188,9 @@ final class Walls {
         String own = QUOTED.matcher(text).replaceAll("\"\"").replace('’', '\'').toLowerCase(Locale.ROOT);
         return SENTENCE_END
                 .splitAsStream(own)
-                .map(sentence -> sentence.replaceFirst("^#+ ", "").strip())
+                .map(sentence ->
+                        sentence.replaceFirst("^#+ ", "").replace("*", "").strip())
+                .filter(sentence -> !sentence.isEmpty())
                 .toList();
     }
 }

@@ -90,11 +90,6 @@ final class Links {
                 .replace("&amp;", "&");
     }
 
-    /** What follows a link's text in Markdown. */
-    static String closing(String url) {
-        return "](<" + url.strip().replaceAll("[\\s<>]", "%20").replace("|", "%7C") + ">)";
-    }
-
     /** Whether it is a web address that has a host. */
     static boolean isPage(String address) {
         return address.matches("(?is)https?://[^/?#].*");

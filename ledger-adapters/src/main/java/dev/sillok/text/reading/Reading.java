@@ -7,6 +7,8 @@ import dev.sillok.run.Claim;
 import dev.sillok.run.Manuscript;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Layout;
+import dev.sillok.text.documents.Transcript;
+import dev.sillok.text.documents.WholePage;
 import dev.sillok.text.reading.Outline.Origin;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,12 +44,12 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
             linked.copy(text, at, start);
             linked.write("[", start);
             linked.copy(text, start, end);
-            linked.write(Links.closing(link.url()), end - 1);
+            linked.closeLink(link.url(), end - 1);
             at = end;
             point = link.end();
         }
         linked.copy(text, at, text.length());
-        return of(name, linked.text(), Origin.TEXT, linked.places(text), sources)
+        return of(name, linked.text(), Origin.TEXT, new Places(linked.text(), text, linked.origins()), sources)
                 .without(document.layout().unreadPages().size());
     }
 
@@ -64,8 +66,8 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
     }
 
     public static Reading ofHtml(String name, String html, List<Source> sources) {
-        Transcript page = HtmlText.of(html);
-        return of(name, page.text(), Origin.PAGE, page.places(html), sources);
+        Transcript page = WholePage.of(html);
+        return of(name, page.text(), Origin.PAGE, new Places(page.text(), html, page.origins()), sources);
     }
 
     private static Reading of(String name, String text, Origin origin, Places places, List<Source> sources) {

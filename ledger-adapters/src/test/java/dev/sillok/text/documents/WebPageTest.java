@@ -192,7 +192,14 @@ class WebPageTest {
     void aPageInAnUndeclaredEncodingIsNamedAndNotMisread() {
         byte[] bytes = "<html><p>青嵐島の図書館は二〇一八年に開館した。".getBytes(Charset.forName("Shift_JIS"));
         assertThat(Documents.read("s", bytes, "a.html", null).unreadable())
-                .hasToString("unsupported: it is not UTF-8 text; save it as UTF-8");
+                .hasToString("unsupported: it is not windows-1252 text; save it as UTF-8");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"windows-1252,''", "UTF-8,''", "UTF-16,''", "ISO-8859-15,<meta charset=iso-8859-15>"})
+    void poundsAndEurosAreReadWithOrWithoutADeclaration(Charset charset, String head) {
+        byte[] bytes = ("<html>" + head + "<p>The fare is £4, or €5.").getBytes(charset);
+        assertThat(Documents.read("s", bytes, "a.html", null).text()).isEqualTo("The fare is £4, or €5.");
     }
 
     @Test

@@ -218,7 +218,7 @@ class ClaimsInReportsTest {
                 .singleElement()
                 .asString()
                 .endsWith("Fares rose.");
-        assertThat(claims(Reading.ofHtml("r", "<ul>Fares rose" + "<ul><li>".repeat(1_000) + "Riders left", List.of())))
+        assertThat(claims(Reading.ofHtml("r", "<ul>Fares rose." + "<ul><li>".repeat(1_000) + "Riders left", List.of())))
                 .hasSize(2)
                 .last()
                 .asString()

@@ -4,9 +4,11 @@ import static dev.sillok.text.reading.Reports.claims;
 import static dev.sillok.text.reading.Reports.read;
 import static dev.sillok.text.reading.Reports.skipped;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Refusal;
 import dev.sillok.record.manuscript.Place;
 import dev.sillok.record.manuscript.Statement;
 import dev.sillok.run.Source;
@@ -75,6 +77,35 @@ class ReportFormatsTest {
                 .extracting(Place::line, Place::column, Place::endLine, Place::endColumn)
                 .containsExactly(tuple(3, 4, 3, 35), tuple(3, 66, 4, 65));
         assertThat(skipped(read)).contains("heading 2", "hidden 4", "code 5", "references 10");
+    }
+
+    @Test
+    void aPageClaimsOnlyWhatItShowsAndDoesNotStrikeOut() {
+        Reading read = Reading.ofHtml("r", """
+                <style>.old { text-decoration: line-through } p.draft > b { display: none }</style>
+                <p class=draft>Fares rose by <span class=old>4% [1]</span>9%.<b>Riders left.</b></p>
+                <p>The levy is <math><mn>1</mn><mfrac><mn>1</mn><mn>2</mn></mfrac></math> crowns.</p>
+                <table><tr><th>Port<th>Piers<th>Boats<tr><td colspan=3>North<tr hidden><td>Orrin<td>1<td>1
+                <tr><td>Tolvane<td><s>3</s><td>4</table>
+                <table><tr><td>Capacity<td>240 seats</table>
+                """, List.of());
+
+        assertThat(claims(read))
+                .containsExactly(
+                        "Fares rose by 9%.",
+                        "The levy is 1 1/2 crowns.", "Port: North", "Tolvane, Boats: 4", "Capacity 240 seats");
+        assertThat(skipped(read)).contains("hidden 2", "hidden 4", "hidden 5");
+        assertThat(read.manuscript().statements().get(1).place())
+                .extracting(Place::line, Place::column, Place::endColumn)
+                .containsExactly(3, 4, 82);
+    }
+
+    @Test
+    void aPagesTablePastItsLimitIsRefused() {
+        String table = "<table>" + "<tr><td colspan=1000>a<td>b".repeat(1_001);
+        assertThatThrownBy(() -> Reading.ofHtml("r", table, List.of()))
+                .isInstanceOf(Refusal.class)
+                .hasMessage("over the limit of 1,000,000 cells in a table");
     }
 
     @Test

@@ -1,18 +1,24 @@
-package dev.sillok.text.reading;
+package dev.sillok.text.documents;
 
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** A text that is being written from a file, with where in the file each character stood. */
-final class Transcript {
+public final class Transcript {
     private final StringBuilder text = new StringBuilder();
     private final IntStream.Builder origins = IntStream.builder();
 
-    void write(String words, int origin) {
+    public void write(String words, int origin) {
         text.append(words);
         words.chars().forEach(unit -> origins.add(origin));
     }
 
-    void copy(String file, int start, int end) {
+    /** Writes what follows a link's text in Markdown. */
+    public void closeLink(String url, int origin) {
+        write("](<" + url.strip().replaceAll("[\\s<>]", "%20").replace("|", "%7C") + ">)", origin);
+    }
+
+    public void copy(String file, int start, int end) {
         text.append(file, start, end);
         IntStream.range(start, end).forEach(origins);
     }
@@ -21,13 +27,13 @@ final class Transcript {
         return text.isEmpty();
     }
 
-    String text() {
+    public String text() {
         return text.toString();
     }
 
     /** Once it is all written. */
-    Places places(String file) {
+    public IntUnaryOperator origins() {
         int[] all = origins.build().toArray();
-        return new Places(text(), file, at -> all[at]);
+        return at -> all[at];
     }
 }
