@@ -1,6 +1,7 @@
 package dev.sillok.cli;
 
 import static dev.sillok.cli.LimitCase.limit;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +12,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.ZipEntry;
@@ -21,14 +23,16 @@ import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDResources;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.common.PDStream;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationStrikeout;
 
 /** The limits of one source. */
 final class LimitsOfDocuments {
     private static final String DOCUMENT = "word/document.xml";
 
     /** A thousand characters, a little above the last. */
-    private static final String LINE = "1 0 0 1 0 2 cm BT /F 1 Tf 9 9 Td (" + "i".repeat(1_000) + ") Tj ET\n";
+    private static final String LINE = "1 0 0 1 0 2 cm BT /F 2 Tf 9 9 Td (" + "i".repeat(1_000) + ") Tj ET\n";
 
     static final List<LimitCase> CASES = List.of(
             limit("A source's file", (user, most) -> user.setAside(user.huge("large.txt"))),
@@ -40,11 +44,11 @@ final class LimitsOfDocuments {
                     "A source's sentences and lines",
                     (user, most) -> user.setAside(user.write("lines.txt", "a\n".repeat(10 * most)))),
             limit(
-                    "Reading a web page, PDF or Word file, unless `JAVA_OPTS=-Dsillok.read.seconds=N` is given",
+                    "Reading a source that is not plain text, unless `JAVA_OPTS=-Dsillok.read.seconds=N` is given",
                     (user, most) -> slowPdf(user)),
             limit("A web page", (user, most) -> page(user, "<i>".repeat(10 * most))),
             limit(
-                    "A table in a source",
+                    "A table in a web page or Word file",
                     (user, most) ->
                             page(user, "<table>" + "<tr><td colspan=1000>a<td colspan=1000>b".repeat(most / 200))),
             limit(
@@ -52,22 +56,32 @@ final class LimitsOfDocuments {
                     (user, most) -> page(
                             user,
                             "<table><tr><th>a<th colspan=1000>" + "<i>a</i>".repeat(most / 500) + "<tr><td>a<td>b")),
+            limit(
+                    "The tables of a CSV file, a workbook or JSON",
+                    (user, most) -> user.setAside(user.write("wide.csv", "a,".repeat(most + 1)))),
+            limit("A CSV source", (user, most) -> user.setAside(user.write("long.csv", "a\n".repeat(5 * most)))),
+            limit("A JSON source", (user, most) -> user.setAside(user.write("long.json", "[" + "0,".repeat(4 * most)))),
+            limit(
+                    "Nesting in a JSON source",
+                    (user, most) -> user.setAside(user.write("deep.json", "[".repeat(1_000_000)))),
+            limit("A sheet of a workbook", (user, most) -> workbook(user, "0", "<c/>".repeat(most + 1))),
+            limit("A cell's number format", (user, most) -> workbook(user, "0".repeat(most + 1), "")),
+            limit("Word files inside each other", LimitsOfDocuments::nested),
+            limit("The fields and strike-outs on a page of a PDF", LimitsOfDocuments::struck),
             limit("A PDF's pages", (user, most) -> pdf(user, most + 1, "", 0)),
             limit("A PDF's text", (user, most) -> pdf(user, most / 10_000, LINE, 50)),
             limit("A page of a PDF", (user, most) -> pdf(user, 1, LINE, most / 100)),
             limit("A PDF's drawing", (user, most) -> pdf(user, 1_000, "n ", most / 100)),
             limit("A stream of a PDF, unpacked", (user, most) -> pdf(user, 1, " ".repeat(1_000), most / 500)),
             limit("A PDF, unpacked", (user, most) -> pdf(user, 1_000, "%" + "a".repeat(998) + "\n", 5_000)),
-            limit("A Word file's parts", (user, most) -> word(user, most + 1, "media/#", "", 0)),
+            limit("The parts of a Word file or workbook", (user, most) -> word(user, most + 1, "media/#", "", 0)),
+            limit("One such part, unpacked", (user, most) -> word(user, 1, DOCUMENT, " ".repeat(1_000), most / 500)),
+            limit("One such part, as XML", (user, most) -> word(user, 1, DOCUMENT, "<w:p/>".repeat(1_000), most / 500)),
             limit(
-                    "A part of a Word file, unpacked",
-                    (user, most) -> word(user, 1, DOCUMENT, " ".repeat(1_000), most / 500)),
+                    "Nesting in a Word file or workbook",
+                    (user, most) -> word(user, 1, DOCUMENT, "<w:sdt>".repeat(1_000), most)),
             limit(
-                    "A part of a Word file, as XML",
-                    (user, most) -> word(user, 1, DOCUMENT, "<w:p/>".repeat(1_000), most / 500)),
-            limit("Nesting in a Word file", (user, most) -> word(user, 1, DOCUMENT, "<w:sdt>".repeat(1_000), most)),
-            limit(
-                    "A Word file, unpacked",
+                    "A Word file or workbook, unpacked",
                     (user, most) -> word(user, 21, "media/#", " ".repeat(1_000), most / 20_000)));
 
     private LimitsOfDocuments() {}
@@ -128,6 +142,58 @@ final class LimitsOfDocuments {
             }
         }
         return user.setAside(user.write("large.docx", bytes.toByteArray()));
+    }
+
+    private static Outcome workbook(LimitUser user, String format, String cells) throws IOException {
+        return user.setAside(user.write(
+                "large.xlsx",
+                zip(Map.of(
+                        "xl/workbook.xml",
+                        "<sheets><sheet id='a'/></sheets>",
+                        "xl/_rels/workbook.xml.rels",
+                        "<Relationship Id='a' Target='a.xml'/>",
+                        "xl/styles.xml",
+                        "<numFmts><numFmt numFmtId='164' formatCode='" + format + "'/></numFmts>",
+                        "xl/a.xml",
+                        "<sheetData><row>" + cells + "</row></sheetData>"))));
+    }
+
+    private static Outcome nested(LimitUser user, int most) throws IOException {
+        byte[] file = {};
+        for (int level = 0; level <= most + 1; level++) {
+            file = zip(Map.of(
+                    DOCUMENT,
+                    "<altChunk id='a'/>",
+                    "word/_rels/document.xml.rels",
+                    "<Relationship Id='a' Target='a.docx'/>",
+                    "word/a.docx",
+                    new String(file, ISO_8859_1)));
+        }
+        return user.setAside(user.write("deep.docx", file));
+    }
+
+    private static Outcome struck(LimitUser user, int most) throws IOException {
+        var strike = new PDAnnotationStrikeout();
+        strike.setRectangle(PDRectangle.LETTER);
+        strike.setQuadPoints(new float[8 * (most + 1)]);
+        var bytes = new ByteArrayOutputStream();
+        try (var document = new PDDocument()) {
+            document.addPage(new PDPage());
+            document.getPage(0).setAnnotations(List.of(strike));
+            document.save(bytes);
+        }
+        return user.setAside(user.write("struck.pdf", bytes.toByteArray()));
+    }
+
+    private static byte[] zip(Map<String, String> parts) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var zip = new ZipOutputStream(bytes)) {
+            for (var part : parts.entrySet()) {
+                zip.putNextEntry(new ZipEntry(part.getKey()));
+                zip.write(part.getValue().getBytes(ISO_8859_1));
+            }
+        }
+        return bytes.toByteArray();
     }
 
     private static void repeat(String text, int times, OutputStream out) throws IOException {

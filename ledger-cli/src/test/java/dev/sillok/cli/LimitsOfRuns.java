@@ -52,7 +52,7 @@ final class LimitsOfRuns {
                             "--sources",
                             user.write("sources.jsonl", numbered(most / 1_000 + 1, ROW)))),
             limit(
-                    "All sources, with the bytes of pages, PDFs and Word files",
+                    "All sources, with the bytes of those that are not plain text",
                     (user, most) -> user.refusedInAHeapOf(
                             "320m", "check", "--claim", CLAIM, "--sources", user.copies(10_000, TEXT))),
             limit(

@@ -2,6 +2,8 @@ package dev.sillok.input.sources;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.ObjectReader;
 import dev.sillok.input.json.Field;
 import dev.sillok.input.json.JsonFiles;
 import java.io.IOException;
@@ -17,6 +19,10 @@ final class SourceList {
 
     private static final Set<String> REQUIRED = Set.of("id", "text");
 
+    private static final ObjectReader FORGIVING = JsonFiles.JSON
+            .reader()
+            .withFeatures(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS);
+
     private SourceList() {}
 
     /** Whether it has no rows, or one of the first has an id and a text. A pipe can be read only once, as a list. */
@@ -26,7 +32,7 @@ final class SourceList {
         }
         var keys = new HashSet<String>();
         int rows = 0;
-        try (JsonParser parser = JsonFiles.JSON.createParser(file.toFile())) {
+        try (JsonParser parser = FORGIVING.createParser(file.toFile())) {
             JsonToken token = parser.nextToken();
             token = token == JsonToken.START_ARRAY ? parser.nextToken() : token;
             for (; token == JsonToken.START_OBJECT && rows < ROWS; token = parser.nextToken(), rows++) {

@@ -26,10 +26,13 @@ final class Delimited {
     /** Excel's way to name the separator. */
     private static final Pattern DECLARED = Pattern.compile("(?i)\"?sep=([^\\r\\n\"])\"?\\R");
 
+    /** Left round a table that was copied from a chat. It would turn the table into code. */
+    private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*+$");
+
     private Delimited() {}
 
     static Extract read(String written) throws IOException {
-        String text = written.replaceFirst("^\uFEFF", "");
+        String text = FENCE.matcher(written.replaceFirst("^\uFEFF", "")).replaceAll("");
         Matcher declared = DECLARED.matcher(text);
         List<List<String>> rows = declared.lookingAt()
                 ? rows(text.substring(declared.end()), declared.group(1).charAt(0))

@@ -1,120 +1,126 @@
 package dev.sillok.text.documents;
 
+import dev.sillok.snapshot.LeftOut;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a Word file's body and notes, as they stand with every tracked change accepted. */
 final class Docx {
-    private static final Set<String> UNSEEN = Set.of("del", "moveFrom", "Fallback", "pPr", "rPr", "rt");
-    private static final Pattern HYPERLINK =
-            Pattern.compile("HYPERLINK\\s+\"?(https?://[^\"\\s]+)\"?(?:\\s+\\\\l\\s+\"([^\"]*)\")?");
-
-    private final Draft draft = new Draft();
+    private final Draft draft;
     private final OfficeParts parts;
     private final DocxStyles styles;
-
-    /** The notes in the order of their first marks, each as its kind and id. */
-    private final Map<List<String>, Integer> notes = new LinkedHashMap<>();
-
-    /** The instructions of the fields that are open here, the innermost first. */
-    private final Deque<StringBuilder> fields = new ArrayDeque<>();
-
-    private final Queue<Element> textBoxes = new ArrayDeque<>();
-    private Map<String, String> targets = Map.of();
+    private final DocxRuns runs;
+    private final Map<String, String> targets;
     private @Nullable String title;
 
-    private Docx(OfficeParts parts) {
+    Docx(OfficeParts parts, Draft draft) {
+        this.draft = draft;
         this.parts = parts;
         this.styles = new DocxStyles(parts);
+        this.runs = new DocxRuns(parts, styles, draft);
+        this.targets = parts.targets(parts.main());
     }
 
     static Extract read(byte[] bytes) throws IOException {
-        return new Docx(new OfficeParts(bytes, OfficeParts.Kind.DOCUMENT)).read();
+        var document = new Docx(new OfficeParts(bytes, OfficeParts.Kind.DOCUMENT), new Draft());
+        document.write();
+        return document.parts.extract("docx-2", document.draft, document.title);
     }
 
-    private Extract read() {
-        targets = parts.targets(parts.main());
+    void write() {
+        runs.enter(targets);
         blocks(parts.get(parts.main()));
         notes();
-        return parts.extract("docx-2", draft, title);
+        for (String part : targets.values()) {
+            if (part.matches("word/(?:comments|header\\d*|footer\\d*)\\.xml")) {
+                LeftOut why = part.contains("comments") ? LeftOut.COMMENTS : LeftOut.FURNITURE;
+                draft.leaveOut(why, String.join("", parts.get(part).select("t").eachText()));
+            }
+        }
     }
 
     private void notes() {
+        if (runs.notes.isEmpty()) {
+            return;
+        }
         var written = new HashMap<List<String>, Element>();
-        var links =
-                Map.of("footnote", parts.targets("word/footnotes.xml"), "endnote", parts.targets("word/endnotes.xml"));
-        links.keySet()
-                .forEach(kind -> parts.get("word/" + kind + "s.xml")
-                        .getElementsByTag(kind)
-                        .forEach(note -> written.put(List.of(kind, note.attr("id")), note)));
-        new LinkedHashMap<>(notes).forEach((key, number) -> {
+        var links = new HashMap<String, Map<String, String>>();
+        for (String kind : List.of("footnote", "endnote")) {
+            String part = "word/" + kind + "s.xml";
+            links.put(kind, parts.targets(part));
+            parts.get(part).getElementsByTag(kind).forEach(note -> written.put(List.of(kind, note.attr("id")), note));
+        }
+        new LinkedHashMap<>(runs.notes).forEach((key, number) -> {
             Element note = written.get(key);
             if (note != null) {
-                targets = links.getOrDefault(key.get(0), Map.of());
-                draft.paragraph("[^" + number + "]: ", runs(note));
+                runs.enter(links.getOrDefault(key.get(0), Map.of()));
+                draft.paragraph("[^" + number + "]: ", runs.of(note));
             }
         });
     }
 
     private void blocks(Element parent) {
         for (Element child : parent.children()) {
-            Watch.check();
-            if (child.nameIs("p")) {
-                paragraph(child);
-            } else if (child.nameIs("tbl")) {
-                table(child);
-            } else if (!UNSEEN.contains(child.tagName())) {
-                blocks(child);
+            block(child);
+            while (!runs.waiting.isEmpty()) {
+                block(runs.waiting.remove());
             }
-            while (!textBoxes.isEmpty()) {
-                blocks(textBoxes.remove());
-            }
+        }
+    }
+
+    private void block(Element block) {
+        Watch.check();
+        if (block.nameIs("p")) {
+            paragraph(block);
+        } else if (block.nameIs("tbl")) {
+            table(block);
+        } else if (block.tagName().equals("altChunk")) {
+            Chunks.write(targets.getOrDefault(block.attr("id"), ""), parts, draft);
+        } else if (block.tagName().startsWith("oMath")) {
+            draft.paragraph("", runs.of(new Element("p").appendChild(block.clone())));
+        } else if (DocxRuns.isDeleted(block) || DocxRuns.isPrompt(block)) {
+            draft.leaveOut(DocxRuns.isPrompt(block) ? LeftOut.FURNITURE : LeftOut.STRUCK, block.wholeText());
+        } else if (!DocxRuns.NOT_TEXT.contains(block.tagName())) {
+            blocks(block);
         }
     }
 
     private void paragraph(Element paragraph) {
-        List<Run> runs = runs(paragraph);
-        if (runs.isEmpty() && OfficeParts.find(paragraph, "pPr", "rPr", "del").isPresent()) {
+        List<Run> words = runs.of(paragraph);
+        // A paragraph that went with its words has no number.
+        if (words.isEmpty()
+                && Stream.of("del", "moveFrom", "vanish")
+                        .anyMatch(mark -> OfficeParts.isOn(paragraph, "pPr", "rPr", mark))) {
             return;
         }
         String marker = styles.marker(paragraph);
         if (title == null && marker.startsWith("#")) {
-            title = Run.join(runs);
+            title = Run.join(words);
         }
-        draft.paragraph(marker, runs);
+        draft.paragraph(marker, words);
     }
 
     private void table(Element table) {
-        List<Element> rows = within(table, "tr")
-                .filter(row -> OfficeParts.find(row, "trPr", "del").isEmpty())
-                .toList();
-        if (rows.stream().allMatch(row -> within(row, "tc").count() < 2)) {
-            rows.forEach(this::blocks); // One column is a frame round prose.
+        List<Element> all = within(table, "tr").toList();
+        if (all.stream().allMatch(row -> within(row, "tc").count() < 2)) {
+            all.forEach(this::block); // One column is a frame round prose.
             return;
         }
+        all.stream().filter(DocxRuns::isDeleted).forEach(this::block);
+        List<Element> rows =
+                all.stream().filter(row -> !DocxRuns.isDeleted(row)).toList();
         var grid = new Grid();
         for (Element row : rows) {
             grid.nextRow();
             grid.add(List.of(), OfficeParts.number(row, 0, "trPr", "gridBefore"), 1);
-            within(row, "tc").forEach(cell -> {
-                boolean continues = OfficeParts.value(cell, "tcPr", "vMerge")
-                        .filter(how -> !how.equals("restart"))
-                        .isPresent();
-                grid.add(continues ? grid.above() : runs(cell), OfficeParts.number(cell, 1, "tcPr", "gridSpan"), 1);
-            });
+            within(row, "tc")
+                    .forEach(cell -> grid.add(cell(cell, grid), OfficeParts.number(cell, 1, "tcPr", "gridSpan"), 1));
         }
         grid.write(
                 (int) rows.stream()
@@ -123,74 +129,19 @@ final class Docx {
                 draft);
     }
 
+    private List<Run> cell(Element cell, Grid grid) {
+        if (DocxRuns.isDeleted(cell)) {
+            block(cell);
+            return List.of();
+        }
+        boolean continues = OfficeParts.value(cell, "tcPr", "vMerge")
+                .filter(how -> !how.equals("restart"))
+                .isPresent();
+        return continues ? grid.above() : runs.of(cell);
+    }
+
     /** Rows and cells may be wrapped in content controls. */
     private static Stream<Element> within(Element parent, String name) {
         return parent.children().stream().flatMap(child -> child.nameIs(name) ? Stream.of(child) : within(child, name));
-    }
-
-    private List<Run> runs(Element parent) {
-        var runs = new ArrayList<Run>();
-        inline(parent, null, false, runs);
-        return runs;
-    }
-
-    private void inline(Element parent, @Nullable String url, boolean raised, List<Run> runs) {
-        for (Element child : parent.children()) {
-            switch (child.tagName()) {
-                case "t" -> runs.add(new Run(child.wholeText(), url == null ? fieldUrl() : url, raised));
-                case "tab", "ptab" -> runs.add(Run.SPACE);
-                case "br", "cr" -> runs.add(Run.LINE);
-                case "noBreakHyphen" -> runs.add(new Run("-", url, raised));
-                case "footnoteReference", "endnoteReference" -> runs.add(mark(child));
-                case "fldChar", "instrText" -> field(child);
-                case "txbxContent" -> textBoxes.add(child);
-                case "hyperlink" -> inline(child, target(child), raised, runs);
-                case "fldSimple" -> inline(child, url(child.attr("instr")), raised, runs);
-                case "sup" -> inline(child, url, true, runs);
-                case "r" -> {
-                    if (Stream.of("vanish", "strike", "dstrike")
-                            .noneMatch(mark -> OfficeParts.isOn(child, "rPr", mark))) {
-                        inline(child, url, raised || styles.isRaised(child), runs);
-                    }
-                }
-                default -> {
-                    if (!UNSEEN.contains(child.tagName())) {
-                        inline(child, url, raised, runs);
-                    }
-                    if (child.nameIs("p")) {
-                        runs.add(Run.SPACE);
-                    }
-                }
-            }
-        }
-    }
-
-    private Run mark(Element reference) {
-        List<String> note = List.of(reference.tagName().replace("Reference", ""), reference.attr("id"));
-        return Run.of("[^" + notes.computeIfAbsent(note, unseen -> notes.size() + 1) + "]");
-    }
-
-    private @Nullable String target(Element link) {
-        String url = targets.get(link.attr("id"));
-        return url == null || !link.hasAttr("anchor") ? url : url + "#" + link.attr("anchor");
-    }
-
-    private void field(Element part) {
-        if (part.attr("fldCharType").equals("begin")) {
-            fields.push(new StringBuilder());
-        } else if (part.attr("fldCharType").equals("end")) {
-            fields.poll();
-        } else if (!fields.isEmpty()) {
-            fields.element().append(part.wholeText());
-        }
-    }
-
-    private @Nullable String fieldUrl() {
-        return fields.isEmpty() ? null : url(fields.element());
-    }
-
-    private static @Nullable String url(CharSequence instruction) {
-        Matcher link = HYPERLINK.matcher(instruction);
-        return link.find() ? link.group(1) + (link.group(2) == null ? "" : "#" + link.group(2)) : null;
     }
 }

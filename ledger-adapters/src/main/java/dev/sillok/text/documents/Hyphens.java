@@ -1,34 +1,62 @@
 package dev.sillok.text.documents;
 
-import java.util.HashSet;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Joins two lines, and tells by the document's own words whether a hyphen at the break belongs to the word. */
+/**
+ * Joins two lines, and tells whether a hyphen at the break belongs to the word: by the document's own words, by
+ * whether it divides words at all, and by a dictionary.
+ */
 final class Hyphens {
-    private static final Pattern WORD = Pattern.compile("\\p{L}++(?:-\\p{L}++)?");
+    private static final Pattern WORD = Pattern.compile("\\p{L}++(?:[-\u2010]\\p{L}++)?");
     private static final Pattern LETTERS = Pattern.compile("\\p{L}*+");
-    private static final Set<String> PREFIXES = Set.of(
-            "self", "non", "well", "half", "cross", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty",
-            "ninety");
-    private static final String HYPHENS = "-\u2010\u00AD";
+    private static final Set<String> PREFIXES = Set.of("self", "non", "well", "half", "cross");
 
-    private final Set<String> words = new HashSet<>();
+    /** They make a word of any word, and a writer may put a hyphen after them. */
+    private static final Set<String> OPTIONAL =
+            Set.of("re co un de ex pre post anti multi semi sub inter mid".split(" "));
+
+    /** The words that mean something else without their hyphen, with any ending. */
+    private static final Pattern TWO_WORDS = Pattern.compile("(?:re-(?:"
+            + "act|bound|call|ced|claim|coil|collect|count|cover|creat|dress|fin|form|fund|fus|lay|laid|leas|mark|mov|pair"
+            + "|plac|pos|press|prov|sent|serv|sid|sign|solv|sort|sound|stor|strain|tir|trac|treat|turn|view"
+            + ")|co-op|un-ioniz|un-ionis|de-creas|ex-tension|pre-position|multi-ply)(?:e|e?s|e?d|ing|(?:at)?ions?)?");
+
+    /** A document with this many lines and no divided word was set without hyphenation. */
+    private static final int TELLING_LINES = 60;
+
+    private static final String HYPHENS = "-\u2010";
+
+    private final Multiset<String> words = HashMultiset.create();
+    private final Supplier<Boolean> dividesWords;
 
     Hyphens(List<Line> lines) {
+        var halves = new ArrayList<String>();
         for (Line line : lines) {
             for (Piece piece : line.pieces()) {
+                String text = piece.text();
                 // The words at either end may be halves.
-                WORD.matcher(piece.text())
-                        .results()
-                        .filter(word ->
-                                word.start() > 0 && word.end() < piece.text().length() - 1)
-                        .forEach(word -> words.add(word.group().toLowerCase(Locale.ROOT)));
+                for (Matcher word = WORD.matcher(text); word.find(); ) {
+                    String plain = word.group().toLowerCase(Locale.ROOT).replace('\u2010', '-');
+                    if (word.end() == text.length() - 1 && HYPHENS.indexOf(text.charAt(word.end())) >= 0) {
+                        halves.add(plain.substring(plain.indexOf('-') + 1));
+                    } else if (word.start() > 0 && word.end() < text.length() - 1) {
+                        words.add(plain);
+                    }
+                }
             }
         }
+        this.dividesWords = Suppliers.memoize(() -> lines.size() < TELLING_LINES
+                || halves.stream()
+                        .anyMatch(half -> !isWord(half) && !OPTIONAL.contains(half) && !PREFIXES.contains(half)));
     }
 
     /** Ends the runs with what stands between them and the next line: a space, a hyphen or nothing. */
@@ -63,12 +91,28 @@ final class Hyphens {
         }
         String first = head.toLowerCase(Locale.ROOT);
         String second = after.group().toLowerCase(Locale.ROOT);
-        if (words.contains(first + second) || words.contains(first + "-" + second)) {
-            return words.contains(first + second);
+        int whole = words.count(first + second);
+        int hyphenated = words.count(first + "-" + second);
+        if (TWO_WORDS.matcher(first + "-" + second).matches()) {
+            // Only a wrong join changes the meaning, so it needs more than one use of the whole word.
+            return hyphenated == 0 && whole > 1 && dividesWords.get();
+        } else if (whole + hyphenated > 0) {
+            return whole > 0;
+        } else if (!Character.isLowerCase(next.charAt(0))) {
+            return Character.isUpperCase(head.charAt(head.length() - 1)) && isDivided(first, second);
+        } else if (OPTIONAL.contains(first)) {
+            return !isWord(second) || (dividesWords.get() && Lexicon.has(first + second));
         }
-        boolean compound = PREFIXES.contains(first)
-                || (first.length() > 3 && second.length() > 3 && words.contains(first) && words.contains(second));
-        return !compound && Character.isLowerCase(next.charAt(0));
+        return isDivided(first, second)
+                || !(PREFIXES.contains(first) || (first.length() > 2 && isWord(first) && isWord(second)));
+    }
+
+    private boolean isDivided(String first, String second) {
+        return Lexicon.has(first + second) && (dividesWords.get() || !isWord(second));
+    }
+
+    private boolean isWord(String word) {
+        return words.contains(word) || Lexicon.has(word);
     }
 
     private static boolean isUnspaced(char end) {

@@ -2,6 +2,7 @@ package dev.sillok.text.documents;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import dev.sillok.snapshot.LeftOut;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +21,7 @@ final class Margins {
 
     private Margins() {}
 
-    static void strip(List<Sheet> pages) {
+    static void strip(List<Sheet> pages, Draft draft) {
         var seen = new HashMap<String, Set<Integer>>();
         for (int page = 0; page < pages.size(); page++) {
             for (Line line : Iterables.concat(edge(pages.get(page), true), edge(pages.get(page), false))) {
@@ -44,6 +45,7 @@ final class Margins {
                     .toList();
             if (running.size() < sheet.lines().size() || sheet.covered() > 0) {
                 sheet.lines().removeAll(running);
+                running.forEach(line -> draft.leaveOut(LeftOut.FURNITURE, line.text()));
             }
             stripLineNumbers(sheet.lines());
         }

@@ -106,7 +106,7 @@ final class MathMl {
         return parent.children().stream().map(MathMl::spell).collect(joining(separator));
     }
 
-    private static String term(String words) {
+    static String term(String words) {
         return TERM.matcher(words).matches() ? words : "(" + words + ")";
     }
 

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** Joins a PDF's lines into paragraphs, across columns and pages, and sets its tables as rows. */
 final class Paragraphs {
     private static final Pattern ENDED = Pattern.compile("[.!?:。！？][\"'”’)\\]]{0,2}(?:\\d{1,3}|\\[\\d{1,3}])?$");
-    private static final Pattern ITEM = Pattern.compile("[•▪◦●■] ?|[-–*] |(?:\\d{1,3}[.)]|\\[\\d{1,3}]) ");
+    private static final Pattern ITEM =
+            Pattern.compile("[•▪◦●■☐☒☑□✓✔✗✘] ?|\\[[ xX]] |[-–*] |(?:\\d{1,3}[.)]|\\[\\d{1,3}]) ");
     private static final int HEADING_CHARACTERS = 200;
     private static final double SMALL = 0.93;
 

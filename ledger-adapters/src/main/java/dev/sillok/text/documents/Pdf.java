@@ -56,7 +56,7 @@ final class Pdf {
     private static Extract read(PDDocument document) {
         Unfit.past(document.getNumberOfPages(), MAX_PAGES, "pages");
         var draft = new Draft();
-        var engine = new Glyphs();
+        var engine = new Glyphs(document, draft);
         var pages = new ArrayList<Sheet>();
         long glyphs = 0;
         for (PDPage page : document.getPages()) {
@@ -69,7 +69,7 @@ final class Pdf {
         if (pages.size() < document.getNumberOfPages()) {
             throw new Unfit(State.CORRUPT, "some of its pages are missing");
         }
-        Margins.strip(pages);
+        Margins.strip(pages, draft);
         checkText(pages, draft);
         var paragraphs = new Paragraphs(pages, draft);
         paragraphs.write();
@@ -79,7 +79,7 @@ final class Pdf {
         PDDocumentInformation about = document.getDocumentInformation();
         String title = Objects.requireNonNullElse(about.getTitle(), "");
         return new Extract(
-                "pdf-1",
+                "pdf-2",
                 draft,
                 null,
                 NO_TITLE.matcher(title).matches() ? paragraphs.title() : title,

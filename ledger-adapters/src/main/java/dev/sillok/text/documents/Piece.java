@@ -111,11 +111,10 @@ record Piece(List<Run> runs, String text, float left, float right, float y, floa
 
     private static Piece close(List<Glyph> glyphs, boolean jumped) {
         // In a short piece, such as 10 to the 23rd, the raised letters may be as many as the others.
-        Glyph usual = glyphs.stream()
-                .sorted(Comparator.comparingDouble(Glyph::size))
-                .toList()
-                .get(glyphs.size() * 3 / 4);
-        var runs = new ArrayList<Run>();
+        var bySize = new ArrayList<>(glyphs);
+        bySize.sort(Comparator.comparingDouble(Glyph::size));
+        Glyph usual = bySize.get(glyphs.size() * 3 / 4);
+        var line = new Scripts();
         var words = new StringBuilder();
         for (int i = 0; i < glyphs.size(); i++) {
             Glyph glyph = glyphs.get(i);
@@ -123,19 +122,25 @@ record Piece(List<Run> runs, String text, float left, float right, float y, floa
             words.append(glyph.text());
             if (next == null
                     || isRaised(next, usual) != isRaised(glyph, usual)
+                    || isLowered(next, usual) != isLowered(glyph, usual)
                     || !Objects.equals(next.url(), glyph.url())) {
-                runs.add(new Run(words.toString(), glyph.url(), isRaised(glyph, usual)));
+                line.add(new Run(words.toString(), glyph.url(), isRaised(glyph, usual)), isLowered(glyph, usual));
                 words.setLength(0);
             }
         }
         return new Piece(
-                runs,
-                Run.join(runs),
+                line.runs(),
+                Run.join(line.runs()),
                 glyphs.get(0).left(),
                 glyphs.get(glyphs.size() - 1).right(),
                 usual.y(),
                 usual.size(),
                 jumped);
+    }
+
+    /** The lower figure of a fraction may be small and yet stand on the line. */
+    private static boolean isLowered(Glyph glyph, Glyph usual) {
+        return glyph.size() < 0.85 * usual.size() && !isRaised(glyph, usual);
     }
 
     private static boolean isRaised(Glyph glyph, Glyph usual) {

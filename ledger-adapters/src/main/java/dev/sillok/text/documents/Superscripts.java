@@ -14,6 +14,9 @@ public final class Superscripts {
 
     private static final Pattern UNIT = Pattern.compile("(?<![\\p{L}'’])(?:[kcdmµμn]m|ft|mi|yd|\\p{L})$");
 
+    /** On the line it would be a unit or a scale, as in 5m. The letters of ordinals are not among these. */
+    private static final Pattern LETTER = Pattern.compile("[b-df-np-z]");
+
     private Superscripts() {}
 
     public static String raised(String flat) {
@@ -43,7 +46,10 @@ public final class Superscripts {
         if (raised.equals(",") && before.endsWith("]")) {
             return "";
         }
-        return !raised.isEmpty() && FLAT.indexOf(raised.charAt(0)) >= 0 ? "^" + written : written;
+        boolean joins = !raised.isEmpty()
+                && (FLAT.indexOf(raised.charAt(0)) >= 0
+                        || (LETTER.matcher(raised).matches() && before.matches("(?s).*\\d")));
+        return joins ? "^" + written : written;
     }
 
     private static boolean isPower(String before, String raised) {

@@ -2,6 +2,7 @@ package dev.sillok.text.documents;
 
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntFunction;
 import org.apache.pdfbox.pdmodel.font.encoding.Encoding;
 import org.apache.pdfbox.pdmodel.font.encoding.GlyphList;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a reader sees of text in a font that draws other signs than its letters: an m in Symbol is µ. */
 final class SymbolFonts {
-    static final String UNREAD = "\uFFFD";
+    static final String UNREAD = MathMl.UNREAD;
 
     /** Windows keeps such a font's signs here, each at its one-byte code. */
     private static final int PRIVATE = 0xF000;
@@ -23,6 +24,10 @@ final class SymbolFonts {
             "wingdings3", "p▲q▼u•}•",
             "webdings", "a✓c☐r✗=●<■",
             "mtextra", "");
+
+    /** Adobe's font, and those that systems put in its place. */
+    private static final Set<String> SYMBOL =
+            Set.of("symbol symbolmt symbolps symbolstd symbolneu standardsymbolsps standardsyml".split(" "));
 
     private SymbolFonts() {}
 
@@ -43,6 +48,12 @@ final class SymbolFonts {
         return seen.toString();
     }
 
+    /** LibreOffice draws Symbol and Wingdings with one font of its own. Only the latter has signs at these codes. */
+    static String readInPdf(String font, String text) {
+        return read(
+                font.endsWith("OpenSymbol") && text.matches("[\uF0A7\uF0A8\uF0FB-\uF0FE]") ? "Wingdings" : font, text);
+    }
+
     static boolean isSymbolic(String font) {
         return signs(font) != null;
     }
@@ -52,9 +63,9 @@ final class SymbolFonts {
         String name =
                 font.substring(font.indexOf('+') + 1).toLowerCase(Locale.ROOT).replace(" ", "");
         name = name.split("[,-]", 2)[0];
-        if (name.equals("symbol") || name.equals("symbolmt")) {
+        if (SYMBOL.contains(name)) {
             return SymbolFonts::symbol;
-        } else if (name.endsWith("zapfdingbats")) {
+        } else if (name.contains("zapfdingbats") || name.equals("d050000l")) {
             return code -> named(ZapfDingbatsEncoding.INSTANCE, GlyphList.getZapfDingbats(), code);
         }
         String pictures = PICTURES.get(name);

@@ -43,12 +43,7 @@ final class WebPage {
 
     /** @param url where it was fetched from */
     static Extract read(byte[] bytes, @Nullable Charset charset, @Nullable String url) {
-        Document document = MarkupParser.parse(
-                bytes,
-                charset != null || declaresCharset(bytes) ? charset : Decoding.charset(bytes, null),
-                Objects.requireNonNullElse(url, ""),
-                Parser.htmlParser(),
-                MAX_TAGS);
+        Document document = parse(bytes, charset, url);
         var tags = new Tags(document);
         var head = new PageHead(document);
         String address = url == null ? head.url() : url;
@@ -76,7 +71,6 @@ final class WebPage {
         page.gaps().forEach(gap -> draft.leaveOut(gap.why, gap.getData()));
 
         String text = draft.text();
-        draft.leaveOut(LeftOut.UNREAD, CharMatcher.is('\uFFFD').retainFrom(text));
         List<String> around = Stream.concat(blocks.stream().map(PageBlock::text), withoutScripts.stream())
                 .filter(words -> words.length() < Walls.LONGEST)
                 .toList();
@@ -88,6 +82,24 @@ final class WebPage {
                 });
         var dates = new Dateline(head, main.byline(), address);
         return new Extract("html-2", draft, address, title, head.outlet(), dates.published(), dates.modified());
+    }
+
+    /** For a page that is part of another document, and so has no main text to look for. */
+    static void writeWhole(byte[] bytes, @Nullable Charset charset, Draft draft) {
+        Document document = parse(bytes, charset, null);
+        Page page = Page.of(document, new Tags(document));
+        var indents = new Indents();
+        page.blocks().forEach(block -> block.write(indents.next(block) + block.marker(), draft));
+        page.gaps().forEach(gap -> draft.leaveOut(gap.why, gap.getData()));
+    }
+
+    private static Document parse(byte[] bytes, @Nullable Charset charset, @Nullable String url) {
+        return MarkupParser.parse(
+                bytes,
+                charset != null || declaresCharset(bytes) ? charset : Decoding.charset(bytes, null),
+                Objects.requireNonNullElse(url, ""),
+                Parser.htmlParser(),
+                MAX_TAGS);
     }
 
     private static boolean declaresCharset(byte[] bytes) {

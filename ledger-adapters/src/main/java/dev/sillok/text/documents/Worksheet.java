@@ -14,6 +14,7 @@ final class Worksheet {
     private static final Pattern FIGURE =
             Pattern.compile("[^\\p{L}\\d]{0,4}+\\d[\\d.,'’/\\h\\v]*+(?:[eE][+-]?\\d++)?\\D{0,8}");
     private static final Pattern YEAR = Pattern.compile("(?:1[89]|2[01])\\d\\d(?:[^\\d.,].*)?");
+    private static final Pattern SCALE = Pattern.compile("\\D*+000\\D*+");
 
     private final Draft draft;
     private final List<List<String>> table = new ArrayList<>();
@@ -69,7 +70,12 @@ final class Worksheet {
     /** An empty row alone does not end a table: what follows it must look like a header. */
     private boolean opensTable(List<String> row) {
         if (hasFigure(row)) {
-            return false;
+            // Names and values have no header, but a title of their own.
+            return afterBlank
+                    && !lone.isEmpty()
+                    && end(row) == 2
+                    && end(table.get(0)) > 2
+                    && end(table.get(table.size() - 1)) > 2;
         }
         List<String> last = table.get(table.size() - 1);
         boolean wider = end(row) > Math.max(end(table.get(0)), end(last));
@@ -83,7 +89,9 @@ final class Worksheet {
 
     /** Dashes and the like, where the figures would be. */
     private static boolean isUnknown(List<String> row) {
-        return row.stream().skip(1).allMatch(cell -> cell.matches("(?i)\\W*+|n/?a|n\\.a\\.|tb[cd]|nil|none|unknown"));
+        return row.stream()
+                .skip(1)
+                .allMatch(cell -> cell.matches("(?i)[-–—.:*?]*+|n/?a|n\\.a\\.|tb[cd]|nil|none|unknown"));
     }
 
     private void close() {
@@ -136,6 +144,9 @@ final class Worksheet {
         }
         int width = rows.stream().mapToInt(Worksheet::end).max().orElse(0);
         rows.replaceAll(row -> row.subList(0, width));
+        if (rows.size() > 2 && isTitle(rows.get(0)) && filled(rows.get(1)) > 2 && !hasFigure(rows.get(1))) {
+            rows.remove(0).forEach(cell -> line("", List.of(cell), ""));
+        }
         if (width == 2 && (rows.size() == 1 || isNamedValue(rows.get(0)))) {
             rows.forEach(row -> line("- ", row, ": "));
         } else if (!rows.isEmpty()) {
@@ -143,6 +154,11 @@ final class Worksheet {
             draft.table(Lists.transform(rows, row -> Lists.transform(row, cell -> List.of(Run.of(cell)))));
         }
         overlong.forEach(row -> line("", row, ", "));
+    }
+
+    /** A title at the left edge, with its scale or date at the right. */
+    private static boolean isTitle(List<String> row) {
+        return filled(row) == 2 && row.size() > 2 && !row.get(0).isEmpty() && end(row) == row.size();
     }
 
     private static boolean isNamedValue(List<String> row) {
@@ -179,10 +195,11 @@ final class Worksheet {
                         && !above.get(place - 1).isEmpty()
                         && (above.get(place).isEmpty() || above.get(place).equals(above.get(place - 1))));
         boolean unlabelled = row.get(0).isEmpty() || row.get(0).equals(above.get(0));
+        boolean overFigures = rows.stream().skip(line).limit(MAX_HEADERS).anyMatch(Worksheet::hasFigure);
         return !hasFigure(row)
                 && filled(row) > 1
-                && (unlabelled || (grouped && above.get(0).isEmpty()))
-                && (grouped || rows.stream().skip(line).limit(MAX_HEADERS).anyMatch(Worksheet::hasFigure));
+                && !isUnknown(row)
+                && (grouped ? unlabelled || overFigures || above.get(0).isEmpty() : unlabelled && overFigures);
     }
 
     private void line(String marker, List<String> row, String between) {
@@ -207,7 +224,7 @@ final class Worksheet {
         return cells.stream()
                 .anyMatch(cell -> FIGURE.matcher(cell).matches()
                         && !YEAR.matcher(cell).matches()
-                        && !cell.matches("\\D*+000\\D*+"));
+                        && !SCALE.matcher(cell).matches());
     }
 
     private static long filled(List<String> row) {

@@ -62,6 +62,20 @@ class DataTest {
     }
 
     @Test
+    void aRowOfGroupsIsNoHeaderByItself() {
+        assertThat(csv("```csv\nDetails,,Values,\nschool,town,pupils,fee\nBirchley,Varnow,412,7\n```"))
+                .isEqualTo("| Details school | town | Values pupils | Values fee |\n| --- | --- | --- | --- |\n"
+                        + "| Birchley | Varnow | 412 | 7 |");
+    }
+
+    @Test
+    void aTitleMayShareItsRowAndASummaryNeedsNoHeader() {
+        assertThat(csv("Income,,£ thousands\nPort,2023,2024\nVarnow,41,39\n\nSummary\nBoats,3\nCrew,12"))
+                .isEqualTo("Income\n\n£ thousands\n\n| Port | 2023 | 2024 |\n| --- | --- | --- |\n| Varnow | 41 | 39 |"
+                        + "\n\nSummary\n\n- Boats: 3\n\n- Crew: 12");
+    }
+
+    @Test
     void aSecondTableHasItsOwnHeader() {
         assertThat(csv("Depot,Crew,,Boat,Seats\nVarnow,12,,Heron,240\n\nElsted,n/a,,,\n\nName,Role\nAda,Mate"))
                 .isEqualTo("| Depot | Crew |\n| --- | --- |\n| Varnow | 12 |\n| Elsted | n/a |\n\n"

@@ -1,5 +1,6 @@
 package dev.sillok.text.documents;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,18 +19,18 @@ import org.junit.jupiter.api.Test;
 
 /** The documents are fictional, and made here. */
 class DocxTest {
-    private static byte[] zip(Map<String, String> parts) throws IOException {
+    static byte[] zip(Map<String, String> parts) throws IOException {
         var bytes = new ByteArrayOutputStream();
         try (var zip = new ZipOutputStream(bytes)) {
             for (var part : parts.entrySet()) {
                 zip.putNextEntry(new ZipEntry("word/" + part.getKey()));
-                zip.write(part.getValue().getBytes(UTF_8));
+                zip.write(part.getValue().getBytes(part.getKey().endsWith(".docx") ? ISO_8859_1 : UTF_8));
             }
         }
         return bytes.toByteArray();
     }
 
-    private static Source read(String body, String... more) throws IOException {
+    static Source read(String body, String... more) throws IOException {
         var parts = new TreeMap<>(
                 Map.of("document.xml", "<w:document xmlns:w='urn:w'><w:body>" + body + "</w:body></w:document>"));
         for (int i = 0; i < more.length; i += 2) {
@@ -38,15 +39,15 @@ class DocxTest {
         return Documents.read("s", zip(parts), "a.docx", null);
     }
 
-    private static String run(String words) {
+    static String run(String words) {
         return "<w:r><w:t>" + words + "</w:t></w:r>";
     }
 
-    private static String paragraph(String properties, String words) {
+    static String paragraph(String properties, String words) {
         return "<w:p><w:pPr>" + properties + "</w:pPr>" + run(words) + "</w:p>";
     }
 
-    private static String item(int level, String words) {
+    static String item(int level, String words) {
         return paragraph("<w:numPr><w:ilvl w:val='" + level + "'/><w:numId w:val='1'/></w:numPr>", words);
     }
 
@@ -70,7 +71,7 @@ class DocxTest {
                 <w:lvl w:ilvl='1'><w:numFmt w:val='lowerLetter'/><w:lvlText w:val='%1%2)'/></w:lvl></w:abstractNum>
                 <w:num w:numId='1'><w:abstractNumId w:val='7'/></w:num></w:numbering>""");
 
-        assertThat(source.text()).isEqualTo("# Fares\n\n[3] Adults\n\n3a) Return\n\n[4] Children");
+        assertThat(source.text()).isEqualTo("# Fares\n\n[3] Adults\n\n    - 3a) Return\n\n[4] Children");
         assertThat(source.imprint().title()).isEqualTo("Fares");
     }
 

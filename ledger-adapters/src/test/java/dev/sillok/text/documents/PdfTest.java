@@ -39,16 +39,16 @@ import org.junit.jupiter.api.Test;
 
 /** The documents are fictional, and made here. */
 class PdfTest {
-    private interface Change {
+    interface Change {
         void apply(PDDocument document) throws IOException;
     }
 
-    private static String at(int x, int y, String words) {
+    static String at(int x, int y, String words) {
         return "BT /F 10 Tf %s %s Td (%s) Tj ET\n".formatted(x, y, words);
     }
 
     /** Each page is given as its drawing instructions. */
-    private static byte[] pdf(Change change, String... pages) throws IOException {
+    static byte[] pdf(Change change, String... pages) throws IOException {
         PdfSetup.install();
         try (var document = new PDDocument()) {
             var resources = new PDResources();
@@ -67,15 +67,15 @@ class PdfTest {
         }
     }
 
-    private static Source read(byte[] bytes) {
+    static Source read(byte[] bytes) {
         return Documents.read("s", bytes, "a.pdf", null);
     }
 
-    private static Source read(String... pages) throws IOException {
+    static Source read(String... pages) throws IOException {
         return read(pdf(document -> {}, pages));
     }
 
-    private static COSDictionary font(PDDocument document) {
+    static COSDictionary font(PDDocument document) {
         return document.getPage(0)
                 .getResources()
                 .getCOSObject()
@@ -83,7 +83,7 @@ class PdfTest {
                 .getCOSDictionary(COSName.getPDFName("F"));
     }
 
-    private static Change encoded(int code, String glyph) {
+    static Change encoded(int code, String glyph) {
         return document -> {
             var encoding = new COSDictionary();
             encoding.setItem(COSName.BASE_ENCODING, COSName.WIN_ANSI_ENCODING);
