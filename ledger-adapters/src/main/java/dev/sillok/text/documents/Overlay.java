@@ -90,19 +90,19 @@ final class Overlay {
     /** The letters that are left. What was struck or hidden is counted, and leaves no gap that looks like a column's. */
     List<Glyph> seen(Draft draft) {
         var seen = new ArrayList<Glyph>(letters.size());
+        var words = new StringBuilder();
         for (int i = 0; i < letters.size(); i++) {
             LeftOut fate = fates[i];
             if (fate == null) {
                 seen.add(glyph(i));
                 continue;
             }
-            var words = new StringBuilder();
-            for (; i < letters.size() && fates[i] == fate; i++) {
-                words.append(glyph(i).text());
-                bridge(seen, glyph(i));
+            words.append(glyph(i).text());
+            bridge(seen, glyph(i));
+            if (i + 1 == letters.size() || fates[i + 1] != fate) {
+                draft.leaveOut(fate, words.toString());
+                words.setLength(0);
             }
-            i--;
-            draft.leaveOut(fate, words.toString());
         }
         return seen;
     }

@@ -23,7 +23,7 @@ final class StackedFractions {
             return glyphs;
         }
         var flat = new ArrayList<Glyph>(glyphs.size());
-        for (int i = 0; i < glyphs.size(); i++) {
+        for (int i = 0; i < glyphs.size(); ) {
             int used = 0;
             if (i > 0
                     && glyphs.get(i).y() - glyphs.get(i - 1).y()
@@ -36,7 +36,7 @@ final class StackedFractions {
             if (used == 0) {
                 flat.add(glyphs.get(i));
             }
-            i += Math.max(0, used - 1);
+            i += Math.max(1, used);
         }
         return flat;
     }
