@@ -76,7 +76,12 @@ final class OfficeParts {
                     : new Unfit(
                             State.UNSUPPORTED, "it is an old .%s file; save it as .%1$sx".formatted(kind.oldExtension));
         }
-        unpack(bytes);
+        long before = unpacked.get();
+        // A large file is held only once it is known to be within the limits.
+        if (!unpack(bytes, MAX_PART)) {
+            unpacked.set(before);
+            unpack(bytes, MAX_UNPACKED);
+        }
         if (parts.isEmpty()) {
             throw new Unfit(State.CORRUPT, "it is not a " + kind.noun);
         }
@@ -90,7 +95,9 @@ final class OfficeParts {
                 .orElseThrow(() -> new Unfit(State.UNSUPPORTED, "it is an archive with no " + kind.noun + " in it"));
     }
 
-    private void unpack(byte[] bytes) throws IOException {
+    /** Holds no more than so many bytes, and says whether those were all. */
+    private boolean unpack(byte[] bytes, long room) throws IOException {
+        long wanted = 0;
         int entries = 0;
         try (var zip = new ZipInputStream(new ByteArrayInputStream(bytes), ISO_8859_1)) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
@@ -99,7 +106,8 @@ final class OfficeParts {
                 if (!UNWANTED.matcher(name).matches()) {
                     byte[] part = zip.readNBytes(MAX_PART + 1);
                     Unfit.past(part.length, MAX_PART, "bytes in one unpacked part");
-                    parts.put(name, part);
+                    wanted += part.length;
+                    parts.put(name, wanted <= room ? part : new byte[0]);
                     count(part.length);
                 }
                 count(ByteStreams.exhaust(ByteStreams.limit(zip, MAX_UNPACKED + 1)));
@@ -107,6 +115,7 @@ final class OfficeParts {
         } catch (EOFException e) {
             throw new Unfit(State.CORRUPT, "it is cut short");
         }
+        return wanted <= room;
     }
 
     private void count(long bytes) {

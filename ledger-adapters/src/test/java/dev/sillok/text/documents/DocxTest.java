@@ -120,6 +120,14 @@ class DocxTest {
     }
 
     @Test
+    void aFileTooLargeToHoldAtFirstSightIsStillRead() throws IOException {
+        String padding = " ".repeat(26_000_000);
+        assertThat(read(paragraph("", "It sails."), "a.bin", padding, "b.bin", padding)
+                        .text())
+                .isEqualTo("It sails.");
+    }
+
+    @Test
     void entitiesAreNotExpanded() throws IOException {
         assertThat(read("", "document.xml", "<!DOCTYPE d [<!ENTITY a 'aaaa'>]>" + paragraph("", "&a;"))
                         .unreadable()
