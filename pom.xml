@@ -35,6 +35,7 @@
     <jte.version>3.2.5</jte.version>
     <pdfbox.version>3.0.8</pdfbox.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <lucene.version>9.12.3</lucene.version>
   </properties>
 
   <!-- This binds only these modules. A version that a program using Sillok must also get is a dependency of a module. -->

@@ -16,7 +16,6 @@
     <anthropic.version>3.19.0</anthropic.version>
     <djl.version>0.40.0</djl.version>
     <kotlin.version>2.2.20</kotlin.version>
-    <lucene.version>9.12.3</lucene.version>
     <openai.version>4.109.0</openai.version>
   </properties>
 

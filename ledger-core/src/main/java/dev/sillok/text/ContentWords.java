@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.tartarus.snowball.ext.EnglishStemmer;
 
 /** The words of a tidied text that carry its content, reduced to stems so that inflections match. */
 public final class ContentWords {
@@ -20,8 +21,9 @@ public final class ContentWords {
     private static final Pattern NEGATION = Pattern.compile("(?i)\\b(?:(?:not|no)(?! only| just|\\.? ?\\d| \\w+ than)"
             + "|never|neither|nor|none|nobody|nothing|cannot|without)\\b|n't\\b");
     private static final Pattern DENIED = Pattern.compile("(?: (?:be|been|an?|the|yet|ever|any)){0,2} (\\p{L}+)");
-    private static final List<String> ENDINGS = List.of("ation", "ment", "ing", "ion", "ed", "ly", "er", "ee", "al");
-    private static final int STEM_LETTERS = 6;
+
+    /** The stemmer keeps "organise" apart from "organize", and takes the latter for "organ". */
+    private static final Pattern AMERICAN_IZE = Pattern.compile("(?<=[a-z]{3})iz(?=e|ing|ation)");
 
     static final Set<String> FUNCTION_WORDS = setOf("""
             a about above across after again against all along also although am among an and another any are around as
@@ -135,20 +137,11 @@ public final class ContentWords {
         return word.chars().anyMatch(Character::isDigit) ? word : withoutEnding(Verbs.base(word));
     }
 
+    /** A stemmer keeps its word, so threads cannot share one. */
     private static String withoutEnding(String word) {
-        String stem = word.endsWith("ss") ? word : strip(word, "s");
-        for (String ending : ENDINGS) {
-            stem = strip(stem, ending);
-        }
-        stem = strip(strip(strip(stem, "e"), "y"), "i");
-        int[] letters = stem.codePoints().toArray();
-        int length = letters.length;
-        boolean doubled = length > 3 && letters[length - 1] == letters[length - 2];
-        return new String(letters, 0, Math.min(STEM_LETTERS, doubled ? length - 1 : length));
-    }
-
-    private static String strip(String word, String ending) {
-        int rest = word.length() - ending.length();
-        return rest >= 3 && word.endsWith(ending) ? word.substring(0, rest) : word;
+        var stemmer = new EnglishStemmer();
+        stemmer.setCurrent(word.contains("iz") ? AMERICAN_IZE.matcher(word).replaceFirst("is") : word);
+        stemmer.stem();
+        return stemmer.getCurrent();
     }
 }
