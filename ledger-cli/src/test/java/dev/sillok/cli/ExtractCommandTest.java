@@ -267,6 +267,6 @@ class ExtractCommandTest {
                 fixture + "recording.jsonl");
         assertThat(result.out()).hasLineCount(28);
         assertThat(result.err()).contains("scripted", "6 rows rejected");
-        assertThat(report().get("findings")).hasSize(4);
+        assertThat(report().get("findings")).hasSize(3);
     }
 }

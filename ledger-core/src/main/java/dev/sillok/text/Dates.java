@@ -18,8 +18,8 @@ public final class Dates {
     static final Pattern COUNTS = Pattern.compile(" ?%| (?:people|m|km|kg|ft|feet|[a-z]{2,}[a-hj-rtv-z]s)\\b");
 
     /** What stands before a count, and never before a year. */
-    private static final Pattern AMOUNT =
-            Pattern.compile("(?i)\\b(?:over|under|(?:more|less|fewer) than|at least|at most|nearly|almost) $");
+    private static final Pattern AMOUNT = Pattern.compile(
+            "(?i)\\b(?:over|under|(?:more|less|fewer) than|at least|at most|nearly|almost|there (?:are|were)) $");
 
     private static final int NO_END = 9999;
 
@@ -45,13 +45,14 @@ public final class Dates {
                         || OF_TIME.matcher(before(found, sentence)).find());
     }
 
-    /** "Theresa May" and "2000 passengers" are not dates. */
+    /** "Theresa May", "2000 passengers" and "2000 MW" are not dates. */
     private static boolean isDoubtful(Match found, String sentence) {
         return switch (found.date().precision()) {
             case MONTHS -> found.date().year() == 0;
             case YEARS ->
                 COUNTS.matcher(sentence).region(found.end(), sentence.length()).lookingAt()
-                        || AMOUNT.matcher(before(found, sentence)).find();
+                        || AMOUNT.matcher(before(found, sentence)).find()
+                        || Measure.isSymbolOrScaleAt(sentence, found.end());
             default -> false;
         };
     }

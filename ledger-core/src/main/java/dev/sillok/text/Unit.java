@@ -1,90 +1,60 @@
 package dev.sillok.text;
 
-import java.util.HashMap;
-import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 /**
- * A unit of measure.
+ * A unit of measure. Two units convert when they have one dimension, so each currency is a dimension of its own.
  *
- * @param size in the first unit of its dimension, or 0 if there is no fixed factor, as between currencies
+ * @param dimension such as {@code length}, {@code length/time} or {@code money euro}; the first word is its family
+ * @param size in the base unit of its dimension
+ * @param zero where its scale starts, in that base unit; only temperatures start elsewhere than at 0
  */
-public record Unit(String dimension, String name, double size) {
-    /** "Pound", "ton" and "in" each have several meanings, so they are left as plain words. */
-    private static final Map<String, Unit> SPELLINGS = parse("""
-            length 1 metre meter m 米
-            length 1e3 kilometre kilometer km 公里
-            length 1e-2 centimetre centimeter cm
-            length 1e-3 millimetre millimeter mm
-            length 1609.344 mile mi
-            length 0.9144 yard yd
-            length 0.3048 foot feet ft
-            length 0.0254 inch inches
-            area 1 hectare ha
-            area 0.404686 acre
-            mass 1 kilogram kilo kg
-            mass 1e3 tonne
-            mass 1e-3 gram g
-            mass 1e-6 milligram mg
-            mass 1e-9 microgram mcg μg
-            mass 0.453592 lb
-            mass 0.0283495 ounce oz
-            volume 1 litre liter l
-            volume 1e-3 millilitre milliliter ml
-            volume 3.78541 gallon
-            time 1 second sec
-            time 60 minute min
-            time 3600 hour hr
-            time 86400 day
-            time 604800 week
-            time 2629800 month
-            time 31557600 year
-            time 315576000 decade
-            speed 1 km/h kph
-            speed 1.609344 mph
-            speed 1.852 knot
-            power 1 watt
-            power 1e3 kilowatt kw
-            power 1e6 megawatt mw
-            power 1e9 gigawatt gw
-            energy 1 kwh
-            energy 1e3 mwh
-            energy 1e6 gwh
-            data 1 megabyte mb
-            data 1e3 gigabyte gb
-            data 1e6 terabyte tb
-            share 1 % percent pct
-            temperature 0 celsius °c
-            temperature 0 fahrenheit °f
-            money 0 dollar $ usd
-            money 0 euro € eur
-            money 0 £ gbp
-            money 0 ¥ yen yuan
-            money 0 rupee ₹ inr
-            money 0 crown""");
+public record Unit(String dimension, double size, double zero) {
+    /** The whole that "half" and "3/4" are parts of. Shares are measured in per cent. */
+    public static final Unit WHOLE = new Unit("share", 100, 0);
 
-    static @Nullable Unit named(String spelling) {
-        if (spelling.equals("G")) {
-            return null; // 5G is a network.
-        }
-        String word = spelling.toLowerCase(Locale.ROOT);
-        boolean plural = word.length() > 2 && word.endsWith("s") && !SPELLINGS.containsKey(word);
-        return SPELLINGS.get(plural ? word.substring(0, word.length() - 1) : word);
+    public static final Unit PERCENT = new Unit("share", 1, 0);
+    public static final Unit PERCENTAGE_POINT = new Unit("share points", 1, 0);
+
+    private static final double DAY_SECONDS = 86_400;
+
+    public boolean isTime() {
+        return dimension.equals("time");
+    }
+
+    /** A day or longer. */
+    boolean isPeriod() {
+        return isTime() && size >= DAY_SECONDS;
+    }
+
+    boolean isMoney() {
+        return dimension.startsWith("money");
+    }
+
+    boolean isShare() {
+        return dimension.equals(PERCENT.dimension);
     }
 
     boolean convertsTo(Unit other) {
-        return dimension.equals(other.dimension) && size > 0;
+        return dimension.equals(other.dimension);
     }
 
-    private static Map<String, Unit> parse(String table) {
-        Map<String, Unit> units = new HashMap<>();
-        table.lines().map(line -> line.split(" ", -1)).forEach(row -> {
-            Unit unit = new Unit(row[0], row[2], Double.parseDouble(row[1]));
-            for (int i = 2; i < row.length; i++) {
-                units.put(row[i], unit);
-            }
-        });
-        return Map.copyOf(units);
+    /** Whether a careless writer takes one for the other: miles and miles an hour, or per cent and points. */
+    boolean isAkinTo(Unit other) {
+        return family().equals(other.family());
+    }
+
+    private String family() {
+        return dimension.split("[ /*^]", 2)[0];
+    }
+
+    Unit times(double factor) {
+        return new Unit(dimension, size * factor, zero);
+    }
+
+    Unit per(Unit divisor) {
+        return new Unit(dimension + "/" + divisor.dimension, size / divisor.size, 0);
+    }
+
+    Unit toThe(int power) {
+        return power == 1 ? this : new Unit(dimension + "^" + power, StrictMath.pow(size, power), 0);
     }
 }

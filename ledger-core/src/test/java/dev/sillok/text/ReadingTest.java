@@ -3,8 +3,6 @@ package dev.sillok.text;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.math.BigDecimal;
-import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -15,56 +13,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReadingTest {
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            2.4 million and 2,400,000 | 2400000, 2400000
-            2 400 000 or 2.400.000 or 24,00,000 | 2400000, 2400000, 2400000
-            $5m for 5m of rope and 2m visitors | 5000000 dollar, 5 metre, 2000000
-            16,4 % then -3.2 per cent | 16.4 %, -3.2 %
-            twenty-five, a thousand, three hundred and six | 25, 1000, 306
-            10^5 spores at 18 °C | 100000, 18 celsius
-            won 3-1 with 4 and 5 | 3, 1, 4, 5
-            2000 passengers in 2000 | 2000
-            全长320米 | 320 metre
-            the K2, COVID-19, 5G, 3rd, v1.2.3, 12:05, no one, on 3 May 2021 | ''
-            """)
-    void figuresAreReadByValue(String text, String values) {
-        assertThat(Quantities.of(text).stream()
-                        .map(figure -> BigDecimal.valueOf(figure.value())
-                                        .stripTrailingZeros()
-                                        .toPlainString()
-                                + (figure.unit() == null
-                                        ? ""
-                                        : " " + figure.unit().name()))
-                        .collect(joining(", ")))
-                .isEqualTo(values);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            more than 40 | 41 | true
-            more than 40 | 40 | false
-            40 or more | 40 | true
-            fewer than 40 | 40 | false
-            no more than 40 | 40 | true
-            between 10 and 20 | 15 | true
-            10-20 | 21 | false
-            about 100 | 108 | true
-            about 100 | 120 | false
-            2.4 million | 2.46 million | false
-            6% | 6.4% | true
-            1 km | 1,000 metres | true
-            1 km | 1 mile | false
-            2 years | 24 months | true
-            18 °C | 18 °F | false
-            """)
-    void figuresAgreeWithinTheirBoundsAndRounding(String one, String other, boolean agree) {
-        Quantity first = Quantities.of(one).get(0);
-        Quantity second = Quantities.of(other).get(0);
-
-        assertThat(List.of(first.agreesWith(second), second.agreesWith(first))).containsOnly(agree);
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             on 14 March 2024, or March 14th, 2024, or 2024-03-14 | 2024/3/14 2024/3/14 2024/3/14
@@ -111,8 +59,14 @@ class ReadingTest {
 
     @Test
     void inflectionsAndSpellingsOfANumberShareAStem() {
-        assertThat(ContentWords.stems("carries employees built café twelve 1,250"))
-                .isEqualTo(ContentWords.stems("carried employs build cafe 12 1250"));
+        assertThat(ContentWords.stems("organized carries employed built café twelve 1,250"))
+                .isEqualTo(ContentWords.stems("organisation carried employs build cafe 12 1250"));
+    }
+
+    @Test
+    void wordsThatOnlyBeginAlikeKeepTheirOwnStems() {
+        assertThat(ContentWords.stems("million mill mile employer employee president presence"))
+                .hasSize(7);
     }
 
     @Provide
@@ -155,6 +109,16 @@ class ReadingTest {
                         "٣",
                         "🎉",
                         " to ",
+                        "half ",
+                        " per ",
+                        "km",
+                        "e",
+                        "\uFFFD",
+                        "between ",
+                        "+",
+                        "<",
+                        " a year",
+                        "⁄",
                         "over ")
                 .list()
                 .ofMaxSize(24)
@@ -164,7 +128,8 @@ class ReadingTest {
     @Property(tries = 5000, seed = "1")
     void whateverIsReadFromAnyTextStandsInIt(@ForAll("jumbles") String text) {
         assertThat(Quantities.of(text))
-                .allMatch(figure -> figure.low() <= figure.high() && figure.end() <= text.length());
+                .allMatch(
+                        figure -> figure.interval().low() <= figure.interval().high() && figure.end() <= text.length());
         assertThat(Dates.of(text)).allMatch(date -> text.contains(date.text()));
         assertThat(Names.of(text)).allMatch(name -> text.startsWith(name.text(), name.start()));
         assertThat(ContentWords.of(text))

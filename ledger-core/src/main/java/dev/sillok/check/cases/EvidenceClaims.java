@@ -88,7 +88,7 @@ final class EvidenceClaims {
             return Optional.of(new Blank(
                     figure.text(),
                     sentence -> Quantities.of(sentence).stream()
-                            .filter(figure::isComparableTo)
+                            .filter(figure::isRivalOf)
                             .map(other -> new Filler(other.text(), figure.agreesWith(other)))
                             .toList()));
         }

@@ -5,9 +5,11 @@ import dev.sillok.text.ContentWords;
 import dev.sillok.text.Dates;
 import dev.sillok.text.Quantities;
 import dev.sillok.text.Quantity;
+import dev.sillok.text.Unit;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The {@code number} and {@code unit} critics. A negated statement asserts no figure, so it is left alone. */
 final class FigureCritic {
@@ -63,24 +65,91 @@ final class FigureCritic {
         return Optional.empty();
     }
 
-    /** Nothing in the passage agrees with one of the statement's figures. */
+    /** Nothing in the passage gives one of the statement's figures, or only something that could be misread as it. */
     static Optional<Objection> missing(ComparedTexts texts) {
-        List<Quantity> given = texts.all(Quantities::of);
-        if (texts.lines.stream().anyMatch(line -> INDIRECT.matcher(line.text()).find())) {
-            return Optional.empty();
-        }
+        boolean negated = ContentWords.isNegated(texts.claim.text());
+        List<Quantity> given = withQuotedEnds(
+                texts.all(text -> negated && !ContentWords.isNegated(text) ? List.<Quantity>of() : Quantities.of(text)),
+                texts.claim.quantities());
+        boolean indirect = texts.lines.stream()
+                .anyMatch(line -> INDIRECT.matcher(line.text()).find());
         boolean dated = !texts.all(Dates::of).isEmpty();
-        return claimed(texts).stream()
-                .filter(claimed -> !mayBeWorkedOut(claimed, dated))
-                .filter(claimed -> given.stream().noneMatch(claimed::agreesWith))
-                .findFirst()
-                .map(claimed -> Objection.omission("number", claimed.phrase()));
+        for (Quantity claimed : texts.claim.quantities()) {
+            // A denial turns a bound round, so only its sign and unit can be held to the source's.
+            boolean misread = given.stream()
+                    .anyMatch(other -> negated
+                            ? claimed.looksLike(other)
+                                    && !claimed.isOpen()
+                                    && !other.isOpen()
+                                    && !claimed.agreesWith(other)
+                            : couldBeMisread(claimed, other));
+            boolean excused = !misread && (negated || indirect || mayBeWorkedOut(claimed, dated));
+            if (!excused && !isGiven(claimed, given, misread)) {
+                return Optional.of(Objection.omission("number", claimed.phrase()));
+            }
+        }
+        return Optional.empty();
     }
 
-    /** A small number may be had by counting a list, and a duration from dates. */
+    /** A range gives each of its ends to a statement that has both, as "2-4%" does to "2% to 4%". */
+    private static List<Quantity> withQuotedEnds(List<Quantity> given, List<Quantity> claimed) {
+        Stream<Quantity> ends = given.stream()
+                .filter(range -> range.interval().isRange())
+                .filter(range -> range.ends().stream().allMatch(end -> hasEnd(claimed, end)))
+                .flatMap(range -> range.ends().stream());
+        return Stream.concat(given.stream(), ends).toList();
+    }
+
+    /** As "up to 60" for 60, 10% for 10 percentage points, and "more than 100" for "more than 200". */
+    private static boolean couldBeMisread(Quantity claimed, Quantity other) {
+        return other.isUnread()
+                || claimed.isUnread()
+                || (!other.supports(claimed)
+                        && (claimed.looksLike(other) || (claimed.isRivalOf(other) && claimed.agreesWith(other))));
+    }
+
+    /** @param strictly whether to pass over figures of other things, which may fit by chance */
+    private static boolean isGiven(Quantity claimed, List<Quantity> given, boolean strictly) {
+        List<Quantity> own = given.stream()
+                .filter(other -> !strictly || isOfItsKind(claimed, other))
+                .toList();
+        return own.stream().anyMatch(other -> other.supports(claimed))
+                || (claimed.interval().isRange() && claimed.ends().stream().allMatch(end -> hasEnd(given, end)))
+                || isAChange(claimed, given);
+    }
+
+    /** A bare number may be anything's. So may a count, if it is the very number and not just inside a bound. */
+    private static boolean isOfItsKind(Quantity claimed, Quantity other) {
+        if (claimed.isComparableTo(other)) {
+            return true;
+        }
+        boolean bare = other.unit() == null && other.counted().isEmpty();
+        return claimed.isOpen()
+                ? claimed.unit() == null && claimed.counted().isEmpty() && other.unit() == null
+                : bare || claimed.unit() == null;
+    }
+
+    private static boolean hasEnd(List<Quantity> given, Quantity end) {
+        return given.stream().flatMap(other -> other.ends().stream()).anyMatch(end::agreesWith);
+    }
+
+    /** From 40% to 44% is 4 percentage points. */
+    private static boolean isAChange(Quantity claimed, List<Quantity> given) {
+        List<Quantity> shares = given.stream()
+                .filter(other -> Unit.PERCENT.equals(other.unit()) && !other.isOpen() && !other.isUnread())
+                .flatMap(other -> other.ends().stream())
+                .toList();
+        return claimed.isInPoints()
+                && shares.stream()
+                        .anyMatch(one -> shares.stream()
+                                .anyMatch(other -> one.value() != other.value()
+                                        && one.pointsAbove(other).supports(claimed)));
+    }
+
+    /** A small number may be had by counting a list, a fraction from two counts, and a duration from dates. */
     private static boolean mayBeWorkedOut(Quantity claimed, boolean dated) {
         if (claimed.unit() != null) {
-            return dated && claimed.unit().dimension().equals("time");
+            return claimed.unit().equals(Unit.WHOLE) || (dated && claimed.unit().isTime());
         }
         return claimed.value() % 1 == 0 && claimed.value() <= (claimed.counted().isEmpty() ? SUMMED : COUNTED);
     }

@@ -77,9 +77,9 @@ final class Grounds {
 
     private boolean givesFigure(Quantity figure) {
         return Quantities.of(sentence).stream()
-                .anyMatch(given -> given.low() == figure.low()
-                        && given.high() == figure.high()
-                        && Objects.equals(given.unit(), figure.unit()));
+                .anyMatch(given -> given.interval().equals(figure.interval())
+                        && Objects.equals(given.unit(), figure.unit())
+                        && !given.isUnread());
     }
 
     private static String iso(Moment date) {

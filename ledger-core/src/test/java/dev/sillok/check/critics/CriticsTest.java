@@ -33,6 +33,16 @@ class CriticsTest {
             The trial cut falls by 31%. | Did the trial cut falls by 31%? / Join to read on. | question sets aside: The trial cut falls by 31%.
             It is. | It is. | coverage sets aside: It is.
             The kettle boils in 70 seconds. | The kettle boils fast and costs 70 dollars. | number misses: 70 seconds
+            Turnout rose by 10 percentage points. | Turnout rose by 10% in 10 wards, from 40% to 44%. | number misses: 10 percentage points
+            Turnout rose by 10%. | Turnout rose by 10 percentage points in a decade. | number misses: 10%
+            The laser draws 5 MW. | The laser draws 5 mW. | unit contradicts: 5 MW
+            The laser does not draw 5 MW. | The laser does not draw 5 mW. | number misses: 5 MW
+            The line is 60 miles. | The line is 60 miles per hour. | number misses: 60 miles
+            The low was 20. | The low was -20. | number misses: 20
+            The van seats 8 people. | The van seats up to 8 people. | number misses: 8 people
+            The yard has more than 200 staff. | The yard has more than 100 staff and 500 boats. | number misses: more than 200 staff
+            The dose is 50 g. | The dose is 50 \uFFFDg. | number misses: 50 g
+            The rate rose from 40 to 50%. | The rate rose from 40% to 44%. | number misses: 40 to 50%
             The mill burned on 2 May 1987. | The mill burned in May 1987. | date misses: 2 May 1987
             The pier was drawn by Hanna Voss. | The pier was drawn by an engineer. | actor misses: Hanna Voss
             橋は公開されている。 | 橋は公開されていない。 | language sets aside: 橋は公開されている。
@@ -56,6 +66,14 @@ class CriticsTest {
             The dam cost 2.4 million crowns. | The dam cost 2,412,000 crowns.
             The tram has more than 40 stops. | The tram has 41 stops.
             The tram has at least 40 stops. | The tram has forty stops.
+            Turnout rose by 4 percentage points. | Turnout rose from 40% to 44%.
+            The rate rose from 40% to 44%. | The rate rose from 40 to 44%.
+            The rate rose from 40 to 44%. | The rate rose from 40% to 44%.
+            The express runs at 60 mph. | The express runs at 60 miles per hour.
+            The yard made a loss of €3.1 million. | The yard, loss made: -3,100 thousand euros
+            The plan costs $5 a month. | The plan's monthly cost is $5.
+            Half of the boats sank. | Of the 80 boats, 40 sank.
+            The likely rise is 2.0 °C to 4.5 °C. | The likely rise is 2-4.5 °C.
             About 500 people came. | 480 people came.
             The pier is 390 feet long. | The pier is 120 metres long.
             Half of the 80 boats sank, or 50%. | Half of the 80 boats sank.

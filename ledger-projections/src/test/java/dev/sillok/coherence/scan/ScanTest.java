@@ -46,6 +46,15 @@ class ScanTest {
             5,300              | 5,340              | false
             35 million crowns  | 135 million crowns | false
             2000 MW            | 2 GW               | true
+            5 mW               | 5 MW               | false
+            5 mw               | 5 MW               | true
+            8 Mb               | 8 MB               | false
+            60 mph             | 60 miles per hour  | true
+            60 mph             | 60 miles           | false
+            10%                | 10 percentage points | false
+            $5 a month         | $5 a year          | false
+            1½                 | 1.5                | true
+            five               | 5                  | true
             5 km               | 5,000 m            | true
             5 km               | 5 miles            | false
             5 km               | 5 kg               | false
