@@ -1,14 +1,14 @@
 package dev.sillok.text.documents;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import dev.sillok.text.documents.StyleSheet.Rule;
 import dev.sillok.text.documents.StyleSheet.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -34,13 +34,21 @@ final class Cascade {
     private final Map<String, List<Entry>> all = new HashMap<>();
     private final Map<String, List<Entry>> suspects = new HashMap<>();
     private final Map<String, Look> inline = new HashMap<>();
+    private final Set<String> inPage = new HashSet<>();
     private final Document page;
+    private final boolean onWhite;
     private int rules;
     private int tests;
 
-    Cascade(Document page, List<Element> sheets) {
+    /** @param onWhite whether the page is white wherever its own sheets do not say otherwise */
+    Cascade(Document page, Tags tags, boolean onWhite) {
         this.page = page;
-        for (Element sheet : sheets) {
+        this.onWhite = onWhite;
+        if (!tags.named("style").isEmpty()) {
+            tags.having("id").forEach(element -> inPage.add("#" + element.id()));
+            tags.having("class").forEach(element -> Tags.classes(element).forEach(name -> inPage.add("." + name)));
+        }
+        for (Element sheet : tags.named("style")) {
             if (sheet.closest("noscript, template") == null) {
                 StyleSheet.read(sheet.data(), Media.of(sheet.attr("media")), this::file);
             }
@@ -49,24 +57,27 @@ final class Cascade {
 
     private void file(Rule rule) {
         Watch.check();
-        boolean suspect = new Look(rule.values()).isSuspect();
         for (String css : StyleSheet.split(rule.selectors())) {
-            if (css.contains("::") || (suspect && EARLY.matcher(css).find())) {
-                continue;
-            }
-            var entry = new Entry(new StyleSelector(css), rule, suspect, rules++);
-            String key = entry.selector().key();
-            all.computeIfAbsent(key, unseen -> new ArrayList<>()).add(entry);
-            if (suspect) {
-                suspects.computeIfAbsent(key, unseen -> new ArrayList<>()).add(entry);
+            var selector = new StyleSelector(css);
+            String key = css.contains("::") ? null : selector.key(inPage);
+            boolean suspect = key != null && isSuspect(new Look(rule.values()));
+            if (key != null && !(suspect && EARLY.matcher(css).find())) {
+                var entry = new Entry(selector, rule, suspect, rules++);
+                all.computeIfAbsent(key, unseen -> new ArrayList<>()).add(entry);
+                if (suspect) {
+                    suspects.computeIfAbsent(key, unseen -> new ArrayList<>()).add(entry);
+                }
             }
         }
     }
 
+    private boolean isSuspect(Look look) {
+        return look.isSuspect() || (onWhite && look.isWhite());
+    }
+
     /** Most elements meet nothing that could hide them, and need no more work. */
     boolean isSuspect(Element element) {
-        return ((element.hasAttr("style") || element.nameIs("font"))
-                        && inline(element).isSuspect())
+        return ((element.hasAttr("style") || element.nameIs("font")) && isSuspect(inline(element)))
                 || !matching(suspects, element).isEmpty();
     }
 
@@ -108,13 +119,11 @@ final class Cascade {
         var found = new ArrayList<Entry>();
         if (!index.isEmpty()) {
             var keys = new ArrayList<>(List.of("*", element.normalName(), "#" + element.id()));
-            Splitter.on(CharMatcher.whitespace())
-                    .omitEmptyStrings()
-                    .split(element.className())
-                    .forEach(name -> keys.add("." + name));
+            Tags.classes(element).forEach(name -> keys.add("." + name));
             for (String key : keys) {
                 for (Entry entry : index.getOrDefault(key, List.of())) {
-                    Unfit.past(++tests, MAX_TESTS, "tests of a style rule against an element");
+                    tests += entry.selector().cost(element);
+                    Unfit.past(tests, MAX_TESTS, "tests of a style rule against an element");
                     if (entry.selector().matches(element, page)) {
                         found.add(entry);
                     }

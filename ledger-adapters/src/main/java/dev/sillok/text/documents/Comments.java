@@ -5,6 +5,7 @@ import dev.sillok.text.documents.Posts.Span;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -45,6 +46,14 @@ final class Comments {
             + "|" + ANSWERS + "|discussion|conversation|feedback)" + TALLY + "?(?: (?:on|to|so) .*)?\\W*+");
 
     private static final Pattern LABEL = Pattern.compile("(?i)(?:\\w++[ -])?comments?(?:[ -]\\w++)?");
+    private static final Map<String, Pattern> MARKS = Map.of(
+            "itemprop", Pattern.compile("comment|review"),
+            "role", Pattern.compile("comment"),
+            "itemtype", SCHEMA,
+            "typeof", SCHEMA,
+            "aria-label", LABEL,
+            "data-testid", LABEL,
+            "data-component", LABEL);
     private static final Pattern ANSWERED = Pattern.compile("(?i)" + COUNT + " answers?|answers" + TALLY);
     private static final Pattern MEMBER = Pattern.compile("Re: |(?:Joined|Posts|Messages|Registered): |Member since ");
 
@@ -87,8 +96,8 @@ final class Comments {
     }
 
     private void search(Tags tags, PageHead head) {
-        List<Element> named = posts.spans().keySet().stream()
-                .filter(element -> isNamed(element) && !spine.contains(element))
+        List<Element> named = named(tags)
+                .filter(element -> posts.spans().containsKey(element) && !spine.contains(element))
                 .toList();
         named.forEach(element -> mark(element, found));
         boolean questions = head.declares("QAPage")
@@ -227,21 +236,28 @@ final class Comments {
         return known;
     }
 
-    private static boolean isNamed(Element element) {
-        if (element.attributesSize() == 0) {
-            return false;
+    /** The elements that are marked as comments, or called so. */
+    private static Stream<Element> named(Tags tags) {
+        Stream<Element> marked = MARKS.entrySet().stream()
+                .flatMap(mark -> tags.having(mark.getKey()).stream()
+                        .filter(element -> mark.getValue()
+                                .matcher(element.attr(mark.getKey()))
+                                .matches()));
+        Stream<Element> called = Stream.of("class", "id")
+                .flatMap(key -> tags.having(key).stream().filter(element -> hasName(element.attr(key))))
+                .filter(element -> Furniture.names(element).stream().anyMatch(NAMES::contains));
+        return Stream.concat(marked, called).distinct();
+    }
+
+    /** Spares most elements the cutting of their names into words. */
+    private static boolean hasName(String written) {
+        String names = written.toLowerCase(Locale.ROOT);
+        for (String name : NAMES) {
+            if (names.contains(name)) {
+                return true;
+            }
         }
-        return element.attr("itemprop").equals("comment")
-                || element.attr("itemprop").equals("review")
-                || element.attr("role").equals("comment")
-                || (element.hasAttr("itemtype")
-                        && SCHEMA.matcher(element.attr("itemtype")).matches())
-                || (element.hasAttr("typeof")
-                        && SCHEMA.matcher(element.attr("typeof")).matches())
-                || Stream.of("aria-label", "data-testid", "data-component")
-                        .anyMatch(key -> element.hasAttr(key)
-                                && LABEL.matcher(element.attr(key)).matches())
-                || Furniture.names(element).stream().anyMatch(NAMES::contains);
+        return false;
     }
 
     /** A forum calls its posts comments too, but has no section for them. */

@@ -38,8 +38,8 @@ final class Controls {
                 ? BOXES.contains(element.attr("type").toLowerCase(Locale.ROOT))
                 : BOXES.contains(element.attr("role"))
                         || (element.nameIs("li") && element.hasAttr("data-checked"))
-                        || element.hasClass("checkbox-on")
-                        || element.hasClass("checkbox-off");
+                        || (element.attr("class").contains("checkbox-o")
+                                && (element.hasClass("checkbox-on") || element.hasClass("checkbox-off")));
     }
 
     /** @return the gaps that are left by the options that were not chosen */
@@ -60,7 +60,7 @@ final class Controls {
                 .forEach(control -> control.attr("title", control.text()).empty());
 
         var boxes = new LinkedHashSet<Element>();
-        Stream.of(tags.named("input"), tags.having("role"), tags.named("li"), tags.named("div"))
+        Stream.of(tags.named("input"), tags.having("role"), tags.having("data-checked"), tags.named("div"))
                 .flatMap(List::stream)
                 .filter(element -> isBox(element) && element.ownerDocument() != null)
                 .filter(box -> box.nameIs("input") || box.selectFirst("input") == null)
@@ -106,7 +106,7 @@ final class Controls {
         if (words != null) {
             words.before(mark);
         } else if (!box.hasAttr("hidden")) {
-            box.before(mark);
+            box.prependChild(mark);
         }
     }
 

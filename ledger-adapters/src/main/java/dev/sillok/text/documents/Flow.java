@@ -1,5 +1,6 @@
 package dev.sillok.text.documents;
 
+import com.google.common.base.CharMatcher;
 import dev.sillok.snapshot.Pages;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,12 +21,14 @@ final class Flow {
                             + " table tbody td tfoot th thead tr ul")
                     .split(" "));
     private static final Set<String> LISTS = Set.of("ul", "ol", "menu", "dd");
-    private static final Pattern HOST = Pattern.compile("(?i)https?://(?:www\\.)?([^/?#]*+)(.*+)");
+    private static final Pattern HOST = Pattern.compile("(?i)https?://(?:www\\.)?([^/?#]*+)");
     private static final Pattern RAISED = Pattern.compile("vertical-align\\s*:\\s*super");
+    private static final CharMatcher PLAIN = CharMatcher.inRange('!', '~').and(CharMatcher.isNot('\\'));
     private static final Run COLON = Run.of(":");
 
     private final List<PageBlock> blocks = new ArrayList<>();
     private final String site;
+    private final String root;
     private List<Run> runs = new ArrayList<>();
     private List<Element> times = new ArrayList<>();
     private String marker = "";
@@ -40,12 +43,14 @@ final class Flow {
 
     private @Nullable Gap parting;
 
-    private Flow(String site) {
-        this.site = site;
+    private Flow(String base) {
+        Matcher parts = HOST.matcher(base);
+        this.site = host(base);
+        this.root = parts.lookingAt() ? base.substring(0, parts.end(1)) : "";
     }
 
     static List<PageBlock> of(Element body) {
-        var flow = new Flow(host(body.baseUri()));
+        var flow = new Flow(body.baseUri());
         flow.block(body, "", null);
         return flow.blocks;
     }
@@ -142,13 +147,28 @@ final class Flow {
     }
 
     /** Empty for a link that leads to no other page. A name linked to its own front page is only a name. */
-    private static String target(Element link) {
-        String url = link.attr("href").startsWith("#") ? "" : link.absUrl("href");
+    private String target(Element link) {
+        String url = absolute(link);
         Matcher parts = HOST.matcher(url);
-        boolean onlyName = parts.matches()
-                && parts.group(2).length() <= 1
+        boolean onlyName = parts.lookingAt()
+                && url.length() - parts.end() <= 1
                 && PageHead.letters(parts.group(1)).contains(PageHead.letters(link.text()));
         return onlyName ? "" : url.replace(" ", "%20");
+    }
+
+    /** The parser is slow to resolve a link, and most need no resolving. */
+    private String absolute(Element link) {
+        String href = link.attr("href");
+        if (href.startsWith("#") || href.startsWith("javascript:") || (root.isEmpty() && !href.contains(":"))) {
+            return "";
+        } else if (href.contains("/.") || !PLAIN.matchesAllOf(href)) {
+            return link.absUrl("href");
+        } else if (href.startsWith("https://") || href.startsWith("http://")) {
+            return href;
+        } else if (href.startsWith("/") && !root.isEmpty()) {
+            return (href.startsWith("//") ? root.substring(0, root.indexOf('/')) : root) + href;
+        }
+        return link.absUrl("href");
     }
 
     private void space(Run space) {
@@ -229,6 +249,6 @@ final class Flow {
 
     private static String host(String url) {
         Matcher parts = HOST.matcher(url);
-        return parts.matches() ? parts.group(1) : "";
+        return parts.lookingAt() ? parts.group(1) : "";
     }
 }

@@ -91,7 +91,7 @@ final class Formulas {
         }
         // A plus that is there for screen readers is hidden, and would leave 1 and 1/2 as 11/2.
         if (followsAFigure(top) || words(top.previousSibling()).equals("+")) {
-            top.before(new TextNode(" "));
+            top.prependText(" ");
         }
         top.tagName("span");
     }

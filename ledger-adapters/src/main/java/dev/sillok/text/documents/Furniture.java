@@ -1,6 +1,7 @@
 package dev.sillok.text.documents;
 
-import com.google.common.base.Splitter;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,8 +30,10 @@ enum Furniture {
                     + " caption credit credits gallery slideshow carousel copyright disclaimer search skip print");
 
     /** A class that begins so tells what the element has or is about, and not what it is. */
-    private static final Pattern STATE = Pattern.compile(
-            "(?:tag|category|has|with|without|no|is|show|format|type)[-_]|author-(?!-|bio|box|info|desc)");
+    private static final Set<String> STATES = words("tag category has with without no is show format type");
+
+    private static final CharMatcher SEPARATOR = CharMatcher.anyOf("-_");
+    private static final Pattern WRITTEN_BY = Pattern.compile("author-(?!-|bio|box|info|desc)");
 
     static Furniture of(Element element) {
         boolean likely =
@@ -58,13 +61,21 @@ enum Furniture {
         var names = new ArrayList<String>();
         boolean titled =
                 element.normalName().length() == 2 && element.normalName().startsWith("h");
-        for (String name :
-                Splitter.on(' ').omitEmptyStrings().split(element.className() + " " + (titled ? "" : element.id()))) {
-            if (!STATE.matcher(name).lookingAt() && !name.contains("embed")) {
+        for (String name : Iterables.concat(
+                Tags.classes(element), titled || !element.hasAttr("id") ? List.<String>of() : List.of(element.id()))) {
+            if (!isState(name) && !name.contains("embed")) {
                 split(name, names);
             }
         }
         return names;
+    }
+
+    private static boolean isState(String name) {
+        int end = SEPARATOR.indexIn(name);
+        return end > 0
+                && (STATES.contains(name.substring(0, end))
+                        || (name.startsWith("author")
+                                && WRITTEN_BY.matcher(name).lookingAt()));
     }
 
     /** Cuts at whatever is no letter, and before a capital that follows a small one. */

@@ -2,6 +2,7 @@ package dev.sillok.text.documents;
 
 import dev.sillok.snapshot.LeftOut;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.jsoup.nodes.Comment;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -55,9 +57,9 @@ final class Hidden {
     private final boolean scripted;
 
     private Hidden(Document page, Tags tags) {
-        cascade = new Cascade(page, tags.named("style"));
         linksSheets =
                 tags.named("link").stream().anyMatch(link -> link.attr("rel").contains("stylesheet"));
+        cascade = new Cascade(page, tags, !linksSheets);
         scripted = !tags.scripts().isEmpty();
         tags.having("aria-controls").forEach(control -> controlled.add(control.attr("aria-controls")));
         frame.add(page.body());
@@ -94,7 +96,7 @@ final class Hidden {
 
     private void element(Element element, Veil inherited) {
         if (NOT_TEXT.contains(element.normalName())) {
-            removals.add(element::remove);
+            removals.add(() -> element.replaceWith(new Comment(""))); // Removing it would move all its siblings.
             return;
         }
         boolean styled = !inherited.equals(Veil.NONE) || cascade.isSuspect(element);
@@ -172,7 +174,7 @@ final class Hidden {
     }
 
     private static boolean hasClass(Element element, Set<String> names) {
-        return element.hasAttr("class") && element.classNames().stream().anyMatch(names::contains);
+        return element.hasAttr("class") && !Collections.disjoint(names, Tags.classes(element));
     }
 
     private static boolean hasOwnWords(Element element) {

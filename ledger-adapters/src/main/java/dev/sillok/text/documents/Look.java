@@ -25,7 +25,7 @@ record Look(Map<String, StyleSheet.Value> values) {
 
     /** Whether it could keep words from a reader, alone or with what other rules say. */
     boolean isSuspect() {
-        return isGone() || isInvisible() || isStruck() || isClear() || isTiny() || isInkless() || isWhite();
+        return isGone() || isInvisible() || isStruck() || isClear() || isTiny() || isInkless();
     }
 
     /** Nothing within it can undo this. */

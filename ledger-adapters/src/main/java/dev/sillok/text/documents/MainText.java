@@ -39,6 +39,8 @@ final class MainText {
     private static final List<String> NOTICE_CUES =
             List.of("retracted", "withdrawn", "corrected", "amended", "version of this");
     private static final Pattern NOTICE_NAME = Pattern.compile("(?:correction|retraction|retracted|erratum)\\b");
+    private static final Pattern SENTENCE = Pattern.compile(
+            "(?is)(?!\\W*(?:published|posted|(?:last )?updated|by |this entry|dieser (?:beitrag|eintrag)|veröffentlicht|publi[éc])).{15,}(?<![ap]\\.m)[.!?。][\"”]?");
     private static final Pattern CREDIT = Pattern.compile(
             "(?i)(?:sources?|via|quelle|fuente|fonte)\\s?:|.{0,40}(?:originally|first) (?:published|appeared)|republished ");
 
@@ -48,6 +50,9 @@ final class MainText {
 
         @Nullable
         Furniture named;
+
+        @Nullable
+        Tally parent;
 
         int prose;
         double score;
@@ -69,13 +74,17 @@ final class MainText {
         this.all = all;
         this.headline = headline;
         this.title = Iterables.indexOf(all, this::isHeadline);
-        all.forEach(block -> climb(block, tally -> {}));
+        all.forEach(block -> tally(block.owner()));
         mark(body, Furniture.SURE, 0);
-        all.stream()
-                .filter(block -> kind(block) == Furniture.NONE)
-                .forEach(block -> climb(block, tally -> tally.prose += prose(block)));
+        all.stream().filter(block -> kind(block) == Furniture.NONE).forEach(block -> {
+            int prose = prose(block);
+            climb(block, tally -> tally.prose += prose);
+        });
         mark(body, Furniture.LIKELY, tally(body).prose / 2);
-        all.forEach(block -> climb(block, tally -> tally.score += score(block)));
+        for (PageBlock block : all) {
+            double score = score(block);
+            climb(block, tally -> tally.score += score);
+        }
         Element best = containers(body)
                 .max(Comparator.comparingDouble(element -> tally(element).score))
                 .orElse(body);
@@ -136,14 +145,12 @@ final class MainText {
 
     /** A date in a sentence is that of some event. */
     private static boolean isSentence(PageBlock block) {
-        return block.text()
-                .matches(
-                        "(?is)(?!\\W*(?:published|posted|(?:last )?updated|by |this entry|dieser (?:beitrag|eintrag)|veröffentlicht|publi[éc])).{15,}(?<![ap]\\.m)[.!?。][\"”]?");
+        return SENTENCE.matcher(block.text()).matches();
     }
 
     /** @param most the prose above which an element is taken for a wrapper, whatever it is called */
     private void mark(Element parent, Furniture kind, int most) {
-        for (Element child : parent.children()) {
+        for (Element child = parent.firstElementChild(); child != null; child = child.nextElementSibling()) {
             Tally tally = tallies.get(child);
             if (tally == null || tally.kind == Furniture.SURE) {
                 continue;
@@ -242,8 +249,8 @@ final class MainText {
 
     private void climb(PageBlock block, Consumer<Tally> visit) {
         Watch.check();
-        for (Element element = block.owner(); element != null; element = element.parent()) {
-            visit.accept(tally(element));
+        for (Tally tally = tally(block.owner()); tally != null; tally = tally.parent) {
+            visit.accept(tally);
         }
     }
 
@@ -252,6 +259,12 @@ final class MainText {
     }
 
     private Tally tally(Element element) {
-        return tallies.computeIfAbsent(element, unseen -> new Tally());
+        Tally tally = tallies.get(element);
+        if (tally == null) {
+            tally = new Tally();
+            tally.parent = element.parent() == null ? null : tally(element.parent());
+            tallies.put(element, tally);
+        }
+        return tally;
     }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Comment;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jsoup.select.NodeFilter.FilterResult;
 import org.jspecify.annotations.Nullable;
 
 /** What a page declares about itself in its meta elements, links and JSON-LD. */
@@ -33,21 +34,21 @@ final class PageHead {
     private final Map<String, String> declared = new LinkedHashMap<>();
     private final Document page;
 
-    PageHead(Document page) {
+    PageHead(Document page, Tags tags) {
         this.page = page;
-        page.traverse((node, depth) -> {
-            if (node instanceof Element element) {
-                read(element);
-            } else if (node instanceof Comment comment && depth <= 3) {
+        Stream.of(tags.named("meta"), tags.named("link"), tags.named("script"), tags.having("itemprop"))
+                .flatMap(List::stream)
+                .forEach(this::read);
+        tags.having("itemtype").forEach(element -> types(element.attr("itemtype")));
+        page.filter((node, depth) -> {
+            if (node instanceof Comment comment) {
                 SAVED_FROM.matcher(comment.getData()).results().forEach(saved -> declare("saved", saved.group(1)));
             }
+            return depth < 3 ? FilterResult.CONTINUE : FilterResult.SKIP_CHILDREN;
         });
     }
 
     private void read(Element element) {
-        if (element.hasAttr("itemtype")) {
-            types(element.attr("itemtype"));
-        }
         if (element.nameIs("meta")) {
             Stream.of("property", "name", "itemprop", "http-equiv")
                     .forEach(key -> declare(element.attr(key), element.attr("content")));
@@ -126,11 +127,12 @@ final class PageHead {
 
     /** The heading that agrees with a declared title, or else the only first-level one. A logo is often such a heading too. */
     @Nullable
-    Element headline() {
+    Element headline(Tags tags) {
         List<String> titles = titles().map(PageHead::letters).toList();
         String site = letters(Objects.requireNonNullElse(outlet(), ""));
-        List<Element> headings = page.body().select("h1, h2, h3").stream()
-                .sorted(Comparator.comparing(Element::normalName))
+        List<Element> headings = Stream.of("h1", "h2", "h3")
+                .flatMap(level -> tags.named(level).stream())
+                .filter(heading -> heading.ownerDocument() != null)
                 .limit(MAX_HEADINGS)
                 .filter(heading -> heading.hasText() && !letters(heading.text()).equals(site))
                 .toList();

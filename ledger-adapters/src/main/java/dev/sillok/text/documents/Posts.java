@@ -31,9 +31,10 @@ final class Posts {
     private static final int LONGEST_SIGNATURE = 90;
     private static final int REACH = 3;
     private static final Pattern REPLY = Pattern.compile(
-            "(?iu)\\W*+(?:(?:log|sign) in to )?(?:reply(?: to .{1,40})?|report (?:abuse|comment)|antworten|répondre|responder|rispondi|beantwoorden|返信|回复)\\W*+");
+            "(?i)\\W*+(?=[lsrab返回])(?:(?:log|sign) in to )?(?:reply(?: to .{1,40})?|report (?:abuse|comment)|antworten|répondre|responder|rispondi|beantwoorden|返信|回复)\\W*+");
     private static final Pattern SAYS = Pattern.compile(
             "(?:^\\S++|\\p{Lu}\\S*+) (?:(?:says|wrote|replied|commented|sagt|schrieb|dit|dice|dijo)(?: on\\b| ?:|$)|said ?(?:…|\\.\\.\\.))");
+    private static final List<String> SAYING = List.of(" sa", " wrote", " replied", " commented", " schrieb", " di");
     private static final Pattern AGO = Pattern.compile(
             "(?iu)\\b(?:\\d++ ?[a-z]{1,7}|an? [a-z]{3,6}) ago\\b|\\b(?:vor|il y a|hace) \\d|\\b(?:yesterday|today),? (?:at )?\\d|(?<![\\d:])\\d\\d?[hdw]$");
     private static final Pattern DATE = Pattern.compile(
@@ -41,6 +42,7 @@ final class Posts {
     private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
     private static final Pattern CLOCK = Pattern.compile("[\\d: ]*+(?i:[ap]m)?");
     private static final Pattern AUTHOR = Pattern.compile("(?i)author|user|nick|avatar|poster|member|profile|\\bname");
+    private static final Pattern SENTENCE = Pattern.compile("(?:\\p{Ll}{3}|[\\d%)])[.!?]++(?: Reply)?$");
     private static final Pattern HANDLE = Pattern.compile("@\\w++|\\p{L}++(?:_\\w++|\\d++)");
     private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}'’.-]*+(?: \\p{Lu}[\\p{L}'’.-]*+){0,2}");
     private static final Pattern SIGNED = Pattern.compile(
@@ -195,13 +197,14 @@ final class Posts {
         return !block.isHeading()
                 && !block.isMostlyLinks()
                 && (block.size() > LONGEST_SIGNATURE
-                        || text.matches(".*(?:\\p{Ll}{3}|[\\d%)])[.!?]++(?: Reply)?")
+                        || SENTENCE.matcher(text).find()
                         || (block.size() > LONGEST_SIGNATURE / 3 && !isDated(block) && !isSaying(block)));
     }
 
     private static boolean isSaying(PageBlock block) {
         return block.size() <= LONGEST_SIGNATURE
-                && !block.text().matches(".*[^.]\\.")
+                && (!block.text().endsWith(".") || block.text().endsWith("..."))
+                && SAYING.stream().anyMatch(block.text()::contains)
                 && SAYS.matcher(block.text()).find();
     }
 
@@ -213,8 +216,8 @@ final class Posts {
             return true;
         }
         String opening = opening(block);
-        return (block.size() <= LONGEST_SIGNATURE || isSetApart(block))
-                && (opening.contains(" ago") || DIGIT.matchesAnyOf(opening))
+        return (opening.contains(" ago") || DIGIT.matchesAnyOf(opening))
+                && (block.size() <= LONGEST_SIGNATURE || isSetApart(block))
                 && (AGO.matcher(opening).find() || DATE.matcher(opening).find());
     }
 
@@ -268,9 +271,13 @@ final class Posts {
     }
 
     private static boolean invitesReply(Element control) {
+        if (control.childNodeSize() > REACH) {
+            return false;
+        }
         String words = control.nameIs("button") ? control.attr("title") : control.ownText();
         return control.attr("href").contains("replytocom=")
                 || (!words.isEmpty()
+                        && words.length() <= LONGEST_SIGNATURE / 2
                         && !words.endsWith(":")
                         && REPLY.matcher(words).matches());
     }

@@ -2,6 +2,7 @@ package dev.sillok.text.documents;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** One selector of a style rule. jsoup does the matching, and is given the selector only once an element may match it. */
 final class StyleSelector {
     private static final int LONGEST = 500;
+    private static final int SIBLINGS_TO_A_TEST = 16;
 
     /** Nobody is pointing at anything. */
     private static final Pattern GESTURE = Pattern.compile(":(?:hover|focus(?:-\\w++)?|active|target|visited)");
@@ -24,15 +26,23 @@ final class StyleSelector {
     private static final Pattern ONE_NAME = Pattern.compile("[.#][\\w-]++");
 
     private final String css;
+    private final boolean looksAlong;
     private @Nullable Predicate<Element> test;
     private int specificity;
 
     StyleSelector(String css) {
         this.css = css;
+        this.looksAlong = css.contains("~") || css.contains("-of-type");
     }
 
-    /** The id, class or tag that whatever matches must have, as {@code #id}, {@code .class}, {@code tag} or {@code *}. */
-    String key() {
+    /**
+     * The id, class or tag that whatever matches must have, as {@code #id}, {@code .class}, {@code tag} or {@code *}.
+     *
+     * @param inPage the page's ids and classes, spelt in that way
+     * @return null if it needs one that the page lacks, as most of a site's selectors do
+     */
+    @Nullable
+    String key(Set<String> inPage) {
         String key = "*";
         int depth = 0;
         for (int at = 0; at < css.length(); at++) {
@@ -45,6 +55,9 @@ final class StyleSelector {
                 int end = endOfName(at + 1);
                 if (letter == '.' || letter == '#') {
                     key = css.substring(at, end).replace("\\", "");
+                    if (!inPage.contains(key)) {
+                        return null;
+                    }
                 } else if (letter != ':') {
                     key = css.substring(at, end).toLowerCase(Locale.ROOT);
                 }
@@ -67,6 +80,11 @@ final class StyleSelector {
             test = compile(page).orElse(any -> false);
         }
         return test.test(element);
+    }
+
+    /** How many tests it is worth. Some must look at each of an element's siblings. */
+    int cost(Element element) {
+        return 1 + (looksAlong && element.parent() != null ? element.parent().childNodeSize() / SIBLINGS_TO_A_TEST : 0);
     }
 
     /** Once it has matched. */

@@ -148,7 +148,7 @@ final class StyleSheet {
 
     private void declare(String declaration) {
         int colon = declaration.indexOf(':');
-        if (colon < 0) {
+        if (colon < 0 || open.element().media().equals(Media.NONE)) {
             return;
         }
         String written = declaration.substring(0, colon).strip().toLowerCase(Locale.ROOT);

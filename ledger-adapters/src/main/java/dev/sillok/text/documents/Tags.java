@@ -40,6 +40,21 @@ final class Tags {
         return byAttribute.getOrDefault(attribute, List.of());
     }
 
+    /** Several times as fast as the parser's own way, and asked of every element. */
+    static List<String> classes(Element element) {
+        String written = element.attr("class");
+        var names = new ArrayList<String>();
+        for (int start = 0, at = 0; at <= written.length(); at++) {
+            if (at == written.length() || written.charAt(at) <= ' ') {
+                if (at > start) {
+                    names.add(written.substring(start, at));
+                }
+                start = at + 1;
+            }
+        }
+        return names;
+    }
+
     Map<String, Element> byId() {
         var ids = new HashMap<String, Element>();
         having("id").forEach(element -> ids.putIfAbsent(element.id(), element));

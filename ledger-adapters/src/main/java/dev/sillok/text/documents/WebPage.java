@@ -45,7 +45,7 @@ final class WebPage {
     static Extract read(byte[] bytes, @Nullable Charset charset, @Nullable String url) {
         Document document = parse(bytes, charset, url);
         var tags = new Tags(document);
-        var head = new PageHead(document);
+        var head = new PageHead(document, tags);
         String address = url == null ? head.url() : url;
         if (Refresh.of(tags, url).isPresent()) {
             // Its canonical link names the page that it leads to, which it must not stand in for.
@@ -61,7 +61,7 @@ final class WebPage {
         List<String> withoutScripts =
                 tags.named("noscript").stream().map(Element::text).toList();
         Page page = Page.of(document, tags);
-        Element headline = head.headline();
+        Element headline = head.headline(page.tags());
         String title = head.title(headline);
         Set<Element> spine = MainText.spine(page.tags(), headline);
         var draft = new Draft();

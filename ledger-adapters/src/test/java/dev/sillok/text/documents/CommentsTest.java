@@ -31,6 +31,12 @@ class CommentsTest {
                 "<ul><li><b>ann</b> 3 days ago: Good news for us all.<li><b>bo</b> 2 days ago: %s</ul>",
                 "<div><p>Good news.</p><p>Posted by Ann, 3 May 2024</p></div><div><p>%s</p><p>Posted by Bo, 4 May 2024</p></div>",
                 "<dl><dt>ann_v, 2024-05-03<dd>Good news.<dt>bo_t, 2024-05-04<dd>%s</dl>",
+                "<div><div><span>Bo T.</span> <span>2h</span></div><div>%s</div><div><span>Like</span> <span>Reply</span></div></div>",
+                "<h3>Comments</h3><p><b>Bo:</b> %s</p>",
+                "<h3>Comments</h3><p>%s</p><form><textarea></textarea></form>",
+                "<ul><li><p>%s</p><p>Bo, 3 May 2024 at 10:02<li><p>Good news.</p><p>Ann, 4 May 2024 at 11:02</ul>",
+                "<section aria-label=Comments><p>%s</p></section>",
+                "<p>14 comments</p><div><p>Bo</p><p>%s</p></div>",
                 POSTS
             })
     void whatReadersWriteUnderAnArticleIsNotItsWord(String comments) {
@@ -44,6 +50,11 @@ class CommentsTest {
             strings = {
                 "<h2>3 responses to the delay</h2><p>%s</p>",
                 "<h2>Comments</h2><p>%s</p>",
+                "<h2>No comment</h2><p>%s</p>",
+                "<h2>Review</h2><p>By Ann Voss, 3 May 2024</p><p>%s</p>",
+                "<div><p>On 3 May 2024 the mayor said:</p><p>%s</p></div>",
+                "<div><p><b>Update</b>, 3 May 2024</p><p>It sails.</p></div><div><p><b>Note</b>, 4 May 2024</p><p>%s</p></div>",
+                "<p><a href=/a>Ann Voss</a> left on <time>3 May</time> for good.<p><a href=/b>Bo Trask</a> heard on <time>4 May</time>: %s",
                 "<h2>Discussion</h2><p>%s</p>",
                 "<h2>2 comments</h2><p>Good news.</p><h2>Next year</h2><p>%s</p>",
                 "<div><h3>Join the conversation</h3><a href=/talk>Sign in</a></div><p>%s</p>",

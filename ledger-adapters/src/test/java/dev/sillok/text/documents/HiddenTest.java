@@ -42,6 +42,7 @@ class HiddenTest {
                 ".story { visibility: hidden } p:first-child { visibility: visible }",
                 ".story { font-size: 0 } p:first-child { font-size: 1rem }",
                 ".note { opacity: 0 }",
+                ".note { font: 0/0 a }",
                 ".note { color: #fff }",
                 ".note { color: rgba(0, 0, 0, 0) }",
                 ".note { color: navy; background-color: navy }",
@@ -124,9 +125,11 @@ class HiddenTest {
                 .isEqualTo(Map.of("furniture", 4, "struck", 3, "hidden", 5, "unread", 1, "comments", 8));
     }
 
-    @Test
-    void rulesThatEveryElementMustMeetHaveALimit() {
-        assertThat(read("<style>" + "[x]{display:none}".repeat(4_000) + "</style>" + "<p>It sails.".repeat(3_000))
+    @ParameterizedTest
+    @CsvSource({"[x], 4000, 3000", "q ~ p, 1, 13000"})
+    void rulesThatEveryElementMustMeetHaveALimit(String selector, int rules, int elements) {
+        String sheet = (selector + "{display:none}").repeat(rules);
+        assertThat(read("<style>" + sheet + "</style>" + "<p>It sails.".repeat(elements))
                         .unreadable())
                 .hasToString("oversized: over the limit of 10,000,000 tests of a style rule against an element");
     }
