@@ -1,9 +1,9 @@
 package dev.sillok.input;
 
-import dev.sillok.input.files.FileType;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.InputPlace;
 import dev.sillok.input.files.Limits;
+import dev.sillok.input.sources.SourceList;
 import dev.sillok.input.sources.SourceReader;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.run.Claim;
@@ -40,9 +40,7 @@ public record Inputs(
 
     /** A file that is one source. */
     public static Source source(Path file) {
-        if (Files.isDirectory(file)
-                || file.equals(InputFile.STDIN)
-                || FileType.of(file).isJson()) {
+        if (Files.isDirectory(file) || file.equals(InputFile.STDIN) || SourceList.isOne(file)) {
             throw new InputPlace(file.toString()).refuse("give one document, not a folder or a list of sources");
         }
         return SourceReader.read(List.of(file), null, InputStream.nullInputStream())

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
+import dev.sillok.input.files.FileType;
 import dev.sillok.input.json.Field;
 import dev.sillok.input.json.JsonFiles;
 import java.io.IOException;
@@ -13,7 +14,7 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** Tells JSON that lists sources from JSON that is one. */
-final class SourceList {
+public final class SourceList {
     /** More than one, so that a list whose first row is faulty is still refused as a list. */
     private static final int ROWS = 10;
 
@@ -25,11 +26,13 @@ final class SourceList {
 
     private SourceList() {}
 
-    /** Whether it has no rows, or one of the first has an id and a text. A pipe can be read only once, as a list. */
-    static boolean isOne(Path file) {
-        if (!Files.isRegularFile(file)) {
-            return true;
-        }
+    /** A pipe can be read only once, so it is taken for a list. */
+    public static boolean isOne(Path file) {
+        return FileType.of(file).isJson() && (!Files.isRegularFile(file) || hasSources(file));
+    }
+
+    /** Whether it has no rows, or one of the first has an id and a text. */
+    private static boolean hasSources(Path file) {
         var keys = new HashSet<String>();
         int rows = 0;
         try (JsonParser parser = FORGIVING.createParser(file.toFile())) {

@@ -83,7 +83,7 @@ public final class SourceReader {
                 addFolder(path);
             } else if (holdsTheClaims(path)) {
                 throw place.refuse("the claims file cannot be its own source");
-            } else if (FileType.of(path).isJson() && SourceList.isOne(path)) {
+            } else if (SourceList.isOne(path)) {
                 addRows(path);
             } else {
                 addFile(SourceFile.load(name.replace(File.separatorChar, '/'), path), path);

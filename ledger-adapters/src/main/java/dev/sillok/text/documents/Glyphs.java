@@ -73,6 +73,7 @@ final class Glyphs extends PDFStreamEngine {
 
     private static final int MAX_OPERATIONS = 20_000_000;
     private static final int MAX_GLYPHS = 200_000;
+    private static final int MAX_FONTS = 100;
     private static final int EMPTY_STREAM = 32;
     private static final Unreadable BROKEN = new Unreadable(State.CORRUPT, "its pages cannot be parsed");
     private static final GlyphList NAMES = names();
@@ -92,7 +93,7 @@ final class Glyphs extends PDFStreamEngine {
     private final Draft draft;
     private final @Nullable PDOptionalContentProperties layers;
 
-    /** The letters of each font on this page, by their codes. */
+    /** The letters of each font, by their codes. */
     private final Map<PDFont, Map<Integer, String>> spelt = new HashMap<>();
 
     /** How many marked passages are open on a layer that is turned off. */
@@ -139,7 +140,9 @@ final class Glyphs extends PDFStreamEngine {
         box = page.getCropBox();
         pictured = 0;
         order = 0;
-        spelt.clear();
+        if (spelt.size() > MAX_FONTS) {
+            spelt.clear();
+        }
         layersOff = 0;
         annotations = new Annotations();
         ink = new Ink();

@@ -53,8 +53,13 @@ record Piece(List<Run> runs, String text, float left, float right, float y, floa
 
     /** Whether it is long enough to be a line of a column, and not a cell of a table. */
     boolean isProse() {
-        boolean wordy = right - left > (text.split(" ", 4).length < 4 ? 12 : 8) * size;
-        return wordy && text.chars().filter(Character::isLetter).count() * 2 > text.length();
+        int spaces = 0;
+        int letters = 0;
+        for (int at = 0; at < text.length(); at++) {
+            spaces += text.charAt(at) == ' ' ? 1 : 0;
+            letters += Character.isLetter(text.charAt(at)) ? 1 : 0;
+        }
+        return right - left > (spaces < 3 ? 12 : 8) * size && letters * 2 > text.length();
     }
 
     /** A row of dots leads the eye across a gap between cells. */
@@ -66,8 +71,8 @@ record Piece(List<Run> runs, String text, float left, float right, float y, floa
                     && glyphs.get(end).text().equals(".")) {
                 end++;
             }
-            if (end - first < LEADER) {
-                kept.addAll(glyphs.subList(first, end));
+            for (int at = first; at < end && end - first < LEADER; at++) {
+                kept.add(glyphs.get(at));
             }
         }
         return kept;

@@ -1,5 +1,6 @@
 package dev.sillok.text.documents;
 
+import com.google.common.base.CharMatcher;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -28,6 +29,8 @@ final class SymbolFonts {
     /** Adobe's font, and those that systems put in its place. */
     private static final Set<String> SYMBOL =
             Set.of("symbol symbolmt symbolps symbolstd symbolneu standardsymbolsps standardsyml".split(" "));
+
+    private static final CharMatcher STYLE = CharMatcher.anyOf(",-");
 
     private SymbolFonts() {}
 
@@ -62,7 +65,8 @@ final class SymbolFonts {
         // A PDF puts the tag of its subset before the name, and the style after it.
         String name =
                 font.substring(font.indexOf('+') + 1).toLowerCase(Locale.ROOT).replace(" ", "");
-        name = name.split("[,-]", 2)[0];
+        int style = STYLE.indexIn(name);
+        name = style < 0 ? name : name.substring(0, style);
         if (SYMBOL.contains(name)) {
             return SymbolFonts::symbol;
         } else if (name.contains("zapfdingbats") || name.equals("d050000l")) {

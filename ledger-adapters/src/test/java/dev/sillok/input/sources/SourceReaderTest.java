@@ -96,6 +96,8 @@ class SourceReaderTest {
 
         assertThat(read(folder.resolve("list.json"))).map(Source::text).containsExactly("It sails.");
         assertThat(read(folder.resolve("record.json"))).map(Source::text).containsExactly("- Id: 7\n\n- Seats: 240");
+        assertThat(Inputs.source(folder.resolve("record.json")).text()).endsWith("Seats: 240");
+        assertThatThrownBy(() -> Inputs.source(folder.resolve("list.json"))).hasMessageContaining("one document");
         assertThat(read(folder)).map(Source::id).containsExactly("list.json", "record.json", "rows.jsonl");
         write("rows.jsonl", "// A note\n{\"id\":7,\"text\":\"It sails.\"}");
         assertThatThrownBy(() -> read(folder)).hasMessageContaining("not valid JSON");
