@@ -107,7 +107,11 @@ class IssuedReportTest extends Desk {
                         "rival years left out",
                         FIGURES,
                         json(report -> report.withArray("/findings").remove(2)),
-                        "lacks a finding"),
+                        "lacks a finding"));
+    }
+
+    static Stream<Arguments> moreForgeries() {
+        return Stream.of(
                 arguments(
                         "a contradiction left out",
                         GOVERNOR,
@@ -169,7 +173,7 @@ class IssuedReportTest extends Desk {
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource("forgeries")
+    @MethodSource({"forgeries", "moreForgeries"})
     void anIssuedReportThatDisagreesWithItsEventsDiffers(
             String what, String run, Consumer<Map<String, String>> forgery, String finding) throws IOException {
         reissue(run, forgery);

@@ -78,6 +78,7 @@ class ManuscriptTest extends Desk {
         Report report = check(of(REPORT, MILL, BRIDGE));
 
         assertThat(report.flags())
+                .filteredOn(flag -> flag.place() != null)
                 .extracting(
                         Flag::rule,
                         Flag::claims,

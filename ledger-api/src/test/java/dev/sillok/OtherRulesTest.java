@@ -135,7 +135,7 @@ class OtherRulesTest extends Desk {
             append(
                     "recorder",
                     Decomposition.stream(content, decomposer),
-                    new AtomExtracted(0, 3, List.of()),
+                    new AtomExtracted(0, 3, List.of(), "sentence", false),
                     new SourceDecomposed(content, decomposer));
         }
 

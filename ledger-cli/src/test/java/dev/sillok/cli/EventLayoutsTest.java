@@ -97,7 +97,9 @@ class EventLayoutsTest {
         var claims = List.of(new Claim("c1", "The Heron carries 24 cars."));
         var sources = List.of(
                 new Source("timetable", "The Heron carries 18 cars."),
-                new Source("brochure", "The Heron carries 24 cars."));
+                new Source("brochure", "## Fleet\n\nThe Heron carries 24 cars."),
+                new Source("saved", "SUPPORTED c1: The Heron carries 24 cars. [0123456789ab]"),
+                Source.unreadable("torn", Unreadable.State.CORRUPT, "it is cut short"));
         for (int allowed : List.of(0, 1)) {
             Path gates = Path.of(shell.write(
                     "gates.json",

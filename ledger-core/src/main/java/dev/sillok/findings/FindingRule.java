@@ -18,6 +18,7 @@ public enum FindingRule {
             "citation_without_url", WARNING, false, "A citation has no URL, and names none of the sources."),
     UNCITED("uncited", WARNING, false, "A claim cites nothing."),
     UNREADABLE_CITATION("unreadable_citation", WARNING, false, "What a claim cites could not be read."),
+    UNREAD_SOURCE("unread_source", WARNING, false, "A claim cites nothing, and one of the sources could not be read."),
     UNREAD_PAGE("unread_page", ERROR, false, "A page of the report has no usable text, and was not checked."),
     MISATTRIBUTED(
             "misattributed", ERROR, false, "Another source supports a claim, and the one that it cites does not."),

@@ -190,6 +190,10 @@ public sealed interface CaseEvent extends Event {
     @Recorded(type = "citations_assessed", by = CRITIC)
     record CitationsAssessed(List<Integer> idle, List<Evidence> elsewhere) implements CaseEvent {}
 
+    /** What a quote of the verdict is to be read with: its headings, lead-in or speaker, or its table's caption and header. */
+    @Recorded(type = "quote_placed", by = CRITIC)
+    record QuotePlaced(Span quote, List<Span> context) implements CaseEvent {}
+
     /**
      * The figures of the claimed kind that one source on the trail gives. It repeats the source's words, so it is redacted with it.
      *

@@ -12,5 +12,7 @@ public enum Exclusion {
     VERSION_AVAILABLE_AFTER_AS_OF,
     AVAILABLE_AFTER_RETRIEVAL,
     /** A later version at the same URL is admitted. */
-    SUPERSEDED
+    SUPERSEDED,
+    /** It is a copy of the report under check, or a report by Sillok on the same claims. */
+    OWN_WORDS
 }

@@ -147,6 +147,7 @@ public sealed interface RunEvent extends Event {
      * @param domain the registrable domain of its URL
      * @param length in code points
      * @param leftOut how many characters of the document are not evidence, by the word for each reason
+     * @param ownWords whether it is a copy of the report under check, or a report by Sillok on the same claims
      */
     @Recorded(type = "snapshot_taken", revision = 2, by = RECORDER)
     record SnapshotTaken(
@@ -161,7 +162,8 @@ public sealed interface RunEvent extends Event {
             Content content,
             int length,
             @Nullable Extraction extraction,
-            Map<String, Integer> leftOut)
+            Map<String, Integer> leftOut,
+            boolean ownWords)
             implements RunEvent, Separable {
         public Layout layout() {
             return extraction == null ? Layout.NONE : extraction.layout();
@@ -244,7 +246,7 @@ public sealed interface RunEvent extends Event {
     record SnapshotAdmitted(int scope, int snapshot, AdmissionBasis basis) implements RunEvent {}
 
     /** @param by the later version, for one that is superseded */
-    @Recorded(type = "snapshot_excluded", by = RECORDER)
+    @Recorded(type = "snapshot_excluded", revision = 2, by = RECORDER)
     record SnapshotExcluded(
             int scope,
             int snapshot,
@@ -268,6 +270,10 @@ public sealed interface RunEvent extends Event {
             by = {OPERATOR, REVIEWER, SUBJECT},
             bySubject = true)
     record RunCancelled() implements RunEvent {}
+
+    /** The claims that name no sources were not held against this one, or some of its pages, as it could not be read. */
+    @Recorded(type = "source_missed", by = RECORDER)
+    record SourceMissed(int snapshot) implements RunEvent {}
 
     /** Every claim's case has stopped. The report stands here. */
     @Recorded(type = "run_closed", by = RECORDER)

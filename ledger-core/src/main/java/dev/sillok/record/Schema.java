@@ -1,6 +1,7 @@
 package dev.sillok.record;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -23,9 +24,15 @@ public final class Schema {
                     Map.of("rules", FIRST_RULES, "release", FIRST_RELEASE, "splitter", TextNode.valueOf("clauses"))),
             new Upcaster("coherence_opened", 1, Map.of("rules", FIRST_RULES, "release", FIRST_RELEASE)),
             new Upcaster("report_issued", 1, Map.of("rules", FIRST_RULES)),
-            new Upcaster("snapshot_taken", 1, Map.of("left_out", JsonNodeFactory.instance.objectNode())),
+            new Upcaster(
+                    "snapshot_taken",
+                    1,
+                    Map.of("left_out", JsonNodeFactory.instance.objectNode(), "own_words", BooleanNode.FALSE)),
+            new Upcaster(
+                    "atom_extracted", 1, Map.of("role", TextNode.valueOf("sentence"), "denied", BooleanNode.FALSE)),
             Upcaster.unchanged("claim_structured", 1),
-            // Revision 1 of these allowed only the stop reasons, budgets and gates that 0.1.0 knew.
+            // Revision 1 of these allowed only the exclusions, stop reasons, budgets and gates that 0.1.0 knew.
+            Upcaster.unchanged("snapshot_excluded", 1),
             Upcaster.unchanged("claim_submitted", 1),
             Upcaster.unchanged("claim_frozen", 1),
             Upcaster.unchanged("budget_spent", 1),

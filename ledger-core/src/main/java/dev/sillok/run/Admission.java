@@ -54,12 +54,15 @@ public final class Admission {
         return snapshot.publishedAt() != null ? AdmissionBasis.OWN_DATE : AdmissionBasis.NAMED_BY_CLAIM;
     }
 
-    /** Whether the claim's cutoff lets this snapshot count. */
+    /** Whether this snapshot may count for the claim, if no later version does. */
     public static boolean passes(ClaimSubmitted claim, SnapshotTaken snapshot) {
         return reasons(claim, snapshot).isEmpty();
     }
 
     private static List<Exclusion> reasons(ClaimSubmitted claim, SnapshotTaken snapshot) {
+        if (snapshot.ownWords()) {
+            return List.of(Exclusion.OWN_WORDS);
+        }
         Instant cutoff = claim.cutoff();
         if (cutoff == null) {
             return List.of();

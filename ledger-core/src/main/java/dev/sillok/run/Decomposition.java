@@ -11,6 +11,7 @@ import dev.sillok.snapshot.Atom;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 
 /** The atoms of one text by one decomposer. It has a stream of its own, so that later claims and runs reuse it. */
 public final class Decomposition implements Decider<Decomposition.Propose, DecompositionEvent> {
@@ -39,7 +40,12 @@ public final class Decomposition implements Decider<Decomposition.Propose, Decom
         proposal.atoms().stream()
                 .skip(atoms.size())
                 .limit(ATOMS_PER_COMMIT)
-                .forEach(atom -> events.add(new AtomExtracted(atom.start(), atom.end(), atom.context())));
+                .forEach(atom -> events.add(new AtomExtracted(
+                        atom.start(),
+                        atom.end(),
+                        atom.context(),
+                        atom.role().name().toLowerCase(Locale.ROOT),
+                        atom.denied())));
         if (atoms.size() + events.size() >= proposal.atoms().size()) {
             events.add(new SourceDecomposed(proposal.content(), proposal.decomposer()));
         }
@@ -49,7 +55,12 @@ public final class Decomposition implements Decider<Decomposition.Propose, Decom
     @Override
     public void evolve(DecompositionEvent event) {
         if (event instanceof AtomExtracted atom) {
-            atoms.add(new Atom(atom.start(), atom.end(), atom.context()));
+            atoms.add(new Atom(
+                    atom.start(),
+                    atom.end(),
+                    atom.context(),
+                    Atom.Role.valueOf(atom.role().toUpperCase(Locale.ROOT)),
+                    atom.denied()));
         } else {
             complete = true;
         }

@@ -40,7 +40,8 @@ public final class FetchedPages {
             int number = firstNumber + events.size();
             if (pages.putIfAbsent(page, number) == null) {
                 String id = ids.contains(source.id()) ? source.id() + " (fetched)" : source.id();
-                events.add(SourceEvent.of(number, source.with(source.imprint().named(id)), given.redacted()));
+                events.add(SourceEvent.of(
+                        number, source.with(source.imprint().named(id)), given.redacted(), run.ownWords()));
             }
         });
         List<TasksFetched.Result> results = given.fetched().found().entrySet().stream()

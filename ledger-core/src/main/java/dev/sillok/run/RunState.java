@@ -24,6 +24,7 @@ import dev.sillok.record.RunEvent.RunOpened;
 import dev.sillok.record.RunEvent.SnapshotAdmitted;
 import dev.sillok.record.RunEvent.SnapshotExcluded;
 import dev.sillok.record.RunEvent.SnapshotTaken;
+import dev.sillok.record.RunEvent.SourceMissed;
 import dev.sillok.record.RunEvent.SourceUnreadable;
 import dev.sillok.record.RunEvent.SourcesLocated;
 import dev.sillok.record.Streams;
@@ -61,6 +62,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private final Set<Hash> contents = new HashSet<>();
     private final List<SourceUnreadable> unreadable = new ArrayList<>();
     private final FetchedPages fetchedPages = new FetchedPages();
+    private final OwnWords ownWords = new OwnWords();
     private @Nullable Opening opening;
     private @Nullable SourcesLocated located;
     private @Nullable RowCounts rows;
@@ -80,7 +82,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             return List.of(open.opening());
         } else if (command instanceof TakeSnapshots take) {
             return IntStream.range(sources, take.sources().size())
-                    .mapToObj(number -> SourceEvent.of(number, take.sources().get(number), take.redacted()))
+                    .mapToObj(number -> SourceEvent.of(number, take.sources().get(number), take.redacted(), ownWords))
                     .toList();
         } else if (command instanceof RunCommand.StartExtraction start) {
             return List.of(new ExtractionStarted(start.extractor(), start.prompt(), start.pieces()));
@@ -100,7 +102,10 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         } else if (command instanceof RunCommand.Cancel) {
             return cancelled || closed ? List.of() : List.of(new RunEvent.RunCancelled());
         } else if (command instanceof Close) {
-            return closed ? List.of() : List.of(new RunClosed());
+            return closed
+                    ? List.of()
+                    : Stream.<RunEvent>concat(missed(), Stream.of(new RunClosed()))
+                            .toList();
         } else if (command instanceof Issue issue) {
             return issued
                     ? List.of()
@@ -108,6 +113,22 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         }
         var respond = (Respond) command;
         return List.of(new ResponseGiven(respond.claim(), Text.of(respond.text())));
+    }
+
+    /** A claim that names no sources is about all of them, and one that was not read may be against it. */
+    private Stream<SourceMissed> missed() {
+        if (cancelled || claims.stream().noneMatch(claim -> claim.sources() == null && claim.tracing() == null)) {
+            return Stream.empty();
+        }
+        return Stream.concat(
+                        unreadable.stream().map(SourceUnreadable::snapshot),
+                        snapshots.values().stream()
+                                .filter(snapshot ->
+                                        !snapshot.layout().unreadPages().isEmpty())
+                                .map(SnapshotTaken::snapshot))
+                .filter(number -> number < opening().sources())
+                .sorted()
+                .map(SourceMissed::new);
     }
 
     private List<RunEvent> admit() {
@@ -159,6 +180,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         rows = event instanceof RowCounts counts ? counts : rows;
         extraction = event instanceof ExtractionStarted started ? started : extraction;
         fetchedPages.evolve(event, this);
+        ownWords.evolve(event);
         ofAReport |= event instanceof RunEvent.ManuscriptRead;
         request = event instanceof RunEvent.RunRequested asked ? asked.digest() : request;
         cancelled |= event instanceof RunEvent.RunCancelled;
@@ -235,6 +257,10 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
 
     public List<SourceUnreadable> unreadable() {
         return Collections.unmodifiableList(unreadable);
+    }
+
+    public OwnWords ownWords() {
+        return ownWords;
     }
 
     public FetchedPages fetched() {

@@ -20,7 +20,7 @@ public final class SourceEvent {
     private SourceEvent() {}
 
     /** @param redacted content that must not come back into the ledger */
-    public static RunEvent of(int number, Source source, Set<Hash> redacted) {
+    public static RunEvent of(int number, Source source, Set<Hash> redacted, OwnWords own) {
         Content content = Content.of(source.text());
         Source.Extraction extraction = source.extraction();
         if (redacted.contains(content.hash())
@@ -53,7 +53,8 @@ public final class SourceEvent {
                 content,
                 length,
                 extraction == null ? null : extraction(extraction),
-                extraction == null ? Unsaid.count(source.text()) : extraction.leftOut());
+                extraction == null ? Unsaid.count(source.text()) : extraction.leftOut(),
+                own.areIn(number, source.text()));
     }
 
     static RunEvent.Availability availability(Imprint imprint, Source.Availability stated) {

@@ -3,6 +3,7 @@ package dev.sillok.snapshot;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** One admitted version of a source, as the loop and its ports may read it. */
 public record Snapshot(int number, Imprint imprint, CodePoints text, List<Atom> atoms, Layout layout) {
@@ -29,6 +30,12 @@ public record Snapshot(int number, Imprint imprint, CodePoints text, List<Atom> 
                         .map(atoms::get)
                         .map(this::span)
                         .toList();
+    }
+
+    /** The atom that holds this offset. */
+    public Optional<Atom> atomAround(int offset) {
+        int index = atomAt(offset);
+        return index < 0 ? Optional.empty() : Optional.of(atoms.get(index)).filter(atom -> offset < atom.end());
     }
 
     /** The index of the last atom that starts at or before this offset, or -1. */

@@ -5,7 +5,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Takes typography, markup and citation markers out of a text, and leaves its words and figures as they were. */
+/** Takes typography, markup and citation markers out of a text, and leaves the words and figures that it says as they were. */
 public final class Tidy {
     private static final int TITLE_CHARACTERS = 200;
 
@@ -34,7 +34,8 @@ public final class Tidy {
 
     private Tidy() {}
 
-    public static String of(String text) {
+    public static String of(String written) {
+        String text = Unsaid.blanked(written);
         if (isPlain(text)) {
             return text.strip();
         }

@@ -1,40 +1,61 @@
 package dev.sillok.text;
 
 import dev.sillok.snapshot.LeftOut;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** What a Markdown text holds and does not say: words that are struck out, and comments. */
+/** What a Markdown text holds and does not say: words that are struck out or hidden, and comments. */
 public final class Unsaid {
-    private static final Pattern MARKED =
-            Pattern.compile("(?s)((?<!~)~~(?![~\\s])(?:[^~\\n]++|~(?!~)|\\n(?![ \\t\\r]*\\n)){1,200}+~~(?!~)"
-                    + "|(?i:<(?<tag>del|s|strike)(?:\\s[^<>]{0,500})?>.{0,10000}?</\\k<tag>\\s*>))"
-                    + "|<!--.*?(?:-->|\\z)"
-                    + "|(?m:^ {0,3}\\[[^\\]\\n]{1,40}]: ?(?:#|<>) ?[(\"'][^\\n]*)");
+    private static final String ELEMENT = "[^<>]*+>(?:[^<]++|<(?!/?\\k<%1$s>\\b))*+</\\k<%1$s>\\s*+>";
+    private static final String STYLED = "<(?<%1$s>span|div|p|li|sup)\\s(?=[^<>]*?(?:%2$s))" + ELEMENT;
 
-    /** Offsets count chars. */
-    public record Stretch(int start, int end, LeftOut why) {}
+    public static final Pattern STRUCK =
+            Pattern.compile("(?i)(?<![~\\\\])~~(?=[^\\s~])(?:[^~\\n]++|~(?!~)|\\n(?![ \\t\\r]*+\\n))++(?<=\\S)~~|"
+                    + ("<(?<%1$s>del|s|strike)(?=[\\s>])" + ELEMENT).formatted("tag") + "|"
+                    + STYLED.formatted("styled", "line-through"));
+
+    public static final Pattern HIDDEN = Pattern.compile("(?im)<!--(?:[^-<]++|-(?!->)|<(?!!--))*+-->|"
+            + STYLED.formatted("tag", "display: ?none|visibility: ?hidden|(?<=\\s)hidden[\\s=>]")
+            + "|^ {0,3}\\[[^\\]\\n]{1,40}+]: ?(?:#|<>) ?[(\"'].*+");
 
     private Unsaid() {}
 
-    public static List<Stretch> in(String text) {
-        if (!text.contains("~~") && !text.contains("<") && !text.contains("]:")) {
-            return List.of();
-        }
-        return MARKED.matcher(text)
-                .results()
-                .map(found -> new Stretch(
-                        found.start(), found.end(), found.group(1) == null ? LeftOut.HIDDEN : LeftOut.STRUCK))
-                .toList();
+    /** With a space for each char that is not said, so that offsets hold. Line breaks stay. */
+    public static String blanked(String text) {
+        return blanked(blanked(text, HIDDEN), STRUCK);
     }
 
     /** In code points, by the word for each reason. */
     public static Map<String, Integer> count(String text) {
         var counts = new TreeMap<String, Integer>();
-        in(text).forEach(left ->
-                counts.merge(left.why().word(), text.codePointCount(left.start(), left.end()), Integer::sum));
+        count(text, HIDDEN, LeftOut.HIDDEN, counts);
+        count(blanked(text, HIDDEN), STRUCK, LeftOut.STRUCK, counts);
         return counts;
+    }
+
+    private static void count(String text, Pattern marked, LeftOut why, Map<String, Integer> counts) {
+        if (mayHaveAny(text)) {
+            marked.matcher(text)
+                    .results()
+                    .forEach(found ->
+                            counts.merge(why.word(), text.codePointCount(found.start(), found.end()), Integer::sum));
+        }
+    }
+
+    private static String blanked(String text, Pattern marked) {
+        return mayHaveAny(text) ? marked.matcher(text).replaceAll(found -> spaces(found.group())) : text;
+    }
+
+    private static String spaces(String stretch) {
+        char[] chars = stretch.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            chars[i] = chars[i] == '\n' || chars[i] == '\r' ? chars[i] : ' ';
+        }
+        return new String(chars);
+    }
+
+    private static boolean mayHaveAny(String text) {
+        return text.indexOf('<') >= 0 || text.contains("~~") || text.contains("]:");
     }
 }

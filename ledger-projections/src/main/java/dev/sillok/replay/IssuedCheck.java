@@ -29,7 +29,8 @@ final class IssuedCheck {
             "/stop_reason");
 
     private static final List<String> QUOTES = List.of("/evidence", "/provenance/evidence", "/provenance/trail");
-    private static final List<String> OF_A_QUOTE = List.of("/source", "/start", "/end", "/quote", "/stance");
+    private static final List<String> OF_A_QUOTE =
+            List.of("/source", "/start", "/end", "/quote", "/stance", "/context");
     private static final List<String> OF_A_RUN = List.of(
             "/run",
             "/closed",

@@ -1,6 +1,7 @@
 package dev.sillok.report;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Stance;
@@ -79,6 +80,7 @@ public record ClaimResult(
      * A source's text from {@code start} to {@code end}, in code points.
      *
      * @param page where it starts, in a source that has pages
+     * @param context the other words of the source that govern it
      */
     public record Quote(
             String source,
@@ -87,7 +89,10 @@ public record ClaimResult(
             @Nullable Integer page,
             String quote,
             Stance stance,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Context> context,
             @JsonIgnore Setting setting) {
+        public record Context(int start, int end, String quote) {}
+
         /** Its source, with its page if it has one. */
         public String where() {
             return page == null ? source : source + ", page " + page;

@@ -11,6 +11,7 @@ import dev.sillok.record.CaseEvent.CaseStopped;
 import dev.sillok.record.CaseEvent.CriticObjected;
 import dev.sillok.record.CaseEvent.FiguresRead;
 import dev.sillok.record.CaseEvent.PassageRetrieved;
+import dev.sillok.record.CaseEvent.QuotePlaced;
 import dev.sillok.record.CaseEvent.VerdictReached;
 import dev.sillok.record.CaseEvent.WorldAssessed;
 import dev.sillok.record.Consensus;
@@ -82,7 +83,7 @@ final class ClaimResults {
                 new TreeMap<>(reached.map(VerdictReached::probabilities).orElse(Map.of())),
                 reached.stream()
                         .flatMap(ruling -> ruling.evidence().stream())
-                        .map(evidence -> quote(graph, evidence))
+                        .map(evidence -> quote(graph, claim, evidence))
                         .distinct()
                         .toList(),
                 assessed.stream()
@@ -156,8 +157,14 @@ final class ClaimResults {
         return claim.all(PassageRetrieved.class).flatMap(passage -> passage.event().spans().stream());
     }
 
-    static ClaimResult.Quote quote(EvidenceGraph graph, Evidence evidence) {
+    static ClaimResult.Quote quote(EvidenceGraph graph, CaseGraph claim, Evidence evidence) {
         Span span = evidence.span();
+        List<ClaimResult.Quote.Context> context = claim.all(QuotePlaced.class)
+                .map(Node::event)
+                .filter(placed -> placed.quote().equals(span))
+                .flatMap(placed -> placed.context().stream())
+                .map(above -> new ClaimResult.Quote.Context(above.start(), above.end(), graph.quote(above)))
+                .toList();
         return new ClaimResult.Quote(
                 graph.sourceId(span.snapshot()),
                 span.start(),
@@ -165,6 +172,7 @@ final class ClaimResults {
                 graph.page(span),
                 graph.quote(span),
                 evidence.stance(),
+                context,
                 Setting.of(graph, span));
     }
 

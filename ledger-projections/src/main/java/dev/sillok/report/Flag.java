@@ -2,9 +2,13 @@ package dev.sillok.report;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.sillok.findings.FindingRule;
+import dev.sillok.ledger.Words;
+import dev.sillok.record.RunEvent.SourceMissed;
 import dev.sillok.record.manuscript.Place;
 import dev.sillok.record.manuscript.Skip;
 import dev.sillok.report.graph.ManuscriptGraph;
+import dev.sillok.report.graph.RunHistory;
+import dev.sillok.snapshot.Layout;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,6 +40,30 @@ public record Flag(
                         List.of(),
                         skip.place(),
                         "A page has no usable text, so no claim on it was checked."))
+                .toList();
+    }
+
+    /** One for each source, so that a waiver for an image in the folder does not pass a damaged document. */
+    static List<Flag> unreadSources(
+            RunHistory history, List<ClaimResult> claims, List<SourceResult> sources, Flags flags) {
+        List<String> uncited = history.state().claims().stream()
+                .filter(claim -> claim.sources() == null && claim.tracing() == null)
+                .map(claim -> claims.get(claim.claim()).id())
+                .toList();
+        return history.all(SourceMissed.class)
+                .map(missed -> sources.get(missed.event().snapshot()))
+                .map(source -> flags.flag(
+                        FindingRule.UNREAD_SOURCE,
+                        source.id(),
+                        uncited,
+                        List.of(source.id()),
+                        null,
+                        "A claim that cites nothing was not held against %s (%s)."
+                                .formatted(
+                                        source.id(),
+                                        source.state() == null
+                                                ? Layout.unread(source.unreadPages())
+                                                : Words.of(source.state()) + ": " + source.unreadable())))
                 .toList();
     }
 

@@ -34,7 +34,8 @@ final class JudgedFlags {
         for (CaseGraph steps : graph.cases()) {
             ClaimResult claim = claims.get(steps.claim().event().claim());
             if (claim.checked()) {
-                steps.last(CitationsAssessed.class).ifPresent(assessed -> all.citations(claim, assessed.event()));
+                steps.last(CitationsAssessed.class)
+                        .ifPresent(assessed -> all.citations(claim, steps, assessed.event()));
                 all.objections(claim, steps);
                 all.assumption(claim, steps);
             }
@@ -42,10 +43,10 @@ final class JudgedFlags {
         return all.found;
     }
 
-    private void citations(ClaimResult claim, CitationsAssessed assessed) {
+    private void citations(ClaimResult claim, CaseGraph steps, CitationsAssessed assessed) {
         assessed.elsewhere().stream()
                 .findFirst()
-                .map(evidence -> ClaimResults.quote(graph, evidence))
+                .map(evidence -> ClaimResults.quote(graph, steps, evidence))
                 .ifPresent(quote -> add(
                         FindingRule.MISATTRIBUTED,
                         claim,

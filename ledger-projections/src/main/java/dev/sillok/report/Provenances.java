@@ -75,7 +75,7 @@ final class Provenances {
                                 step, natures.get(step.snapshot()), missing.getOrDefault(step.snapshot(), List.of())))
                         .toList(),
                 world.evidence().stream()
-                        .map(piece -> ClaimResults.quote(graph, piece))
+                        .map(piece -> ClaimResults.quote(graph, claim, piece))
                         .distinct()
                         .toList(),
                 claim.all(WorldObjected.class)

@@ -60,7 +60,7 @@ final class Reports {
                 opened.event().judge(),
                 graph.manuscript().map(ManuscriptResult::of).orElse(null),
                 List.copyOf(claims),
-                issued == null ? flags(graph, claims, sources, ids) : issued.flags(),
+                issued == null ? flags(history, graph, claims, sources, ids) : issued.flags(),
                 findings,
                 sources,
                 responses(graph, claims),
@@ -72,10 +72,11 @@ final class Reports {
     }
 
     private static List<Flag> flags(
-            EvidenceGraph graph, List<ClaimResult> claims, List<SourceResult> sources, Flags ids) {
+            RunHistory history, EvidenceGraph graph, List<ClaimResult> claims, List<SourceResult> sources, Flags ids) {
         var flags = new ArrayList<Flag>();
         graph.manuscript().ifPresent(manuscript -> flags.addAll(CitationFlags.of(manuscript, claims, sources, ids)));
         graph.manuscript().ifPresent(manuscript -> flags.addAll(Flag.unreadPages(manuscript, ids)));
+        flags.addAll(Flag.unreadSources(history, claims, sources, ids));
         flags.addAll(JudgedFlags.of(graph, claims, ids));
         flags.addAll(Flag.circles(claims, ids));
         flags.sort(Comparator.comparing(Flag::place, Comparator.nullsLast(Comparator.comparingInt(Place::start))));

@@ -87,7 +87,8 @@ final class Copies {
                         text,
                         was.length(),
                         null,
-                        Map.of());
+                        Map.of(),
+                        false);
             }
             return event instanceof SourceDecomposed was
                     ? new SourceDecomposed(sources.getOrDefault(was.content(), was.content()), decomposer)

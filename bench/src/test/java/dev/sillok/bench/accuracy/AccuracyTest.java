@@ -78,6 +78,6 @@ class AccuracyTest {
     }
 
     private static Quote quote(int start, int end) {
-        return new Quote("s", start, end, null, "sails", Stance.SUPPORTS, new Setting("", ""));
+        return new Quote("s", start, end, null, "sails", Stance.SUPPORTS, List.of(), new Setting("", ""));
     }
 }

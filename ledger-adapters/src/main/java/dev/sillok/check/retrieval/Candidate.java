@@ -47,21 +47,25 @@ record Candidate(Snapshot source, int index, String text, Set<String> stems, Can
         return 31 * source.number() + index;
     }
 
+    Atom atom() {
+        return source.atoms().get(index);
+    }
+
+    /** It names a topic, a column or a speaker, and asserts nothing by itself. */
     boolean isHeading() {
-        int start = source.atoms().get(index).start();
-        return source.text().slice(start, start + 1).equals("#");
+        return atom().role().isHeading() || atom().role() == Atom.Role.SPEAKER || atom().role() == Atom.Role.HEADER;
     }
 
     Span span() {
-        Atom atom = source.atoms().get(index);
-        return new Span(source.number(), atom.start(), atom.end());
+        return source.span(atom());
     }
 
-    /** Itself, after its context and before its sequel. */
+    /** Itself, with its context and its sequel, in reading order. */
     List<Candidate> withContext() {
         List<Candidate> all = new ArrayList<>(context());
         all.add(this);
-        sequel().ifPresent(all::add);
+        sequel().filter(next -> !all.contains(next)).ifPresent(all::add);
+        all.sort(IN_READING_ORDER);
         return all;
     }
 
@@ -72,21 +76,19 @@ record Candidate(Snapshot source, int index, String text, Set<String> stems, Can
         return understood;
     }
 
-    /** What to show for it: a question's answer, a row with its header, a report with its denial. */
+    /** What to show for it: a question's answer, a report with its denial. */
     List<Candidate> quoted() {
         List<Candidate> quoted = new ArrayList<>();
         if (!ContentWords.isQuestion(text) || sequel().isEmpty()) {
             quoted.add(this);
         }
         sequel().ifPresent(quoted::add);
-        context().stream()
-                .filter(above -> text.startsWith("|") && above.text.startsWith("|"))
-                .forEach(quoted::add);
+
         return quoted;
     }
 
     private List<Candidate> context() {
-        return source.atoms().get(index).context().stream()
+        return atom().context().stream()
                 .map(context -> fellows.of(source, context))
                 .toList();
     }

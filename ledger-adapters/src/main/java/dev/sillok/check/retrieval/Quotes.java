@@ -26,6 +26,9 @@ final class Quotes {
 
     private static final double OWN = 0.1;
 
+    /** Between a myth and the fact beside it, the fact is shown unless the statement is closer to the myth. */
+    private static final double DENIED = 0.9;
+
     private Quotes() {}
 
     /** Weightiest first, and never none. */
@@ -51,6 +54,9 @@ final class Quotes {
             }
             candidates.remove(best);
             best.quoted().stream().filter(passage::contains).forEach(quotes::add);
+            best.withContext().stream()
+                    .filter(Candidate::isHeading)
+                    .forEach(candidates::remove); // A report shows them with the quote.
             Set<String> understood = best.understood();
             left.keySet().removeAll(best.stems());
             left.replaceAll((stem, weight) -> understood.contains(stem) ? weight * IMPLIED : weight);
@@ -66,7 +72,8 @@ final class Quotes {
 
     /** A row outweighs its caption by what it adds. Between equals, the one that has the words itself wins. */
     private static double worth(Candidate candidate, Map<String, Double> left) {
-        return OWN * PassageBuilder.sum(left, candidate.stems()::contains)
+        double worth = OWN * PassageBuilder.sum(left, candidate.stems()::contains)
                 + PassageBuilder.sum(left, candidate.understood()::contains);
+        return candidate.atom().denied() ? DENIED * worth : worth;
     }
 }

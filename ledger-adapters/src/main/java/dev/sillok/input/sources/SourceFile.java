@@ -6,15 +6,16 @@ import dev.sillok.run.Source;
 import dev.sillok.snapshot.FrontMatter;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Unreadable.State;
+import dev.sillok.text.Tidy;
+import dev.sillok.text.Unsaid;
+import dev.sillok.text.blocks.Block;
+import dev.sillok.text.blocks.Outline;
 import dev.sillok.text.documents.Documents;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.commonmark.node.Heading;
-import org.commonmark.node.Node;
-import org.commonmark.parser.Parser;
-import org.commonmark.renderer.text.TextContentRenderer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file that is one source. Plain text is kept to the character, so that a quote's offsets hold in the file. */
@@ -22,9 +23,7 @@ final class SourceFile {
     /** A heading further down names a section, not the document. */
     private static final int TITLE_REACH = 2_000;
 
-    private static final Parser MARKDOWN = Parser.builder().build();
-    private static final TextContentRenderer PLAIN =
-            TextContentRenderer.builder().build();
+    private static final Pattern MARKS = Pattern.compile(" #++$|(?<!\\w)[*_]++(?=\\S)|(?<=\\S)[*_]++(?!\\w)");
 
     private SourceFile() {}
 
@@ -55,13 +54,12 @@ final class SourceFile {
     private static @Nullable String firstHeading(String text) {
         int start = FrontMatter.of(text).map(FrontMatter::end).orElse(text.startsWith("\uFEFF") ? 1 : 0);
         int end = text.length() - start <= TITLE_REACH ? text.length() : text.lastIndexOf('\n', start + TITLE_REACH);
-        Node opening = MARKDOWN.parse(text.substring(start, Math.max(start, end)));
-        for (Node block = opening.getFirstChild(); block != null; block = block.getNext()) {
-            if (block instanceof Heading) {
-                String heading = PLAIN.render(block).strip();
-                return heading.isEmpty() ? null : heading;
-            }
-        }
-        return null;
+        return Outline.of(Unsaid.blanked(text.substring(start, Math.max(start, end))), Outline.Origin.MARKDOWN).stream()
+                .filter(block ->
+                        block.kind() == Block.Kind.HEADING && block.level() < Outline.UNMARKED && block.depth() == 0)
+                .findFirst()
+                .map(heading -> MARKS.matcher(Tidy.of(heading.text())).replaceAll(""))
+                .filter(title -> !title.replace("#", "").isEmpty())
+                .orElse(null);
     }
 }

@@ -35,7 +35,7 @@ public final class SourceList {
     private static boolean hasSources(Path file) {
         var keys = new HashSet<String>();
         int rows = 0;
-        try (JsonParser parser = FORGIVING.createParser(file.toFile())) {
+        try (JsonParser parser = FORGIVING.createParser(Files.newInputStream(file))) {
             JsonToken token = parser.nextToken();
             token = token == JsonToken.START_ARRAY ? parser.nextToken() : token;
             for (; token == JsonToken.START_OBJECT && rows < ROWS; token = parser.nextToken(), rows++) {

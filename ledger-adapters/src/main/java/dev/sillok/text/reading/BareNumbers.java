@@ -2,6 +2,7 @@ package dev.sillok.text.reading;
 
 import dev.sillok.text.ContentWords;
 import dev.sillok.text.Verbs;
+import dev.sillok.text.blocks.Block;
 import dev.sillok.text.documents.Superscripts;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;

@@ -3,6 +3,7 @@ package dev.sillok.text.reading;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sillok.ledger.Refusal;
+import dev.sillok.text.blocks.Block;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

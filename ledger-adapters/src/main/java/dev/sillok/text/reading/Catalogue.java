@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Pages;
+import dev.sillok.text.blocks.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -2,6 +2,7 @@ package dev.sillok.text.reading;
 
 import static java.util.Comparator.comparingInt;
 
+import dev.sillok.text.blocks.Block;
 import dev.sillok.text.sentences.Sentences;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

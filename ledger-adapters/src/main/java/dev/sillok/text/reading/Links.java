@@ -1,6 +1,7 @@
 package dev.sillok.text.reading;
 
 import dev.sillok.text.ContentWords;
+import dev.sillok.text.blocks.Wording;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -93,10 +94,6 @@ final class Links {
     /** Whether it is a web address that has a host. */
     static boolean isPage(String address) {
         return address.matches("(?is)https?://[^/?#].*");
-    }
-
-    static boolean endsWithOne(String line) {
-        return line.substring(line.lastIndexOf(' ') + 1).contains("://");
     }
 
     /** Every URL in a text. */

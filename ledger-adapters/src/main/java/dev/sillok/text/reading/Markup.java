@@ -1,5 +1,6 @@
 package dev.sillok.text.reading;
 
+import dev.sillok.text.blocks.Block;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

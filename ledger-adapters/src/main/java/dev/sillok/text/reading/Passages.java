@@ -3,7 +3,9 @@ package dev.sillok.text.reading;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.record.manuscript.Skip;
-import dev.sillok.text.reading.Block.Kind;
+import dev.sillok.text.blocks.Block;
+import dev.sillok.text.blocks.Block.Kind;
+import dev.sillok.text.blocks.Wording;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.sillok.text.reading;
 
 import dev.sillok.text.ContentWords;
 import dev.sillok.text.Months;
+import dev.sillok.text.blocks.Wording;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

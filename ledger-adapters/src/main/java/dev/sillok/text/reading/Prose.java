@@ -1,5 +1,7 @@
 package dev.sillok.text.reading;
 
+import dev.sillok.text.blocks.Block;
+import dev.sillok.text.blocks.Wording;
 import java.util.List;
 import java.util.regex.Pattern;
 

@@ -1,5 +1,7 @@
 package dev.sillok.text.reading;
 
+import dev.sillok.text.blocks.Block;
+import dev.sillok.text.blocks.Wording;
 import dev.sillok.text.documents.Superscripts;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +46,7 @@ final class ReferenceEntry {
     static Optional<ReferenceEntry> of(Block block, Bibliography bibliography) {
         Matcher written = LABEL.matcher(block.text());
         if (written.lookingAt()) {
-            boolean expected = block.listed() || Links.endsWithOne(block.text());
+            boolean expected = block.listed() || Wording.endsWithUrl(block.text());
             for (String form :
                     expected ? List.of("defined", "bracketed", "bare", "raised") : List.of("defined", "bracketed")) {
                 if (written.group(form) != null) {

@@ -1,6 +1,7 @@
 package dev.sillok.text.reading;
 
 import dev.sillok.record.manuscript.Skip;
+import dev.sillok.text.Unsaid;
 import dev.sillok.text.documents.Superscripts;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -16,10 +17,6 @@ final class Styling {
     }
 
     private static final Pattern CODE = Pattern.compile("(?<![`\\\\])(`{1,3}+)([^`]++)\\1(?!`)");
-    private static final Pattern COMMENT = Pattern.compile("<!--(?:[^-<]++|-(?!->)|<(?!!--))*+-->");
-    private static final Pattern HIDDEN = Pattern.compile(
-            "(?i)<(span|div|p|sup)\\s(?=[^<>]*?(?:display: ?none|visibility: ?hidden|(?<=\\s)hidden[\\s=>]))[^<>]*+>(?:[^<]++|<(?!/?\\1\\b))*+</\\1>");
-    private static final Pattern STRUCK = Pattern.compile("(?i)~~(?=\\S)[^~]++(?<=\\S)~~|<(del|s|strike)>[^<]*+</\\1>");
     private static final Pattern IMAGE =
             Pattern.compile("!\\[(?![\\d^])[^\\[\\]]*+](?:" + Links.DESTINATION + "|\\[[^\\[\\]\\d][^\\[\\]]*+])");
     private static final Pattern RAISED = Pattern.compile("(?i)<sup>([\\d,–\\- ]{1,40})</sup>");
@@ -44,9 +41,9 @@ final class Styling {
             markup.shield(code.start(2), code.end(2));
             markup.erase(code.end(2), code.end());
         });
-        skip(markup, COMMENT, Skip.Reason.HIDDEN, skips);
-        skip(markup, HIDDEN, Skip.Reason.HIDDEN, skips);
-        skip(markup, STRUCK, Skip.Reason.HIDDEN, skips);
+
+        skip(markup, Unsaid.HIDDEN, Skip.Reason.HIDDEN, skips);
+        skip(markup, Unsaid.STRUCK, Skip.Reason.HIDDEN, skips);
         skip(markup, IMAGE, Skip.Reason.IMAGE, skips);
         markup.each(RAISED, sup -> markup.replace(sup.start(), sup.end(), Superscripts.raised(sup.group(1))));
         markup.eraseAll(ORNAMENT);

@@ -3,6 +3,7 @@ package dev.sillok.text.reading;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.record.manuscript.Skip;
+import dev.sillok.text.blocks.Block;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -15,9 +16,6 @@ final class Tables {
     private static final int COLUMNS = 200;
 
     private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
-    private static final Pattern TAG = Pattern.compile("<[^<>]*+>");
-    private static final Pattern CELL = Pattern.compile("<t[dh]\\b[^<>]*+>");
-    private static final Pattern ROW = Pattern.compile("<tr\\b[^<>]*+>\\s*+(\\|(?:[^<]++|<(?!/?tr\\b))*+)");
     private static final Pattern SOURCES =
             Pattern.compile("(?i)(?:sources?|references?|refs?\\.?|citations?|links?|urls?)(?:\\(s\\))?");
     private static final Pattern NUMBERS = Pattern.compile("[1-9]\\d{0,2}+(?:\\s?[,;–-]\\s?[1-9]\\d{0,2}+)*+");
@@ -44,24 +42,6 @@ final class Tables {
         this.prose = prose;
         this.drafts = drafts;
         this.caption = caption;
-    }
-
-    /** The rows of a table that Markdown holds as HTML, with a bar written over the tag that opens each cell. */
-    static List<Block> rows(Block html) {
-        String barred = CELL.matcher(html.text())
-                .replaceAll(tag -> "|" + " ".repeat(tag.group().length() - 1));
-        var whole = new Block(html.kind(), html.start(), barred, html.depth(), null, false);
-        var rows = new ArrayList<Block>();
-        int at = 0;
-        for (Matcher row = ROW.matcher(barred); row.find(); at = row.end()) {
-            if (!TAG.matcher(barred.substring(at, row.start(1))).replaceAll("").isBlank()) {
-                rows.add(whole.part(at, row.start(1)));
-            }
-            boolean first = rows.isEmpty() || rows.get(rows.size() - 1).isProse();
-            rows.add(whole.part(row.start(1), row.end(1)).as(first ? Block.Kind.HEADER : Block.Kind.ROW));
-        }
-        rows.add(whole.part(at, barred.length()));
-        return rows;
     }
 
     void read(List<Block> rows) {

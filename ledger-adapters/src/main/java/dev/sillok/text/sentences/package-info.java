@@ -1,4 +1,4 @@
-/** Cuts a text into blocks, and those into sentences. */
+/** Cuts a source's blocks into atoms, each with what governs it. Start at {@link dev.sillok.text.sentences.Cutter}. */
 @NullMarked
 package dev.sillok.text.sentences;
 

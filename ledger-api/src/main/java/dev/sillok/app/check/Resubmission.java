@@ -74,7 +74,7 @@ final class Resubmission {
     List<SnapshotTaken> snapshots(Set<Hash> redacted, Consumer<String> notices) {
         var snapshots = new ArrayList<SnapshotTaken>();
         for (Source source : sources.values()) {
-            RunEvent taken = SourceEvent.of(snapshots.size(), source, redacted);
+            RunEvent taken = SourceEvent.of(snapshots.size(), source, redacted, state.ownWords());
             if (taken instanceof SnapshotTaken snapshot) {
                 snapshots.add(snapshot);
             } else if (taken instanceof SourceUnreadable unreadable) {

@@ -3,10 +3,15 @@ package dev.sillok.check.cases;
 import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Layer;
 import dev.sillok.record.CaseEvent.CaseStopped;
+import dev.sillok.record.CaseEvent.QuotePlaced;
 import dev.sillok.record.CaseEvent.WorldAssessed;
+import dev.sillok.record.Evidence;
 import dev.sillok.record.StopReason;
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.text.Tidy;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What a case does next, and why it stops. */
 enum NextStep {
@@ -86,8 +91,27 @@ enum NextStep {
                             commit.readings(),
                             span -> context.snapshot(span).slice(span))
                     .forEach(commit::add);
+            placed(commit.readings(), context).forEach(commit::add);
             commit.add(new CaseStopped(reason, null));
         }
+    }
+
+    /** A report has no atoms to hand, so it is told what governs each quote. A heading that is only the title governs nothing. */
+    private static Stream<QuotePlaced> placed(ReadingState readings, CaseContext context) {
+        WorldAssessed world = readings.world();
+        return Stream.concat(readings.evidence().stream(), world == null ? Stream.empty() : world.evidence().stream())
+                .map(Evidence::span)
+                .distinct()
+                .map(quote -> {
+                    Snapshot source = context.snapshot(quote);
+                    return new QuotePlaced(
+                            quote,
+                            source.context(quote).stream()
+                                    .filter(above ->
+                                            !Tidy.of(source.slice(above)).equals(Tidy.title(source)))
+                                    .toList());
+                })
+                .filter(placed -> !placed.context().isEmpty());
     }
 
     private static StopReason reason(CaseState state, CaseContext context) {

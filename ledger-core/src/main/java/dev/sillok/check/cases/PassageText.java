@@ -2,23 +2,20 @@ package dev.sillok.check.cases;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sillok.check.context.InContext;
 import dev.sillok.check.critics.Sentence;
 import dev.sillok.circuit.Judge;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
 import dev.sillok.text.ContentWords;
 import dev.sillok.text.Quantities;
 import dev.sillok.text.Quantity;
 import dev.sillok.text.Quotation;
 import dev.sillok.text.Tidy;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -26,7 +23,6 @@ import java.util.regex.Pattern;
 final class PassageText {
     private static final Pattern ENDED = Pattern.compile("[.!?:;,。][\"')\\]]{0,3}$");
     private static final Pattern MID_SENTENCE = Pattern.compile("[\\p{Ll}(\\[,;.]");
-    private static final Pattern CELL_BORDER = Pattern.compile("(?<!\\\\)\\|");
 
     private final StringBuilder passage = new StringBuilder();
     /** The span that each stretch of the passage words, by where it starts. A title goes with the sentence after it. */
@@ -40,7 +36,7 @@ final class PassageText {
     private PassageText(List<Span> spans, CaseContext context, String statement) {
         this.spans = spans;
         this.statement = statement;
-        this.sentences = sentences(spans, context);
+        this.sentences = InContext.read(spans, context::snapshot, statement);
         this.antecedent = Antecedent.of(spans, context, statement);
     }
 
@@ -57,6 +53,9 @@ final class PassageText {
                 made.add(title, span);
             }
             made.add(restated(text, claimed), span);
+        }
+        if (made.passage.isEmpty()) {
+            made.add("The source says nothing of this.", spans.get(0));
         }
         return made;
     }
@@ -99,30 +98,6 @@ final class PassageText {
         return antecedent;
     }
 
-    /** One for each span. A table's header is empty beside its rows, which each repeat it. */
-    private static List<Sentence> sentences(List<Span> spans, CaseContext context) {
-        List<Sentence> sentences = new ArrayList<>();
-        for (Span span : spans) {
-            Snapshot snapshot = context.snapshot(span);
-            String text = text(snapshot, span);
-            StringJoiner setting = new StringJoiner(" ").add(Tidy.title(snapshot));
-            for (Span earlier : snapshot.context(span)) {
-                String words = text(snapshot, earlier);
-                int index = spans.indexOf(earlier);
-                if (isRow(text) && isRow(words)) {
-                    text = row(cells(words), cells(text));
-                    if (index >= 0 && index < sentences.size()) {
-                        sentences.set(index, new Sentence("", ""));
-                    }
-                } else if (index >= 0) {
-                    setting.add(words);
-                }
-            }
-            sentences.add(new Sentence(text, setting.toString()));
-        }
-        return sentences;
-    }
-
     /** Judges are poor at arithmetic, so "$1.2 billion" becomes "$1.2 billion ($1,200 million)" if that is claimed. */
     private static String restated(String text, List<Quantity> claimed) {
         StringBuilder words = new StringBuilder();
@@ -137,32 +112,6 @@ final class PassageText {
                             words.append(" (").append(quantity.text()).append(')'));
         }
         return words.append(text, done, text.length()).toString();
-    }
-
-    /** "Port Tolvane, 2022: 4,100. Port Tolvane, 2023: 5,300." keeps each value beside both of its headings. */
-    private static String row(List<String> header, List<String> cells) {
-        String subject = (header.get(0) + " " + cells.get(0)).strip();
-        StringJoiner words = new StringJoiner("; ").setEmptyValue(subject);
-        for (int i = 1; i < cells.size(); i++) {
-            if (!cells.get(i).isEmpty()) {
-                words.add(subject + (i < header.size() ? ", " + header.get(i) : "") + ": " + cells.get(i));
-            }
-        }
-        return words.toString();
-    }
-
-    private static List<String> cells(String row) {
-        return Arrays.stream(CELL_BORDER.split(row.startsWith("|") ? row.substring(1) : row, -1))
-                .map(String::strip)
-                .toList();
-    }
-
-    private static boolean isRow(String text) {
-        return text.startsWith("|");
-    }
-
-    private static String text(Snapshot snapshot, Span span) {
-        return Tidy.of(snapshot.text().slice(span.start(), span.end()));
     }
 
     private static String ended(String text) {

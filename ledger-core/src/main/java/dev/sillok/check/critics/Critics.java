@@ -11,7 +11,8 @@ import java.util.Optional;
 /** Puts a judge's answer to the critics for its stance. The first objection stands, so the gravest come first. */
 public final class Critics {
     /** Whether an answer that takes a side rests on the passage at all. */
-    private static final List<Critic> GROUNDS = List.of(GroundsCritic::planted, GroundsCritic::irrelevant);
+    private static final List<Critic> GROUNDS =
+            List.of(GroundsCritic::planted, GroundsCritic::irrelevant, ContextCritic::inadmissible);
 
     private static final Map<Stance, List<Critic>> BY_STANCE = Map.of(
             Stance.SUPPORTS,
@@ -45,7 +46,11 @@ public final class Critics {
                     NegationCritic::reversed,
                     ActorCritic::swapped),
             Stance.NEUTRAL,
-            List.of(QuotationCritic::doctored, FigureCritic::differsAlone, QuotationCritic::altered));
+            List.of(
+                    QuotationCritic::doctored,
+                    FigureCritic::differsAlone,
+                    QuotationCritic::altered,
+                    ContextCritic::inadmissible));
 
     private Critics() {}
 

@@ -29,7 +29,7 @@ final class DecompositionCritic {
             Atom atom = atoms.get(index);
             if (!text.holds(atom.start(), atom.end())
                     || atom.start() < done
-                    || atom.context().stream().anyMatch(other -> other < 0 || other >= own)) {
+                    || atom.context().stream().anyMatch(other -> other < 0 || other == own || other >= atoms.size())) {
                 throw new Refusal("atom " + index + " points outside its source, or is out of order");
             }
             int next = index + 1 < atoms.size() ? atoms.get(index + 1).start() : text.length();

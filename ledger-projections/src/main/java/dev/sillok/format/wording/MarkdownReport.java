@@ -36,11 +36,14 @@ public final class MarkdownReport {
         blocks.add(Escapes.markdown(claim.text()));
         Phrases.origin(report, claim).map(Escapes::markdown).ifPresent(blocks::add);
         for (ClaimResult.Quote quote : claim.evidence()) {
-            blocks.add("> %s\n>\n> — %s %s"
+            blocks.add("> %s\n>\n> — %s %s%s"
                     .formatted(
                             Escapes.markdown(quote.quote()),
                             Escapes.markdown(Phrases.citation(quote)),
-                            Phrases.span(quote)));
+                            Phrases.span(quote),
+                            Phrases.context(quote)
+                                    .map(context -> "; " + Escapes.markdown(context))
+                                    .orElse("")));
         }
         Stream<String> notes = Phrases.notes(claim).stream().map(note -> item(0, note));
         Stream<String> trail = ProvenanceLines.of(claim).stream().map(line -> item(line.depth(), line.text()));

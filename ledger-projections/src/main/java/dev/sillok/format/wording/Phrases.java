@@ -1,6 +1,7 @@
 package dev.sillok.format.wording;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.sillok.circuit.Layer;
 import dev.sillok.ledger.Words;
@@ -60,6 +61,15 @@ public final class Phrases {
         return Words.of(quote.stance()) + ", " + quote.where();
     }
 
+    /** What the quote is to be read with, outermost first, less the marks of its headings. */
+    public static Optional<String> context(ClaimResult.Quote quote) {
+        return quote.context().isEmpty()
+                ? Optional.empty()
+                : Optional.of(quote.context().stream()
+                        .map(above -> above.quote().replaceFirst("^#{1,6} +", ""))
+                        .collect(joining(" › ", "read with: ", "")));
+    }
+
     static String span(ClaimResult.Quote quote) {
         return "[" + quote.start() + ", " + quote.end() + ")";
     }
@@ -94,10 +104,17 @@ public final class Phrases {
     }
 
     private static String objection(ClaimResult.Objection objection, ClaimResult claim) {
-        return objection.critic().equals("instruction")
-                ? "a source gives orders to its checker, so that passage was set aside: “" + objection.found() + "”"
-                : "%s critic: the claim has “%s”%s"
+        String found = "“" + objection.found() + "”";
+        return switch (objection.critic()) {
+            case "instruction" -> "a source gives orders to its checker, so that passage was set aside: " + found;
+            case "standing" -> "a source has these words, and denies them or leaves them unticked: " + found;
+            case "speaker" -> "these words are another speaker's: " + found;
+            case "period" -> "these words stand under another date: " + found;
+            case "row" -> "that figure is in another row: " + found;
+            default ->
+                "%s critic: the claim has “%s”%s"
                         .formatted(objection.critic(), objection.claimed(), against(objection.found(), claim));
+        };
     }
 
     private static String against(@Nullable String found, ClaimResult claim) {
@@ -148,6 +165,7 @@ public final class Phrases {
             case VERSION_AVAILABILITY_UNSUBSTANTIATED -> "no basis is given for when it was available";
             case VERSION_AVAILABLE_AFTER_AS_OF -> "this version was available only after the cutoff";
             case AVAILABLE_AFTER_RETRIEVAL -> "said to be available only after it was retrieved";
+            case OWN_WORDS -> "it repeats what is being checked, as a copy of the report or a report on it";
             case SUPERSEDED -> "superseded by " + excluded.by();
         };
     }

@@ -44,6 +44,7 @@ public final class TextReport {
         for (ClaimResult.Quote quote : claim.evidence()) {
             lines.add(INDENT + "“" + Escapes.terminal(quote.quote()) + "”");
             lines.add(under(1, Phrases.citation(quote) + " " + Phrases.span(quote)));
+            Phrases.context(quote).ifPresent(context -> lines.add(under(1, context)));
         }
         Phrases.notes(claim).forEach(note -> lines.add(under(0, "- " + note)));
         ProvenanceLines.of(claim).forEach(line -> lines.add(under(line.depth(), line.text())));

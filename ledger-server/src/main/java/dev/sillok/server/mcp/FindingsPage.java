@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Stance;
 import dev.sillok.circuit.Verdict;
+import dev.sillok.format.wording.Phrases;
 import dev.sillok.gates.Concern;
 import dev.sillok.gates.Concerns;
 import dev.sillok.gates.Policy;
@@ -50,7 +51,15 @@ record FindingsPage(
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
     record Untrusted(List<String> claims, String text, List<Quote> evidence, List<String> notFound) {}
 
-    record Quote(String source, Stance stance, int start, int end, String quote) {}
+    record Quote(
+            String source,
+            Stance stance,
+            int start,
+            int end,
+            String quote,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String context) {}
 
     static FindingsPage of(Caller caller, Fields fields) {
         int cursor = (int) fields.number("cursor", 0, Integer.MAX_VALUE, 0);
@@ -108,7 +117,10 @@ record FindingsPage(
                                         quote.stance(),
                                         quote.start(),
                                         quote.end(),
-                                        brief(quote.quote())))
+                                        brief(quote.quote()),
+                                        Phrases.context(quote)
+                                                .map(FindingsPage::brief)
+                                                .orElse(null)))
                                 .toList(),
                         brief(own.stream()
                                 .flatMap(claim -> claim.gaps().stream()

@@ -36,7 +36,6 @@ record Actions(Token token, RunSummary run, boolean latest, Address here) {
     boolean mayCancel() {
         return !run.closed()
                 && !run.cancelled()
-                && run.isCheck()
                 && (isOwn() || (!has(Role.SUBJECT) && (has(Role.OPERATOR) || has(Role.REVIEWER))));
     }
 

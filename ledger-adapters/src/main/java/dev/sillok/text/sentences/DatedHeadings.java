@@ -1,0 +1,64 @@
+package dev.sillok.text.sentences;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.text.HeadingDate;
+import dev.sillok.text.Tidy;
+import dev.sillok.text.blocks.Block;
+import dev.sillok.text.blocks.Block.Kind;
+import dev.sillok.text.blocks.Outline;
+import dev.sillok.text.blocks.Wording;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Finds the headings that divide a text by time. One date alone is only a byline, so it takes two that differ. */
+final class DatedHeadings {
+    /** Under any marked heading, and over any other that is not marked. */
+    static final int UNMARKED = Outline.UNMARKED - 1;
+
+    private static final int LONGEST = 50;
+
+    /** A time of day, a handle or a copyright sign marks when something was written, and not what it is about. */
+    private static final Pattern BYLINE =
+            Pattern.compile(":.|[©@|]|^(?:[—(]|(?:By|Posted|Published|Updated|Written|Issued)\\b)");
+
+    private DatedHeadings() {}
+
+    /** The level of each, by the index of its block. */
+    static Map<Integer, Integer> of(List<Block> blocks) {
+        var levels = new HashMap<Integer, Integer>();
+        var periods = new HashMap<Integer, Set<HeadingDate>>();
+        for (int i = 0; i + 1 < blocks.size(); i++) {
+            Block block = blocks.get(i);
+            boolean marked = block.kind() == Kind.HEADING;
+            Optional<HeadingDate> period =
+                    marked || standsAlone(block) ? HeadingDate.of(Tidy.of(block.text())) : Optional.empty();
+            if (period.isPresent()
+                    && (marked || (Wording.verb(Wording.words(block.text())) <= 0 && isContent(blocks.get(i + 1))))) {
+                int level = marked ? Math.min(block.level(), UNMARKED) : UNMARKED;
+                levels.put(i, level);
+                periods.computeIfAbsent(level, unused -> new HashSet<>()).add(period.get());
+            }
+        }
+        levels.values().removeIf(level -> requireNonNull(periods.get(level)).size() < 2);
+        return levels;
+    }
+
+    private static boolean standsAlone(Block block) {
+        return block.text().length() <= LONGEST
+                && !Wording.endsLikeSentence(block.text())
+                && block.kind() == Kind.PARAGRAPH
+                && !BYLINE.matcher(block.text()).find();
+    }
+
+    /** In a list of dates, such as a blog's archive, no date heads the next. */
+    private static boolean isContent(Block block) {
+        return block.kind() != Kind.HEADING
+                && !(standsAlone(block) && HeadingDate.of(Tidy.of(block.text())).isPresent());
+    }
+}

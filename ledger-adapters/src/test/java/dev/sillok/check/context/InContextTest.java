@@ -1,0 +1,277 @@
+package dev.sillok.check.context;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sillok.check.critics.Sentence;
+import dev.sillok.snapshot.CodePoints;
+import dev.sillok.snapshot.Imprint;
+import dev.sillok.snapshot.Layout;
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.text.sentences.Sentences;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the judge is given for a fictional source and a statement. */
+class InContextTest {
+    private static final String ACCOUNTS = """
+            | | 2024 | 2023 |
+            |---|---|---|
+            | Revenue | 48,200 | 41,900 |
+            | Net income | (3,100) | 2,400 |
+            | Earnings per share | 1.25 | 0.80 |
+            | Employees | 310 | 295 |
+            """;
+    private static final String SCHOOLS = """
+            | school | pupils_2023 | pupils_2024 | teachers |
+            |---|---|---|---|
+            | Birchley | 412 | 398 | 27 |
+            | Dunmoor | 655 | 701 | 44 |
+            """;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "The ferry has ~~a cinema and~~ a cafe.",
+                "The ferry has <del>a cinema. It also has</del> a cafe.",
+                "The ferry has <s class=\"old\">a cinema</s> a cafe.",
+                "The ferry has <span style=\"text-decoration: line-through\">a cinema</span> a cafe.",
+                "<!-- The ferry has\n\na cinema. -->\nThe ferry has a cafe.",
+                "[//]: # (The ferry has a cinema.)\n\nThe ferry has a cafe.",
+                "The ferry has a cafe. <span hidden>The ferry has a cinema.</span>",
+                "- ~~The ferry has a cinema.~~\n- The ferry has a cafe."
+            })
+    void whatIsStruckOutOrHiddenIsNotRead(String source) {
+        assertThat(read(source, "The ferry has a cinema.")).isEqualTo("The ferry has a cafe.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "The following claims are false:\n\n- It is old.\n- The ferry has a cinema.",
+                "The following claims are false:\nIt is old.\nThe ferry has a cinema.",
+                "None of these is true:\n\n1. The ferry has a cinema.",
+                "The claims below are untrue. We checked each one.\n\n* The ferry has a cinema.",
+                "## Myths\n\n### On board\n\n- The ferry has a cinema.",
+                "# Five myths about the ferry\n\n## The ferry has a cinema\n\nIt never had one.",
+                "Proposals that were rejected\n\n- The ferry has a cinema.",
+                "**Rejected proposals**\n\nThe ferry has a cinema.",
+                "The board turned down:\n- Fittings\n    - The ferry has a cinema.",
+                "The ferry does not have:\n- a cinema",
+                "Myth: It is old. The ferry has a cinema.\n\nFact: It is new.",
+                "- The ferry has a cinema (false)",
+                "Claim: The ferry has a cinema.\n\nVerdict: False",
+                "| Claim | Verdict |\n|---|---|\n| The ferry has a cinema | False |",
+                "Rejected proposals\n\n| No. | Proposal |\n|---|---|\n| 1 | The ferry has a cinema |",
+                "- [ ] The ferry has a cinema.",
+                "- [ ] Fit it out. The ferry has a cinema.",
+                "☒ The ferry has a cafe\n☐ The ferry has a cinema",
+                "The ferry has a cinema ☐",
+                "The ferry has: ☒ a cafe ☐ a cinema",
+                "The ferry has a cinema: Yes ☐ No ☒",
+                "| Fitting | Yes | No |\n|---|---|---|\n| Cinema | ☐ | ☒ |",
+                "| Ship | Cafe | Cinema |\n|---|---|---|\n| Ferry | ✓ | ✗ |",
+                "# Ferry\n\n- Amenities cinema: no"
+            })
+    void whatASourceDeniesCannotSupport(String source) {
+        List<Sentence> sentences = sentences(source, "The ferry has a cinema.");
+
+        assertThat(sentences)
+                .filteredOn(sentence -> sentence.inadmissible() != null)
+                .isNotEmpty();
+        assertThat(sentences)
+                .filteredOn(sentence -> sentence.text().toLowerCase(Locale.ROOT).contains("cinema"))
+                .allMatch(sentence -> sentence.inadmissible() != null);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "The plan was rejected for these reasons:\n- The ferry has a cinema.",
+                "The plan was rejected:\n- The ferry has a cinema.",
+                "The crew did not go ashore:\n- The ferry has a cinema.",
+                "## The mayor was not invited to the launch\n\n- a cinema",
+                "## Travel like never before\n\nA cinema on board",
+                "## How misinformation spreads\n\n- The ferry has a cinema.",
+                "## Owner responds to sale rumours\n\n- The ferry has a cinema.",
+                "Trade declined in the following years.\n\nThe ferry has a cinema.",
+                "# Sailings cancelled in storm\n\n- The ferry has a cinema.",
+                "# Minister made false claims\n\n- The ferry has a cinema.",
+                "# Ferry myths\n\n## On board\n\n- The ferry has a cinema.",
+                "## Myths and facts\n\n- The ferry has a cinema.",
+                "## Myths\n\n- It is old.\n\nThe facts are:\n\n- The ferry has a cinema.",
+                "## Myth 1: It is dull\n\nThe ferry has a cinema.",
+                "Myth: It is dull. Fact: The ferry has a cinema.",
+                "The following claims are false:\n- It is dull.\nThe ferry has a cinema.",
+                "The following claims are false:\nIt is dull.\nIt is old.\n\nThe ferry has a cinema.",
+                "These reports were false. We went aboard.\n\nThe ferry has a cinema.",
+                "Its fittings include, but are not limited to:\n- a cinema",
+                "- [ ] The ferry has a pool.\n- [x] The ferry has a cinema.",
+                "The ferry has a cinema: ☒ Yes ☐ No"
+            })
+    void whatOnlyStandsNearADenialIsAsserted(String source) {
+        assertThat(sentences(source, "The ferry has a cinema."))
+                .filteredOn(sentence -> sentence.text().contains("cinema"))
+                .singleElement()
+                .matches(sentence -> sentence.inadmissible() == null);
+    }
+
+    @Test
+    void aDeniedItemIsReadWithItsLeadInByAStatementThatDeniesItToo() {
+        String source = "Proposals that were rejected:\n- A bridge to Sarn\n- A night ferry";
+
+        assertThat(read(source, "The board rejected a bridge to Sarn."))
+                .startsWith("Proposals that were rejected: A bridge to Sarn");
+        assertThat(sentences(source, "The board rejected a bridge to Sarn."))
+                .allMatch(sentence -> sentence.inadmissible() == null);
+    }
+
+    @Test
+    void aMythIsNoRivalToTheFact() {
+        assertThat(read(
+                        "Myth: The ferry carries 500 cars.\n\nFact: The ferry carries 18 cars.",
+                        "The ferry carries 18 cars."))
+                .isEqualTo("Fact: The ferry carries 18 cars.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "MARA QUILL: The slipway is unsafe.\n\nOWEN TRASK: I read the accounts. The ferry makes a profit.",
+                "**Mara Quill:** The slipway is unsafe.\n\n**Owen Trask:** I read the accounts.\n\nThe ferry makes a profit.",
+                "[00:01:10] Mara Quill: The slipway is unsafe.\n[00:01:32] Owen Trask: The ferry makes a profit.",
+                "Mara Quill  0:10\nThe slipway is unsafe.\n\nOwen Trask  0:32\nThe ferry makes a profit.",
+                "Ms Quill (harbour master): The slipway is unsafe.\nMr Trask (treasurer): Mara Quill is wrong, for the ferry makes a profit.",
+                "WEBVTT\n\n00:01.000 --> 00:04.000\n<v Mara Quill>The slipway is unsafe.\n\n00:05.000 --> 00:08.000\n<v Owen Trask>The ferry makes a profit."
+            })
+    void aTurnIsItsSpeakers(String source) {
+        assertThat(read(source, "Mara Quill said that the ferry makes a profit."))
+                .contains("Quill", "said: The slipway")
+                .doesNotContain("profit");
+        assertThat(read(source, "The ferry makes a profit, according to Owen Trask."))
+                .contains("Trask", "profit")
+                .doesNotContain("slipway");
+        assertThat(read(source, "The ferry makes a profit.")).contains("slipway", "profit");
+    }
+
+    @Test
+    void oneSpeakerMayReportAnother() {
+        assertThat(read(
+                        "MARA QUILL: The slipway is unsafe.\n\nOWEN TRASK: Mara Quill told me that the ferry pays.",
+                        "Mara Quill said that the ferry pays."))
+                .contains("the ferry pays");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "2019 season;2024 season;In 2024",
+                "## Prices in 2019;## Prices in 2024;In 2024",
+                "**FY2019**;**FY2024**;In 2024",
+                "2019 prices;2024 prices;In 2024",
+                "# Q1 2024;# Q2 2024;In Q2 2024",
+                "May 2024;June 2024;In June 2024"
+            })
+    void aHeadingsDateIsItsFiguresDate(String earlier, String later, String when) {
+        String source = "%s\n\nA swim cost £4.\n\n%s\n\nA swim cost £7.".formatted(earlier, later);
+
+        assertThat(read(source, when + " a swim cost £4."))
+                .contains(when + ": A swim cost £7.")
+                .doesNotContain("£4");
+        assertThat(read(source, "A swim cost £4.")).contains("£4", "£7");
+    }
+
+    @Test
+    void aParagraphMayTellOfAnotherYearThanItsHeading() {
+        assertThat(read(
+                        "# 2023\n\nIt was shut.\n\n# 2024\n\nThe lido opened in 1931. A swim cost £1.",
+                        "In 1931 a swim cost £1."))
+                .contains("£1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "(in thousands of dollars)\n\n%s",
+                "# Accounts ($000s)\n\n%s",
+                "All amounts are in thousands of US dollars.\n\nIt was a hard year.\n\n## Income\n\n%s",
+                "%s\nFigures in $ thousands.",
+                "Table 1: Results, USD '000\n\n%s"
+            })
+    void aTableIsReadAtItsScale(String around) {
+        assertThat(read(around.formatted(ACCOUNTS), "It did well."))
+                .contains(
+                        "Revenue, 2024: $48.2 million",
+                        "2024: -$3.1 million",
+                        "share, 2024: 1.25;",
+                        "Employees, 2024: 310;");
+    }
+
+    @Test
+    void aScaleEndsWithItsSection() {
+        assertThat(read("## Money\n\n(in thousands of dollars)\n\n## Other\n\n" + ACCOUNTS, "It did well."))
+                .contains("2024: 48,200");
+    }
+
+    @Test
+    void aColumnMayHaveItsOwnScaleOrUnit() {
+        assertThat(read(
+                        "| Line | Cost (£m) | Length (km) | Riders (thousands) |\n|-|-|-|-|\n| East | 1,250 | 12 | 85 |",
+                        "It is long."))
+                .contains(": £1.25 billion;", ": 12 km;", ": 85,000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Dunmoor had 655 pupils in 2024.",
+                "Dunmoor had 44 pupils in 2024.",
+                "Dunmoor had 398 pupils in 2024.",
+                "Dunmoor had 701 pupils in 2024."
+            })
+    void aStatementIsShownTheCellThatItNames(String statement) {
+        assertThat(read(SCHOOLS, statement))
+                .contains("Dunmoor, pupils 2024: 701")
+                .doesNotContain("655", "44");
+    }
+
+    @Test
+    void anotherRowDoesNotLendItsFigure() {
+        assertThat(read(SCHOOLS, "Dunmoor had 398 pupils in 2024.")).doesNotContain("398");
+    }
+
+    @Test
+    void aComparisonIsShownBothCells() {
+        assertThat(read(SCHOOLS, "Dunmoor's pupils rose to 701 in 2024.")).contains("655", "701");
+    }
+
+    @Test
+    void aRowTooLongForOneAtomKeepsItsColumns() {
+        String source = "| Ship | Notes | Cars |\n|-|-|-|\n| Heron | " + "She is old. ".repeat(70) + " | 18 |";
+
+        assertThat(read(source, "It is old.")).contains("Ship Heron, Cars: 18");
+    }
+
+    @Test
+    void aTableOfNamesAndValuesHasNoHeader() {
+        assertThat(read("| Cars | 18 |\n|-|-|\n| Crew | 5 |", "It is old.")).isEqualTo("Cars: 18 Crew: 5");
+    }
+
+    private static String read(String source, String statement) {
+        return sentences(source, statement).stream()
+                .map(Sentence::text)
+                .filter(text -> !text.isEmpty())
+                .collect(joining(" "));
+    }
+
+    private static List<Sentence> sentences(String text, String statement) {
+        var source = new Snapshot(
+                0, Imprint.of("s", null), new CodePoints(text), new Sentences().decompose(text), Layout.NONE);
+        return InContext.read(source.atoms().stream().map(source::span).toList(), span -> source, statement);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.sillok.check.context;
+
+import dev.sillok.snapshot.Atom.Role;
+import dev.sillok.snapshot.Snapshot;
+import dev.sillok.text.Dates;
+import dev.sillok.text.HeadingDate;
+import dev.sillok.text.Moment;
+import dev.sillok.text.Tidy;
+import java.util.List;
+
+/** Reads a sentence that has no date of its own as of the date of its heading. */
+final class Periods {
+    private Periods() {}
+
+    static void word(List<Line> passage, Claimed claimed) {
+        for (Line line : passage) {
+            Line heading = line.isShown() ? line.nearest(Role.PERIOD).orElse(null) : null;
+            HeadingDate date =
+                    heading == null ? null : HeadingDate.of(heading.written).orElse(null);
+            if (heading == null || date == null || Dates.of(line.text).stream().anyMatch(own -> own.year() > 0)) {
+                continue;
+            }
+            if (date.isNamedBy(claimed.text())) {
+                line.text = date.inWords() + ": " + line.text;
+            } else if (date.differsFrom(claimed.text())
+                    && !looksBack(heading, passage, claimed)
+                    && (date.day() == 0 || hasSection(line.source, claimed))
+                    && (!claimed.compares()
+                            || (claimed.hasFigureOf(line.text)
+                                    && claimed.figures().size() == 1))) {
+                line.setAside("period");
+            }
+        }
+    }
+
+    /** A day may be only a byline's, so it is held against a line only if the claimed time has a heading too. */
+    private static boolean hasSection(Snapshot source, Claimed claimed) {
+        return source.atoms().stream()
+                .filter(atom -> atom.role() == Role.PERIOD)
+                .flatMap(atom -> HeadingDate.of(Tidy.of(source.slice(source.span(atom)))).stream())
+                .anyMatch(date -> date.isNamedBy(claimed.text()));
+    }
+
+    /** Under "2024", a paragraph may tell of 2019, and say so once. */
+    private static boolean looksBack(Line heading, List<Line> passage, Claimed claimed) {
+        List<Moment> dates = Dates.of(claimed.text());
+        return passage.stream()
+                .filter(other -> other.nearest(Role.PERIOD)
+                        .filter(own -> own.span.equals(heading.span))
+                        .isPresent())
+                .flatMap(other -> Dates.of(other.written).stream())
+                .anyMatch(given -> dates.stream().anyMatch(date -> date.isGivenBy(given)));
+    }
+}
