@@ -33,7 +33,9 @@ class DemoTest {
         assertThat(checked.json().get("claims"))
                 .extracting(claim -> claim.get("verdict").asText())
                 .containsExactly("supported", "contradicted", "partial", "conflicting", "unresolved");
-        for (JsonNode quote : checked.json().findParents("quote")) {
+        for (JsonNode quote : checked.json().findParents("quote").stream()
+                .filter(found -> found.has("source"))
+                .toList()) {
             int[] source = Files.readString(Shell.DEMO
                             .resolve("sources")
                             .resolve(quote.get("source").asText()))

@@ -70,16 +70,19 @@ public final class OwnWords {
     }
 
     /** @param number the source's, by which the report may cite it */
-    public boolean areIn(int number, String text) {
-        return isReportOnThem(text) || isCopy(number, text);
+    public boolean areIn(int number, Source source) {
+        return (isBySillok(source) && hasAClaim(source.text())) || isCopy(number, source.text());
     }
 
-    /** Every format of Sillok's has the claims' words, ids of findings and verdicts, and its own name or its way of numbering. */
-    private boolean isReportOnThem(String text) {
-        if (!Stream.of(FINDING_ID, VERDICT, SILLOK)
-                .allMatch(mark -> mark.matcher(text).find())) {
-            return false;
-        }
+    /** Its page says so in its title. Every other format has ids of findings, verdicts, and its name or its way of numbering. */
+    private static boolean isBySillok(Source source) {
+        String title = source.imprint().title();
+        return (title != null && title.endsWith(" · Sillok"))
+                || Stream.of(FINDING_ID, VERDICT, SILLOK)
+                        .allMatch(mark -> mark.matcher(source.text()).find());
+    }
+
+    private boolean hasAClaim(String text) {
         Set<String> given = Set.copyOf(runs(text));
         return submitted.stream().anyMatch(claim -> holds(given, runs(claim.shown())));
     }

@@ -10,7 +10,7 @@ import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.snapshot.Unreadable.State;
-import dev.sillok.text.Unsaid;
+import dev.sillok.snapshot.Unsaid;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -54,7 +54,7 @@ public final class SourceEvent {
                 length,
                 extraction == null ? null : extraction(extraction),
                 extraction == null ? Unsaid.count(source.text()) : extraction.leftOut(),
-                own.areIn(number, source.text()));
+                own.areIn(number, source));
     }
 
     static RunEvent.Availability availability(Imprint imprint, Source.Availability stated) {

@@ -1,6 +1,7 @@
 package dev.sillok.text;
 
 import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Unsaid;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -20,6 +20,8 @@ public final class SourceList {
 
     private static final Set<String> REQUIRED = Set.of("id", "text");
 
+    private static final Set<String> FIELDS = Set.of("id", "text", "url");
+
     private static final ObjectReader FORGIVING = JsonFiles.JSON
             .reader()
             .withFeatures(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS);
@@ -46,6 +48,10 @@ public final class SourceList {
                     }
                     parser.nextToken();
                     parser.skipChildren();
+                }
+                // With none but a source's fields it is no record, and what it lacks is worth a message.
+                if (!keys.isEmpty() && FIELDS.containsAll(keys)) {
+                    return true;
                 }
             }
             return rows == 0 && (token == null || token == JsonToken.END_ARRAY);

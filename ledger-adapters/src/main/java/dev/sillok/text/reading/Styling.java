@@ -1,7 +1,7 @@
 package dev.sillok.text.reading;
 
 import dev.sillok.record.manuscript.Skip;
-import dev.sillok.text.Unsaid;
+import dev.sillok.snapshot.Unsaid;
 import dev.sillok.text.documents.Superscripts;
 import java.util.ArrayDeque;
 import java.util.Deque;

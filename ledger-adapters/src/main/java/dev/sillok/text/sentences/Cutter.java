@@ -2,13 +2,13 @@ package dev.sillok.text.sentences;
 
 import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.Atom.Role;
+import dev.sillok.snapshot.Unsaid;
 import dev.sillok.text.Boxes;
 import dev.sillok.text.ContentWords;
 import dev.sillok.text.Denials;
 import dev.sillok.text.Names;
 import dev.sillok.text.Scale;
 import dev.sillok.text.Tidy;
-import dev.sillok.text.Unsaid;
 import dev.sillok.text.blocks.Block;
 import dev.sillok.text.blocks.Block.Kind;
 import dev.sillok.text.blocks.Outline;

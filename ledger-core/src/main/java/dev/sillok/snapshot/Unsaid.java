@@ -1,6 +1,5 @@
-package dev.sillok.text;
+package dev.sillok.snapshot;
 
-import dev.sillok.snapshot.LeftOut;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
