@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 record Measure(@Nullable Unit unit, @Nullable Unit per, int end) {
     private static final int MOST_WORDS = 3;
     private static final int MOST_DIVISORS = 3;
-    private static final Pattern WORD =
-            Pattern.compile("[ -]?(p\\.p|US\\$|[%‰$€£¥₹¢米]|公里|°[a-zA-Z]*+|[a-zA-ZμΩ]++(?![\\p{IsLatin}&]|'[a-z]))");
+    private static final Pattern WORD = Pattern.compile(
+            "[ -]?(p\\.p|(?:US\\$|[$€£¥₹])(?!\\d)|[%‰¢米]|公里|°[a-zA-Z]*+|[a-zA-ZμΩ]++(?![\\p{IsLatin}&]|'[a-z]))");
     private static final Pattern RAISING =
             Pattern.compile("(?i)[ -]?(?:(square|sq\\.?)|cubic|cu\\.?)(?=[ -]|m\\b|ft\\b|km\\b)");
     private static final Pattern RAISED = Pattern.compile("\\^?([23])(?![\\d\\p{L}]|[.,]\\d)| (squared)\\b");

@@ -117,8 +117,11 @@ public final class Quantities {
             return null;
         }
         boolean measured = !last.isBare() || last.number().scale() > 1;
-        boolean from = text.regionMatches(true, lead.edge() - 5, "from ", 0, 5);
-        Bound bound = between || (measured && !from) ? Bound.BETWEEN : Bound.FROM_TO;
+        // "Rose $2 to $45" is a change too.
+        boolean change = text.regionMatches(true, lead.edge() - 5, "from ", 0, 5)
+                || (joiner.group(2) != null
+                        && Character.getType(text.charAt(last.start())) == Character.CURRENCY_SYMBOL);
+        Bound bound = between || (measured && !change) ? Bound.BETWEEN : Bound.FROM_TO;
         var interval = new Interval(
                 lead.bound() == Bound.ABOUT ? Bound.ABOUT : bound, start.value(), last.value(), start.slack(inProse));
         return quantity(lead.edge(), interval, last, last.number().end(), last.measure());

@@ -166,9 +166,10 @@ public record Quantity(
         if (unit != null && other.unit != null) {
             return unit.isAkinTo(other.unit);
         }
-        return unit == null && other.unit == null
-                ? counted.isEmpty() || other.counted.isEmpty() || countsAlike(other)
-                : isPointsBeside(other) || other.isPointsBeside(this) || value() != other.value();
+        if (unit == null && other.unit == null) {
+            return counted.isEmpty() || other.counted.isEmpty() || countsAlike(other);
+        }
+        return isPointsBeside(other) || other.isPointsBeside(this) || value() != other.value();
     }
 
     /** Whether this is the other in different digits: by another scale, or converted and rounded. */
@@ -182,9 +183,10 @@ public record Quantity(
             return false;
         }
         Interval converted = other.interval.converted(other.factorTo(this), other.offsetTo(this));
-        return other.factorTo(this) == 1 && other.offsetTo(this) == 0
-                ? value() == other.value()
-                : interval.low() <= converted.first() && converted.first() <= interval.high();
+        if (other.factorTo(this) == 1 && other.offsetTo(this) == 0) {
+            return value() == other.value();
+        }
+        return interval.low() <= converted.first() && converted.first() <= interval.high();
     }
 
     /** Neither a limit nor a range. */

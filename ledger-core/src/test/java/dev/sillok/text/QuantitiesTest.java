@@ -151,6 +151,8 @@ class QuantitiesTest {
             between 10% and 20% | 20% | false
             10-20 km | 15 km | false
             $5-10m | at least $5 million | true
+            $7 million | $5 million-$10 million | true
+            rose $2 to $45 | $45 | true
             15 km | 10-20 km | true
             from 40 to 44% | 44% | true
             5\uFFFD0 mg | 5 | false
