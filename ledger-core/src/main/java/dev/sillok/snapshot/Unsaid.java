@@ -9,12 +9,13 @@ public final class Unsaid {
     private static final String ELEMENT = "[^<>]*+>(?:[^<]++|<(?!/?\\k<%1$s>\\b))*+</\\k<%1$s>\\s*+>";
     private static final String STYLED = "<(?<%1$s>span|div|p|li|sup)\\s(?=[^<>]*?(?:%2$s))" + ELEMENT;
 
-    public static final Pattern STRUCK =
-            Pattern.compile("(?i)(?<![~\\\\])~~(?=[^\\s~])(?:[^~\\n]++|~(?!~)|\\n(?![ \\t\\r]*+\\n))++(?<=\\S)~~|"
-                    + ("<(?<%1$s>del|s|strike)(?=[\\s>])" + ELEMENT).formatted("tag") + "|"
+    /** A mark that is all of a code span, here and below, is only being spoken of. */
+    public static final Pattern STRUCK = Pattern.compile(
+            "(?i)(?<![~\\\\])~~(?!(?<=`~~)`)(?=[^\\s~])(?:[^~\\n]++|~(?!~)|\\n(?![ \\t\\r]*+\\n))++(?<=\\S)~~|"
+                    + ("<(?<%1$s>del|s|strike)(?=[\\s>])(?!(?<=`<\\w{1,6})>`)" + ELEMENT).formatted("tag") + "|"
                     + STYLED.formatted("styled", "line-through"));
 
-    public static final Pattern HIDDEN = Pattern.compile("(?im)<!--(?:[^-<]++|-(?!->)|<(?!!--))*+-->|"
+    public static final Pattern HIDDEN = Pattern.compile("(?im)<!--(?!(?<=`<!--)`)(?:[^-<]++|-(?!->)|<(?!!--))*+-->|"
             + STYLED.formatted("tag", "display: ?none|visibility: ?hidden|(?<=\\s)hidden[\\s=>]")
             + "|^ {0,3}\\[[^\\]\\n]{1,40}+]: ?(?:#|<>) ?[(\"'].*+");
 

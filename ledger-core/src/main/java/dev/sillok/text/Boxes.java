@@ -9,8 +9,11 @@ import java.util.stream.IntStream;
 
 /** Check boxes and radio buttons, and the ticks and crosses that stand for them. */
 public final class Boxes {
-    private static final Pattern BOX = Pattern.compile(
-            "(?:([☐□▢❏⬜◯✗✘❌❎])|[☑☒✅✓✔■◉])\\uFE0F?|(?<![^\\s|*:])(?:(\\[ ]|(?<=^|^- )\\[]|\\( \\))|\\[[xX✓✔]]|\\([xX•]\\))(?![^\\s|*.,;])");
+    /** In "❌ No cinema" the cross only repeats the words, which stand. */
+    private static final Pattern BOX = Pattern.compile("(?:([☐□▢❏⬜◯]|[✗✘❌❎](?!\\uFE0F? ?No \\p{Ll}))|[☑☒✅✓✔■◉✗✘❌❎])"
+            + "\\uFE0F?|(?<![^\\s|*:])(?:(\\[ ]|(?<=^|^- )\\[]|\\( \\))|\\[[xX✓✔]]|\\([xX•]\\))(?![^\\s|*.,;])");
+
+    private static final Pattern MID_SENTENCE = Pattern.compile("\\p{Ll} (?:\\[[ x]]|\\([ x]\\)) \\p{Ll}|\\d ?✗ ?\\d");
     private static final Pattern QUESTION = Pattern.compile("(.*[:?])(.*)|(.*) (\\S+ *)");
 
     /** @param label without its box */
@@ -27,7 +30,9 @@ public final class Boxes {
 
     public static int count(String text) {
         boolean none = text.chars().noneMatch(c -> c == '[' || c == '(' || c >= '■');
-        return none ? 0 : (int) BOX.matcher(text).results().count();
+        int count = none ? 0 : (int) BOX.matcher(text).results().count();
+        // Alone among words, "[ ]" is an empty list and "(x)" a variable.
+        return count == 1 && MID_SENTENCE.matcher(text).find() ? 0 : count;
     }
 
     /** Whether it has one box, which is empty or crossed out. */

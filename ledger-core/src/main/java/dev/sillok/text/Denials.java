@@ -24,7 +24,7 @@ public final class Denials {
                     + "|unproven|unconfirmed|unverified|unsubstantiated|unsuccessful|obsolete|outdated|out of scope|hypothetical";
     private static final String FALSEHOOD =
             "myths?|misconceptions?|hoax(?:es)?|rumou?rs?|falsehoods?|fallac(?:y|ies)|lies"
-                    + "|exclusions|non-goals|to[- ]?dos?|wish ?list";
+                    + "|exclusions|non-goals|to-?dos?|(?<!things |what |how |where |places )to dos?|wish ?list";
     private static final String REJECTED =
             "rejected|refused|declined|denied|dismissed|withdrawn|withdrew|retracted|abandoned|dropped"
                     + "|cancell?ed|scrapped|shelved|deferred|postponed|defeated|vetoed|discarded|discontinued|excluded|debunked|disproved|refuted"
@@ -61,6 +61,16 @@ public final class Denials {
                     + ")(?: debunked| busted| list)?"
                     + ")" + TAIL);
 
+    /** "Abandoned mines" were real, unlike abandoned plans, so a sentence under such a heading tells of them. */
+    private static final Pattern REAL_THINGS = Pattern.compile(
+            "(?i)\\P{L}*+(?:abandoned|dropped|deferred|discontinued|cancell?ed) (?!.*\\b(?:" + SAYINGS
+                    + "|(?:plan|motion|amendment|item|change|feature|project|decision)s)\\b)(?:[\\w-]++ ){0,2}\\w+s\\W*+");
+
+    private static final Pattern ACCOUNTING =
+            words("deferred (?:income )?(?:tax(?:es)?|revenues?|costs|charges|compensation)|discontinued operations");
+    private static final Pattern EXCLUDES = words("exclusions|exclude[sd]|not (?:cover|include)(?:e?d)?");
+    private static final Pattern CONDITION = Pattern.compile("(?i)\\P{L}*+(?:if|when|unless)\\b[^,]*+");
+
     /** "Proposals that were rejected", "Ideas we dropped". */
     private static final Pattern DESCRIBES_THEM =
             Pattern.compile("(?i)\\P{L}*+(?:[\\w'’-]++ ){0,3}?(?:(?!was |is |has )\\w+s|what)(?: (?:that|which))?"
@@ -87,6 +97,7 @@ public final class Denials {
     private static final Pattern OPEN_NEGATION = Pattern.compile("(?i)" + NOT + "(?: [\\w-]++){1,3}:\\W*+$"
             + "|" + NOT + "(?: [\\w-]++){1,4} " + THE_LIST + "\\b|\\b" + THE_LIST + "\\b[^,;]{0,60}" + NOT
             + "|^\\P{L}*+(?:(?:what|things|\\w+s (?:that|which))\\b[^,;:?]{0,40}|\\w+s )?" + NOT + " \\w++" + TAIL
+            + "|(?:\\b(?:do|does|did|must|may|shall|should|will|can) ?not|n['’]t):\\W*+$"
             + "|\\b(?:no|never|without|excludes?|excluding|lacks?|unavailable):\\W*+$");
 
     private static final String LABEL = "(?:(?:the|an?|common|popular|mostly|completely) )?(?:" + ANY
@@ -115,6 +126,9 @@ public final class Denials {
         if (REASONS.matcher(words).find() || affirms(words)) {
             return Side.ASSERTS;
         }
+        if (isTopic(words, fragment) || CONDITION.matcher(words).matches()) {
+            return Side.NEITHER;
+        }
         boolean denies = (isSpokenOf(words)
                         && (NAMES_THEM.matcher(words).matches()
                                 || DESCRIBES_THEM.matcher(words).matches()
@@ -126,12 +140,17 @@ public final class Denials {
     }
 
     /** A headline that reports a denial, such as "Sailings cancelled in storm", denies nothing under it. */
-    public static Side ofTitle(String title) {
+    public static Side ofTitle(String title, boolean fragment) {
         boolean names = isSpokenOf(title)
                 && (NAMES_THEM.matcher(title).matches()
                         || (DESCRIBES_THEM.matcher(title).matches()
                                 && RELATIVE.matcher(title).find()));
-        return names && !affirms(title) ? Side.DENIES : Side.NEITHER;
+        return names && !affirms(title) && !isTopic(title, fragment) ? Side.DENIES : Side.NEITHER;
+    }
+
+    /** "Floods are not covered", under "Exclusions", says what its heading says. Under "Myths" it would be one. */
+    public static boolean restates(String item, String governor) {
+        return EXCLUDES.matcher(governor).find() && EXCLUDES.matcher(item).find();
     }
 
     /** Whether it points to what follows and denies it. With a full stop, "these" points back. */
@@ -174,6 +193,11 @@ public final class Denials {
     /** Whether any of its words denies or rejects. */
     public static boolean isSpokenOf(String text) {
         return WORD.matcher(text).find();
+    }
+
+    private static boolean isTopic(String words, boolean fragment) {
+        return ACCOUNTING.matcher(words).find()
+                || (!fragment && REAL_THINGS.matcher(words).matches());
     }
 
     private static boolean mayPointForward(String sentence) {

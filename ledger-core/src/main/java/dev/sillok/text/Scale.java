@@ -41,11 +41,18 @@ public record Scale(int power, String unit, Set<String> except) {
             Pattern.compile("(?i)thousand|illion|000|(?:\\p{Sc}|(?-i:[A-Z]{3})) ?[kmb]|[(\\[][kmb]");
     private static final Pattern OF_FIGURES = Pattern.compile(
             "(?i)^\\W{0,3}(?:[(\\[]|in |(?:notes?|units?|table)\\b)|\\b(?:figures|amounts|values|numbers|sums|totals|data|stated|expressed|shown|given|presented|reported)\\b|[)\\]]\\W{0,2}$");
+
+    /** What it takes for "in thousands of homes" to be a scale in a whole sentence. */
+    private static final Pattern OF_THINGS = Pattern.compile(
+            "(?i)^\\W{0,3}(?:[(\\[]|(?:notes?|units?|table)\\b|in \\w++ of \\w++\\W*+$)|[)\\]]\\W{0,2}$"
+                    + "|\\b(?:figures|amounts|values|numbers|sums|totals|data|stated|expressed)(?: (?:are|is|shown|given|presented|reported|below|above)){0,3} in ");
+
     private static final Pattern EXCEPT = Pattern.compile("(?i)\\bexcept\\b([^)\\]]*+)");
 
     /** Rates are never scaled, and neither are counts in a table of money. */
     private static final Pattern RATE = Pattern.compile(
-            "(?i)%|\\b(?:per (?!year|annum|month|quarter|week|day)|percent|ratio|rate|margin|EPS\\b|year\\b$|notes?$|rank|id\\b)");
+            "(?i)%|\\b(?:per (?!year|annum|month|quarter|week|day)|percent|ratio|rate|margin|EPS\\b|year\\b$|notes?$|rank|id\\b"
+                    + "|(?:founded|established)$)|^(?:basic|diluted|basic and diluted)$");
 
     private static final Pattern COUNT =
             Pattern.compile("(?i)\\b(?:number|no\\.|count|headcount|(?:employees|staff)$)");
@@ -78,11 +85,15 @@ public record Scale(int power, String unit, Set<String> except) {
 
     /** Whether a sentence is there to give a scale. "It is sold in thousands of shops." is not. */
     public static boolean isStatedBy(String sentence) {
-        return of(sentence).isPresent()
-                && (OF_FIGURES.matcher(sentence).find()
-                        || (!sentence.endsWith(".")
-                                && Stream.of(sentence.toLowerCase(Locale.ROOT).split("\\W+"))
-                                        .noneMatch(word -> Verbs.isVerb(word, ""))));
+        Scale scale = of(sentence).orElse(null);
+        if (scale == null) {
+            return false;
+        }
+        boolean things = !scale.unit.isEmpty() && !MONEY.matcher(scale.unit).find() && sentence.endsWith(".");
+        return (things ? OF_THINGS : OF_FIGURES).matcher(sentence).find()
+                || (!sentence.endsWith(".")
+                        && Stream.of(sentence.toLowerCase(Locale.ROOT).split("\\W+"))
+                                .noneMatch(word -> Verbs.isVerb(word, "")));
     }
 
     /** Whether a scale for the whole table holds for the row or the column of this name. */

@@ -28,6 +28,10 @@ final class Cutter {
             Pattern.compile("(?i)(?:[^,.]{0,40}, )?(?:it|its|he|his|she|her|they|their"
                     + "|this|these|that|those|both|such|the (?:former|latter))\\b");
 
+    private static final Pattern CAPTION =
+            Pattern.compile("(?i)\\W{0,3}(?:table|exhibit) [A-Z]?\\d[\\d.]{0,5}+(?! (?-i:\\p{Ll}))");
+    private static final Pattern FIGURE = Pattern.compile("[1-9]");
+
     private final String text;
     private final List<Block> blocks;
     private final Map<Integer, SpeakerLabel> turns;
@@ -36,6 +40,12 @@ final class Cutter {
     private final Governors governors = new Governors();
 
     private int header = -1;
+
+    /** The row under the header, if it gives the columns' scales, or -1. */
+    private int units = -1;
+
+    /** The last scale, if a numbered table's caption gave it, or -1. It ends at the next caption. */
+    private int captioned = -1;
 
     /** Whether the last table has had a note that gives its scale. */
     private boolean noted;
@@ -74,6 +84,9 @@ final class Cutter {
         Block block = blocks.get(index);
         int first = atoms.size();
         SpeakerLabel turn = turns.get(index);
+        if (isCaption(block)) {
+            governors.endScale(captioned);
+        }
         if (turn != null) {
             governors.speaker(-1);
             governors.leave(depth(block));
@@ -85,15 +98,26 @@ final class Cutter {
             heading(block, block.level(), Role.HEADING);
         } else if (block.kind() == Kind.HEADER) {
             noted = false;
+            units = -1;
             header = atoms.add(block.start(), block.end(), governors.context(true), Role.HEADER, false);
         } else if (block.kind() == Kind.ROW) {
-            atoms.add(
-                    block.start(), block.end(), with(governors.context(true), header), Role.ROW, governors.deny("row"));
+            row(block, index);
             return;
         } else {
             prose(block, index);
         }
         above = first;
+    }
+
+    private void row(Block block, int index) {
+        List<Integer> context = with(with(governors.context(true), header), units);
+        int atom = atoms.add(block.start(), block.end(), context, Role.ROW, governors.deny("row"));
+        if (index > 0
+                && blocks.get(index - 1).kind() == Kind.HEADER
+                && !FIGURE.matcher(block.text()).find()
+                && Scale.of(block.text()).isPresent()) {
+            units = atom;
+        }
     }
 
     private void heading(Block block, int level, Role role) {
@@ -106,7 +130,7 @@ final class Cutter {
         governors.heading(level, atom, denied ? Denials.REBUTTAL : words);
         antecedent = -1;
         question = -1;
-        unmarked = !denied && Denials.ofTitle(words) == Denials.Side.DENIES ? 0 : -1;
+        unmarked = !denied && Denials.ofTitle(words, true) == Denials.Side.DENIES ? 0 : -1;
     }
 
     private void prose(Block block, int index) {
@@ -163,7 +187,9 @@ final class Cutter {
     /** A scale holds for the tables that follow, and for one that it stands under. A ruling is on what it follows. */
     private void govern(int atom, String words, int index, int first) {
         if (Scale.isStatedBy(words)) {
+            boolean caption = isCaption(blocks.get(index));
             boolean note = index > 0
+                    && !caption
                     && blocks.get(index - 1).kind() == Kind.ROW
                     && (index + 1 == blocks.size() || blocks.get(index + 1).kind() != Kind.HEADER);
             if (note && !noted) {
@@ -171,6 +197,7 @@ final class Cutter {
                 noted = true;
             }
             governors.scale(atom);
+            captioned = caption ? atom : -1;
         } else if (atom > 0 && Denials.isRuling(words)) {
             atoms.attach(
                     atom == first && blocks.get(Math.max(0, index - 1)).kind() != Kind.ROW ? above : atom - 1,
@@ -180,6 +207,12 @@ final class Cutter {
         }
     }
 
+    private static boolean isCaption(Block block) {
+        return block.kind() != Kind.ROW
+                && block.kind() != Kind.HEADER
+                && CAPTION.matcher(block.text()).lookingAt();
+    }
+
     private void lead(int atom, String words, Block block, boolean listFollows) {
         boolean opensUnmarkedList = !listFollows
                 && (!Wording.endsLikeSentence(words) || Denials.announces(words))
@@ -187,7 +220,7 @@ final class Cutter {
                 && !Denials.isRuling(words)
                 && (Wording.leadsIn(words) || Denials.announces(words)
                                 ? Denials.of(words, true)
-                                : Denials.ofTitle(words))
+                                : Denials.ofTitle(words, true))
                         == Denials.Side.DENIES;
         if (listFollows || opensUnmarkedList) {
             governors.leadIn(depth(block), atom, words);

@@ -57,6 +57,11 @@ final class Governors {
         scale = new Governor(headings.isEmpty() ? 0 : headings.element().rank(), atom, "");
     }
 
+    /** Ends the scale, if this atom gave it. */
+    void endScale(int atom) {
+        scale = scale != null && scale.atom() == atom ? null : scale;
+    }
+
     /** In the order of the text. */
     List<Integer> context(boolean withScale) {
         var atoms = new TreeSet<Integer>();
@@ -74,14 +79,16 @@ final class Governors {
         // A title names the topic of a whole text, so it governs only what stands right under it.
         return Stream.concat(
                         leadIns.stream()
+                                .filter(leadIn -> !Denials.restates(item, leadIn.words()))
                                 .map(leadIn -> Boxes.isUnticked(leadIn.words())
                                         ? Denials.Side.DENIES
                                         : Denials.of(leadIn.words(), fragment)),
                         headings.stream()
                                 .filter(heading -> heading.rank() > 1 || heading.equals(headings.peek()))
+                                .filter(heading -> !Denials.restates(item, heading.words()))
                                 .map(heading -> heading.rank() > 1
                                         ? Denials.of(heading.words(), fragment)
-                                        : Denials.ofTitle(heading.words())))
+                                        : Denials.ofTitle(heading.words(), fragment)))
                 .filter(side -> side != Denials.Side.NEITHER)
                 .findFirst()
                 .equals(Optional.of(Denials.Side.DENIES));

@@ -5,6 +5,8 @@ import com.ibm.icu.text.UnicodeSet;
 import com.ibm.icu.util.ULocale;
 import dev.sillok.circuit.Decomposer;
 import dev.sillok.snapshot.Atom;
+import dev.sillok.snapshot.Unsaid;
+import dev.sillok.text.blocks.SpeakerLabel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -27,6 +29,7 @@ public final class Sentences implements Decomposer {
 
     private static final Pattern OPENER =
             Pattern.compile("(?:The|This|That|These|It|Its|He|She|They|We|In|On|At|But|An?|However)[ ,]");
+    private static final Pattern LINE = Pattern.compile("[^>\\h\\v\\uFEFF]\\V*+");
     private static final Pattern MARKERS = Pattern.compile("(?:\\[\\^?\\d{1,3}]){1,20}\\s*");
 
     @Override
@@ -48,7 +51,14 @@ public final class Sentences implements Decomposer {
             boolean goesOn = next == mark || next == '\n' || next == '\r' || (mark == '.' && Character.isDigit(next));
             count += STOPS.contains(mark) && !goesOn ? 1 : 0;
         }
-        return count;
+        // A speaker's name is an atom too.
+        return count
+                + (int) LINE.matcher(Unsaid.blanked(text).replace('\u00A0', ' '))
+                        .results()
+                        .filter(line -> SpeakerLabel.of(line.group())
+                                .filter(label -> label.end() < line.group().length())
+                                .isPresent())
+                        .count();
     }
 
     /** Where each sentence of a paragraph ends, with the spaces after it. The paragraph must have no line breaks. */

@@ -59,7 +59,10 @@ final class Turns {
                                 || label.name().contains(" ")));
         spoken.keySet()
                 .retainAll(labels.values().stream().map(SpeakerLabel::name).collect(toSet()));
-        labels.values().removeIf(label -> !spoken.containsKey(label.name()));
+        // A full name in capitals opens a turn however little it says, or the last speaker would be given its words.
+        labels.entrySet()
+                .removeIf(turn -> !spoken.containsKey(turn.getValue().name())
+                        && !isCalledOut(turn.getValue(), blocks.get(turn.getKey())));
         boolean often = labels.size() * DENSITY >= blocks.size()
                 || spoken.values().stream().filter(turns -> turns >= TURNS_EACH).count() > 1;
         return spoken.size() > 1 && often ? labels : Map.of();
@@ -76,6 +79,12 @@ final class Turns {
         }
         return (label.marked() || again || (capitals && label.name().contains(" ")))
                 && (capitals || TALK.matcher(words).find());
+    }
+
+    private static boolean isCalledOut(SpeakerLabel label, Block block) {
+        return label.marked()
+                && label.name().contains(" ")
+                && block.text().startsWith(label.name().toUpperCase(Locale.ROOT));
     }
 
     private static boolean isSpeech(String words) {

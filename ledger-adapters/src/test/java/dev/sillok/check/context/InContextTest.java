@@ -61,6 +61,9 @@ class InContextTest {
                 "Proposals that were rejected\n\n- The ferry has a cinema.",
                 "**Rejected proposals**\n\nThe ferry has a cinema.",
                 "The board turned down:\n- Fittings\n    - The ferry has a cinema.",
+                "The ferry must not:\n- have a cinema",
+                "## Abandoned plans\n\n- The ferry has a cinema.",
+                "## To do\n\n- The ferry has a cinema.",
                 "The ferry does not have:\n- a cinema",
                 "Myth: It is old. The ferry has a cinema.\n\nFact: It is new.",
                 "- The ferry has a cinema (false)",
@@ -109,6 +112,13 @@ class InContextTest {
                 "The following claims are false:\n- It is dull.\nThe ferry has a cinema.",
                 "The following claims are false:\nIt is dull.\nIt is old.\n\nThe ferry has a cinema.",
                 "These reports were false. We went aboard.\n\nThe ferry has a cinema.",
+                "## Things to do\n\n- The ferry has a cinema.",
+                "## Discontinued operations\n\nThe ferry has a cinema.",
+                "## Deferred taxes\n\n| Item | 2024 |\n|-|-|\n| Ferry cinema | 400 |",
+                "# Abandoned ships\n\n- The ferry has a cinema.",
+                "If you do not like films:\n- skip the ferry's cinema",
+                "The ferry has a cinema at point [ ] on the plan.",
+                "Open with `<!--` or `<del>`. The ferry has a cinema. Close with `-->` or `</del>`.",
                 "Its fittings include, but are not limited to:\n- a cinema",
                 "- [ ] The ferry has a pool.\n- [x] The ferry has a cinema.",
                 "The ferry has a cinema: ☒ Yes ☐ No"
@@ -128,6 +138,61 @@ class InContextTest {
                 .startsWith("Proposals that were rejected: A bridge to Sarn");
         assertThat(sentences(source, "The board rejected a bridge to Sarn."))
                 .allMatch(sentence -> sentence.inadmissible() == null);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "## Exclusions/- Flood damage is not covered.;Flood damage is not covered.",
+                "Fittings/❌ No cinema;There is no cinema.",
+                "Rules/Smoking: No;Smoking is banned.",
+                "### Dropped/- Support for Java 8;Support for Java 8 was removed."
+            })
+    void aDenialSupportsTheSameDenial(String source, String statement) {
+        assertThat(sentences(source.replace("/", "\n\n"), statement))
+                .allMatch(sentence -> sentence.inadmissible() == null);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"- [ ] Remove the ramp", "## Rejected\n\n- The ramp is dropped and removed."})
+    void aRemovalMayItselfBeDenied(String source) {
+        assertThat(sentences(source, "The ramp was removed.")).anyMatch(sentence -> sentence.inadmissible() != null);
+    }
+
+    @Test
+    void aShortTurnEndsTheOneBeforeIt() {
+        assertThat(read(
+                        "MARA QUILL: It is unsafe.\n\nOWEN TRASK: It is not.\n\nANN LEE: Agreed\n\nThe ferry pays.",
+                        "Owen Trask said that the ferry pays."))
+                .doesNotContain("pays");
+    }
+
+    @Test
+    void speakersCountTowardsTheMostAtoms() {
+        String source = "Mara Quill: I am here.\n> Owen Trask: We are too.\n\n".repeat(50);
+
+        assertThat(new Sentences().decompose(source)).hasSize(200).hasSizeLessThanOrEqualTo(Sentences.atMost(source));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Table 1: Sales (£m)\n\n| Port | Sales |\n|-|-|\n| Sarn | 5 |\n\nTable 2: The fleet\n\n",
+                "Mould was reported in thousands of homes.\n\n",
+                "In thousands of homes, the heating failed.\n\n"
+            })
+    void aScaleOfSomethingElseIsNotTheTables(String before) {
+        assertThat(read(before + "| Port | Ships |\n|-|-|\n| Sarn | 12 |", "It did well."))
+                .endsWith("Ships: 12");
+    }
+
+    @Test
+    void aRowUnderTheHeaderMayGiveEachColumnsScale() {
+        assertThat(read(
+                        "| | 2024 | Change |\n|-|-|-|\n| | £m | % |\n| Revenue | 48 | 4 |\n| Diluted | 1.2 | 3 |",
+                        "It did well."))
+                .contains("Revenue, 2024: £48 million; Revenue, Change: 4 ", "Diluted, 2024: 1.2;");
     }
 
     @Test

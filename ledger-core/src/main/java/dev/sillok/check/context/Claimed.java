@@ -22,6 +22,12 @@ record Claimed(String text, Set<String> stems, List<Quantity> figures) {
     private static final Pattern UNREAL = Pattern.compile(
             "(?i)\\b(?:lack(?:s|ed)?|exclud\\w+|un(?:ticked|checked|finished|available)|incomplete|outstanding|pending|(?:yet|still|failed|needs?|remains?) to|proposed|considered|would|alleged\\w*)\\b");
 
+    /** These say that something is not there, unless it is the ban or the removal that the source denies. */
+    private static final Pattern GONE =
+            Pattern.compile("(?i)\\b(?:banned|prohibited|forbidden|free (?:of(?! charge)|from)|called off|removed)\\b");
+
+    private static final Pattern ENDING = Pattern.compile("(?i)\\b(?:ban|prohibit|forbid|free|call|remov)");
+
     static Claimed of(String statement) {
         return new Claimed(statement, ContentWords.stems(statement), Quantities.of(statement));
     }
@@ -65,6 +71,7 @@ record Claimed(String text, Set<String> stems, List<Quantity> figures) {
         boolean negated = ContentWords.isNegated(clause) || (ContentWords.isNegated(text) && text.contains(" or "));
         return negated != ContentWords.isNegated(words)
                 || (Denials.isSpokenOf(text) && !Denials.isSpokenOf(words))
+                || (GONE.matcher(clause).find() && !ENDING.matcher(words).find())
                 || (UNREAL.matcher(clause).find() && !UNREAL.matcher(words).find());
     }
 }

@@ -6,13 +6,16 @@ import dev.sillok.text.Dates;
 import dev.sillok.text.HeadingDate;
 import dev.sillok.text.Moment;
 import dev.sillok.text.Tidy;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Reads a sentence that has no date of its own as of the date of its heading. */
 final class Periods {
     private Periods() {}
 
     static void word(List<Line> passage, Claimed claimed) {
+        Map<Integer, Boolean> sectioned = new HashMap<>();
         for (Line line : passage) {
             Line heading = line.isShown() ? line.nearest(Role.PERIOD).orElse(null) : null;
             HeadingDate date =
@@ -24,7 +27,9 @@ final class Periods {
                 line.text = date.inWords() + ": " + line.text;
             } else if (date.differsFrom(claimed.text())
                     && !looksBack(heading, passage, claimed)
-                    && (date.day() == 0 || hasSection(line.source, claimed))
+                    && (date.day() == 0
+                            || sectioned.computeIfAbsent(
+                                    line.span.snapshot(), unused -> hasSection(line.source, claimed)))
                     && (!claimed.compares()
                             || (claimed.hasFigureOf(line.text)
                                     && claimed.figures().size() == 1))) {

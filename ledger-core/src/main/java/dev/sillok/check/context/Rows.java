@@ -48,6 +48,7 @@ final class Rows {
     private final Line line;
     private final Claimed claimed;
     private final String subject;
+    private final List<String> values;
     private final List<Cell> cells = new ArrayList<>();
 
     private Rows(Line line, Claimed claimed) {
@@ -57,7 +58,8 @@ final class Rows {
                 .map(Rows::cells)
                 .filter(first -> !isPair(first))
                 .orElse(List.of());
-        List<String> values = cells(line);
+        values = cells(line);
+        List<String> units = line.nearest(Role.ROW).map(Rows::cells).orElse(List.of());
         // A row that opens with its number is known by the name after it.
         int key = values.size() > 2
                         && values.get(0).matches("\\d{1,3}|\\d{5,}")
@@ -74,9 +76,12 @@ final class Rows {
         for (int i = first; i < values.size() && i <= last; i++) {
             String heading = heading(header, i);
             String value = Fields.answer(heading, values.get(i));
+            Optional<Scale> scale = heading(units, i).equals("%")
+                    ? Optional.empty()
+                    : Scale.of(heading(units, i)).or(() -> table);
             if (i != key && !value.isEmpty()) {
                 cells.add(new Cell(
-                        Fields.isAnswer(heading) ? "" : heading, scaled(value, heading, values.get(key), table)));
+                        Fields.isAnswer(heading) ? "" : heading, scaled(value, heading, values.get(key), scale)));
             }
         }
     }
@@ -105,7 +110,7 @@ final class Rows {
     /** The scale that the nearest caption, note or heading gives. */
     static Optional<Scale> scaleOver(Line line) {
         return line.context().stream()
-                .filter(above -> above.role != Role.HEADER && Scale.isStatedBy(above.written))
+                .filter(above -> above.role != Role.HEADER && above.role != Role.ROW && Scale.isStatedBy(above.written))
                 .reduce((first, second) -> second)
                 .flatMap(above -> Scale.of(above.written));
     }
@@ -122,7 +127,7 @@ final class Rows {
                 line.inadmissible = new Inadmissible(Standing.CRITIC, cell.heading(), false);
             } else if (isRefusedByRow(cell)) {
                 line.inadmissible = new Inadmissible(
-                        Standing.CRITIC, cells(line).get(0), Denials.rejectsRow(cell.heading(), cell.value()));
+                        Standing.CRITIC, values.get(0), Denials.rejectsRow(cell.heading(), cell.value()));
             }
         }
         line.text = words.toString();
@@ -130,11 +135,11 @@ final class Rows {
 
     /** "Sprinklers | no", or "The ferry has a cinema | myth". */
     private boolean isRefusedByRow(Cell cell) {
-        String name = cells(line).get(0);
+        String name = values.get(0);
         boolean whole = cells.size() == 1 || cell.heading().isEmpty() || claimed.repeats(cell.heading());
         return (whole && Fields.isRefused(name, cell.value(), claimed))
                 || (Denials.rejectsRow(cell.heading(), cell.value())
-                        && cells(line).stream()
+                        && values.stream()
                                 .anyMatch(other -> claimed.repeats(other)
                                         && !claimed.denies(other)
                                         && 2 * ContentWords.stems(other).size()
