@@ -68,8 +68,7 @@ class OwnWordsTest extends Desk {
         Source read = Documents.read("saved", saved, "saved." + Words.of(format), null);
 
         assertThat(exclusions(check(ManuscriptTest.of(REPORT, read, BRIDGE)))).containsExactly(Exclusion.OWN_WORDS);
-        assertThat(exclusions(check(
-                        new Submission(List.of(new Claim("geese", "The miller keeps nine geese.")), List.of(read)))))
+        assertThat(exclusions(check(new Submission(ManuscriptTest.of(REPORT).claims(), List.of(read)))))
                 .containsExactly(Exclusion.OWN_WORDS);
     }
 
