@@ -24,7 +24,7 @@ final class Candidates {
             String text = index == TITLE
                     ? Tidy.title(source)
                     : Candidate.text(source, source.atoms().get(index));
-            return new Candidate(source, index, text, ContentWords.stems(text), this);
+            return new Candidate(source, index, text, SearchTerms.of(text), this);
         });
     }
 

@@ -20,7 +20,7 @@ public final class LuceneRetriever implements Retriever {
     private record Searches(SentenceIndex index) implements Index {
         @Override
         public List<Passage> search(Query query) {
-            Map<String, Double> weights = index.weights(ContentWords.stems(query.statement()));
+            Map<String, Double> weights = index.weights(SearchTerms.of(query.statement()));
             Set<String> stems = weights.keySet();
             var allowed = SentenceIndex.among(query.only(), query.skipped());
             if (query.reach() == Reach.EACH_SENTENCE) {

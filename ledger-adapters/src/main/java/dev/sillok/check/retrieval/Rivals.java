@@ -36,7 +36,7 @@ final class Rivals {
     private final double coverage;
 
     private Rivals(Retriever.Query query) {
-        wanted = ContentWords.stems(query.statement()).stream()
+        wanted = SearchTerms.of(query.statement()).stream()
                 .filter(stem -> !ContentWords.isFigure(stem))
                 .toList();
         figures = Quantities.of(query.statement());
@@ -82,7 +82,7 @@ final class Rivals {
     /** @param further whether its source has a rival already: a text seldom disagrees with itself, so more is asked */
     private boolean speaksToIt(Candidate candidate, Set<String> own, boolean further) {
         boolean onlyTheSubject =
-                own.isEmpty() || (!names.isEmpty() && names.get(0).stems().containsAll(own));
+                own.isEmpty() || (!names.isEmpty() && SearchTerms.of(names.get(0).stems()).containsAll(own));
         if (onlyTheSubject || ContentWords.isQuestion(candidate.text())) {
             return false;
         }
@@ -97,7 +97,7 @@ final class Rivals {
         if (further) {
             return figure && share >= coverage;
         }
-        boolean name = names.stream().anyMatch(one -> one.sure() && understood.containsAll(one.stems()));
+        boolean name = names.stream().anyMatch(one -> one.sure() && understood.containsAll(SearchTerms.of(one.stems())));
         if (figure || name) {
             return (figure || own.size() * 2 >= wanted.size()) && share + LEEWAY >= coverage;
         }

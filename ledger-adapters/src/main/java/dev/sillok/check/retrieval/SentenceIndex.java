@@ -88,10 +88,10 @@ final class SentenceIndex implements AutoCloseable {
 
     private static void write(IndexWriter writer, Snapshot source) throws IOException {
         IntPoint number = new IntPoint(NUMBER, source.number());
-        StringJoiner whole = new StringJoiner(" ").add(String.join(" ", ContentWords.stems(Tidy.title(source))));
+        StringJoiner whole = new StringJoiner(" ").add(String.join(" ", SearchTerms.of(Tidy.title(source))));
         for (Atom atom : source.atoms()) {
             String stems = ContentWords.of(Candidate.text(source, atom)).stream()
-                    .map(ContentWords.Word::stem)
+                    .map(word -> SearchTerms.ofStem(word.stem()))
                     .collect(Collectors.joining(" "));
             writer.addDocument(List.of(new Field(ATOM, stems, STEMS), number));
             whole.add(stems);

@@ -1,5 +1,6 @@
 package dev.sillok.text.documents;
 
+import dev.sillok.text.LookAlikes;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
@@ -23,12 +24,6 @@ final class Hyphens {
     /** They make a word of any word, and a writer may put a hyphen after them. */
     private static final Set<String> OPTIONAL =
             Set.of("re co un de ex pre post anti multi semi sub inter mid".split(" "));
-
-    /** The words that mean something else without their hyphen, with any ending. */
-    private static final Pattern TWO_WORDS = Pattern.compile("(?:re-(?:"
-            + "act|bound|call|ced|claim|coil|collect|count|cover|creat|dress|fin|form|fund|fus|lay|laid|leas|mark|mov|pair"
-            + "|plac|pos|press|prov|sent|serv|sid|sign|solv|sort|sound|stor|strain|tir|trac|treat|turn|view"
-            + ")|co-op|un-ioniz|un-ionis|de-creas|ex-tension|pre-position|multi-ply)(?:e|e?s|e?d|ing|(?:at)?ions?)?");
 
     /** A document with this many lines and no divided word was set without hyphenation. */
     private static final int TELLING_LINES = 60;
@@ -93,7 +88,7 @@ final class Hyphens {
         String second = after.group().toLowerCase(Locale.ROOT);
         int whole = words.count(first + second);
         int hyphenated = words.count(first + "-" + second);
-        if (TWO_WORDS.matcher(first + "-" + second).matches()) {
+        if (LookAlikes.needsItsHyphen(first + "-" + second)) {
             // Only a wrong join changes the meaning, so it needs more than one use of the whole word.
             return hyphenated == 0 && whole > 1 && dividesWords.get();
         } else if (whole + hyphenated > 0) {

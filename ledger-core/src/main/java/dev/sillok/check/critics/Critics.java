@@ -24,7 +24,7 @@ public final class Critics {
                     DateCritic::differsOnTheMatter,
                     NegationCritic::reversed,
                     ActorCritic::swapped,
-                    HedgeCritic::disowned,
+                    WordCritic::lookAlike, HedgeCritic::disowned,
                     HedgeCritic::onlyPlanned,
                     ActorCritic::misattributed,
                     DateCritic::missing,

@@ -1,5 +1,6 @@
 package dev.sillok.check.critics;
 
+import dev.sillok.text.LookAlikes;
 import dev.sillok.check.critics.ComparedTexts.Line;
 import dev.sillok.text.ContentWords;
 import java.util.HashSet;
@@ -9,7 +10,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The critics that count words: {@code coverage}, {@code question} and {@code topic}. */
+/** The critics that count words: {@code coverage}, {@code question}, {@code word} and {@code topic}. */
 final class WordCritic {
     private static final Pattern ANSWER = Pattern.compile("(?i)A:|(?:yes|indeed|correct|true|it|he|she|they)\\b");
 
@@ -43,7 +44,13 @@ final class WordCritic {
                 : Optional.empty();
     }
 
-    /** The statement's words stand only in a question that is not answered. */
+    /** The passage has "re-signed" for the statement's "resigned", or "employees" for its "employers". */
+static Optional<Objection> lookAlike(ComparedTexts texts) {
+ return LookAlikes.mistaken(texts.claim.text(), texts.lines.stream().map(line -> line.text() + " " + line.setting()).collect(Collectors.joining(" ")))
+   .map(word -> Objection.besideThePoint("word", word, texts.closest()));
+}
+
+/** The statement's words stand only in a question that is not answered. */
     static Optional<Objection> onlyAsked(ComparedTexts texts) {
         Line closest = texts.closest();
         int next = closest.index() + 1;
