@@ -71,7 +71,7 @@ class DocumentsTest {
         assertThat(page.get("text").asText()).endsWith("| Quillhaven | 5,300 | 6,800 |");
 
         assertThat(shell.run("read", shell.write("in/b.docx", "Words.")))
-                .isEqualTo(new Shell.Result(3, "not read: corrupt: it is not a Word file\n", ""));
+                .isEqualTo(new Shell.Result(3, "not read: corrupt: it is not a Word document\n", ""));
         assertThat(shell.ok("read", shell.write("in/c.txt", "Red\u001b[31m."))).doesNotContain("\u001b");
         assertThat(shell.run("read", shell.path("gone.pdf")).exit()).isEqualTo(2);
         assertThat(shell.run("read", shell.path("in")).exit()).isEqualTo(2);
@@ -161,7 +161,7 @@ class DocumentsTest {
                 "in/a.html",
                 "<p data-note=rawonly>The keeper is Tamsin Quill, as <a href='https://quill.example/diary'>her page</a> says.");
         check("The mill has a keeper.");
-        assertThat(stored()).contains("rawonly", "html-1", "Tamsin");
+        assertThat(stored()).contains("rawonly", "html-2", "Tamsin");
 
         shell.ok("redact", "--source", "a.html", "--reason", "asked");
 

@@ -48,6 +48,12 @@ final class LimitsOfDocuments {
                     (user, most) -> slowPdf(user)),
             limit("A web page", (user, most) -> page(user, "<i>".repeat(10 * most))),
             limit(
+                    "A web page's style rules, tested against its elements",
+                    (user, most) -> page(
+                            user,
+                            "<style>" + ".a { display: none }".repeat(5_000) + "</style>"
+                                    + "<i class=a>a</i>".repeat(most / 2_500))),
+            limit(
                     "A table in a web page or Word file",
                     (user, most) ->
                             page(user, "<table>" + "<tr><td colspan=1000>a<td colspan=1000>b".repeat(most / 200))),

@@ -1,21 +1,23 @@
 package dev.sillok.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.api.BeforeAll;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.sillok.check.judge.DownloadProgress;
 import dev.sillok.check.judge.LocalJudge;
-import java.nio.file.Files;
-import org.junit.jupiter.params.provider.MethodSource;
 import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.sillok.check.judge.DownloadProgress;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** The cases of {@code fixtures/sources}, each checked as a user would check it, by a real model. */
 class SourceCasesTest {
     private static final Path CASES = Path.of(System.getProperty("sillok.cases", "../fixtures/sources"));
@@ -37,7 +39,10 @@ class SourceCasesTest {
 
     static List<String> cases() throws IOException {
         try (Stream<Path> folders = Files.list(CASES)) {
-            return folders.filter(Files::isDirectory).map(folder -> folder.getFileName().toString()).sorted().toList();
+            return folders.filter(Files::isDirectory)
+                    .map(folder -> folder.getFileName().toString())
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -45,20 +50,33 @@ class SourceCasesTest {
     @MethodSource("cases")
     void aCaseHolds(String name, @TempDir Path root) throws IOException {
         Path folder = CASES.resolve(name);
-        JsonNode expected = new ObjectMapper().readTree(folder.resolve("expect.json").toFile());
+        JsonNode expected =
+                new ObjectMapper().readTree(folder.resolve("expect.json").toFile());
         var shell = new Shell(root);
         shell.setup = settings -> settings.judge(judge);
 
-        Shell.Result result = shell.run("check", folder.resolve(expected.get("report").asText()).toString(),
-                "--sources", folder.resolve("sources").toString(), "--offline", "--format", "json", "--fail-on", "any");
+        Shell.Result result = shell.run(
+                "check",
+                folder.resolve(expected.get("report").asText()).toString(),
+                "--sources",
+                folder.resolve("sources").toString(),
+                "--offline",
+                "--format",
+                "json",
+                "--fail-on",
+                "any");
 
         assertThat(result.out()).as(result.err()).isNotEmpty();
         var softly = new SoftAssertions();
         for (JsonNode one : expected.get("expect")) {
             String words = one.get("contains").asText();
-            List<String> right = one.get("verdict_in").valueStream().map(JsonNode::asText).toList();
-            List<String> verdicts = result.json().get("claims").valueStream()
-                    .filter(claim -> (claim.get("text").asText() + claim.get("written").asText()).contains(words))
+            List<String> right =
+                    one.get("verdict_in").valueStream().map(JsonNode::asText).toList();
+            List<String> verdicts = result.json()
+                    .get("claims")
+                    .valueStream()
+                    .filter(claim ->
+                            (claim.get("text").asText() + claim.get("written").asText()).contains(words))
                     .map(claim -> claim.get("verdict").asText())
                     .toList();
             if (!MODEL.equals("fast")) {
@@ -67,8 +85,11 @@ class SourceCasesTest {
                 softly.assertThat(verdicts).as(words).isNotEmpty().doesNotContain("supported");
             }
         }
-        if (expected.has("passes") && !(MODEL.equals("fast") && expected.get("passes").asBoolean())) {
-            softly.assertThat(result.exit() == 0).as("whether it passes").isEqualTo(expected.get("passes").asBoolean());
+        if (expected.has("passes")
+                && !(MODEL.equals("fast") && expected.get("passes").asBoolean())) {
+            softly.assertThat(result.exit() == 0)
+                    .as("whether it passes")
+                    .isEqualTo(expected.get("passes").asBoolean());
         }
         softly.assertAll();
     }

@@ -118,7 +118,14 @@ public final class OwnWords {
         // One bare sentence, word for word, is how anyone would report a source that has only that to say.
         return hasHeadings(whole, text)
                 ? ofReport >= MOST || (ofReport >= HALF && ofSource >= HALF)
-                : own > 1 && ofReport >= MOST && ofSource >= MOST;
+                : own > 1
+                        && ofReport >= MOST
+                        && ofSource >= MOST
+                        && runs.size()
+                                >= MOST
+                                        * sentences.values().stream()
+                                                .mapToInt(List::size)
+                                                .sum();
     }
 
     private boolean hasHeadings(CodePoints whole, String text) {

@@ -26,11 +26,23 @@ public final class Unsaid {
         return blanked(blanked(text, HIDDEN), STRUCK);
     }
 
-    /** In code points, by the word for each reason. */
+    /** The same for a whole source, less its readers' comments. */
+    public static String blankedSource(String source) {
+        var text = new StringBuilder(blanked(source));
+        CommentSections.in(source)
+                .forEach(section -> text.replace(
+                        section.start(), section.end(), spaces(source.substring(section.start(), section.end()))));
+        return text.toString();
+    }
+
+    /** Of a whole source, in code points, by the word for each reason. */
     public static Map<String, Integer> count(String text) {
         var counts = new TreeMap<String, Integer>();
         count(text, HIDDEN, LeftOut.HIDDEN, counts);
         count(blanked(text, HIDDEN), STRUCK, LeftOut.STRUCK, counts);
+        CommentSections.in(text)
+                .forEach(section -> counts.merge(
+                        LeftOut.COMMENTS.word(), text.codePointCount(section.start(), section.end()), Integer::sum));
         return counts;
     }
 

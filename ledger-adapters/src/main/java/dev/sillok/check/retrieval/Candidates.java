@@ -1,7 +1,6 @@
 package dev.sillok.check.retrieval;
 
 import dev.sillok.snapshot.Snapshot;
-import dev.sillok.text.ContentWords;
 import dev.sillok.text.Tidy;
 import java.util.Map;
 import java.util.Set;

@@ -2,7 +2,6 @@ package dev.sillok.check.retrieval;
 
 import dev.sillok.circuit.Retriever;
 import dev.sillok.snapshot.Snapshot;
-import dev.sillok.text.ContentWords;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;

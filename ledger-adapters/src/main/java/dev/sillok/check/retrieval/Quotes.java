@@ -34,8 +34,10 @@ final class Quotes {
     /** Weightiest first, and never none. */
     static List<Candidate> of(Collection<Candidate> passage, Map<String, Double> weights, String statement) {
         Map<String, Double> left = new LinkedHashMap<>(weights);
-        Set<String> subject =
-                Names.of(statement).stream().findFirst().map(name -> SearchTerms.of(name.stems())).orElse(Set.of());
+        Set<String> subject = Names.of(statement).stream()
+                .findFirst()
+                .map(name -> SearchTerms.of(name.stems()))
+                .orElse(Set.of());
         left.replaceAll((stem, weight) ->
                 ContentWords.isFigure(stem) ? weight * FIGURE : subject.contains(stem) ? weight * IMPLIED : weight);
         double total = PassageBuilder.sum(left, stem -> true);

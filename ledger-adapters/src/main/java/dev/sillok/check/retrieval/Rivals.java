@@ -81,8 +81,8 @@ final class Rivals {
 
     /** @param further whether its source has a rival already: a text seldom disagrees with itself, so more is asked */
     private boolean speaksToIt(Candidate candidate, Set<String> own, boolean further) {
-        boolean onlyTheSubject =
-                own.isEmpty() || (!names.isEmpty() && SearchTerms.of(names.get(0).stems()).containsAll(own));
+        boolean onlyTheSubject = own.isEmpty()
+                || (!names.isEmpty() && SearchTerms.of(names.get(0).stems()).containsAll(own));
         if (onlyTheSubject || ContentWords.isQuestion(candidate.text())) {
             return false;
         }
@@ -97,7 +97,8 @@ final class Rivals {
         if (further) {
             return figure && share >= coverage;
         }
-        boolean name = names.stream().anyMatch(one -> one.sure() && understood.containsAll(SearchTerms.of(one.stems())));
+        boolean name =
+                names.stream().anyMatch(one -> one.sure() && understood.containsAll(SearchTerms.of(one.stems())));
         if (figure || name) {
             return (figure || own.size() * 2 >= wanted.size()) && share + LEEWAY >= coverage;
         }

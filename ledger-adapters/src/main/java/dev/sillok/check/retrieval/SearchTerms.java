@@ -1,9 +1,10 @@
 package dev.sillok.check.retrieval;
 
-import java.util.LinkedHashSet;
 import dev.sillok.text.ContentWords;
+import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
+
 /**
  * What a search matches on: the opening of each stem, so that "metastases" finds "metastatic". A search only proposes
  * sentences. The critics go by whole stems.

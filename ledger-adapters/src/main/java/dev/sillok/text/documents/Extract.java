@@ -6,7 +6,10 @@ import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.LeftOut;
 import dev.sillok.snapshot.Unreadable;
+import dev.sillok.snapshot.Unsaid;
 import java.time.Instant;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +46,14 @@ record Extract(
                 text,
                 null,
                 null,
-                new Source.Extraction(Content.of(raw), reader, changed, draft.layout(), draft.leftOut()));
+                new Source.Extraction(Content.of(raw), reader, changed, draft.layout(), leftOut(text)));
+    }
+
+    /** What the reader passed over, and what it wrote that no atom will hold. */
+    private Map<String, Integer> leftOut(String text) {
+        var counts = new TreeMap<>(Unsaid.count(text));
+        draft.leftOut().forEach((why, count) -> counts.merge(why, count, Integer::sum));
+        return counts;
     }
 
     private static @Nullable String label(@Nullable String written) {

@@ -1,9 +1,9 @@
 package dev.sillok.text.documents;
 
-import dev.sillok.text.LookAlikes;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import dev.sillok.text.LookAlikes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

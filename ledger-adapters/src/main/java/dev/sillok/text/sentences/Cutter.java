@@ -63,7 +63,7 @@ final class Cutter {
     private int unmarked = -1;
 
     private Cutter(String original) {
-        text = Unsaid.blanked(original);
+        text = Unsaid.blankedSource(original);
         blocks = Outline.of(text, Outline.Origin.SOURCE).stream()
                 .filter(block -> block.kind() != Kind.FRONT_MATTER)
                 .toList();
@@ -184,7 +184,7 @@ final class Cutter {
         return atom;
     }
 
-    /** A scale holds for the tables that follow, and for one that it stands under. A ruling is on what it follows. */
+    /** A scale holds for the table that it stands under, or else for those that follow. A ruling is on what it follows. */
     private void govern(int atom, String words, int index, int first) {
         if (Scale.isStatedBy(words)) {
             boolean caption = isCaption(blocks.get(index));
@@ -195,9 +195,10 @@ final class Cutter {
             if (note && !noted) {
                 atoms.attach(above, first, atom, false);
                 noted = true;
+            } else if (!note) {
+                governors.scale(atom);
+                captioned = caption ? atom : -1;
             }
-            governors.scale(atom);
-            captioned = caption ? atom : -1;
         } else if (atom > 0 && Denials.isRuling(words)) {
             atoms.attach(
                     atom == first && blocks.get(Math.max(0, index - 1)).kind() != Kind.ROW ? above : atom - 1,

@@ -8,6 +8,7 @@ import dev.sillok.snapshot.CodePoints;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Span;
 import dev.sillok.text.sentences.Sentences;
 import java.util.List;
 import java.util.Locale;
@@ -224,6 +225,20 @@ class InContextTest {
     }
 
     @Test
+    void theWordsAreThoseOfWhoeverIsSaidToSpeak() {
+        String source = "MARA QUILL: The slipway is unsafe.\n\nOWEN TRASK: The ferry pays.";
+
+        assertThat(read(source, "Quill and Trask said that it pays.")).contains("slipway", "pays");
+        assertThat(read(source, "Quill told Trask that it pays.")).doesNotContain("pays");
+    }
+
+    @Test
+    void aNoteUnderATableIsForThatTableAlone() {
+        assertThat(read(ACCOUNTS + "\nFigures in $ thousands.\n\nThe schools are small.\n\n" + SCHOOLS, "It did well."))
+                .contains("$48.2 million", "2024: 701;");
+    }
+
+    @Test
     void oneSpeakerMayReportAnother() {
         assertThat(read(
                         "MARA QUILL: The slipway is unsafe.\n\nOWEN TRASK: Mara Quill told me that the ferry pays.",
@@ -311,6 +326,49 @@ class InContextTest {
     }
 
     @Test
+    void aRowAloneKnowsThatTheStatementIsAboutAnother() {
+        Snapshot source = snapshot(SCHOOLS);
+        List<Span> birchley = List.of(source.span(source.atoms().get(1)));
+
+        assertThat(InContext.read(birchley, span -> source, "Dunmoor had 398 pupils.")
+                        .get(0)
+                        .text())
+                .isEmpty();
+        assertThat(InContext.read(birchley, span -> source, "One school had 398 pupils.")
+                        .get(0)
+                        .text())
+                .contains("398 pupils");
+    }
+
+    @Test
+    void anEmptyCellIsUnknown() {
+        assertThat(read(
+                        "| Pier | Cafe | Car park |\n|-|-|-|\n| Sarn | no | |\n| Orlow | yes | no |",
+                        "Sarn has no car park."))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "## Comments (1)\n\n**gull** · 2 days ago\n\n%s",
+                "2 responses\n\ngull says:\n%s",
+                "### Readers' comments\n\n%s",
+                "Comments\n\n%s\nReply"
+            })
+    void whatReadersWroteUnderAnArticleIsNotRead(String comments) {
+        String article = "The pier will be fitted with new lamps this winter, said the trust that runs it.\n\n";
+
+        assertThat(read(
+                        article + comments.formatted("The roof leaks.") + "\n\n## About us\n\nWe are local.",
+                        "The roof leaks."))
+                .doesNotContain("roof")
+                .contains("lamps", "local");
+        assertThat(read(article + "## Comments\n\nThe roof leaks.", "The roof leaks."))
+                .contains("roof");
+    }
+
+    @Test
     void aComparisonIsShownBothCells() {
         assertThat(read(SCHOOLS, "Dunmoor's pupils rose to 701 in 2024.")).contains("655", "701");
     }
@@ -334,9 +392,13 @@ class InContextTest {
                 .collect(joining(" "));
     }
 
-    private static List<Sentence> sentences(String text, String statement) {
-        var source = new Snapshot(
+    private static Snapshot snapshot(String text) {
+        return new Snapshot(
                 0, Imprint.of("s", null), new CodePoints(text), new Sentences().decompose(text), Layout.NONE);
+    }
+
+    private static List<Sentence> sentences(String text, String statement) {
+        Snapshot source = snapshot(text);
         return InContext.read(source.atoms().stream().map(source::span).toList(), span -> source, statement);
     }
 }

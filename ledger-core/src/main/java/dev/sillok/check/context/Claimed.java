@@ -47,6 +47,18 @@ record Claimed(String text, Set<String> stems, List<Quantity> figures) {
                 .anyMatch(given -> figures.stream().anyMatch(claimed -> claimed.agreesWith(given)));
     }
 
+    /** "701" under "Pupils" becomes "701 pupils" if the statement counts those, so that the two figures are compared. */
+    String counted(String value, String heading) {
+        return figures.stream()
+                .map(Quantity::counted)
+                .filter(word -> value.matches("\\d[\\d,.]*+")
+                        && !ContentWords.stems(word).isEmpty()
+                        && ContentWords.stems(heading).containsAll(ContentWords.stems(word)))
+                .findFirst()
+                .map(word -> value + " " + word)
+                .orElse(value);
+    }
+
     /** Its stems that these words have. */
     Set<String> sharedWith(String words) {
         Set<String> shared = new HashSet<>(ContentWords.stems(words));

@@ -32,7 +32,7 @@ final class Fields {
             line.text = Scale.of(name)
                     .or(() -> Rows.scaleOver(line).filter(scale -> line.role == Role.ITEM && scale.holdsFor(name)))
                     .map(scale -> name + ": " + scale.apply(value, claimed.minus()))
-                    .orElse(line.text);
+                    .orElse(line.role == Role.ITEM ? name + ": " + claimed.counted(value, name) : line.text);
             if (isRefused(name, value, claimed)) {
                 line.inadmissible = new Inadmissible(Standing.CRITIC, name, claimed.repeats(name));
             }

@@ -2,19 +2,23 @@ package dev.sillok.check.context;
 
 import dev.sillok.snapshot.Atom.Role;
 import dev.sillok.snapshot.Snapshot;
+import dev.sillok.snapshot.Span;
 import dev.sillok.text.Dates;
 import dev.sillok.text.HeadingDate;
 import dev.sillok.text.Moment;
 import dev.sillok.text.Tidy;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Reads a sentence that has no date of its own as of the date of its heading. */
 final class Periods {
     private Periods() {}
 
     static void word(List<Line> passage, Claimed claimed) {
+        Set<Span> emptied = new HashSet<>();
         Map<Integer, Boolean> sectioned = new HashMap<>();
         for (Line line : passage) {
             Line heading = line.isShown() ? line.nearest(Role.PERIOD).orElse(null) : null;
@@ -34,8 +38,16 @@ final class Periods {
                             || (claimed.hasFigureOf(line.text)
                                     && claimed.figures().size() == 1))) {
                 line.setAside("period");
+                emptied.addAll(line.source.context(line.span));
             }
         }
+        // A heading of another time, with nothing under it, would seem to date the sentence before it.
+        passage.stream()
+                .filter(line -> line.isShown() && !line.role.isHeading())
+                .forEach(line -> line.source.context(line.span).forEach(emptied::remove));
+        passage.stream()
+                .filter(line -> line.role.isHeading() && emptied.contains(line.span))
+                .forEach(line -> line.text = "");
     }
 
     /** A day may be only a byline's, so it is held against a line only if the claimed time has a heading too. */

@@ -12,6 +12,7 @@ import dev.sillok.text.Boxes;
 import dev.sillok.text.ContentWords;
 import dev.sillok.text.Denials;
 import dev.sillok.text.HeadingDate;
+import dev.sillok.text.Names;
 import dev.sillok.text.Quantities;
 import dev.sillok.text.Scale;
 import dev.sillok.text.Tidy;
@@ -37,6 +38,8 @@ final class Rows {
     /** How far a row that was cut into several atoms is followed to either side. */
     private static final int LONGEST_ROW = 20_000;
 
+    private static final int MOST_NAMESAKES = 20;
+
     private record Cell(String heading, String value) {
         boolean isFigure() {
             return value.length() < 40
@@ -49,6 +52,13 @@ final class Rows {
     private final Claimed claimed;
     private final String subject;
     private final List<String> values;
+
+    /** The cell that names it. */
+    private final String name;
+
+    /** The headings of its empty cells, which are unknown. */
+    private final List<String> blanks = new ArrayList<>();
+
     private final List<Cell> cells = new ArrayList<>();
 
     private Rows(Line line, Claimed claimed) {
@@ -67,7 +77,8 @@ final class Rows {
                 ? 1
                 : 0;
         String corner = heading(header, key);
-        subject = ((Scale.isStatedBy(corner) ? "" : corner) + " " + values.get(key)).strip();
+        name = values.get(key);
+        subject = ((Scale.isStatedBy(corner) ? "" : corner) + " " + name).strip();
         Optional<Scale> table = Scale.of(heading(header, 0))
                 .filter(unused -> !NUMBER.matcher(values.get(0)).matches())
                 .or(() -> scaleOver(line));
@@ -79,9 +90,12 @@ final class Rows {
             Optional<Scale> scale = heading(units, i).equals("%")
                     ? Optional.empty()
                     : Scale.of(heading(units, i)).or(() -> table);
-            if (i != key && !value.isEmpty()) {
+            if (value.isEmpty()) {
+                blanks.add(heading);
+            } else if (i != key) {
                 cells.add(new Cell(
-                        Fields.isAnswer(heading) ? "" : heading, scaled(value, heading, values.get(key), scale)));
+                        Fields.isAnswer(heading) ? "" : heading,
+                        claimed.counted(scaled(value, heading, scale), heading + " " + name)));
             }
         }
     }
@@ -98,9 +112,8 @@ final class Rows {
                     .nearest(Role.HEADER)
                     .filter(header -> !isPair(cells(header)))
                     .ifPresent(header -> repeated.add(header.span));
-            if (row.hasClaimedFigure()
-                    && !claimed.compares()
-                    && rows.stream().anyMatch(other -> other.isMeantRatherThan(row))) {
+            boolean lends = row.hasClaimedFigure() && rows.stream().anyMatch(other -> other.isMeantRatherThan(row));
+            if (!claimed.compares() && (lends || row.isUnknown() || row.isAnothersRow())) {
                 row.line.setAside("row");
             }
         }
@@ -126,8 +139,8 @@ final class Rows {
             if (Fields.isRefused(cell.heading(), cell.value(), claimed)) {
                 line.inadmissible = new Inadmissible(Standing.CRITIC, cell.heading(), false);
             } else if (isRefusedByRow(cell)) {
-                line.inadmissible = new Inadmissible(
-                        Standing.CRITIC, values.get(0), Denials.rejectsRow(cell.heading(), cell.value()));
+                line.inadmissible =
+                        new Inadmissible(Standing.CRITIC, name, Denials.rejectsRow(cell.heading(), cell.value()));
             }
         }
         line.text = words.toString();
@@ -135,7 +148,6 @@ final class Rows {
 
     /** "Sprinklers | no", or "The ferry has a cinema | myth". */
     private boolean isRefusedByRow(Cell cell) {
-        String name = values.get(0);
         boolean whole = cells.size() == 1 || cell.heading().isEmpty() || claimed.repeats(cell.heading());
         return (whole && Fields.isRefused(name, cell.value(), claimed))
                 || (Denials.rejectsRow(cell.heading(), cell.value())
@@ -197,6 +209,38 @@ final class Rows {
         return meant().stream().anyMatch(cell -> cell.isFigure() && claimed.hasFigureOf(cell.value()));
     }
 
+    /** Whether the only column that the statement names is empty here. */
+    private boolean isUnknown() {
+        return blanks.stream().anyMatch(claimed::repeats)
+                && cells.stream()
+                        .noneMatch(cell -> claimed.repeats(cell.heading())
+                                || claimed.repeats(cell.value())
+                                || claimed.hasFigureOf(cell.value()));
+    }
+
+    /** Whether a name in the statement opens another row of its table. That row need not be in the passage. */
+    private boolean isAnothersRow() {
+        Line header = line.nearest(Role.HEADER).orElse(null);
+        if (header == null || claimed.repeats(name)) {
+            return false;
+        }
+        String text = line.source.text().toString();
+        int start = line.source.text().unitAt(header.span.start());
+        int end = text.indexOf("\n\n", start);
+        int own = claimed.sharedWith(values.stream()
+                        .filter(value -> !new Cell("", value).isFigure())
+                        .collect(joining(" ")))
+                .size();
+        return Names.of(claimed.text()).stream()
+                .filter(other -> !line.written.contains(other.text()))
+                .flatMap(other -> Pattern.compile("\n\\| *+(" + Pattern.quote(other.text()) + "\\b[^|\n]*+)")
+                        .matcher(text)
+                        .region(start, end < 0 ? text.length() : end)
+                        .results()
+                        .limit(MOST_NAMESAKES))
+                .anyMatch(row -> claimed.sharedWith(row.group(1)).size() > own);
+    }
+
     /** Whether the statement names this row more fully than the other of its table, and does not give its figure. */
     private boolean isMeantRatherThan(Rows other) {
         Set<String> own = names();
@@ -216,7 +260,7 @@ final class Rows {
                         .collect(joining(" ")));
     }
 
-    private String scaled(String value, String heading, String name, Optional<Scale> table) {
+    private String scaled(String value, String heading, Optional<Scale> table) {
         Optional<Scale> own = Scale.of(heading).or(() -> Scale.of(name));
         Optional<String> unit = Stream.of(heading, name)
                 .map(OWN_UNIT::matcher)

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -33,15 +34,20 @@ final class Speakers {
             return;
         }
         boolean reported = SAYS.matcher(claimed.text()).find();
-        List<Name> names = Names.of(claimed.text());
+        // Of "Quill told Trask that", the words are Quill's.
+        int verb = SAYS.matcher(claimed.text())
+                .results()
+                .findFirst()
+                .map(MatchResult::start)
+                .orElse(0);
+        List<Name> all = Names.of(claimed.text());
+        List<Name> before = all.stream().filter(name -> name.start() < verb).toList();
         Map<Integer, List<Name>> meant = new HashMap<>();
         for (Line line : passage) {
-            // Of "Quill told Trask that", the words are Quill's.
-            List<Name> speakers = meant.computeIfAbsent(
-                    line.span.snapshot(),
-                    unused -> among(line.source, names)
-                            .limit(reported ? 1 : names.size())
-                            .toList());
+            List<Name> speakers = meant.computeIfAbsent(line.span.snapshot(), unused -> {
+                List<Name> subjects = among(line.source, before).toList();
+                return subjects.isEmpty() ? among(line.source, all).toList() : subjects;
+            });
             Line label = line.nearest(Role.SPEAKER).orElse(null);
             if (line.role == Role.SPEAKER) {
                 line.text = reported || !speakers.isEmpty() ? "" : name(line.written) + ":";

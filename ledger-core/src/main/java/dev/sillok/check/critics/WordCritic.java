@@ -1,8 +1,8 @@
 package dev.sillok.check.critics;
 
-import dev.sillok.text.LookAlikes;
 import dev.sillok.check.critics.ComparedTexts.Line;
 import dev.sillok.text.ContentWords;
+import dev.sillok.text.LookAlikes;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -45,12 +45,16 @@ final class WordCritic {
     }
 
     /** The passage has "re-signed" for the statement's "resigned", or "employees" for its "employers". */
-static Optional<Objection> lookAlike(ComparedTexts texts) {
- return LookAlikes.mistaken(texts.claim.text(), texts.lines.stream().map(line -> line.text() + " " + line.setting()).collect(Collectors.joining(" ")))
-   .map(word -> Objection.besideThePoint("word", word, texts.closest()));
-}
+    static Optional<Objection> lookAlike(ComparedTexts texts) {
+        return LookAlikes.mistaken(
+                        texts.claim.text(),
+                        texts.lines.stream()
+                                .map(line -> line.text() + " " + line.setting())
+                                .collect(Collectors.joining(" ")))
+                .map(word -> Objection.besideThePoint("word", word, texts.closest()));
+    }
 
-/** The statement's words stand only in a question that is not answered. */
+    /** The statement's words stand only in a question that is not answered. */
     static Optional<Objection> onlyAsked(ComparedTexts texts) {
         Line closest = texts.closest();
         int next = closest.index() + 1;

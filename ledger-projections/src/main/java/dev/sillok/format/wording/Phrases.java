@@ -110,7 +110,7 @@ public final class Phrases {
             case "standing" -> "a source has these words, and denies them or leaves them unticked: " + found;
             case "speaker" -> "these words are another speaker's: " + found;
             case "period" -> "these words stand under another date: " + found;
-            case "row" -> "that figure is in another row: " + found;
+            case "row" -> "this is another row, or its cell is empty: " + found;
             default ->
                 "%s critic: the claim has “%s”%s"
                         .formatted(objection.critic(), objection.claimed(), against(objection.found(), claim));
