@@ -107,16 +107,16 @@ class IssuedReportTest extends Desk {
                         "rival years left out",
                         FIGURES,
                         json(report -> report.withArray("/findings").remove(2)),
+                        "lacks a finding"),
+                arguments(
+                        "a contradiction left out",
+                        GOVERNOR,
+                        json(report -> report.withArray("/findings").removeAll()),
                         "lacks a finding"));
     }
 
     static Stream<Arguments> moreForgeries() {
         return Stream.of(
-                arguments(
-                        "a contradiction left out",
-                        GOVERNOR,
-                        json(report -> report.withArray("/findings").removeAll()),
-                        "lacks a finding"),
                 arguments(
                         "a contradiction made conditional",
                         RIVALS,
