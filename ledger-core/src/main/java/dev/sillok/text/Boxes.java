@@ -29,8 +29,7 @@ public final class Boxes {
     }
 
     public static int count(String text) {
-        boolean none = text.chars().noneMatch(c -> c == '[' || c == '(' || c >= '■');
-        int count = none ? 0 : (int) BOX.matcher(text).results().count();
+        int count = mayHaveOne(text) ? (int) BOX.matcher(text).results().count() : 0;
         // Alone among words, "[ ]" is an empty list and "(x)" a variable.
         return count == 1 && MID_SENTENCE.matcher(text).find() ? 0 : count;
     }
@@ -63,7 +62,16 @@ public final class Boxes {
                         .toList());
     }
 
-    private static boolean isTicked(MatchResult box) {
+    private static boolean mayHaveOne(String text) {
+ for (int i = 0; i < text.length(); i++) {
+  char c = text.charAt(i);
+  boolean closes = (c == ']' || c == ')') && i > 0 && " xX•[".indexOf(text.charAt(i - 1)) >= 0;
+  if (closes || (c >= '■' && c <= '⬜')) { return true; }
+ }
+ return false;
+}
+
+private static boolean isTicked(MatchResult box) {
         return box.group(1) == null && box.group(2) == null;
     }
 }

@@ -1,5 +1,10 @@
 package dev.sillok.text;
 
+import java.util.regex.Matcher;
+import static java.util.stream.Collectors.toSet;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.stream.Stream;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -44,7 +49,11 @@ public final class Denials {
             "(?: (?:by|in|at|on|as|from|for|about|under|and|or|this|last)(?: [\\w'’-]++){1,6})?\\W*+$";
 
     private static final Pattern WORD = words(ANY + "|fiction");
-    private static final Pattern REJECTS = words(REJECTED + "|myth|hoax");
+    
+/** The first letters of those words, so that the pattern is tried at few places. */
+private static final Set<String> OPENINGS = Pattern.compile("(?<=[|:])[a-z]{3,4}").matcher(ANY + "|fiction|todo").results().map(MatchResult::group).collect(toSet());
+
+private static final Pattern REJECTS = words(REJECTED + "|myth|hoax");
     private static final Pattern TRUTH = words(TRUE);
     private static final Pattern BOTH = words(TRUE + " (?:and|or)|(?:and|or) " + TRUE);
     private static final Pattern REASONS = words("reasons?|because|why|grounds|evidence");
@@ -167,8 +176,8 @@ public final class Denials {
 
     /** "Myth: …" or "… (false)". */
     public static boolean isLabelled(String sentence) {
-        boolean marked = sentence.chars().anyMatch(c -> ":([–—".indexOf(c) >= 0) || sentence.contains(" - ");
-        return marked && LABELLED.matcher(sentence).find();
+        boolean marked = Stream.of(":", "(", "[", "–", "—", " - ").anyMatch(sentence::contains);
+return marked && isSpokenOf(sentence) && LABELLED.matcher(sentence).find();
     }
 
     public static String withoutLabel(String sentence) {
@@ -192,8 +201,16 @@ public final class Denials {
 
     /** Whether any of its words denies or rejects. */
     public static boolean isSpokenOf(String text) {
-        return WORD.matcher(text).find();
-    }
+        String lower = text.toLowerCase(Locale.ROOT);
+Matcher word = WORD.matcher(lower);
+for (int i = 0; i + 3 <= lower.length(); i++) {
+ if (Character.isLetter(lower.charAt(i)) && (i == 0 || !Character.isLetter(lower.charAt(i - 1)))) {
+   int end = i + 1;
+   while (end < Math.min(i + 4, lower.length()) && Character.isLetter(lower.charAt(end))) { end++; }
+   if (OPENINGS.contains(lower.substring(i, end)) && word.region(i, lower.length()).lookingAt()) { return true; }
+ }
+}
+return (lower.contains("to do") || lower.contains("to-do")) && word.reset().find(); }
 
     private static boolean isTopic(String words, boolean fragment) {
         return ACCOUNTING.matcher(words).find()

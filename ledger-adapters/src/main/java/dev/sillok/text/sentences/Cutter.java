@@ -216,8 +216,7 @@ final class Cutter {
 
     private void lead(int atom, String words, Block block, boolean listFollows) {
         boolean opensUnmarkedList = !listFollows
-                && (!Wording.endsLikeSentence(words) || Denials.announces(words))
-                && !Denials.isLabelled(words)
+                && (Wording.leadsIn(words) || Denials.announces(words) || (words.length() <= LONGEST_HEADING && Denials.isSpokenOf(words) && !Wording.endsLikeSentence(words))) && !Denials.isLabelled(words)
                 && !Denials.isRuling(words)
                 && (Wording.leadsIn(words) || Denials.announces(words)
                                 ? Denials.of(words, true)

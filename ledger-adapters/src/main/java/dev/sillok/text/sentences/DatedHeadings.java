@@ -37,7 +37,7 @@ final class DatedHeadings {
             Block block = blocks.get(i);
             boolean marked = block.kind() == Kind.HEADING;
             Optional<HeadingDate> period =
-                    marked || standsAlone(block) ? HeadingDate.of(Tidy.of(block.text())) : Optional.empty();
+                    Wording.hasFigure(block.text()) && (marked || standsAlone(block)) ? HeadingDate.of(Tidy.of(block.text())) : Optional.empty();
             if (period.isPresent()
                     && (marked || (Wording.verb(Wording.words(block.text())) <= 0 && isContent(blocks.get(i + 1))))) {
                 int level = marked ? Math.min(block.level(), UNMARKED) : UNMARKED;
