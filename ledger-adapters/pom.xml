@@ -110,10 +110,6 @@
           <artifactId>*</artifactId>
         </exclusion>
         <exclusion>
-          <groupId>com.zaxxer</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
           <groupId>commons-codec</groupId>
           <artifactId>*</artifactId>
         </exclusion>

@@ -37,7 +37,7 @@ final class Cutter {
     private final Map<Integer, SpeakerLabel> turns;
     private final Map<Integer, Integer> dated;
     private final Atoms atoms;
-    private final Governors governors = new Governors();
+    private final Governors governors;
 
     private int header = -1;
 
@@ -70,6 +70,7 @@ final class Cutter {
         turns = Turns.of(blocks);
         dated = DatedHeadings.of(blocks);
         atoms = new Atoms(text, original);
+governors = new Governors(blocks.stream().filter(block -> block.level() == 1).count() < 2);
     }
 
     static List<Atom> cut(String text) {

@@ -28,7 +28,12 @@ final class Governors {
     /** Its rank is the level of the heading whose section it holds for. */
     private @Nullable Governor scale;
 
-    /** Ends the sections that a heading of this level ends. */
+    private final boolean titled;
+
+/** @param titled whether the text has at most one heading of the first level */
+Governors(boolean titled) { this.titled = titled; }
+
+/** Ends the sections that a heading of this level ends. */
     void close(int level) {
         headings.removeIf(heading -> heading.rank() >= level);
         leadIns.clear();
@@ -65,7 +70,8 @@ final class Governors {
     /** In the order of the text. */
     List<Integer> context(boolean withScale) {
         var atoms = new TreeSet<Integer>();
-        headings.forEach(heading -> atoms.add(heading.atom()));
+        // The one top heading is the title. Prose under a nearer one would only lose room to it.
+headings.stream().filter(heading -> withScale || !titled || heading.rank() > 1 || heading.equals(headings.peek())).forEach(heading -> atoms.add(heading.atom()));
         leadIns.stream().limit(MOST_LEAD_INS).forEach(leadIn -> atoms.add(leadIn.atom()));
         atoms.add(speaker);
         atoms.add(withScale && scale != null ? scale.atom() : -1);

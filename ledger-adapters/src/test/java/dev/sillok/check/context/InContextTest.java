@@ -1,5 +1,6 @@
 package dev.sillok.check.context;
 
+import dev.sillok.snapshot.Atom;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -226,7 +227,13 @@ class InContextTest {
     }
 
     @Test
-    void aParagraphMayTellOfAnotherYearThanItsHeading() {
+void aBylineOrAMenuDatesNothing() {
+ String page = "# News\n\n## Teams\n\nCup of 2019\n\nTickets are on sale.\n\n2016 squad\n\nIt had 12 players.\n\n4 May 2015\n\nIt rained.\n\n9 May 2015\n\nIt snowed.";
+
+ assertThat(snapshot(page).atoms()).noneMatch(atom -> atom.role() == Atom.Role.PERIOD);
+}
+
+@Test void aParagraphMayTellOfAnotherYearThanItsHeading() {
         assertThat(read(
                         "# 2023\n\nIt was shut.\n\n# 2024\n\nThe lido opened in 1931. A swim cost £1.",
                         "In 1931 a swim cost £1."))

@@ -1,5 +1,6 @@
 package dev.sillok.check.context;
 
+import dev.sillok.text.Quantities;
 import dev.sillok.snapshot.Atom.Role;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
@@ -27,12 +28,10 @@ final class Periods {
             if (heading == null || date == null || Dates.of(line.text).stream().anyMatch(own -> own.year() > 0)) {
                 continue;
             }
-            if (date.isNamedBy(claimed.text())) {
-                line.text = date.inWords() + ": " + line.text;
-            } else if (date.differsFrom(claimed.text())
+            boolean figure = !Quantities.of(line.text).isEmpty();
+if (date.isNamedBy(claimed.text())) { line.text = figure ? date.inWords() + ": " + line.text : line.text; } else if (date.differsFrom(claimed.text())
                     && !looksBack(heading, passage, claimed)
-                    && (date.day() == 0
-                            || sectioned.computeIfAbsent(
+                    && ((date.day() == 0 && figure && !claimed.figures().isEmpty()) || sectioned.computeIfAbsent(
                                     line.span.snapshot(), unused -> hasSection(line.source, claimed)))
                     && (!claimed.compares()
                             || (claimed.hasFigureOf(line.text)
@@ -50,7 +49,7 @@ final class Periods {
                 .forEach(line -> line.text = "");
     }
 
-    /** A day may be only a byline's, so it is held against a line only if the claimed time has a heading too. */
+    /** A year dates the figures under it. A day, which may be a byline's, or a line with no figure, needs the claimed time to have a heading too. */
     private static boolean hasSection(Snapshot source, Claimed claimed) {
         return source.atoms().stream()
                 .filter(atom -> atom.role() == Role.PERIOD)
