@@ -24,6 +24,10 @@ import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Pages;
 import dev.sillok.text.documents.Decoding;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -57,7 +61,11 @@ final class ClaimReader {
     static Inputs read(InputFile file, List<Source> sources) {
         var claims = new ClaimReader(sources);
         JsonFiles.rows(
-                file.from(Decoding.text(file.bytes(Limits.TABLE_BYTES)).getBytes(UTF_8)),
+                new InputFile(
+                        file.place(),
+                        file.format(),
+                        file.size(),
+                        () -> decoded(file.opener().call())),
                 (object, line) -> claims.add(new JsonRow(object, file.place().line(line))));
         return new Inputs(claims.claims, claims.sources, null);
     }
@@ -153,5 +161,16 @@ final class ClaimReader {
                 .map(other -> "; did you mean " + Printable.quote(other) + "?")
                 .orElse(sources.isEmpty() ? ", and no sources were given" : "");
         return place.refuse("no source has the id " + Printable.quote(id) + hint);
+    }
+
+    /** A longer file is not held, so that one with too many claims is refused as it is read. It must be Unicode. */
+    private static InputStream decoded(InputStream file) throws IOException {
+        byte[] opening = file.readNBytes(Limits.SOURCE_SIZE + 1);
+        return new SequenceInputStream(
+                new ByteArrayInputStream(
+                        opening.length > Limits.SOURCE_SIZE
+                                ? opening
+                                : Decoding.text(opening).getBytes(UTF_8)),
+                file);
     }
 }

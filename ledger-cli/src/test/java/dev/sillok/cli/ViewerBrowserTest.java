@@ -144,23 +144,28 @@ class ViewerBrowserTest {
     void hostileTextStaysTextOnEveryScreen() {
         String hostile = Hostile.MARKUP;
         String run = "?run="
-                + server.check(JsonOutput.line(Map.of(
-                        "report",
+                + server.check(
+                        JsonOutput.line(
                                 Map.of(
-                                        "name",
-                                        "<b>.md",
-                                        "text",
-                                        "# Ferry `" + hostile + "`\n\n" + Hostile.QUOTE + "\n\n" + hostile),
-                        "sources",
-                                List.of(Map.of(
-                                        "id",
-                                        "s" + hostile,
-                                        "title",
-                                        "T" + hostile,
-                                        "url",
-                                        "javascript:document.title='ran'",
-                                        "text",
-                                        Hostile.QUOTE + " " + hostile)))));
+                                        "report",
+                                                Map.of(
+                                                        "name",
+                                                        "<b>.md",
+                                                        "text",
+                                                        "# Ferry `" + hostile + "`\n\n" + Hostile.QUOTE + "\n\n"
+                                                                + hostile),
+                                        "sources",
+                                                List.of(
+                                                        Map.of(
+                                                                "id",
+                                                                "s" + hostile,
+                                                                "title",
+                                                                "T" + hostile,
+                                                                "url",
+                                                                "javascript:document.title='ran'",
+                                                                "text",
+                                                                Hostile.QUOTE + " " + hostile
+                                                                        + "\n\nShe sails from the north pier at dawn, and comes back on the evening tide.")))));
         server.sillok().respond("latest", "c1", hostile);
 
         open(Role.REVIEWER, run);

@@ -63,15 +63,17 @@ public final class Boxes {
     }
 
     private static boolean mayHaveOne(String text) {
- for (int i = 0; i < text.length(); i++) {
-  char c = text.charAt(i);
-  boolean closes = (c == ']' || c == ')') && i > 0 && " xX•[".indexOf(text.charAt(i - 1)) >= 0;
-  if (closes || (c >= '■' && c <= '⬜')) { return true; }
- }
- return false;
-}
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            boolean closes = (c == ']' || c == ')') && i > 0 && " xX•[".indexOf(text.charAt(i - 1)) >= 0;
+            if (closes || (c >= '■' && c <= '⬜')) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-private static boolean isTicked(MatchResult box) {
+    private static boolean isTicked(MatchResult box) {
         return box.group(1) == null && box.group(2) == null;
     }
 }

@@ -1,12 +1,13 @@
 package dev.sillok.text;
 
-import java.util.regex.Matcher;
 import static java.util.stream.Collectors.toSet;
+
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.MatchResult;
-import java.util.stream.Stream;
-import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The headings, lead-ins and labels by which a source lists something in order to deny it, in English. A denying word is not
@@ -49,11 +50,15 @@ public final class Denials {
             "(?: (?:by|in|at|on|as|from|for|about|under|and|or|this|last)(?: [\\w'’-]++){1,6})?\\W*+$";
 
     private static final Pattern WORD = words(ANY + "|fiction");
-    
-/** The first letters of those words, so that the pattern is tried at few places. */
-private static final Set<String> OPENINGS = Pattern.compile("(?<=[|:])[a-z]{3,4}").matcher(ANY + "|fiction|todo").results().map(MatchResult::group).collect(toSet());
 
-private static final Pattern REJECTS = words(REJECTED + "|myth|hoax");
+    /** The first letters of those words, so that the pattern is tried at few places. */
+    private static final Set<String> OPENINGS = Pattern.compile("(?<=[|:])[a-z]{3,4}")
+            .matcher(ANY + "|fiction|todo")
+            .results()
+            .map(MatchResult::group)
+            .collect(toSet());
+
+    private static final Pattern REJECTS = words(REJECTED + "|myth|hoax");
     private static final Pattern TRUTH = words(TRUE);
     private static final Pattern BOTH = words(TRUE + " (?:and|or)|(?:and|or) " + TRUE);
     private static final Pattern REASONS = words("reasons?|because|why|grounds|evidence");
@@ -114,9 +119,11 @@ private static final Pattern REJECTS = words(REJECTED + "|myth|hoax");
     private static final String MARKUP = "[^\\p{L}]{0,12}";
     private static final Pattern ONLY_LABEL =
             Pattern.compile("(?i)" + MARKUP + "(?:" + LABEL + "|" + TRUE + "|claim|question|answer)\\W{0,4}");
-    private static final Pattern LABELLED =
-            Pattern.compile("(?i)^" + MARKUP + LABEL + "[*_]{0,2}(?::|]|\\)| [-–—] )[*_ ]{0,3}(?=\\W{0,3}\\w)"
+    /** "Retracted:" marks a whole paper, which is a finding of its own. */
+    private static final Pattern LABELLED = Pattern.compile(
+            "(?i)^" + MARKUP + "(?!retracted)" + LABEL + "[*_]{0,2}(?::|]|\\)| [-–—] )[*_ ]{0,3}(?=\\W{0,3}\\w)"
                     + "|(?: [-–—] | ?[(\\[])[*_]{0,2}(?!fiction)" + LABEL + "\\W{0,4}$");
+
     private static final Pattern AFFIRMED = Pattern.compile("(?i)" + MARKUP + "(?:(?:the|in) )?(?:" + TRUE
             + "|reasons?)(?: is| ?#?\\d{1,2})?[*_]{0,2}(?:[:,]| [-–—] |\\W{0,3}$)");
     private static final Pattern RULING = Pattern.compile(
@@ -177,7 +184,7 @@ private static final Pattern REJECTS = words(REJECTED + "|myth|hoax");
     /** "Myth: …" or "… (false)". */
     public static boolean isLabelled(String sentence) {
         boolean marked = Stream.of(":", "(", "[", "–", "—", " - ").anyMatch(sentence::contains);
-return marked && isSpokenOf(sentence) && LABELLED.matcher(sentence).find();
+        return marked && isSpokenOf(sentence) && LABELLED.matcher(sentence).find();
     }
 
     public static String withoutLabel(String sentence) {
@@ -202,15 +209,22 @@ return marked && isSpokenOf(sentence) && LABELLED.matcher(sentence).find();
     /** Whether any of its words denies or rejects. */
     public static boolean isSpokenOf(String text) {
         String lower = text.toLowerCase(Locale.ROOT);
-Matcher word = WORD.matcher(lower);
-for (int i = 0; i + 3 <= lower.length(); i++) {
- if (Character.isLetter(lower.charAt(i)) && (i == 0 || !Character.isLetter(lower.charAt(i - 1)))) {
-   int end = i + 1;
-   while (end < Math.min(i + 4, lower.length()) && Character.isLetter(lower.charAt(end))) { end++; }
-   if (OPENINGS.contains(lower.substring(i, end)) && word.region(i, lower.length()).lookingAt()) { return true; }
- }
-}
-return (lower.contains("to do") || lower.contains("to-do")) && word.reset().find(); }
+        Matcher word = WORD.matcher(lower);
+        for (int i = 0; i + 3 <= lower.length(); i++) {
+            if (Character.isLetter(lower.charAt(i)) && (i == 0 || !Character.isLetter(lower.charAt(i - 1)))) {
+                int end = i + 1;
+                while (end < Math.min(i + 4, lower.length()) && Character.isLetter(lower.charAt(end))) {
+                    end++;
+                }
+                if (OPENINGS.contains(lower.substring(i, end))
+                        && word.region(i, lower.length()).lookingAt()) {
+                    return true;
+                }
+            }
+        }
+        return (lower.contains("to do") || lower.contains("to-do"))
+                && word.reset().find();
+    }
 
     private static boolean isTopic(String words, boolean fragment) {
         return ACCOUNTING.matcher(words).find()

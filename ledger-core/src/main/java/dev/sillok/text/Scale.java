@@ -39,10 +39,10 @@ public record Scale(int power, String unit, Set<String> except) {
 
     private static final Pattern SHORT_HINT = Pattern.compile("(?i)(?:\\p{Sc}|(?-i:[A-Z]{3})) ?[kmb]|[(\\[][kmb]");
 
-/** A scale that is given as "£m" stands in a label or in brackets, and not in a longer sentence. */
-private static final int LONGEST_LABEL = 80;
+    /** A scale that is given as "£m" stands in a label or in brackets, and not in a longer sentence. */
+    private static final int LONGEST_LABEL = 80;
 
-private static final Pattern OF_FIGURES = Pattern.compile(
+    private static final Pattern OF_FIGURES = Pattern.compile(
             "(?i)^\\W{0,3}(?:[(\\[]|in |(?:notes?|units?|table)\\b)|\\b(?:figures|amounts|values|numbers|sums|totals|data|stated|expressed|shown|given|presented|reported)\\b|[)\\]]\\W{0,2}$");
 
     /** What it takes for "in thousands of homes" to be a scale in a whole sentence. */
@@ -87,13 +87,19 @@ private static final Pattern OF_FIGURES = Pattern.compile(
     }
 
     /** Every sentence of every source comes by here, so most must be turned away without a pattern. */
-private static boolean mayBeIn(String words) {
- String lower = words.toLowerCase(Locale.ROOT);
- return lower.contains("thousand") || lower.contains("illion") || lower.contains("000")
-   || ((words.length() <= LONGEST_LABEL || lower.contains("m)") || lower.contains("bn") || lower.contains("k)")) && SHORT_HINT.matcher(words).find());
-}
+    private static boolean mayBeIn(String words) {
+        String lower = words.toLowerCase(Locale.ROOT);
+        return lower.contains("thousand")
+                || lower.contains("illion")
+                || lower.contains("000")
+                || ((words.length() <= LONGEST_LABEL
+                                || lower.contains("m)")
+                                || lower.contains("bn")
+                                || lower.contains("k)"))
+                        && SHORT_HINT.matcher(words).find());
+    }
 
-/** Whether a sentence is there to give a scale. "It is sold in thousands of shops." is not. */
+    /** Whether a sentence is there to give a scale. "It is sold in thousands of shops." is not. */
     public static boolean isStatedBy(String sentence) {
         Scale scale = of(sentence).orElse(null);
         if (scale == null) {

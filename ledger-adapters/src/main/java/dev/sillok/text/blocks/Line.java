@@ -55,9 +55,15 @@ record Line(int start, String text, boolean broken) {
 
     /** Whether the break before it is only the edge of the page. */
     boolean isWrappedFrom(Line above) {
-        return readsOnFrom(above) && !OWN_LINE.matcher(text).lookingAt() && !BULLET.matcher(text).lookingAt() && !Boxes.opens(text); }
+        return readsOnFrom(above)
+                && !OWN_LINE.matcher(text).lookingAt()
+                && !BULLET.matcher(text).lookingAt()
+                && !Boxes.opens(text);
+    }
 
-private boolean readsOnFrom(Line above) { int length = above.text.length(); if (Character.isLowerCase(text.codePointAt(0))
+    private boolean readsOnFrom(Line above) {
+        int length = above.text.length();
+        if (Character.isLowerCase(text.codePointAt(0))
                 || CARRIES_ON
                         .matcher(above.text.substring(Math.max(0, length - 8)))
                         .find()) {
@@ -70,7 +76,8 @@ private boolean readsOnFrom(Line above) { int length = above.text.length(); if (
     /** What follows a lead-in stands alone, and so does a title or a speaker's name after a full stop. */
     private boolean opensAfter(Line above) {
         return Wording.leadsIn(above.text)
-                || (Wording.endsLikeSentence(above.text.substring(above.text.length() - 8)) && (Wording.isLabel(text) || SpeakerLabel.of(text).isPresent()));
+                || (Wording.endsLikeSentence(above.text.substring(above.text.length() - 8))
+                        && (Wording.isLabel(text) || SpeakerLabel.of(text).isPresent()));
     }
 
     boolean mayBeAnEntry() {

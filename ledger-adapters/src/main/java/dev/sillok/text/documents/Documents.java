@@ -76,6 +76,9 @@ public final class Documents {
         if (text.chars().allMatch(unit -> Draft.isSpace(unit) || Character.getType(unit) == Character.FORMAT)) {
             throw new Unfit(Unreadable.EMPTY);
         }
+        if (text.indexOf('\uFFFD') >= 0 && text.codePoints().noneMatch(Character::isLetterOrDigit)) {
+            throw new Unfit(State.CORRUPT, "none of its characters could be read");
+        }
         return text;
     }
 }

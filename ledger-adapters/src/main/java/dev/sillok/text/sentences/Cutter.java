@@ -70,7 +70,8 @@ final class Cutter {
         turns = Turns.of(blocks);
         dated = DatedHeadings.of(blocks);
         atoms = new Atoms(text, original);
-governors = new Governors(blocks.stream().filter(block -> block.level() == 1).count() < 2);
+        governors = new Governors(
+                blocks.stream().filter(block -> block.level() == 1).count() < 2);
     }
 
     static List<Atom> cut(String text) {
@@ -217,7 +218,12 @@ governors = new Governors(blocks.stream().filter(block -> block.level() == 1).co
 
     private void lead(int atom, String words, Block block, boolean listFollows) {
         boolean opensUnmarkedList = !listFollows
-                && (Wording.leadsIn(words) || Denials.announces(words) || (words.length() <= LONGEST_HEADING && Denials.isSpokenOf(words) && !Wording.endsLikeSentence(words))) && !Denials.isLabelled(words)
+                && (Wording.leadsIn(words)
+                        || Denials.announces(words)
+                        || (words.length() <= LONGEST_HEADING
+                                && Denials.isSpokenOf(words)
+                                && !Wording.endsLikeSentence(words)))
+                && !Denials.isLabelled(words)
                 && !Denials.isRuling(words)
                 && (Wording.leadsIn(words) || Denials.announces(words)
                                 ? Denials.of(words, true)

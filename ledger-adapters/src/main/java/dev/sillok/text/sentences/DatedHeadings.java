@@ -33,24 +33,34 @@ final class DatedHeadings {
     static Map<Integer, Integer> of(List<Block> blocks) {
         var levels = new HashMap<Integer, Integer>();
         var series = new HashMap<Integer, String>();
-var periods = new HashMap<String, Set<HeadingDate>>();
-boolean hasHeadings = blocks.stream().filter(block -> block.level() > 0 && block.level() < UNMARKED).skip(1).findAny().isPresent();
+        var periods = new HashMap<String, Set<HeadingDate>>();
+        boolean hasHeadings = blocks.stream()
+                .filter(block -> block.level() > 0 && block.level() < UNMARKED)
+                .skip(1)
+                .findAny()
+                .isPresent();
         for (int i = 0; i + 1 < blocks.size(); i++) {
             Block block = blocks.get(i);
             boolean marked = block.kind() == Kind.HEADING;
-            Optional<HeadingDate> period =
-                    Wording.hasFigure(block.text()) && (marked || standsAlone(block)) ? HeadingDate.of(Tidy.of(block.text())) : Optional.empty();
+            Optional<HeadingDate> period = Wording.hasFigure(block.text()) && (marked || standsAlone(block))
+                    ? HeadingDate.of(Tidy.of(block.text()))
+                    : Optional.empty();
             if (period.isPresent()
                     && (marked || (Wording.verb(Wording.words(block.text())) <= 0 && isContent(blocks.get(i + 1))))) {
-                // Where a text marks its headings, a bare date is a byline, and other dated lines are menus unless they are worded alike.
-boolean doubtful = hasHeadings && !marked;
-if (!doubtful || period.get().day() == 0) {
- levels.put(i, marked ? Math.min(block.level(), UNMARKED) : UNMARKED);
- series.put(i, doubtful ? block.text().replaceAll("\\d", "0") : String.valueOf(levels.get(i)));
- periods.computeIfAbsent(series.get(i), unused -> new HashSet<>()).add(period.get());
-} }
+                // Where a text marks its headings, a bare date is a byline, and other dated lines are menus unless they
+                // are worded alike.
+                boolean doubtful = hasHeadings && !marked;
+                if (!doubtful || period.get().day() == 0) {
+                    levels.put(i, marked ? Math.min(block.level(), UNMARKED) : UNMARKED);
+                    series.put(i, doubtful ? block.text().replaceAll("\\d", "0") : String.valueOf(levels.get(i)));
+                    periods.computeIfAbsent(series.get(i), unused -> new HashSet<>())
+                            .add(period.get());
+                }
+            }
         }
-        levels.keySet().removeIf(index -> requireNonNull(periods.get(series.get(index))).size() < 2);
+        levels.keySet()
+                .removeIf(
+                        index -> requireNonNull(periods.get(series.get(index))).size() < 2);
         return levels;
     }
 

@@ -30,10 +30,12 @@ final class Governors {
 
     private final boolean titled;
 
-/** @param titled whether the text has at most one heading of the first level */
-Governors(boolean titled) { this.titled = titled; }
+    /** @param titled whether the text has at most one heading of the first level */
+    Governors(boolean titled) {
+        this.titled = titled;
+    }
 
-/** Ends the sections that a heading of this level ends. */
+    /** Ends the sections that a heading of this level ends. */
     void close(int level) {
         headings.removeIf(heading -> heading.rank() >= level);
         leadIns.clear();
@@ -71,7 +73,9 @@ Governors(boolean titled) { this.titled = titled; }
     List<Integer> context(boolean withScale) {
         var atoms = new TreeSet<Integer>();
         // The one top heading is the title. Prose under a nearer one would only lose room to it.
-headings.stream().filter(heading -> withScale || !titled || heading.rank() > 1 || heading.equals(headings.peek())).forEach(heading -> atoms.add(heading.atom()));
+        headings.stream()
+                .filter(heading -> withScale || !titled || heading.rank() > 1 || heading.equals(headings.peek()))
+                .forEach(heading -> atoms.add(heading.atom()));
         leadIns.stream().limit(MOST_LEAD_INS).forEach(leadIn -> atoms.add(leadIn.atom()));
         atoms.add(speaker);
         atoms.add(withScale && scale != null ? scale.atom() : -1);

@@ -1,10 +1,10 @@
 package dev.sillok.check.context;
 
-import dev.sillok.snapshot.Atom;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sillok.check.critics.Sentence;
+import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.CodePoints;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Layout;
@@ -227,13 +227,15 @@ class InContextTest {
     }
 
     @Test
-void aBylineOrAMenuDatesNothing() {
- String page = "# News\n\n## Teams\n\nCup of 2019\n\nTickets are on sale.\n\n2016 squad\n\nIt had 12 players.\n\n4 May 2015\n\nIt rained.\n\n9 May 2015\n\nIt snowed.";
+    void aBylineOrAMenuDatesNothing() {
+        String page =
+                "# News\n\n## Teams\n\nCup of 2019\n\nTickets are on sale.\n\n2016 squad\n\nIt had 12 players.\n\n4 May 2015\n\nIt rained.\n\n9 May 2015\n\nIt snowed.";
 
- assertThat(snapshot(page).atoms()).noneMatch(atom -> atom.role() == Atom.Role.PERIOD);
-}
+        assertThat(snapshot(page).atoms()).noneMatch(atom -> atom.role() == Atom.Role.PERIOD);
+    }
 
-@Test void aParagraphMayTellOfAnotherYearThanItsHeading() {
+    @Test
+    void aParagraphMayTellOfAnotherYearThanItsHeading() {
         assertThat(read(
                         "# 2023\n\nIt was shut.\n\n# 2024\n\nThe lido opened in 1931. A swim cost £1.",
                         "In 1931 a swim cost £1."))

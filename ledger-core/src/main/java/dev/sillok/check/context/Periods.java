@@ -1,12 +1,12 @@
 package dev.sillok.check.context;
 
-import dev.sillok.text.Quantities;
 import dev.sillok.snapshot.Atom.Role;
 import dev.sillok.snapshot.Snapshot;
 import dev.sillok.snapshot.Span;
 import dev.sillok.text.Dates;
 import dev.sillok.text.HeadingDate;
 import dev.sillok.text.Moment;
+import dev.sillok.text.Quantities;
 import dev.sillok.text.Tidy;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,9 +29,12 @@ final class Periods {
                 continue;
             }
             boolean figure = !Quantities.of(line.text).isEmpty();
-if (date.isNamedBy(claimed.text())) { line.text = figure ? date.inWords() + ": " + line.text : line.text; } else if (date.differsFrom(claimed.text())
+            if (date.isNamedBy(claimed.text())) {
+                line.text = figure ? date.inWords() + ": " + line.text : line.text;
+            } else if (date.differsFrom(claimed.text())
                     && !looksBack(heading, passage, claimed)
-                    && ((date.day() == 0 && figure && !claimed.figures().isEmpty()) || sectioned.computeIfAbsent(
+                    && ((date.day() == 0 && figure && !claimed.figures().isEmpty())
+                            || sectioned.computeIfAbsent(
                                     line.span.snapshot(), unused -> hasSection(line.source, claimed)))
                     && (!claimed.compares()
                             || (claimed.hasFigureOf(line.text)
