@@ -30,6 +30,11 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
         return of(name, text, Origin.MARKDOWN, new Places(text, text, at -> at), sources);
     }
 
+    /** A reply in Markdown, which is read with the question that it answers. */
+    public static Reading ofAnswer(String name, String question, String text, List<Source> sources) {
+        return of(name, text, Origin.MARKDOWN, new Places(text, text, at -> at), sources);
+    }
+
     public static Reading ofText(String name, String text, List<Source> sources) {
         return of(name, text, Origin.TEXT, new Places(text, text, at -> at), sources);
     }

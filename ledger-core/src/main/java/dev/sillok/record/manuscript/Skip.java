@@ -16,6 +16,12 @@ public record Skip(Place place, Reason reason) {
         /** A comment, or an element that is not displayed. */
         HIDDEN,
         /** Only citations, a list's number or ornaments. */
-        NO_WORDS
+        NO_WORDS,
+        /** A courtesy, a signpost, or words about the report itself. */
+        NO_CLAIM,
+        /** It says that the writer, or what the writer was given, has no answer. */
+        ABSTENTION,
+        /** What a model thought before it replied. */
+        REASONING
     }
 }
