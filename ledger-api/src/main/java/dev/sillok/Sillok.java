@@ -27,6 +27,7 @@ import dev.sillok.record.custody.Tokens;
 import dev.sillok.replay.Replay;
 import dev.sillok.replay.Replayer;
 import dev.sillok.report.At;
+import dev.sillok.report.ClaimsView;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.SourceView;
@@ -276,6 +277,21 @@ public final class Sillok implements AutoCloseable {
      */
     public SourceView read(Path file) {
         return SourceView.of(Inputs.source(file));
+    }
+
+    /**
+     * A report's claims, citations and skipped text, as a check would read them. It needs no ledger or judge, and
+     * fetches nothing.
+     *
+     * @throws Refusal if the file cannot be read, or lists claims and is no report
+     */
+    public ClaimsView claims(Path report) {
+        return claims(Inputs.read(List.of(), report, InputStream.nullInputStream(), settings.notices));
+    }
+
+    /** The same for a report that was read with sources, to which its citations are then linked. */
+    public ClaimsView claims(Inputs read) {
+        return ClaimsView.of(read.report(), read.claims(), read.sources());
     }
 
     /** Contradictions in structured claims, merges, and gates. */

@@ -38,6 +38,14 @@ public record Inputs(
         return ReportOrClaims.read(claimsFile, stdin, SourceReader.read(sourcePaths, claimsFile, stdin), notices);
     }
 
+    /** @throws Refusal if the claims were given as a list */
+    public Manuscript report() {
+        if (manuscript == null) {
+            throw new Refusal("this is a list of claims, and not a report; `sillok check` takes it as it is");
+        }
+        return manuscript;
+    }
+
     /** A file that is one source. */
     public static Source source(Path file) {
         if (Files.isDirectory(file) || file.equals(InputFile.STDIN) || SourceList.isOne(file)) {

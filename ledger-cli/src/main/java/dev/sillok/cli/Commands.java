@@ -13,6 +13,7 @@ enum Commands {
     CHECKING(
             "Check",
             CheckCommand.class,
+            ClaimsCommand.class,
             TraceCommand.class,
             RiskCommand.class,
             RecheckCommand.class,

@@ -42,6 +42,8 @@ final class Rehearsal {
         Files.copy(DemoCommand.resource("recording.jsonl"), Path.of(replies));
         String[][] commands = {
             {"--help"},
+            {"claims", report},
+            {"claims", report, "--sources", page, "--format", "json"},
             {"demo"},
             {"replay", "latest", "--execute"},
             {"why", "latest", "boats"},

@@ -7,28 +7,56 @@ import dev.sillok.ledger.Words;
 import dev.sillok.record.manuscript.Place;
 import dev.sillok.record.manuscript.Statement;
 import dev.sillok.report.graph.ManuscriptGraph;
+import dev.sillok.snapshot.Unreadable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The faults in a manuscript's citations that show without a judge. */
-final class CitationFlags {
+/** The faults in a manuscript's citations that show without a judge, whether its sources go by number or by id. */
+final class CitationFlags<S> {
     /** One marker may stand for several references, and cover several claims. */
     private record Fault(FindingRule rule, Place place, List<String> sources, String detail) {}
 
-    private CitationFlags() {}
+    /** A claim, and where it is made. */
+    record Placed<S>(String id, String text, Statement<S> statement) {}
+
+    /** A source that has no text. */
+    record Unread(String id, Unreadable.State state, String why) {}
+
+    private final Function<Place, String> words;
+    private final Function<S, Optional<Unread>> unread;
+
+    CitationFlags(Function<Place, String> words, Function<S, Optional<Unread>> unread) {
+        this.words = words;
+        this.unread = unread;
+    }
 
     static List<Flag> of(
             ManuscriptGraph manuscript, List<ClaimResult> claims, List<SourceResult> sources, Flags flags) {
-        if (claims.stream().allMatch(claim -> claim.citations().isEmpty())) {
-            return List.of(); // The coverage says so, once.
-        }
-        var faults = new LinkedHashMap<Fault, List<ClaimResult>>();
+        var placed = new ArrayList<Placed<Integer>>();
         for (int number = 0; number < claims.size(); number++) {
             ClaimResult claim = claims.get(number);
-            manuscript.statement(number).stream()
-                    .flatMap(statement -> faults(manuscript, statement, sources))
+            manuscript.statement(number).ifPresent(made -> placed.add(new Placed<>(claim.id(), claim.text(), made)));
+        }
+        Function<Integer, Optional<Unread>> unread = cited -> Optional.of(cited)
+                .filter(number -> number < sources.size()) // A run may stop before its sources are recorded.
+                .map(sources::get)
+                .filter(source -> source.unreadable() != null)
+                .map(source ->
+                        new Unread(source.id(), requireNonNull(source.state()), requireNonNull(source.unreadable())));
+        return new CitationFlags<>(manuscript::words, unread).in(placed, flags);
+    }
+
+    List<Flag> in(List<Placed<S>> claims, Flags flags) {
+        if (claims.stream().allMatch(claim -> claim.statement().citations().isEmpty())) {
+            return List.of(); // The coverage says so, once.
+        }
+        var faults = new LinkedHashMap<Fault, List<Placed<S>>>();
+        for (Placed<S> claim : claims) {
+            faults(claim.statement())
                     .distinct()
                     .forEach(fault -> faults.computeIfAbsent(fault, unused -> new ArrayList<>())
                             .add(claim));
@@ -38,8 +66,7 @@ final class CitationFlags {
                 .toList();
     }
 
-    private static Stream<Fault> faults(
-            ManuscriptGraph manuscript, Statement<Integer> statement, List<SourceResult> sources) {
+    private Stream<Fault> faults(Statement<S> statement) {
         if (statement.citations().isEmpty()) {
             return Stream.of(new Fault(
                     FindingRule.UNCITED,
@@ -47,12 +74,10 @@ final class CitationFlags {
                     List.of(),
                     "It cites nothing, so all the sources were searched."));
         }
-        return statement.citations().stream()
-                .flatMap(citation -> faults(citation, manuscript.words(citation.place()), sources));
+        return statement.citations().stream().flatMap(citation -> faults(citation, words.apply(citation.place())));
     }
 
-    private static Stream<Fault> faults(
-            Statement.Citation<Integer> citation, String marker, List<SourceResult> sources) {
+    private Stream<Fault> faults(Statement.Citation<S> citation, String marker) {
         Place place = citation.place();
         if (citation.dangling()) {
             return Stream.of(new Fault(
@@ -69,24 +94,21 @@ final class CitationFlags {
                     marker + " has no URL, and names none of the sources."));
         }
         return citation.sources().stream()
-                .filter(number -> number < sources.size()) // A run may stop before its sources are recorded.
-                .map(sources::get)
-                .filter(source -> source.unreadable() != null)
+                .flatMap(source -> unread.apply(source).stream())
                 .map(source -> new Fault(
                         FindingRule.UNREADABLE_CITATION,
                         place,
                         List.of(source.id()),
-                        "What it cites was not read (%s: %s)."
-                                .formatted(Words.of(requireNonNull(source.state())), source.unreadable())));
+                        "What it cites was not read (%s: %s).".formatted(Words.of(source.state()), source.why())));
     }
 
     /** The last claim is the one that the marker stands in. */
-    private static Flag flag(Fault fault, List<ClaimResult> claims, Flags flags) {
+    private Flag flag(Fault fault, List<Placed<S>> claims, Flags flags) {
         String wording = claims.get(claims.size() - 1).text() + " " + fault.sources();
         return flags.flag(
                 fault.rule(),
                 wording,
-                claims.stream().map(ClaimResult::id).toList(),
+                claims.stream().map(Placed::id).toList(),
                 fault.sources(),
                 fault.place(),
                 fault.detail());

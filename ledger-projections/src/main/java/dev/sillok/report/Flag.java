@@ -6,10 +6,10 @@ import dev.sillok.ledger.Words;
 import dev.sillok.record.RunEvent.SourceMissed;
 import dev.sillok.record.manuscript.Place;
 import dev.sillok.record.manuscript.Skip;
-import dev.sillok.report.graph.ManuscriptGraph;
 import dev.sillok.report.graph.RunHistory;
 import dev.sillok.snapshot.Layout;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.TreeSet;
@@ -29,13 +29,16 @@ public record Flag(
         @JsonUnwrapped @Nullable Place place,
         String detail) {
 
+    static final Comparator<Flag> BY_PLACE =
+            Comparator.comparing(Flag::place, Comparator.nullsLast(Comparator.comparingInt(Place::start)));
+
     /** One for each, so that a waiver for a cover does not pass a page that is added later. */
-    static List<Flag> unreadPages(ManuscriptGraph manuscript, Flags flags) {
-        return manuscript.skipped().stream()
+    static List<Flag> unreadPages(String manuscript, List<Skip> skipped, Flags flags) {
+        return skipped.stream()
                 .filter(skip -> skip.reason() == Skip.Reason.UNREAD_PAGE)
                 .map(skip -> flags.flag(
                         FindingRule.UNREAD_PAGE,
-                        manuscript.name(),
+                        manuscript,
                         List.of(),
                         List.of(),
                         skip.place(),

@@ -5,13 +5,11 @@ import dev.sillok.ledger.transparency.Checkpoint;
 import dev.sillok.record.CaseEvent.FiguresRead;
 import dev.sillok.record.RunEvent.ResponseGiven;
 import dev.sillok.record.RunEvent.RunOpened;
-import dev.sillok.record.manuscript.Place;
 import dev.sillok.report.graph.CaseGraph;
 import dev.sillok.report.graph.EvidenceGraph;
 import dev.sillok.report.graph.Node;
 import dev.sillok.report.graph.RunHistory;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -75,11 +73,12 @@ final class Reports {
             RunHistory history, EvidenceGraph graph, List<ClaimResult> claims, List<SourceResult> sources, Flags ids) {
         var flags = new ArrayList<Flag>();
         graph.manuscript().ifPresent(manuscript -> flags.addAll(CitationFlags.of(manuscript, claims, sources, ids)));
-        graph.manuscript().ifPresent(manuscript -> flags.addAll(Flag.unreadPages(manuscript, ids)));
+        graph.manuscript()
+                .ifPresent(manuscript -> flags.addAll(Flag.unreadPages(manuscript.name(), manuscript.skipped(), ids)));
         flags.addAll(Flag.unreadSources(history, claims, sources, ids));
         flags.addAll(JudgedFlags.of(graph, claims, ids));
         flags.addAll(Flag.circles(claims, ids));
-        flags.sort(Comparator.comparing(Flag::place, Comparator.nullsLast(Comparator.comparingInt(Place::start))));
+        flags.sort(Flag.BY_PLACE);
         return List.copyOf(flags);
     }
 

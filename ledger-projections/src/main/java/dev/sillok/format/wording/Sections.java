@@ -30,12 +30,12 @@ public final class Sections {
     }
 
     private static Section sourcing(Report report) {
-        return Section.of("Sourcing", report.flags().stream().map(flag -> flag(report, flag)));
+        return Section.of(
+                "Sourcing", report.flags().stream().map(flag -> flag(flag, report.where(flag.place()).stream())));
     }
 
-    private static String flag(Report report, Flag flag) {
-        List<String> places = Stream.concat(report.where(flag.place()).stream(), flag.sources().stream())
-                .toList();
+    static String flag(Flag flag, Stream<String> where) {
+        List<String> places = Stream.concat(where, flag.sources().stream()).toList();
         return "%s%s: %s. %s [%s]"
                 .formatted(
                         String.join(", ", places),
