@@ -294,6 +294,11 @@ public final class Sillok implements AutoCloseable {
         return ClaimsView.of(read.report(), read.claims(), read.sources());
     }
 
+    /** The answers of a retrieval system, each against its own contexts. */
+    public Answers answers() {
+        return new Answers(checks(), waiving, settings);
+    }
+
     /** Contradictions in structured claims, merges, and gates. */
     public Coherence coherence() {
         return new Coherence(ledger, actor, reader, writer, judges, coherenceRuns());

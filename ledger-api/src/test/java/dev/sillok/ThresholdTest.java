@@ -52,6 +52,7 @@ class ThresholdTest extends Desk {
                 real.subject(),
                 real.judge(),
                 null,
+                null,
                 real.claims(),
                 flags,
                 real.coherence(),

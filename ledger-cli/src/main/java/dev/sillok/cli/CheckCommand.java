@@ -2,7 +2,6 @@ package dev.sillok.cli;
 
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
-import dev.sillok.circuit.Budget;
 import dev.sillok.input.Inputs;
 import dev.sillok.input.Rereading;
 import dev.sillok.input.sources.NamedSources;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -64,20 +64,8 @@ final class CheckCommand extends JudgingCommand {
     @Option(names = "--follow", description = "Also fetch the pages that the sources link to, two links deep.")
     boolean follow;
 
-    @Option(names = "--max-rounds", paramLabel = "N", description = "For each claim (default: ${DEFAULT-VALUE}).")
-    int rounds = Budget.DEFAULT.rounds();
-
-    @Option(names = "--max-documents", paramLabel = "N", description = "For each claim (default: ${DEFAULT-VALUE}).")
-    int documents = Budget.DEFAULT.documents();
-
-    @Option(
-            names = "--max-calls",
-            paramLabel = "N",
-            description = "To the judge, for each claim (default: ${DEFAULT-VALUE}).")
-    int calls = Budget.DEFAULT.calls();
-
-    @Option(names = "--max-seconds", paramLabel = "N", description = "For each claim (default: ${DEFAULT-VALUE}).")
-    int seconds = Budget.DEFAULT.seconds();
+    @Mixin
+    BudgetOptions spending = new BudgetOptions();
 
     @Override
     void configure(Settings settings) {
@@ -102,8 +90,7 @@ final class CheckCommand extends JudgingCommand {
         Inputs given = input == null
                 ? Inputs.of(claims, places.paths(), terminal().in())
                 : Inputs.read(places.paths(), input, terminal().in(), this::note);
-        var submission = new Submission(
-                        given.claims(), places.after(given.sources()), new Budget(rounds, documents, calls, seconds))
+        var submission = new Submission(given.claims(), places.after(given.sources()), spending.budget())
                 .takenFrom(given.manuscript())
                 .from(Rereading.locate(places.paths(), false, input));
         return sillok.check(asOf == null ? submission : submission.asOf(asOf), subject);

@@ -13,6 +13,7 @@ enum Commands {
     CHECKING(
             "Check",
             CheckCommand.class,
+            AnswersCommand.class,
             ClaimsCommand.class,
             TraceCommand.class,
             RiskCommand.class,

@@ -14,6 +14,7 @@ import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.Malformed;
 import dev.sillok.ledger.transparency.PublicKey;
 import dev.sillok.ledger.transparency.VerifierKey;
+import dev.sillok.record.AnswerGate;
 import dev.sillok.record.WinRule;
 import dev.sillok.report.At;
 import java.nio.file.Path;
@@ -35,6 +36,7 @@ final class Converters {
         line.registerConverter(Role.class, text -> word(Role.class, text));
         line.registerConverter(DateOrder.class, text -> word(DateOrder.class, text));
         line.registerConverter(WinRule.Scope.class, text -> word(WinRule.Scope.class, text));
+        line.registerConverter(AnswerGate.Abstentions.class, text -> word(AnswerGate.Abstentions.class, text));
         line.registerConverter(LocalDate.class, text -> parse(text, Times::day));
         line.registerConverter(Path.class, Converters::path);
         line.registerConverter(At.class, text -> parse(text, spelling -> At.parse(spelling, Times::end)));

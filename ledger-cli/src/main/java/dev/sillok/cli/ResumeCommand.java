@@ -1,6 +1,7 @@
 package dev.sillok.cli;
 
 import dev.sillok.Sillok;
+import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -16,5 +17,15 @@ final class ResumeCommand extends JudgingCommand {
     @Override
     RunReport issue(Sillok sillok) {
         return sillok.finish(run);
+    }
+
+    /** A run of answers ends under the gate that it was opened with, unless another is given. */
+    @Override
+    Exit exit(Sillok sillok, RunReport report) {
+        return report instanceof Report check
+                        && check.answers() != null
+                        && !gate.policy().isSet()
+                ? ShareOptions.exit(sillok.answers().hold(check, check.answers().gate()), terminal())
+                : super.exit(sillok, report);
     }
 }

@@ -32,13 +32,20 @@ abstract class RunningCommand extends Subcommand {
         RunReport report = issue(sillok);
         out.report(report, listsAll());
         out.flush();
-        terminal()
-                .say(String.format(
-                        Locale.ROOT,
-                        "\nTook %.1f s. The report is in the ledger at %s; `sillok report %s --format html` (or md, text or json) prints it.",
-                        (System.nanoTime() - start) / 1e9,
-                        sillok.location(),
-                        report.run()));
+        terminal().say(took(start, sillok, report));
+        return exit(sillok, report);
+    }
+
+    Exit exit(Sillok sillok, RunReport report) {
         return GateOptions.exit(sillok.hold(report, gate.policy()), report, terminal());
+    }
+
+    static String took(long startNanos, Sillok sillok, RunReport report) {
+        return String.format(
+                Locale.ROOT,
+                "\nTook %.1f s. The report is in the ledger at %s; `sillok report %s --format html` (or md, text or json) prints it.",
+                (System.nanoTime() - startNanos) / 1e9,
+                sillok.location(),
+                report.run());
     }
 }

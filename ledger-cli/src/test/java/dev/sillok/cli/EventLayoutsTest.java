@@ -115,6 +115,15 @@ class EventLayoutsTest {
         try (Sillok sillok = new Settings(shell.environment).open()) {
             var row = new StructuredClaim("a", "Heron", "cars", "24", Period.UNDATED, "brochure");
             sillok.coherence().scan(new CorpusSubmission(new Corpus(List.of(row), List.of()), List.of()));
+        }
+        try (Sillok sillok = new Settings(shell.environment)
+                .judge(Judge.of("credulous", (passage, claim) -> new Probabilities(1, 0, 0)))
+                .open()) {
+            sillok.answers()
+                    .check(
+                            "What does the Heron carry?",
+                            List.of("The Heron carries 24 cars."),
+                            "The Heron carries 24 cars [1].");
             sillok.audit().export(NEXT.resolve("bundle"), null);
         }
     }

@@ -20,6 +20,7 @@ import dev.sillok.snapshot.Unreadable;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What happens in a run, outside its claims' cases. Claims and sources are numbered from zero within the run. */
@@ -123,6 +124,51 @@ public sealed interface RunEvent extends Event {
             by = {OPERATOR, REVIEWER, SUBJECT},
             bySubject = true)
     record PassageSkipped(Skip skip) implements RunEvent {}
+
+    /**
+     * The claims were taken from a set of answers, which follow.
+     *
+     * @param headings what the set calls its columns of ids, questions, contexts and answers
+     */
+    @Recorded(
+            type = "answers_read",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record AnswersRead(Text name, List<Text> headings, AnswerGate gate) implements RunEvent, Separable {}
+
+    /**
+     * One row of a set of answers. Its claims may use its contexts, and no other source.
+     *
+     * @param line where it stands in its file, or else its number
+     * @param contexts their snapshots, in the row's order
+     * @param statements one for each claim from {@code firstClaim} on
+     * @param columns the row's other columns, as a JSON object
+     * @param rejected why it could not be read, if it could not
+     */
+    @Recorded(
+            type = "answer_submitted",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record AnswerSubmitted(
+            Text id,
+            int line,
+            Text question,
+            Text answer,
+            List<Integer> contexts,
+            int firstClaim,
+            List<Statement<Integer>> statements,
+            List<Skip> skipped,
+            Text columns,
+            @Nullable Text rejected)
+            implements RunEvent, Separable {
+        public IntStream claims() {
+            return IntStream.range(firstClaim, firstClaim + statements.size());
+        }
+
+        public Statement<Integer> statement(int claim) {
+            return statements.get(claim - firstClaim);
+        }
+    }
 
     /** Where the sources were read from. Only the actor who recorded a path ever has it followed unasked. */
     @Recorded(

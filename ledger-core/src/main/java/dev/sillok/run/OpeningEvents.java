@@ -8,6 +8,8 @@ import dev.sillok.ledger.Text;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.Rules;
 import dev.sillok.record.RunEvent;
+import dev.sillok.record.RunEvent.AnswerSubmitted;
+import dev.sillok.record.RunEvent.AnswersRead;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.RunOpened;
 import dev.sillok.record.RunEvent.RunRechecked;
@@ -16,6 +18,7 @@ import dev.sillok.record.manuscript.Statement;
 import dev.sillok.run.RunCommand.Open;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +37,12 @@ final class OpeningEvents {
         var numbers = new HashMap<String, Integer>();
         submission.sources().forEach(source -> numbers.put(source.id(), numbers.size()));
         var scopes = new HashMap<Scope, Integer>();
+        ReadAnswers answers = submission.answers();
+        List<AnswerSubmitted> rows =
+                answers == null ? List.of() : answers.events(id -> requireNonNull(numbers.get(id)));
+        List<List<Integer>> contexts = rows.stream()
+                .flatMap(row -> Collections.nCopies(row.statements().size(), inOrder(row.contexts())).stream())
+                .toList();
         var events = new ArrayList<RunEvent>();
         events.add(new RunOpened(
                 open.subject(),
@@ -48,28 +57,36 @@ final class OpeningEvents {
             int number = events.size() - 1;
             List<Integer> named = claim.sources() == null
                     ? null
-                    : claim.sources().stream()
-                            .map(numbers::get)
-                            .distinct()
-                            .sorted()
-                            .toList();
+                    : inOrder(claim.sources().stream().map(numbers::get).toList());
             TracePlan tracing = claim.tracing() == null
                     ? null
                     : TracePlan.of(claim.tracing().map(id -> requireNonNull(numbers.get(id))));
             // Naming a source matters to a report's admissions only where it lets an undated one pass a cutoff.
             boolean shares = submission.manuscript() != null && claim.asOf() == null;
+            List<Integer> atHand = answers != null ? contexts.get(number) : shares ? null : named;
             int scope = tracing != null
                     ? number
-                    : scopes.computeIfAbsent(new Scope(claim.asOf(), shares ? null : named), unused -> number);
+                    : scopes.computeIfAbsent(new Scope(claim.asOf(), atHand), unused -> number);
             events.add(new ClaimSubmitted(
                     number, Text.of(claim.id()), Text.of(claim.text()), claim.asOf(), named, scope, tracing));
         }
         if (submission.manuscript() != null) {
             events.addAll(manuscript(submission.manuscript(), numbers, open.redacted()));
         }
+        if (answers != null) {
+            events.add(new AnswersRead(
+                    Text.of(answers.name()),
+                    answers.headings().stream().map(Text::of).toList(),
+                    answers.gate()));
+            events.addAll(rows);
+        }
         Optional.ofNullable(submission.sourcePaths()).map(SourcePaths::event).ifPresent(events::add);
         Optional.ofNullable(submission.rechecks()).map(RunRechecked::new).ifPresent(events::add);
         return events;
+    }
+
+    static List<Integer> inOrder(List<Integer> sources) {
+        return sources.stream().distinct().sorted().toList();
     }
 
     private static List<RunEvent> manuscript(Manuscript manuscript, Map<String, Integer> numbers, Set<Hash> redacted) {

@@ -3,6 +3,7 @@ package dev.sillok.run;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Text;
 import dev.sillok.record.RunEvent;
+import dev.sillok.record.RunEvent.AnswersRead;
 import dev.sillok.record.RunEvent.ClaimPlaced;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.ManuscriptRead;
@@ -60,6 +61,8 @@ public final class OwnWords {
     void evolve(RunEvent event) {
         if (event instanceof ClaimSubmitted claim) {
             submitted.add(claim.text());
+        } else if (event instanceof AnswersRead) {
+            submitted.clear(); // A context is what the answer was to keep to, and no row may have another's excluded.
         } else if (event instanceof ManuscriptRead read) {
             manuscript = read.content();
         } else if (event instanceof ClaimPlaced placed) {

@@ -13,6 +13,7 @@ import dev.sillok.record.Opening;
 import dev.sillok.record.RowCounts;
 import dev.sillok.record.Rules;
 import dev.sillok.record.RunEvent;
+import dev.sillok.record.RunEvent.AnswerSubmitted;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.CoherenceOpened;
 import dev.sillok.record.RunEvent.ExtractionFinished;
@@ -61,6 +62,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private final Map<Integer, AdmittedSources> admitted = new HashMap<>();
     private final Set<Hash> contents = new HashSet<>();
     private final List<SourceUnreadable> unreadable = new ArrayList<>();
+    private final Map<Integer, AnswerSubmitted> answers = new HashMap<>();
     private final FetchedPages fetchedPages = new FetchedPages();
     private final OwnWords ownWords = new OwnWords();
     private @Nullable Opening opening;
@@ -148,6 +150,12 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     }
 
     private Stream<SnapshotTaken> candidates(ClaimSubmitted claim) {
+        AnswerSubmitted answer = answers.get(claim.claim());
+        if (answer != null) {
+            return OpeningEvents.inOrder(answer.contexts()).stream()
+                    .map(snapshots::get)
+                    .filter(Objects::nonNull);
+        }
         return claim.sources() == null || ofAReport
                 ? snapshots.values().stream()
                         .filter(snapshot -> snapshot.snapshot() < opening().sources())
@@ -164,6 +172,8 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             snapshots.put(snapshot.snapshot(), snapshot);
             contents.add(snapshot.content().hash());
             sources++;
+        } else if (event instanceof AnswerSubmitted answer) {
+            answer.claims().forEach(claim -> answers.put(claim, answer));
         } else if (event instanceof SourcesLocated places) {
             located = places;
         } else if (event instanceof SourceUnreadable source) {
@@ -305,9 +315,12 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         return List.copyOf(pools.values());
     }
 
-    /** Whether its claims come from a report. Each then has all the sources at hand, to tell if it cites the wrong one. */
-    public boolean isOfAReport() {
-        return ofAReport;
+    /** Whether a report or an answer cites the claim's sources. Its other sources are then at hand, to tell if it cites the wrong one. */
+    public boolean cites(ClaimSubmitted claim) {
+        AnswerSubmitted answer = answers.get(claim.claim());
+        return answer == null
+                ? ofAReport
+                : answer.statement(claim.claim()).sources().findAny().isPresent();
     }
 
     public boolean hasAllSources() {

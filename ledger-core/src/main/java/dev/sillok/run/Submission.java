@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param sourcePaths where the sources were read from, if from files
  * @param rechecks the id of the run whose claims these were
  * @param manuscript the report that the claims were taken from, if they were
+ * @param answers the same for a set of answers
  */
 public record Submission(
         List<Claim> claims,
@@ -28,7 +29,8 @@ public record Submission(
         Budget budget,
         @Nullable SourcePaths sourcePaths,
         @Nullable String rechecks,
-        @Nullable Manuscript manuscript) {
+        @Nullable Manuscript manuscript,
+        @Nullable ReadAnswers answers) {
     public static final int MAX_CLAIMS = 100_000;
     public static final int MAX_SOURCES = 100_000;
 
@@ -60,6 +62,9 @@ public record Submission(
                                 .allMatch(known::contains))) {
             throw new Refusal("a manuscript must place every claim, and cite only the sources that were given");
         }
+        if (answers != null) {
+            answers.check(claims, known);
+        }
         for (Claim claim : claims) {
             if (claim.text().isBlank()) {
                 throw new Refusal("claim " + claim.id() + " has no text");
@@ -89,6 +94,16 @@ public record Submission(
         });
     }
 
+    public Submission(
+            List<Claim> claims,
+            List<Source> sources,
+            Budget budget,
+            @Nullable SourcePaths sourcePaths,
+            @Nullable String rechecks,
+            @Nullable Manuscript manuscript) {
+        this(claims, sources, budget, sourcePaths, rechecks, manuscript, null);
+    }
+
     /** @param budget what each claim may spend */
     public Submission(List<Claim> claims, List<Source> sources, Budget budget) {
         this(claims, sources, budget, null, null, null);
@@ -112,17 +127,17 @@ public record Submission(
 
     /** The same claims with other sources. */
     public Submission with(List<Source> others) {
-        return new Submission(claims, others, budget, sourcePaths, rechecks, manuscript);
+        return new Submission(claims, others, budget, sourcePaths, rechecks, manuscript, answers);
     }
 
     /** Says where the sources were read from, so that a recheck can find them. */
     public Submission from(SourcePaths place) {
-        return new Submission(claims, sources, budget, place, rechecks, manuscript);
+        return new Submission(claims, sources, budget, place, rechecks, manuscript, answers);
     }
 
     /** Says which report the claims were taken from, if any. */
     public Submission takenFrom(@Nullable Manuscript report) {
-        return new Submission(claims, sources, budget, sourcePaths, rechecks, report);
+        return new Submission(claims, sources, budget, sourcePaths, rechecks, report, answers);
     }
 
     /** Has every traced claim take its open tasks to the web, or none. */
@@ -161,7 +176,8 @@ public record Submission(
     }
 
     private Submission withEach(UnaryOperator<Claim> change) {
-        return new Submission(claims.stream().map(change).toList(), sources, budget, sourcePaths, rechecks, manuscript);
+        return new Submission(
+                claims.stream().map(change).toList(), sources, budget, sourcePaths, rechecks, manuscript, answers);
     }
 
     /** @throws Refusal if an id is used twice */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sillok.format.html.HtmlReport;
 import dev.sillok.format.wording.MarkdownReport;
 import dev.sillok.format.wording.TextReport;
+import dev.sillok.gates.AnswersReport;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.RunReport;
@@ -31,13 +32,18 @@ public enum Format {
         var text = new StringBuilder();
         switch (this) {
             case TEXT -> text.append(TextReport.render(report));
-            case JSON -> text.append(JsonOutput.pretty(report));
+            case JSON -> text.append(JsonOutput.pretty(json(report)));
             case MD -> text.append(MarkdownReport.render(report));
             case HTML -> HtmlReport.write(report, false, text::append);
             case SARIF -> Sarif.write(report, false, text::append);
             case JUNIT -> JUnitXml.write(report, false, text::append);
         }
         return text.toString().getBytes(UTF_8);
+    }
+
+    /** What is written as a report's JSON. A run of answers has its claims under their rows. */
+    public static Object json(RunReport report) {
+        return AnswersReport.of(report).<Object>map(answers -> answers).orElse(report);
     }
 
     /** The forms whose bytes a run records, for a replay to compare with. */

@@ -31,7 +31,7 @@ public final class WholeReport {
 
     private static ObjectNode json(RunReport report) {
         Findings all = report.coherence();
-        var whole = (ObjectNode) JsonOutput.tree(report);
+        var whole = (ObjectNode) JsonOutput.tree(Format.json(report));
         whole.putPOJO("findings", JsonOutput.array(Stream.concat(report.flags().stream(), all.everyFinding())));
         whole.putPOJO("exceptions", JsonOutput.array(Stream.concat(all.exceptions().stream(), all.moreExceptions())));
         whole.putArray("unlisted");

@@ -4,6 +4,7 @@ import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.scan.Finding;
 import dev.sillok.gates.Concern.Nature;
 import dev.sillok.record.manuscript.Place;
+import dev.sillok.report.AnswerRows;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Flag;
 import dev.sillok.report.Report;
@@ -11,9 +12,11 @@ import dev.sillok.report.RunReport;
 import dev.sillok.report.Waiver;
 import dev.sillok.report.output.Show;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +56,35 @@ public final class Concerns {
         return Stream.concat(claims(), findings(true));
     }
 
-    private Concern of(ClaimResult claim) {
+    /** The ids of the answers that make no claim, and do not abstain. */
+    List<String> emptyAnswers() {
+        return report instanceof Report check && check.answers() != null
+                ? check.answers().rows().stream()
+                        .filter(row -> row.claims().isEmpty() && !row.abstains())
+                        .map(AnswerRows.Row::id)
+                        .toList()
+                : List.of();
+    }
+
+    /** The findings that hold, by the id of each claim that they are about. */
+    Map<String, List<Concern>> findingsByClaim() {
+        var byClaim = new HashMap<String, List<Concern>>();
+        BiConsumer<Concern, Stream<String>> add = (concern, claims) -> claims.distinct()
+                .forEach(claim -> byClaim.computeIfAbsent(claim, unused -> new ArrayList<>())
+                        .add(concern));
+        report.flags().forEach(flag -> add.accept(of(flag), flag.claims().stream()));
+        report.coherence()
+                .everyFinding()
+                .filter(Finding::holds)
+                .forEach(finding -> add.accept(
+                        of(finding),
+                        finding.statements().stream()
+                                .flatMap(side -> side.claims().stream())
+                                .map(Finding.Citation::claim)));
+        return byClaim;
+    }
+
+    Concern of(ClaimResult claim) {
 
         String text = claim.error() == null ? claim.text() : claim.text() + " (" + claim.error() + ")";
         return concern(

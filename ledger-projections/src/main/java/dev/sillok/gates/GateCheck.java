@@ -8,6 +8,8 @@ import dev.sillok.gates.thresholds.CheckGates;
 import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.Waiver;
+import dev.sillok.report.output.Escapes;
+import dev.sillok.report.output.Show;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -50,6 +52,7 @@ public final class GateCheck {
             String option = "--fail-on " + String.join(", ", policy.failOn());
             holding.failClaims(option, holding.unwaived(holding.claims.stream().filter(policy::names)));
             holding.failFindings(option, policy::names);
+            holding.failAnswers(option);
         }
         if (!policy.failOnWorld().isEmpty()) {
             holding.failWorld(policy.failOnWorld());
@@ -59,6 +62,19 @@ public final class GateCheck {
         }
         Optional.ofNullable(policy.gates()).ifPresent(holding::thresholds);
         return new Outcome(List.copyOf(holding.failures), List.copyOf(holding.waived));
+    }
+
+    /** An answer with no claim has no verdict to fail by. */
+    private void failAnswers(String option) {
+        List<String> empty = concerns.emptyAnswers();
+        if (!empty.isEmpty()) {
+            failures.add(new Failure(
+                    null,
+                    "%s with no claim: %s (%s)"
+                            .formatted(
+                                    Words.count(empty.size(), "answer"), Escapes.terminal(Show.some(empty, 5)), option),
+                    List.of()));
+        }
     }
 
     private void failClaims(String option, List<Concern> failing) {

@@ -34,12 +34,15 @@ final class CitationFlags<S> {
         this.unread = unread;
     }
 
+    /** @param first the number of the first of these claims */
     static List<Flag> of(
-            ManuscriptGraph manuscript, List<ClaimResult> claims, List<SourceResult> sources, Flags flags) {
+            ManuscriptGraph manuscript, int first, List<ClaimResult> claims, List<SourceResult> sources, Flags flags) {
         var placed = new ArrayList<Placed<Integer>>();
         for (int number = 0; number < claims.size(); number++) {
             ClaimResult claim = claims.get(number);
-            manuscript.statement(number).ifPresent(made -> placed.add(new Placed<>(claim.id(), claim.text(), made)));
+            manuscript
+                    .statement(first + number)
+                    .ifPresent(made -> placed.add(new Placed<>(claim.id(), claim.text(), made)));
         }
         Function<Integer, Optional<Unread>> unread = cited -> Optional.of(cited)
                 .filter(number -> number < sources.size()) // A run may stop before its sources are recorded.

@@ -21,6 +21,7 @@ import dev.sillok.record.manuscript.Place;
 import dev.sillok.record.manuscript.Statement;
 import dev.sillok.report.graph.CaseGraph;
 import dev.sillok.report.graph.EvidenceGraph;
+import dev.sillok.report.graph.ManuscriptGraph;
 import dev.sillok.report.graph.Node;
 import dev.sillok.snapshot.Span;
 import java.util.List;
@@ -57,20 +58,21 @@ final class ClaimResults {
         boolean checked = stop.isPresent() && assessed.isPresent();
         boolean cutShort = submitted.tracing() != null
                 && stop.filter(stopped -> stopped.reason().isBudget()).isPresent();
-        Optional<Statement<Integer>> statement =
-                graph.manuscript().flatMap(manuscript -> manuscript.statement(submitted.claim()));
+        Optional<ManuscriptGraph> manuscript = graph.manuscript(submitted.claim());
+        Optional<Statement<Integer>> statement = manuscript.flatMap(text -> text.statement(submitted.claim()));
+        Function<Place, String> written = place -> manuscript.orElseThrow().words(place);
         return new ClaimResult(
                 submitted.id().shown(),
                 findingId,
                 submitted.text().shown(),
                 statement
                         .filter(Statement::reworded)
-                        .map(made -> written(graph, made.place()))
+                        .map(made -> written.apply(made.place()))
                         .orElse(null),
                 statement.map(Statement::place).orElse(null),
                 statement.stream()
                         .flatMap(made -> made.citations().stream())
-                        .flatMap(citation -> citations(graph, citation, sources))
+                        .flatMap(citation -> citations(written.apply(citation.place()), citation, sources))
                         .distinct()
                         .toList(),
                 submitted.cutoff(),
@@ -100,14 +102,9 @@ final class ClaimResults {
                 error.orElse(null));
     }
 
-    private static String written(EvidenceGraph graph, Place place) {
-        return graph.manuscript().orElseThrow().words(place);
-    }
-
     /** One for each version of what is cited. */
     private static Stream<ClaimResult.Citation> citations(
-            EvidenceGraph graph, Statement.Citation<Integer> citation, List<SourceResult> sources) {
-        String marker = written(graph, citation.place());
+            String marker, Statement.Citation<Integer> citation, List<SourceResult> sources) {
         if (citation.sources().isEmpty() || sources.isEmpty()) {
             return Stream.of(new ClaimResult.Citation(marker, citation.place(), null, null));
         }
@@ -178,12 +175,16 @@ final class ClaimResults {
 
     /** A trace's sources are whatever it found, and no part of what was claimed. */
     static String wording(ClaimSubmitted claim, List<SourceResult> sources) {
-        List<String> named = Stream.ofNullable(claim.tracing() == null ? claim.sources() : null)
-                .flatMap(List::stream)
+        List<Integer> named = claim.tracing() == null && claim.sources() != null ? claim.sources() : List.of();
+        return claim.text().shown() + " " + ids(named, sources);
+    }
+
+    /** In the order of the alphabet. A run may stop before its sources are recorded. */
+    static List<String> ids(List<Integer> numbers, List<SourceResult> sources) {
+        return numbers.stream()
                 .filter(number -> number < sources.size())
                 .map(number -> sources.get(number).id())
                 .sorted()
                 .toList();
-        return claim.text().shown() + " " + named;
     }
 }

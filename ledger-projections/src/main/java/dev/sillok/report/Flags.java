@@ -14,6 +14,17 @@ final class Flags {
 
     private final Map<String, Integer> repeats = new HashMap<>();
 
+    private final String within;
+
+    Flags() {
+        this("");
+    }
+
+    /** @param within what sets these findings apart from others of the same wording, such as an answer's question */
+    Flags(String within) {
+        this.within = within;
+    }
+
     /** @param wording the words that the finding is about, and never where they stand */
     Flag flag(
             FindingRule rule,
@@ -26,7 +37,7 @@ final class Flags {
     }
 
     String id(String rule, String wording) {
-        String hash = Hash.of(rule + " " + wording).toString().substring(0, ID_DIGITS);
+        String hash = Hash.of(within + rule + " " + wording).toString().substring(0, ID_DIGITS);
         int count = repeats.merge(hash, 1, Integer::sum);
         return count == 1 ? hash : hash + "-" + count;
     }

@@ -29,10 +29,11 @@ final class JudgedFlags {
         this.flags = flags;
     }
 
-    static List<Flag> of(EvidenceGraph graph, List<ClaimResult> claims, Flags flags) {
+    /** @param first the number of the first of these claims */
+    static List<Flag> of(EvidenceGraph graph, int first, List<ClaimResult> claims, Flags flags) {
         var all = new JudgedFlags(graph, flags);
-        for (CaseGraph steps : graph.cases()) {
-            ClaimResult claim = claims.get(steps.claim().event().claim());
+        for (CaseGraph steps : graph.cases().subList(first, first + claims.size())) {
+            ClaimResult claim = claims.get(steps.claim().event().claim() - first);
             if (claim.checked()) {
                 steps.last(CitationsAssessed.class)
                         .ifPresent(assessed -> all.citations(claim, steps, assessed.event()));

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A run as it stood at one position of the ledger.
  *
+ * @param answers those that its claims were taken from, if they were
  * @param checkpoint the ledger at that position
  * @param coherence where its sources disagree with one another
  */
@@ -32,6 +33,7 @@ public record Report(
         String subject,
         Judge.Identity judge,
         @Nullable ManuscriptResult manuscript,
+        @JsonIgnore @Nullable AnswerRows answers,
         List<ClaimResult> claims,
         @JsonIgnore List<Flag> flags,
         @JsonUnwrapped @JsonIgnoreProperties("findings") Findings coherence,
@@ -70,6 +72,9 @@ public record Report(
         if (coverage.errors() + coverage.unfinished() > 0) {
             return Optional.of(Words.count(coverage.errors() + coverage.unfinished(), "claim")
                     + " ended in an error or unfinished");
+        }
+        if (answers != null && answers.rejected() > 0) {
+            return Optional.of(Words.count(answers.rejected(), "row") + " rejected");
         }
         if (claims.isEmpty()) {
             return Optional.of("there were no claims, so nothing was checked");

@@ -1,8 +1,11 @@
 package dev.sillok.report;
 
 import dev.sillok.coherence.scan.Findings;
+import dev.sillok.findings.FindingRule;
 import dev.sillok.ledger.transparency.Checkpoint;
 import dev.sillok.record.CaseEvent.FiguresRead;
+import dev.sillok.record.RunEvent.AnswerSubmitted;
+import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.ResponseGiven;
 import dev.sillok.record.RunEvent.RunOpened;
 import dev.sillok.report.graph.CaseGraph;
@@ -11,11 +14,24 @@ import dev.sillok.report.graph.Node;
 import dev.sillok.report.graph.RunHistory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the report of a check off its graph. */
 final class Reports {
-    private Reports() {}
+    private final EvidenceGraph graph;
+    private final Derived derived;
+    private final @Nullable IssuedReport issued;
+    private final List<SourceResult> sources;
+    private final List<ClaimResult> claims = new ArrayList<>();
+    private final List<Flag> flags = new ArrayList<>();
+
+    private Reports(EvidenceGraph graph, Derived derived, @Nullable IssuedReport issued) {
+        this.graph = graph;
+        this.derived = derived;
+        this.issued = issued;
+        this.sources = SourceResults.of(graph);
+    }
 
     /** @param issued if given, the ids, figures and findings are taken from it */
     static Report ofCheck(
@@ -26,28 +42,13 @@ final class Reports {
             Derived derived,
             @Nullable IssuedReport issued,
             Edition edition) {
-        List<SourceResult> sources = SourceResults.of(graph);
-        var ids = new Flags();
-        var claims = new ArrayList<ClaimResult>();
-        for (CaseGraph claim : graph.cases()) {
-            int number = claims.size();
-            claims.add(
-                    issued == null
-                            ? ClaimResults.of(
-                                    graph,
-                                    claim,
-                                    sources,
-                                    ids.id(
-                                            "verdict",
-                                            ClaimResults.wording(claim.claim().event(), sources)),
-                                    world -> derived.all(FiguresRead.class, graph, claim))
-                            : ClaimResults.of(
-                                    graph,
-                                    claim,
-                                    sources,
-                                    issued.findingId(number),
-                                    world -> issued.figures(number, world.trail())));
+        var read = new Reports(graph, derived, issued);
+        if (graph.answersRead().isPresent()) {
+            graph.answers().forEach(read::add);
+        } else {
+            read.addAll(history);
         }
+        List<ClaimResult> claims = List.copyOf(read.claims);
         Node<RunOpened> opened = graph.opened();
         return new Report(
                 history.run(),
@@ -57,29 +58,67 @@ final class Reports {
                 opened.event().subject(),
                 opened.event().judge(),
                 graph.manuscript().map(ManuscriptResult::of).orElse(null),
-                List.copyOf(claims),
-                issued == null ? flags(history, graph, claims, sources, ids) : issued.flags(),
+                graph.answersRead()
+                        .map(set -> AnswerRows.of(set, graph, claims, read.sources))
+                        .orElse(null),
+                claims,
+                issued == null ? List.copyOf(read.flags) : issued.flags(),
                 findings,
-                sources,
+                read.sources,
                 responses(graph, claims),
                 Waiver.of(history),
-                Coverages.of(graph, claims, sources),
+                Coverages.of(graph, claims, read.sources),
                 ModelUsage.of(graph),
                 checkpoint,
                 edition);
     }
 
-    private static List<Flag> flags(
-            RunHistory history, EvidenceGraph graph, List<ClaimResult> claims, List<SourceResult> sources, Flags ids) {
-        var flags = new ArrayList<Flag>();
-        graph.manuscript().ifPresent(manuscript -> flags.addAll(CitationFlags.of(manuscript, claims, sources, ids)));
-        graph.manuscript()
-                .ifPresent(manuscript -> flags.addAll(Flag.unreadPages(manuscript.name(), manuscript.skipped(), ids)));
+    private void addAll(RunHistory history) {
+        var ids = new Flags();
+        graph.cases().forEach(claim -> claims.add(result(claim, ids)));
+        graph.manuscript().ifPresent(manuscript -> {
+            flags.addAll(CitationFlags.of(manuscript, 0, claims, sources, ids));
+            flags.addAll(Flag.unreadPages(manuscript.name(), manuscript.skipped(), ids));
+        });
         flags.addAll(Flag.unreadSources(history, claims, sources, ids));
-        flags.addAll(JudgedFlags.of(graph, claims, ids));
+        flags.addAll(JudgedFlags.of(graph, 0, claims, ids));
         flags.addAll(Flag.circles(claims, ids));
         flags.sort(Flag.BY_PLACE);
-        return List.copyOf(flags);
+    }
+
+    /** Its ids follow its question and contexts, so a waiver stays with the row when rows are added or moved. */
+    private void add(AnswerSubmitted answer) {
+        int first = answer.firstClaim();
+        var ids = new Flags(answer.question().shown() + " " + ClaimResults.ids(answer.contexts(), sources) + " ");
+        List<ClaimResult> own = answer.claims()
+                .mapToObj(claim -> result(graph.cases().get(claim), ids))
+                .toList();
+        claims.addAll(own);
+        Stream<Flag> citations = graph.manuscript(first).stream()
+                .flatMap(text -> CitationFlags.of(text, first, own, sources, ids).stream())
+                .filter(flag -> !flag.rule().equals(FindingRule.UNCITED.label()));
+        Stream.of(citations.toList(), JudgedFlags.of(graph, first, own, ids), Flag.circles(own, ids))
+                .flatMap(List::stream)
+                .sorted(Flag.BY_PLACE)
+                .forEachOrdered(flags::add);
+    }
+
+    private ClaimResult result(CaseGraph claim, Flags ids) {
+        ClaimSubmitted submitted = claim.claim().event();
+        IssuedReport told = issued;
+        return told == null
+                ? ClaimResults.of(
+                        graph,
+                        claim,
+                        sources,
+                        ids.id("verdict", ClaimResults.wording(submitted, sources)),
+                        world -> derived.all(FiguresRead.class, graph, claim))
+                : ClaimResults.of(
+                        graph,
+                        claim,
+                        sources,
+                        told.findingId(submitted.claim()),
+                        world -> told.figures(submitted.claim(), world.trail()));
     }
 
     static List<Report.Response> responses(EvidenceGraph graph, List<ClaimResult> claims) {

@@ -73,7 +73,20 @@ public final class JsonFiles {
 
     /** Gives each row with the line on which it starts. */
     public static void rows(InputFile file, BiConsumer<JsonNode, Integer> reader) {
-        values(file, true, parser -> {
+        values(file, true, row(file, reader));
+    }
+
+    /** The same for what a data frame has saved, which has NaN in its gaps. */
+    public static void frame(InputFile file, BiConsumer<JsonNode, Integer> reader) {
+        file.read(bytes -> {
+            try (JsonParser parser = ONE_VALUE.createParser(bytes)) {
+                return walk(parser, true, row(file, reader), file.place());
+            }
+        });
+    }
+
+    private static ValueReader row(InputFile file, BiConsumer<JsonNode, Integer> reader) {
+        return parser -> {
             int line = parser.currentTokenLocation().getLineNr();
             try {
                 reader.accept(JSON.readTree(parser), line);
@@ -81,7 +94,7 @@ public final class JsonFiles {
                 // A row that lacks its closing brace is found out only on the next line, but the fault is its own.
                 throw file.place().line(line).refuse(explain(e));
             }
-        });
+        };
     }
 
     /**

@@ -22,8 +22,8 @@ final class Watch {
 
     private Watch() {}
 
-    static Extract over(Duration limit, Callable<Extract> reader) {
-        Future<Extract> reading = THREADS.submit(reader);
+    static <T> T over(Duration limit, Callable<T> reader) {
+        Future<T> reading = THREADS.submit(reader);
         try {
             return reading.get(limit.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {

@@ -36,7 +36,7 @@ final class Xlsx {
     private Xlsx(OfficeParts parts) {
         this.parts = parts;
         this.workbook = parts.get(parts.main());
-        this.cells = new XlsxCells(parts, isOn(workbook.select("workbookPr").attr("date1904")), draft);
+        this.cells = new XlsxCells(parts, workbook, draft);
     }
 
     static Extract read(byte[] bytes) throws IOException {
@@ -47,10 +47,7 @@ final class Xlsx {
         Map<String, String> targets = parts.targets(parts.main());
         for (Element listed : workbook.select("sheets > sheet")) {
             String path = targets.getOrDefault(listed.attr("id"), "");
-            Element sheet = parts.get(path);
-            if (sheet.selectFirst("sheetData, chartsheet, dialogsheet") == null || !parts.isWhole(path, sheet)) {
-                throw new Unfit(State.CORRUPT, "one of its sheets is missing or damaged");
-            }
+            Element sheet = sheet(parts, path);
             gather(sheet, listed.attr("state").matches("hidden|veryHidden"));
             if (!rows.isEmpty()) {
                 sheet.select("mergeCell").forEach(merged -> repeat(CellRangeAddress.valueOf(merged.attr("ref"))));
@@ -63,6 +60,14 @@ final class Xlsx {
                             LeftOut.COMMENTS, parts.get(part).select("text").text()));
         }
         return parts.extract("xlsx-1", draft, null);
+    }
+
+    static Element sheet(OfficeParts parts, String path) {
+        Element sheet = parts.get(path);
+        if (sheet.selectFirst("sheetData, chartsheet, dialogsheet") == null || !parts.isWhole(path, sheet)) {
+            throw new Unfit(State.CORRUPT, "one of its sheets is missing or damaged");
+        }
+        return sheet;
     }
 
     private void gather(Element sheet, boolean hidden) {
@@ -151,7 +156,7 @@ final class Xlsx {
         return isOn(line.attr("hidden")) || line.attr(size).matches("0(?:\\.0*+)?");
     }
 
-    private static boolean isOn(String flag) {
+    static boolean isOn(String flag) {
         return flag.equals("1") || flag.equals("true");
     }
 }

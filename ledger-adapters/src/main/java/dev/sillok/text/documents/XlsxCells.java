@@ -18,13 +18,14 @@ final class XlsxCells {
     private final List<Element> styles;
     private final NumberFormats formats;
 
-    XlsxCells(OfficeParts parts, boolean from1904, Draft draft) {
+    XlsxCells(OfficeParts parts, Element workbook, Draft draft) {
         Element sheet = parts.get("xl/styles.xml");
         this.draft = draft;
         this.strings = parts.get("xl/sharedStrings.xml").getElementsByTag("si");
         this.fonts = sheet.select("fonts > font");
         this.styles = sheet.select("cellXfs > xf");
-        this.formats = new NumberFormats(sheet, from1904);
+        this.formats =
+                new NumberFormats(sheet, Xlsx.isOn(workbook.select("workbookPr").attr("date1904")));
     }
 
     String read(Element cell) {

@@ -106,11 +106,14 @@ public record Checks(
         }
     }
 
+    /** A context is what its answer was written from, even if it reads like an error page. */
     private static Submission screened(Submission submission) {
-        return submission.with(submission.sources().stream()
-                .map(Documents::screen)
-                .map(Publishers::withDomain)
-                .toList());
+        return submission.answers() != null
+                ? submission
+                : submission.with(submission.sources().stream()
+                        .map(Documents::screen)
+                        .map(Publishers::withDomain)
+                        .toList());
     }
 
     private Plugins plugins(Judge judge, Visit visit) {

@@ -72,7 +72,7 @@ public final class SnapshotCache {
                 sources,
                 tracing == null && claim.sources() != null,
                 tracing);
-        return run.isOfAReport() && claim.sources() != null ? context.citing(claim.sources()) : context;
+        return run.cites(claim) && claim.sources() != null ? context.citing(claim.sources()) : context;
     }
 
     private Snapshot read(int number) {

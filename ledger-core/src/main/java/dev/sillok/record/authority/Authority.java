@@ -19,6 +19,8 @@ import dev.sillok.record.Opening;
 import dev.sillok.record.RosterEvent;
 import dev.sillok.record.RosterEvent.KeyRotated;
 import dev.sillok.record.Rules;
+import dev.sillok.record.RunEvent.AnswerSubmitted;
+import dev.sillok.record.RunEvent.AnswersRead;
 import dev.sillok.record.RunEvent.ClaimPlaced;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.ManuscriptRead;
@@ -151,6 +153,9 @@ public final class Authority {
                 && !opening) {
             throw new Refusal("a run's manuscript is fixed when it is opened");
         }
+        if ((event instanceof AnswersRead || event instanceof AnswerSubmitted) && !opening) {
+            throw new Refusal("a run's answers are fixed when it is opened");
+        }
         if (event instanceof ReportIssued && run != null && (!run.closed() || run.issued())) {
             throw new Refusal("a run's report is issued once, after it has closed");
         }
@@ -168,6 +173,10 @@ public final class Authority {
         }
         if (event instanceof TasksFetched tasks && (tasks.claim() < 0 || tasks.claim() >= claims)) {
             throw new Refusal("the run has no claim " + tasks.claim() + " to fetch for");
+        }
+        if (event instanceof AnswerSubmitted answer
+                && answer.claims().anyMatch(claim -> claim < 0 || claim >= claims)) {
+            throw new Refusal("an answer has a claim that its run does not");
         }
         if (event instanceof CaseEvent && ownClaim >= claims) {
             throw new Refusal(stream + " is the case of no claim in its run");

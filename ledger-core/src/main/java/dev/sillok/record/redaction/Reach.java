@@ -15,6 +15,7 @@ import dev.sillok.record.CaseEvent.ProposalRejected;
 import dev.sillok.record.CorpusEvent;
 import dev.sillok.record.HeadToHeadEvent;
 import dev.sillok.record.MergeEvent;
+import dev.sillok.record.RunEvent.AnswerSubmitted;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.ExtractionStarted;
 import dev.sillok.record.RunEvent.ManuscriptRead;
@@ -77,6 +78,8 @@ public final class Reach {
         return streams.contains(stream)
                 || (runs.contains(run) && mayQuoteItsRun(event))
                 || (manuscripts.contains(run) && event instanceof ManuscriptRead)
+                || (event instanceof AnswerSubmitted answer
+                        && answer.claims().anyMatch(claim -> streams.contains(Streams.CASE.stream(run, claim))))
                 // Extracted rows, and the names in their merges, are their sources' words.
                 || (extractions.contains(run) && (event instanceof CorpusEvent || event instanceof MergeEvent))
                 || (event instanceof FiguresRead read && snapshots.contains(new Numbered(run, read.snapshot())))

@@ -69,6 +69,11 @@ public record Finding(
             @Nullable Integer start,
             @Nullable Integer end,
             @Nullable String quote) {
+        /** The claim of a check that it bears on. What a source says there is named {@code CLAIM/PROBE/SOURCE:START-END}. */
+        public String claim() {
+            return id.substring(0, Math.max(0, id.lastIndexOf('/', id.lastIndexOf("/" + source + ":") - 1)));
+        }
+
         public static Citation of(StructuredClaim claim, Quotes quotes) {
             StructuredClaim.Extent span = claim.span();
             return span == null

@@ -39,7 +39,7 @@ record ClaimView(
         report.findings()
                 .forEach(finding -> finding.statements().stream()
                         .flatMap(side -> side.claims().stream())
-                        .map(ClaimView::claimOf)
+                        .map(Finding.Citation::claim)
                         .distinct()
                         .forEach(id -> findings.computeIfAbsent(id, unused -> new ArrayList<>())
                                 .add(finding)));
@@ -55,12 +55,6 @@ record ClaimView(
                     responses.getOrDefault(claim.id(), List.of())));
         }
         return all;
-    }
-
-    /** In a check, what a source says is named {@code CLAIM/PROBE/SOURCE:START-END}. */
-    private static String claimOf(Finding.Citation said) {
-        int source = said.id().lastIndexOf("/" + said.source() + ":");
-        return said.id().substring(0, Math.max(0, said.id().lastIndexOf('/', source - 1)));
     }
 
     /** The class that colours it. A draft is not coloured as a verdict. */

@@ -11,6 +11,8 @@ import dev.sillok.record.CaseEvent;
 import dev.sillok.record.CaseEvent.TaskOpened;
 import dev.sillok.record.LineageEvent;
 import dev.sillok.record.LineageEvent.Edge;
+import dev.sillok.record.RunEvent.AnswerSubmitted;
+import dev.sillok.record.RunEvent.AnswersRead;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.ResponseGiven;
 import dev.sillok.record.RunEvent.RunClosed;
@@ -45,12 +47,15 @@ public final class EvidenceGraph {
     private final Map<Integer, List<Node<SnapshotAdmitted>>> admitted = new HashMap<>();
     private final Map<Integer, List<Node<SnapshotExcluded>>> excluded = new HashMap<>();
     private final List<Node<ResponseGiven>> responses = new ArrayList<>();
+    private final List<AnswerSubmitted> answers = new ArrayList<>();
+    private final Map<Integer, ManuscriptGraph> answersByClaim = new HashMap<>();
     private final Map<Integer, List<Fact>> lineage = new HashMap<>();
     // Filled as they are asked for, by any of the threads that read one graph.
     private final Map<Integer, Optional<CodePoints>> texts = new ConcurrentHashMap<>();
     private final Map<Integer, Layout> layouts = new ConcurrentHashMap<>();
     private final Map<Integer, Upstreams> upstreams = new ConcurrentHashMap<>();
     private @Nullable Node<RunOpened> opened;
+    private @Nullable AnswersRead answersRead;
     private boolean closed;
 
     private final RunHistory history;
@@ -73,6 +78,18 @@ public final class EvidenceGraph {
     @EventHandler
     void on(ClaimSubmitted event, Entry entry) {
         cases.add(new CaseGraph(new Node<>(entry, event)));
+    }
+
+    @EventHandler
+    void on(AnswersRead event) {
+        answersRead = event;
+    }
+
+    @EventHandler
+    void on(AnswerSubmitted event) {
+        var text = new ManuscriptGraph(event);
+        answers.add(event);
+        event.claims().forEach(claim -> answersByClaim.put(claim, text));
     }
 
     @EventHandler
@@ -122,6 +139,20 @@ public final class EvidenceGraph {
 
     public Optional<ManuscriptGraph> manuscript() {
         return manuscript;
+    }
+
+    /** The report or the answer that a claim was taken from. */
+    public Optional<ManuscriptGraph> manuscript(int claim) {
+        return manuscript.or(() -> Optional.ofNullable(answersByClaim.get(claim)));
+    }
+
+    /** Empty unless the claims were taken from a set of answers. */
+    public Optional<AnswersRead> answersRead() {
+        return Optional.ofNullable(answersRead);
+    }
+
+    public List<AnswerSubmitted> answers() {
+        return Collections.unmodifiableList(answers);
     }
 
     public boolean isClosed() {

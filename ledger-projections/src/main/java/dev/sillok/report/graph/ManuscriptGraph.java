@@ -1,6 +1,8 @@
 package dev.sillok.report.graph;
 
 import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Text;
+import dev.sillok.record.RunEvent.AnswerSubmitted;
 import dev.sillok.record.RunEvent.ClaimPlaced;
 import dev.sillok.record.RunEvent.ManuscriptRead;
 import dev.sillok.record.RunEvent.PassageSkipped;
@@ -13,16 +15,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The report that a run's claims were taken from, as the run's opening recorded it. */
+/** The report, or the one answer, that claims were taken from, as the run's opening recorded it. */
 public final class ManuscriptGraph {
-    private final ManuscriptRead read;
+    private final Text name;
     private final Optional<CodePoints> text;
+    private final int length;
     private final Map<Integer, Statement<Integer>> statements = new HashMap<>();
     private final List<Skip> skipped;
 
     private ManuscriptGraph(ManuscriptRead read, RunHistory history) {
-        this.read = read;
+        this.name = read.name();
         this.text = Optional.ofNullable(read.content()).flatMap(Content::find).map(CodePoints::new);
+        this.length = read.length();
         this.skipped = history.all(PassageSkipped.class)
                 .map(node -> node.event().skip())
                 .toList();
@@ -31,12 +35,23 @@ public final class ManuscriptGraph {
                         statements.put(node.event().claim(), node.event().statement()));
     }
 
+    ManuscriptGraph(AnswerSubmitted answer) {
+        this.name = answer.id();
+        this.text = Optional.of(answer.answer())
+                .filter(Text::isPresent)
+                .map(Text::value)
+                .map(CodePoints::new);
+        this.length = text.map(CodePoints::length).orElse(0);
+        this.skipped = answer.skipped();
+        answer.claims().forEach(claim -> statements.put(claim, answer.statement(claim)));
+    }
+
     public static Optional<ManuscriptGraph> of(RunHistory history) {
         return history.first(ManuscriptRead.class).map(read -> new ManuscriptGraph(read.event(), history));
     }
 
     public String name() {
-        return read.name().shown();
+        return name.shown();
     }
 
     /** Empty once it has been redacted or withheld. */
@@ -45,7 +60,7 @@ public final class ManuscriptGraph {
     }
 
     public int length() {
-        return read.length();
+        return length;
     }
 
     public Optional<Statement<Integer>> statement(int claim) {

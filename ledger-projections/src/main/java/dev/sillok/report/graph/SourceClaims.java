@@ -7,6 +7,7 @@ import dev.sillok.coherence.Corpus;
 import dev.sillok.record.CaseEvent.EvidenceStructured;
 import dev.sillok.record.CaseEvent.EvidenceStructured.Slot;
 import dev.sillok.record.CaseEvent.ProbePlanned;
+import dev.sillok.record.RunEvent.AnswerSubmitted;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.coherence.Period;
 import dev.sillok.record.coherence.Relation;
@@ -29,6 +30,7 @@ public final class SourceClaims {
     private final EvidenceGraph graph;
     private final boolean severalCutoffs;
     private final Map<List<Object>, StructuredClaim> claims = new LinkedHashMap<>();
+    private final Map<Integer, AnswerSubmitted> answers = new HashMap<>();
     private final Map<String, Value> values = new HashMap<>();
 
     public SourceClaims(EvidenceGraph graph, Function<CaseGraph, List<EvidenceStructured>> structured) {
@@ -38,6 +40,7 @@ public final class SourceClaims {
                         .distinct()
                         .count()
                 > 1;
+        graph.answers().forEach(answer -> answer.claims().forEach(claim -> answers.put(claim, answer)));
         for (CaseGraph claim : graph.cases()) {
             List<EvidenceStructured> evidence = claim.hasFailed() ? List.of() : structured.apply(claim);
             claim.all(ProbePlanned.class)
@@ -65,9 +68,10 @@ public final class SourceClaims {
             Slot slot = valued ? piece.slot() : null;
             Span span = piece.span();
             String source = graph.sourceId(span.snapshot());
-            String subject = slot == null
-                    ? probe.statement().value().replaceFirst("\\.$", "")
-                    : slot.subject().value();
+            String subject = within(claim)
+                    + (slot == null
+                            ? probe.statement().value().replaceFirst("\\.$", "")
+                            : slot.subject().value());
             if (slot != null && slot.value() != null) {
                 values.putIfAbsent(slot.object().value(), Value.parse(slot.value()));
             }
@@ -89,6 +93,12 @@ public final class SourceClaims {
                             source,
                             new StructuredClaim.Extent(span.start(), span.end())));
         }
+    }
+
+    /** One answer's contexts are no rivals to another's. Scopes would keep them apart too, but only pair by pair. */
+    private String within(ClaimSubmitted claim) {
+        AnswerSubmitted answer = answers.get(claim.claim());
+        return answer == null ? "" : "Answer " + answer.id().shown() + " on line " + answer.line() + ": ";
     }
 
     public Corpus corpus() {

@@ -103,6 +103,15 @@ public final class JsonOutput {
         return write(JSON.writer(), value);
     }
 
+    /** @throws Damage if what was recorded as JSON is not */
+    public static JsonNode read(String recorded) {
+        try {
+            return JSON.readTree(recorded);
+        } catch (JsonProcessingException e) {
+            throw new Damage("a text that should be JSON is not", e);
+        }
+    }
+
     public static JsonNode tree(Object value) {
         return JSON.valueToTree(value);
     }
