@@ -1,7 +1,9 @@
 @import dev.sillok.report.CoherenceReport
 @import dev.sillok.format.wording.FindingSections
 @import dev.sillok.format.wording.Sections
+@import dev.sillok.report.Report
 @import gg.jte.Content
+@import java.util.List
 @param Page page
 @param Content rest
 !{var all = page.report.coherence();}
@@ -13,6 +15,9 @@
   @if(rest != null)
     <h3>The rest</h3>
     ${rest}
+  @endif
+  @if(page.report instanceof Report check)
+    @template.sections(List.of(Sections.skipped(check)))
   @endif
   @if(page.report instanceof CoherenceReport scan)
     @template.sections(Sections.leftOut(scan))

@@ -63,6 +63,7 @@ final class GateOptions {
     }
 
     static Exit exit(GateCheck.Outcome outcome, RunReport report, Terminal terminal) {
+        Optional.ofNullable(outcome.skipped()).ifPresent(skipped -> terminal.say("note: " + skipped));
         outcome.waived().forEach(waiver -> terminal.say("note: " + Escapes.terminal(waiver.text())));
         for (GateCheck.Failure failure : outcome.failures()) {
             List<Concern> concerns = failure.concerns();

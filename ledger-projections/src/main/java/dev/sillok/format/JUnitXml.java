@@ -54,7 +54,9 @@ final class JUnitXml {
     static void write(RunReport report, boolean all, Consumer<String> out) {
         var concerns = new Concerns(report);
         List<Suite> suites = Stream.of(
-                        new Suite("sillok.run", () -> Stream.of(completeness(report, all))),
+                        new Suite(
+                                "sillok.run",
+                                () -> Stream.concat(Stream.of(completeness(report, all)), reasoning(report).stream())),
                         new Suite("sillok.claims", () -> concerns.claims().map(JUnitXml::of)),
                         new Suite(
                                 "sillok.findings", () -> concerns.findings(all).map(JUnitXml::of)))
@@ -74,6 +76,10 @@ final class JUnitXml {
                         : Optional.empty());
         return new Case(
                 "The run is complete", why.isPresent() ? "error" : "", "incomplete", why.orElse(""), why.orElse(""));
+    }
+
+    private static Optional<Case> reasoning(RunReport report) {
+        return report.skippedReasoning().map(why -> new Case("The model's reasoning", "skipped", "", why, why));
     }
 
     /** Its name has no place and no verdict, so that a server can follow one case from run to run. */

@@ -32,7 +32,7 @@ final class Sarif {
     private static final Pattern PLACEHOLDER = Pattern.compile("[{}]");
 
     /** Lines and columns in these count in the extracted text, which is not in the file. */
-    private static final Pattern BINARY = Pattern.compile("(?i)\\.(pdf|docx)$");
+    private static final Pattern EXTRACTED = Pattern.compile("(?i)\\.(pdf|docx|jsonl?|ndjson)$");
 
     private final @Nullable String file;
     private final Map<String, Place> places = new HashMap<>();
@@ -85,6 +85,7 @@ final class Sarif {
         report.shortfall().ifPresent(why -> say(notes.addObject().put("level", "error"), "Incomplete: " + why + "."));
         Optional.ofNullable(report.edition().caveat())
                 .ifPresent(caveat -> say(notes.addObject().put("level", "note"), caveat));
+        report.skippedReasoning().ifPresent(skipped -> say(notes.addObject().put("level", "note"), skipped));
         if (!all && report.coherence().unlistedCount() > 0) {
             say(notes.addObject().put("level", "warning"), "There are more findings, which --all lists.");
         }
@@ -98,8 +99,10 @@ final class Sarif {
                 .put("level", concern.nature() == Concern.Nature.CONDITIONAL ? "note" : Words.of(meaning.level()));
         say(
                 result,
-                (concern.isClaim() ? meaning.text() + " “" + concern.text() + "”" : concern.text()) + " Id: "
-                        + concern.id() + ".");
+                (concern.isClaim()
+                                ? meaning.text() + " “" + concern.text() + "”" + concern.asWritten()
+                                : concern.text())
+                        + " Id: " + concern.id() + ".");
         locate(result.putArray("locations").addObject(), concern);
         result.putObject("partialFingerprints").put("sillokFinding/v1", concern.id());
         // Every result has the list, or a reader could not tell one that stands from one that nobody considered.
@@ -123,7 +126,7 @@ final class Sarif {
                             .map(places::get)
                             .filter(Objects::nonNull)
                             .findFirst())
-                    .filter(place -> !BINARY.matcher(file).find())
+                    .filter(place -> !EXTRACTED.matcher(file).find())
                     .ifPresent(place -> physical.putObject("region")
                             .put("startLine", place.line())
                             .put("startColumn", place.column())

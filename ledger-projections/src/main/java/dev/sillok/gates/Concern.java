@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param world a claim's world verdict
  * @param claims the ids of those that it is about
  * @param where the place, as compilers write one; or else the claims' ids
+ * @param written a claim's wording in the manuscript, if it was reworded
  * @param waiver the one that covers it
  */
 public record Concern(
@@ -28,6 +29,7 @@ public record Concern(
         @Nullable Place place,
         String where,
         String text,
+        @Nullable String written,
         @Nullable Waiver waiver) {
 
     public enum Nature {
@@ -60,11 +62,17 @@ public record Concern(
                         place,
                         where,
                         text,
+                        written,
                         waiver);
     }
 
     /** One line, not yet escaped. */
     public String line() {
-        return "%s: %s %s: %s".formatted(where, rule, id, text);
+        return "%s: %s %s: %s".formatted(where, rule, id, text) + asWritten();
+    }
+
+    /** What follows a reworded claim's text, and nothing for any other. */
+    public String asWritten() {
+        return written == null ? "" : " (written “" + written + "”)";
     }
 }

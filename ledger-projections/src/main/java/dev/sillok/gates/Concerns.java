@@ -42,6 +42,10 @@ public final class Concerns {
                         || (waiver.until() != null && waiver.until().isBefore(now)));
     }
 
+    RunReport report() {
+        return report;
+    }
+
     public Stream<Concern> claims() {
         return report instanceof Report check ? check.claims().stream().map(this::of) : Stream.empty();
     }
@@ -94,14 +98,15 @@ public final class Concerns {
                 claim.world(),
                 List.of(claim.id()),
                 claim.place(),
-                text);
+                text,
+                claim.written());
     }
 
     private Concern of(Flag flag) {
         String text = flag.sources().isEmpty()
                 ? flag.detail()
                 : flag.detail() + " (" + String.join(", ", flag.sources()) + ")";
-        return concern(flag.id(), Nature.FINDING, flag.rule(), null, flag.claims(), flag.place(), text);
+        return concern(flag.id(), Nature.FINDING, flag.rule(), null, flag.claims(), flag.place(), text, null);
     }
 
     private Concern of(Finding finding) {
@@ -112,7 +117,8 @@ public final class Concerns {
                 null,
                 finding.sides().stream().flatMap(List::stream).toList(),
                 null,
-                finding.detail());
+                finding.detail(),
+                null);
     }
 
     private Concern concern(
@@ -122,9 +128,10 @@ public final class Concerns {
             @Nullable Verdict world,
             List<String> claims,
             @Nullable Place place,
-            String text) {
+            String text,
+            @Nullable String written) {
         String where = report.where(place).orElseGet(() -> Show.some(claims, CLAIMS_NAMED));
         Waiver waiver = nature == Nature.UNCHECKED ? null : waivers.get(List.of(id, rule));
-        return new Concern(id, nature, rule, world, claims, place, where, text, waiver);
+        return new Concern(id, nature, rule, world, claims, place, where, text, written, waiver);
     }
 }

@@ -30,8 +30,14 @@ public final class GateCheck {
      */
     public record Failure(@Nullable Gate gate, String summary, List<Concern> concerns) {}
 
-    /** @param waived the waivers that kept something from counting */
-    public record Outcome(List<Failure> failures, List<Waiver> waived) {}
+    /**
+     * @param waived the waivers that kept something from counting
+     * @param skipped says that a model's reasoning was not held to the gate, if there is a gate and it was not
+     */
+    public record Outcome(
+            List<Failure> failures,
+            List<Waiver> waived,
+            @Nullable String skipped) {}
 
     /** A corpus can have more findings than could ever be counted. */
     private static final int MOST_COUNTED = 100_000;
@@ -61,7 +67,13 @@ public final class GateCheck {
             holding.failFindings("--fail-on-findings", finding -> true);
         }
         Optional.ofNullable(policy.gates()).ifPresent(holding::thresholds);
-        return new Outcome(List.copyOf(holding.failures), List.copyOf(holding.waived));
+        return new Outcome(
+                List.copyOf(holding.failures),
+                List.copyOf(holding.waived),
+                concerns.report()
+                        .skippedReasoning()
+                        .filter(unused -> policy.isSet())
+                        .orElse(null));
     }
 
     /** An answer with no claim has no verdict to fail by. */

@@ -10,6 +10,8 @@ import dev.sillok.coherence.scan.Findings;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Checkpoint;
 import dev.sillok.record.manuscript.Place;
+import dev.sillok.record.manuscript.Skip;
+import dev.sillok.report.output.Show;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -65,6 +67,21 @@ public record Report(
     }
 
     @Override
+    public Optional<String> skippedReasoning() {
+        List<Place> blocks = skipped(Skip.Reason.REASONING);
+        int characters =
+                blocks.stream().mapToInt(block -> block.end() - block.start()).sum();
+        return blocks.stream()
+                .findFirst()
+                .map(first -> "The model's reasoning was skipped, and not checked: %s characters, from line %s."
+                        .formatted(Show.number(characters), first.line()));
+    }
+
+    private List<Place> skipped(Skip.Reason reason) {
+        return manuscript == null ? List.of() : manuscript.places(reason);
+    }
+
+    @Override
     public Optional<String> shortfall() {
         if (!closed) {
             return Optional.of("the run has not closed; `sillok resume " + run + "` finishes it");
@@ -75,6 +92,9 @@ public record Report(
         }
         if (answers != null && answers.rejected() > 0) {
             return Optional.of(Words.count(answers.rejected(), "row") + " rejected");
+        }
+        if (!skipped(Skip.Reason.CUT_OFF).isEmpty()) {
+            return Optional.of("the model did not finish its reply, so only what it had written was checked");
         }
         if (claims.isEmpty()) {
             return Optional.of("there were no claims, so nothing was checked");

@@ -35,6 +35,11 @@ public sealed interface RunReport permits Report, CoherenceReport {
     /** Why the run cannot count as whole, if it cannot. */
     Optional<String> shortfall();
 
+    /** Says that a model's reasoning was left unchecked, if it was. It fails nothing, but every gate tells of it. */
+    default Optional<String> skippedReasoning() {
+        return Optional.empty();
+    }
+
     /** Findings about how its claims are sourced. */
     default List<Flag> flags() {
         return List.of();

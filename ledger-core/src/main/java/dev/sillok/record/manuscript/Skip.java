@@ -22,6 +22,8 @@ public record Skip(Place place, Reason reason) {
         /** It says that the writer, or what the writer was given, has no answer. */
         ABSTENTION,
         /** What a model thought before it replied. */
-        REASONING
+        REASONING,
+        /** The rest of a reply that the model did not finish. Its place is empty. */
+        CUT_OFF
     }
 }

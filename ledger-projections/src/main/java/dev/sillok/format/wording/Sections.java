@@ -20,7 +20,7 @@ public final class Sections {
     static Stream<Section> of(RunReport report) {
         List<Section> findings = FindingSections.of(report.coherence());
         Stream<List<Section>> own = report instanceof Report check
-                ? Stream.of(List.of(sourcing(check)), findings, List.of(sources(check)))
+                ? Stream.of(List.of(sourcing(check)), findings, List.of(skipped(check), sources(check)))
                 : Stream.of(findings, leftOut((CoherenceReport) report));
         Stream<Section> remarks = Stream.of(
                 Section.of("Responses", report.responses().stream().map(Sections::response)),
@@ -43,6 +43,20 @@ public final class Sections {
                         Show.words(flag.rule()),
                         flag.detail(),
                         flag.id());
+    }
+
+    /** The prose that was taken to state no fact, for a reader to look over. */
+    public static Section skipped(Report report) {
+        return Section.of(
+                "Skipped as stating no fact",
+                Stream.ofNullable(report.manuscript())
+                        .flatMap(manuscript -> manuscript.skipped().stream())
+                        .filter(skip -> skip.text() != null)
+                        .map(skip -> "%s, %s: %s"
+                                .formatted(
+                                        report.where(skip.place()).orElseThrow(),
+                                        Show.words(skip.reason()),
+                                        skip.text())));
     }
 
     /** Every source that was left out, or that counted only on the user's word. */

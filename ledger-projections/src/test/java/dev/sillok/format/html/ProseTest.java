@@ -101,7 +101,7 @@ class ProseTest {
     }
 
     private static Prose prose(String text, int start, int end) {
-        var skipped = new ManuscriptResult.Skipped(new Place(start, end, 1, 1, 1, 1), "question");
+        var skipped = new ManuscriptResult.Skipped(new Place(start, end, 1, 1, 1, 1), "question", null);
         return Prose.of(
                 new ManuscriptResult("report.md", text, text.codePointCount(0, text.length()), List.of(skipped)),
                 List.of());

@@ -28,7 +28,12 @@ final class ReportRoutes {
     private static final int CONCERNS_LISTED = 100;
 
     /** @param incomplete why the run cannot count as whole, which fails any gate */
-    private record Gate(boolean passed, @Nullable String incomplete, List<Failure> failures, List<Waiver> waived) {}
+    private record Gate(
+            boolean passed,
+            @Nullable String incomplete,
+            List<Failure> failures,
+            List<Waiver> waived,
+            @Nullable String skipped) {}
 
     /** @param findings the ids of the first that made it fail */
     private record Failure(String summary, List<String> findings) {}
@@ -114,7 +119,8 @@ final class ReportRoutes {
                                         .map(Concern::id)
                                         .toList()))
                         .toList(),
-                outcome.waived()));
+                outcome.waived(),
+                outcome.skipped()));
     }
 
     private static void why(HttpCall call) {

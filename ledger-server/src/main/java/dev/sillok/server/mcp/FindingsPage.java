@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param passed whether it would pass {@code --fail-on any}
  * @param incomplete why the run cannot count as whole
+ * @param skipped says that a model's reasoning was not checked, if it was skipped
  * @param checked how many claims were weighed against a source
  */
 record FindingsPage(
@@ -36,6 +37,7 @@ record FindingsPage(
         int claims,
         int checked,
         @Nullable String incomplete,
+        @Nullable String skipped,
         int total,
         List<Item> findings,
         @Nullable Integer nextCursor,
@@ -49,7 +51,8 @@ record FindingsPage(
     record Item(String id, String rule, @Nullable Integer line, boolean waived, Untrusted untrusted) {}
 
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
-    record Untrusted(List<String> claims, String text, List<Quote> evidence, List<String> notFound) {}
+    record Untrusted(
+            List<String> claims, String text, @Nullable String written, List<Quote> evidence, List<String> notFound) {}
 
     record Quote(
             String source,
@@ -87,6 +90,7 @@ record FindingsPage(
                 report.claims().size(),
                 report.coverage().checked(),
                 report.shortfall().orElse(null),
+                report.skippedReasoning().orElse(null),
                 all.size(),
                 all.stream()
                         .skip(cursor)
@@ -109,6 +113,7 @@ record FindingsPage(
                 new Untrusted(
                         brief(concern.claims().stream()),
                         brief(concern.text()),
+                        concern.written() == null ? null : brief(concern.written()),
                         own.stream()
                                 .flatMap(claim -> claim.evidence().stream())
                                 .limit(MOST)
