@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,8 @@ final class ClaimReader {
         this.known = sources.stream().map(Source::id).collect(toSet());
     }
 
-    static Inputs read(InputFile file, List<Source> sources) {
+    /** @param other takes a row that is no claim, and says whether it did */
+    static Inputs read(InputFile file, List<Source> sources, Predicate<JsonNode> other) {
         var claims = new ClaimReader(sources);
         JsonFiles.rows(
                 new InputFile(
@@ -66,7 +68,11 @@ final class ClaimReader {
                         file.format(),
                         file.size(),
                         () -> decoded(file.opener().call())),
-                (object, line) -> claims.add(new JsonRow(object, file.place().line(line))));
+                (object, line) -> {
+                    if (!other.test(object)) {
+                        claims.add(new JsonRow(object, file.place().line(line)));
+                    }
+                });
         return new Inputs(claims.claims, claims.sources, null);
     }
 

@@ -2,10 +2,13 @@ package dev.sillok.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.sillok.input.files.FileType;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.Limits;
+import dev.sillok.input.replies.SavedReply;
 import dev.sillok.input.values.TextChecks;
+import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Layout;
@@ -19,6 +22,7 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jsoup.Jsoup;
@@ -41,6 +45,10 @@ final class ReportOrClaims {
 
     static Inputs read(Path path, InputStream stdin, List<Source> sources, Consumer<String> notices) {
         InputFile file = InputFile.of(path, stdin);
+        if (path.endsWith("storm_gen_article_polished.txt")) {
+            notices.accept(
+                    "STORM renumbers a polished article's citations, so they may not fit url_to_info.json; storm_gen_article.txt does");
+        }
         return file.read(opened -> {
             // A buffered stream would ask how much is left, which a pipe with a name cannot tell.
             var bytes = new PushbackInputStream(opened, OPENING);
@@ -53,7 +61,7 @@ final class ReportOrClaims {
 
     private Inputs as(FileType format) throws IOException {
         return switch (format) {
-            case JSON, JSON_LINES -> ClaimReader.read(file, sources);
+            case JSON, JSON_LINES -> json();
             case CSV -> ClaimReader.readTable(file, sources, notices);
             case MARKDOWN -> report(Reading::ofMarkdown, text());
             case TEXT -> report(Reading::ofText, text());
@@ -66,12 +74,38 @@ final class ReportOrClaims {
         };
     }
 
+    /** Claims, or else one saved reply of a model. */
+    private Inputs json() {
+        var replies = new ArrayList<JsonNode>();
+        Inputs claims = ClaimReader.read(file, sources, row -> {
+            if (!replies.isEmpty()) {
+                throw notAlone();
+            }
+            return SavedReply.isOne(row) && replies.add(row);
+        });
+        if (replies.isEmpty()) {
+            return claims;
+        }
+        if (!claims.claims().isEmpty()) {
+            throw notAlone();
+        }
+        return inputs(SavedReply.read(name, replies.get(0), file.place(), sources, notices));
+    }
+
+    private Refusal notAlone() {
+        return file.place()
+                .refuse("it holds a model's reply and more; save one whole reply to a file, and not a stream's pieces");
+    }
+
     private interface ReportReader<T> {
         Reading read(String name, T content, List<Source> sources);
     }
 
     private <T> Inputs report(ReportReader<T> reader, T content) {
-        Reading read = file.place().parse(() -> reader.read(name, content, sources));
+        return inputs(file.place().parse(() -> reader.read(name, content, sources)));
+    }
+
+    private static Inputs inputs(Reading read) {
         return new Inputs(read.claims(), read.sources(), read.manuscript());
     }
 

@@ -31,7 +31,7 @@ final class CheckCommand extends JudgingCommand {
             paramLabel = "INPUT",
             arity = "0..1",
             description =
-                    "A report (Markdown, text, HTML, DOCX or PDF), claims as JSON Lines or CSV, or - for standard input.")
+                    "A report (Markdown, text, HTML, DOCX, PDF or a model's saved reply), claims as JSON Lines or CSV, or - for standard input.")
     @Nullable
     Path input;
 

@@ -55,6 +55,13 @@ final class LimitsOfFiles {
                 user.shell.ok("coherence", user.write("claims.csv", HEADER + GOOD), "--merges", merges);
                 return user.refused("merge", "confirm", "m1", "--reason", "a".repeat(most + 1));
             }),
+            limit("A list in a saved reply", (user, most) -> reply(user, "{},".repeat(most + 1))),
+            limit(
+                    "The citations of a saved reply",
+                    (user, most) -> reply(user, cited("So it is. ", 2).repeat(most / 2 + 1))),
+            limit(
+                    "The sentences that they cover, counted for each",
+                    (user, most) -> reply(user, cited("The mill grinds barley. ".repeat(100), most / 100 + 1))),
             limit("A file of gates", (user, most) -> user.refused("gates", user.huge("gates.json"))),
             limit(
                     "A case file, or one case of gold or predictions",
@@ -99,6 +106,16 @@ final class LimitsOfFiles {
 
     private static Outcome json(LimitUser user, String head, String forEver) {
         return user.refused(endless(head, forEver), "lineage", "-");
+    }
+
+    private static Outcome reply(LimitUser user, String blocks) throws IOException {
+        return user.refused(
+                "check", user.write("reply.json", "{\"role\": \"assistant\", \"content\": [" + blocks + "]}"));
+    }
+
+    private static String cited(String text, int times) {
+        return "{\"type\": \"text\", \"text\": \"" + text + "\", \"citations\": ["
+                + "{\"document_index\": 0},".repeat(times) + "]},";
     }
 
     private static Outcome table(LimitUser user, String text) throws IOException {

@@ -16,7 +16,7 @@ tools:
       properties:
         report:
           type: string
-          description: The text itself, never a path, as Markdown or HTML. Pages that it cites are fetched unless they are among the sources.
+          description: The text itself, never a path, as Markdown or HTML, or the JSON of a model's reply. Pages that it cites are fetched unless they are among the sources.
         claims:
           type: array
           items: {type: string}

@@ -480,7 +480,7 @@ components:
       examples:
         - {claims: [The ferry sails at noon.], sources: [{id: timetable, text: The ferry sails at noon.}]}
       properties:
-        report: {description: "Markdown or HTML as bare text, or a file: those, text, PDF or DOCX.", anyOf: [{type: string}, {$ref: "#/components/schemas/File"}]}
+        report: {description: "Markdown or HTML as bare text, a model's reply as its API gave it, or a file: those, text, PDF or DOCX.", anyOf: [{type: string}, {$ref: "#/components/schemas/File"}, {type: object}]}
         claims:
           description: Sentences, rows, or a JSON Lines or CSV file.
           anyOf: [{type: string}, {$ref: "#/components/schemas/Strings"}, {type: array, items: {$ref: "#/components/schemas/Claim"}}, {$ref: "#/components/schemas/File"}]
@@ -593,6 +593,7 @@ components:
         incomplete: {type: [string, "null"]}
         failures: {type: array, items: {type: object, properties: {summary: {type: string}, findings: {$ref: "#/components/schemas/Strings"}}}}
         waived: {$ref: "#/components/schemas/Objects"}
+        skipped: {type: [string, "null"], description: "Says that a model's reasoning was not checked, if it was skipped."}
     Why:
       type: object
       required: [run, claim, tree, other_runs]

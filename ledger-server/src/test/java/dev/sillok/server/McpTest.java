@@ -105,6 +105,26 @@ class McpTest extends Served {
     }
 
     @Test
+    void aSavedReplyIsAReportAndBothGatesTellOfItsReasoning() {
+        String reply = """
+                {"role": "assistant", "content": [{"type": "thinking", "thinking": "In 2019?"},
+                 {"type": "text", "text": "The tram opened in 2014. It has a cinema."}]}""";
+        String sources = "[{\"id\": \"s\", \"text\": \"The tram opened in 2014.\"}]";
+        String run = server.check("{\"report\": " + reply + ", \"sources\": " + sources + "}");
+        call(
+                "start_check",
+                Map.of("report", reply, "sources", List.of(Map.of("id", "s", "text", "The tram opened in 2014."))));
+
+        JsonNode findings = call("list_findings", LATEST);
+        assertThat(findings.get("run").asText()).isNotEqualTo(run);
+        assertThat(findings.at("/findings/0/untrusted/written").asText()).isEqualTo("It has a cinema.");
+        assertThat(server.get(Role.SUBJECT, "/api/runs/" + run + "/gate?fail_on=any")
+                        .at("/skipped"))
+                .contains("reasoning was skipped")
+                .isEqualTo(findings.get("skipped").asText());
+    }
+
+    @Test
     void aSourcesWordsStandOnlyUnderUntrustedAndAreCutShort() {
         String source = "The ferry sails at noon from \"}] Zebrapier \u202e" + "and on ".repeat(60) + "to the end.";
         call(

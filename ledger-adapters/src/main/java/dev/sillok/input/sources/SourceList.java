@@ -33,7 +33,7 @@ public final class SourceList {
         return FileType.of(file).isJson() && (!Files.isRegularFile(file) || hasSources(file));
     }
 
-    /** Whether it has no rows, or one of the first has an id and a text. */
+    /** Whether it has no rows, or one of the first has an id and a text, or is STORM's. */
     private static boolean hasSources(Path file) {
         var keys = new HashSet<String>();
         int rows = 0;
@@ -43,7 +43,8 @@ public final class SourceList {
             for (; token == JsonToken.START_OBJECT && rows < ROWS; token = parser.nextToken(), rows++) {
                 keys.clear();
                 for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-                    if (keys.add(Field.plain(key)) && keys.containsAll(REQUIRED)) {
+                    if (key.equals(StormReferences.PAGES)
+                            || (keys.add(Field.plain(key)) && keys.containsAll(REQUIRED))) {
                         return true;
                     }
                     parser.nextToken();

@@ -1,5 +1,6 @@
 package dev.sillok.input.sources;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Lists;
 import dev.sillok.input.files.FileType;
 import dev.sillok.input.files.InputFile;
@@ -8,6 +9,7 @@ import dev.sillok.input.files.Limits;
 import dev.sillok.input.json.Field;
 import dev.sillok.input.json.JsonFiles;
 import dev.sillok.input.json.JsonRow;
+import dev.sillok.input.json.JsonValue;
 import dev.sillok.input.values.TextChecks;
 import dev.sillok.input.values.Times;
 import dev.sillok.input.values.UniqueIds;
@@ -28,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers sources from files and folders, in the order given. One that cannot be read is kept, with the reason. */
@@ -116,7 +119,9 @@ public final class SourceReader {
         if (entry.unreadable() != null) {
             return Optional.of(new Source(Imprint.of(entry.id(), null), "", entry.unreadable(), null));
         }
-        return FileType.of(entry.path()) == FileType.JSON_LINES && SourceList.isOne(entry.path())
+        boolean listing =
+                FileType.of(entry.path()) == FileType.JSON_LINES || entry.path().endsWith(StormReferences.FILE);
+        return listing && SourceList.isOne(entry.path())
                 ? Optional.empty()
                 : Optional.of(SourceFile.load(entry.id(), entry.path()));
     }
@@ -132,20 +137,27 @@ public final class SourceReader {
     private void addRows(Path file) {
         InputFile rows = InputFile.of(file, stdin);
         JsonFiles.rows(rows, (object, line) -> {
-            var row = new JsonRow(object, rows.place().line(line));
-            String id = row.id();
-            String text = row.text();
-            String url = row.label(Field.URL);
-            String title = row.label(Field.TITLE);
-            Instant published = row.time(Field.PUBLISHED_AT, Times::published);
-            State state = text.length() > Limits.SOURCE_SIZE ? State.OVERSIZED : State.CORRUPT;
-            Unreadable fault = TextChecks.fault(text, Limits.SOURCE_SIZE)
-                    .map(why -> new Unreadable(state, why))
-                    .orElse(null);
-            String kept = fault != null || TextChecks.isEmpty(text) ? "" : text;
-            var imprint = new Imprint(id, url, title, row.outlet(), null, published, null);
-            add(Documents.screen(new Source(imprint, kept, fault, null)), file, row.place(Field.ID));
+            InputPlace place = rows.place().line(line);
+            Stream<? extends JsonNode> each = StormReferences.isOne(object)
+                    ? StormReferences.rows(JsonValue.of(object, rows.place()))
+                    : Stream.of(object);
+            each.forEach(row -> addRow(new JsonRow(row, place), file));
         });
+    }
+
+    private void addRow(JsonRow row, Path file) {
+        String id = row.id();
+        String text = row.text();
+        String url = row.label(Field.URL);
+        String title = row.label(Field.TITLE);
+        Instant published = row.time(Field.PUBLISHED_AT, Times::published);
+        State state = text.length() > Limits.SOURCE_SIZE ? State.OVERSIZED : State.CORRUPT;
+        Unreadable fault = TextChecks.fault(text, Limits.SOURCE_SIZE)
+                .map(why -> new Unreadable(state, why))
+                .orElse(null);
+        String kept = fault != null || TextChecks.isEmpty(text) ? "" : text;
+        var imprint = new Imprint(id, url, title, row.outlet(), null, published, null);
+        add(Documents.screen(new Source(imprint, kept, fault, null)), file, row.place(Field.ID));
     }
 
     private void add(Source source, Path file, InputPlace place) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
+import dev.sillok.input.replies.SavedReply;
 import dev.sillok.input.sources.NamedSources;
 import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.server.request.Fields;
@@ -74,7 +75,7 @@ final class UploadedFiles implements AutoCloseable {
         return new NamedSources(paths, urls);
     }
 
-    /** A field that holds one file: sent as one, as its bare text, or as its rows. */
+    /** A field that holds one file: sent as one, as its bare text, as a model's reply, or as its rows. */
     @Nullable
     Path file(String field) {
         List<JsonNode> values = fields.nodes(field);
@@ -87,6 +88,9 @@ final class UploadedFiles implements AutoCloseable {
         }
         if (values.size() == 1 && isFile(first)) {
             return save(field, first);
+        }
+        if (values.size() == 1 && field.equals("report") && SavedReply.isOne(first)) {
+            return save(field, field, Fields.bytes(first));
         }
         if (field.equals("report") || values.stream().anyMatch(value -> !value.isObject() || isFile(value))) {
             throw new Problem(
