@@ -41,6 +41,10 @@ final class ShareOptions {
     static Exit exit(AnswersReport answers, Terminal terminal) {
         Optional<String> failure =
                 answers.failure().filter(unused -> answers.gate().isSet());
+        answers.report()
+                .skippedReasoning()
+                .filter(unused -> answers.gate().isSet())
+                .ifPresent(skipped -> terminal.say("note: " + skipped));
         answers.waived().forEach(waiver -> terminal.say("note: " + Escapes.terminal(waiver.text())));
         failure.ifPresent(why -> terminal.say("Gate failed by " + why + "."));
         Exit whole = GateOptions.exit(answers.report(), terminal);

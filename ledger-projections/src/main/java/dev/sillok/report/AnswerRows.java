@@ -42,8 +42,11 @@ public record AnswerRows(String name, List<String> headings, AnswerGate gate, Li
             @Nullable String rejected) {
         /** Whether all that it does is to say that it has no answer. */
         public boolean abstains() {
-            return claims.isEmpty()
-                    && skipped.stream().anyMatch(skip -> skip.reason().equals(Words.of(Skip.Reason.ABSTENTION)));
+            return claims.isEmpty() && skips(Skip.Reason.ABSTENTION);
+        }
+
+        boolean skips(Skip.Reason reason) {
+            return skipped.stream().anyMatch(skip -> skip.reason().equals(Words.of(reason)));
         }
     }
 
@@ -91,7 +94,7 @@ public record AnswerRows(String name, List<String> headings, AnswerGate gate, Li
                 JsonOutput.read(answer.columns().isPresent() ? answer.columns().value() : "{}"),
                 answer.claims().mapToObj(claims::get).toList(),
                 answer.skipped().stream()
-                        .map(skip -> new ManuscriptResult.Skipped(skip.place(), Words.of(skip.reason())))
+                        .map(skip -> new ManuscriptResult.Skipped(skip.place(), Words.of(skip.reason()), null))
                         .toList(),
                 answer.rejected() == null ? null : answer.rejected().shown());
     }

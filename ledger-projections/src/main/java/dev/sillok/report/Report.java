@@ -68,13 +68,20 @@ public record Report(
 
     @Override
     public Optional<String> skippedReasoning() {
+        String said = "The model's reasoning was skipped, and not checked";
+        if (answers != null) {
+            long rows = answers.rows().stream()
+                    .filter(row -> row.skips(Skip.Reason.REASONING))
+                    .count();
+            return rows == 0 ? Optional.empty() : Optional.of(said + ", in " + Words.count(rows, "answer") + ".");
+        }
         List<Place> blocks = skipped(Skip.Reason.REASONING);
         int characters =
                 blocks.stream().mapToInt(block -> block.end() - block.start()).sum();
         return blocks.stream()
                 .findFirst()
-                .map(first -> "The model's reasoning was skipped, and not checked: %s characters, from line %s."
-                        .formatted(Show.number(characters), first.line()));
+                .map(first ->
+                        "%s: %s characters, from line %s.".formatted(said, Show.number(characters), first.line()));
     }
 
     private List<Place> skipped(Skip.Reason reason) {
