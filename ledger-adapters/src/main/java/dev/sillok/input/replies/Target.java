@@ -3,6 +3,7 @@ package dev.sillok.input.replies;
 import dev.sillok.input.files.Limits;
 import dev.sillok.input.json.JsonValue;
 import dev.sillok.input.values.TextChecks;
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -48,7 +49,7 @@ record Target(String address, String title) {
         address.chars()
                 .forEach(unit -> escaped.append(
                         unit < ' ' || "<>`".indexOf(unit) >= 0 || (!paired && "()".indexOf(unit) >= 0)
-                                ? "%%%02X".formatted(unit)
+                                ? "%" + HexFormat.of().withUpperCase().toHexDigits((byte) unit)
                                 : Character.toString(unit)));
         return "[" + shown.strip() + "](<" + escaped + ">)";
     }
