@@ -94,6 +94,20 @@ class ManuscriptTest extends Desk {
     }
 
     @Test
+    void aCitationThatFitsTwoSourcesNamesBothAndOneThatFitsNoneSaysHowToLinkIt() {
+        Report report = check(of(
+                "The pond freezes [1]. The mill turns [2].\n\n## References\n\n1. Pond survey.\n2. Mill survey.",
+                new Source("a.txt", "Pond survey\n\nThe pond freezes."),
+                new Source("b.txt", "Pond survey\n\nThe pond never freezes.")));
+
+        assertThat(claim(report, "c1").checked()).isFalse();
+        assertThat(flags(report, "citation_without_url"))
+                .satisfiesExactly(
+                        two -> assertThat(two.detail()).startsWith("[1] could mean a.txt or b.txt"),
+                        none -> assertThat(none.detail()).contains("names none", "file name or title"));
+    }
+
+    @Test
     void noOtherSourceStandsInForOneThatDangles() {
         Report report = check(of("The millpond freezes every winter.[4]", MILL));
 

@@ -39,6 +39,7 @@ import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import dev.sillok.snapshot.Span;
 import dev.sillok.snapshot.Unreadable;
+import dev.sillok.text.reading.Reading;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -111,6 +112,15 @@ class EventLayoutsTest {
                     .open()) {
                 sillok.check(new Submission(claims, sources, allowed == 0 ? Budget.DEFAULT : new Budget(1, 1, 1, 600)));
             }
+        }
+        try (Sillok sillok = new Settings(shell.environment)
+                .judge(Judge.of("credulous", (passage, claim) -> new Probabilities(1, 0, 0)))
+                .open()) {
+            Reading read = Reading.ofMarkdown(
+                    "fleet.md",
+                    "Cars cross daily [1].\n\n## References\n\n1. Timetable.",
+                    List.of(new Source("a", "Timetable\n\nIt sails."), new Source("b", "Timetable\n\nIt waits.")));
+            sillok.check(new Submission(read.claims(), read.sources()).takenFrom(read.manuscript()));
         }
         try (Sillok sillok = new Settings(shell.environment).open()) {
             var row = new StructuredClaim("a", "Heron", "cars", "24", Period.UNDATED, "brochure");

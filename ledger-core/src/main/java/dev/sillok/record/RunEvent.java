@@ -115,6 +115,7 @@ public sealed interface RunEvent extends Event {
 
     @Recorded(
             type = "claim_placed",
+            revision = 2,
             by = {OPERATOR, REVIEWER, SUBJECT},
             bySubject = true)
     record ClaimPlaced(int claim, Statement<Integer> statement) implements RunEvent {}

@@ -65,7 +65,7 @@ public final class Locators {
 
     /** Where a web address or a DOI is fetched from. */
     public static String url(String locator) {
-        String whole = locator.split("#", 2)[0];
+        String whole = Pages.withoutAnchor(locator);
         return Pages.isWeb(whole) ? whole : "https://" + (DOI.matcher(whole).matches() ? page(whole) : whole);
     }
 

@@ -27,10 +27,13 @@ final class CitationFlags<S> {
     record Unread(String id, Unreadable.State state, String why) {}
 
     private final Function<Place, String> words;
+    private final Function<S, Optional<String>> ids;
     private final Function<S, Optional<Unread>> unread;
 
-    CitationFlags(Function<Place, String> words, Function<S, Optional<Unread>> unread) {
+    CitationFlags(
+            Function<Place, String> words, Function<S, Optional<String>> ids, Function<S, Optional<Unread>> unread) {
         this.words = words;
+        this.ids = ids;
         this.unread = unread;
     }
 
@@ -44,13 +47,16 @@ final class CitationFlags<S> {
                     .statement(first + number)
                     .ifPresent(made -> placed.add(new Placed<>(claim.id(), claim.text(), made)));
         }
-        Function<Integer, Optional<Unread>> unread = cited -> Optional.of(cited)
-                .filter(number -> number < sources.size()) // A run may stop before its sources are recorded.
-                .map(sources::get)
+        // A run may stop before its sources are recorded.
+        Function<Integer, Optional<SourceResult>> recorded = cited ->
+                Optional.of(cited).filter(number -> number < sources.size()).map(sources::get);
+        Function<Integer, Optional<Unread>> unread = cited -> recorded.apply(cited)
                 .filter(source -> source.unreadable() != null)
                 .map(source ->
                         new Unread(source.id(), requireNonNull(source.state()), requireNonNull(source.unreadable())));
-        return new CitationFlags<>(manuscript::words, unread).in(placed, flags);
+        return new CitationFlags<>(
+                        manuscript::words, cited -> recorded.apply(cited).map(SourceResult::id), unread)
+                .in(placed, flags);
     }
 
     List<Flag> in(List<Placed<S>> claims, Flags flags) {
@@ -82,19 +88,8 @@ final class CitationFlags<S> {
 
     private Stream<Fault> faults(Statement.Citation<S> citation, String marker) {
         Place place = citation.place();
-        if (citation.dangling()) {
-            return Stream.of(new Fault(
-                    FindingRule.DANGLING_CITATION,
-                    place,
-                    List.of(),
-                    marker + " points to a reference that is not there."));
-        }
         if (citation.sources().isEmpty()) {
-            return Stream.of(new Fault(
-                    FindingRule.CITATION_WITHOUT_URL,
-                    place,
-                    List.of(),
-                    marker + " has no URL, and names none of the sources."));
+            return Stream.of(unlinked(citation, marker));
         }
         return citation.sources().stream()
                 .flatMap(source -> unread.apply(source).stream())
@@ -103,6 +98,28 @@ final class CitationFlags<S> {
                         place,
                         List.of(source.id()),
                         "What it cites was not read (%s: %s).".formatted(Words.of(source.state()), source.why())));
+    }
+
+    /** A run that recorded no candidates was issued with no advice, and must replay so. */
+    private Fault unlinked(Statement.Citation<S> citation, String marker) {
+        List<String> fitting = Stream.ofNullable(citation.candidates())
+                .flatMap(List::stream)
+                .flatMap(source -> ids.apply(source).stream())
+                .toList();
+        String fault = " has no URL, and names none of the sources.";
+        String advice = " To link it, write a URL, or a source's file name or title, in its reference.";
+        if (citation.dangling()) {
+            fault = " points to a reference that is not there.";
+            advice = " To link it, list it under References with a URL, or a source's file name or title.";
+        } else if (!fitting.isEmpty()) {
+            fault = " could mean %s, so none was chosen.".formatted(String.join(" or ", fitting));
+            advice = " To link it, cite the one that is meant by its URL or file name.";
+        }
+        return new Fault(
+                citation.dangling() ? FindingRule.DANGLING_CITATION : FindingRule.CITATION_WITHOUT_URL,
+                citation.place(),
+                fitting,
+                marker + fault + (citation.candidates() == null ? "" : advice));
     }
 
     /** The last claim is the one that the marker stands in. */

@@ -56,7 +56,8 @@ public record ClaimsView(String name, int length, List<Stated> claims, List<Flag
                 manuscript.length(),
                 placed.stream().map(claim -> stated(claim, words)).toList(),
                 Stream.concat(
-                                new CitationFlags<>(words, ClaimsView::unread).in(placed, ids).stream(),
+                                new CitationFlags<>(words, source -> Optional.of(source.id()), ClaimsView::unread)
+                                        .in(placed, ids).stream(),
                                 Flag.unreadPages(manuscript.name(), manuscript.skipped(), ids).stream())
                         .sorted(Flag.BY_PLACE)
                         .toList(),

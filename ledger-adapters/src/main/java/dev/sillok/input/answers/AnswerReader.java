@@ -138,7 +138,8 @@ public final class AnswerReader {
                                 .flatMap(number -> Stream.ofNullable(ids.get(number)))
                                 .distinct()
                                 .toList(),
-                        cited.dangling()))
+                        cited.dangling(),
+                        List.of()))
                 .filter(cited -> cited.dangling() || !cited.sources().isEmpty())
                 .toList();
         return new Statement<>(made.place(), made.reworded(), citations);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a source's registrable domain. It is recorded with the snapshot, as the public suffix list changes. */
 public final class Publishers {
-    private static final Pattern HOST = Pattern.compile("(?:[^/?]*@)?([^/?:]*).*", Pattern.DOTALL);
+    private static final Pattern HOST = Pattern.compile("(?:[^/?#]*@)?([^/?#:]*).*", Pattern.DOTALL);
 
     private Publishers() {}
 

@@ -28,6 +28,9 @@ final class Hyphens {
     /** A document with this many lines and no divided word was set without hyphenation. */
     private static final int TELLING_LINES = 60;
 
+    /** A URL may have run over several lines already. */
+    private static final int URL_RUNS = 8;
+
     private static final String HYPHENS = "-\u2010";
 
     private final Multiset<String> words = HashMultiset.create();
@@ -55,20 +58,19 @@ final class Hyphens {
     }
 
     /** Ends the runs with what stands between them and the next line: a space, a hyphen or nothing. */
-    void join(List<Run> runs, String next) {
+    void join(List<Run> runs, String next, boolean full) {
         Run last = runs.get(runs.size() - 1);
-        String text = Run.join(runs.subList(Math.max(0, runs.size() - 3), runs.size()));
+        String text = Run.join(runs.subList(Math.max(0, runs.size() - URL_RUNS), runs.size()));
         String word = text.substring(text.lastIndexOf(' ') + 1);
         char end = text.charAt(text.length() - 1);
-        boolean inUrl = word.contains("://") || word.startsWith("www.");
+        boolean inUrl = WrappedUrls.endsInUrl(text);
         if (HYPHENS.indexOf(end) >= 0 && word.length() > 1) {
             if (!inUrl && isBreak(word.substring(0, word.length() - 1), next)) {
                 runs.set(
                         runs.size() - 1,
                         new Run(last.text().substring(0, last.text().length() - 1), last.url(), last.raised()));
             }
-        } else if (!isUnspaced(end)
-                && !(inUrl && "/._=".indexOf(end) >= 0 && next.matches("[a-z\\d]\\S*[/._=-]\\S.*"))) {
+        } else if (!isUnspaced(end) && !(inUrl && WrappedUrls.continues(text, next, full))) {
             runs.add(Run.SPACE);
         }
     }

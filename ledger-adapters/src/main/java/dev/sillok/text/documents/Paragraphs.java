@@ -124,7 +124,8 @@ final class Paragraphs {
         // Small capitals may fill one line of a paragraph.
         if (Math.abs(line.size() - before.size()) > (runsOn && leading > 0 ? 0.2 : 0.08) * before.size()) {
             return false;
-        } else if (runsOn) {
+        } else if (runsOn
+                || (WrappedUrls.endsInUrl(before.text()) && WrappedUrls.continues(before.text(), text, false))) {
             return true;
         }
         boolean apart = leading > 0
@@ -137,7 +138,7 @@ final class Paragraphs {
 
     private void add(Line line) {
         if (last != null) {
-            hyphens.join(open, line.text());
+            hyphens.join(open, line.text(), !lastIsShort);
         }
         beginPages();
         open.addAll(line.runs());

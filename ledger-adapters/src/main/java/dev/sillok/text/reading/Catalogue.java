@@ -1,39 +1,44 @@
 package dev.sillok.text.reading;
 
-import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.sillok.record.manuscript.Place;
+import dev.sillok.record.manuscript.Statement;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Pages;
-import dev.sillok.text.blocks.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the sources that references name. It looks only among those that the user gave, and opens nothing. */
 final class Catalogue {
-    /** An entry is searched for a title in this many of its parts and characters. */
-    private static final int PARTS = 12;
+    /** An extension starts with a letter, unlike the end of "v1.2". */
+    static final String FILE = "[^\\s,;:()\\[\\]\"“”†]{1,200}?\\.[a-zA-Z][a-zA-Z\\d]{1,7}+(?![\\p{L}\\d/]|\\.\\p{L})";
 
-    private static final int REACH = 1_000;
-
-    private static final Pattern PART = Pattern.compile("(?:[^,.;:|()\"“”–— ]++|[.,:](?=[\\p{L}\\d])| (?!- ))++");
+    private static final Pattern FILES = Pattern.compile("(?<![^\\s,;:(\\[\"“])" + FILE);
+    private static final Pattern EXTENSION = Pattern.compile("\\.[a-zA-Z][a-zA-Z\\d]{1,7}$");
+    private static final Pattern PIN = Pattern.compile("[,:]? " + Terms.PIN + "\\.?$|\\.$");
 
     private final List<Source> sources;
     private final Map<String, Source> ids = new HashMap<>();
     private final Map<String, List<Source>> pages = new HashMap<>();
     private final Map<String, List<Source>> files = new HashMap<>();
-    private final Map<String, List<Source>> titles = new HashMap<>();
+    private final Map<String, List<Source>> stems = new HashMap<>();
+    private final Titles titles = new Titles();
     private final Map<String, Set<String>> pagesByFile = new HashMap<>();
-    private final Map<Reference, List<String>> resolved = new HashMap<>();
+    private final Map<Reference, List<Source>> fitting = new HashMap<>();
+    private final Map<String, Source> unsaved = new HashMap<>();
 
     /** @param urls all that the report has, as a file's name stands for a URL only if just one ends in it */
     Catalogue(List<Source> supplied, Stream<String> urls) {
@@ -42,7 +47,9 @@ final class Catalogue {
             ids.put(source.id(), source);
             page(source).ifPresent(page -> index(pages, page, source));
             index(files, file(source.id()), source);
-            Optional.ofNullable(source.imprint().title()).ifPresent(title -> index(titles, plain(title), source));
+            String stem = Links.isPage(source.id()) ? "" : stem(source.id());
+            index(stems, stem, source);
+            titles.add(source, stem);
         }
         urls.forEach(url -> pagesByFile
                 .computeIfAbsent(file(url), unused -> new HashSet<>())
@@ -60,95 +67,124 @@ final class Catalogue {
         return sources;
     }
 
+    /** Whether any of the given sources fits it. */
     boolean has(Reference reference) {
-        return !find(reference).isEmpty();
+        return !fitting(reference).isEmpty();
     }
 
-    /** The ids of what it cites. A URL with no saved copy becomes a source that is still to be fetched. */
-    List<String> resolve(Reference reference) {
-        return resolved.computeIfAbsent(reference, unused -> {
-            List<Source> found = find(reference);
-            String address = reference.address();
-            if (found.isEmpty() && address != null && Links.isPage(address)) {
-                String url = address.split("#", 2)[0].replace(" ", "%20");
-                found = List.of(ids.computeIfAbsent(url, this::unfetched));
-            }
-            return found.stream().map(Source::id).toList();
-        });
+    boolean hasPage(String url) {
+        return Pages.key(Links.address(url)).filter(pages::containsKey).isPresent();
+    }
+
+    /** Whether the words are the title of what the reference leads to. */
+    boolean isTitle(String words, Reference reference) {
+        return fitting(reference).stream().anyMatch(source -> titles.areOf(words, source));
+    }
+
+    /** A reference that fits several works cites none of them. */
+    Statement.Citation<String> citation(Place place, Reference reference) {
+        List<Source> found = resolve(reference);
+        List<String> named = found.stream().map(Source::id).toList();
+        return isOneWork(found)
+                ? new Statement.Citation<>(place, named, false, List.of())
+                : new Statement.Citation<>(place, List.of(), found.isEmpty() && reference.missing(), named);
+    }
+
+    /** A URL with no saved copy becomes a source that is still to be fetched. */
+    List<Source> resolve(Reference reference) {
+        if (!reference.rivals().isEmpty()) {
+            List<List<Source>> each =
+                    reference.rivals().stream().map(this::resolve).toList();
+            List<Source> all = each.stream().flatMap(List::stream).distinct().toList();
+            // The only rival that was supplied is no more likely to be meant than the rest.
+            return isOneWork(all) && each.contains(List.of()) ? List.of() : all;
+        }
+        List<Source> found = fitting(reference);
+        String address = reference.address();
+        if (!found.isEmpty() || address == null || !Links.isPage(address)) {
+            return found;
+        }
+        String url = Pages.withoutAnchor(address).replace(" ", "%20");
+        return List.of(unsaved.computeIfAbsent(
+                Pages.key(url).orElse(url), unused -> ids.computeIfAbsent(url, this::unfetched)));
     }
 
     private Source unfetched(String url) {
         Source source = Source.at(url);
         sources.add(source);
-        Pages.key(url).ifPresent(page -> index(pages, page, source));
         return source;
     }
 
-    private List<Source> find(Reference reference) {
-        String address = reference.address();
-        if (address == null || !Links.isPage(address)) {
-            return Stream.concat(Stream.ofNullable(address), names(reference.words()))
-                    .map(this::named)
-                    .filter(found -> !found.isEmpty())
-                    .findFirst()
-                    .orElse(List.of());
-        }
-        List<Source> saved = Pages.key(address).map(pages::get).orElse(null);
+    private List<Source> fitting(Reference reference) {
+        return fitting.computeIfAbsent(reference, unused -> {
+            String address = reference.address();
+            return address != null && Links.isPage(address)
+                    ? at(address, reference.words())
+                    : named(address, reference.words());
+        });
+    }
+
+    private List<Source> at(String url, String words) {
+        List<Source> saved = Pages.key(url).map(pages::get).orElse(null);
         if (saved != null) {
-            return saved;
+            // Not every application marks its routes, so copies that differ in their fragments are told apart by them.
+            String fragment = fragment(url);
+            Function<Source, String> own =
+                    source -> fragment(requireNonNullElse(source.imprint().url(), source.id()));
+            return fragment.isEmpty() || saved.stream().map(own).noneMatch(fragment::equals)
+                    ? saved
+                    : saved.stream()
+                            .filter(source -> List.of("", fragment).contains(own.apply(source)))
+                            .toList();
         }
         // A source that says it came from another page is not this one, whatever it is called.
-        String file = file(address);
+        String file = file(url);
         boolean telling = file.contains(".")
                 && !file.startsWith("index.")
                 && pagesByFile.getOrDefault(file, Set.of()).size() <= 1;
-        return Stream.concat(
-                        Stream.of(telling ? only(files, file) : List.<Source>of()),
-                        names(reference.words()).map(name -> only(titles, plain(name))))
-                .filter(found -> !found.isEmpty() && page(found.get(0)).isEmpty())
+        return Stream.of(telling ? files.getOrDefault(file, List.of()) : List.<Source>of(), titles.find(words, false))
+                .filter(found -> isOneWork(found) && page(found.get(0)).isEmpty())
                 .findFirst()
                 .orElse(List.of());
     }
 
-    private List<Source> named(String name) {
+    private List<Source> named(@Nullable String path, String words) {
+        Stream<String> mentioned =
+                FILES.matcher(words).results().map(MatchResult::group).limit(Drafts.CITATIONS);
+        return Stream.concat(Stream.of(path, words, PIN.matcher(words).replaceFirst("")), mentioned)
+                .filter(Objects::nonNull)
+                .map(this::called)
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElseGet(() -> titles.find(words, true));
+    }
+
+    /** By its id, its page, or its file's name, which may have been saved in another format. */
+    private List<Source> called(String name) {
         if (ids.containsKey(name)) {
             return List.of(ids.get(name));
         }
-        return Stream.of(
-                        only(files, file(name)),
-                        only(titles, plain(name)),
-                        pages.getOrDefault(Pages.key(name).orElse(""), List.of()))
-                .filter(found -> !found.isEmpty())
-                .findFirst()
-                .orElse(List.of());
-    }
-
-    /** A name that fits several sources fits none, unless they are versions of one page. */
-    private static List<Source> only(Map<String, List<Source>> index, String key) {
-        List<Source> found = index.getOrDefault(key, List.of());
-        return found.size() < 2
-                        || found.stream()
-                                .allMatch(source ->
-                                        page(source).isPresent() && page(source).equals(page(found.get(0))))
-                ? found
-                : List.of();
-    }
-
-    /** An entry as a whole, and then each run of its parts, the longest first. */
-    private static Stream<String> names(String entry) {
-        List<MatchResult> parts = PART.matcher(entry)
-                .region(0, Math.min(entry.length(), REACH))
-                .results()
-                .limit(PARTS)
+        List<Source> saved = Pages.key(name).map(pages::get).orElse(null);
+        if (saved != null) {
+            return saved;
+        }
+        String file = file(name);
+        List<Source> namesakes = files.getOrDefault(file, stems.getOrDefault(stem(name), List.of()));
+        String path = "/" + name.replace('\\', '/');
+        List<Source> placed = namesakes.stream()
+                .filter(source -> name.contains("/") && source.id().contains("/"))
+                .filter(source -> ("/" + source.id()).endsWith(path) || path.endsWith("/" + source.id()))
                 .toList();
-        Stream<String> runs = IntStream.range(0, parts.size())
-                .boxed()
-                .flatMap(first -> parts.subList(first, parts.size()).stream()
-                        .map(last -> entry.substring(parts.get(first).start(), last.end())
-                                .strip()))
-                .filter(name -> name.codePoints().anyMatch(Character::isLetter))
-                .sorted(comparingInt(String::length).reversed());
-        return Stream.concat(Stream.of(entry), runs);
+        return placed.isEmpty() ? namesakes : placed;
+    }
+
+    /** One source, or the versions of one page. */
+    private static boolean isOneWork(List<Source> found) {
+        return found.size() == 1
+                || (!found.isEmpty()
+                        && found.stream()
+                                .allMatch(source ->
+                                        page(source).isPresent() && page(source).equals(page(found.get(0)))));
     }
 
     private static Optional<String> page(Source source) {
@@ -157,13 +193,18 @@ final class Catalogue {
                 .or(() -> Optional.of(source.id()).filter(Links::isPage).flatMap(Pages::key));
     }
 
+    private static String fragment(String url) {
+        return url.contains("#")
+                ? Pages.decoded(url.substring(url.indexOf('#') + 1).split(":~:", 2)[0])
+                : "";
+    }
+
     private static String file(String path) {
-        String bare = path.split("[?#]", 2)[0].replace("%20", " ");
+        String bare = Pages.decoded(path.split("[?#]", 2)[0]).toLowerCase(Locale.ROOT);
         return bare.substring(Math.max(bare.lastIndexOf('/'), bare.lastIndexOf('\\')) + 1);
     }
 
-    /** A title without its case, quotation marks and punctuation. */
-    private static String plain(String title) {
-        return String.join(" ", Wording.words(title.toLowerCase(Locale.ROOT).replace('’', '\'')));
+    private static String stem(String path) {
+        return EXTENSION.matcher(file(path)).replaceFirst("");
     }
 }

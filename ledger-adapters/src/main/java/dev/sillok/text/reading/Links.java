@@ -2,6 +2,7 @@ package dev.sillok.text.reading;
 
 import dev.sillok.text.ContentWords;
 import dev.sillok.text.blocks.Wording;
+import dev.sillok.text.documents.WrappedUrls;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,7 +19,7 @@ final class Links {
             "(?i)<a\\s(?>[^<>]*?href=)[\"'](?<to>[^\"'<>]*+)[\"'][^<>]*+>(?<text>(?:[^<]++|<(?!/?a\\b))*+)</a>");
     private static final String LETTER = "[^\\s\\p{Z}\\p{Cc}<>()\\[\\]\"“”|，。；、（）【】\\uE200]";
     private static final Pattern BARE = Pattern.compile(
-            "(?i)<(?<enclosed>(?:https?|file):[^\\s<>]++)>|(?<![a-z\\d/@.])(?:https?://|file:/|www\\.|doi: ?(?=10\\.))(?:"
+            "(?i)<(?<enclosed>(?:https?|file):[^\\s<>]++)>|(?<![a-z\\d/@.])(?:https?:\\u2060*+/\\u2060*+/|file:/|www\\.|(?:doi: ?|(?:dx\\.)?doi\\.org/)(?=\\u2060*+10\\.))(?:"
                     + LETTER + "++|\\(" + LETTER + "*+\\))++");
     private static final Pattern TITLE = Pattern.compile("\\s[\"'].*");
     private static final Pattern NUMBER = Pattern.compile("[\\[\\\\^(\\s]*+(\\d{1,3})[\\]\\\\)\\s]*+");
@@ -81,7 +82,8 @@ final class Links {
     /** Without its angle brackets, title and escapes, and with the scheme that it implies. */
     static String address(String written) {
         String bare = written.strip()
-                .replaceFirst("(?i)^doi: ?", "https://doi.org/")
+                .replace(String.valueOf(WrappedUrls.JOINER), "")
+                .replaceFirst("(?i)^(?:doi: ?|(?:dx\\.)?doi\\.org/)", "https://doi.org/")
                 .replaceFirst("(?i)^www\\.", "https://www.");
         return TITLE.matcher(bare)
                 .replaceFirst("")

@@ -12,6 +12,7 @@ import dev.sillok.text.blocks.Outline;
 import dev.sillok.text.blocks.Outline.Origin;
 import dev.sillok.text.documents.Transcript;
 import dev.sillok.text.documents.WholePage;
+import dev.sillok.text.documents.WrappedUrls;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -80,7 +81,8 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
     private static Reading of(String name, String text, Origin origin, Places places, List<Source> sources) {
         var catalogue = new Catalogue(sources, Links.in(text));
         var bibliography = new Bibliography(catalogue::has);
-        List<Block> blocks = bibliography.read(Outline.of(text, origin));
+        List<Block> blocks = bibliography.read(
+                Outline.of(WrappedUrls.joined(text, catalogue::hasPage, origin == Origin.TEXT), origin));
         var drafts = new Drafts(places);
         var numbers = new BareNumbers(bibliography, bibliography.expectsBareNumbers(blocks));
         new Passages(new Prose(bibliography, numbers, drafts), drafts).read(blocks);
@@ -112,9 +114,7 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
         var citations = new LinkedHashSet<Statement.Citation<String>>();
         for (Marker marker : draft.markers()) {
             for (Reference reference : marker.references()) {
-                List<String> ids = catalogue.resolve(reference);
-                citations.add(new Statement.Citation<>(
-                        places.of(marker.start(), marker.end()), ids, ids.isEmpty() && reference.missing()));
+                citations.add(catalogue.citation(places.of(marker.start(), marker.end()), reference));
             }
         }
         return new Statement<>(places.of(draft.start(), draft.end()), draft.reworded(), List.copyOf(citations));

@@ -61,6 +61,19 @@ class PdfMeaningTest {
                 .isEqualTo("It was " + word + " then.");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "doi:10.5555/hp., 2019.0417, ''",
+        "https://a.example/north, ern/dams.html, ''",
+        "https://a.example/dams?, Id=7, ''",
+        "https://a.example/dams., The dam is high., ' '",
+        "https://a.example/dams/, and elsewhere., ' '"
+    })
+    void aUrlThatRunsOverALinesEndIsJoined(String head, String tail, String gap) throws IOException {
+        assertThat(read(at(72, 700, "It is at " + head) + at(72, 686, tail)).text())
+                .isEqualTo("It is at " + head + gap + tail);
+    }
+
     @Test
     void theDocumentsOwnWordsAndHabitsDecide() throws IOException {
         String broken = at(72, 700, "The law was re-") + at(72, 690, "formed and re-") + at(72, 680, "ported then.");

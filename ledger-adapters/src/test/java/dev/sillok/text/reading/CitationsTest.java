@@ -246,7 +246,7 @@ class CitationsTest {
         Reading listed = read("Tolvane has two piers.[4] It rained.\n" + Reports.LIST, fourth);
         assertThat(listed.claims()).extracting(Claim::sources).containsExactly(List.of(), null);
         assertThat(listed.manuscript().statements().get(0).citations())
-                .containsExactly(new Statement.Citation<>(new Place(22, 25, 1, 23, 1, 26), List.of(), true));
+                .containsExactly(new Statement.Citation<>(new Place(22, 25, 1, 23, 1, 26), List.of(), true, List.of()));
     }
 
     @Test

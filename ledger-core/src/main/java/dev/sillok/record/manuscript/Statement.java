@@ -3,6 +3,7 @@ package dev.sillok.record.manuscript;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a claim is made, and what it cites.
@@ -14,19 +15,27 @@ public record Statement<S>(Place place, boolean reworded, List<Citation<S>> cita
     /**
      * @param sources every version of what it cites; none if it dangles, or names nothing that can be read
      * @param dangling whether the reference that it points to is missing
+     * @param candidates for one with no sources, those that fit it equally well, if any do. Null in revision 1
      */
-    public record Citation<S>(Place place, List<S> sources, boolean dangling) {}
+    public record Citation<S>(
+            Place place,
+            List<S> sources,
+            boolean dangling,
+            @Nullable List<S> candidates) {
+        <T> Citation<T> map(Function<S, T> rename) {
+            return new Citation<>(
+                    place,
+                    sources.stream().map(rename).toList(),
+                    dangling,
+                    candidates == null ? null : candidates.stream().map(rename).toList());
+        }
+    }
 
     public <T> Statement<T> map(Function<S, T> rename) {
         return new Statement<>(
                 place,
                 reworded,
-                citations.stream()
-                        .map(cited -> new Citation<>(
-                                cited.place(),
-                                cited.sources().stream().map(rename).toList(),
-                                cited.dangling()))
-                        .toList());
+                citations.stream().map(cited -> cited.map(rename)).toList());
     }
 
     public Stream<S> sources() {

@@ -134,7 +134,8 @@ public final class Phrases {
         }
         if (source.fetchedFrom() != null
                 && source.url() != null
-                && !Pages.key(source.fetchedFrom()).equals(Pages.key(source.url()))) {
+                && !Pages.key(source.fetchedFrom().split("#", 2)[0])
+                        .equals(Pages.key(source.url().split("#", 2)[0]))) {
             notes.add("redirected to " + source.fetchedFrom());
         }
         if (!source.unreadPages().isEmpty()) {
