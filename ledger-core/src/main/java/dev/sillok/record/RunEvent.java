@@ -122,6 +122,7 @@ public sealed interface RunEvent extends Event {
 
     @Recorded(
             type = "passage_skipped",
+            revision = 2,
             by = {OPERATOR, REVIEWER, SUBJECT},
             bySubject = true)
     record PassageSkipped(Skip skip) implements RunEvent {}

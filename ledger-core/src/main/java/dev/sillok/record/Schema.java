@@ -32,7 +32,8 @@ public final class Schema {
                     "atom_extracted", 1, Map.of("role", TextNode.valueOf("sentence"), "denied", BooleanNode.FALSE)),
             Upcaster.unchanged("claim_structured", 1),
             Upcaster.unchanged("claim_placed", 1),
-            // Revision 1 of these allowed only the exclusions, stop reasons, budgets and gates that 0.1.0 knew.
+            // Revision 1 of these allowed only the exclusions, reasons, budgets and gates that 0.1.0 knew.
+            Upcaster.unchanged("passage_skipped", 1),
             Upcaster.unchanged("snapshot_excluded", 1),
             Upcaster.unchanged("claim_submitted", 1),
             Upcaster.unchanged("claim_frozen", 1),
