@@ -9,6 +9,7 @@ import dev.sillok.format.Format;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -53,7 +54,7 @@ abstract class Subcommand implements Callable<Integer> {
                     .formatted(Words.of(format), Words.join(formats())));
         }
         var settings = new Settings(terminal().environment())
-                .progress(new ProgressBar(terminal()))
+                .progress(new ProgressBar(terminal(), InstantSource.system()))
                 .notices(this::note);
         Optional.ofNullable(globals.ledger).ifPresent(settings::ledger);
         Optional.ofNullable(globals.actor).ifPresent(settings::actor);

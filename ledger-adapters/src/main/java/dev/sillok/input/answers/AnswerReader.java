@@ -28,6 +28,7 @@ import java.util.stream.Stream;
 
 /** Takes the claims out of each answer of a set, and ties them to its own contexts. A bad row costs no other. */
 public final class AnswerReader {
+    private static final int SLOW_ROWS = 1_000;
     private static final int CONTEXTS = 200;
     private static final int ANSWER_CHARACTERS = 100_000;
 
@@ -52,7 +53,10 @@ public final class AnswerReader {
             reader.add(row);
             place.check(reader.claims.size(), Submission.MAX_CLAIMS, "claims");
             place.check(reader.sources.size(), Submission.MAX_SOURCES, "contexts");
-            progress.update("Reading answers", reader.rows.size(), set.rows().size());
+            if (set.rows().size() >= SLOW_ROWS) {
+                progress.update(
+                        "Reading answers", reader.rows.size(), set.rows().size());
+            }
         }
         var answers = new ReadAnswers(set.name(), set.headings(), gate, reader.rows);
         return new Submission(reader.claims, List.copyOf(reader.sources.values()), budget, null, null, null, answers);
