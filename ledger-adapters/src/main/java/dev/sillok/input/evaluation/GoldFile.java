@@ -1,6 +1,7 @@
 package dev.sillok.input.evaluation;
 
 import dev.sillok.evaluation.AnswerKey;
+import dev.sillok.evaluation.GoldAnswer;
 import dev.sillok.evaluation.Target;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.Limits;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class GoldFile {
     private final GoldRows rows = new GoldRows();
     private final UniqueIds ids = new UniqueIds("cases");
+    private final List<GoldAnswer> answers = new ArrayList<>();
     private final List<Target> targets = new ArrayList<>();
     private AnswerKey.@Nullable Kind kind;
 
@@ -31,6 +33,9 @@ public final class GoldFile {
     public static AnswerKey read(Path file, InputStream stdin) {
         var gold = new GoldFile();
         JsonDocument.each(InputFile.of(file, stdin), gold::addValue, gold::addCase);
+        if (!gold.answers.isEmpty()) {
+            return new AnswerKey.Spans(gold.answers);
+        }
         return gold.kind == null
                 ? new AnswerKey.Labels(gold.rows.claims())
                 : new AnswerKey.Targets(gold.kind, gold.targets);
@@ -55,6 +60,11 @@ public final class GoldFile {
         if (keys.contains("benchmark_id")) {
             throw value.place().refuse("this belongs to a pool of cases; see `sillok head-to-head --help`");
         }
+        if (!answers.isEmpty()
+                || (!whole && keys.contains("spans") && rows.claims().isEmpty())) {
+            addAnswer(value);
+            return;
+        }
         if (!whole) {
             rows.add(value);
             return;
@@ -64,6 +74,18 @@ public final class GoldFile {
         if (targets.isEmpty()) {
             throw value.get("cases").place().refuse("there is no case to score");
         }
+    }
+
+    private void addAnswer(JsonValue given) {
+        String id = given.get("id").id();
+        ids.add(id, given.get("id").place());
+        List<GoldAnswer.Marked> spans = given.get("spans").list(0, Limits.COUNT).stream()
+                .map(span -> {
+                    int start = span.get("start").integer(0, Limits.SOURCE_SIZE);
+                    return new GoldAnswer.Marked(start, span.get("end").integer(start, Limits.SOURCE_SIZE));
+                })
+                .toList();
+        answers.add(new GoldAnswer(id, given.find("group").map(JsonValue::id).orElse(id), spans));
     }
 
     private void addCase(JsonValue given) {

@@ -10,17 +10,20 @@ import dev.sillok.report.Report;
 import dev.sillok.run.RunState;
 import java.util.Map;
 
-/** A run's report against gold of either layout. */
+/** A run's report against gold of any layout. */
 public final class RunScore {
     private RunScore() {}
 
     /**
-     * @param bootstrap used only with labels
+     * @param bootstrap used only with labels and spans
      * @throws Refusal unless the run has closed, with exactly the gold's claims and cutoffs, and only judged evidence
      */
     public static Scorecard of(AnswerKey gold, Report report, RunState run, Bootstrap bootstrap) {
         if (!report.closed()) {
             throw new Refusal(report.shortfall().orElseThrow());
+        }
+        if (gold instanceof AnswerKey.Spans spans) {
+            return AnswerScore.of(spans.answers(), report, bootstrap);
         }
         if (gold instanceof AnswerKey.Labels labels) {
             Map<String, Said> said = Said.of(
