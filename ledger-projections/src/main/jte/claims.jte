@@ -4,7 +4,7 @@
 @param int filled = Integer.MAX_VALUE
 <section id="claims">
   <div class="tools">
-    <h2>Claims</h2>
+    <h2>${page.answers.isEmpty() ? "Claims" : "Answers"}</h2>
     <fieldset class="filter">
       <legend class="unseen">Show the claims that are</legend>
       <label><input type="radio" name="only" value="all" checked> all</label>
@@ -19,7 +19,9 @@
   </div>
   <div class="split">
     <div class="text">
-      @if(manuscript == null)
+      @if(!page.answers.isEmpty())
+        @template.answers(page)
+      @elseif(manuscript == null)
         @template.claimList(page.claims)
       @else
         !{var prose = Prose.of(manuscript, page.claims);}

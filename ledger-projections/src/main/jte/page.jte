@@ -33,7 +33,7 @@
   @template.summary(page)
 </header>
 <main>
-  @if(page.report instanceof Report check && !page.claims.isEmpty())
+  @if(page.report instanceof Report check && !(page.claims.isEmpty() && page.answers.isEmpty()))
     @template.claims(page, check.manuscript())
   @endif
   @template.findings(page, rest)

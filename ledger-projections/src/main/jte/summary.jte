@@ -4,7 +4,7 @@
 @param Page page
 <div class="summary">
   @if(page.report instanceof Report)
-    !{var counts = page.counts();}
+    !{var counts = page.headline();}
     <div>
       <ul class="counts">
         @for(var count : counts)

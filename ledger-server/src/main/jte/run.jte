@@ -38,7 +38,7 @@
     @template.record(run)
   @elseif(report instanceof Report check && run.tab == RunScreen.Tab.SOURCES)
     ${parts.sources(check)}
-  @elseif(report instanceof Report check && !check.claims().isEmpty())
+  @elseif(report instanceof Report check && (!check.claims().isEmpty() || check.answers() != null))
     <div data-details="${run.at(run.tab).with("view", "claim").href()}">${parts.claims(check, RunScreen.AT_FIRST)}</div>
   @endif
 `)

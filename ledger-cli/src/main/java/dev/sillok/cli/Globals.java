@@ -29,7 +29,7 @@ final class Globals {
             names = "--format",
             paramLabel = "FORMAT",
             scope = CommandLine.ScopeType.INHERIT,
-            description = "text or json; for a report, also md, html, sarif or junit.")
+            description = "text or json; for a report, also md, html, sarif, junit or csv.")
     @Nullable
     Format format;
 

@@ -2,9 +2,14 @@ package dev.sillok.cli;
 
 import dev.sillok.Sillok;
 import dev.sillok.format.Format;
+import dev.sillok.gates.AnswersReport;
+import dev.sillok.gates.Concerns;
 import dev.sillok.gates.GateCheck;
 import dev.sillok.gates.Policy;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.record.AnswerGate;
 import dev.sillok.report.At;
+import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.View;
 import java.time.LocalDate;
@@ -51,6 +56,9 @@ final class ReportCommand extends Subcommand {
     @Mixin
     GateOptions gate = new GateOptions();
 
+    @Mixin
+    ShareOptions share = new ShareOptions();
+
     @Override
     List<Format> formats() {
         return List.of(Format.values());
@@ -60,6 +68,9 @@ final class ReportCommand extends Subcommand {
     Exit run(Sillok sillok, Output out) {
         RunReport report = sillok.project(run, new View(at, confirm, reject, on));
         Policy policy = gate.policy();
+        if (share.isSet()) {
+            return byShare(sillok, report, policy, out);
+        }
         // The bytes stay as they were issued, but a gate is a question about now.
         GateCheck.Outcome outcome =
                 at == null ? sillok.hold(report, policy) : sillok.hold(report, policy, report.waivers());
@@ -69,5 +80,24 @@ final class ReportCommand extends Subcommand {
         return at != null && !report.closed() && !policy.isSet()
                 ? Exit.OK
                 : GateOptions.exit(outcome, report, terminal());
+    }
+
+    private Exit byShare(Sillok sillok, RunReport report, Policy policy, Output out) {
+        if (!(report instanceof Report check) || check.answers() == null) {
+            throw new Refusal(
+                    "--min-passed and --abstentions are for a run of answers, and run " + report.run() + " is not one");
+        }
+        if (share.minPassed == null
+                || policy.gates() != null
+                || policy.failOnFindings()
+                || !policy.failOnWorld().isEmpty()) {
+            throw new Refusal("give --min-passed with no other gate than --fail-on and --abstentions");
+        }
+        AnswerGate asked = share.gate(policy.failOn(), check.answers().gate());
+        AnswersReport answers =
+                at == null ? sillok.answers().hold(check, asked) : AnswersReport.of(check, asked, new Concerns(check));
+        out.report(report, all);
+        out.flush();
+        return ShareOptions.exit(answers, terminal());
     }
 }

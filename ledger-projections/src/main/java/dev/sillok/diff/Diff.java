@@ -2,9 +2,14 @@ package dev.sillok.diff;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.sillok.coherence.scan.Finding;
 import dev.sillok.format.Format;
+import dev.sillok.gates.AnswerResult;
+import dev.sillok.gates.AnswersReport;
+import dev.sillok.gates.Concerns;
+import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.CoherenceReport;
@@ -17,16 +22,19 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a later run differs from an earlier one of its kind, each as it stood at its close.
  *
+ * @param answers if both are runs of answers
  * @param findingsAdded each a {@link Flag} or a {@link Finding}, in one list as a report has them
  * @param notCompared what the comparison could not cover, in sentences
  */
 public record Diff(
         String before,
         String after,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable AnswerChanges answers,
         List<Change> judge,
         List<SourceChange> sources,
         ClaimChanges claims,
@@ -68,19 +76,33 @@ public record Diff(
         if ((was instanceof Report) != (now instanceof Report)) {
             throw new Refusal("a check cannot be compared with a coherence run");
         }
+        AnswerChanges answers = AnswersReport.of(now)
+                .flatMap(later -> AnswersReport.of(was)
+                        .map(earlier -> AnswerChanges.between(
+                                present(AnswersReport.of(earlier.report(), later.gate(), new Concerns(was))),
+                                present(later))))
+                .orElse(null);
         return new Diff(
                 was.run(),
                 now.run(),
+                answers,
                 was instanceof Report first && now instanceof Report second
                         ? Change.between(first.judge(), second.judge(), List.of("kind", "model", "weights"))
                         : List.of(),
                 SourceChange.between(before.state().snapshots(), after.state().snapshots()),
-                ClaimChanges.between(before.claims(), after.claims()),
+                answers == null ? ClaimChanges.between(before.claims(), after.claims()) : answers.claims(),
                 findingsOnlyIn(now, was),
                 findingsOnlyIn(was, now),
                 Stream.concat(before.notCompared(), after.notCompared())
                         .distinct()
                         .toList());
+    }
+
+    /** One that has been redacted can no longer be told from another. */
+    private static List<AnswerResult> present(AnswersReport report) {
+        return report.answers().stream()
+                .filter(answer -> !answer.id().equals(Content.GONE))
+                .toList();
     }
 
     private static List<Object> findingsOnlyIn(RunReport one, RunReport other) {
@@ -106,15 +128,16 @@ public record Diff(
 
     @JsonProperty
     public boolean differs() {
-        return !Stream.of(
-                        judge,
-                        sources,
-                        claims.added(),
-                        claims.removed(),
-                        claims.changed(),
-                        findingsAdded,
-                        findingsRemoved)
-                .allMatch(List::isEmpty);
+        return (answers != null && answers.differ())
+                || !Stream.of(
+                                judge,
+                                sources,
+                                claims.added(),
+                                claims.removed(),
+                                claims.changed(),
+                                findingsAdded,
+                                findingsRemoved)
+                        .allMatch(List::isEmpty);
     }
 
     public byte[] render(Format format) {

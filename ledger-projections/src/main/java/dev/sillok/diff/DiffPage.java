@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.sillok.coherence.scan.Finding;
 import dev.sillok.format.Format;
+import dev.sillok.format.wording.AnswersText;
 import dev.sillok.format.wording.Section;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.ClaimResult;
@@ -21,7 +22,10 @@ record DiffPage(String title, List<Section> sections, String close) {
     static DiffPage of(Diff diff) {
         return new DiffPage(
                 "From run " + diff.before() + " to run " + diff.after(),
-                Stream.concat(Stream.of(sources(diff.sources())), results(diff)).toList(),
+                diff.answers() == null
+                        ? Stream.concat(Stream.of(sources(diff.sources())), results(diff))
+                                .toList()
+                        : answers(diff, diff.answers()),
                 diff.differs()
                         ? summary(diff)
                         : diff.notCompared().isEmpty()
@@ -62,6 +66,15 @@ record DiffPage(String title, List<Section> sections, String close) {
     }
 
     private static String summary(Diff diff) {
+        AnswerChanges answers = diff.answers();
+        if (answers != null) {
+            return "Answers: %s worse, %s better, %s added, %s removed."
+                    .formatted(
+                            answers.worse().size(),
+                            answers.better().size(),
+                            answers.added().size(),
+                            answers.removed().size());
+        }
         ClaimChanges claims = diff.claims();
         return "Claims: %s changed, %s added, %s removed. Findings: %s came, %s went."
                 .formatted(
@@ -70,6 +83,31 @@ record DiffPage(String title, List<Section> sections, String close) {
                         claims.removed().size(),
                         diff.findingsAdded().size(),
                         diff.findingsRemoved().size());
+    }
+
+    /** A new prompt rewords every claim, and a new retriever changes every context, so only JSON lists those. */
+    private static List<Section> answers(Diff diff, AnswerChanges answers) {
+        return List.of(
+                lines("Judge", diff.judge(), Change::text),
+                new Section(
+                        "Answers that got worse",
+                        answers.worse().stream().map(DiffPage::entry).toList()),
+                new Section(
+                        "Answers that got better",
+                        answers.better().stream().map(DiffPage::entry).toList()),
+                lines("Answers added", answers.added(), Function.identity()),
+                lines("Answers removed", answers.removed(), Function.identity()),
+                lines("Not compared", diff.notCompared(), Function.identity()));
+    }
+
+    private static Section.Entry entry(AnswerChanges.Changed answer) {
+        return new Section.Entry(
+                AnswersText.head(answer.after()),
+                Stream.concat(
+                                Section.Entry.all(Stream.of("before: " + AnswersText.standing(answer.before())))
+                                        .stream(),
+                                AnswersText.details(answer.after()).stream())
+                        .toList());
     }
 
     private static Section sources(List<SourceChange> changes) {

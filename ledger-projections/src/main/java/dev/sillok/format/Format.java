@@ -21,7 +21,8 @@ public enum Format {
     MD,
     HTML,
     SARIF,
-    JUNIT;
+    JUNIT,
+    CSV;
 
     /** A run of other rules gives the bytes that it issued. */
     public byte[] render(RunReport report) {
@@ -37,6 +38,7 @@ public enum Format {
             case HTML -> HtmlReport.write(report, false, text::append);
             case SARIF -> Sarif.write(report, false, text::append);
             case JUNIT -> JUnitXml.write(report, false, text::append);
+            case CSV -> Csv.write(report, false, text::append);
         }
         return text.toString().getBytes(UTF_8);
     }

@@ -4,10 +4,15 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.sillok.circuit.Verdict;
+import dev.sillok.format.wording.AnswersText;
+import dev.sillok.gates.AnswerResult;
+import dev.sillok.gates.AnswersReport;
 import dev.sillok.gates.Concern;
 import dev.sillok.gates.Concerns;
+import dev.sillok.ledger.Words;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.output.Escapes;
+import dev.sillok.report.output.Show;
 import java.io.StringWriter;
 import java.util.HexFormat;
 import java.util.List;
@@ -23,12 +28,14 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /**
- * A report as the XML that CI servers read: a case for each claim and finding, and one for the run's being complete.
+ * A report as the XML that CI servers read: a case for each claim and finding, or for each answer, and one for the run's being complete.
  * Nothing goes in {@code system-out}, where some servers follow orders to attach a file.
  */
 final class JUnitXml {
     /** What XML forbids, beyond the controls that every format spells out. */
     private static final Pattern FORBIDDEN = Pattern.compile("[\\uFFFE\\uFFFF\\p{Cs}]");
+
+    private static final int QUESTION_CHARACTERS = 200;
 
     /** @param element {@code failure}, {@code error} or {@code skipped}; empty for a case that passes */
     private record Case(String name, String element, String type, String message, String body) {}
@@ -52,14 +59,9 @@ final class JUnitXml {
     }
 
     static void write(RunReport report, boolean all, Consumer<String> out) {
-        var concerns = new Concerns(report);
-        List<Suite> suites = Stream.of(
-                        new Suite(
-                                "sillok.run",
-                                () -> Stream.concat(Stream.of(completeness(report, all)), reasoning(report).stream())),
-                        new Suite("sillok.claims", () -> concerns.claims().map(JUnitXml::of)),
-                        new Suite(
-                                "sillok.findings", () -> concerns.findings(all).map(JUnitXml::of)))
+        List<Suite> suites = AnswersReport.of(report)
+                .map(JUnitXml::suites)
+                .orElseGet(() -> suites(report, all))
                 .filter(suite -> !suite.elements().isEmpty())
                 .toList();
         try {
@@ -67,6 +69,26 @@ final class JUnitXml {
         } catch (XMLStreamException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    private static Stream<Suite> suites(RunReport report, boolean all) {
+        var concerns = new Concerns(report);
+        return Stream.of(
+                new Suite(
+                        "sillok.run",
+                        () -> Stream.concat(Stream.of(completeness(report, all)), reasoning(report).stream())),
+                new Suite("sillok.claims", () -> concerns.claims().map(JUnitXml::of)),
+                new Suite("sillok.findings", () -> concerns.findings(all).map(JUnitXml::of)));
+    }
+
+    /** So that a server counts a test for each answer, the run has a case only for a fault that no answer shows. */
+    private static Stream<Suite> suites(AnswersReport answers) {
+        var each = new Suite("sillok.answers", () -> answers.answers().stream().map(JUnitXml::of));
+        Optional<Case> fault = Optional.of(completeness(answers.report(), true))
+                .filter(run -> !run.element().isEmpty() && !each.elements().containsKey("error"));
+        return Stream.of(
+                new Suite("sillok.run", () -> Stream.concat(fault.stream(), reasoning(answers.report()).stream())),
+                each);
     }
 
     private static Case completeness(RunReport report, boolean all) {
@@ -95,6 +117,22 @@ final class JUnitXml {
         };
         return new Case(
                 name, element, concern.rule(), Meaning.of(concern.rule()).text(), concern.line());
+    }
+
+    private static Case of(AnswerResult answer) {
+        String question = answer.row().question();
+        String element = switch (answer.outcome()) {
+            case PASSED -> "";
+            case ABSTAINED -> answer.passed() ? "" : "skipped";
+            case FAILED, EMPTY -> "failure";
+            case NOT_CHECKED, REJECTED -> "error";
+        };
+        return new Case(
+                answer.id() + (question.isBlank() ? "" : ": " + Show.cut(question, QUESTION_CHARACTERS)),
+                element,
+                element.equals("skipped") ? "" : Words.of(answer.outcome()),
+                "Line " + answer.row().line() + ": " + AnswersText.standing(answer),
+                String.join(" | ", answer.reasons()));
     }
 
     private void write(String run, List<Suite> suites) throws XMLStreamException {

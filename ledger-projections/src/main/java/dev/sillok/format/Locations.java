@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.ledger.Content;
+import dev.sillok.report.AnswerRows;
 import dev.sillok.report.ManuscriptResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
@@ -20,8 +21,11 @@ final class Locations {
 
     /** As the user gave it; none for standard input, or once it has been redacted. */
     static Optional<String> file(RunReport report) {
-        return Optional.ofNullable(report instanceof Report check ? check.manuscript() : null)
+        Optional<Report> check =
+                Optional.of(report).filter(Report.class::isInstance).map(Report.class::cast);
+        return check.map(Report::manuscript)
                 .map(ManuscriptResult::name)
+                .or(() -> check.map(Report::answers).map(AnswerRows::name))
                 .filter(name -> !Set.of("standard input", Content.GONE).contains(name));
     }
 

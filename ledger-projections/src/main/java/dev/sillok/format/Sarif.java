@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.circuit.Verdict;
+import dev.sillok.gates.AnswersReport;
 import dev.sillok.gates.Concern;
 import dev.sillok.gates.Concerns;
 import dev.sillok.ledger.Words;
@@ -13,6 +14,7 @@ import dev.sillok.report.output.Escapes;
 import dev.sillok.report.output.JsonOutput;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,7 +39,14 @@ final class Sarif {
     private final @Nullable String file;
     private final Map<String, Place> places = new HashMap<>();
 
+    /** The line of each claim's row, in a run of answers. Its own place counts in the answer, and not in the file. */
+    private final Map<String, Integer> rows = new HashMap<>();
+
     private Sarif(RunReport report) {
+        AnswersReport.of(report).stream()
+                .flatMap(answers -> answers.answers().stream())
+                .forEach(answer -> answer.claims()
+                        .forEach(claim -> rows.put(claim.id(), answer.row().line())));
         this.file = Locations.file(report).orElse(null);
         new Concerns(report)
                 .claims()
@@ -126,12 +135,18 @@ final class Sarif {
                             .map(places::get)
                             .filter(Objects::nonNull)
                             .findFirst())
-                    .filter(place -> !EXTRACTED.matcher(file).find())
+                    .filter(place -> rows.isEmpty() && !EXTRACTED.matcher(file).find())
                     .ifPresent(place -> physical.putObject("region")
                             .put("startLine", place.line())
                             .put("startColumn", place.column())
                             .put("endLine", place.endLine())
                             .put("endColumn", place.endColumn()));
+            concern.claims().stream()
+                    .map(rows::get)
+                    .filter(line ->
+                            line != null && !file.toLowerCase(Locale.ROOT).endsWith(".xlsx"))
+                    .findFirst()
+                    .ifPresent(line -> physical.putObject("region").put("startLine", line));
         }
         ArrayNode logical = location.putArray("logicalLocations");
         concern.claims().stream()

@@ -22,6 +22,7 @@ public final class WholeReport {
             case HTML -> HtmlReport.write(report, true, write);
             case SARIF -> Sarif.write(report, true, write);
             case JUNIT -> JUnitXml.write(report, true, write);
+            case CSV -> Csv.write(report, true, write);
             case TEXT, MD -> {
                 out.accept(format.render(report));
                 theRest(report.coherence(), format == Format.MD, write);

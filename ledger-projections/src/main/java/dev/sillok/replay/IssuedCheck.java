@@ -1,6 +1,7 @@
 package dev.sillok.replay;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.sillok.format.Format;
 import dev.sillok.report.Flag;
 import dev.sillok.report.IssuedReport;
 import dev.sillok.report.Projection;
@@ -46,9 +47,10 @@ final class IssuedCheck {
     /** @param exact whether the run recorded all that its findings follow from */
     IssuedCheck(IssuedReport issued, Projection projection, RunReport projected, boolean exact) {
         JsonNode told = issued.json();
-        JsonNode shown = JsonOutput.tree(projected);
+        JsonNode shown = JsonOutput.tree(Format.json(projected));
         compare("", OF_A_RUN, told, shown);
         compareEach("/claims", told.path("claims"), shown.path("claims"), this::claim);
+        compareEach("/answers", told.path("answers"), shown.path("answers"), this::answer);
         flags(issued.flags(), projected.flags());
         var findings = new FindingsCheck(projection, projected instanceof Report, exact);
         findings.compare(issued, projected.coherence());
@@ -61,6 +63,12 @@ final class IssuedCheck {
 
     private interface Comparison {
         void make(String place, JsonNode told, JsonNode shown);
+    }
+
+    /** A waiver is matched by a finding's id, which is the rules' own, so whether an answer passed is not compared. */
+    private void answer(String place, JsonNode told, JsonNode shown) {
+        compare(place, List.of("/id", "/question", "/answer", "/score", "/rejected"), told, shown);
+        compareEach(place + "/claims", told.path("claims"), shown.path("claims"), this::claim);
     }
 
     private void claim(String place, JsonNode told, JsonNode shown) {

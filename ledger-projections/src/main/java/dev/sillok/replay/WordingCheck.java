@@ -90,18 +90,28 @@ final class WordingCheck {
                 named.putIfAbsent(id.group(), line);
             }
         }
+        // A run of answers lists only some of what fails it, and counts the rest.
+        boolean whole = !issued.json().has("answers");
         Stream.concat(issued.flags().stream().map(Flag::id), findings.stream().map(Finding::id))
-                .filter(id -> !named.containsKey(id))
+                .filter(id -> whole && !named.containsKey(id))
                 .forEach(id ->
                         mismatches.add("the issued %s lacks the finding %s".formatted(format, Printable.quote(id))));
         if (projected instanceof Report check) {
-            claims(format, check, lines, named);
+            if (whole) {
+                claims(format, check, lines, named);
+            }
             String all = squashed(text);
             check.coverage().verdicts().forEach((verdict, count) -> {
                 if (count > 0 && !all.contains(count + Words.of(verdict))) {
                     mismatches.add("the issued %s does not count %s %s".formatted(format, count, Words.of(verdict)));
                 }
             });
+        }
+        JsonNode summary = issued.json().path("summary");
+        if (!whole
+                && !squashed(text)
+                        .contains("Passed%sof%sanswer".formatted(summary.path("passed"), summary.path("counted")))) {
+            mismatches.add("the issued %s does not count the answers that passed as its JSON does".formatted(format));
         }
         quotesNothingElse(format, text);
     }

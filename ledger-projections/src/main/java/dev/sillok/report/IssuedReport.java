@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.sillok.coherence.scan.Finding;
 import dev.sillok.coherence.scan.Findings;
 import dev.sillok.coherence.scan.MergeStake;
@@ -55,6 +56,7 @@ public final class IssuedReport {
     private final Node<ReportIssued> issue;
     private final Map<String, Content> formats;
     private final JsonNode json;
+    private final List<JsonNode> claims;
 
     private IssuedReport(Node<ReportIssued> issue, Map<String, Content> formats) {
         this.issue = issue;
@@ -65,6 +67,13 @@ public final class IssuedReport {
         } catch (IOException e) {
             throw malformed(e);
         }
+        this.claims = Stream.concat(Stream.of(json), json.path("answers").valueStream())
+                .flatMap(holder -> holder.path("claims").valueStream())
+                .toList();
+    }
+
+    private JsonNode claim(int number) {
+        return number < claims.size() ? claims.get(number) : MissingNode.getInstance();
     }
 
     /** None if the run has issued no report, or if the report or any of the words in it have been redacted or withheld. */
@@ -112,12 +121,12 @@ public final class IssuedReport {
     }
 
     public String findingId(int claim) {
-        return json.path("claims").path(claim).path("finding_id").asText();
+        return claim(claim).path("finding_id").asText();
     }
 
     /** As the case would have recorded them. The report lists a trail in the order of its event. */
     List<FiguresRead> figures(int claim, List<TrailStep> trail) {
-        JsonNode provenance = json.path("claims").path(claim).path("provenance");
+        JsonNode provenance = claim(claim).path("provenance");
         var values = new HashMap<String, String>();
         for (Provenance.Value value : list(provenance.path("values").valueStream(), Provenance.Value.class)) {
             value.sources().forEach(source -> values.put(source, value.value()));

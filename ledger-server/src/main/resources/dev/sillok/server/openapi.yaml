@@ -109,7 +109,7 @@ paths:
       x-roles: [operator, recorder, critic, reviewer, subject, auditor]
       parameters:
         - {$ref: "#/components/parameters/run"}
-        - {name: format, in: query, schema: {type: string, enum: [json, text, md, html, sarif, junit], default: json}}
+        - {name: format, in: query, schema: {type: string, enum: [json, text, md, html, sarif, junit, csv], default: json}}
         - {name: at, in: query, schema: {type: string}, description: "A position, a time, or latest. By default, where the run closed."}
         - {name: confirm, in: query, schema: {type: array, items: {type: string}}, description: "Merges to take as confirmed."}
         - {name: reject, in: query, schema: {type: array, items: {type: string}}, description: "Merges to take as rejected."}
@@ -122,6 +122,7 @@ paths:
             application/sarif+json: {schema: {type: object}}
             application/xml: {schema: {type: string}}
             text/html: {schema: {type: string}}
+            text/csv: {schema: {type: string}}
             text/markdown: {schema: {type: string}}
             text/plain: {schema: {type: string}}
         default: {$ref: "#/components/responses/Problem"}

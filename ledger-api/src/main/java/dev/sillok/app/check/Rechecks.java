@@ -14,6 +14,7 @@ import dev.sillok.input.fetch.Visit;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Seal;
+import dev.sillok.record.RunEvent.AnswersRead;
 import dev.sillok.record.RunEvent.RunClosed;
 import dev.sillok.record.RunEvent.RunOpened;
 import dev.sillok.report.Report;
@@ -45,7 +46,16 @@ public record Rechecks(
         }
     }
 
+    private static void checkHasNoAnswers(RunHistory history) {
+        if (history.first(AnswersRead.class).isPresent()) {
+            throw new Refusal(
+                    "run %s has its contexts in its rows; run `sillok answers` again, which asks only about what has changed, and then `sillok diff`"
+                            .formatted(history.run()));
+        }
+    }
+
     private Recheck recheck(RunHistory history, List<Path> paths, InputStream stdin, Visit visit) {
+        checkHasNoAnswers(history);
         String run = history.run();
         RunState state = history.state();
         RunOpened opened = state.opened();
@@ -87,6 +97,7 @@ public record Rechecks(
     /** Where the run's sources are, if they may be read from there unasked. */
     private SourcePaths followed(RunHistory history) {
         history.state().opened();
+        checkHasNoAnswers(history);
         SourcePaths recorded = recorded(history);
         if (recorded.places().isEmpty() && new Refetching(history.state()).isEnough()) {
             if (!isOwn(history)) {

@@ -6,6 +6,8 @@ import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.scan.Finding;
 import dev.sillok.coherence.scan.Findings;
 import dev.sillok.format.wording.Summary;
+import dev.sillok.gates.AnswerResult;
+import dev.sillok.gates.AnswersReport;
 import dev.sillok.gates.Concerns;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
@@ -33,6 +35,7 @@ final class Page {
     final RunReport report;
     final Host host;
     final List<ClaimView> claims;
+    final List<AnswerView> answers;
     final Sources sources;
     private final Map<String, ClaimView> byId = new HashMap<>();
     private final Map<String, Waiver> waivers = new HashMap<>();
@@ -42,6 +45,8 @@ final class Page {
         this.host = host;
         this.report = report;
         this.claims = report instanceof Report check ? ClaimView.all(check) : List.of();
+        this.answers =
+                AnswersReport.of(report).map(all -> AnswerView.all(all, claims)).orElse(List.of());
         this.sources = new Sources(report instanceof Report check ? check.sources() : List.of());
         claims.forEach(claim -> byId.putIfAbsent(claim.result().id(), claim));
         byId.remove(Content.GONE);
@@ -58,6 +63,9 @@ final class Page {
             return "Coherence of "
                     + Words.count(((CoherenceReport) report).coverage().claims(), "claim");
         }
+        if (check.answers() != null) {
+            return "Check of " + Words.count(answers.size(), "answer");
+        }
         boolean traced = claims.stream().anyMatch(claim -> claim.result().traced());
         return (traced ? "Trace of " : "Check of ")
                 + (check.manuscript() != null ? fileName(check.manuscript()) : Words.count(claims.size(), "claim"));
@@ -70,6 +78,20 @@ final class Page {
     /** The five verdicts, and whatever else became of a claim. */
     List<Count> counts() {
         return counts(claims.stream().collect(toMap(claim -> claim.result().outcome(), claim -> 1, Integer::sum)));
+    }
+
+    /** What the page opens with: the outcomes of its answers if it has any, or else of its claims. */
+    List<Count> headline() {
+        return answers.isEmpty()
+                ? counts()
+                : Stream.of(AnswerResult.Outcome.values())
+                        .map(outcome -> new Count(
+                                AnswerView.kind(outcome),
+                                Show.words(outcome),
+                                answers.stream()
+                                        .filter(answer -> answer.result().outcome() == outcome)
+                                        .count()))
+                        .toList();
     }
 
     static List<Count> counts(Map<String, Integer> outcomes) {

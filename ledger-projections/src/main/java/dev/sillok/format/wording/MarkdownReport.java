@@ -2,12 +2,14 @@ package dev.sillok.format.wording;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.sillok.gates.AnswersReport;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.output.Escapes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The report for a pull request or a wiki. */
@@ -16,7 +18,8 @@ public final class MarkdownReport {
 
     public static String render(RunReport report) {
         var blocks = new ArrayList<>(List.of("# Sillok run " + report.run()));
-        if (report instanceof Report check) {
+        Optional<AnswersReport> answers = AnswersReport.of(report);
+        if (report instanceof Report check && answers.isEmpty()) {
             blocks.add(Escapes.markdown(Phrases.opening(report)));
             blocks.add(list(Summary.of(report).stream()));
             blocks.add("## Claims");
@@ -24,7 +27,10 @@ public final class MarkdownReport {
         } else {
             blocks.add(list(Stream.concat(Stream.of(Phrases.opening(report)), Summary.of(report).stream())));
         }
-        Sections.of(report).map(Section::markdown).forEachOrdered(blocks::add);
+        answers.map(AnswersText::sections)
+                .orElseGet(() -> Sections.of(report))
+                .map(Section::markdown)
+                .forEachOrdered(blocks::add);
         blocks.add("Ledger `" + Phrases.checkpoint(report.checkpoint()) + "`");
         return blocks.stream().filter(block -> !block.isEmpty()).collect(joining("\n\n", "", "\n"));
     }

@@ -22,11 +22,15 @@ public final class Sections {
         Stream<List<Section>> own = report instanceof Report check
                 ? Stream.of(List.of(sourcing(check)), findings, List.of(skipped(check), sources(check)))
                 : Stream.of(findings, leftOut((CoherenceReport) report));
-        Stream<Section> remarks = Stream.of(
+
+        return Stream.concat(own.flatMap(List::stream), remarks(report))
+                .filter(section -> !section.entries().isEmpty());
+    }
+
+    static Stream<Section> remarks(RunReport report) {
+        return Stream.of(
                 Section.of("Responses", report.responses().stream().map(Sections::response)),
                 Section.of("Waivers", report.waivers().stream().map(Waiver::text)));
-        return Stream.concat(own.flatMap(List::stream), remarks)
-                .filter(section -> !section.entries().isEmpty());
     }
 
     private static Section sourcing(Report report) {

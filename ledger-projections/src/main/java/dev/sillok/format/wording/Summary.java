@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.scan.Findings;
+import dev.sillok.gates.AnswersReport;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.CoherenceReport;
@@ -45,6 +46,7 @@ public final class Summary {
     private static List<String> ofCheck(Report report) {
         Coverage coverage = report.coverage();
         var lines = new ArrayList<String>();
+        AnswersReport.of(report).map(AnswersText::summary).ifPresent(lines::addAll);
         lines.add("Checked %s of %s: %s."
                 .formatted(
                         coverage.checked(), Words.count(coverage.claims(), "claim"), Show.tally(coverage.verdicts())));
@@ -67,6 +69,10 @@ public final class Summary {
         }
         if (report.usage().calls() + report.usage().reused() > 0) {
             lines.add(calls(report.usage()));
+        }
+        if (report.answers() != null) {
+            lines.add("A verdict is what an answer's own contexts say, and not whether it is true.");
+            return lines;
         }
         String world = worlds(report.claims().stream().filter(ClaimResult::checked));
         lines.add("A verdict is what these sources say"

@@ -1,5 +1,6 @@
 package dev.sillok.format.wording;
 
+import dev.sillok.gates.AnswersReport;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
@@ -17,6 +18,10 @@ public final class TextReport {
 
     /** A check's summary comes last, where it is still on the screen after a long list of claims. */
     public static String render(RunReport report) {
+        return AnswersReport.of(report).map(AnswersText::text).orElseGet(() -> whole(report));
+    }
+
+    private static String whole(RunReport report) {
         var lines = new ArrayList<>(List.of("Run " + report.run(), Escapes.terminal(Phrases.opening(report))));
         List<String> sections =
                 Sections.of(report).map(section -> section.text() + "\n").toList();

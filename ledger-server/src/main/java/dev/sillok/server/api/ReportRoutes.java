@@ -89,6 +89,7 @@ final class ReportRoutes {
             case SARIF -> "application/sarif+json";
             case JUNIT -> "application/xml";
             case HTML -> "text/html; charset=utf-8";
+            case CSV -> "text/csv; charset=utf-8";
             case MD -> "text/markdown; charset=utf-8";
             case TEXT -> "text/plain; charset=utf-8";
         };
