@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sillok.app.ledger.Drafting;
 import dev.sillok.audit.LogLine;
 import dev.sillok.format.Format;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Text;
+import dev.sillok.ledger.files.FileStore;
+import dev.sillok.ledger.files.Folder;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.SignedCheckpoint;
 import dev.sillok.record.RedactionEvent.ContentRedacted;
@@ -23,6 +26,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class RedactionTest extends Desk {
@@ -108,6 +115,35 @@ class RedactionTest extends Desk {
 
         assertThat(check(STORY).sources().get(0).unreadable()).contains("redacted");
         assertGone("Quill");
+    }
+
+    @Test
+    void aDraftHoldsUpNoOtherWriterAndIsMadeAgainIfOneRedacts() {
+        check(STORY);
+        Runnable responding = () -> with(sillok -> sillok.respond("latest", null, "Noted."));
+        Runnable redacting =
+                () -> with(sillok -> sillok.keeper().redactSource("latest", "mill-notice", "consent withdrawn"));
+
+        assertThat(draftRecordedBeside(responding)).isEqualTo(1);
+        assertThat(draftRecordedBeside(redacting)).isEqualTo(2);
+    }
+
+    /** Which draft is recorded, counted from 1, if another thread writes during the first. */
+    private int draftRecordedBeside(Runnable writer) {
+        var drafts = new AtomicInteger();
+        var recorded = new AtomicInteger();
+        Supplier<Integer> draft = () -> {
+            if (drafts.get() == 0) {
+                CompletableFuture.runAsync(writer)
+                        .orTimeout(1, TimeUnit.MINUTES)
+                        .join();
+            }
+            return drafts.incrementAndGet();
+        };
+        try (FileStore store = FileStore.open(new Folder(ledger()))) {
+            Drafting.record(store, draft, recorded::set);
+        }
+        return recorded.get();
     }
 
     @Test

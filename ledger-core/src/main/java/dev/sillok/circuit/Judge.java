@@ -96,6 +96,11 @@ public interface Judge {
      */
     Opinion weigh(List<Question> questions);
 
+    /** The same for a short run, which a judge that keeps a queue may take ahead of the long ones. */
+    default Opinion weighFirst(List<Question> questions) {
+        return weigh(questions);
+    }
+
     /** How many claims it may be asked about at once. */
     default int concurrency() {
         return Runtime.getRuntime().availableProcessors();

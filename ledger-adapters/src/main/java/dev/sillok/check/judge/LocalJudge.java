@@ -11,8 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Executor;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 
@@ -28,7 +27,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
     private final Tokenizer tokenizer;
     private final Windows windows;
     private final Network network;
-    private final ExecutorService cores;
+    private final Cores cores;
 
     /** Freeing native memory under a running call would crash the JVM. */
     private final ReadWriteLock inUse = new ReentrantReadWriteLock();
@@ -52,12 +51,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
                 .join();
         this.identity = model.identity();
         this.windows = new Windows(model.config().window(), tokenizer.start(), tokenizer.separator());
-        int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
-        this.cores = Executors.newFixedThreadPool(threads, task -> {
-            Thread thread = new Thread(task, "sillok-judge");
-            thread.setDaemon(true);
-            return thread;
-        });
+        this.cores = new Cores(Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
     }
 
     /** {@code SILLOK_MODELS}, or else {@code sillok/models} in the platform's cache folder. */
@@ -94,6 +88,15 @@ public final class LocalJudge implements Judge, AutoCloseable {
      */
     @Override
     public Opinion weigh(List<Question> questions) {
+        return weigh(questions, cores.queue(false));
+    }
+
+    @Override
+    public Opinion weighFirst(List<Question> questions) {
+        return weigh(questions, cores.queue(true));
+    }
+
+    private Opinion weigh(List<Question> questions, Executor queue) {
         inUse.readLock().lock();
         try {
             if (cores.isShutdown()) {
@@ -105,7 +108,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
                     .toList();
             List<List<CompletableFuture<Probabilities>>> started = inputs.stream()
                     .map(parts -> parts.stream()
-                            .map(ids -> CompletableFuture.supplyAsync(() -> network.run(ids), cores))
+                            .map(ids -> CompletableFuture.supplyAsync(() -> network.run(ids), queue))
                             .toList())
                     .toList();
             // Even if one fails, none may still be running when the lock is released.

@@ -54,6 +54,11 @@ public final class StandbyJudge implements Judge, AutoCloseable {
         return loaded().weigh(questions);
     }
 
+    @Override
+    public Opinion weighFirst(List<Question> questions) {
+        return loaded().weighFirst(questions);
+    }
+
     /** A model that cannot be loaded is tried once, and not for every claim. */
     synchronized LocalJudge loaded() {
         if (failure != null) {

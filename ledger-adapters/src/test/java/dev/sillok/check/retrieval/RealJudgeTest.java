@@ -124,6 +124,7 @@ class RealJudgeTest {
                             Provider.NONE,
                             () -> index,
                             judge,
+                            false,
                             new KnownAnswers(judge, KnownAnswers.Earlier.NONE),
                             new Spending(Caps.NONE),
                             InstantSource.system()));

@@ -1,6 +1,7 @@
 package dev.sillok.app.runs;
 
 import dev.sillok.app.ledger.CurrentActor;
+import dev.sillok.app.ledger.Drafting;
 import dev.sillok.app.ledger.PinnedLedger;
 import dev.sillok.check.runner.RunStream;
 import dev.sillok.check.runner.Signers;
@@ -102,20 +103,20 @@ public record RunWriter(PinnedLedger ledger, CurrentActor actor, RunReader reade
         waiving.carry(run, parties.subject(), recorder(parties));
     }
 
-    /**
-     * Projects a closed run's report, and records its bytes. No other writer comes between the two, so no report can
-     * bring redacted words back.
-     */
+    /** Projects a closed run's report, and records its bytes. */
     public RunReport issue(String run, Parties parties) {
+        record Draft(RunReport report, RunCommand.Issue issue) {}
         Ledger open = ledger.get();
         Acting recorder = recorder(parties);
-        RunReport report = open.store().exclusively(() -> {
-            RunReport projected = reader.atClose(RunHistory.read(open, run));
-            stream(run).send(new RunCommand.Issue(projected.checkpoint(), Format.renderAll(projected)), recorder);
-            return projected;
-        });
+        Draft issued = Drafting.record(
+                open.store(),
+                () -> {
+                    RunReport report = reader.atClose(RunHistory.read(open, run));
+                    return new Draft(report, new RunCommand.Issue(report.checkpoint(), Format.renderAll(report)));
+                },
+                draft -> stream(run).send(draft.issue(), recorder));
         ledger.pin();
         ledger.views().refresh();
-        return report;
+        return issued.report();
     }
 }

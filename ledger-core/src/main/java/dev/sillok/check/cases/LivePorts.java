@@ -26,6 +26,7 @@ public final class LivePorts implements Ports {
     private final Provider provider;
     private final Supplier<Retriever.Index> index;
     private final Judge judge;
+    private final boolean shortRun;
     private final KnownAnswers knownAnswers;
     private final Spending spending;
     private final InstantSource clock;
@@ -37,6 +38,7 @@ public final class LivePorts implements Ports {
             Provider provider,
             Supplier<Retriever.Index> index,
             Judge judge,
+            boolean shortRun,
             KnownAnswers knownAnswers,
             Spending spending,
             InstantSource clock) {
@@ -45,6 +47,7 @@ public final class LivePorts implements Ports {
         this.provider = provider;
         this.index = index;
         this.judge = judge;
+        this.shortRun = shortRun;
         this.knownAnswers = knownAnswers;
         this.spending = spending;
         this.clock = clock;
@@ -122,10 +125,11 @@ public final class LivePorts implements Ports {
                     return judge.identity();
                 },
                 Objects::requireNonNull);
+        List<Judge.Question> pairs =
+                questions.stream().map(PassageText::question).toList();
         Judge.Opinion opinion = PortFailure.ask(
                 StopReason.JUDGE_ERROR,
-                timed(() -> judge.weigh(
-                        questions.stream().map(PassageText::question).toList())),
+                timed(() -> shortRun ? judge.weighFirst(pairs) : judge.weigh(pairs)),
                 given -> given.calls().forEach(Objects::requireNonNull));
         return PortFailure.guard(
                 StopReason.JUDGE_ERROR,

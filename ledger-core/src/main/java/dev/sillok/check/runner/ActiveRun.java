@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a run's cases share while one process works on them: the sources in memory, the known answers and the spending. */
 final class ActiveRun {
+    private static final int SHORT_CLAIMS = 50;
+
     private final Circuit circuit;
     private final RunStream stream;
     private final KnownAnswers knownAnswers;
@@ -136,6 +138,11 @@ final class ActiveRun {
     /** Claims follow the run's opening in its first commit. */
     Entry entryOf(ClaimSubmitted claim) {
         return firstCommit.get(1 + claim.claim());
+    }
+
+    /** Someone is likely to be waiting for it, as for one answer. */
+    boolean isShort() {
+        return state.claims().size() <= SHORT_CLAIMS;
     }
 
     boolean isCancelled() {

@@ -65,6 +65,7 @@ final class CaseJob implements Scheduler.Job {
                 provider(),
                 pool::index,
                 plugins.judge(),
+                run.isShort(),
                 run.knownAnswers(),
                 run.spending(),
                 run.circuit().clock());

@@ -142,6 +142,7 @@ final class Trial {
                         provider,
                         () -> index,
                         port,
+                        false,
                         new KnownAnswers(port, KnownAnswers.Earlier.NONE),
                         spending,
                         clock));
