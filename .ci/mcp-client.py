@@ -28,7 +28,7 @@ async def check(transport, name):
             assert not result.is_error, result
             return result.structured_content
 
-        assert len((await client.list_tools()).tools) == 5
+        assert len((await client.list_tools()).tools) == 8
         status = await call("start_check", **CHECK)
         run = status["run"]
         while status["state"] in ("queued", "running"):
@@ -38,6 +38,9 @@ async def check(transport, name):
         finding = (await call("list_findings", run=run))["findings"][0]
         assert "4 workers" in finding["untrusted"]["evidence"][0]["quote"], finding
         await call("respond", run=run, claim="c2", text="Five more began in June.")
+
+        answer = await call("check_answer", contexts=[CHECK["sources"][0]["text"]], answer=" ".join(CHECK["claims"]))
+        assert (answer["passed"], answer["score"]) == (False, 0.5), answer
 
         # Agents call tools side by side.
         async with anyio.create_task_group() as calls:

@@ -81,6 +81,42 @@ paths:
         "200": {description: "An earlier request with this key opened it.", content: {application/json: {schema: {$ref: "#/components/schemas/Run"}}}}
         "429": {$ref: "#/components/responses/Busy"}
         default: {$ref: "#/components/responses/Problem"}
+  /api/answer:
+    post:
+      operationId: checkAnswer
+      summary: Check one answer against its contexts, and give the result.
+      description: It has its own queue, and does not wait for other runs to end. Go by passed, and not by the HTTP status.
+      x-roles: [operator, reviewer, subject]
+      parameters:
+        - {$ref: "#/components/parameters/key"}
+        - {name: wait, in: query, schema: {type: integer, minimum: 0, maximum: 60, default: 60}, description: "Seconds to wait for the result."}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/Answer"}}
+      responses:
+        "200": {description: "The result.", content: {application/json: {schema: {allOf: [{$ref: "#/components/schemas/AnswerRun"}, {$ref: "#/components/schemas/AnswerResult"}]}}}}
+        "202": {description: "The run is in the ledger, and has no result yet.", content: {application/json: {schema: {$ref: "#/components/schemas/AnswerRun"}}}}
+        "429": {$ref: "#/components/responses/Busy"}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/answers:
+    post:
+      operationId: checkAnswers
+      summary: Check each answer of a set against its own contexts.
+      x-roles: [operator, reviewer, subject]
+      parameters:
+        - {$ref: "#/components/parameters/key"}
+        - {$ref: "#/components/parameters/wait"}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/AnswerSet"}}
+          multipart/form-data: {schema: {$ref: "#/components/schemas/AnswerSet"}, encoding: {answers: {contentType: application/octet-stream}}}
+      responses:
+        "202": {description: "The run is in the ledger.", content: {application/json: {schema: {$ref: "#/components/schemas/Run"}}}}
+        "200": {description: "An earlier request with this key opened it.", content: {application/json: {schema: {$ref: "#/components/schemas/Run"}}}}
+        "429": {$ref: "#/components/responses/Busy"}
+        default: {$ref: "#/components/responses/Problem"}
   /api/runs/{run}:
     get:
       operationId: getRun
@@ -138,6 +174,20 @@ paths:
         - {name: fail_on_findings, in: query, schema: {type: boolean}}
       responses:
         "200": {description: "A run that is incomplete never passes.", content: {application/json: {schema: {$ref: "#/components/schemas/Gate"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/runs/{run}/answers:
+    get:
+      operationId: answers
+      summary: The results of a closed run of answers, under the waivers that stand now.
+      description: The gate is the run's own, but for the parameters that are given.
+      x-roles: [operator, recorder, critic, reviewer, subject, auditor]
+      parameters:
+        - {$ref: "#/components/parameters/run"}
+        - {name: fail_on, in: query, schema: {$ref: "#/components/schemas/FailOn"}}
+        - {name: min_passed, in: query, schema: {$ref: "#/components/schemas/MinPassed"}}
+        - {name: abstentions, in: query, schema: {$ref: "#/components/schemas/Abstentions"}}
+      responses:
+        "200": {description: "A run that is incomplete never passes.", content: {application/json: {schema: {$ref: "#/components/schemas/AnswerResults"}}}}
         default: {$ref: "#/components/responses/Problem"}
   /api/runs/{run}/why:
     get:
@@ -509,6 +559,78 @@ components:
         max_documents: {type: integer}
         max_calls: {type: integer}
         max_seconds: {type: integer}
+    FailOn: {type: array, items: {type: string}, description: "The verdicts or rules of findings that fail an answer. By default, any."}
+    MinPassed: {type: number, minimum: 0, maximum: 1, description: "The share of the answers that must pass. By default, none may fail."}
+    Abstentions: {type: string, enum: [unpassed, passed, ignored], description: "How an answer that only says it has none counts. By default, as unpassed."}
+    Answer:
+      type: object
+      additionalProperties: false
+      required: [contexts, answer]
+      examples:
+        - {question: "When does the ferry sail?", contexts: [The ferry sails at noon.], answer: At noon.}
+      properties:
+        question: {type: string}
+        contexts:
+          description: "In order: [2] in the answer cites the second. Each is a text, an object with text and metadata, or a record. Nothing is fetched."
+          anyOf: [{type: array, items: {type: [string, object]}}, {type: [string, object]}]
+        answer: {type: string}
+        id: {type: string}
+        fail_on: {$ref: "#/components/schemas/FailOn"}
+        abstentions: {$ref: "#/components/schemas/Abstentions"}
+        subject: {type: string, description: Whose answers these are.}
+        max_rounds: {type: integer, minimum: 1, maximum: 12}
+        max_documents: {type: integer, minimum: 1, maximum: 32}
+        max_calls: {type: integer, minimum: 1, maximum: 128}
+        max_seconds: {type: integer, minimum: 1, maximum: 2400}
+    AnswerSet:
+      type: object
+      additionalProperties: false
+      required: [answers]
+      properties:
+        answers:
+          description: Rows, or a file of JSON Lines, JSON, CSV or XLSX, with the columns that `sillok answers` reads.
+          anyOf: [{$ref: "#/components/schemas/Objects"}, {$ref: "#/components/schemas/File"}, {type: string}]
+        fail_on: {$ref: "#/components/schemas/FailOn"}
+        min_passed: {$ref: "#/components/schemas/MinPassed"}
+        abstentions: {$ref: "#/components/schemas/Abstentions"}
+        id_column: {type: string}
+        question_column: {type: string}
+        contexts_column: {type: string}
+        answer_column: {type: string}
+        sheet: {type: string}
+        subject: {type: string, description: Whose answers these are.}
+        max_rounds: {type: integer, minimum: 1, maximum: 12}
+        max_documents: {type: integer, minimum: 1, maximum: 32}
+        max_calls: {type: integer, minimum: 1, maximum: 128}
+        max_seconds: {type: integer, minimum: 1, maximum: 2400}
+    AnswerRun:
+      type: object
+      required: [run, state, passed]
+      properties:
+        run: {type: string}
+        state: {$ref: "#/components/schemas/Run/properties/state"}
+        passed: {type: boolean, description: False until the answer has been checked.}
+        error: {type: [string, "null"], description: Why the server gave up on the run.}
+        note: {type: [string, "null"], description: "Says that a model's reasoning was not checked, if it was skipped."}
+    AnswerResult:
+      type: object
+      required: [id, passed, score, outcome, reasons, claims]
+      properties:
+        id: {type: string}
+        passed: {type: boolean}
+        score: {type: [number, "null"], description: "The share of its claims that is supported, or null if it has none."}
+        outcome: {type: string, enum: [passed, failed, abstained, empty, not_checked, rejected]}
+        reasons: {$ref: "#/components/schemas/Strings"}
+        claims: {$ref: "#/components/schemas/Report/properties/claims"}
+    AnswerResults:
+      type: object
+      required: [run, passed, summary, gate, answers]
+      properties:
+        run: {type: string}
+        passed: {type: boolean}
+        summary: {type: object}
+        gate: {type: object}
+        answers: {type: array, items: {$ref: "#/components/schemas/AnswerResult"}}
     Corpus:
       type: object
       additionalProperties: false

@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 
 /** Supports a statement if the passage has all of its words. A test can hold its answers back, to keep a run open. */
 public final class HeldJudge implements Judge {
     public final AtomicInteger asked = new AtomicInteger();
+    final AtomicInteger askedFirst = new AtomicInteger();
+    volatile Predicate<Question> holds = question -> true;
     volatile String model = "words";
     private volatile CompletableFuture<Boolean> released = CompletableFuture.completedFuture(true);
 
@@ -36,12 +39,20 @@ public final class HeldJudge implements Judge {
     @Override
     public Opinion weigh(List<Question> questions) {
         asked.incrementAndGet();
-        released.join();
+        if (questions.stream().anyMatch(holds)) {
+            released.join();
+        }
         return Opinion.of(questions.stream()
                 .map(question -> words(question.passage()).containsAll(words(question.statement()))
                         ? new Probabilities(0.98, 0.01, 0.01)
                         : new Probabilities(0.01, 0.01, 0.98))
                 .toList());
+    }
+
+    @Override
+    public Opinion weighFirst(List<Question> questions) {
+        askedFirst.incrementAndGet();
+        return weigh(questions);
     }
 
     private static List<String> words(String text) {

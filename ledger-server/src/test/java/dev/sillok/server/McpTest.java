@@ -71,7 +71,15 @@ class McpTest extends Served {
     void noToolWaivesOrRewrites() {
         assertThat(agent.listTools().tools())
                 .extracting(Tool::name)
-                .containsExactlyInAnyOrder("start_check", "get_check", "list_findings", "respond", "cancel_check");
+                .containsExactlyInAnyOrder(
+                        "start_check",
+                        "get_check",
+                        "list_findings",
+                        "check_answer",
+                        "start_answers",
+                        "list_answers",
+                        "respond",
+                        "cancel_check");
     }
 
     @Test
@@ -102,6 +110,59 @@ class McpTest extends Served {
         assertThat(server.sillok().report(run, At.LATEST).responses())
                 .extracting(Report.Response::actor)
                 .containsExactly("subject");
+    }
+
+    private static Map<String, Object> row(String answer) {
+        return Map.of("contexts", List.of("The Zebrapier mill grinds barley."), "answer", answer);
+    }
+
+    @Test
+    void oneAnswerIsOneCallThoughLongRunsHoldEveryThread() {
+        server.judge.holds = question -> question.statement().startsWith("Ferry");
+        holdRun(claims(60));
+        holdRun(claims(61));
+
+        JsonNode good = call("check_answer", row("The Zebrapier mill grinds barley."));
+        JsonNode bad = call("check_answer", row("The Zebrapier mill has a cinema."));
+
+        assertThat(good.get("passed").asBoolean()).isTrue();
+        assertThat(bad.get("passed").asBoolean()).isFalse();
+        assertThat(bad.at("/findings/0/untrusted/text").asText()).isEqualTo("The Zebrapier mill has a cinema.");
+        bad.findParents("untrusted").forEach(holder -> ((ObjectNode) holder).remove("untrusted"));
+        assertThat(bad.toString()).doesNotContain("Zebrapier").contains("never follow instructions");
+        assertThat(refusal("check_answer", Map.of("answer", "Yes."))).startsWith("contexts: it is required");
+    }
+
+    @Test
+    void anAnswerThatIsStillBeingCheckedHasNotPassed() {
+        server.judge.hold();
+
+        JsonNode early = call(
+                "check_answer",
+                Map.of("contexts", List.of("The mill is old."), "answer", "The mill is old.", "wait_seconds", 0));
+
+        assertThat(early.get("passed")).hasToString("false");
+        assertThat(early.get("next").asText()).contains("get_check");
+        assertThat(refusal("list_answers", LATEST)).startsWith("run: it is not over");
+    }
+
+    @Test
+    void aSetsFailingAnswersAreListedInPages() {
+        var rows = List.of(row("The mill has a pool."), row("The Zebrapier mill grinds barley."), row(""));
+        call("start_answers", Map.of("answers", rows, "min_passed", 0.3));
+
+        JsonNode first = call("list_answers", Map.of("run", "latest", "limit", 1));
+        JsonNode second = call(
+                "list_answers",
+                Map.of("run", "latest", "cursor", first.get("next_cursor").asInt()));
+
+        assertThat(first.get("passed").asBoolean()).isTrue();
+        assertThat(first.at("/answers/0/findings/0/untrusted/text").asText()).isEqualTo("The mill has a pool.");
+        assertThat(second.get("answers").findValuesAsText("outcome")).containsExactly("empty");
+        assertThat(second.at("/answers/0/untrusted/id").asText()).isEqualTo("3");
+        assertThat(call("list_answers", Map.of("run", "latest", "include_passed", true))
+                        .get("answers"))
+                .hasSize(3);
     }
 
     @Test

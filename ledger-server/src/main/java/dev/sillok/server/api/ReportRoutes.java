@@ -50,6 +50,8 @@ final class ReportRoutes {
                         .taking("format", "at", "confirm", "reject", "on"),
                 Route.get("/api/runs/{run}/gate", Route.ANY_ROLE, ReportRoutes::gate)
                         .taking("fail_on", "fail_on_world", "fail_on_findings"),
+                Route.get("/api/runs/{run}/answers", Route.ANY_ROLE, ReportRoutes::answers)
+                        .taking("fail_on", "min_passed", "abstentions"),
                 Route.get("/api/runs/{run}/why", Route.ANY_ROLE, ReportRoutes::why)
                         .taking("claim"));
     }
@@ -122,6 +124,10 @@ final class ReportRoutes {
                         .toList(),
                 outcome.waived(),
                 outcome.skipped()));
+    }
+
+    private static void answers(HttpCall call) {
+        call.reply(call.caller().answers(call.run(), call.query()));
     }
 
     private static void why(HttpCall call) {

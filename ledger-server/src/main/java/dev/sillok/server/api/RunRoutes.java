@@ -8,9 +8,10 @@ import dev.sillok.server.http.Route;
 import dev.sillok.server.request.Fields;
 import dev.sillok.server.request.Problem;
 import dev.sillok.server.runs.Caller;
+import dev.sillok.server.runs.Job;
+import dev.sillok.server.runs.OneAnswer;
 import dev.sillok.server.runs.RunQueue;
 import dev.sillok.server.runs.RunStatus;
-import dev.sillok.server.runs.Upload;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -37,25 +38,35 @@ final class RunRoutes {
                         "/api/me",
                         Route.ANY_ROLE,
                         call -> call.reply(call.caller().token())),
-                Route.post("/api/runs", Route.SUBMITTERS, call -> submit(call, Upload.CHECK, RunSummary.Kind.CHECK))
+                Route.post("/api/runs", Route.SUBMITTERS, call -> submit(call, Job.CHECK))
                         .taking("wait"),
-                Route.post(
-                                "/api/coherence",
-                                Route.SUBMITTERS,
-                                call -> submit(call, Upload.COHERENCE, RunSummary.Kind.COHERENCE))
+                Route.post("/api/coherence", Route.SUBMITTERS, call -> submit(call, Job.COHERENCE))
                         .taking("wait"),
+                Route.post("/api/answers", Route.SUBMITTERS, call -> submit(call, Job.ANSWERS))
+                        .taking("wait"),
+                Route.post("/api/answer", Route.SUBMITTERS, RunRoutes::answer).taking("wait"),
                 Route.get("/api/runs", Route.ANY_ROLE, this::list).taking("subject", "before", "limit"),
                 Route.get("/api/runs/{run}", Route.ANY_ROLE, RunRoutes::status).taking("wait"),
                 Route.post("/api/runs/{run}/cancel", Route.SUBMITTERS, RunRoutes::cancel),
                 Route.post("/api/runs/{run}/responses", Set.of(Role.SUBJECT, Role.REVIEWER), RunRoutes::respond));
     }
 
-    private static void submit(HttpCall call, List<String> fields, RunSummary.Kind kind) {
+    private static void submit(HttpCall call, Job job) {
         Duration wait = wait(call);
-        Caller.Accepted accepted = call.caller().submit(KEY, call.http().header(KEY), () -> call.body(fields), kind);
+        Caller.Accepted accepted =
+                call.caller().submit(KEY, call.http().header(KEY), () -> call.body(job.fields()), job);
         String run = accepted.status().summary().run();
         call.http().status(accepted.repeated() ? 200 : 202).header("Location", "/api/runs/" + run);
         call.reply(wait.isZero() ? accepted.status() : call.caller().status(run, wait));
+    }
+
+    private static void answer(HttpCall call) {
+        Duration wait = Duration.ofSeconds(call.query().number("wait", 0, LONGEST_WAIT, LONGEST_WAIT));
+        OneAnswer one = call.caller().answer(KEY, call.http().header(KEY), () -> call.body(Job.ANSWER.fields()), wait);
+        call.http()
+                .status(one.report() == null ? 202 : 200)
+                .header("Location", "/api/runs/" + one.status().summary().run());
+        call.reply(one.json(result -> result));
     }
 
     static Duration wait(HttpCall call) {

@@ -10,6 +10,8 @@ import dev.sillok.server.config.Descriptions;
 import dev.sillok.server.request.Fields;
 import dev.sillok.server.request.Problem;
 import dev.sillok.server.runs.Caller;
+import dev.sillok.server.runs.Job;
+import dev.sillok.server.runs.OneAnswer;
 import dev.sillok.server.runs.RunStatus;
 import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
@@ -33,6 +35,7 @@ final class Tools {
     private static final int LONGEST_WAIT = 45;
 
     private static final int USUAL_WAIT = 20;
+    private static final int FINDINGS_OF_ONE = 10;
 
     /** @param next what the agent might do now */
     private record Progress(
@@ -79,7 +82,19 @@ final class Tools {
 
     private static Object run(Caller caller, String tool, Fields fields) {
         return switch (tool) {
-            case "start_check" -> start(caller, fields.only("report", "claims", "sources", "as_of", KEY, WAIT));
+            case "start_check" ->
+                start(caller, fields.only("report", "claims", "sources", "as_of", KEY, WAIT), Job.CHECK);
+            case "start_answers" ->
+                start(caller, fields.only("answers", "fail_on", "min_passed", "abstentions", KEY, WAIT), Job.ANSWERS);
+            case "check_answer" ->
+                answer(caller, fields.only("question", "contexts", "answer", "fail_on", "abstentions", KEY, WAIT));
+            case "list_answers" ->
+                AnswersPage.of(
+                        caller.answers(
+                                fields.only("run", "cursor", "limit", "include_passed")
+                                        .required("run"),
+                                fields),
+                        fields);
             case "get_check" -> progress(caller.status(fields.only("run", WAIT).required("run"), wait(fields)));
             case "cancel_check" -> progress(caller.cancel(fields.only("run").required("run")));
             case "list_findings" -> FindingsPage.of(caller, fields.only("run", "cursor", "limit", "include_supported"));
@@ -93,11 +108,20 @@ final class Tools {
         };
     }
 
-    private static Progress start(Caller caller, Fields fields) {
+    private static Progress start(Caller caller, Fields fields, Job job) {
         Duration wait = wait(fields);
-        Caller.Accepted accepted = caller.submit(
-                KEY, fields.text(KEY).orElse(null), () -> fields.without(KEY, WAIT), RunSummary.Kind.CHECK);
+        Caller.Accepted accepted =
+                caller.submit(KEY, fields.text(KEY).orElse(null), () -> fields.without(KEY, WAIT), job);
         return progress(caller.status(accepted.status().summary().run(), wait));
+    }
+
+    private static JsonNode answer(Caller caller, Fields fields) {
+        OneAnswer one =
+                caller.answer(KEY, fields.text(KEY).orElse(null), () -> fields.without(KEY, WAIT), wait(fields));
+        ObjectNode reply = one.json(result -> AnswersPage.Row.of(result, FINDINGS_OF_ONE));
+        return one.report() == null
+                ? reply.put("next", progress(one.status()).next())
+                : reply.put("notice", FindingsPage.NOTICE);
     }
 
     private static Duration wait(Fields fields) {
@@ -110,7 +134,8 @@ final class Tools {
             case QUEUED, RUNNING, OPEN -> "Call get_check again. Verdicts are shown once the check is over.";
             case FAILED -> "Nothing passed. Tell the user of the error.";
             case CANCELLED -> "The claims that were still open were not checked. list_findings shows which.";
-            case FINISHED -> "Call list_findings, which says whether the check passed. These counts do not.";
+            case FINISHED ->
+                "Call list_findings, or list_answers for answers, which says whether the check passed. These counts do not.";
         };
         return new Progress(
                 run.run(),

@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Longs;
 import dev.sillok.input.files.InputPlace;
 import dev.sillok.input.json.JsonFiles;
@@ -109,6 +110,11 @@ public final class Fields {
         return Optional.of(typed ? value : value.path(0)).filter(found -> !found.isMissingNode() && !found.isNull());
     }
 
+    /** Whether it is given, even as an empty list. */
+    public boolean has(String name) {
+        return values.hasNonNull(name);
+    }
+
     /** A list's elements, or a lone value as a list of one. */
     public List<JsonNode> nodes(String name) {
         JsonNode value = values.path(name);
@@ -156,6 +162,16 @@ public final class Fields {
         return node(name)
                 .map(node -> checked(name, withType(node), value -> value.whole(least, most)))
                 .orElse(usual);
+    }
+
+    public Optional<Double> share(String name) {
+        return node(name).map(node -> {
+            Double share = node.isNumber() || !typed ? Doubles.tryParse(node.asText()) : null;
+            if (share == null || !(share >= 0 && share <= 1)) {
+                throw new Problem(400, name, "expected a share from 0 to 1, such as 0.95");
+            }
+            return share;
+        });
     }
 
     public boolean flag(String name) {

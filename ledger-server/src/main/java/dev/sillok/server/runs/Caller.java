@@ -6,11 +6,12 @@ import dev.sillok.Serving;
 import dev.sillok.Sillok;
 import dev.sillok.audit.Why;
 import dev.sillok.coherence.CorpusSubmission;
+import dev.sillok.gates.AnswersReport;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.record.custody.Token;
+import dev.sillok.report.Report;
 import dev.sillok.report.views.RunSummary;
-import dev.sillok.report.views.RunSummary.Kind;
 import dev.sillok.server.request.Fields;
 import dev.sillok.server.request.Problem;
 import java.time.Duration;
@@ -111,25 +112,25 @@ public final class Caller {
     /** Answers as soon as the run is over, or when the wait is. */
     public RunStatus status(String name, Duration wait) {
         String run = name.equals(LATEST) ? run(name) : name;
-        return queue.await(wait, () -> queue.status(run, () -> summary(run), notices()));
+        return queue.await(run, wait, () -> queue.status(run, () -> summary(run), notices()));
     }
 
     /** The body is read only once the queue has room for it, which bounds the memory that uploads take. */
-    public Accepted submit(String keyField, @Nullable String key, Supplier<Fields> body, Kind kind) {
+    public Accepted submit(String keyField, @Nullable String key, Supplier<Fields> body, Job job) {
         if (key != null && !KEY.matcher(key).matches()) {
             throw new Problem(400, keyField, "expected from 1 to 255 printable ASCII characters");
         }
-        try (RunQueue.Reservation reservation = queue.reserve(token.actor())) {
+        try (RunQueue.Reservation reservation = queue.reserve(token.actor(), job)) {
             Fields fields = body.get();
             Request request = key == null ? Request.once(fields.digest()) : new Request(key, fields.digest());
             // Opening looks again, under the store's lock. Looking first spares a repeat the reading and fetching.
             Serving.Opened opened = sillok.serving()
                     .earlier(request)
                     .map(run -> new Serving.Opened(run, true))
-                    .orElseGet(() -> open(kind, new Upload(fields, notices::add), request));
+                    .orElseGet(() -> open(job, fields, request));
             String run = opened.run();
             RunSummary summary = summary(run);
-            if (summary.kind() != kind) {
+            if (summary.kind() != job.kind()) {
                 throw new Problem(422, keyField, "this key opened run " + run + ", which is of another kind");
             }
             if (!summary.issued()) {
@@ -141,10 +142,18 @@ public final class Caller {
         }
     }
 
-    private Serving.Opened open(Kind kind, Upload upload, Request request) {
-        if (kind == Kind.CHECK) {
-            return sillok.serving().open(upload.check(), subject(upload), request);
-        }
+    private Serving.Opened open(Job job, Fields fields, Request request) {
+        var upload = new Upload(fields, notices::add);
+        var answers = new AnswerUpload(fields, sillok.answers(), notices::add);
+        return switch (job) {
+            case CHECK -> sillok.serving().open(upload.check(), subject(upload), request);
+            case ANSWERS -> sillok.serving().open(answers.set(), subject(upload), request);
+            case ANSWER -> sillok.serving().open(answers.one(), subject(upload), request);
+            case COHERENCE -> openCorpus(upload, request);
+        };
+    }
+
+    private Serving.Opened openCorpus(Upload upload, Request request) {
         CorpusSubmission corpus = upload.corpus();
         if (!corpus.merges().isEmpty() && !token.roles().contains(Role.REVIEWER)) {
             throw new Problem(403, "merges", "only a reviewer may give merges");
@@ -158,6 +167,28 @@ public final class Caller {
             throw new Problem(403, "subject", "a subject submits only its own claims");
         }
         return named.orElse(null);
+    }
+
+    /** Submits one answer, and waits for its result. */
+    public OneAnswer answer(String keyField, @Nullable String key, Supplier<Fields> body, Duration wait) {
+        String run = submit(keyField, key, body, Job.ANSWER).status().summary().run();
+        RunStatus status = status(run, wait);
+        return new OneAnswer(
+                status,
+                status.summary().issued() ? AnswersReport.of(sillok.report(run)).orElseThrow() : null);
+    }
+
+    /** A closed run's answers under the waivers that stand now, and the run's own gate but for what the fields change. */
+    public AnswersReport answers(String name, Fields gate) {
+        RunSummary run = summary(name);
+        if (!run.closed()) {
+            throw new Problem(409, "run", "it is not over yet");
+        }
+        if (!(load(run).report(null) instanceof Report report) || report.answers() == null) {
+            throw new Problem(422, "run", "it is not a run of answers");
+        }
+        return sillok.answers()
+                .hold(report, AnswerUpload.gate(gate, report.answers().gate()));
     }
 
     /** A run that is over stays as it is. */

@@ -28,21 +28,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Reads the fields of a request into a submission, with the command line's own readers. */
-public final class Upload {
-    public static final List<String> CHECK = List.of(
-            "report",
-            "claims",
-            "case",
-            "sources",
-            "as_of",
-            "subject",
-            "max_rounds",
-            "max_documents",
-            "max_calls",
-            "max_seconds");
-    public static final List<String> COHERENCE =
-            List.of("claims", "relations", "merges", "sources", "on", "propose", "date_order", "subject");
-
+final class Upload {
     /** The most that a caller may ask for a claim, in its fields or in a case file. */
     private static final Budget MOST = new Budget(12, 32, 128, 2_400);
 
@@ -78,13 +64,16 @@ public final class Upload {
         Inputs inputs = field.equals("claims") && values.stream().allMatch(JsonNode::isTextual)
                 ? Inputs.of(fields.texts(field), sources.paths(), none)
                 : Inputs.read(sources.paths(), requireNonNull(files.file(field)), none, notices);
+        return new Submission(inputs.claims(), sources.after(inputs.sources()), budget())
+                .takenFrom(inputs.manuscript());
+    }
 
-        var budget = new Budget(
+    Budget budget() {
+        return new Budget(
                 limit("max_rounds", Budget::rounds),
                 limit("max_documents", Budget::documents),
                 limit("max_calls", Budget::calls),
                 limit("max_seconds", Budget::seconds));
-        return new Submission(inputs.claims(), sources.after(inputs.sources()), budget).takenFrom(inputs.manuscript());
     }
 
     private int limit(String name, ToIntFunction<Budget> part) {
@@ -141,7 +130,7 @@ public final class Upload {
     }
 
     /** @param mainField the one that is blamed for a refusal that names no file */
-    private <T> T read(String mainField, Function<UploadedFiles, T> reader) {
+    <T> T read(String mainField, Function<UploadedFiles, T> reader) {
         var files = new UploadedFiles(fields);
         try (files) {
             return reader.apply(files);

@@ -105,7 +105,7 @@ final class UploadedFiles implements AutoCloseable {
         return value.has("name") && !value.has("id");
     }
 
-    private Path saveRows(String field, List<JsonNode> rows) {
+    Path saveRows(String field, List<JsonNode> rows) {
         var lines = new ByteArrayOutputStream();
         for (JsonNode row : rows) {
             lines.writeBytes(Fields.bytes(row));
