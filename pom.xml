@@ -25,6 +25,8 @@
     <module>ledger-api</module>
     <module>ledger-server</module>
     <module>ledger-cli</module>
+    <module>sillok-langchain4j</module>
+    <module>sillok-spring-ai</module>
   </modules>
 
   <properties>

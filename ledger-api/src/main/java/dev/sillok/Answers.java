@@ -7,14 +7,17 @@ import dev.sillok.gates.AnswerResult;
 import dev.sillok.gates.AnswersReport;
 import dev.sillok.gates.Concerns;
 import dev.sillok.gates.Policy;
+import dev.sillok.input.answers.AnswerFile;
 import dev.sillok.input.answers.AnswerReader;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.record.AnswerGate;
 import dev.sillok.report.Report;
 import dev.sillok.run.AnswerRow;
 import dev.sillok.run.AnswerSet;
+import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +37,11 @@ public final class Answers {
         this.checks = checks;
         this.waiving = waiving;
         this.settings = settings;
+    }
+
+    /** A retrieved passage for an {@link AnswerRow}, with the name, title and URL that its metadata give it. */
+    public static Source context(String text, Map<String, ?> metadata) {
+        return AnswerFile.context(text, metadata);
     }
 
     /** One answer, which passes if all of its claims are supported and it has no finding. */

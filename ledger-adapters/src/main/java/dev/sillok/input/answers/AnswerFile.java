@@ -5,10 +5,14 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import com.google.common.collect.Maps;
 import dev.sillok.input.answers.AnswerColumns.Part;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.Limits;
 import dev.sillok.input.json.Field;
+import dev.sillok.input.json.JsonFiles;
 import dev.sillok.input.values.TextChecks;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
@@ -65,6 +69,16 @@ public final class AnswerFile {
                 file.place().name(),
                 Stream.of(Part.values()).map(reader::heading).toList(),
                 rows.stream().map(reader::row).toList());
+    }
+
+    /** As a file would have it in an object with {@code text} and {@code metadata}. */
+    public static Source context(String text, Map<String, ?> metadata) {
+        ObjectNode context = JsonFiles.JSON.createObjectNode().put("text", text);
+        context.putObject("metadata")
+                .setAll(Maps.transformValues(
+                        Maps.filterValues(metadata, String.class::isInstance),
+                        value -> TextNode.valueOf((String) value)));
+        return Cells.context(context);
     }
 
     private static List<FileRow> rows(InputFile file, AnswerColumns wanted) {

@@ -82,7 +82,7 @@ final class Cells {
     }
 
     /** An object with no text of its own is a record, and all of it is the context. */
-    private static Source context(JsonNode given) {
+    static Source context(JsonNode given) {
         if (given.isTextual()) {
             return new Source("", given.textValue());
         }

@@ -1,0 +1,5 @@
+/** Sillok as an evaluator of Spring AI. */
+@NullMarked
+package dev.sillok.springai;
+
+import org.jspecify.annotations.NullMarked;
