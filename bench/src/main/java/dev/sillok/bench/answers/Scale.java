@@ -93,7 +93,7 @@ public final class Scale {
         return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 
-    private static Path write(Path file, int rows, int sentences) throws IOException {
+    static Path write(Path file, int rows, int sentences) throws IOException {
         var random = new Random(rows);
         try (var out = Files.newBufferedWriter(file)) {
             for (int row = 0; row < rows; row++) {
