@@ -268,6 +268,23 @@ class SavedReplyTest {
     }
 
     @Test
+    void aChunkOfAnImageSearchCitesItsPage() {
+        String reply = gemini("{`text`: `The mill grinds barley.`}", "`end_index`: 23", 0)
+                .replace("`web`: {`uri`", "`image`: {`source_uri`");
+
+        assertThat(claims(read(reply))).containsExactly("The mill grinds barley. {1}");
+    }
+
+    @Test
+    void aReplyIsWholeIfTheModelSpokeAfterItsCallsOrEndedWithAPicture() {
+        read("""
+                {`output`: [{`type`: `shell_call`}, {`type`: `message`, `phase`: `final_answer`, `content`: [{`text`: `The mill is old.`}]},
+                {`type`: `image_generation_call`}]}""");
+
+        assertThat(notices).isEmpty();
+    }
+
+    @Test
     void whatPointsPastItsListDangles() {
         assertThat(List.of(
                         gemini("{`text`: `The mill grinds barley.`}", "`end_index`: 23", 1),
@@ -287,6 +304,12 @@ class SavedReplyTest {
                 "{`status`: `incomplete`, `output`: [{`type`: `message`, `content`: [{`text`: `TEXT`}]}]}",
                 "{`status`: `completed`, `output`: [{`type`: `message`, `content`: [{`text`: `TEXT`}, {`refusal`: `No.`}]}]}",
                 "{`status`: `completed`, `output`: [{`type`: `message`, `content`: [{`text`: `TEXT`}]}, {`type`: `function_call`}]}",
+                "{`status`: `completed`, `output`: [{`type`: `message`, `content`: [{`text`: `TEXT`}]}, {`type`: `shell_call`}, {`type`: `reasoning`}]}",
+                "{`status`: `completed`, `output`: [{`type`: `message`, `content`: [{`text`: `TEXT`}]}, {`type`: `mcp_approval_request`}]}",
+                "{`status`: `completed`, `output`: [{`type`: `message`, `phase`: `commentary`, `content`: [{`text`: `TEXT`}]}]}",
+                "{`choices`: [{`finish_reason`: `stop`, `message`: {`content`: `TEXT`, `tool_calls`: [{}]}}]}",
+                "{`candidates`: [{`finishReason`: `STOP`, `content`: {`parts`: [{`functionCall`: {}}, {`text`: `TEXT`}]}}]}",
+                "{`status`: `completed`, `steps`: [{`type`: `model_output`, `error`: {}, `content`: [{`text`: `TEXT`}]}]}",
                 "{`stop_reason`: `pause_turn`, `content`: [{`type`: `text`, `text`: `TEXT`}]}",
                 "{`candidates`: [{`finishReason`: `MAX_TOKENS`, `content`: {`parts`: [{`text`: `TEXT`}]}}]}",
                 "{`candidates`: [{`finishReason`: `STOP`, `content`: {`parts`: [{`text`: `TEXT`}, {`functionCall`: {}}]}}]}"

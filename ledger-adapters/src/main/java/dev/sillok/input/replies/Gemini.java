@@ -54,8 +54,7 @@ final class Gemini {
                     .flatMap(found -> found.items("parts", MOST))
                     .toList();
             // Its reason for stopping is the usual one when the model is waiting for its caller.
-            if (!content.isEmpty()
-                    && find(content.get(content.size() - 1), "functionCall").isPresent()) {
+            if (content.stream().anyMatch(part -> find(part, "functionCall").isPresent())) {
                 reply.stopped = "it called a function";
             }
             var gemini = new Gemini(content, reply);
@@ -67,6 +66,9 @@ final class Gemini {
         interaction.find("status").ifPresent(reply::end);
         interaction.items("steps", MOST).forEach(step -> {
             reply.pause();
+            if (Reply.type(step).equals("model_output") && step.find("error").isPresent()) {
+                reply.stopped = "its output has an error";
+            }
             if (Reply.type(step).equals("thought")) {
                 step.items("summary", MOST)
                         .forEach(thought -> thought.find("text").ifPresent(reply::think));
@@ -97,7 +99,7 @@ final class Gemini {
     }
 
     private static Target target(JsonValue chunk) {
-        return Stream.of("web", "retrievedContext", "maps")
+        return Stream.of("web", "retrievedContext", "maps", "image")
                 .flatMap(kind -> find(chunk, kind).stream())
                 .findFirst()
                 .map(Target::of)

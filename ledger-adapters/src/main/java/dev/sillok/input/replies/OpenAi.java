@@ -2,9 +2,11 @@ package dev.sillok.input.replies;
 
 import static dev.sillok.input.replies.Reply.MOST;
 
+import com.google.common.collect.Lists;
 import dev.sillok.input.json.JsonValue;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The Responses and Chat Completions formats, with what Perplexity adds to each. Offsets are in code points of a part. */
@@ -28,15 +30,25 @@ final class OpenAi {
                     item.items("results", MOST)
                             .forEach(result ->
                                     reply.number(result.get("id").integer(0, Integer.MAX_VALUE), Target.of(result)));
-                // The response is complete, but the model is waiting for its caller.
-                case "function_call", "custom_tool_call" -> {
-                    if (item.equals(output.get(output.size() - 1))) {
-                        reply.end(item.get("type"));
-                    }
-                }
                 default -> {}
             }
         }
+        waiting(output).ifPresent(reply::end);
+    }
+
+    /** A response is "completed" even when the model's last act was to call a tool, or to say what it would do next. */
+    private static Optional<JsonValue> waiting(List<JsonValue> output) {
+        for (JsonValue item : Lists.reverse(output)) {
+            String type = Reply.type(item);
+            if (type.equals("message")) {
+                return item.find("phase").filter(phase -> phase.string().equals("commentary"));
+            }
+            if (type.equals("mcp_approval_request")
+                    || (type.endsWith("_call") && !type.equals("image_generation_call"))) {
+                return item.find("type");
+            }
+        }
+        return Optional.empty();
     }
 
     static void completion(JsonValue completion, Reply reply) {
@@ -46,6 +58,9 @@ final class OpenAi {
                             choice.place().refuse("it has no message; save a whole reply, not a piece of a stream"));
             choice.find("finish_reason").ifPresent(reply::end);
             message.find("refusal").ifPresent(reply::refuse);
+            if (message.items("tool_calls", MOST).findAny().isPresent()) { // One that was forced ends with "stop".
+                reply.stopped = "it called a tool";
+            }
             message.find("reasoning_content")
                     .or(() -> message.find("reasoning"))
                     .filter(thought -> thought.node().isTextual())

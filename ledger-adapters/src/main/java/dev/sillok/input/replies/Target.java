@@ -19,7 +19,7 @@ record Target(String address, String title) {
     /** The vendors, and their kinds of citation, have different names for the same two things. */
     static Target of(JsonValue cited) {
         Optional<String> title = first(cited, "title", "document_title", "filename", "file_name", "name");
-        return first(cited, "url", "uri", "document_uri", "source", "file_id")
+        return first(cited, "url", "uri", "document_uri", "source_uri", "sourceUri", "source", "file_id")
                 .or(() -> title)
                 .or(() -> cited.find("document_index").map(index -> "document-" + index.count(0)))
                 .map(address -> new Target(address, title.orElse("")))
