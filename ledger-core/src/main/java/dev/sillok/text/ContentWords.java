@@ -42,6 +42,9 @@ public final class ContentWords {
     private static final List<String> ORDINAL_WORDS =
             List.of("first second third fourth fifth sixth seventh eighth ninth tenth".split(" "));
 
+    private static final Memo<List<Word>> WORDS = new Memo<>(ContentWords::read);
+    private static final Memo<String> STEMS = new Memo<>(ContentWords::reduce);
+
     private ContentWords() {}
 
     /** A word as it is written, with its stem. */
@@ -49,6 +52,10 @@ public final class ContentWords {
 
     /** In order, repeats included. A script without spaces gives every pair of neighbouring characters. */
     public static List<Word> of(String text) {
+        return WORDS.of(text);
+    }
+
+    private static List<Word> read(String text) {
         List<Word> words = new ArrayList<>();
         Matcher found = WORD.matcher(text);
         while (found.find()) {
@@ -63,7 +70,7 @@ public final class ContentWords {
                 words.add(new Word(word, stem(word)));
             }
         }
-        return words;
+        return List.copyOf(words);
     }
 
     /** The distinct stems, in order of first use. */
@@ -118,6 +125,10 @@ public final class ContentWords {
     }
 
     static String stem(String written) {
+        return STEMS.of(written);
+    }
+
+    private static String reduce(String written) {
         String word = written.toLowerCase(Locale.ROOT);
         if (isFigure(word)) {
             return ORDINAL.matcher(word).replaceAll("");

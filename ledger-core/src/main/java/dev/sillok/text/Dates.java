@@ -23,17 +23,22 @@ public final class Dates {
 
     private static final int NO_END = 9999;
 
+    private static final Memo<List<Match>> FOUND =
+            new Memo<>(sentence -> dates(sentence).toList());
+
     private Dates() {}
 
     /** A date such as 3/4/2024 gives both of its readings. */
     public static List<Moment> of(String sentence) {
-        return dates(sentence).flatMap(found -> readings(found, sentence)).toList();
+        return FOUND.of(sentence).stream()
+                .flatMap(found -> readings(found, sentence))
+                .toList();
     }
 
     /** The sentence with spaces in place of its dates. */
     static String blanked(String sentence) {
         StringBuilder text = new StringBuilder(sentence);
-        dates(sentence)
+        FOUND.of(sentence)
                 .forEach(found -> text.replace(
                         found.start(), found.end(), " ".repeat(found.text().length())));
         return text.toString();

@@ -1,6 +1,7 @@
 package dev.sillok.text;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,6 +21,8 @@ public final class Names {
             + "|organi[sz]ation|agency|charity|club|team|band|town|city|village|country|island|ship|vessel|boat|building|site"
             + "|plant|film|album|book|series|show|drug|product|device|project|scheme|event))\\b");
     private static final Pattern BEFORE_SUBJECT = Pattern.compile("(?:(?:In|On|By|Since) [^,]{1,20}, )?.{0,4}");
+
+    private static final Memo<List<Name>> READ = new Memo<>(Names::read);
 
     private Names() {}
 
@@ -69,6 +72,10 @@ public final class Names {
     }
 
     public static List<Name> of(String sentence) {
+        return READ.of(sentence);
+    }
+
+    private static List<Name> read(String sentence) {
         List<Name> names = new ArrayList<>();
         Matcher run = RUN.matcher(Dates.blanked(sentence));
         while (run.find()) {
@@ -82,10 +89,11 @@ public final class Names {
                         sentence.substring(start, run.end()),
                         start,
                         run.end(),
-                        words.stream().map(ContentWords.Word::stem).collect(Collectors.toSet()),
+                        Collections.unmodifiableSet(
+                                words.stream().map(ContentWords.Word::stem).collect(Collectors.toSet())),
                         start > 1 || words.size() > 1));
             }
         }
-        return names;
+        return List.copyOf(names);
     }
 }

@@ -28,6 +28,9 @@ public final class Quantities {
 
     private static final Pattern UNREAD_AFTER = Pattern.compile("( ?)[^\\s\\uFFFD]{0,12}\\uFFFD");
 
+    private static final Memo<List<Quantity>> READ = new Memo<>(sentence ->
+            Numeral.START.matcher(sentence).find() ? new Quantities(Dates.blanked(sentence), true).all() : List.of());
+
     private final String text;
     private final boolean inProse;
     private final boolean damaged;
@@ -42,7 +45,7 @@ public final class Quantities {
     }
 
     public static List<Quantity> of(String sentence) {
-        return Numeral.START.matcher(sentence).find() ? new Quantities(Dates.blanked(sentence), true).all() : List.of();
+        return READ.of(sentence);
     }
 
     /** Those of a value that stands alone, where 2000 is no year and 5,300 is not rounded. */
@@ -62,7 +65,7 @@ public final class Quantities {
             }
             from = Math.max(next.start() + 1, Math.max(floor, figure == null ? 0 : figure.end()));
         }
-        return quantities;
+        return List.copyOf(quantities);
     }
 
     private @Nullable Quantity read(Figure first) {

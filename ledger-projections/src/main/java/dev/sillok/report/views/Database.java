@@ -2,6 +2,7 @@ package dev.sillok.report.views;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.axon.Handlers;
@@ -155,11 +156,15 @@ final class Database implements Queries {
         Stream<Fact> facts = ledger.store()
                 .commitsFrom(from)
                 .takeWhile(commit -> commit.position() < to)
-                .filter(commit ->
-                        !Streams.CORPUS.owns(commit.entries().get(0).stream())) // No table holds a corpus's rows.
+                .filter(Database::feedsATable)
                 .flatMap(commit -> ledger.facts(commit).stream());
         facts.forEachOrdered(copy.tables());
         return new Copy(copy.sql(), copy.tables(), to);
+    }
+
+    private static boolean feedsATable(Commit commit) {
+        String stream = commit.entries().get(0).stream();
+        return !Streams.CORPUS.owns(stream) && !Streams.ATOMS.owns(stream) && !Streams.LINEAGE.owns(stream);
     }
 
     private static <T> T connect(String url, Function<Sql, T> work) {
