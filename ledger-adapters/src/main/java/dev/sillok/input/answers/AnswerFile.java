@@ -87,7 +87,9 @@ public final class AnswerFile {
             return TableRows.ofWorkbook(bytes, wanted, file.place());
         }
         String text = Decoding.text(bytes).replaceFirst("^\uFEFF", "");
-        if (TextChecks.isEmpty(text) || Decoding.isBinary(text.substring(0, Math.min(text.length(), 100)))) {
+        if (TextChecks.isEmpty(text)
+                || Decoding.isBinary(
+                        text.substring(0, Math.min(text.length(), 100)).split("\n", 2)[0])) {
             throw file.place()
                     .refuse(TextChecks.isEmpty(text) ? "the file is empty" : "expected JSON Lines, JSON, CSV or XLSX");
         }

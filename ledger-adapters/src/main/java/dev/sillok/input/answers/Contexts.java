@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
+import dev.sillok.circuit.Decomposer;
 import dev.sillok.input.files.InputPlace;
 import dev.sillok.input.files.Limits;
 import dev.sillok.input.sources.Publishers;
@@ -53,7 +54,7 @@ final class Contexts {
                 .map(text -> Documents.read(id, text.getBytes(UTF_8), "context.json", null))
                 .filter(record -> record.unreadable() == null)
                 .orElseGet(() -> new Source(id, given.text()));
-        Source screened = Documents.screen(read);
+        Source screened = read.text().length() > Decomposer.MAX_ATOMS ? Documents.screen(read) : read;
         if (screened.unreadable() != null && screened.unreadable().state() == Unreadable.State.OVERSIZED) {
             throw new InputPlace("a context").refuse(screened.unreadable().detail());
         }

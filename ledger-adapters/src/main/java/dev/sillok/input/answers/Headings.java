@@ -93,7 +93,7 @@ final class Headings {
 
     private Optional<Column> choose(Part part) {
         List<Column> found = filled.keySet().stream()
-                .filter(column -> wanted.is(part, column.name()))
+                .filter(column -> wanted.is(part, column.name()) || isPromptfoosOutput(part, column))
                 .toList();
         found = preferring(found, column -> wanted.named(part).equals(Optional.of(column.name())));
         found = preferring(found, column -> filled.getOrDefault(column, false));
@@ -112,6 +112,14 @@ final class Headings {
                             .formatted(Words.of(part), part.option())));
         }
         return found.stream().findFirst();
+    }
+
+    /** Its CSV heads the answers with their provider and prompt. One with no column of grades has them in those cells. */
+    private boolean isPromptfoosOutput(Part part, Column column) {
+        return part == Part.ANSWER
+                && wanted.answer() == null
+                && column.name().matches("(?s)\\[.+] .+")
+                && filled.containsKey(new Column(List.of("Grader Reason")));
     }
 
     private static List<Column> preferring(List<Column> columns, Predicate<Column> better) {

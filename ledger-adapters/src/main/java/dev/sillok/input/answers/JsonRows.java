@@ -88,9 +88,7 @@ final class JsonRows {
                 .findFirst();
         if (answers.isPresent()) {
             return answers.filter(column -> column.isContainerNode()
-                            && object.valueStream()
-                                    .allMatch(other -> other.getNodeType() == column.getNodeType()
-                                            && other.size() == column.size()))
+                            && object.valueStream().allMatch(other -> hasTheRowsOf(column, other)))
                     .map(column -> transposed(object));
         }
         if (object.path("columns").isArray() && object.path("data").path(0).isArray()) {
@@ -114,6 +112,12 @@ final class JsonRows {
             throw place.refuse("it has several lists of answers; save the one to check by itself");
         }
         return found.stream().findFirst();
+    }
+
+    private static boolean hasTheRowsOf(JsonNode column, JsonNode other) {
+        return other.getNodeType() == column.getNodeType()
+                && other.size() == column.size()
+                && column.propertyStream().allMatch(cell -> other.has(cell.getKey()));
     }
 
     /** A list of rows, or an object of them by their index. */
