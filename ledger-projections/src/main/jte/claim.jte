@@ -50,7 +50,7 @@
 @if(!quotes.isEmpty())
 <h4>In the sources</h4>
 @for(var quote : quotes)
-@template.quote(quote, page)
+@template.quote(quote, claim, page)
 @endfor
 @endif
 @if(!result.citations().isEmpty())

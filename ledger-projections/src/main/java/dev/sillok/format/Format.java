@@ -8,10 +8,13 @@ import dev.sillok.format.wording.TextReport;
 import dev.sillok.gates.AnswersReport;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
+import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.output.JsonOutput;
+import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The forms in which a report is written. Each is the same bytes whenever it is projected. */
@@ -30,17 +33,23 @@ public enum Format {
         if (issued != null) {
             return issued.bytes().clone();
         }
-        var text = new StringBuilder();
+        var bytes = new ByteArrayOutputStream();
+        Consumer<String> write = text -> bytes.writeBytes(text.getBytes(UTF_8));
         switch (this) {
-            case TEXT -> text.append(TextReport.render(report));
-            case JSON -> text.append(JsonOutput.pretty(json(report)));
-            case MD -> text.append(MarkdownReport.render(report));
-            case HTML -> HtmlReport.write(report, false, text::append);
-            case SARIF -> Sarif.write(report, false, text::append);
-            case JUNIT -> JUnitXml.write(report, false, text::append);
-            case CSV -> Csv.write(report, false, text::append);
+            case TEXT -> write.accept(TextReport.render(report));
+            case JSON -> JsonOutput.pretty(json(report), indented(report), write);
+            case MD -> write.accept(MarkdownReport.render(report));
+            case HTML -> HtmlReport.write(report, false, write);
+            case SARIF -> Sarif.write(report, false, write);
+            case JUNIT -> JUnitXml.write(report, false, write);
+            case CSV -> Csv.write(report, false, write);
         }
-        return text.toString().getBytes(UTF_8);
+        return bytes.toByteArray();
+    }
+
+    /** Each claim of an answer has one line, as spaces would be two fifths of a report that the ledger must hold. */
+    static int indented(RunReport report) {
+        return report instanceof Report check && check.answers() != null ? 4 : Integer.MAX_VALUE;
     }
 
     /** What is written as a report's JSON. A run of answers has its claims under their rows. */

@@ -18,7 +18,7 @@ public final class WholeReport {
     public static void write(RunReport report, Format format, Consumer<byte[]> out) {
         Consumer<String> write = text -> out.accept(text.getBytes(UTF_8));
         switch (format) {
-            case JSON -> JsonOutput.pretty(json(report), write);
+            case JSON -> JsonOutput.pretty(json(report), Format.indented(report), write);
             case HTML -> HtmlReport.write(report, true, write);
             case SARIF -> Sarif.write(report, true, write);
             case JUNIT -> JUnitXml.write(report, true, write);

@@ -45,6 +45,11 @@ public record AnswerRows(String name, List<String> headings, AnswerGate gate, Li
             return claims.isEmpty() && skips(Skip.Reason.ABSTENTION);
         }
 
+        /** Where a source first stands among its contexts, counted from 1. */
+        public int number(String source) {
+            return contexts.stream().map(Context::source).toList().indexOf(source) + 1;
+        }
+
         boolean skips(Skip.Reason reason) {
             return skipped.stream().anyMatch(skip -> skip.reason().equals(Words.of(reason)));
         }

@@ -39,6 +39,7 @@ final class Page {
     final Sources sources;
     private final Map<String, ClaimView> byId = new HashMap<>();
     private final Map<String, Waiver> waivers = new HashMap<>();
+    private final Map<Integer, AnswerView> answerOf = new HashMap<>();
     private final Set<String> added = new HashSet<>();
 
     Page(RunReport report, Host host) {
@@ -49,6 +50,7 @@ final class Page {
                 AnswersReport.of(report).map(all -> AnswerView.all(all, claims)).orElse(List.of());
         this.sources = new Sources(report instanceof Report check ? check.sources() : List.of());
         claims.forEach(claim -> byId.putIfAbsent(claim.result().id(), claim));
+        answers.forEach(answer -> answer.claims().forEach(claim -> answerOf.put(claim.number(), answer)));
         byId.remove(Content.GONE);
         var concerns = new Concerns(report);
         Stream.concat(concerns.claims(), concerns.findings(false))
@@ -137,6 +139,13 @@ final class Page {
 
     String anchor(ClaimView claim) {
         return host.claims() + "#claim-" + claim.number();
+    }
+
+    /** A context has no name of its own but its place in the row, which is how its answer cites it. */
+    String name(String source, ClaimView claim) {
+        AnswerView answer = answerOf.get(claim.number());
+        String name = sources.name(source);
+        return answer == null ? name : "[" + answer.result().row().number(source) + "] " + name;
     }
 
     /** Whether it holds only under decisions that are being tried. */

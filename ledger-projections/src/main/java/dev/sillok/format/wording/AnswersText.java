@@ -139,11 +139,9 @@ public final class AnswersText {
     }
 
     private static Section.Entry claim(ClaimResult claim, AnswerRows.Row row) {
-        List<String> contexts =
-                row.contexts().stream().map(AnswerRows.Context::source).toList();
         Stream<String> quotes = claim.evidence().stream()
                 .map(quote -> "context %s %s: “%s”"
-                        .formatted(contexts.indexOf(quote.source()) + 1, Words.of(quote.stance()), quote.quote()));
+                        .formatted(row.number(quote.source()), Words.of(quote.stance()), quote.quote()));
         return new Section.Entry(
                 "%s, %s: %s [%s]".formatted(Phrases.label(claim), claim.id(), claim.text(), claim.findingId()),
                 Section.Entry.all(Stream.concat(quotes, Phrases.notes(claim).stream())));

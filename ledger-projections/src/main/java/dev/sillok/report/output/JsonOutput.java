@@ -32,15 +32,26 @@ public final class JsonOutput {
                     .addSerializer(Content.class, ToStringSerializer.instance))
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS) // A tree keeps the digits that were written.
             .build();
-    private static final DefaultIndenter INDENT = new DefaultIndenter("  ", "\n");
-    private static final ObjectWriter PRETTY = JSON.writer(new DefaultPrettyPrinter(Separators.createDefaultInstance()
-                    .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-                    .withArrayEmptySeparator("")
-                    .withObjectEmptySeparator(""))
-            .withObjectIndenter(INDENT)
-            .withArrayIndenter(INDENT));
+    private static final ObjectWriter PRETTY = indenting(Integer.MAX_VALUE);
 
     private JsonOutput() {}
+
+    private static ObjectWriter indenting(int levels) {
+        var indenter = new DefaultIndenter("  ", "\n") {
+            @Override
+            public void writeIndentation(JsonGenerator out, int level) throws IOException {
+                if (out.getOutputContext().getNestingDepth() <= levels) {
+                    super.writeIndentation(out, level);
+                }
+            }
+        };
+        return JSON.writer(new DefaultPrettyPrinter(Separators.createDefaultInstance()
+                        .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                        .withArrayEmptySeparator("")
+                        .withObjectEmptySeparator(""))
+                .withObjectIndenter(indenter)
+                .withArrayIndenter(indenter));
+    }
 
     public static String pretty(Object value) {
         return write(PRETTY, value);
@@ -48,6 +59,11 @@ public final class JsonOutput {
 
     /** The same, given out in pieces as it is made. */
     public static void pretty(Object value, Consumer<String> out) {
+        pretty(value, Integer.MAX_VALUE, out);
+    }
+
+    /** @param levels what is nested deeper stays on one line */
+    public static void pretty(Object value, int levels, Consumer<String> out) {
         var pieces = new Writer() {
             private String held = "";
 
@@ -69,7 +85,7 @@ public final class JsonOutput {
             }
         };
         try {
-            PRETTY.writeValue(pieces, value);
+            indenting(levels).writeValue(pieces, value);
         } catch (IOException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : new UncheckedIOException(e);
         }
