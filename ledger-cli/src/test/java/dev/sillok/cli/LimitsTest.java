@@ -38,6 +38,7 @@ class LimitsTest {
     private static final Map<String, LimitCase> CASES = Stream.of(
                     LimitsOfRuns.CASES,
                     LimitsOfFiles.CASES,
+                    LimitsOfAnswers.CASES,
                     LimitsOfDocuments.CASES,
                     LimitsOfFetching.CASES,
                     LimitsOfJudges.CASES,
