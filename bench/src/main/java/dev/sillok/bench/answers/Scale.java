@@ -48,7 +48,7 @@ public final class Scale {
 
     private Scale() {}
 
-    /** {@code FOLDER SENTENCES ROWS...}: a new ledger in FOLDER for each number of rows, and then the same rows again. */
+    /** {@code FOLDER SENTENCES ROWS...}: a new ledger in FOLDER for each number of rows, and with {@code -Dagain=true} a second run in it. */
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createDirectories(Path.of(arguments[0]));
         int sentences = Integer.parseInt(arguments[1]);
