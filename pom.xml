@@ -298,10 +298,11 @@
                     <ignored>org.slf4j:slf4j-nop</ignored>
                     <ignored>org.seleniumhq.selenium</ignored>
                     <ignored>com.contrastsecurity:java-sarif</ignored>
-                    <!-- Parts of the API of Javalin and of the MCP SDK, which choose their versions. -->
+                    <!-- Parts of the API of Javalin, the MCP SDK and Spring AI, which choose their versions. -->
                     <ignored>org.eclipse.jetty*</ignored>
                     <ignored>jakarta.servlet</ignored>
                     <ignored>com.networknt</ignored>
+                    <ignored>org.springframework:spring-core</ignored>
                     <!-- The compiler needs it to read OkHttp's classes. -->
                     <ignored>org.jetbrains.kotlin:kotlin-stdlib</ignored>
                   </ignoredDependencies>
