@@ -26,11 +26,18 @@ public final class Tidy {
             new Rule("[“”„]", "\""),
             new Rule("[\\u2010\\u2011\\u2212]", "-"));
 
+    /** No marker is 0, or follows a program's name. A bare noun in mid-phrase is such a name, as in "in row[1] of". */
+    private static final String INDEX = "(?<=\\w)\\[0]|(?<=[a-z]_[a-z]{1,30}|(?<![\\d/]) [a-z])\\[\\d{1,3}]"
+            + "|(?<=\\b(?:in|at|into|from) [a-z]{2,30})\\[\\d](?= (?:of|in|as|=) )";
+
+    private static final String INTERVAL = "\\[0[,–-] ?\\d{1,3}]"
+            + "|(?<=(?:[=∈]|\\b(?:CI|interval|in the range|within|between|lies? in|is|are|(?:clamped|scaled|mapped) to)) )\\[\\d{1,3}(?:[,–-] ?\\d{1,3}){1,9}]";
+
     private static final List<Rule> MARKUP = List.of(
             new Rule("(?<=\\p{Ll})-\\r?\\n[ \\t]*(?=\\p{Ll})", ""),
             new Rule("^(?:#{1,6}|[>*+•]|-(?! \\d)) +|(?<=\\n)> |\\*\\*|`", ""),
             new Rule("!?\\[([^\\[\\]]{0,200})]\\([^()\\s]{0,500}\\)", "$1"),
-            new Rule("\\[\\^?\\d{1,3}(?:[,_–-] ?\\d{1,3}){0,9}]", ""),
+            new Rule("(?=\\[)(?:(" + INDEX + "|" + INTERVAL + ")|\\[\\^?\\d{1,3}(?:[,_–-] ?\\d{1,3}){0,9}])", "$1"),
             new Rule("[\\s\\p{Z}\\p{Cc}]+", " "));
 
     private Tidy() {}
