@@ -1,187 +1,289 @@
 package dev.sillok.text;
 
-import java.util.ArrayList;
+import static dev.sillok.text.grammar.Relation.ACL;
+import static dev.sillok.text.grammar.Relation.ADVCL;
+import static dev.sillok.text.grammar.Relation.APPOS;
+import static dev.sillok.text.grammar.Relation.ATTR;
+import static dev.sillok.text.grammar.Relation.AUX;
+import static dev.sillok.text.grammar.Relation.CC;
+import static dev.sillok.text.grammar.Relation.CCOMP;
+import static dev.sillok.text.grammar.Relation.CONJ;
+import static dev.sillok.text.grammar.Relation.DET;
+import static dev.sillok.text.grammar.Relation.DOBJ;
+import static dev.sillok.text.grammar.Relation.MOD;
+import static dev.sillok.text.grammar.Relation.NSUBJ;
+import static dev.sillok.text.grammar.Relation.POBJ;
+import static dev.sillok.text.grammar.Relation.PREP;
+import static dev.sillok.text.grammar.Relation.RELCL;
+import static dev.sillok.text.grammar.Relation.XCOMP;
+
+import dev.sillok.text.grammar.Parse;
+import dev.sillok.text.grammar.Tag;
+import dev.sillok.text.grammar.Word;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Cuts a statement into parts that can each be true alone. Where it cannot tell, it leaves the statement whole. */
+/**
+ * Cuts a statement into sentences that it implies. Each cut must leave a clause, when that is parsed afresh, and where the
+ * grammar is in doubt the statement stays whole.
+ */
 public final class Clauses {
     private static final int MOST_PARTS = 4;
     private static final int MOST_CHARACTERS = 1000;
-    private static final Set<String> JOINERS = ContentWords.setOf("and but while whereas");
-    private static final Set<String> PRONOUNS = ContentWords.setOf("he she it they");
-    private static final Set<String> PREPOSITIONS =
-            ContentWords.setOf("about as at by for from in into of on to with without");
-    private static final Set<String> MODALS =
-            ContentWords.setOf("do does did will would can could may might must should");
-    private static final Pattern COUNTS =
-            Pattern.compile("an?|the|\\d.*|" + String.join("|", ContentWords.NUMBER_WORDS));
-    private static final Pattern ADVERB = Pattern.compile("also|later|then|now|[a-z]+ly");
+    private static final Set<String> JOINERS = ContentWords.setOf("and but while whereas ;");
 
-    /** These reach over a joiner: neither half of "denied that A and B" is claimed. */
-    private static final Pattern SCOPE =
-            Pattern.compile("(?i)\\b(?:if|unless|whether|that|either|between|said|says|not|never|no)\\b|n't\\b|\"");
+    /** What comes after one of these is within its reach: neither half of "if A and B" is claimed. */
+    private static final Set<String> OPERATORS = ContentWords.setOf("""
+            if unless whether either or between that not n't never no none nobody nothing neither nor without few
+            rarely seldom hardly only when whenever once " “""");
 
-    /** A remark on a name, between commas: "Voss, who built it, ..." or "Voss, an engineer, ...". */
-    private static final Pattern ASIDE =
-            Pattern.compile("((?:[Tt]he )?(?:\\p{Lu}[\\p{L}\\d'-]*+ ?){1,5}+(?:[a-z]++ ?)?)"
-                    + ", (?:(?:which|who) ([^,]++)|(an? [^,]++))(?:,(?= )|$)");
-
-    /** What follows is an addition to a clause that stands without it. */
-    private static final Pattern TAIL =
-            Pattern.compile(", (?:which|where|with|[a-z]{2,}ing) | (?:because|thanks to|due to) ");
-
-    private static final Pattern OPENING =
-            Pattern.compile("^(?:In|On|At|During|After|Following) [^,]{1,60}(?:, \\d{4})?, ");
     private static final Set<String> ADJUNCTS =
-            ContentWords.setOf("after at before during following for from in on since until when with");
+            ContentWords.setOf("after at before during following for from in on since until with");
 
     /** Only a statement of this many words is cut for its length, and its verb keeps this many. */
     private static final int LONG_WORDS = 15;
 
     private static final int SHORTEST_PREDICATE = 4;
 
-    private Clauses() {}
+    private final Parse parse;
+    private final List<Word> words;
+    private final Word verb;
+    private final Word subject;
 
-    /** Each part has a subject. There may be none, or only one if the rest cannot stand alone. */
+    private Clauses(Parse parse, Word verb, Word subject) {
+        this.parse = parse;
+        this.words = parse.words();
+        this.verb = verb;
+        this.subject = subject;
+    }
+
+    /** There may be none, or only one if the rest cannot stand alone. Each keeps the statement's topic, as in "Heron: …". */
     public static List<String> of(String statement) {
         if (statement.length() > MOST_CHARACTERS) {
             return List.of();
         }
-        String whole = statement.replaceFirst("\\.$", "");
-        String main = whole;
-        List<String> remarks = new ArrayList<>();
-        Matcher aside = ASIDE.matcher(main);
-        if (aside.find() && !SCOPE.matcher(main.substring(0, aside.start())).find()) {
-            remarks.add(aside.group(1) + (aside.group(2) != null ? " " + aside.group(2) : " is " + aside.group(3)));
-            main = main.substring(0, aside.end(1)) + main.substring(aside.end());
-        }
-        Matcher tail = TAIL.matcher(main);
-        if (tail.find() && standsAlone(main.substring(0, tail.start()))) {
-            main = main.substring(0, tail.start());
-        }
-        List<String> parts = Stream.concat(coordinated(words(main)).stream(), remarks.stream())
+        int start = statement.lastIndexOf(": ") < 0 ? 0 : statement.lastIndexOf(": ") + 2;
+        String whole = statement.substring(start).replaceFirst("\\.$", "");
+        List<String> parts = cut(whole, MOST_PARTS)
                 .filter(part -> !part.equals(whole))
                 .limit(MOST_PARTS)
                 .toList();
-        return (parts.isEmpty() ? core(words(whole)) : parts)
-                .stream().map(Clauses::sentence).toList();
+        return (parts.isEmpty() ? clause(whole).flatMap(Clauses::core).stream() : parts.stream())
+                .map(part ->
+                        statement.substring(0, start) + Character.toUpperCase(part.charAt(0)) + part.substring(1) + ".")
+                .distinct()
+                .toList();
     }
 
-    /** A long statement up to the first phrase that only adds to it, without an opening "In May 2020,". */
-    private static List<String> core(List<String> all) {
-        List<String> words = words(OPENING.matcher(String.join(" ", all)).replaceFirst(""));
-        int verb = firstVerb(words);
-        if (all.size() < LONG_WORDS || verb <= 0) {
-            return List.of();
+    private static Stream<String> cut(String text, int depth) {
+        return clause(text)
+                .filter(clause -> depth > 0)
+                .flatMap(clause -> clause.aside()
+                        .or(clause::coordinated)
+                        .or(clause::withoutTail)
+                        .or(clause::objects))
+                .map(parts -> parts.stream().flatMap(part -> cut(part, depth - 1)))
+                .orElse(Stream.of(text));
+    }
+
+    private static Optional<Clauses> clause(String text) {
+        Parse parse = Parse.of(text + ".");
+        return parse.root()
+                .filter(Word::isFinite)
+                .flatMap(verb -> verb.dependent(NSUBJ)
+                        .filter(subject -> subject.index() < verb.index())
+                        .map(subject -> new Clauses(parse, verb, subject)));
+    }
+
+    /** "Voss, an engineer, drew it" and "The mill, which opened in 1998, has a shop" each say two things. */
+    private Optional<List<String>> aside() {
+        int open = subject.index() + 1;
+        Word aside = subject.dependent(APPOS, RELCL).orElse(null);
+        if (aside == null
+                || !isAt(open, ",")
+                || aside.first().index() > open + 1
+                || subject.has(CONJ)
+                || !isPlain(open)) {
+            return Optional.empty();
         }
-        for (int end = verb + SHORTEST_PREDICATE; end < words.size() - 1; end++) {
-            // "Centre for Tides" is one name.
-            boolean withinName = words.get(end).equals("for")
-                    && Character.isUpperCase(words.get(end - 1).charAt(0));
-            if (ADJUNCTS.contains(words.get(end)) && !withinName) {
-                String core = String.join(" ", words.subList(0, end));
-                return standsAlone(core) ? List.of(core) : List.of();
+        int close = open + 1;
+        while (close < verb.index() && !isAt(close, ",")) {
+            close++;
+        }
+        boolean relative = aside.is(RELCL)
+                && (isAt(open + 1, "which") || isAt(open + 1, "who"))
+                && words.get(open + 1).is(NSUBJ);
+        boolean described = aside.is(APPOS) && subject.tag().isName() && (isAt(open + 1, "a") || isAt(open + 1, "an"));
+        if (close == verb.index() || subject.last().index() > close || !(relative || described)) {
+            return Optional.empty();
+        }
+        String name = text(subject.first().index(), open);
+        return all(
+                text(0, open) + " " + text(close + 1, end()),
+                relative ? name + " " + text(open + 2, close) : name + " is " + text(open + 1, close));
+    }
+
+    /** Two clauses, or two verbs of one subject. */
+    private Optional<List<String>> coordinated() {
+        for (int at = verb.index() + 2; at < end() - 1 && isPlain(at); at++) {
+            boolean joiner = JOINERS.contains(words.get(at).lower());
+            boolean listed = isAt(at, ",")
+                    && words.get(at + 1).tag().isFinite()
+                    && words.get(at + 1).has(CC, CONJ);
+            Optional<String> rest = joiner || listed ? second(at) : Optional.empty();
+            if (rest.isPresent()) {
+                return all(text(0, at), rest.get());
             }
         }
-        return List.of();
+        return Optional.empty();
     }
 
-    private static boolean standsAlone(String clause) {
-        return firstVerb(words(clause)) > 0 && !SCOPE.matcher(clause).find();
+    /** What follows a joiner, with what it borrows from the first clause. */
+    private Optional<String> second(int joiner) {
+        Word other = verb.dependents(CONJ, ADVCL)
+                .filter(word -> word.tag().isVerb()
+                        && word.first().index() >= joiner
+                        && word.first().index() <= joiner + 1)
+                .findFirst()
+                .orElse(null);
+        boolean paused = isAt(joiner - 1, ",") || !words.get(joiner).isWordy();
+        // In "wants to buy the mill and sells bread", the second verb may belong to either of those before it.
+        boolean nested =
+                words.subList(verb.index() + 1, joiner).stream().anyMatch(word -> word.is(CCOMP, XCOMP, RELCL, ADVCL));
+        if (other == null || (nested && !(paused && other.isClause()))) {
+            return Optional.empty();
+        }
+        Word own = other.dependent(NSUBJ).orElse(null);
+        if (own == null) {
+            boolean sharesAuxiliary =
+                    verb.has(AUX) && !other.has(AUX) && (other.tag() == verb.tag() || !other.isFinite());
+            return Optional.of(text(0, sharesAuxiliary ? afterAuxiliaries() : afterSubject()) + " "
+                            + text(joiner + 1, end()))
+                    .filter(unused -> other.is(CONJ) && (sharesAuxiliary || other.isFinite()));
+        }
+        if (own.tag() != Tag.PRP) {
+            return Optional.of(text(joiner + 1, end())).filter(unused -> other.isFinite() && !hasPronoun(joiner));
+        }
+        // After "The dairy bought a van, and it", nobody can say which.
+        return Optional.of(text(0, afterSubject()) + " " + text(own.index() + 1, end()))
+                .filter(unused -> own.index() == joiner + 1
+                        && !verb.has(DOBJ)
+                        && (own.lower().equals("they") == isPlural()));
     }
 
-    private static List<String> coordinated(List<String> words) {
-        List<String> parts = new ArrayList<>();
-        List<String> rest = words;
-        for (int i = 2; i < rest.size() - 1 && parts.size() < MOST_PARTS - 1; i++) {
-            boolean joiner = JOINERS.contains(rest.get(i));
-            List<String> left = rest.subList(0, i);
-            List<String> right = rest.subList(joiner ? i + 1 : i, rest.size());
-            String before = rest.get(i - 1);
-            boolean cut = joiner || before.endsWith(";") || (before.endsWith(",") && continuesList(right));
-            List<String> next = cut && standsAlone(String.join(" ", left)) ? standalone(left, right) : List.of();
-            if (!next.isEmpty()) {
-                parts.add(String.join(" ", left));
-                rest = next;
-                i = 1;
+    /** A clause stands without what a comma adds to its end, and without its reason. */
+    private Optional<List<String>> withoutTail() {
+        for (int at = verb.index() + 2; at < end() - 2 && isPlain(at); at++) {
+            Word next = words.get(at + 1);
+            boolean added = isAt(at, ",")
+                    && (next.tag() == Tag.WDT
+                            || isAt(at + 1, "where")
+                            || isAt(at + 1, "with")
+                            || (next.tag() == Tag.VBG && next.is(ADVCL, ACL, PREP)));
+            boolean reason = isAt(at, "because") || ((isAt(at, "thanks") || isAt(at, "due")) && isAt(at + 1, "to"));
+            if (added || (reason && !words.get(at - 1).is(ATTR) && !verb.lower().matches("is|was|are|were|be|been"))) {
+                return all(text(0, at));
             }
         }
-        parts.add(String.join(" ", rest));
-        return parts;
+        return Optional.empty();
     }
 
-    /** The middle of "opened in 2003, holds 12,000 books and lends bicycles". */
-    private static boolean continuesList(List<String> words) {
-        return firstVerb(words) == 0 && words.contains("and") && !PREPOSITIONS.contains(words.get(1));
+    /** "Has four lanes and a path" has two objects, but "flu and covid reports" and "Trinidad and Tobago" may be one. */
+    private Optional<List<String>> objects() {
+        Word first = verb.dependent(DOBJ, PREP)
+                .flatMap(word -> word.is(PREP) ? word.dependent(POBJ) : Optional.of(word))
+                .orElse(null);
+        Word second = first == null ? null : first.dependent(CONJ).orElse(null);
+        if (first == null || second == null || first.index() < verb.index()) {
+            return Optional.empty();
+        }
+        boolean counted = second.has(DET) || second.dependents(MOD).anyMatch(word -> word.tag() == Tag.CD);
+        boolean pair = isAt(first.index() + 1, "and")
+                && second.first().index() == first.index() + 2
+                && second.index() == end() - 1;
+        return pair && isPlain(end()) && !second.tag().isName() && (counted || !(first.has(MOD) || second.has(MOD)))
+                ? all(text(0, first.index() + 1), text(0, first.first().index()) + " " + text(first.index() + 2, end()))
+                : Optional.empty();
     }
 
-    /** The right side with what it borrows from the left, or nothing if the two are not separable. */
-    private static List<String> standalone(List<String> left, List<String> right) {
-        int verb = firstVerb(left);
-        if (verb == left.size() - 1) {
-            return List.of();
+    /** A long statement from its subject up to the first phrase that only adds to it. */
+    private Optional<String> core() {
+        if (words.stream().filter(Word::isWordy).count() < LONG_WORDS) {
+            return Optional.empty();
         }
-        List<String> subject = left.subList(0, verb);
-        boolean participle = Verbs.isAuxiliary(left.get(verb)) && firstVerb(left.subList(verb + 1, left.size())) == 0;
-        int ownVerb = firstVerb(right);
-        if (ownVerb == 0 || (ownVerb == 1 && ADVERB.matcher(right.get(0)).matches())) {
-            // "was built in 1911 and designed by Voss" shares its "was".
-            boolean passive = participle && right.indexOf("by") == ownVerb + 1;
-            return join(left.subList(0, passive ? verb + 1 : verb), right);
-        }
-        if (ownVerb > 0) {
-            if (PRONOUNS.contains(right.get(0))) {
-                return join(subject, right.subList(1, right.size()));
-            }
-            // In "bought the mill and the land owned by Voss", the second verb is no clause.
-            boolean clause = ownVerb <= 6 && right.indexOf("by") != ownVerb + 1 && ownVerb < right.size() - 1;
-            boolean pause = left.get(left.size() - 1).matches(".*[,;]");
-            return clause || (pause && ownVerb <= 6) ? right : List.of();
-        }
-        if (MODALS.contains(left.get(verb))) {
-            return List.of();
-        }
-        return secondObject(left, participle ? verb + 2 : verb + 1, right);
-    }
-
-    /** "Runs on batteries and diesel" has two, but "flu and covid reports" and "Trinidad and Tobago" may be one. */
-    private static List<String> secondObject(List<String> left, int afterVerb, List<String> right) {
-        int start = afterVerb < left.size() && PREPOSITIONS.contains(left.get(afterVerb)) ? afterVerb + 1 : afterVerb;
-        List<String> object = left.subList(Math.min(start, left.size()), left.size());
-        boolean plain = !object.isEmpty()
-                && object.stream().noneMatch(word -> PREPOSITIONS.contains(word) || word.endsWith(","))
-                && (right.size() == 1
-                        || right.size() == object.size()
-                        || COUNTS.matcher(right.get(0)).matches())
-                && !PREPOSITIONS.contains(right.get(0))
-                && !Character.isUpperCase(right.get(0).charAt(0));
-        return plain ? join(left.subList(0, start), right) : List.of();
-    }
-
-    private static int firstVerb(List<String> words) {
-        for (int i = 0; i < words.size(); i++) {
-            boolean adjective = i > 0 && words.get(i - 1).matches("(?i)an?|the");
-            if (!adjective && Verbs.isVerb(words.get(i), i + 1 < words.size() ? words.get(i + 1) : "")) {
-                return i;
+        boolean dated = words.get(0).is(PREP) && ADJUNCTS.contains(words.get(0).lower());
+        // "The largest port in Orlow" need not be the largest port.
+        for (int at = verb.index() + 1; at < end() - 1 && isPlain(at) && !ranks(words.get(at - 1)); at++) {
+            Word word = words.get(at);
+            boolean withinName =
+                    word.lower().equals("for") && words.get(at - 1).tag().isName();
+            if (at >= verb.index() + SHORTEST_PREDICATE
+                    && word.is(PREP)
+                    && ADJUNCTS.contains(word.lower())
+                    && !withinName
+                    && endsPhrase(words.get(at - 1))) {
+                return all(text(dated ? subject.first().index() : 0, at)).map(parts -> parts.get(0));
             }
         }
-        return -1;
+        return Optional.empty();
     }
 
-    private static List<String> words(String text) {
-        return List.of(text.strip().split(" +", -1));
+    private static boolean endsPhrase(Word word) {
+        return word.tag().isNoun() || word.tag() == Tag.CD || !word.isWordy() && word.tag() != Tag.HYPH;
     }
 
-    private static List<String> join(List<String> first, List<String> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
+    private static boolean ranks(Word word) {
+        return word.tag() == Tag.JJR
+                || word.lower().matches("most|least|first|second|third|last|top|same|\\d+(?:st|nd|rd|th)");
     }
 
-    private static String sentence(String part) {
-        String text = part.replaceFirst("(?<=.)[,;]$", "");
-        return Character.toUpperCase(text.charAt(0)) + text.substring(1) + ".";
+    /** Whether all that comes before this word is simply asserted. */
+    private boolean isPlain(int before) {
+        return words.subList(0, before).stream().noneMatch(word -> OPERATORS.contains(word.lower()) || word.is(CCOMP))
+                && words.subList(0, before).stream()
+                                .mapToInt(word -> word.tag() == Tag.OPEN ? 1 : word.tag() == Tag.CLOSE ? -1 : 0)
+                                .sum()
+                        == 0
+                && words.stream()
+                        .noneMatch(word -> word.lower().matches("if|unless|respectively")
+                                || (word.is(CCOMP) && word.index() < verb.index()));
+    }
+
+    private boolean hasPronoun(int from) {
+        return words.subList(from, end()).stream().anyMatch(word -> word.tag() == Tag.PRPS || word.tag() == Tag.PRP);
+    }
+
+    private boolean isPlural() {
+        return subject.tag() == Tag.NNS || subject.has(CONJ) || subject.lower().equals("they");
+    }
+
+    private int afterSubject() {
+        return subject.last().index() + 1;
+    }
+
+    private int afterAuxiliaries() {
+        return verb.dependents(AUX).mapToInt(Word::index).max().orElseThrow() + 1;
+    }
+
+    private boolean isAt(int index, String word) {
+        return index < words.size() && words.get(index).lower().equals(word);
+    }
+
+    /** The place of the stop. */
+    private int end() {
+        return words.size() - (isAt(words.size() - 1, ".") ? 1 : 0);
+    }
+
+    private String text(int from, int to) {
+        return from >= to
+                ? ""
+                : parse.between(words.get(from), words.get(to - 1)).replaceFirst("[,;]$", "");
+    }
+
+    private static Optional<List<String>> all(String... parts) {
+        return Optional.of(List.of(parts))
+                .filter(cut -> cut.stream().allMatch(part -> clause(part).isPresent()));
     }
 }

@@ -2,12 +2,15 @@ package dev.sillok.text;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.tartarus.snowball.ext.EnglishStemmer;
 
 /** The words of a tidied text that carry its content, reduced to stems so that inflections match. */
@@ -44,6 +47,16 @@ public final class ContentWords {
 
     private static final Memo<List<Word>> WORDS = new Memo<>(ContentWords::read);
     private static final Memo<String> STEMS = new Memo<>(ContentWords::reduce);
+    /** Past forms that the stemmer cannot bring back to their verb. */
+    private static final Map<String, String> IRREGULAR = Arrays.stream("""
+            became:become began:begin begun:begin bought:buy broke:break brought:bring built:build came:come
+            caught:catch chose:choose died:die drew:draw drove:drive fell:fall flew:fly fought:fight found:find
+            gave:give given:give got:get grew:grow grown:grow held:hold kept:keep knew:know known:know led:lead
+            left:leave lost:lose made:make met:meet paid:pay ran:run rose:rise said:say sang:sing sank:sink saw:see
+            sent:send shot:shoot shown:show sold:sell spent:spend spoke:speak stood:stand struck:strike taken:take
+            taught:teach thought:think told:tell took:take used:use went:go won:win written:write wrote:write""".split("\\s"))
+            .map(pair -> pair.split(":", 2))
+            .collect(Collectors.toUnmodifiableMap(pair -> pair[0], pair -> pair[1]));
 
     private ContentWords() {}
 
@@ -145,7 +158,7 @@ public final class ContentWords {
             word = bare.isEmpty() ? word : bare;
         }
         // Codes such as TLX1 and TLX3 differ only at the end.
-        return word.chars().anyMatch(Character::isDigit) ? word : withoutEnding(Verbs.base(word));
+        return word.chars().anyMatch(Character::isDigit) ? word : withoutEnding(IRREGULAR.getOrDefault(word, word));
     }
 
     /** A stemmer keeps its word, so threads cannot share one. */

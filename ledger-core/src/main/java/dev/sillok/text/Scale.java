@@ -1,5 +1,7 @@
 package dev.sillok.text;
 
+import dev.sillok.text.grammar.Parse;
+import dev.sillok.text.grammar.Tag;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
@@ -107,9 +109,7 @@ public record Scale(int power, String unit, Set<String> except) {
         }
         boolean things = !scale.unit.isEmpty() && !MONEY.matcher(scale.unit).find() && sentence.endsWith(".");
         return (things ? OF_THINGS : OF_FIGURES).matcher(sentence).find()
-                || (!sentence.endsWith(".")
-                        && Stream.of(sentence.toLowerCase(Locale.ROOT).split("\\W+"))
-                                .noneMatch(word -> Verbs.isVerb(word, "")));
+                || (!sentence.endsWith(".") && Parse.tags(sentence).stream().noneMatch(Tag::isFinite));
     }
 
     /** Whether a scale for the whole table holds for the row or the column of this name. */

@@ -133,9 +133,17 @@ public final class Outline extends AbstractVisitor {
                 && item.getFirstChild() instanceof Paragraph section
                 && isHeading(lines(section).get(0).text())) {
             visitChildren(item); // "2. Methods" opens a section, and no list.
+        } else if (!source && listing == 0 && item.getNext() == null && isFigure(list)) {
+            paragraph(lines(item));
         } else {
             items(list);
         }
+    }
+
+    /** "2014." and "18. It once had 20." are answers, and no lists. */
+    private boolean isFigure(OrderedList list) {
+        int start = list.getMarkerStartNumber();
+        return list.getFirstChild().getFirstChild() == null || start >= 1000 || (start != 1 && blocks.isEmpty());
     }
 
     /** Numbers are taken as written, so that 1, 3 stays 1, 3. Only 1, 1, 1 is counted up. */

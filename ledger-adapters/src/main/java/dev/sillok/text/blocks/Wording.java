@@ -1,9 +1,9 @@
 package dev.sillok.text.blocks;
 
 import dev.sillok.text.ContentWords;
-import dev.sillok.text.Verbs;
+import dev.sillok.text.grammar.Parse;
+import dev.sillok.text.grammar.Tag;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 /** Guesses at what a piece of English is. Each errs towards its being a claim. */
 public final class Wording {
     private static final int LONGEST_TITLE = 80;
+    private static final int LONGEST_SENTENCE = 600;
     private static final int LABEL_WORDS = 8;
     private static final int HEADING_WORDS = 3;
     private static final int LABEL_IDEOGRAPHS = 10;
@@ -22,13 +23,7 @@ public final class Wording {
             "(?iu)[#*_\\s]*+(?:[\\dIVX]{1,4}\\\\?\\.?\\s)?(?:(?:key|primary|secondary|selected|cited|list of|notes and|data) )?"
                     + "(?:references?(?: list)?|sources?(?: list| cited| consulted| used)?|works cited|bibliography|citations|(?:foot|end)?notes|further reading"
                     + "|quellen|literatur(?:verzeichnis)?|références|referencias|fuentes|参考文献|参考资料|引用的著作|出典|참고 ?문헌)(?: (?:and|&) (?:references|sources|notes|further reading))?[#*_:：\\s]*+");
-    private static final Pattern SIGNPOST = Pattern.compile(
-            "(?i)(?:here(?:['’]s| is| are)|below (?:is|are)|the (?:following )?(?:table|list|chart|figure)(?: below)? (?:show|list|give|compare|summari[sz]e)s"
-                    + "|(?:see|consider|note) the (?:following|table|list))\\b");
-
-    private static final Pattern FIGURE_AFTER_A_WORD = Pattern.compile(
-            "(?<=[\\p{L}*] )(\\p{L}++)(?: (?:by|to|about|over|only|nearly))?+ \\**+(?!(?:19|20)\\d\\d\\b)\\p{Sc}?\\d[\\d.,]*+(?![\\p{L}-])");
-    private static final Pattern INQUIRES = Pattern.compile("[#*\\d.\\s]*+(?:how|why|what|where|when|which)\\b");
+    private static final Pattern MARKUP = Pattern.compile("[\\p{Cc}*#]");
 
     private Wording() {}
 
@@ -36,30 +31,28 @@ public final class Wording {
         return WORD.matcher(text).results().map(MatchResult::group).toList();
     }
 
-    /** The index of the first verb, or -1. */
-    public static int verb(List<String> words) {
-        return IntStream.range(0, words.size())
-                .filter(i -> Verbs.isVerb(
-                        i == 0 ? words.get(0).toLowerCase(Locale.ROOT) : words.get(i),
-                        i + 1 < words.size() ? words.get(i + 1) : ""))
-                .findFirst()
-                .orElse(-1);
+    /** Whether it has a verb with a tense. A participle after a noun may be one, as in "the line closed for repairs". */
+    public static boolean hasVerb(String text) {
+        List<Tag> tags = Parse.tags(plain(text));
+        return tags.stream().anyMatch(Tag::isFinite)
+                || IntStream.range(2, tags.size() - 2)
+                        .anyMatch(at ->
+                                tags.get(at) == Tag.VBN && tags.get(at - 1).isNoun());
     }
 
-    public static boolean hasVerb(String text) {
-        return verb(words(text)) >= 0;
+    /** Whether it has a subject, and a verb for it. */
+    public static boolean isClause(String text) {
+        return Parse.of(plain(text)).isClause();
+    }
+
+    /** Markup, and whatever is too far on to matter, are not read. */
+    private static String plain(String text) {
+        String words = MARKUP.matcher(text).replaceAll("");
+        return words.substring(0, Math.min(words.length(), LONGEST_SENTENCE));
     }
 
     public static boolean hasFigure(String text) {
         return text.codePoints().anyMatch(Character::isDigit);
-    }
-
-    /** As "Fares rose by 4%" does, and "Top 10 routes" and "How we tested 5 trams" do not. */
-    public static boolean statesAFigure(String heading) {
-        String lower = heading.toLowerCase(Locale.ROOT);
-        return !INQUIRES.matcher(lower).lookingAt()
-                && !lower.contains("?")
-                && FIGURE_AFTER_A_WORD.matcher(lower).results().anyMatch(found -> Verbs.isVerb(found.group(1), ""));
     }
 
     public static boolean endsLikeSentence(String text) {
@@ -107,19 +100,12 @@ public final class Wording {
         return sentence.endsWith(":") || sentence.endsWith("：");
     }
 
-    /** Whether a lead-in only announces what follows, as "Key findings:" does. */
-    public static boolean isSignpost(String leadIn) {
-        return !hasFigure(leadIn)
-                && (isLabel(leadIn)
-                        || (SIGNPOST.matcher(leadIn).lookingAt() && !leadIn.matches(".*\\b(?:why|how|that)\\b.*")));
-    }
-
     /** Whether a lead-in needs its items to say anything, as "The ferry serves:" and "In 2023:" do. */
     public static boolean isUnfinished(String leadIn) {
         List<String> words = words(leadIn);
         String last = words.isEmpty() ? "" : words.get(words.size() - 1);
         return ContentWords.isFunctionWord(last)
-                || Verbs.isVerb(last, "")
+                || hasVerb(last)
                 || last.equals("include")
                 || (isLabel(leadIn) && hasFigure(leadIn));
     }
@@ -128,7 +114,6 @@ public final class Wording {
     public static boolean isFragment(String item) {
         return Character.isLowerCase(item.codePointAt(0))
                 || (Character.isDigit(item.codePointAt(0)) && words(item).size() <= 2)
-                || (verb(words(item)) <= 0
-                        && !(endsLikeSentence(item) && words(item).size() > LABEL_WORDS));
+                || (!isClause(item) && !(endsLikeSentence(item) && words(item).size() > LABEL_WORDS));
     }
 }

@@ -2,6 +2,7 @@ package dev.sillok.text.documents;
 
 import dev.sillok.ledger.Refusal;
 import dev.sillok.snapshot.LeftOut;
+import dev.sillok.text.discourse.Headlines;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -56,6 +57,9 @@ public final class WholePage implements BlockWriter {
         tags.named("a").stream()
                 .filter(WholePage::isNote)
                 .forEach(link -> page.notes.add(link.attr("href").substring(1)));
+        tags.named("img").stream()
+                .filter(image -> Headlines.states(image.attr("alt")))
+                .forEach(image -> image.tagName("div").text(image.attr("alt")));
         tags.named("nav").forEach(nav -> nav.replaceWith(new Gap(LeftOut.FURNITURE, nav.text(), nav, true)));
         try {
             var indents = new Indents();

@@ -1,8 +1,8 @@
 package dev.sillok.text.reading;
 
 import dev.sillok.text.ContentWords;
-import dev.sillok.text.Verbs;
 import dev.sillok.text.blocks.Block;
+import dev.sillok.text.blocks.Wording;
 import dev.sillok.text.documents.Superscripts;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -65,7 +65,7 @@ final class BareNumbers {
         String word = found.group("word");
         return word == null
                 || (found.end() < found.regionEnd() - 1
-                        && !Verbs.isVerb(word, "")
+                        && !Wording.hasVerb("It " + word)
                         && !ContentWords.isFunctionWord(word));
     }
 

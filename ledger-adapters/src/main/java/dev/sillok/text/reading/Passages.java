@@ -1,16 +1,22 @@
 package dev.sillok.text.reading;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.record.manuscript.Skip;
 import dev.sillok.text.blocks.Block;
 import dev.sillok.text.blocks.Block.Kind;
 import dev.sillok.text.blocks.Wording;
+import dev.sillok.text.discourse.Discourse;
+import dev.sillok.text.discourse.Remarks;
+import dev.sillok.text.reading.Sayings.Saying;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Goes through a report's blocks, and makes of each sentence a claim or a skipped stretch. */
 final class Passages {
@@ -19,6 +25,13 @@ final class Passages {
     private static final Pattern WORDLESS =
             Pattern.compile("[^\\p{L}\\p{N}]*+|\\d{1,3}[.)]|(?i:sources?|see(?: also)?|references?)[:.]?");
     private static final Pattern ASKS = Pattern.compile("[?？]$");
+
+    /** Lines under the title that say who wrote the report, and when. */
+    private static final Pattern BYLINE = Pattern.compile(
+            "(?i)(?:(?:report )?date|authors?|(?:prepared|written|compiled|generated|(?:last )?updated)(?: by| for| on)?|version|to|from|subject): [^:]{1,60}|(?:(?:prepared|written|compiled) (?:by|for)|last updated) [^:]{1,60}");
+
+    /** A "this" takes the sentence before it along, unless that makes a claim longer than this. */
+    private static final int LONGEST_PAIR = 600;
 
     /**
      * The sentence that a list, a quotation or a table hangs on.
@@ -29,12 +42,21 @@ final class Passages {
 
     private final Prose prose;
     private final Drafts drafts;
+    private final Discourse discourse;
+    private final Remarks remarks;
+    private final Sayings sayings;
     private final Deque<Lead> leads = new ArrayDeque<>();
 
     /** The first claim of the last paragraph, list or table, which a line of citations under it covers. */
     private int unit;
 
-    Passages(Prose prose, Drafts drafts) {
+    /** The claims of headings that cite nothing, until the text under them does. */
+    private final List<Drafts.Draft> headlines = new ArrayList<>();
+
+    Passages(Prose prose, Drafts drafts, Discourse discourse, Remarks remarks) {
+        this.discourse = discourse;
+        this.remarks = remarks;
+        this.sayings = new Sayings(prose, discourse, remarks);
         this.prose = prose;
         this.drafts = drafts;
     }
@@ -42,12 +64,15 @@ final class Passages {
     void read(List<Block> blocks) {
         for (int i = 0; i < blocks.size(); i++) {
             Block block = blocks.get(i);
+            int made = drafts.claims.size();
+            discourse.block(block.depth());
             if (block.kind() == Kind.HEADER || block.kind() == Kind.ROW) {
                 int first = i;
                 while (i + 1 < blocks.size() && blocks.get(i + 1).kind() == Kind.ROW) {
                     i++;
                 }
                 table(blocks.subList(first, i + 1));
+                lend(made);
                 continue;
             }
             leads.removeIf(lead -> lead.depth() >= block.depth());
@@ -55,41 +80,74 @@ final class Passages {
                 boolean sameList =
                         i > 0 && block.depth() > 0 && blocks.get(i - 1).depth() > 0;
                 paragraph(block, i + 1 < blocks.size() ? blocks.get(i + 1) : block, sameList);
+                lend(made);
+            } else if (block.kind() == Kind.HEADING) {
+                heading(block);
             } else {
-                other(block);
+                drafts.skip(
+                        block.start(),
+                        block.end(),
+                        switch (block.kind()) {
+                            case FRONT_MATTER -> Skip.Reason.FRONT_MATTER;
+                            case REFERENCE -> Skip.Reason.REFERENCES;
+                            default -> Skip.Reason.CODE;
+                        });
+                unit = made;
             }
         }
     }
 
-    /** A heading that cites something, or states a figure, vouches for it. */
-    private void other(Block block) {
-        List<ReportSentence> cited =
-                block.kind() == Kind.HEADING && (block.text().contains("[") || Wording.statesAFigure(block.text()))
-                        ? prose.sentences(block).stream()
-                                .filter(sentence -> Wording.statesAFigure(sentence.text())
-                                        || (!sentence.closing().isEmpty() && !Wording.isLabel(sentence.text())))
-                                .toList()
-                        : List.of();
-        cited.forEach(sentence -> drafts.claim(sentence.text(), sentence));
-        if (cited.isEmpty()) {
-            drafts.skip(
-                    block.start(),
-                    block.end(),
-                    switch (block.kind()) {
-                        case HEADING -> Skip.Reason.HEADING;
-                        case FRONT_MATTER -> Skip.Reason.FRONT_MATTER;
-                        case REFERENCE -> Skip.Reason.REFERENCES;
-                        default -> Skip.Reason.CODE;
-                    });
+    /** A heading is a claim if it states a fact, or if it cites something for more than a label. */
+    private void heading(Block block) {
+        List<ReportSentence> sentences = prose.sentences(block);
+        String all = sentences.stream()
+                .map(ReportSentence::text)
+                .collect(joining(" "))
+                .replaceFirst(" #+$", "");
+        boolean contents = block.text().matches("\\[.*]\\(<?#.*");
+        int first = drafts.claims.size();
+        headlines.clear();
+        for (ReportSentence sentence : contents || block.listed() ? List.<ReportSentence>of() : sentences) {
+            boolean vouched = !sentence.closing().isEmpty() && !Wording.isLabel(sentence.text());
+            if ((vouched || discourse.states(sentence.text()))
+                    && remarks.gist(sentence.text(), vouched).skipped() == null) {
+                discourse.leave(block);
+                drafts.claim(
+                        discourse.inContext(discourse.resolved(
+                                sentence.text().replaceFirst("^\\d{1,2}(?:(?:\\.\\d{1,2})++\\.?|[.)]) ", ""))),
+                        sentence);
+            } else if (sentences.size() > 1) {
+                drafts.skip(sentence.start(), sentence.end(), Skip.Reason.HEADING);
+            }
+        }
+        if (first == drafts.claims.size()) {
+            drafts.skip(block.start(), block.end(), Skip.Reason.HEADING);
+        }
+        if (!contents) {
+            discourse.heading(block, block.listed() ? "" : all);
         }
         unit = drafts.claims.size();
+        headlines.addAll(drafts.claims.subList(first, unit));
+    }
+
+    /** A heading sums up its section, so it rests on what that cites first. */
+    private void lend(int first) {
+        drafts.claims.subList(first, drafts.claims.size()).stream()
+                .filter(claim -> !claim.markers().isEmpty())
+                .findFirst()
+                .ifPresent(cited -> {
+                    headlines.stream()
+                            .filter(claim -> claim.markers().isEmpty())
+                            .forEach(claim -> drafts.cite(claim, cited.markers()));
+                    headlines.clear();
+                });
     }
 
     private void table(List<Block> rows) {
         Lead caption =
                 leads.isEmpty() || leads.element().next().start() != rows.get(0).start() ? null : leads.element();
         unit = drafts.claims.size();
-        new Tables(prose, drafts, caption != null && caption.binding() ? caption.words() : "").read(rows);
+        new Tables(prose, drafts, discourse, caption != null && caption.binding() ? caption.words() : "").read(rows);
         if (caption != null) {
             drafts.cover(unit, caption.markers());
         }
@@ -105,34 +163,25 @@ final class Passages {
         Lead lead = leads.peek();
         int first = drafts.claims.size();
         int uncited = first;
-        String previous = "";
+        Saying previous = null;
+        boolean captioned = Sayings.isCaption(sentences);
         for (int i = 0; i < sentences.size(); i++) {
-            ReportSentence sentence = sentences.get(i);
             boolean last = i == sentences.size() - 1;
-            if (WORDLESS.matcher(sentence.text()).matches()) {
-                handBack(sentence, drafts.claims.size() > first ? uncited : unit);
+            String text = sentences.get(i).text();
+            if (WORDLESS.matcher(text).matches() && !(discourse.isAsked() && Wording.hasFigure(text))) {
+                handBack(sentences.get(i), drafts.claims.size() > first ? uncited : unit);
                 continue;
             }
-            String words = i == 0 && lead != null
-                    ? under(lead, sentence.text())
-                    : Pronouns.resolve(previous, sentence.text()).orElse(sentence.text());
-            if (ASKS.matcher(words).find() && sentence.markers().isEmpty()) {
-                drafts.skip(sentence.start(), sentence.end(), Skip.Reason.QUESTION);
-            } else if (last && Wording.leadsIn(words)) {
-                leadIn(sentence, words, block, next);
-            } else if (last
-                    && next.kind() == Kind.ITEM
-                    && next.depth() > block.depth()
-                    && !Wording.endsLikeSentence(words)) {
-                leadIn(sentence, words + ":", block, next);
-            } else {
-                drafts.claim(words, sentence);
+            for (Saying saying : sayings.of(sentences.get(i), block, captioned)) {
+                boolean claimed = say(saying, i == 0 ? lead : null, previous, block, last ? next : null);
+                previous = claimed ? saying : null;
+                if (last) {
+                    drafts.cover(uncited, saying.sentence().closing());
+                }
+                uncited = saying.sentence().markers().isEmpty() || (!claimed && saying.skipped() != null)
+                        ? uncited
+                        : drafts.claims.size();
             }
-            if (last) {
-                drafts.cover(uncited, sentence.closing());
-            }
-            uncited = sentence.markers().isEmpty() ? uncited : drafts.claims.size();
-            previous = words;
         }
         if (lead != null) {
             drafts.cover(first, lead.markers());
@@ -140,8 +189,75 @@ final class Passages {
         unit = sameList || drafts.claims.size() == first ? unit : first;
     }
 
-    private static String under(Lead lead, String item) {
-        return !lead.words().isEmpty() && (lead.binding() || Wording.isFragment(item))
+    /**
+     * @param previous the claim before it in its block
+     * @param next the block after it, if it ends its own
+     * @return whether it is a claim of its own
+     */
+    private boolean say(
+            Saying saying, @Nullable Lead lead, @Nullable Saying previous, Block block, @Nullable Block next) {
+        ReportSentence sentence = saying.sentence();
+        String words = saying.words();
+        boolean listing = next != null && next.kind() == Kind.ITEM && next.depth() > block.depth();
+        if (ASKS.matcher(words).find() && sentence.markers().isEmpty()) {
+            drafts.skip(sentence.start(), sentence.end(), Skip.Reason.QUESTION);
+            discourse.ask(words);
+        } else if (saying.skipped() != null || isIdle(saying, lead)) {
+            drafts.skip(sentence.start(), sentence.end(), requireNonNullElse(saying.skipped(), Skip.Reason.NO_CLAIM));
+            if (next != null && Wording.leadsIn(words)) {
+                String announced = discourse.isAsked() ? "" : remarks.announced(words);
+                push(
+                        announced.isEmpty() && Wording.isUnfinished(words) ? words : announced,
+                        false,
+                        sentence,
+                        block,
+                        next);
+            }
+        } else if (next != null && (Wording.leadsIn(words) || (listing && !Wording.endsLikeSentence(words)))) {
+            leadIn(
+                    sentence,
+                    under(lead, discourse.resolved(Wording.leadsIn(words) ? words : words + ":")),
+                    block,
+                    next);
+        } else {
+            String alone = under(lead, discourse.resolved(words));
+            boolean paired =
+                    previous != null && Discourse.pointsBack(alone) && citeAlike(previous, saying, next != null);
+            String pair = paired ? drafts.claims.get(drafts.claims.size() - 1).text() + " " + alone : "";
+            drafts.claim(paired && pair.length() <= LONGEST_PAIR ? pair : discourse.inContext(alone), sentence);
+            if (block.depth() == 0) {
+                discourse.answered();
+            }
+            return true;
+        }
+        return false;
+    }
+
+    /** A byline, or an item that only finishes a signpost, as after "This report covers:". */
+    private boolean isIdle(Saying saying, @Nullable Lead lead) {
+        return saying.sentence().markers().isEmpty()
+                && ((drafts.claims.isEmpty()
+                                && !discourse.isAsked()
+                                && discourse.isUnderTitle()
+                                && BYLINE.matcher(saying.words()).matches())
+                        || (lead != null
+                                && !lead.words().isEmpty()
+                                && remarks.gist(lead.words(), false).skipped() != null
+                                && remarks.gist(lead.words() + " " + saying.words(), false)
+                                                .skipped()
+                                        != null));
+    }
+
+    /** Whether the two will rest on the same sources, so that neither is held to the other's. */
+    private static boolean citeAlike(Saying first, Saying second, boolean last) {
+        return first.references().equals(second.references())
+                || (first.references().isEmpty()
+                        && last
+                        && !second.sentence().closing().isEmpty());
+    }
+
+    private static String under(@Nullable Lead lead, String item) {
+        return lead != null && !lead.words().isEmpty() && (lead.binding() || Wording.isFragment(item))
                 ? lead.words() + " " + item
                 : item;
     }
@@ -161,23 +277,33 @@ final class Passages {
 
     private void leadIn(ReportSentence sentence, String words, Block block, Block next) {
         drafts.count(words, sentence.start());
-        boolean items = next.isProse() && next.depth() > block.depth();
-        boolean followed = items || next.kind() == Kind.HEADER;
-        boolean signpost =
-                Wording.isSignpost(words) && (followed || sentence.markers().isEmpty());
-        boolean unfinished = !signpost && followed && Wording.isUnfinished(words);
-        if (signpost || unfinished) {
-            drafts.skip(sentence.start(), sentence.end(), Skip.Reason.LEAD_IN);
+        boolean followed = (next.isProse() && next.depth() > block.depth()) || next.kind() == Kind.HEADER;
+        boolean label = Wording.isLabel(words) && !Wording.hasFigure(words);
+        boolean unfinished = !label && followed && Wording.isUnfinished(words);
+        if (label
+                || unfinished
+                || (next.kind() == Kind.CODE && sentence.markers().isEmpty() && !Wording.isClause(words))) {
+            drafts.skip(
+                    sentence.start(),
+                    sentence.end(),
+                    followed || next.kind() == Kind.CODE ? Skip.Reason.LEAD_IN : Skip.Reason.NO_CLAIM);
         } else {
-            drafts.claim(Wording.leadsIn(sentence.text()) ? words : words.substring(0, words.length() - 1), sentence);
+            drafts.claim(
+                    discourse.inContext(
+                            Wording.leadsIn(sentence.text()) ? words : words.substring(0, words.length() - 1)),
+                    sentence);
         }
+        discourse.leadIn(words);
+        if (!label) {
+            discourse.answered();
+        }
+        push(words, unfinished, sentence, block, next);
+    }
+
+    private void push(String words, boolean binding, ReportSentence sentence, Block block, Block next) {
         List<Marker> inherited = leads.isEmpty() ? List.of() : leads.element().markers();
         leads.push(new Lead(
-                signpost && !Wording.isLabel(words) ? "" : words,
-                unfinished,
-                sentence.markers().isEmpty() ? inherited : sentence.markers(),
-                block.depth(),
-                next));
+                words, binding, sentence.markers().isEmpty() ? inherited : sentence.markers(), block.depth(), next));
     }
 
     /** Takes a paragraph above a table as its caption, if it is one: its words then go into each of the table's claims. */
@@ -188,11 +314,14 @@ final class Passages {
         List<Marker> markers = sentences.stream()
                 .flatMap(sentence -> sentence.markers().stream())
                 .toList();
-        boolean label = Wording.isLabel(words) && !words.contains(". ");
+        boolean label =
+                (numbered.lookingAt() || Wording.isLabel(words)) && !words.contains(". ") && !discourse.states(words);
         if (label) {
             drafts.skip(block.start(), block.end(), Skip.Reason.LEAD_IN);
         } else if (numbered.lookingAt()) {
-            drafts.claim(all, new ReportSentence(all, block.start(), block.end(), markers, markers));
+            drafts.claim(
+                    discourse.inContext(all.substring(numbered.end())),
+                    new ReportSentence(all, block.start(), block.end(), markers, markers));
         } else {
             return false;
         }

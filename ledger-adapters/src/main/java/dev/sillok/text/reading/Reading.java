@@ -1,5 +1,7 @@
 package dev.sillok.text.reading;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sillok.record.manuscript.Place;
 import dev.sillok.record.manuscript.Skip;
 import dev.sillok.record.manuscript.Statement;
@@ -10,6 +12,8 @@ import dev.sillok.snapshot.Layout;
 import dev.sillok.text.blocks.Block;
 import dev.sillok.text.blocks.Outline;
 import dev.sillok.text.blocks.Outline.Origin;
+import dev.sillok.text.discourse.Discourse;
+import dev.sillok.text.discourse.Remarks;
 import dev.sillok.text.documents.Transcript;
 import dev.sillok.text.documents.WholePage;
 import dev.sillok.text.documents.WrappedUrls;
@@ -17,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a report comes to.
@@ -28,16 +33,16 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
 
     /** @throws Refusal naming the line at which a limit is passed */
     public static Reading ofMarkdown(String name, String text, List<Source> sources) {
-        return of(name, text, Origin.MARKDOWN, new Places(text, text, at -> at), sources);
+        return of(name, null, text, Origin.MARKDOWN, new Places(text, text, at -> at), sources);
     }
 
     /** A reply in Markdown, which is read with the question that it answers. */
     public static Reading ofAnswer(String name, String question, String text, List<Source> sources) {
-        return of(name, text, Origin.MARKDOWN, new Places(text, text, at -> at), sources);
+        return of(name, question, text, Origin.MARKDOWN, new Places(text, text, at -> at), sources);
     }
 
     public static Reading ofText(String name, String text, List<Source> sources) {
-        return of(name, text, Origin.TEXT, new Places(text, text, at -> at), sources);
+        return of(name, null, text, Origin.TEXT, new Places(text, text, at -> at), sources);
     }
 
     /** The text of a PDF or DOCX, with its links written into it as Markdown has them. */
@@ -57,7 +62,7 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
             point = link.end();
         }
         linked.copy(text, at, text.length());
-        return of(name, linked.text(), Origin.TEXT, new Places(linked.text(), text, linked.origins()), sources)
+        return of(name, null, linked.text(), Origin.TEXT, new Places(linked.text(), text, linked.origins()), sources)
                 .without(document.layout().unreadPages().size());
     }
 
@@ -75,17 +80,25 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
 
     public static Reading ofHtml(String name, String html, List<Source> sources) {
         Transcript page = WholePage.of(html);
-        return of(name, page.text(), Origin.PAGE, new Places(page.text(), html, page.origins()), sources);
+        return of(name, null, page.text(), Origin.PAGE, new Places(page.text(), html, page.origins()), sources);
     }
 
-    private static Reading of(String name, String text, Origin origin, Places places, List<Source> sources) {
-        var catalogue = new Catalogue(sources, Links.in(text));
+    /** @param question null unless the text is an answer */
+    private static Reading of(
+            String name, @Nullable String question, String text, Origin origin, Places places, List<Source> sources) {
+        var drafts = new Drafts(places);
+        String said = Reasoning.skipped(text, drafts);
+        var catalogue = new Catalogue(sources, Links.in(said));
         var bibliography = new Bibliography(catalogue::has);
         List<Block> blocks = bibliography.read(
-                Outline.of(WrappedUrls.joined(text, catalogue::hasPage, origin == Origin.TEXT), origin));
-        var drafts = new Drafts(places);
+                Outline.of(WrappedUrls.joined(said, catalogue::hasPage, origin == Origin.TEXT), origin));
         var numbers = new BareNumbers(bibliography, bibliography.expectsBareNumbers(blocks));
-        new Passages(new Prose(bibliography, numbers, drafts), drafts).read(blocks);
+        new Passages(
+                        new Prose(bibliography, numbers, drafts),
+                        drafts,
+                        new Discourse(blocks, requireNonNullElse(question, "")),
+                        Remarks.of(question != null))
+                .read(blocks);
 
         var claims = new ArrayList<Claim>();
         var statements = new ArrayList<Statement<String>>();

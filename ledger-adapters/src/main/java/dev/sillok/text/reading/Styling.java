@@ -2,6 +2,8 @@ package dev.sillok.text.reading;
 
 import dev.sillok.record.manuscript.Skip;
 import dev.sillok.snapshot.Unsaid;
+import dev.sillok.text.blocks.Wording;
+import dev.sillok.text.discourse.Headlines;
 import dev.sillok.text.documents.Superscripts;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -17,13 +19,13 @@ final class Styling {
     }
 
     private static final Pattern CODE = Pattern.compile("(?<![`\\\\])(`{1,3}+)([^`]++)\\1(?!`)");
-    private static final Pattern IMAGE =
-            Pattern.compile("!\\[(?![\\d^])[^\\[\\]]*+](?:" + Links.DESTINATION + "|\\[[^\\[\\]\\d][^\\[\\]]*+])");
+    private static final Pattern IMAGE = Pattern.compile(
+            "!\\[(?!\\^|\\d++])(?<alt>[^\\[\\]]*+)](?:" + Links.DESTINATION + "|\\[[^\\[\\]\\d][^\\[\\]]*+])");
     private static final Pattern RAISED = Pattern.compile("(?i)<sup>([\\d,–\\- ]{1,40})</sup>");
 
     /** Only the tags that reports use, as {@code <name>} is as often a placeholder. */
     private static final Pattern TAG = Pattern.compile(
-            "(?i)(?<!\\\\)</?(?:(br|p|div|li|ul|ol|t[dhr]|t(?:able|head|body)|h[1-6r]|details|summary|caption|center|blockquote|figure|figcaption)"
+            "(?i)(?<!\\\\)</?(?:(br|p|div|li|ul|ol|t[dhr]|t(?:able|head|body)|h[1-6r]|details|summary|caption|center|blockquote|figure|figcaption|think(?:ing)?|answer)"
                     + "|a|b|i|u|em|strong|span|su[bp]|small|mark|code|cite|abbr|kbd|font|img)(?:\\s[a-z-]++=[^<>]*+|\\s?/)?>");
 
     private static final Pattern EMPHASIS = Pattern.compile("(?<!\\\\)(?:\\*++|_++)");
@@ -44,6 +46,13 @@ final class Styling {
 
         skip(markup, Unsaid.HIDDEN, Skip.Reason.HIDDEN, skips);
         skip(markup, Unsaid.STRUCK, Skip.Reason.HIDDEN, skips);
+        markup.each(IMAGE, image -> {
+            if (Headlines.states(image.group("alt"))) {
+                markup.replace(image.start(), image.start("alt"), " ");
+                markup.replace(
+                        image.end("alt"), image.end(), Wording.endsLikeSentence(image.group("alt")) ? " " : ". ");
+            }
+        });
         skip(markup, IMAGE, Skip.Reason.IMAGE, skips);
         markup.each(RAISED, sup -> markup.replace(sup.start(), sup.end(), Superscripts.raised(sup.group(1))));
         markup.eraseAll(ORNAMENT);

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.sillok.record.manuscript.Skip;
 import dev.sillok.text.blocks.Block;
+import dev.sillok.text.discourse.Discourse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -32,13 +33,15 @@ final class Tables {
 
     private final Prose prose;
     private final Drafts drafts;
+    private final Discourse discourse;
     private final String caption;
     private List<Cell> header = List.of();
 
     /** A row with no heading goes on under the one above it. */
     private Cell heading = Cell.EMPTY;
 
-    Tables(Prose prose, Drafts drafts, String caption) {
+    Tables(Prose prose, Drafts drafts, Discourse discourse, String caption) {
+        this.discourse = discourse;
         this.prose = prose;
         this.drafts = drafts;
         this.caption = caption;
@@ -132,7 +135,9 @@ final class Tables {
         int first = drafts.claims.size();
         for (ReportSentence sentence : cell.sentences()) {
             drafts.claim(
-                    ((caption + " " + (headings.isEmpty() ? "" : headings + ": ")) + sentence.text()).strip(),
+                    discourse.inContext(
+                            (caption + " " + (headings.isEmpty() ? "" : headings + ": ")).stripLeading(),
+                            sentence.text()),
                     sentence);
         }
         drafts.cover(first, cell.sentences().get(cell.sentences().size() - 1).closing());

@@ -127,7 +127,10 @@ final class Cutter {
         governors.close(level);
         // Under "Five myths", a heading that states something is one of the five.
         boolean denied = Denials.isLabelled(words)
-                || (Wording.hasVerb(words) && !Denials.isAffirmed(words) && governors.deny(words + "."));
+                || (governors.isGoverned()
+                        && Wording.hasVerb(words)
+                        && !Denials.isAffirmed(words)
+                        && governors.deny(words + "."));
         int atom = atoms.add(block.start(), block.end(), denied ? governors.context(false) : List.of(), role, denied);
         governors.heading(level, atom, denied ? Denials.REBUTTAL : words);
         antecedent = -1;

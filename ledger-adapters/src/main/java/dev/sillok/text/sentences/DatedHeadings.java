@@ -45,8 +45,7 @@ final class DatedHeadings {
             Optional<HeadingDate> period = Wording.hasFigure(block.text()) && (marked || standsAlone(block))
                     ? HeadingDate.of(Tidy.of(block.text()))
                     : Optional.empty();
-            if (period.isPresent()
-                    && (marked || (Wording.verb(Wording.words(block.text())) <= 0 && isContent(blocks.get(i + 1))))) {
+            if (period.isPresent() && (marked || (!Wording.isClause(block.text()) && isContent(blocks.get(i + 1))))) {
                 // Where a text marks its headings, a bare date is a byline, and other dated lines are menus unless they
                 // are worded alike.
                 boolean doubtful = hasHeadings && !marked;

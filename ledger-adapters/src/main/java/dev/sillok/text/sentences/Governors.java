@@ -83,6 +83,10 @@ final class Governors {
         return List.copyOf(atoms);
     }
 
+    boolean isGoverned() {
+        return !headings.isEmpty() || !leadIns.isEmpty();
+    }
+
     /** Whether they deny an item or a row. The nearest that takes a side decides. */
     boolean deny(String item) {
         boolean fragment = !Wording.isSentence(item) && !Wording.words(item).isEmpty();

@@ -7,6 +7,7 @@ import dev.sillok.circuit.Decomposer;
 import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.Unsaid;
 import dev.sillok.text.blocks.SpeakerLabel;
+import dev.sillok.text.grammar.FullStops;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -18,17 +19,6 @@ public final class Sentences implements Decomposer {
     private static final UnicodeSet STOPS =
             new UnicodeSet("[[:Sentence_Terminal:][\\n-\\r\\u0085\\u2028\\u2029]]").freeze();
 
-    private static final Pattern ABBREVIATION =
-            Pattern.compile("(?<![\\p{L}\\d'’°])(?:Mrs?|Ms|Dr|Prof|St|Mt|Ft|Gen|Col|Lt"
-                    + "|Sgt|Capt|Sen|Rep|Gov|Rev|Hon|Mfg|Dept|Univ|vs?|cf|approx|ca|e\\.g|i\\.e)\\.\\s+$");
-
-    /** These may also end a sentence, so what follows decides. */
-    private static final Pattern DOUBTFUL =
-            Pattern.compile("(?<![\\p{L}\\d'’°])(?:\\p{Lu}|[ap]\\.m|Nos?|no|Figs?|Vol|pp?|Art"
-                    + "|Inc|Ltd|Co|Corp|Bros|Jr|Sr|al|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec|Rs)\\.\\s+$");
-
-    private static final Pattern OPENER =
-            Pattern.compile("(?:The|This|That|These|It|Its|He|She|They|We|In|On|At|But|An?|However)[ ,]");
     private static final Pattern LINE = Pattern.compile("[^>\\h\\v\\uFEFF]\\V*+");
     private static final Pattern MARKERS = Pattern.compile("(?:\\[\\^?\\d{1,3}]){1,20}\\s*");
 
@@ -66,10 +56,11 @@ public final class Sentences implements Decomposer {
         BreakIterator breaks = BreakIterator.getSentenceInstance(ULocale.ROOT);
         breaks.setText(flat);
         var ends = new ArrayList<Integer>();
+        var stops = new FullStops();
         int start = 0;
         for (int next = breaks.next(); next != BreakIterator.DONE; next = breaks.next()) {
             int end = afterMarkers(flat, next);
-            if (end > start && (end == flat.length() || endsSentence(flat, start, end))) {
+            if (end > start && (end == flat.length() || endsSentence(flat, start, end, stops))) {
                 ends.add(end);
                 start = end;
             }
@@ -83,12 +74,25 @@ public final class Sentences implements Decomposer {
         return markers.lookingAt() ? markers.end() : end;
     }
 
-    private static boolean endsSentence(String flat, int start, int end) {
-        String tail = flat.substring(Math.max(start, end - 16), end);
-        if (ABBREVIATION.matcher(tail).find() || (end - start < 6 && tail.matches("\\s*\\d+\\.\\s+"))) {
+    /** Other marks always end a sentence. A full stop may be an abbreviation's, a list number's, or a name's, as in ".NET". */
+    private static boolean endsSentence(String flat, int start, int end, FullStops stops) {
+        int stop = end - 1;
+        while (stop > start && Character.isWhitespace(flat.charAt(stop))) {
+            stop--;
+        }
+        if (flat.charAt(stop) != '.') {
+            return true;
+        }
+        String before = flat.substring(Math.max(start, stop - FullStops.REACH), stop);
+        if (stop == end - 1
+                ? before.isEmpty() || !Character.isLetterOrDigit(before.charAt(before.length() - 1))
+                : isListNumber(before)) {
             return false;
         }
-        return !DOUBTFUL.matcher(tail).find()
-                || OPENER.matcher(flat).region(end, flat.length()).lookingAt();
+        return stops.endsSentence(before, flat.substring(end, Math.min(flat.length(), end + FullStops.REACH)), stop);
+    }
+
+    private static boolean isListNumber(String before) {
+        return before.length() < 4 && before.strip().chars().allMatch(Character::isDigit);
     }
 }

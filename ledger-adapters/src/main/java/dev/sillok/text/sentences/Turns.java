@@ -90,6 +90,7 @@ final class Turns {
     private static boolean isSpeech(String words) {
         String opening = words.substring(0, Math.min(words.length(), 200));
         return Wording.endsLikeSentence(opening)
-                || (Wording.words(opening).size() >= SHORTEST_TURN && Wording.hasVerb(opening));
+                || (Wording.words(opening).size() >= SHORTEST_TURN
+                        && Wording.hasVerb(opening.substring(0, Math.min(opening.length(), 80))));
     }
 }

@@ -4,16 +4,23 @@ import dev.sillok.check.critics.ComparedTexts.Line;
 import dev.sillok.text.ContentWords;
 import dev.sillok.text.Names;
 import dev.sillok.text.Names.Name;
+import dev.sillok.text.Quantities;
+import dev.sillok.text.Quantity;
+import dev.sillok.text.grammar.Lexicon;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The {@code actor} critic: who did it, and to whom. */
 final class ActorCritic {
-    private static final Pattern PRONOUN =
-            Pattern.compile("(?:He|She|They|It(?! (?:is|was|has been|seems|can|may|would)\\b)) ");
+    /** A subject that names nobody, perhaps with those whom it may mean, as in "It (the dairy or the van)". */
+    private static final Pattern STAND_IN = Pattern.compile(
+            "(?<topic>[^:]{1,200}: )?(?:[^,]{1,30}, )?(?<word>(?i:he|she|they|his|her|its|their|the (?:company|firm)|it(?! (?:is|was|has been|seems|can|may|would)\\b)))(?:['’]\\w++)? (?:\\((?<rivals>[^()]+ or [^()]+)\\))?");
 
     /** "A married B" and "B married A" say the same. */
     private static final Pattern MUTUAL = Pattern.compile(
@@ -83,15 +90,72 @@ final class ActorCritic {
                 .map(name -> Objection.omission("actor", name.text()));
     }
 
-    /** "It hired 40 people" names nobody, so any of several sources may be about someone else. */
+    /**
+     * "It hired 40 people" names nobody, so a sentence that names its own subject, or is from any of several sources, may
+     * be about someone else. If it is known who may be meant, the sentence must be about one of those.
+     */
     static Optional<Objection> unnamed(ComparedTexts texts) {
-        String claim = texts.claim.text();
-        return texts.question.severalSources()
-                        && PRONOUN.matcher(claim).lookingAt()
-                        && texts.claim.names().isEmpty()
-                ? Optional.of(
-                        Objection.besideThePoint("actor", claim.substring(0, claim.indexOf(' ')), texts.closest()))
+        Matcher subject = STAND_IN.matcher(texts.claim.text());
+        if (!subject.lookingAt()) {
+            return Optional.empty();
+        }
+        Line closest = texts.closest();
+        boolean doubtful = subject.group("rivals") != null
+                ? Stream.of(subject.group("rivals").split(" or "))
+                        .map(ContentWords::stems)
+                        .noneMatch(closest.understood()::containsAll)
+                : subject.start("word") == 0 && texts.claim.names().isEmpty() && texts.question.severalSources();
+        return doubtful
+                ? Optional.of(Objection.besideThePoint("actor", subject.group("word"), closest))
                 : Optional.empty();
+    }
+
+    /**
+     * Under a topic, as in "Heron ferry, Capacity: 90", only sentences about other parties have the statement's figure,
+     * or all that it says.
+     */
+    static Optional<Objection> offTopic(ComparedTexts texts) {
+        String claim = texts.claim.text();
+        int colon = claim.lastIndexOf(": ");
+        Optional<Name> topic =
+                texts.claim.names().stream().findFirst().filter(name -> name.start() == 0 && name.end() <= colon);
+        if (topic.isEmpty()) {
+            return Optional.empty();
+        }
+        String body = claim.substring(colon + 2);
+        List<Quantity> figures = Quantities.of(body);
+        Set<String> said = ContentWords.stems(body);
+        List<Line> saying = texts.lines.stream()
+                .filter(line -> figures.isEmpty()
+                        ? !said.isEmpty() && line.stems().containsAll(said)
+                        : line.quantities().stream()
+                                .anyMatch(given -> figures.stream().anyMatch(given::supports)))
+                .toList();
+        return !saying.isEmpty() && saying.stream().allMatch(line -> isOfAnotherThanAll(line, texts))
+                ? Optional.of(Objection.besideThePoint("actor", topic.get().text(), saying.get(0)))
+                : Optional.empty();
+    }
+
+    /** The sentence, or else its heading, names someone, and nobody whom the statement names. */
+    private static boolean isOfAnotherThanAll(Line line, ComparedTexts texts) {
+        List<Name> named = subject(line)
+                .filter(ActorCritic::isParty)
+                .map(List::of)
+                .orElseGet(() -> Names.of(line.setting()).stream()
+                        .filter(ActorCritic::isParty)
+                        .toList());
+        List<Name> claimed = texts.claim.names().stream()
+                .filter(name -> name.start() == 0 || isParty(name))
+                .toList();
+        boolean own = subject(line).filter(ActorCritic::isParty).isPresent();
+        return !named.isEmpty()
+                && claimed.stream()
+                        .noneMatch(name -> (own ? line.stems() : line.understood()).containsAll(name.stems())
+                                || named.stream().anyMatch(name::mayBe));
+    }
+
+    private static boolean isParty(Name name) {
+        return name.sure() || !Lexicon.isCommon(name.text().toLowerCase(Locale.ROOT));
     }
 
     /**

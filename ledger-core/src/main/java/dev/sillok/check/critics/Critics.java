@@ -28,6 +28,8 @@ public final class Critics {
                     HedgeCritic::disowned,
                     HedgeCritic::onlyPlanned,
                     ActorCritic::misattributed,
+                    ActorCritic::offTopic,
+                    WordCritic::otherIdentifier,
                     DateCritic::missing,
                     FigureCritic::missing,
                     ActorCritic::missing,

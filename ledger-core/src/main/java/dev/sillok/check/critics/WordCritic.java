@@ -7,12 +7,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The critics that count words: {@code coverage}, {@code question}, {@code word} and {@code topic}. */
 final class WordCritic {
     private static final Pattern ANSWER = Pattern.compile("(?i)A:|(?:yes|indeed|correct|true|it|he|she|they)\\b");
+
+    /** A command's flag, or a name in snake case or camel case. */
+    private static final Pattern IDENTIFIER = Pattern.compile(
+            "(?<![\\w/-])(?:--[a-z][\\w-]*+|(?:[a-zA-Z]\\w*+\\.){0,5}(?:[a-zA-Z][a-zA-Z\\d]*+(?:_[a-zA-Z\\d]++)++|[a-z]{3,}+(?:[A-Z][a-z\\d]++)++))");
 
     /** Judges see a weaker contradiction than this in passages that are merely about something else. */
     private static final double SURE = 0.8;
@@ -52,6 +57,20 @@ final class WordCritic {
                                 .map(line -> line.text() + " " + line.setting())
                                 .collect(Collectors.joining(" ")))
                 .map(word -> Objection.besideThePoint("word", word, texts.closest()));
+    }
+
+    /** A flag or a name in code is right only to the letter, and the judge reads it as words. */
+    static Optional<Objection> otherIdentifier(ComparedTexts texts) {
+        Set<String> given = Set.copyOf(texts.all(WordCritic::identifiers));
+        return identifiers(texts.claim.text()).stream()
+                .filter(name -> !given.isEmpty()
+                        && given.stream().noneMatch(other -> other.equals(name) || other.endsWith("." + name)))
+                .findFirst()
+                .map(name -> Objection.omission("word", name));
+    }
+
+    private static List<String> identifiers(String text) {
+        return IDENTIFIER.matcher(text).results().map(MatchResult::group).toList();
     }
 
     /** The statement's words stand only in a question that is not answered. */

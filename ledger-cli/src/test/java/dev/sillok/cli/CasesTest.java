@@ -1,13 +1,14 @@
 package dev.sillok.cli;
 
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.sillok.check.judge.DownloadProgress;
 import dev.sillok.check.judge.LocalJudge;
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,9 +19,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The cases of {@code fixtures/sources}, each checked as a user would check it, by a real model. */
-class SourceCasesTest {
-    private static final Path CASES = Path.of(System.getProperty("sillok.cases", "../fixtures/sources"));
+/** The cases of {@code fixtures/sources} and {@code fixtures/reports}, each checked as a user would check it, by a real model. */
+class CasesTest {
+    private static final String CASES = System.getProperty("sillok.cases", "../fixtures/sources,../fixtures/reports");
 
     /** The fast model need only pass no wrong claim. The default one must give every verdict that a case expects. */
     private static final String MODEL = System.getProperty("sillok.model", "fast");
@@ -37,19 +38,17 @@ class SourceCasesTest {
         judge.close();
     }
 
-    static List<String> cases() throws IOException {
-        try (Stream<Path> folders = Files.list(CASES)) {
-            return folders.filter(Files::isDirectory)
-                    .map(folder -> folder.getFileName().toString())
-                    .sorted()
-                    .toList();
-        }
+    static List<Path> cases() {
+        return Stream.of(CASES.split(","))
+                .flatMap(all -> Stream.of(new File(all).listFiles(File::isDirectory)))
+                .map(File::toPath)
+                .sorted()
+                .toList();
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("cases")
-    void aCaseHolds(String name, @TempDir Path root) throws IOException {
-        Path folder = CASES.resolve(name);
+    void aCaseHolds(Path folder, @TempDir Path root) throws IOException {
         JsonNode expected =
                 new ObjectMapper().readTree(folder.resolve("expect.json").toFile());
         var shell = new Shell(root);
@@ -72,14 +71,27 @@ class SourceCasesTest {
             String words = one.get("contains").asText();
             List<String> right =
                     one.get("verdict_in").valueStream().map(JsonNode::asText).toList();
-            List<String> verdicts = result.json()
+            List<JsonNode> claims = result.json()
                     .get("claims")
                     .valueStream()
-                    .filter(claim ->
-                            (claim.get("text").asText() + claim.get("written").asText()).contains(words))
-                    .map(claim -> claim.get("verdict").asText())
+                    .filter(claim -> (claim.get("text").asText()
+                                    + claim.get("written").asText())
+                            .contains(one.get("contains").asText()))
                     .toList();
-            if (!MODEL.equals("fast")) {
+            List<String> verdicts =
+                    claims.stream().map(claim -> claim.get("verdict").asText()).toList();
+            words += " in " + claims.stream().map(claim -> claim.get("text")).toList();
+            for (JsonNode claim : one.has("cites") ? claims : List.<JsonNode>of()) {
+                softly.assertThat(claim.get("citations")
+                                .valueStream()
+                                .map(cited -> cited.get("source"))
+                                .collect(toSet()))
+                        .as(words)
+                        .containsExactlyInAnyOrderElementsOf(one.get("cites"));
+            }
+            if (right.isEmpty()) {
+                softly.assertThat(verdicts).as(words).isEmpty();
+            } else if (!MODEL.equals("fast")) {
                 softly.assertThat(verdicts).as(words).isNotEmpty().isSubsetOf(right);
             } else if (!right.contains("supported")) {
                 softly.assertThat(verdicts).as(words).isNotEmpty().doesNotContain("supported");

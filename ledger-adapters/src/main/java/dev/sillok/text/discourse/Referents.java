@@ -1,0 +1,201 @@
+package dev.sillok.text.discourse;
+
+import static dev.sillok.text.grammar.Relation.CCOMP;
+import static dev.sillok.text.grammar.Relation.DOBJ;
+import static dev.sillok.text.grammar.Relation.NSUBJ;
+import static dev.sillok.text.grammar.Relation.POBJ;
+
+import dev.sillok.text.ContentWords;
+import dev.sillok.text.grammar.NameKind;
+import dev.sillok.text.grammar.Parse;
+import dev.sillok.text.grammar.Relation;
+import dev.sillok.text.grammar.Word;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Remembers what the last sentences spoke of, and says what an anaphor stands for. As in centering theory, a reader
+ * expects the subject to stay the subject, and hesitates only if the last sentence brought in a rival as its object.
+ */
+final class Referents {
+    private static final int SENTENCES = 4;
+
+    /** Nouns so general that they stand for any name of their kind. */
+    private static final Map<NameKind, Set<String>> GENERAL = Map.of(
+            NameKind.BODY,
+                    ContentWords.stems(
+                            "company firm business startup corporation organisation group manufacturer maker retailer vendor provider brand"),
+            NameKind.PLACE, ContentWords.stems("city town village country nation region island"),
+            NameKind.THING,
+                    ContentWords.stems(
+                            "product device tool platform app software library framework protocol drug vessel ship boat"));
+
+    /** @param objects those that could take the subject's place in the next sentence */
+    private record Spoken(List<Mention> subjects, List<Mention> objects, List<Mention> others) {
+        Stream<Mention> all() {
+            return Stream.of(subjects, objects, others).flatMap(List::stream);
+        }
+    }
+
+    /** The latest first. */
+    private final Deque<Spoken> spoken = new ArrayDeque<>();
+
+    private final Map<Integer, List<Spoken>> marks = new HashMap<>();
+    private final Spellings spellings;
+
+    Referents(Spellings spellings) {
+        this.spellings = spellings;
+    }
+
+    void forget() {
+        spoken.clear();
+        marks.clear();
+    }
+
+    /** Keeps what is known as a list of this depth begins, for each of its items to go on from. */
+    void mark(int depth) {
+        marks.put(depth, List.copyOf(spoken));
+    }
+
+    void rewind(int depth) {
+        spoken.clear();
+        spoken.addAll(marks.getOrDefault(depth, List.of()));
+    }
+
+    /** A heading or a label puts its topic first. */
+    void offer(List<Mention> topics) {
+        remember(new Spoken(topics, List.of(), List.of()));
+    }
+
+    /** @param meant what its subject stands for, if that is an anaphor */
+    void hear(Parse sentence, List<Mention> meant) {
+        Optional<Word> verb = sentence.root();
+        boolean continued = !meant.isEmpty();
+        List<Mention> subjects = continued ? meant : mentions(sentence, sentence.subject().stream());
+        // "Said that the mill…" brings in a subject, as "bought a van" or "bought Prewitt" brings in an object.
+        Stream<Word> objects = verb.stream()
+                .flatMap(root -> Stream.concat(
+                        root.dependents(DOBJ)
+                                .filter(object -> !root.lower().matches("ha(?:s|ve|d)")
+                                        && (object.tag().isName()
+                                                || (!continued
+                                                        && object.first()
+                                                                .lower()
+                                                                .matches("an?")))),
+                        root.dependents(CCOMP).flatMap(said -> said.dependents(NSUBJ))));
+        Stream<Word> others = sentence.words().stream()
+                .filter(word -> word.is(NSUBJ, DOBJ, POBJ, Relation.POSS, Relation.APPOS, Relation.ATTR, Relation.ROOT)
+                        && word.tag().isNoun());
+        remember(new Spoken(subjects, mentions(sentence, objects), mentions(sentence, others)));
+    }
+
+    private void remember(Spoken sentence) {
+        spoken.push(sentence);
+        if (spoken.size() > SENTENCES) {
+            spoken.removeLast();
+        }
+    }
+
+    private List<Mention> mentions(Parse sentence, Stream<Word> heads) {
+        return heads.flatMap(head -> Mention.of(head, sentence, spellings).stream())
+                .toList();
+    }
+
+    /** One if there is no doubt, several if there is, and none if nothing fits. */
+    List<Mention> forPronoun(String pronoun) {
+        return switch (pronoun) {
+            case "he", "she", "his", "her" ->
+                latest(one -> !one.plural() && one.kinds().contains(NameKind.PERSON));
+            case "it", "its" -> latest(one -> !one.plural() && !one.isPerson());
+            default -> {
+                // People say "they" of a firm.
+                List<Mention> firm = spoken.stream()
+                        .limit(1)
+                        .flatMap(last -> last.subjects().stream())
+                        .filter(one ->
+                                one.named() && !one.isPerson() && one.kinds().contains(NameKind.BODY))
+                        .toList();
+                yield firm.isEmpty() ? latest(Mention::plural) : firm;
+            }
+        };
+    }
+
+    private List<Mention> latest(Predicate<Mention> fits) {
+        for (Spoken sentence : spoken) {
+            List<Mention> subjects = sentence.subjects().stream().filter(fits).toList();
+            List<Mention> found = distinct(
+                    subjects.isEmpty() && sentence.objects().stream().noneMatch(fits)
+                            ? sentence.others().stream().filter(fits)
+                            : Stream.concat(
+                                    subjects.stream(),
+                                    sentence.objects().stream().filter(fits)));
+            if (subjects.isEmpty()
+                    && sentence.equals(spoken.peek())
+                    && found.stream().noneMatch(Mention::named)) {
+                // An aside may have come between: "The mill opened in 1998. Sales were slow at first. It now…"
+                found = distinct(Stream.concat(
+                        spoken.stream()
+                                .skip(1)
+                                .limit(1)
+                                .flatMap(earlier -> earlier.subjects().stream())
+                                .filter(fits.and(Mention::named)),
+                        found.stream()));
+            }
+            if (!found.isEmpty()) {
+                return found;
+            }
+        }
+        return List.of();
+    }
+
+    /**
+     * What "the ferry" or "these funds" stands for.
+     *
+     * @param pointed whether it has "this" or "these", which may also point to something that has no name
+     */
+    List<Mention> forNoun(Word noun, boolean plural, boolean pointed) {
+        Set<String> stem = ContentWords.stems(noun.text());
+        Predicate<Mention> agrees = one -> one.plural() == plural && !stem.isEmpty();
+        for (Spoken sentence : spoken) {
+            List<Mention> called = distinct(
+                    sentence.all().filter(agrees).filter(one -> one.nouns().containsAll(stem)));
+            List<Mention> fuller = called.stream()
+                    .filter(one -> one.named()
+                            || (pointed && ContentWords.stems(one.words()).size() > 2))
+                    .toList();
+            if (!fuller.isEmpty() || called.stream().anyMatch(one -> one.words().matches("an? .*"))) {
+                return fuller;
+            }
+        }
+        return GENERAL.entrySet().stream()
+                .filter(general -> !stem.isEmpty() && general.getValue().containsAll(stem))
+                .flatMap(general -> latest(agrees.and(one ->
+                                one.named() && Spellings.isCapitalised(one.words()) && mayBe(one, general.getKey())))
+                        .stream())
+                .toList();
+    }
+
+    /** Products and their makers are named alike. */
+    private static boolean mayBe(Mention name, NameKind kind) {
+        return name.kinds().contains(kind)
+                || (kind == NameKind.THING && name.kinds().contains(NameKind.BODY));
+    }
+
+    private static List<Mention> distinct(Stream<Mention> mentions) {
+        var seen = new LinkedHashMap<String, Mention>();
+        mentions.forEach(one -> seen.putIfAbsent(one.again().replaceFirst("^the ", ""), one));
+        return List.copyOf(seen.values());
+    }
+
+    static boolean isDemonstrative(Word word) {
+        return word.lower().matches("this|these|that|those|such");
+    }
+}

@@ -1,0 +1,160 @@
+package dev.sillok.text.discourse;
+
+import dev.sillok.text.ContentWords;
+import dev.sillok.text.Dates;
+import dev.sillok.text.HeadingDate;
+import dev.sillok.text.Names;
+import dev.sillok.text.blocks.Wording;
+import dev.sillok.text.grammar.Parse;
+import dev.sillok.text.grammar.Tag;
+import dev.sillok.text.grammar.Word;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The topics that a sentence stands under, and which of them it needs so as to stand alone. */
+final class Topics {
+    /** The level of a list's lead-in or label is this and its depth, which puts it under every heading. */
+    static final int LISTS = 100;
+
+    /** More would bury the claim. */
+    private static final int MOST = 2;
+
+    private static final int FEW_WORDS = 4;
+
+    private final TreeMap<Integer, Topic> open = new TreeMap<>();
+    private final Spellings spellings;
+
+    /** The name in a long title, which is the last resort. */
+    private Optional<Topic> title = Optional.empty();
+
+    Topics(Spellings spellings) {
+        this.spellings = spellings;
+    }
+
+    void enter(int level, Topic topic) {
+        leave(level);
+        open.put(level, topic);
+    }
+
+    void leave(int level) {
+        open.tailMap(level).clear();
+    }
+
+    void title(Topic topic) {
+        title = Optional.of(topic).filter(named -> !named.name().isEmpty());
+    }
+
+    /** The innermost first. */
+    private Stream<Topic> having(Function<Topic, String> part) {
+        return open.descendingMap().values().stream()
+                .filter(topic -> !part.apply(topic).isEmpty());
+    }
+
+    /** What a pronoun stands for if no sentence offers anything. */
+    Optional<Topic> nearest() {
+        return having(Topic::name)
+                .findFirst()
+                .or(() -> having(Topic::words).findFirst())
+                .or(() -> title);
+    }
+
+    /**
+     * @param claim with any label or lead-in that it has
+     * @param body what follows those
+     */
+    String around(String claim, Parse body) {
+        boolean labelled = !claim.equals(body.text());
+        Set<String> stems = ContentWords.stems(claim);
+        List<String> before = new ArrayList<>(hasOwnSubject(body) ? List.of() : subjects(claim, body, stems, labelled));
+        having(Topic::period)
+                .findFirst()
+                .filter(unused -> isUndated(claim, body))
+                .ifPresent(topic -> before.add(period(topic)));
+        return before.isEmpty()
+                ? claim
+                : String.join(", ", before) + (labelled && Labels.end(claim) > 0 ? ", " : ": ") + claim;
+    }
+
+    private List<String> subjects(String claim, Parse body, Set<String> stems, boolean labelled) {
+        var subjects = new ArrayList<String>();
+        // A claim that names an inner party needs no outer one. An acronym, as in "ESG policy", may be no party.
+        having(Topic::name)
+                .takeWhile(topic -> !topic.isNamedBy(stems) || !topic.name().matches(".*\\p{Lu}\\p{Ll}.*"))
+                .filter(topic -> !topic.isNamedBy(stems))
+                .limit(MOST)
+                .forEach(topic -> {
+                    if (subjects.stream().noneMatch(inner -> topic.isNamedBy(ContentWords.stems(inner)))) {
+                        subjects.add(0, topic.name());
+                    }
+                });
+        boolean fragment = !body.isClause()
+                && body.root().filter(verb -> verb.tag() == Tag.VB).isEmpty();
+        boolean nameless = Names.of(claim).stream()
+                .noneMatch(name -> name.sure()
+                        && spellings.isName(name.text().split("[ -]", 2)[0])
+                        && !name.text().matches("\\p{Lu}+"));
+        boolean adrift = (fragment && (!labelled || Wording.words(body.text()).size() <= FEW_WORDS))
+                || body.subject()
+                        .filter(word -> word.tag() == Tag.PRP || Referents.isDemonstrative(word.first()))
+                        .filter(word -> !word.lower().matches("you|we|i"))
+                        .isPresent()
+                || (nameless
+                        && (Wording.hasFigure(body.text())
+                                || Wording.words(claim).size() < 3));
+        boolean named = having(Topic::name).findAny().isPresent();
+        int plain = named
+                ? fragment && !labelled && !subjects.isEmpty() ? 1 : 0
+                : adrift && (nameless || !labelled || Wording.words(claim).size() <= FEW_WORDS) ? MOST : 0;
+        int at = subjects.size();
+        having(Topic::words)
+                .takeWhile(topic -> topic.name().isEmpty())
+                .limit(plain)
+                .filter(topic -> !stems.containsAll(ContentWords.stems(topic.words())))
+                .forEach(topic -> subjects.add(at, topic.words()));
+        title.filter(topic -> adrift && !named && subjects.isEmpty() && !topic.isNamedBy(stems))
+                .ifPresent(topic -> subjects.add(topic.name()));
+        return subjects;
+    }
+
+    /** An acronym with a figure, as in "EBIT rose 4%", is more often a measure than a party. */
+    private boolean hasOwnSubject(Parse body) {
+        return body.isClause()
+                && body.subject().stream()
+                        .flatMap(subject ->
+                                body.phrase(subject).stream().filter(word -> word.index() <= subject.index()))
+                        .filter(word -> word.index() == 0
+                                ? spellings.isName(word.text())
+                                : Spellings.isCapitalised(word.text())
+                                        && word.tag().isName())
+                        .map(Word::text)
+                        .anyMatch(name -> !name.matches("\\p{Lu}+")
+                                || body.words().stream().noneMatch(word -> word.tag() == Tag.CD));
+    }
+
+    /** What is said in the present tense, with no figure, holds whatever the period. */
+    private static boolean isUndated(String claim, Parse body) {
+        return Dates.of(claim).isEmpty()
+                && HeadingDate.of(claim).isEmpty()
+                && (Wording.hasFigure(body.text())
+                        || Wording.words(body.text()).size() <= FEW_WORDS
+                        || body.words().stream().anyMatch(word -> word.tag() == Tag.VBD));
+    }
+
+    /** A quarter or a month takes its year from further out. */
+    private String period(Topic topic) {
+        return topic.period().matches(".*\\d{4}")
+                ? topic.period()
+                : topic.period()
+                        + having(Topic::period)
+                                .map(Topic::period)
+                                .filter(year -> year.matches("\\d{4}"))
+                                .findFirst()
+                                .map(year -> " " + year)
+                                .orElse("");
+    }
+}
