@@ -120,7 +120,7 @@ public final class WrappedUrls {
         boolean alone = next.substring(piece.length()).matches("\\s*+|[.,;)>].*| [(\\[].*");
         boolean word = piece.matches("\\p{Ll}++") && Lexicon.has(piece);
         boolean code = piece.matches(".*(?:-.*-|\\p{L}\\d|\\d\\p{L}{3}).*");
-        return head.endsWith("/") || head.endsWith(".")
+        return (head.endsWith("/") || head.endsWith("."))
                 ? code || (alone && (full || !Wording.hasFigure(piece)))
                 : full && (code || (alone && !word));
     }
