@@ -43,6 +43,10 @@ public record Block(
         return new Block(other, start, text, depth, level, number, listed);
     }
 
+    public Block asListed() {
+        return new Block(kind, start, text, depth, level, number, true);
+    }
+
     public Block part(int from, int to) {
         return new Block(kind, start + from, text.substring(from, to), depth, level, number, listed);
     }

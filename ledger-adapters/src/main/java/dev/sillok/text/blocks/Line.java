@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 record Line(int start, String text, boolean broken) {
     private static final Pattern NOTE = Pattern.compile("\\[\\^?[^\\[\\]]{1,100}+]:");
     private static final Pattern ENTRY = Pattern.compile("\\\\?\\[\\^?\\d{1,3}\\\\?]|\\d{1,3}\\\\?[.)]?\\s|[⁰¹²³⁴-⁹]");
+    private static final Pattern DATED =
+            Pattern.compile("\\p{Lu}[\\p{L}&.,'’ -]{2,200}+\\((?:\\d{4}[a-z]?|n\\.d\\.)[,)]");
     private static final Pattern CLOSED = Pattern.compile("(?:[.!?。！？][\"”’)]?\\d{0,3}|[\\])】⁰¹²³⁴-⁹])$");
     static final Pattern BULLET = Pattern.compile("[•◦▪‣●]\\s*+");
     static final Pattern BOLD = Pattern.compile("(\\*\\*|__)[^*_]++\\1:?");
@@ -42,6 +44,10 @@ record Line(int start, String text, boolean broken) {
         if (NOTE.matcher(text).lookingAt()
                 || BULLET.matcher(text).lookingAt()
                 || BOLD.matcher(above.text).matches()
+                || (listed
+                        && above.text.endsWith(".")
+                        && DATED.matcher(text).lookingAt()
+                        && Wording.hasFigure(first.text))
                 || ((listed || inEntry) && (ENTRY.matcher(text).lookingAt() || Wording.endsWithUrl(above.text)))) {
             return true;
         }

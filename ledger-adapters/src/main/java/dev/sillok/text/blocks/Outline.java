@@ -159,8 +159,10 @@ public final class Outline extends AbstractVisitor {
                 counted = now == written ? counted + 1 : now;
                 written = now;
             }
+            // In "2. 2024. A year on the tram", the title only looks like a list.
+            boolean inEntry = listing > 0 && number != null;
             next = Kind.ITEM;
-            number = written < 0 ? null : String.valueOf(counted);
+            number = inEntry ? number : written < 0 ? null : String.valueOf(counted);
             marker = source && marker < 0 ? opening.start() : marker;
             visitChildren(item);
             if (marker >= 0) {

@@ -15,6 +15,7 @@ final class Paragraphs {
     private static final Pattern ENDED = Pattern.compile("[.!?:。！？][\"'”’)\\]]{0,2}(?:\\d{1,3}|\\[\\d{1,3}])?$");
     private static final Pattern ITEM =
             Pattern.compile("[•▪◦●■☐☒☑□✓✔✗✘] ?|\\[[ xX]] |[-–*] |(?:\\d{1,3}[.)]|\\[\\d{1,3}]) ");
+    private static final Pattern NOTE = Pattern.compile("\\d{1,3}+ ?(?:\\p{Lu}[\\p{Ll}.]|[\"“]|http)");
     private static final int HEADING_CHARACTERS = 200;
     private static final double SMALL = 0.93;
 
@@ -133,7 +134,10 @@ final class Paragraphs {
         boolean indented = leading > 0 && line.left() - before.left() > 0.7 * line.size();
         boolean item = ITEM.matcher(text).lookingAt()
                 && (ended || !Character.isDigit(text.charAt(0)) || line.left() < before.left() - 1);
-        return !apart && !lastIsShort && !item && !(ended && (indented || leading == 0));
+        boolean note = line.size() < SMALL * bodySize
+                && NOTE.matcher(text).lookingAt()
+                && line.runs().get(0).raised();
+        return !apart && !lastIsShort && !item && !note && !(ended && (indented || leading == 0));
     }
 
     private void add(Line line) {

@@ -10,9 +10,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +19,19 @@ import org.jspecify.annotations.Nullable;
 final class Bibliography {
     static final int CITATIONS = 1_000_000;
 
+    /** A URL may have only the first words of a long title. */
+    private static final int SLUG_WORDS = 6;
+
     /** A label may be used again in each chapter, so its entries are kept by where they stand. */
     private final Map<String, NavigableMap<Integer, List<Reference>>> labelled = new HashMap<>();
 
-    private final Map<String, List<Reference>> works = new HashMap<>();
+    final Works works = new Works();
     private final List<Reference> all = new ArrayList<>();
-    private final Predicate<Reference> supplied;
+
+    /** For each remark in an entry, by its start, what that entry cites. */
+    private final Map<Integer, Marker> remarks = new HashMap<>();
+
+    private final Catalogue catalogue;
     private List<Reference> previous = List.of();
     private int previousAt;
 
@@ -35,46 +41,69 @@ final class Bibliography {
     private boolean numbered;
     private int lookUps;
 
-    /** @param supplied whether a reference names one of the user's sources */
-    Bibliography(Predicate<Reference> supplied) {
-        this.supplied = supplied;
+    Bibliography(Catalogue catalogue) {
+        this.catalogue = catalogue;
     }
 
     /** Takes the entries in, and gives the blocks back with those marked. */
-    List<Block> read(List<Block> blocks) {
-        return blocks.stream()
-                .map(block -> block.isProse() ? read(block) : block)
-                .toList();
+    List<Block> read(List<Block> written) {
+        List<Block> blocks = EntryLabels.withUntitledList(written);
+        var labels = new EntryLabels(blocks);
+        var entries = new HashMap<Integer, ReferenceEntry>();
+        var given = new HashMap<Integer, List<Works.Work>>();
+        // A note may point to a later one, so all are known before any is read.
+        for (int i = 0; i < blocks.size(); i++) {
+            Block block = blocks.get(i);
+            ReferenceEntry entry =
+                    labels.next(i).map(label -> new ReferenceEntry(label, this)).orElse(null);
+            if (entry != null && (block.listed() || entry.standsAlone())) {
+                entries.put(i, entry);
+                given.put(
+                        i,
+                        entry.label == null && entry.asserts() && !entry.hasLink()
+                                ? List.of()
+                                : entry.addTo(works, block.start()));
+            }
+        }
+        var read = new ArrayList<Block>();
+        for (int i = 0; i < blocks.size(); i++) {
+            ReferenceEntry entry = entries.get(i);
+            read.addAll(
+                    entry == null
+                            ? List.of(blocks.get(i))
+                            : read(blocks.get(i), entry, given.getOrDefault(i, List.of())));
+        }
+        return read;
     }
 
-    private Block read(Block block) {
-        ReferenceEntry entry = ReferenceEntry.of(block, this).orElse(null);
-        if (entry == null) {
-            return block;
-        }
-        List<Reference> references = entry.isIbid() && !previous.isEmpty() ? previous : entry.references();
-        boolean leads = entry.hasLink() || references.stream().anyMatch(supplied);
-        if (!block.listed() && !entry.standsAlone()) {
-            return block;
-        }
+    private List<Block> read(Block block, ReferenceEntry entry, List<Works.Work> given) {
+        List<Reference> own = entry.references();
+        boolean supplied = own.stream().anyMatch(catalogue::has);
+        List<Reference> references = given.stream()
+                .flatMap(work -> works.resolve(work, previous, entry.isNote() && !supplied).stream())
+                .distinct()
+                .toList();
+        boolean leads = entry.hasLink() || supplied || (!given.isEmpty() && !references.equals(own));
         if (entry.label != null) {
-            add(entry.label, entry.words, references, block.start());
+            add(entry.label, references, block.start());
+            entry.alias().ifPresent(alias -> add(alias, references, block.start()));
             linkless = leads ? null : entry.label;
         } else if (!entry.asserts()) {
-            add(leads && block.kind() == Block.Kind.PARAGRAPH ? linkless : null, entry.words, references, previousAt);
+            add(leads && block.kind() == Block.Kind.PARAGRAPH ? linkless : null, references, previousAt);
             linkless = null;
         }
-        return entry.mayClaim(leads) ? entry.body : block.as(Block.Kind.REFERENCE);
+        if (entry.mayClaim(leads)) {
+            return List.of(entry.body);
+        }
+        return leads
+                ? new Glosses(entry, references, this).split(block, remarks::put)
+                : List.of(block.as(Block.Kind.REFERENCE));
     }
 
-    private void add(@Nullable String label, String words, List<Reference> references, int at) {
+    private void add(@Nullable String label, List<Reference> references, int at) {
         if (label != null) {
             labelled.computeIfAbsent(key(label), unused -> new TreeMap<>()).put(at, references);
             numbered |= label.matches("\\^?\\d.*");
-        }
-        Matcher year = ReferenceEntry.YEAR.matcher(words);
-        if (year.find()) {
-            works.putIfAbsent(words.split("[\\s,.(]", 2)[0] + " " + year.group(), references);
         }
         all.addAll(references);
         previous = references;
@@ -107,13 +136,48 @@ final class Bibliography {
                 .orElseGet(() -> List.of(numbered ? Reference.MISSING : new Reference(null, bare, true)));
     }
 
-    /** A vendor's {@code [cite: 3]} comes without its list, so only beside a list can it dangle. */
+    /** A vendor's {@code [cite: 3]} comes without its list, so it dangles only beside a list or numbered sources. */
     List<Reference> token(String number, int at) {
-        return numbered ? numbered(number, at) : List.of(new Reference(null, number, false));
+        return numbered || has("1") ? numbered(number, at) : List.of(Reference.named(number));
     }
 
-    List<Reference> work(String author, String year) {
-        return works.getOrDefault(author + " " + year, List.of(Reference.MISSING));
+    /** Whether a marker with this number would lead anywhere. */
+    boolean has(String number) {
+        return numbered
+                ? labelled.containsKey(number) || labelled.containsKey("^" + number)
+                : isSupplied(Reference.named(number));
+    }
+
+    boolean isNumbered() {
+        return numbered;
+    }
+
+    boolean isSupplied(Reference reference) {
+        return catalogue.has(reference);
+    }
+
+    /** The entry of this author and year, or else the source. Empty if there is neither. */
+    List<Reference> work(String author, String date) {
+        List<Reference> listed = works.cited(author, date);
+        String words = author + ", " + date;
+        return listed.isEmpty() && catalogue.hasAuthor(words) ? List.of(Reference.named(words)) : listed;
+    }
+
+    /** Whether the words are the title of what is cited, going by its saved copy or its URL. */
+    boolean isTitle(String words, List<Reference> references) {
+        List<String> terms = Terms.of(words);
+        String slug = String.join(" ", terms.subList(0, Math.min(terms.size(), SLUG_WORDS)));
+        return references.stream()
+                .anyMatch(cited -> catalogue.isTitle(words, cited)
+                        || (terms.size() > 2
+                                && cited.address() != null
+                                && String.join(" ", Terms.of(cited.address().split("#", 2)[0]))
+                                        .contains(slug)));
+    }
+
+    /** What a remark in an entry cites, if it has no link of its own. */
+    Optional<Marker> covering(Block block) {
+        return Optional.ofNullable(remarks.get(block.start()));
     }
 
     List<Reference> all() {

@@ -1,6 +1,7 @@
 package dev.sillok.text.reading;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Function;
@@ -17,7 +18,7 @@ final class Brackets {
     private static final String NUMBERS = NUMBER + "(?:\\s?[,;，、–—-]\\s?" + NUMBER + "){0,99}+";
 
     private static final Pattern OPAQUE = Pattern.compile(
-            "\\uE200(?:file)?cite\\uE202[^\\uE200\\uE201]*+\\uE201|[【\\[]\\d++(?::\\d++)?†[^【】\\[\\]]*+[】\\]]"
+            "\\uE200(?:file)?cite\\uE202[^\\uE200\\uE201]*+\\uE201|[【\\[](?:\\d++(?::\\d++)?|F:(?<path>[^†【】\\[\\]]{1,300}+))†(?<name>[^【】\\[\\]]*+)[】\\]]"
                     + "|(?:file)?cite(?:turn\\d++[a-z]++\\d++)++|:contentReference\\[oaicite:\\d++]\\{index=\\d++}"
                     + "|(?<=[.!?]\\s?)(?:[\\p{L}][\\p{L}\\d.&' -]{1,40}?(?<=\\p{L})\\+\\d{1,2}){1,10}+(?=\\s*+$|\\s\\p{Lu})");
     private static final Pattern NAMED =
@@ -28,9 +29,6 @@ final class Brackets {
     private static final Pattern FULL = Pattern.compile("\\[(?<text>[^\\[\\]]++)]\\[(?<label>[^\\[\\]]{0,100}+)]");
     private static final Pattern SHORT = Pattern.compile("\\[(?<text>[^\\[\\]]{1,100}+)]");
     private static final Pattern RANGE = Pattern.compile("(\\d++)(?:]?\\s?[–—-]\\s?\\[?(\\d++))?");
-    private static final Pattern PARENTHESES = Pattern.compile("[(\\[]([^()\\[\\]]{6,300}+)[)\\]]");
-    private static final Pattern AUTHOR_YEAR = Pattern.compile(
-            "\\s?(?:see |e\\.g\\.,? )?(\\p{Lu}[\\p{L}'’-]++)[\\p{L}&., '’-]{0,60} ((?:19|20)\\d\\d)[a-z]?(?:, pp?\\. ?[\\d–-]++)?");
 
     private final Markup markup;
     private final Bibliography bibliography;
@@ -46,13 +44,12 @@ final class Brackets {
 
     private void find() {
         int at = markup.block.start();
-        cite(OPAQUE, token -> List.of(Reference.OPAQUE));
+        cite(OPAQUE, Brackets::named);
         cite(NAMED, token -> each(token.group(1), number -> bibliography.token(number, at)));
         cite(FOOTNOTE, note -> bibliography.numbered(note.group(1), at));
         markup.each(FULL, this::link);
         cite(NUMBERED, marker -> each(marker.group(1), number -> bibliography.numbered(number, at)));
         markup.each(SHORT, link -> link(link, bibliography.defined(written(link, "text"), at)));
-        cite(PARENTHESES, aside -> authors(aside.group(1)));
     }
 
     private void cite(Pattern pattern, Function<Matcher, List<Reference>> reader) {
@@ -62,6 +59,13 @@ final class Brackets {
                 markup.cite(found.start(), found.end(), references);
             }
         });
+    }
+
+    /** A token may hold the name of its file or page, as {@code 【4:0†budget.pdf】} does. */
+    private static List<Reference> named(Matcher token) {
+        String name = requireNonNullElse(token.group("path"), requireNonNullElse(token.group("name"), ""))
+                .split("†", 2)[0];
+        return List.of(name.matches("|source|L\\d.*") ? Reference.OPAQUE : Reference.named(name.replace("\\", "")));
     }
 
     /** {@code [text][label]}, unless both are markers. With no definition it dangles, if it cannot be a formula. */
@@ -91,19 +95,6 @@ final class Brackets {
     /** A label is compared with its markup still in it. */
     private String written(Matcher link, String group) {
         return markup.block.text().substring(link.start(group), link.end(group));
-    }
-
-    /** "(Voss, 2021; Ilvery et al. 2019)", if the list has one of them. */
-    private List<Reference> authors(String aside) {
-        var references = new ArrayList<Reference>();
-        for (String part : aside.split(";", -1)) {
-            Matcher work = AUTHOR_YEAR.matcher(part);
-            if (!work.matches()) {
-                return List.of();
-            }
-            references.addAll(bibliography.work(work.group(1), work.group(2)));
-        }
-        return references.stream().allMatch(Reference::missing) ? List.of() : references;
     }
 
     /** Reads {@code 1, 3-5}. A range that runs backwards, or too far, dangles. */

@@ -72,6 +72,11 @@ final class Catalogue {
         return !fitting(reference).isEmpty();
     }
 
+    /** Whether a source is by this author and of this year, as in "Ferro, 2021". */
+    boolean hasAuthor(String words) {
+        return titles.hasAuthor(words);
+    }
+
     boolean hasPage(String url) {
         return Pages.key(Links.address(url)).filter(pages::containsKey).isPresent();
     }

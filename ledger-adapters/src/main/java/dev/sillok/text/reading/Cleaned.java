@@ -39,7 +39,7 @@ final class Cleaned {
         this.block = markup.block;
         this.origins = new int[block.text().length()];
         var waiting = new ArrayDeque<>(
-                markup.markers.stream().sorted(comparingInt(Marker::end)).toList());
+                markup.framed().sorted(comparingInt(this::anchor)).toList());
         boolean spaced = false;
         boolean cited = false;
         for (int at = 0; at < origins.length; at++) {
@@ -54,11 +54,18 @@ final class Cleaned {
                 spaced = false;
                 cited = false;
             }
-            while (!waiting.isEmpty() && waiting.peek().end() == block.start() + at + 1) {
+            while (!waiting.isEmpty() && anchor(waiting.peek()) == block.start() + at + 1) {
                 placed.add(new Placed(waiting.remove(), text.length()));
                 cited = true;
             }
         }
+    }
+
+    /** Where a marker counts as standing: in the sentence that its frame opens, and at the end if it is outside the block. */
+    private int anchor(Marker marker) {
+        Marker.Frame frame = marker.frame();
+        int end = frame != null && frame.opens() ? frame.end() + 1 : marker.end();
+        return end > block.start() && end <= block.end() ? end : block.end();
     }
 
     /** Where a marker stood: none in "rose [1].", and one in "rose.[1]Fares". */
@@ -122,6 +129,11 @@ final class Cleaned {
         while (!placed.isEmpty() && placed.peek().at() <= to) {
             Placed next = placed.remove();
             markers.add(next.marker());
+            Marker.Frame frame = next.marker().frame();
+            if (frame != null) {
+                start = Math.min(start, frame.start() - block.start());
+                end = Math.max(end, frame.end() - block.start());
+            }
             if (next.at() >= lastWord) {
                 closing.add(next.marker());
             }

@@ -41,7 +41,9 @@ final class Drafts implements Styling.Skips {
     void claim(String text, ReportSentence sentence) {
         count(text, sentence.start());
         check(claims.size() + 1L, COUNT, "claims", sentence.start());
-        var draft = new Draft(text, sentence.start(), sentence.end(), !text.equals(sentence.text()), new ArrayList<>());
+        boolean reworded =
+                !text.equals(sentence.text()) || sentence.markers().stream().anyMatch(marker -> marker.frame() != null);
+        var draft = new Draft(text, sentence.start(), sentence.end(), reworded, new ArrayList<>());
         claims.add(draft);
         cite(draft, sentence.markers());
     }

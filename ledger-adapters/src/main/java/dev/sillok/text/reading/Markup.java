@@ -4,9 +4,12 @@ import dev.sillok.text.blocks.Block;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,20 +20,35 @@ final class Markup {
     static final char GONE = '\0';
 
     /** What a citation leaves for later passes to see. */
-    private static final char CITED = '\1';
+    static final char CITED = '\1';
 
     /** Opens a link whose text is kept. {@link #CITED} closes it. */
     static final char LINK = '\2';
 
+    /** Stands for the name in "Ferro (2021)", which is kept. */
+    private static final char AUTHOR = '\3';
+
+    /** A link whose text is kept, with its offsets in the block. */
+    record Link(int start, int textStart, int textEnd, int end, List<Reference> references) {}
+
     final Block block;
     final List<Marker> markers = new ArrayList<>();
+    private final NavigableMap<Integer, Link> links = new TreeMap<>();
+
+    /** The words that were taken off with a citation, by where they start in the report. */
+    private final NavigableMap<Integer, Marker.Frame> frames = new TreeMap<>();
+
     private final char[] seen;
     private final char[] kept;
     private @Nullable String view;
 
     Markup(Block block) {
         this.block = block;
-        this.kept = block.text().replace(CITED, ' ').replace(LINK, ' ').toCharArray();
+        this.kept = block.text()
+                .replace(CITED, ' ')
+                .replace(LINK, ' ')
+                .replace(AUTHOR, ' ')
+                .toCharArray();
         this.seen = kept.clone();
     }
 
@@ -50,6 +68,12 @@ final class Markup {
             view = new String(seen);
         }
         return view;
+    }
+
+    /** As much of this stretch as lies in the block. */
+    String seen(int from, int to) {
+        int start = Math.max(0, from);
+        return new String(seen, start, Math.min(to, seen.length) - start);
     }
 
     char kept(int at) {
@@ -86,6 +110,38 @@ final class Markup {
         overwrite(from, textStart, LINK, GONE);
         overwrite(textEnd, to, CITED, GONE);
         markers.add(new Marker(block.start() + from, block.start() + to, references));
+        links.put(from, new Link(from, textStart, textEnd, to, references));
+    }
+
+    /** Those whose text is still kept, in order. */
+    List<Link> links() {
+        return List.copyOf(links.values());
+    }
+
+    void takeOff(Link link) {
+        overwrite(link.start, link.end, CITED, GONE);
+        links.remove(link.start);
+    }
+
+    void author(int from, int to) {
+        Arrays.fill(seen, from, to, AUTHOR);
+        view = null;
+    }
+
+    /** Takes off words that hold citations, and say nothing else. */
+    void frame(int from, int to, boolean opens) {
+        erase(from, to);
+        frames.put(block.start() + from, new Marker.Frame(block.start() + from, block.start() + to, opens));
+    }
+
+    /** The markers, each with the frame that it stood in. */
+    Stream<Marker> framed() {
+        return markers.stream().map(marker -> {
+            var frame = frames.floorEntry(marker.end() - 1);
+            return frame == null || frame.getValue().end() < marker.end()
+                    ? marker
+                    : new Marker(marker.start(), marker.end(), marker.references(), frame.getValue());
+        });
     }
 
     private void overwrite(int from, int to, char forPasses, char forReaders) {

@@ -21,15 +21,25 @@ final class Prose {
 
     private static final Pattern AFTERTHOUGHT =
             Pattern.compile("(?<=[.!?。])(?:\\s*+" + CITATIONS + "$|" + CITATION + ")");
-    private static final Pattern BETWEEN = Pattern.compile("(?<=\\x01)(?:\\s?[,;]\\s?| and )(?=\\x01)");
+    private static final Pattern BETWEEN = Pattern.compile("(?<=\\x01)(?:\\s?[,;]\\s?| and |\\) ?\\()(?=\\x01)");
+
+    /** The mark that set a citation off, as in "rose, https://…." */
+    private static final Pattern SET_OFF = Pattern.compile("(?:[,;]| [–—-])(?= \\x01++[\\x00\\x01 ]*+(?:[.)]|$))");
 
     private final Bibliography bibliography;
+    private final Notation notation;
+    private final LinkTitles titles;
+    private final Asides asides;
     private final BareNumbers numbers;
     private final Styling.Skips skips;
 
-    Prose(Bibliography bibliography, BareNumbers numbers, Styling.Skips skips) {
+    /** @param blocks all of the report's, which show how it cites */
+    Prose(Bibliography bibliography, List<Block> blocks, Styling.Skips skips) {
         this.bibliography = bibliography;
-        this.numbers = numbers;
+        this.notation = new Notation(bibliography, blocks);
+        this.titles = new LinkTitles(bibliography);
+        this.asides = new Asides(bibliography);
+        this.numbers = new BareNumbers(bibliography, blocks);
         this.skips = skips;
     }
 
@@ -37,17 +47,42 @@ final class Prose {
         var markup = new Markup(block);
         Styling.setAside(markup, skips);
         Links.find(markup, bibliography);
+        notation.keep(markup);
         Brackets.find(markup, bibliography);
         Styling.strip(markup);
+        asides.find(markup);
+        titles.takeOff(markup);
         numbers.find(markup);
+        asides.findRepeats(markup);
         markup.eraseAll(ASIDE);
+        Signals.takeOff(markup);
         markup.each(AFTERTHOUGHT, links -> {
             if (!Wording.hasVerb(links.group()) && !links.group().matches("(?s).*[.!?。]\\x01.*")) {
                 markup.erase(links.start(), links.end());
             }
         });
         markup.eraseAll(BETWEEN);
+        markup.eraseAll(SET_OFF);
+        bibliography.covering(block).ifPresent(link -> cover(markup.markers, link));
         return new Cleaned(markup).sentences();
+    }
+
+    /** A remark cites the link in its own entry, which also settles which work an author and year in it mean. */
+    private static void cover(List<Marker> markers, Marker link) {
+        markers.replaceAll(marker ->
+                marker.references().stream().allMatch(cited -> cited.rivals().isEmpty())
+                        ? marker
+                        : new Marker(marker.start(), marker.end(), link.references()));
+        if (markers.stream()
+                .flatMap(marker -> marker.references().stream())
+                .noneMatch(cited -> cited.address() != null)) {
+            markers.add(link);
+        }
+    }
+
+    /** Whether a number can name a source, as there is a numbered list or the sources' ids are numbers. */
+    boolean hasNumbers() {
+        return bibliography.isNumbered() || bibliography.has("1");
     }
 
     /** A cell that holds nothing but the numbers of references. */

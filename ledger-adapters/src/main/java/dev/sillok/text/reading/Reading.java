@@ -89,12 +89,11 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
         var drafts = new Drafts(places);
         String said = Reasoning.skipped(text, drafts);
         var catalogue = new Catalogue(sources, Links.in(said));
-        var bibliography = new Bibliography(catalogue::has);
+        var bibliography = new Bibliography(catalogue);
         List<Block> blocks = bibliography.read(
                 Outline.of(WrappedUrls.joined(said, catalogue::hasPage, origin == Origin.TEXT), origin));
-        var numbers = new BareNumbers(bibliography, bibliography.expectsBareNumbers(blocks));
         new Passages(
-                        new Prose(bibliography, numbers, drafts),
+                        new Prose(bibliography, blocks, drafts),
                         drafts,
                         new Discourse(blocks, requireNonNullElse(question, "")),
                         Remarks.of(question != null))

@@ -2,23 +2,33 @@ package dev.sillok.text.reading;
 
 import dev.sillok.text.blocks.Block;
 import dev.sillok.text.blocks.Wording;
-import dev.sillok.text.documents.Superscripts;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A block that may be an entry in a list of references, a footnote or a link's definition. */
 final class ReferenceEntry {
     private static final int LINKS = 20;
 
-    private static final Pattern LABEL = Pattern.compile(
-            "(?:\\[(?<defined>[^\\[\\]]{1,100}+)]:|\\**+\\\\?\\[(?<bracketed>\\^?\\d{1,3})\\\\?]\\**+|(?<bare>\\d{1,3})\\\\?[.)]?\\s|(?<raised>[⁰¹²³⁴-⁹]{1,3}+))\\s*+");
     private static final Pattern BOOKISH = Pattern.compile(
             "\\((?:(?:19|20)\\d\\d[a-z]?|n\\.d\\.)[,)]|[.,] (?:19|20)\\d\\d[a-z]?[.,;]|^\\p{Lu}[\\p{L}'’-]++, \\p{Lu}\\.|\\b(?:[Aa]ccessed|Retrieved|et al)\\b");
-    static final Pattern YEAR = Pattern.compile("\\b(?:19|20)\\d\\d(?=[a-z]?\\b)");
+    private static final Pattern TITLED = Pattern.compile("[^,:]{2,60}+[,:] [\"“]");
+    private static final Pattern YEAR = Pattern.compile("\\b(?:19|20)\\d\\d(?=[a-z]?\\b)");
     static final Pattern MARKER = Pattern.compile("\\[\\^?\\d{1,3}[\\]\\\\,_–-]|\\[cite:");
+    /** A link that is set off as a citation, of the words before it. */
+    private static final Pattern CITING =
+            Pattern.compile(MARKER + "|\\(\\[|\\(https?:(?<!]\\(http:|]\\(https:)[^()\\s]*+\\)\\.");
+
+    private static final Pattern SEMICOLON = Pattern.compile("; ");
+
+    /** What shows that words with no link name a work of their own. */
+    private static final Pattern WORK =
+            Pattern.compile("^(?:" + Terms.SIGNAL + ")?(?:\\p{Lu}.*\\b(?:19|20)\\d\\d|" + Catalogue.FILE + ")");
+
     private static final Pattern LINK_TEXT = Pattern.compile("\\x02[^\\x01\\x02]*+\\x01");
 
     final @Nullable String label;
@@ -26,68 +36,86 @@ final class ReferenceEntry {
     /** The block without its label. */
     final Block body;
 
-    final String words;
-    private final Markup markup;
+    final Markup markup;
+    private final String words;
+    private final EntryLabels.Label written;
 
-    /** The group of {@link #LABEL} that its label is written in, or empty. */
-    private final String form;
-
-    private ReferenceEntry(@Nullable String label, String form, Block body, Bibliography bibliography) {
-        this.label = label;
-        this.form = form;
-        this.body = body;
+    ReferenceEntry(EntryLabels.Label written, Bibliography bibliography) {
+        this.written = written;
+        this.label = written.text();
+        this.body = written.body();
         this.markup = new Markup(body);
         Links.find(markup, bibliography);
         Styling.strip(markup);
         this.words = markup.kept(0, body.text().length()).strip();
     }
 
-    /** Empty unless it has a label, or stands under a title. */
-    static Optional<ReferenceEntry> of(Block block, Bibliography bibliography) {
-        Matcher written = LABEL.matcher(block.text());
-        if (written.lookingAt()) {
-            boolean expected = block.listed() || Wording.endsWithUrl(block.text());
-            for (String form :
-                    expected ? List.of("defined", "bracketed", "bare", "raised") : List.of("defined", "bracketed")) {
-                if (written.group(form) != null) {
-                    return Optional.of(new ReferenceEntry(
-                            Superscripts.lowered(written.group(form)),
-                            form,
-                            block.part(written.end(), block.text().length()),
-                            bibliography));
-                }
-            }
-        }
-        return block.number() != null || block.listed()
-                ? Optional.of(new ReferenceEntry(block.number(), "", block, bibliography))
-                : Optional.empty();
+    /** The name that a numbered entry also defines, as in "3. [voss]: https://…". */
+    Optional<String> alias() {
+        return Optional.ofNullable(written.alias());
+    }
+
+    /** Whether it is a footnote, and not an entry in a list. */
+    boolean isNote() {
+        return written.form() == EntryLabels.Form.RAISED || (label != null && label.startsWith("^"));
     }
 
     boolean hasLink() {
         return !markup.markers.isEmpty();
     }
 
-    boolean isIbid() {
-        return words.matches("(?is)ibid\\b.*");
+    /** A note may give several works, with semicolons between them. Beside a link, words that have none only describe it. */
+    List<Works.Work> addTo(Works works, int at) {
+        var cuts = new ArrayList<>(List.of(-1));
+        SEMICOLON.matcher(markup.seen()).results().limit(LINKS).forEach(found -> cuts.add(found.start()));
+        cuts.add(body.text().length());
+        var parts = new LinkedHashMap<String, List<Reference>>();
+        for (int i = 1; i < cuts.size(); i++) {
+            String part = markup.kept(cuts.get(i - 1) + 1, cuts.get(i)).strip();
+            List<Reference> links = links(cuts.get(i - 1) + 1, cuts.get(i), part);
+            if (links.isEmpty()
+                    && !Works.isShort(part)
+                    && (hasLink() || !WORK.matcher(part).find())) {
+                parts.clear();
+                break;
+            }
+            parts.merge(
+                    part,
+                    links.isEmpty() ? List.of(Reference.named(part)) : links,
+                    (some, more) -> Stream.concat(some.stream(), more.stream()).toList());
+        }
+        return parts.isEmpty() || cuts.size() == 2
+                ? List.of(works.add(label, at, words, references()))
+                : parts.entrySet().stream()
+                        .map(part -> works.add(label, at, part.getKey(), part.getValue()))
+                        .toList();
     }
 
     List<Reference> references() {
-        List<Reference> linked = markup.markers.stream()
+        List<Reference> linked = links(0, body.text().length(), words);
+        String path = Links.address(body.text());
+        boolean defined = written.form() == EntryLabels.Form.DEFINED && !path.contains(" ") && !Works.isShort(words);
+        return linked.isEmpty() ? List.of(new Reference(defined ? path : null, words, false)) : linked;
+    }
+
+    private List<Reference> links(int from, int to, String title) {
+        return markup.markers.stream()
+                .filter(marker -> marker.start() >= body.start() + from && marker.start() < body.start() + to)
                 .flatMap(marker -> marker.references().stream())
                 .filter(link -> link.address() != null)
-                .map(link -> new Reference(link.address(), link.words().isEmpty() ? words : link.words(), false))
+                .map(link -> new Reference(link.address(), link.words().isEmpty() ? title : link.words(), false))
                 .distinct()
                 .limit(LINKS)
                 .toList();
-        String path = Links.address(body.text());
-        return linked.isEmpty()
-                ? List.of(new Reference(form.equals("defined") && !path.contains(" ") ? path : null, words, false))
-                : linked;
     }
 
     /** Whether it is an entry even with no title above it. */
     boolean standsAlone() {
-        return form.equals("defined") || (!asserts() && (form.equals("bracketed") || (hasLink() && isOnlyATitle())));
+        return switch (written.form()) {
+            case DEFINED, RAISED -> true;
+            case BRACKETED -> !asserts() || Wording.endsWithUrl(body.text());
+            case BARE, NONE -> hasLink() && !CITING.matcher(body.text()).find() && !asserts() && isOnlyATitle();
+        };
     }
 
     private boolean isOnlyATitle() {
@@ -120,7 +148,11 @@ final class ReferenceEntry {
         if (leads) {
             return label == null && body.kind() == Block.Kind.PARAGRAPH && asserts();
         }
-        return asserts() || (label == null && !isBookish() && (Wording.hasFigure(words) || !Wording.isLabel(words)));
+        return asserts()
+                || (label == null
+                        && !isBookish()
+                        && !TITLED.matcher(words).lookingAt()
+                        && (Wording.hasFigure(words) || !Wording.isLabel(words)));
     }
 
     private boolean isBookish() {

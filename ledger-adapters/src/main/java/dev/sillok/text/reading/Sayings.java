@@ -69,7 +69,7 @@ final class Sayings {
                 showing.lookingAt() ? written.substring(showing.end()) : written,
                 !sentence.markers().isEmpty());
         remark = gist.skipped() == null ? "" : gist.words();
-        ReportSentence citing = citing(sentence, gist.pointers(), block);
+        ReportSentence citing = citing(sentence, gist, block);
         Matcher polar = Question.POLAR.matcher(gist.words());
         if (gist.skipped() != null || !polar.lookingAt()) {
             return List.of(new Saying(citing, gist.words(), gist.skipped()));
@@ -115,9 +115,12 @@ final class Sayings {
         return FIGURE.matcher(sentences.get(0).text()).lookingAt();
     }
 
-    private ReportSentence citing(ReportSentence sentence, List<Gist.Pointer> pointers, Block block) {
+    private ReportSentence citing(ReportSentence sentence, Gist gist, Block block) {
         var markers = new ArrayList<>(sentence.markers());
-        for (Gist.Pointer pointer : pointers) {
+        for (Gist.Pointer pointer : gist.pointers()) {
+            if (!prose.hasNumbers() && gist.words().contains(pointer.words())) {
+                continue; // "at passage 3" may be a fact about a culture of cells.
+            }
             int at = block.text().indexOf(pointer.words(), sentence.start() - block.start());
             int start = at < 0 ? sentence.start() : block.start() + at;
             markers.add(prose.numbered(new ReportSentence(

@@ -232,6 +232,10 @@ final class Titles {
                 && !fit.name.page.disowns(fit.run.authors());
     }
 
+    boolean hasAuthor(String words) {
+        return !byAuthorAndYear(Entry.of(words)).isEmpty();
+    }
+
     /** "Ferro, 2021", and no more. */
     private List<Source> byAuthorAndYear(Entry entry) {
         List<String> name = Terms.ofName(entry.text);

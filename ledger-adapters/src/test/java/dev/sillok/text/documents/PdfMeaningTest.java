@@ -7,7 +7,9 @@ import static dev.sillok.text.documents.PdfTest.pdf;
 import static dev.sillok.text.documents.PdfTest.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
+import dev.sillok.text.reading.Reading;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -72,6 +74,21 @@ class PdfMeaningTest {
     void aUrlThatRunsOverALinesEndIsJoined(String head, String tail, String gap) throws IOException {
         assertThat(read(at(72, 700, "It is at " + head) + at(72, 686, tail)).text())
                 .isEqualTo("It is at " + head + gap + tail);
+    }
+
+    @Test
+    void eachNoteAtTheFootOfAPageIsAnEntryOfItsOwn() throws IOException {
+        String line = "BT /F %s Tf 72 %s Td %s ET\n";
+        String mark = "/F 5 Tf 3 Ts (%s) Tj /F %s Tf 0 Ts ";
+        Source report = read(line.formatted(
+                        10, 700, "(The Sorrel dam is 61 metres high, and it is old.) Tj " + mark.formatted(1, 10))
+                + line.formatted(10, 688, "(The Sorrel dam was finished in the year 1968.) Tj " + mark.formatted(2, 10))
+                + line.formatted(8, 100, mark.formatted(1, 8) + "(Ferro, Dams, https://a.example/dam, p. 3.) Tj")
+                + line.formatted(8, 90, mark.formatted(2, 8) + "(Id. at 7.) Tj"));
+
+        assertThat(Reading.ofExtract("r", report, List.of()).claims())
+                .extracting(Claim::sources)
+                .containsExactly(List.of("https://a.example/dam"), List.of("https://a.example/dam"));
     }
 
     @Test
