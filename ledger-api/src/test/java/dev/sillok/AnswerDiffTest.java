@@ -82,6 +82,18 @@ class AnswerDiffTest extends Desk {
     }
 
     @Test
+    void anAbstentionStandsBetweenAPassAndAFailure() {
+        AnswerRow unsure = row("The bridge?", "The context does not say.");
+
+        AnswerChanges answers = requireNonNull(
+                diff(List.of(RIGHT.named("a"), WRONG.named("b")), List.of(unsure.named("a"), unsure.named("b")))
+                        .answers());
+
+        assertThat(ids(answers.worse())).containsExactly("a>a");
+        assertThat(ids(answers.better())).containsExactly("b>b");
+    }
+
+    @Test
     void neitherAnotherGateNorAnotherOrderIsADifference() {
         assertThat(diff(List.of(RIGHT, WRONG), List.of(WRONG, RIGHT)).differs()).isFalse();
     }

@@ -181,7 +181,8 @@ class AnswersTest extends Desk {
         check(AnswerGate.DEFAULT, mill, bridge);
         judge.asked.clear();
 
-        AnswersReport again = check(AnswerGate.DEFAULT, row(POND.text(), MILL.text()), bridge, mill);
+        AnswersReport again =
+                check(AnswerGate.DEFAULT, AnswerRow.of("", List.of(MILL.text()), POND.text()), bridge, mill);
 
         assertThat(judge.asked).extracting(Judge.Question::statement).containsOnly(POND.text());
         assertThat(outcomes(again)).containsExactly(Outcome.PASSED, Outcome.PASSED, Outcome.FAILED);

@@ -29,12 +29,20 @@ import org.xml.sax.InputSource;
 class AnswersCommandTest {
     private static final String FERRY = "The Heron ferry carries 24 cars.";
     private static final Map<String, String> ROWS = Map.of(
-            "right", row(FERRY),
-            "wrong", row(FERRY.replace("24", "40")),
-            "baseless", row("A ghost haunts the weir."),
-            "empty", row(""),
-            "alone", JsonOutput.line(Map.of("question", "What now?", "contexts", List.of(), "answer", FERRY)),
-            "broken", "{\"question\": \n");
+            "right",
+            row(FERRY),
+            "wrong",
+            row(FERRY.replace("24", "40")),
+            "baseless",
+            row("A ghost haunts the weir."),
+            "empty",
+            row(""),
+            "unsure",
+            row("The context does not say."),
+            "alone",
+            JsonOutput.line(Map.of("question", "What now?", "contexts", List.of(), "answer", FERRY)),
+            "broken",
+            "{\"question\": \n");
 
     @TempDir
     Path root;
@@ -70,6 +78,11 @@ class AnswersCommandTest {
             right wrong          | --min-passed 0.5                          | 0 | Took
             right wrong alone    | --min-passed 0.5                          | 1 | 1 of 3 answers passed
             baseless wrong       | --min-passed 0.5 --fail-on contradicted   | 0 | Took
+            right unsure         | --fail-on any                             | 0 | Took
+            right unsure         | --min-passed 1                            | 1 | 1 of 2 answers passed
+            right unsure         | --min-passed 1 --abstentions passed       | 0 | Took
+            right unsure wrong   | --min-passed 0.6 --abstentions ignored    | 1 | 1 of 2 answers passed
+            unsure               | --min-passed 1 --abstentions passed       | 3 | nothing was checked
             right broken         | --min-passed 0.5                          | 3 | 1 row rejected
             wrong broken         | --fail-on any                             | 3 | Gate failed by 2 of 2 answers
             empty                | --min-passed 0                            | 3 | nothing was checked
@@ -105,14 +118,15 @@ class AnswersCommandTest {
 
     @Test
     void theTerminalHasTheSummaryAndThenOnlyTheRowsThatFailed() {
-        assertThat(answers("right wrong broken").out())
+        assertThat(answers("right wrong broken unsure").out())
                 .containsSubsequence(
-                        "Passed 1 of 3 answers (33.3%); 1 failed, 1 rejected.",
+                        "Passed 1 of 4 answers (25.0%); 1 failed, 1 abstained, 1 rejected.",
                         "Answers that failed (2)",
                         "2 (line 2), failed with a score of 0.00: What does it carry?",
                         "context 1 contradicts: “" + FERRY,
                         "3 (line 3), rejected",
-                        "not valid JSON")
+                        "not valid JSON",
+                        "Answers that abstained (1)")
                 .doesNotContain("(line 1)");
         assertThat(answers("empty ".repeat(103) + "right").out())
                 .contains("100 (line 100)", "3 more, which --format csv")
@@ -193,11 +207,11 @@ class AnswersCommandTest {
 
     @Test
     void junitHasACaseForEachRow() throws XPathExpressionException {
-        String xml =
-                answers("right wrong empty alone broken", "--format", "junit").out();
+        String xml = answers("right wrong empty alone broken unsure", "--format", "junit")
+                .out();
 
-        assertThat(xpath(xml, "concat(count(//testcase), /*/@tests, /*/@failures, /*/@errors)"))
-                .isEqualTo("5522");
+        assertThat(xpath(xml, "concat(count(//testcase), /*/@tests, /*/@failures, /*/@errors, /*/@skipped)"))
+                .isEqualTo("66221");
         assertThat(xpath(xml, "//testcase[@name='2: What does it carry?']/failure"))
                 .contains("contradicted", "40 cars");
         assertThat(xpath(
