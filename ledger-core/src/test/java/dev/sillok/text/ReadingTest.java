@@ -46,6 +46,10 @@ class ReadingTest {
             Voss was born in Trinidad and Tobago. | ''
             Voss and Pike drew the pier. | ''
             The board will combine weekly flu and covid reports. | ''
+            In March, a storm hit the coast. | ''
+            Selby, a boat, and two barges were lost. | ''
+            Voss said the pier was safe and Pike agreed. | ''
+            On Monday, a fire destroyed the mill and injured two workers. | On Monday, a fire destroyed the mill. On Monday, a fire injured two workers.
             """)
     void aStatementIsCutOnlyWhereEachPartIsClaimed(String statement, String parts) {
         assertThat(String.join(" ", Clauses.of(statement))).isEqualTo(parts);

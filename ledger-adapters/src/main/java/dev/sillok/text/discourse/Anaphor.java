@@ -5,7 +5,6 @@ import static dev.sillok.text.grammar.Relation.CCOMP;
 import static dev.sillok.text.grammar.Relation.CONJ;
 import static dev.sillok.text.grammar.Relation.DOBJ;
 import static dev.sillok.text.grammar.Relation.NSUBJ;
-import static dev.sillok.text.grammar.Relation.PREP;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.text.grammar.Parse;
@@ -24,7 +23,7 @@ record Anaphor(Parse sentence, Word first, Word last) {
             "(?i)it(?:['’]s)? (?:\\w++ ){0,3}?(?:(?:seem|appear|follow|turn)\\w*+ (?:out )?(?:that|as if|like)|t(?:akes?|ook) .*\\bto"
                     + "|rain(?:s|ed)|snow(?:s|ed)|depends\\W*$|worth \\w+ing|time to|a good idea|makes sense|helps to)\\b");
 
-    /** A choice among more than this says nothing. */
+    /** More would bury the claim. */
     private static final int MOST_RIVALS = 3;
 
     static Optional<Anaphor> in(Parse sentence) {
@@ -34,7 +33,10 @@ record Anaphor(Parse sentence, Word first, Word last) {
                     .isPresent();
             if (PRONOUN.matcher(word.lower()).matches()
                     && !word.text().equals("IT")
-                    && (word.index() == 0 || (within && (word.is(NSUBJ) || word.tag() == Tag.PRPS)))) {
+                    && (word.index() == 0
+                            || (within
+                                    && (word.is(NSUBJ)
+                                            || subject.orElseThrow().first().equals(word))))) {
                 return isEmpty(word, sentence) ? Optional.empty() : Optional.of(new Anaphor(sentence, word, word));
             } else if (word.is(NSUBJ) || word.tag() == Tag.QUOTE) {
                 break;
@@ -74,21 +76,30 @@ record Anaphor(Parse sentence, Word first, Word last) {
         boolean judged = rest.size() > 2
                 && rest.get(0).index() > it.index() + 1
                 && List.of(Tag.JJ, Tag.JJR, Tag.VBN).contains(rest.get(0).tag());
-        // "It is easy to clean" is said of something, and "It is easy to clean the tank" of nothing.
         boolean extraposed = judged
                 && (rest.get(1).lower().matches("that|whether|how|why|what|who|if")
-                        || ((rest.get(0).tag() != Tag.VBN || rest.get(0).lower().matches("recommended|advised"))
-                                && !rest.get(0).lower().matches("(?:un)?(?:able|likely)|free|ready|due|set")
-                                && rest.get(1).lower().matches("to|for")
-                                && rest.stream()
-                                        .filter(word -> word.tag() == Tag.VB)
-                                        .findFirst()
-                                        .filter(verb -> verb.has(DOBJ, CCOMP, PREP))
-                                        .isPresent()));
+                        || (rest.get(1).lower().matches("to|for") && judgesADeed(rest)));
         return extraposed
                 || EMPTY_IT.matcher(sentence.text())
                         .region(it.start(), sentence.text().length())
                         .lookingAt();
+    }
+
+    /** "It is easy to clean" and "It is designed to float" are said of something, and "It is wise to clean" of nothing. */
+    private static boolean judgesADeed(List<Word> predicate) {
+        Word word = predicate.get(0);
+        Optional<Word> deed = predicate.stream()
+                .filter(verb -> verb.tag() == Tag.VB)
+                .findFirst()
+                .filter(verb -> predicate.get(1).lower().equals("for") || verb.index() <= word.index() + 3);
+        if (word.tag() == Tag.VBN) {
+            return deed.isPresent() && word.lower().matches("recommended|advised|suggested");
+        }
+        return word.lower()
+                        .matches(
+                                "eas(?:y|ier)|hard(?:er)?|difficult|simpler?|safer?|cheap(?:er)?|expensive|quick(?:er)?|good|useful|suitable|ideal")
+                ? deed.filter(verb -> verb.has(DOBJ, CCOMP)).isPresent()
+                : deed.isPresent() && !word.lower().matches("(?:un)?(?:able|likely|available)|free|ready|due|set|open");
     }
 
     boolean isPronoun() {
@@ -102,22 +113,34 @@ record Anaphor(Parse sentence, Word first, Word last) {
     }
 
     List<Mention> among(Referents referents) {
-        List<Mention> meant = isPronoun()
-                ? referents.forPronoun(first.lower())
+        boolean acts = first.is(NSUBJ)
+                && first.head()
+                        .filter(verb -> verb.tag() != Tag.VBN && !verb.lower().matches("are|were|'re|be|have|had"))
+                        .isPresent();
+        return isPronoun()
+                ? referents.forPronoun(first.lower(), acts)
                 : referents.forNoun(last, last.tag() == Tag.NNS, !first.lower().equals("the"));
-        return meant.size() > MOST_RIVALS ? List.of() : meant;
     }
 
-    /** The sentence with the one that is meant in its place, or with all that may be meant beside it. */
-    String replacedBy(List<Mention> meant) {
+    /** Whether it must be one of the parties that have been named, even if none seems to fit. */
+    boolean needsAParty() {
+        return last.lower().matches("its?|they|their|company|firm");
+    }
+
+    /** The sentence with all who may be meant beside it, which keeps a sentence about anyone else from supporting it. */
+    String doubting(List<Mention> rivals) {
+        int end = next().text().matches("['’].*") ? next().end() : last.end();
+        return sentence.text().substring(0, end)
+                + rivals.stream()
+                        .limit(MOST_RIVALS)
+                        .map(Mention::again)
+                        .collect(joining(" or ", rivals.size() == 1 ? " (perhaps " : " (", ")"))
+                + sentence.text().substring(end);
+    }
+
+    String replacedBy(Mention one) {
         String text = sentence.text();
-        if (meant.size() > 1) {
-            int end = next().text().matches("['’].*") ? next().end() : last.end();
-            return text.substring(0, end)
-                    + meant.stream().map(Mention::again).collect(joining(" or ", " (", ")"))
-                    + text.substring(end);
-        }
-        Mention one = meant.get(0);
+
         var changed = new StringBuilder(text);
         if (first.lower().equals("they") && !one.plural()) {
             sentence.words().stream()

@@ -168,7 +168,13 @@ public final class Discourse {
         List<Mention> meant = anaphor.filter(unused -> open)
                 .map(found -> found.among(referents))
                 .orElse(List.of());
-        String words = meant.isEmpty() ? body.text() : anaphor.orElseThrow().replacedBy(meant);
+        List<Mention> rivals =
+                meant.isEmpty() && open && anaphor.filter(Anaphor::needsAParty).isPresent() ? referents.named() : meant;
+        String words = rivals.isEmpty()
+                ? body.text()
+                : meant.size() == 1
+                        ? anaphor.orElseThrow().replacedBy(meant.get(0))
+                        : anaphor.orElseThrow().doubting(rivals);
         referents.hear(body, meant);
         return sentence.substring(0, start)
                 + words

@@ -14,7 +14,7 @@ final class Frames {
     /** Words that only tie a sentence to the last. */
     static final String OPENER =
             "(?:(?:\\p{L}{3,12}ly|however|now|next|so|first|then|therefore|thus|also|but|and|overall|moreover"
-                    + "|furthermore|again|although|though|while|since|below|in (?:summary|short|addition|conclusion)),? ){0,2}";
+                    + "|furthermore|again|although|though|while|since|below|in (?:summary|short|addition|conclusion|fact|contrast)|for example|on the other hand|as (?:you )?(?:requested|asked)|(?:note|disclaimer):),? ){0,2}";
 
     /** What a text calls itself. */
     static final String OWN =
@@ -27,7 +27,7 @@ final class Frames {
 
     private static final String PIECE = "(?:passage|context|source|document|doc|excerpt|snippet|chunk)";
 
-    private static final String NUMBERED = "(?:" + PIECE + "s? #?[1-9]\\d?+(?:(?:,? and|,| &| or) (?:" + PIECE
+    static final String NUMBERED = "(?:(?:the )?" + PIECE + "s? #?[1-9]\\d?+(?:(?:,? and|,| &| or) (?:" + PIECE
             + " )?[1-9]\\d?+(?![.,]?\\d| ?%)){0,9}(?![\\p{L}\\d]|[.,]\\d)" + "|the (?:" + String.join("|", ORDINALS)
             + ") (?:passage|context|excerpt|snippet|chunk)\\b)";
 
@@ -40,7 +40,7 @@ final class Frames {
             OPENER + "(?:(?:it(?: i|')s (?:\\w++ ){1,3}?(?:to )?(?:not(?:e|ing)|mention\\w*|remember\\w*|point\\w* out)"
                     + "|it (?:should|must|can) (?:also )?be (?:noted|said|seen|concluded|inferred)|(?:please |just )?(?:note|remember|(?:keep|bear) in mind|be aware)"
                     + "|(?:I|we)(?: can| have|'ve| should)? (?:also )?(?:<SAY>|see|understand|infer)(?: you| out)?)(?: that|[:,])"
-                    + "|(?:the )?(?:short |correct |final )?answer(?: to (?:your|the|this) question)?(?: is(?: that|:)?|:)|to answer your question[:,]|A:) ");
+                    + "|(?:the )?(?:short |correct |final )?answer(?: to (?:your|the|this) question)?(?: is(?: that|:)?|:)|to answer your question[:,]|to (?:sum up|summari[sz]e|recap)[:,]|A:) ");
 
     /** What the writer was given. In a report, "the article" or "the data" may well be something in the world. */
     final String given;
@@ -59,10 +59,10 @@ final class Frames {
                 + ")? in (?:the )?\\w++ (?:format|context|passages))?";
         String going = "(?:according to|based (?:\\w++ )?(?:up)?on|as <SAY> (?:in|by)|(?:as )?per) ";
         opening = pattern(OPENER + "(?:(?:" + going + "|from |in |given |going by )(?:" + given
-                + "|(?:my|the|our) research)(?:[,:]| (?=the |an? ))" + "|as " + OWN
-                + " <SAY>,|as <SAY> (?:above|below|earlier|in " + OWN + "),) ?");
+                + "|(?:my|the|our) research)(?:[,:]| (?=the |an? ))" + "|" + NUMBERED + ":|as (?:" + OWN + "|" + given
+                + ") <SAY>,|as <SAY> (?:above|below|earlier|in " + OWN + "),) ?");
         aside = pattern("(?:,? | \\()" + going + given + "(?:[,)]|(?=[.:!]?$))");
-        speaker = pattern("(?:^" + OPENER + "|(?<=, and |, but |, while |; ))(?:" + given + "|" + OWN
+        speaker = pattern("(?:^" + OPENER + "|(?<=, and |, but |, while |[;:] ))(?:" + given + "|" + OWN
                 + ") (?:(?:also|further|both|all|only|does|\\p{L}+ly) ){0,2}"
                 + "<SAY>(?: us| out)?(?<that> that|[:,])? ");
     }
@@ -82,7 +82,8 @@ final class Frames {
 
     /** "Passage 2 says the mill burned" has one, and "Passage 2 says how the mill burned" has none. */
     private static boolean isStatement(String words) {
-        return !words.matches("(?i)(?:wh\\w+|how|if|nothing) .*") && Wording.isClause(Inflection.capitalised(words));
+        return !words.matches("(?i)(?:wh\\w+|how|if|nothing) .*")
+                && Wording.isClause(Inflection.capitalised(words.replaceFirst(", (?:while|whereas|and|but) .*", ".")));
     }
 
     private static boolean hasAnyOf(String words, String... cues) {

@@ -9,6 +9,7 @@ import static dev.sillok.text.grammar.Relation.NSUBJ;
 import static dev.sillok.text.grammar.Relation.RELCL;
 
 import dev.sillok.text.ContentWords;
+import dev.sillok.text.Months;
 import dev.sillok.text.grammar.Lexicon;
 import dev.sillok.text.grammar.NameKind;
 import dev.sillok.text.grammar.Parse;
@@ -19,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -30,19 +32,24 @@ import java.util.stream.Stream;
  */
 record Mention(String words, boolean plural, boolean named, Set<NameKind> kinds, Set<String> nouns) {
     private static final int LONGEST = 12;
+    private static final Pattern TIME = Pattern.compile(Months.NAMES + "|\\w+day");
 
     /** Empty for what nothing can stand for, such as "no ferry" or "this". */
     static Optional<Mention> of(Word head, Parse parse, Spellings spellings) {
         List<Word> phrase = core(head, parse);
         if (!(head.tag().isNoun() || head.tag() == Tag.VBG || phrase.size() > 1)
                 || phrase.get(0).lower().matches("no|none|neither|few|it|they")
-                || head.lower().matches("\\w+day")) {
+                || TIME.matcher(head.text()).matches()) {
             return Optional.empty();
         }
         String words = parse.between(phrase.get(0), phrase.get(phrase.size() - 1));
         boolean proper = isName(head, spellings);
-        boolean named =
-                proper || phrase.stream().anyMatch(word -> word.index() < head.index() && isName(word, spellings));
+        boolean named = proper
+                || phrase.stream()
+                        .anyMatch(word -> word.index() < head.index()
+                                && word.tag() != Tag.JJ
+                                && isName(word, spellings)
+                                && !phrase.get(0).lower().matches("an?"));
         Optional<Word> verb = head.head().filter(unused -> head.is(NSUBJ));
         var nouns = new HashSet<String>();
         Stream.of(
@@ -82,15 +89,22 @@ record Mention(String words, boolean plural, boolean named, Set<NameKind> kinds,
         EnumSet<NameKind> person = EnumSet.of(NameKind.PERSON);
         return Lexicon.isPerson(noun)
                 ? person
-                : noun.matches(".*(?:[eo]r|(?<!m)ent|ist|man|person|ee|ian)")
+                : noun.matches(".*(?:[eo]r|(?:sid|g|li)ent|ist|man|person|ee|ian)")
                         ? EnumSet.allOf(NameKind.class)
                         : EnumSet.complementOf(person);
     }
 
     /** The phrase without the clauses and asides that follow its noun. */
     private static List<Word> core(Word head, Parse parse) {
-        List<Word> phrase = parse.phrase(head);
-        int first = phrase.get(0).index();
+        int first = head.first().index();
+        // A name such as "Live Oak Cafe" may open with a word that the parser took for something else.
+        while (first > 0
+                && Spellings.isCapitalised(parse.words().get(first).text())
+                && Spellings.isCapitalised(parse.words().get(first - 1).text())
+                && !ContentWords.isFunctionWord(parse.words().get(first - 1).text())) {
+            first--;
+        }
+        List<Word> phrase = parse.words().subList(first, head.last().index() + 1);
         int end = head.index() + 1 - first;
         int aside = head.dependents(RELCL, ACL, APPOS)
                 .filter(word -> word.index() > head.index() && word.tag() != Tag.CD)

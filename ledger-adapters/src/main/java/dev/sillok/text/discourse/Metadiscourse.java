@@ -26,7 +26,7 @@ enum Metadiscourse {
             finding result takeaway highlight background abstract purpose scope method methodology detail fact point
             insight observation recommendation step next thought remark concluding closing bottom line glance tl dr
             tldr faq question content understanding case study profile feature specification spec description
-            definition pro con advantage disadvantage benefit limitation challenge implication consideration"""),
+            definition pros cons advantage disadvantage benefit limitation challenge implication consideration"""),
     /** To assert. */
     SAY("""
             say said state mention note report explain describe show shown indicate suggest confirm add tell told

@@ -36,10 +36,12 @@ final class Referents {
             NameKind.PLACE, ContentWords.stems("city town village country nation region island"),
             NameKind.THING,
                     ContentWords.stems(
-                            "product device tool platform app software library framework protocol drug vessel ship boat"));
+                            "product device tool platform app software library framework protocol drug vessel ship boat law bill update release film book project programme program scheme"));
 
-    /** @param objects those that could take the subject's place in the next sentence */
-    private record Spoken(List<Mention> subjects, List<Mention> objects, List<Mention> others) {
+    /**
+     * @param continued whether its subject was an anaphor, which makes that the centre of the passage
+     * @param objects those that could take the subject's place in the next sentence */
+    private record Spoken(boolean continued, List<Mention> subjects, List<Mention> objects, List<Mention> others) {
         Stream<Mention> all() {
             return Stream.of(subjects, objects, others).flatMap(List::stream);
         }
@@ -49,6 +51,9 @@ final class Referents {
     private final Deque<Spoken> spoken = new ArrayDeque<>();
 
     private final Map<Integer, List<Spoken>> marks = new HashMap<>();
+    /** Whether each person who has been called "he" or "she" was called "he". */
+    private final Map<String, Boolean> calledHe = new HashMap<>();
+
     private final Spellings spellings;
 
     Referents(Spellings spellings) {
@@ -72,14 +77,24 @@ final class Referents {
 
     /** A heading or a label puts its topic first. */
     void offer(List<Mention> topics) {
-        remember(new Spoken(topics, List.of(), List.of()));
+        remember(new Spoken(false, topics, List.of(), List.of()));
     }
 
     /** @param meant what its subject stands for, if that is an anaphor */
     void hear(Parse sentence, List<Mention> meant) {
         Optional<Word> verb = sentence.root();
         boolean continued = !meant.isEmpty();
-        List<Mention> subjects = continued ? meant : mentions(sentence, sentence.subject().stream());
+        List<Mention> subjects = continued
+                ? meant
+                : sentence.isClause()
+                        ? mentions(sentence, sentence.subject().stream())
+                        : subjects()
+                                .findFirst()
+                                .filter(last -> !last.isEmpty())
+                                .orElseGet(() -> mentions(
+                                        sentence,
+                                        Stream.concat(sentence.subject().stream(), verb.stream())
+                                                .limit(1)));
         // "Said that the mill…" brings in a subject, as "bought a van" or "bought Prewitt" brings in an object.
         Stream<Word> objects = verb.stream()
                 .flatMap(root -> Stream.concat(
@@ -92,9 +107,10 @@ final class Referents {
                                                                 .matches("an?")))),
                         root.dependents(CCOMP).flatMap(said -> said.dependents(NSUBJ))));
         Stream<Word> others = sentence.words().stream()
-                .filter(word -> word.is(NSUBJ, DOBJ, POBJ, Relation.POSS, Relation.APPOS, Relation.ATTR, Relation.ROOT)
-                        && word.tag().isNoun());
-        remember(new Spoken(subjects, mentions(sentence, objects), mentions(sentence, others)));
+                .filter(word -> word.is(NSUBJ, DOBJ, POBJ, Relation.POSS, Relation.APPOS, Relation.ROOT)
+                                && word.tag().isNoun()
+                        || (word.is(Relation.ATTR) && word.tag().isName() && !word.has(Relation.DET)));
+        remember(new Spoken(continued, subjects, mentions(sentence, objects), mentions(sentence, others)));
     }
 
     private void remember(Spoken sentence) {
@@ -109,45 +125,78 @@ final class Referents {
                 .toList();
     }
 
-    /** One if there is no doubt, several if there is, and none if nothing fits. */
-    List<Mention> forPronoun(String pronoun) {
+    /**
+     * One if there is no doubt, several if there is, and none if nothing fits.
+     *
+     * @param acts whether the pronoun is the subject of an active verb, as people and firms are more often than things
+     */
+    List<Mention> forPronoun(String pronoun, boolean acts) {
         return switch (pronoun) {
-            case "he", "she", "his", "her" ->
-                latest(one -> !one.plural() && one.kinds().contains(NameKind.PERSON));
-            case "it", "its" -> latest(one -> !one.plural() && !one.isPerson());
-            default -> {
-                // People say "they" of a firm.
-                List<Mention> firm = spoken.stream()
+            case "he", "she", "his", "her" -> {
+                boolean he = pronoun.matches("he|his");
+                List<Mention> found = latest(one -> !one.plural()
+                        && one.kinds().contains(NameKind.PERSON)
+                        && calledHe.getOrDefault(one.words(), he) == he);
+                found.stream()
+                        .filter(one -> found.size() == 1 && one.named())
+                        .forEach(one -> calledHe.put(one.words(), he));
+                yield found;
+            }
+            case "it", "its" -> {
+                Predicate<Mention> fits = one -> !one.plural() && !one.isPerson();
+                List<Mention> found = latest(fits);
+                // One sentence on some detail may not have moved the centre.
+                Stream<Mention> centre = spoken.stream()
+                        .skip(1)
                         .limit(1)
-                        .flatMap(last -> last.subjects().stream())
-                        .filter(one ->
-                                one.named() && !one.isPerson() && one.kinds().contains(NameKind.BODY))
-                        .toList();
-                yield firm.isEmpty() ? latest(Mention::plural) : firm;
+                        .filter(Spoken::continued)
+                        .flatMap(earlier -> earlier.subjects().stream());
+                yield found.stream().anyMatch(Mention::named)
+                                || spoken.isEmpty()
+                                || spoken.element().continued()
+                        ? found
+                        : distinct(Stream.concat(found.stream(), centre.filter(fits.and(Mention::named))));
+            }
+            default -> {
+                // People say "they" of a firm, and of a person whom they do not know.
+                Predicate<Mention> agent =
+                        one -> one.named() ? !one.isPerson() && one.kinds().contains(NameKind.BODY) : one.isPerson();
+                List<Mention> last =
+                        subjects().limit(1).flatMap(List::stream).filter(agent).toList();
+                Stream<Mention> earlier =
+                        subjects().flatMap(List::stream).filter(agent).limit(acts ? 1 : 0);
+                yield last.isEmpty() ? distinct(Stream.concat(latest(Mention::plural).stream(), earlier)) : last;
             }
         };
     }
 
+    /** The parties that were named of late. */
+    List<Mention> named() {
+        return distinct(spoken.stream().flatMap(Spoken::all).filter(Mention::named));
+    }
+
+    private Stream<List<Mention>> subjects() {
+        return spoken.stream().map(Spoken::subjects);
+    }
+
     private List<Mention> latest(Predicate<Mention> fits) {
         for (Spoken sentence : spoken) {
-            List<Mention> subjects = sentence.subjects().stream().filter(fits).toList();
-            List<Mention> found = distinct(
-                    subjects.isEmpty() && sentence.objects().stream().noneMatch(fits)
-                            ? sentence.others().stream().filter(fits)
-                            : Stream.concat(
-                                    subjects.stream(),
-                                    sentence.objects().stream().filter(fits)));
-            if (subjects.isEmpty()
-                    && sentence.equals(spoken.peek())
-                    && found.stream().noneMatch(Mention::named)) {
-                // An aside may have come between: "The mill opened in 1998. Sales were slow at first. It now…"
-                found = distinct(Stream.concat(
-                        spoken.stream()
-                                .skip(1)
-                                .limit(1)
-                                .flatMap(earlier -> earlier.subjects().stream())
-                                .filter(fits.and(Mention::named)),
-                        found.stream()));
+            List<Mention> found = distinct(Stream.concat(sentence.subjects().stream(), sentence.objects().stream())
+                    .filter(fits));
+            if (found.isEmpty()) {
+                // What stands elsewhere in a sentence is too faint to be meant, unless it is someone or has a name.
+                List<Mention> people =
+                        distinct(sentence.others().stream().filter(fits).filter(Mention::isPerson));
+                found = !people.isEmpty()
+                        ? people
+                        : distinct(Stream.concat(
+                                        subjects()
+                                                .skip(1)
+                                                .limit(1)
+                                                .flatMap(List::stream)
+                                                .filter(Mention::named),
+                                        sentence.others().stream().filter(Mention::named))
+                                .filter(fits));
             }
             if (!found.isEmpty()) {
                 return found;
@@ -168,7 +217,8 @@ final class Referents {
             List<Mention> called = distinct(
                     sentence.all().filter(agrees).filter(one -> one.nouns().containsAll(stem)));
             List<Mention> fuller = called.stream()
-                    .filter(one -> one.named()
+                    .filter(one -> (one.named()
+                                    && !ContentWords.stems(one.words()).equals(stem))
                             || (pointed && ContentWords.stems(one.words()).size() > 2))
                     .toList();
             if (!fuller.isEmpty() || called.stream().anyMatch(one -> one.words().matches("an? .*"))) {

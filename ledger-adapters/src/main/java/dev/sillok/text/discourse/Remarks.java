@@ -38,16 +38,16 @@ public final class Remarks {
             OPENER
                     + "(?:(?:please |just )?(?:let me know|tell me|(?:feel free|do(?:n't| not) hesitate) to (?:ask|let me|reach out(?! to))"
                     + ")|(?:I |we )?hope(?:fully,?)? (?:th\\w+|you|it)|thank(?:s| you) for|(?:I'm |I am )?sorry|I apologi[sz]e|(?:good|best of) luck"
-                    + "|(?:enjoy(?: your)?|happy|have a) (?:\\w++ )?\\w++!|as an AI|(?:if|should) you .{0,160}, (?:I(?:'m|'d|'ll| am| can| would| will)|(?:please |just )?(?:let me know|feel free to (?:ask|let)|ask\\W*$)))");
+                    + "|(?:enjoy(?: your)?|happy|have a) (?:\\w++ )?\\w++!|as an AI|(?:I'm |I am )?(?:happy|glad) to (?:<TREAT>|<COURTESY>|dig)|that(?:'s| is) (?:all|it)(?: for now)?\\W*$|this is not (?:\\w++ ){1,3}advice|(?:if|should) you .{0,160}, (?:I(?:'m|'d|'ll| am| can| would| will)|(?:please |just )?(?:let me know|feel free to (?:ask|let)|ask\\W*$)))");
 
     private static final Pattern SIGNPOST =
             pattern(OPENER + "(?:(?:in " + OWN + ",? (?:we|you)|I|let(?: me|'s| us)|we(?='ll| will| now| shall))"
                     + HELPERS + " (?:<TREAT>|see|learn|show|do)"
                     + "|" + OWN + HELPERS
-                    + " (?:<TREAT>|(?:show|highlight|illustrate)s?(?= (?:the|how|what|key) )|organi[sz]ed|structured|divided|based|intended|meant|for|not)"
-                    + "|(?:here|below)(?:'s| is| are|,? you(?:'ll| will| can) find)|the following (?:is|are)|read on|(?:for (?:\\w++ ){0,3}\\w++, )?(?:see|refer to|consider) "
+                    + " (?:<TREAT>|(?:show|highlight|illustrate)s?(?= (?:the|how|what|key) )|organi[sz]ed|structured|divided|based|intended|meant|for|not|was \\w+(?:ed|en))"
+                    + "|(?:here|below)(?:'s| is| are|,? you(?:'ll| will| can) find)|the following (?:is|are)|read on|(?:for (?:\\w++ ){0,3}\\w++, )?(?:see|refer to|consider) (?:the (?:references|sources|<TEXT>)(?: for | below|\\W*$)|"
                     + OWN
-                    + "|.{1,80} (?:is|are|be) (?:\\w+ly )?(?:<TREAT>|<SAY>) (?:in (?:more )?detail )?(?:below|above|later|next|in "
+                    + ")|.{1,80} (?:is|are|be) (?:\\w+ly )?(?:<TREAT>|<SAY>) (?:in (?:more )?detail )?(?:below|above|later|next|at the end|in "
                     + OWN + ")\\W*$)");
 
     private static final Pattern ANNOUNCES = pattern(
@@ -69,7 +69,7 @@ public final class Remarks {
     private static final Pattern UNKNOWN = pattern(
             OPENER
                     + "(?:it(?: is|'s) (?:(?:not possible|impossible|difficult|hard) to (?:say|tell|know|determine|answer|provide|give)|unclear|not (?:clear|<SAY>))"
-                    + "|(?:there(?: is|'s| are) )?(?:no|not enough|insufficient) (?:\\w++ )?(?:information|mention|details?|indication|answer|data|context)"
+                    + "|(?:there(?: is|'s| are) )?(?:no|not enough|insufficient|limited) (?:\\w++ )?(?:information|mention|details?|indication|answer|data|context)"
                     + "|(?:unknown|not (?:<SAY>|known|provided))\\W*$|.{1,120} (?:(?:is|are|was|were)(?: not|n't) (?:\\p{L}+ly )?(?:mentioned|specified|stated|discussed)|can(?:not|'t) be (?:answered|determined)))");
 
     private static final Pattern JOINT = Pattern.compile(
@@ -77,11 +77,15 @@ public final class Remarks {
 
     /** What asserts, or takes for granted, within a remark. */
     private static final Pattern RIDER = pattern(
-            ", (?:which|who|whose|where)\\b|(?-i:\\p{Lu})\\w++, (?:an?|the) (?![^.]*\\band\\b)|\\b(?:because|although|though|whereas|despite)\\b");
+            ", (?:which|who|whose|where)\\b| (?-i:\\p{Lu})\\w++, (?:an?|the) (?![^.]*\\band\\b)|\\b(?:because|although|though|whereas|despite)\\b");
+
+    /** Where another clause may begin. */
+    private static final Pattern TACKED_ON =
+            Pattern.compile("(?:,| and| as| while| so) (?=(?:the|it|they|there|\\p{Lu}\\S*+) )");
 
     /** A figure that is no year, no part of a name, and no count of the text's own words or parts. */
     private static final Pattern FIGURE = pattern(
-            "(?<![\\p{L}\\d.,-])(?<!(?-i:\\p{Lu})\\p{L}{0,20} )(?!(?:19|20)\\d\\d\\b|\\d++[ -](?:\\w++ )?(?:words?|sentences?|sections|parts|steps|tips|ways|points|reasons|examples))\\d++(?!\\p{Lu})|[$€£]\\d|\\d%");
+            "(?<![\\p{L}\\d.,-])(?<!passage |context )(?<!(?-i:\\p{Lu})\\p{L}{0,20} )(?!(?:19|20)\\d\\d\\b|\\d++[ -](?:\\w++ )?(?:words?|sentences?|sections|parts|steps|tips|ways|points|reasons|examples))\\d++(?!\\p{Lu})|[$€£]\\d|\\d%");
 
     private static final Pattern PERSONAL = Pattern.compile("\\bI\\b|(?i)\\b(?:me|you|your|let)\\b");
 
@@ -89,11 +93,15 @@ public final class Remarks {
     private final Frames frames;
     private final Pattern given;
     private final Pattern silence;
+    private final Pattern contents;
 
     private Remarks(boolean reply) {
         this.reply = reply;
         this.frames = new Frames(reply);
         this.given = pattern("\\b" + frames.given);
+        this.contents = pattern(OPENER + "(?:" + frames.given
+                + " (?:also )?<TREAT> (?:\\w++ ){0,3}?(?:information|details|instructions|guidance|steps|tips|<TEXT>) (?:on|about|of|for|to|regarding)|"
+                + Frames.NUMBERED + ":$)");
         this.silence = pattern(OPENER + "(?:(?:none|neither) of " + frames.given + "|" + frames.given
                 + " (?:also |\\p{L}+ly )?(?:" + CANNOT + "(?:<SAY>|<TREAT>|have|make|name|identify)"
                 + "|\\w++ (?:nothing|no)\\b|lacks?|(?:is|are) (?:silent|insufficient|unclear|(?:not |ir|un)(?:relevant|related|enough)))"
@@ -174,8 +182,9 @@ public final class Remarks {
                                 || UNKNOWN.matcher(words).lookingAt()))) {
             return RIDER.matcher(words).find() ? null : Reason.ABSTENTION;
         }
-        boolean remark =
-                COURTESY.matcher(words).lookingAt() || SIGNPOST.matcher(words).lookingAt();
+        boolean remark = COURTESY.matcher(words).lookingAt()
+                || SIGNPOST.matcher(words).lookingAt()
+                || (ofMaterial && contents.matcher(words).lookingAt());
         return (remark && !hasRider(words)) || isEmpty(words) ? Reason.NO_CLAIM : null;
     }
 
@@ -184,6 +193,12 @@ public final class Remarks {
         String topic = words.replaceFirst("(?i)^.*?(?=\\b(?:how|why|that|when|after|since)\\b|$)", "");
         return RIDER.matcher(words).find()
                 || FIGURE.matcher(words).find()
+                || TACKED_ON
+                        .matcher(words)
+                        .region(0, words.length() - topic.length())
+                        .results()
+                        .map(joint -> words.substring(joint.end()))
+                        .anyMatch(rest -> !isMeta(rest) && Wording.isClause(Inflection.capitalised(rest)))
                 || (!isMeta(topic)
                         && (topic.regionMatches(true, 0, "why", 0, 3)
                                 || Parse.tags(topic).contains(Tag.VBD)));
@@ -216,11 +231,14 @@ public final class Remarks {
     private static boolean standsApart(String head, String joint, String tail) {
         boolean listing = joint.matches(", (?:and )?") && SIGNPOST.matcher(head).lookingAt();
         Parse parse = Parse.of(Inflection.capitalised(tail));
-        return listing
-                ? joint.contains("and") && parse.isClause() && tail.matches("(?:the|it|they|there|\\p{Lu}\\S+) .*")
-                : parse.isClause()
-                        || parse.root()
-                                .filter(verb -> verb.tag() == Tag.VB && verb.index() <= 1)
-                                .isPresent();
+        return !tail.matches("(?:wh(?:ich|o|ose|ere)|with|including) .*")
+                && (listing
+                        ? joint.contains("and")
+                                && parse.isClause()
+                                && tail.matches("(?:the|it|they|there|\\p{Lu}\\S+) .*")
+                        : parse.isClause()
+                                || parse.root()
+                                        .filter(verb -> verb.tag() == Tag.VB && verb.index() <= 1)
+                                        .isPresent());
     }
 }

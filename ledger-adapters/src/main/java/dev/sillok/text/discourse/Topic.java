@@ -50,7 +50,7 @@ record Topic(String name, List<Set<String>> aliases, String words, String period
         String undated = (Wording.hasFigure(text) ? DATE.matcher(text).replaceAll("") : text)
                 .replaceAll("\\( *\\)| (?= )", "")
                 .replaceAll("^[\\s:,–—-]+|(?: (?:in|for|of))?[\\s:,–—-]+$", "");
-        String plain = spellings.plain(undated);
+        String plain = isModel(undated, spellings) ? undated : spellings.plain(undated);
         var aliases = new ArrayList<Set<String>>();
         names(plain).forEach(name -> aliases.add(ContentWords.stems(name.group())));
         String outside = ASIDE.matcher(plain).replaceAll("");
@@ -68,6 +68,18 @@ record Topic(String name, List<Set<String>> aliases, String words, String period
                         ? ""
                         : words,
                 period);
+    }
+
+    /** In "Pellmarsh Basic" or "Orlow North", an ordinary word tells one of a name's bearers from the others. */
+    private static boolean isModel(String heading, Spellings spellings) {
+        List<String> words = List.of(heading.split(" "));
+        return words.size() <= 3
+                && words.stream().anyMatch(spellings::isName)
+                && words.stream()
+                        .allMatch(word -> word.matches("\\p{Lu}[\\p{L}\\d]*+")
+                                && !ContentWords.isFunctionWord(word)
+                                && !isGeneric(word)
+                                && !word.endsWith("ing"));
     }
 
     private static List<MatchResult> names(String plain) {

@@ -77,8 +77,9 @@ final class Drafts implements Styling.Skips {
         var skips = new ArrayList<Skip>();
         int covered = 0;
         for (Stretch stretch : skipped.values()) {
-            if (stretch.start() >= covered && stretch.end() > stretch.start()) {
-                skips.add(new Skip(places.of(stretch.start(), stretch.end()), stretch.reason()));
+            int start = Math.max(stretch.start(), covered);
+            if (stretch.end() > start) {
+                skips.add(new Skip(places.of(start, stretch.end()), stretch.reason()));
                 covered = stretch.end();
             }
         }

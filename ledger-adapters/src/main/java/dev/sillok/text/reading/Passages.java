@@ -26,6 +26,10 @@ final class Passages {
             Pattern.compile("[^\\p{L}\\p{N}]*+|\\d{1,3}[.)]|(?i:sources?|see(?: also)?|references?)[:.]?");
     private static final Pattern ASKS = Pattern.compile("[?？]$");
 
+    /** Words by which a lead-in only points at its list. */
+    private static final Pattern FOLLOWING =
+            Pattern.compile("(?: as follows|,? (?:you can )?follow these (?:\\w++ )?steps):$");
+
     /** Lines under the title that say who wrote the report, and when. */
     private static final Pattern BYLINE = Pattern.compile(
             "(?i)(?:(?:report )?date|authors?|(?:prepared|written|compiled|generated|(?:last )?updated)(?: by| for| on)?|version|to|from|subject): [^:]{1,60}|(?:(?:prepared|written|compiled) (?:by|for)|last updated) [^:]{1,60}");
@@ -297,7 +301,7 @@ final class Passages {
         if (!label) {
             discourse.answered();
         }
-        push(words, unfinished, sentence, block, next);
+        push(FOLLOWING.matcher(words).replaceFirst(":"), unfinished, sentence, block, next);
     }
 
     private void push(String words, boolean binding, ReportSentence sentence, Block block, Block next) {

@@ -66,7 +66,7 @@ final class Sayings {
         }
         Matcher showing = SHOWING.matcher(written);
         Gist gist = remarks.gist(
-                showing.lookingAt() ? written.substring(showing.end()) : written,
+                showing.lookingAt() ? Remarks.asSentence(written.substring(showing.end())) : written,
                 !sentence.markers().isEmpty());
         remark = gist.skipped() == null ? "" : gist.words();
         ReportSentence citing = citing(sentence, gist, block);

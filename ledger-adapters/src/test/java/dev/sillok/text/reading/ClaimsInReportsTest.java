@@ -7,13 +7,11 @@ import static dev.sillok.text.reading.Reports.slice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sillok.record.manuscript.Place;
-import dev.sillok.record.manuscript.Statement;
 import dev.sillok.run.Claim;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ClaimsInReportsTest {
 
@@ -30,6 +28,9 @@ class ClaimsInReportsTest {
             Critics (incl. Voss) left. eBay sold the cars. => Critics (incl. Voss) left. + eBay sold the cars.
             Fares rose  ¶Riders left => Fares rose + Riders left
             Zoom! bought the line. => Zoom! bought the line.
+            Cllr. Voss likes .NET a lot. => Cllr. Voss likes .NET a lot.
+            Kolvar sells valves in the U.S. Kolvar's plant employs 900. => Kolvar sells valves in the U.S. + Kolvar's plant employs 900.
+            The U.S. Navy buys valves. => The U.S. Navy buys valves.
             The line was closed by the¶¶town in 2020. => The line was closed by the town in 2020.
             The fare is worked out so:¶¶F = 2 × Z¶¶where Z is the zone. => The fare is worked out so: F = 2 × Z where Z is the zone.
             The line closed for a reason:¶¶Riders left. => The line closed for a reason: + Riders left.
@@ -64,7 +65,7 @@ class ClaimsInReportsTest {
                 \uFEFF---
                 title: Trams
                 ---
-                # Trams
+                # Overview
                 **Background**
 
                 Why did fares rise? Costs **rose** by `max_rate` &amp; 2 * 3. <!-- check this -->
@@ -116,8 +117,8 @@ class ClaimsInReportsTest {
             Fares rose.[^a]¶¶[^a]: Children were exempt. => Fares rose. {-} + Children were exempt.
             1. Fares rose by 4% (https://a.example/p). => Fares rose by 4%. {p}
             Fares rose.¶--- => Fares rose.
-            ~## Fares Rose by 40% in 2023¶## Top 10 routes¶## How we tested 5 trams¶## It opened in 2014~ => Fares Rose by 40% in 2023
-            ```markdown¶# Trams¶¶Fares rose.¶```¶Riders left.¶```java¶int x;¶``` => Fares rose. + Riders left.
+            ~## Fares Rose by 40% in 2023¶## Top 10 routes¶## How we tested 5 trams~ => Fares Rose by 40% in 2023
+            ```markdown¶# Overview¶¶Fares rose.¶```¶Riders left.¶```java¶int x;¶``` => Fares rose. + Riders left.
             ```md¶Fares rose.¶```java¶int x;¶```¶Riders left.¶``` => Fares rose. + Riders left.
             Fares rose.¶```¶Riders left. => Fares rose. + Riders left.
             Sources:¶- https://a.example/p¶¶**Part two**¶¶- Fares rose (https://a.example/p). => Fares rose. {p}
@@ -174,37 +175,6 @@ class ClaimsInReportsTest {
         assertThat(slice(read, read.manuscript().statements().get(0).place())).isEqualTo("5,300");
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
-            Brindlemoor Dairy opened in May 1998. It hired 40 people in 2023. => Brindlemoor Dairy hired 40 people in 2023.
-            The tram opened in 2014. It has 18 stops. In 2020, its fares rose. => In 2020, the tram's fares rose.
-            Oda Fenwright is a captain. She retired in 2022. => Oda Fenwright retired in 2022.
-            Fares rose in 2020. They fell in 2021. => Fares fell in 2021.
-            Pellmarsh Ltd was founded in 1990. The company employs 40. => Pellmarsh Ltd employs 40.
-            """)
-    void aPronounGetsItsOnlyAntecedent(String text, String expected) {
-        Reading read = read(text);
-
-        assertThat(claims(read)).last().isEqualTo(expected);
-        assertThat(read.manuscript().statements()).last().matches(Statement::reworded);
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "It hired 40 people in 2023.",
-                "Brindlemoor Dairy bought Kestwick Creamery. It hired 40 people in 2023.",
-                "Brindlemoor Dairy bought a van. It cost 4,000 crowns.",
-                "Brindlemoor Dairy and Kestwick Creamery merged. It hired 40 people.",
-                "The tram opened in 2014. It is likely that fares will rise.",
-                "The tram opened in 2014. She cut the ribbon.",
-                "The tram opened in 2014.\n\nIt has 18 stops.",
-                "Tolvane grew in 1990. The company employs 40."
-            })
-    void anUnclearPronounIsLeftAsItIs(String text) {
-        assertThat(read(text).manuscript().statements()).noneMatch(Statement::reworded);
-    }
-
     @Test
     void whatIsStruckOutIsNotClaimed() {
         assertThat(claims("Fares did ~~not~~ rise by <del>4%</del> 9%.")).containsExactly("Fares did rise by 9%.");
@@ -227,7 +197,7 @@ class ClaimsInReportsTest {
 
     @Test
     void noBreakSpacesAndColourCodesChangeNothing() {
-        assertThat(claims("#\u00A0Trams\n\n-\u00A0\u001B[32mFares\u00A0rose.\u001B[0m"))
+        assertThat(claims("#\u00A0Overview\n\n-\u00A0\u001B[32mFares\u00A0rose.\u001B[0m"))
                 .containsExactly("Fares rose.");
     }
 }

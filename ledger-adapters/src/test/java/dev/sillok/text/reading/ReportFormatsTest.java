@@ -43,15 +43,17 @@ class ReportFormatsTest {
 
         assertThat(claims(read))
                 .containsExactly(
-                        "The tram opened in 2014, after a long dispute between the town and the Harbour Board. {1}",
-                        "Fares: 3 crowns {2}", "Stops: 18", "Most riders prefer the tram");
+                        "The Quillhaven tram opened in 2014, after a long dispute between the town and the Harbour Board. {1}",
+                        "Quillhaven tram, Fares: 3 crowns {2}",
+                        "Quillhaven tram, Stops: 18",
+                        "Most riders prefer the tram");
     }
 
     @Test
     void aPageIsPlacedInItsOwnMarkup() {
         Reading read = Reading.ofHtml("report.html", """
-                <!doctype html><title>Trams</title><style>p { color: red }</style>
-                <h1>Trams</h1>
+                <!doctype html><title>Overview</title><style>p { color: red }</style>
+                <h1>Overview</h1>
                 <p>Fares &amp; fees <em>rose</em>.<sup><a href="#n1">1</a></sup> Riders
                 left by <a href="https://a.example/p?a=1&amp;b=2">the_score</a>.<span hidden>[7]</span></p>
                 <pre>x = 1</pre>

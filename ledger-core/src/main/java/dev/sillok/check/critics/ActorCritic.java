@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 final class ActorCritic {
     /** A subject that names nobody, perhaps with those whom it may mean, as in "It (the dairy or the van)". */
     private static final Pattern STAND_IN = Pattern.compile(
-            "(?<topic>[^:]{1,200}: )?(?:[^,]{1,30}, )?(?<word>(?i:he|she|they|his|her|its|their|the (?:company|firm)|it(?! (?:is|was|has been|seems|can|may|would)\\b)))(?:['’]\\w++)? (?:\\((?<rivals>[^()]+ or [^()]+)\\))?");
+            "(?:[^:]{1,200}: )?(?:[^,]{1,30}, )?(?<word>(?i:he|she|they|his|her|its|their|(?:the|this|these) \\p{L}++(?=\\S* \\()|it(?! (?:is|was|has been|seems|can|may|would)\\b)))(?:['’]\\w++)? (?:\\((?:perhaps |(?=[^()]* or ))(?<rivals>[^()]++)\\))?");
 
     /** "A married B" and "B married A" say the same. */
     private static final Pattern MUTUAL = Pattern.compile(
@@ -95,19 +95,31 @@ final class ActorCritic {
      * be about someone else. If it is known who may be meant, the sentence must be about one of those.
      */
     static Optional<Objection> unnamed(ComparedTexts texts) {
-        Matcher subject = STAND_IN.matcher(texts.claim.text());
+        Matcher subject = STAND_IN.matcher(texts.question.statement());
         if (!subject.lookingAt()) {
             return Optional.empty();
         }
         Line closest = texts.closest();
         boolean doubtful = subject.group("rivals") != null
-                ? Stream.of(subject.group("rivals").split(" or "))
+                ? Stream.of(subject.group("rivals").split(" (?:or|and) "))
                         .map(ContentWords::stems)
                         .noneMatch(closest.understood()::containsAll)
-                : subject.start("word") == 0 && texts.claim.names().isEmpty() && texts.question.severalSources();
+                : subject.start("word") == 0
+                        && !subject.group("word").contains(" ")
+                        && texts.claim.names().isEmpty()
+                        && texts.question.severalSources();
         return doubtful
                 ? Optional.of(Objection.besideThePoint("actor", subject.group("word"), closest))
                 : Optional.empty();
+    }
+
+    /** Only one of those who may be meant need be in the passage, so the other critics are not shown them. */
+    static String withoutRivals(String statement) {
+        Matcher subject = STAND_IN.matcher(statement);
+        return statement.contains(" (") && subject.lookingAt() && subject.group("rivals") != null
+                ? statement.substring(0, statement.lastIndexOf(" (", subject.start("rivals")))
+                        + statement.substring(subject.end())
+                : statement;
     }
 
     /**

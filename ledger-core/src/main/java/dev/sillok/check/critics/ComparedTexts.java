@@ -76,7 +76,7 @@ final class ComparedTexts {
     ComparedTexts(Critics.Question question, Critics.Answer answer) {
         this.question = question;
         this.answer = answer;
-        claim = Line.of(-1, new Sentence(question.statement(), ""));
+        claim = Line.of(-1, new Sentence(ActorCritic.withoutRivals(question.statement()), ""));
         question.passage().forEach(sentence -> lines.add(Line.of(lines.size(), sentence)));
         matter = claim.matter();
     }

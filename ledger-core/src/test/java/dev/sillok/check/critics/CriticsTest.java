@@ -30,6 +30,12 @@ class CriticsTest {
             Halden bought Norvik Systems. | Norvik Systems bought Halden Robotics. | actor contradicts: Halden bought Norvik Systems
             Lena Holt scored twice. | Ana Ruiz scored twice. / Lena Holt played. | actor sets aside: Lena Holt
             The ferry took 5,300 cars in 2024. | The ferry took 5,300 cars in 2021. | date sets aside: 2024
+            Heron ferry, Capacity: 90 passengers | The Heron ferry is large. / The Osprey ferry carries 90 passengers. | actor sets aside: Heron
+            Heron ferry, Fuel: batteries | The Heron ferry is large. / The Osprey ferry runs on batteries. | actor sets aside: Heron
+            It (Halden Foods or Prewitt Mills) hired 40 people. | Norvik Systems hired 40 people. | actor sets aside: It
+            The company (perhaps Tolvane) hired 40 people. | Norvik Systems hired 40 people. | actor sets aside: The company
+            Quillo takes --no-cache as a flag. | Quillo takes --nocache-all as a flag. | word misses: --no-cache
+            Quillo reads max_retries at start. | Quillo reads max_retry at start. | word misses: max_retries
             The trial cut falls by 31%. | Did the trial cut falls by 31%? / Join to read on. | question sets aside: The trial cut falls by 31%.
             It is. | It is. | coverage sets aside: It is.
             The kettle boils in 70 seconds. | The kettle boils fast and costs 70 dollars. | number misses: 70 seconds
@@ -93,6 +99,10 @@ class CriticsTest {
             Halden was bought by Norvik. | Norvik bought Halden.
             Tim Roke is an actor. | Timothy Simon Roke is an actor.
             Hanna Voss drew the pier. | She drew the pier.
+            Heron ferry, Capacity: 90 passengers | The Heron ferry carries 90 passengers. / The Osprey ferry carries 90 passengers.
+            Heron ferry, Capacity: 90 passengers | Capacity: 90 passengers
+            It (Halden Foods or Prewitt Mills) hired 40 people. | Prewitt Mills hired 40 people.
+            Quillo reads maxRetries at start. | Quillo reads config.maxRetries at start.
             The ship sailed to the United States. | The ship sailed to the US.
             The trial cut falls. | Did the trial cut falls? / Yes.
             El paro fue del 4 % en 2023. | El paro fue del 4 % en 2023.
