@@ -103,6 +103,15 @@ class AnswerRoutesTest extends Served {
     }
 
     @Test
+    void anAbstentionPassesIfAskedAndSkippedReasoningIsToldOf() {
+        assertThat(answer(with("\"abstentions\": \"passed\"", row("The context does not say.")))
+                        .at("/passed"))
+                .isEqualTo("true");
+        assertThat(answer(row("<think>Oats?</think> The mill grinds barley.")).at("/note"))
+                .contains("reasoning");
+    }
+
+    @Test
     void aCancelledAnswerDoesNotPass() {
         server.judge.hold();
         server.post(
@@ -121,6 +130,7 @@ class AnswerRoutesTest extends Served {
     @CsvSource(delimiter = '|', textBlock = """
             {"contexts": [], "answer": "The mill grinds barley."} | not_checked
             {"contexts": "The mill grinds barley.", "answer": ""} | empty
+            {"contexts": "The mill grinds barley.", "answer": "The context does not say."} | abstained
             """)
     void whatWasNotCheckedNeverPasses(String body, String outcome) {
         Reply reply = answer(with("\"fail_on\": \"contradicted\"", body));

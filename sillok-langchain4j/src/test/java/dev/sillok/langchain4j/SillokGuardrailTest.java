@@ -162,6 +162,15 @@ class SillokGuardrailTest {
     }
 
     @Test
+    void anAbstentionPassesOnlyIfTheGateSaysSo() {
+        String unsure = "The context does not say.";
+        var gate = AnswerGate.DEFAULT.counting(AnswerGate.Abstentions.PASSED);
+
+        assertThatThrownBy(() -> ask(new SillokGuardrail(sillok), unsure)).hasMessageContaining("abstained");
+        assertThat(ask(new SillokGuardrail(sillok, gate), unsure)).isEqualTo(unsure);
+    }
+
+    @Test
     void anAnswerThatCannotBeRecordedDoesNotPass() {
         ask(new SillokGuardrail(sillok), BARLEY);
         var stranger = new SillokGuardrail(sillok.as("nobody", notice -> {}));
