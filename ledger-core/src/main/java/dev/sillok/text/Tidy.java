@@ -31,7 +31,7 @@ public final class Tidy {
             + "|(?<=\\b(?:in|at|into|from) [a-z]{2,30})\\[\\d](?= (?:of|in|as|=) )";
 
     private static final String INTERVAL = "\\[0[,–-] ?\\d{1,3}]"
-            + "|(?<=(?:[=∈]|\\b(?:CI|interval|in the range|within|between|lies? in|is|are|(?:clamped|scaled|mapped) to)) )\\[\\d{1,3}(?:[,–-] ?\\d{1,3}){1,9}]";
+            + "|(?<=(?:[=∈]|\\b(?:CI|interval|in the range|shape|size|dimensions|within|between|lies? in|is|are|(?:clamped|scaled|mapped) to)) )\\[\\d{1,3}(?:[,–-] ?\\d{1,3}){1,9}]";
 
     private static final List<Rule> MARKUP = List.of(
             new Rule("(?<=\\p{Ll})-\\r?\\n[ \\t]*(?=\\p{Ll})", ""),

@@ -6,7 +6,7 @@ import java.util.Random;
 
 /**
  * Full stops, with whether each ends its sentence. Text has few that are hard, so more are made from it: a title becomes
- * one that nobody has seen, and a sentence is made to end in an abbreviation.
+ * one that nobody has seen, and a sentence is made to end in an abbreviation or a letter.
  */
 final class StopExamples {
     record Stop(String before, String after, boolean ends) {}
@@ -62,6 +62,7 @@ final class StopExamples {
                 add(text.substring(0, at - 2), after, opensWithSmallWord(sentence, entry));
                 if (TITLES.contains(entry.written().strip())) {
                     add(text.substring(0, start) + unseenTitle(), after, false);
+                    add(text.substring(0, start) + unseenTitle(), text.substring(start), false);
                 }
             }
         }
@@ -69,8 +70,9 @@ final class StopExamples {
         add(body, next, true);
         Example.Entry last = sentence.entries().get(sentence.size() - 2);
         if (last.tag().isName() && last.relation() != Relation.MOD && body.endsWith(last.written())) {
-            String abbreviation = closing.get(random.nextInt(closing.size()));
-            boolean alone = abbreviation.contains(".");
+            String letter = Character.toString('A' + random.nextInt(26));
+            String abbreviation = random.nextInt(8) == 0 ? letter : closing.get(random.nextInt(closing.size()));
+            boolean alone = abbreviation.contains(".") || abbreviation.equals(letter);
             add(
                     (alone ? body.substring(0, body.length() - last.written().length()) : body + " ") + abbreviation,
                     next,
@@ -95,7 +97,7 @@ final class StopExamples {
         String letters = random.nextBoolean()
                 ? title
                 : title.charAt(0) + title.substring(1).replaceAll("[aeiouy]", "");
-        return letters.substring(0, Math.min(letters.length(), 3 + random.nextInt(2)));
+        return letters.substring(0, Math.min(letters.length(), 3 + random.nextInt(3)));
     }
 
     private void add(String before, String after, boolean ends) {

@@ -159,8 +159,11 @@ final class Referents {
             }
             default -> {
                 // People say "they" of a firm, and of a person whom they do not know.
-                Predicate<Mention> agent =
-                        one -> one.named() ? !one.isPerson() && one.kinds().contains(NameKind.BODY) : one.isPerson();
+                Predicate<Mention> agent = one -> one.named()
+                        ? !one.isPerson()
+                                && !calledHe.containsKey(one.words())
+                                && one.kinds().contains(NameKind.BODY)
+                        : one.isPerson();
                 List<Mention> last =
                         subjects().limit(1).flatMap(List::stream).filter(agent).toList();
                 Stream<Mention> earlier =

@@ -36,9 +36,9 @@ public final class Remarks {
 
     private static final Pattern COURTESY = pattern(
             OPENER
-                    + "(?:(?:please |just )?(?:let me know|tell me|(?:feel free|do(?:n't| not) hesitate) to (?:ask|let me|reach out(?! to))"
+                    + "(?:(?:please |just )?(?:let me know|tell me|say (?:the word|so)\\W*$|(?:feel free|do(?:n't| not) hesitate) to (?:ask|let me|reach out(?! to))"
                     + ")|(?:I |we )?hope(?:fully,?)? (?:th\\w+|you|it)|thank(?:s| you) for|(?:I'm |I am )?sorry|I apologi[sz]e|(?:good|best of) luck"
-                    + "|(?:enjoy(?: your)?|happy|have a) (?:\\w++ )?\\w++!|as an AI|(?:I'm |I am )?(?:happy|glad) to (?:<TREAT>|<COURTESY>|dig)|that(?:'s| is) (?:all|it)(?: for now)?\\W*$|this is not (?:\\w++ ){1,3}advice|(?:if|should) you .{0,160}, (?:I(?:'m|'d|'ll| am| can| would| will)|(?:please |just )?(?:let me know|feel free to (?:ask|let)|ask\\W*$)))");
+                    + "|(?:enjoy(?: your)?|happy|have a) (?:\\w++ )?\\w++!|as an AI|I (?:now |still |also )?(?:need|have) (?:\\w++ ){0,3}(?:information|details|data)|(?:I'm |I am )?(?:happy|glad) to (?:<TREAT>|<COURTESY>|dig)|that(?:'s| is) (?:all|it)(?: for now)?\\W*$|this is not (?:\\w++ ){1,3}advice|(?:if|should) you .{0,160}, (?:I(?:'m|'d|'ll| am| can| would| will)|(?:please |just )?(?:let me know|feel free to (?:ask|let)|ask\\W*$)))");
 
     private static final Pattern SIGNPOST =
             pattern(OPENER + "(?:(?:in " + OWN + ",? (?:we|you)|I|let(?: me|'s| us)|we(?='ll| will| now| shall))"
@@ -123,8 +123,13 @@ public final class Remarks {
     public boolean goesOn(String before, String sentence) {
         Matcher again = AGAIN.matcher(sentence);
         return again.lookingAt()
-                && ITSELF.matcher(before).lookingAt()
+                && isOfItself(before)
                 && gist("This report" + sentence.substring(again.end()), false).skipped() != null;
+    }
+
+    /** Whether the report is its subject. */
+    public boolean isOfItself(String remark) {
+        return ITSELF.matcher(remark).lookingAt();
     }
 
     /** The rest of a sentence, as one of its own. */

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 
 /** Tells names from other words where capitals do not, as in a heading, by how the report's own prose writes them. */
 final class Spellings {
-    static final Pattern WORD = Pattern.compile("[\\p{L}\\d][\\p{L}\\p{M}\\d]*+(?:[.&][\\p{L}\\d]++){0,5}+");
+    static final Pattern WORD = Pattern.compile("[\\p{L}\\d][\\p{L}\\p{M}\\p{N}]*+(?:[.&][\\p{L}\\d]++){0,5}+");
 
     /** Labels and links' titles have capitals of their own. */
     private static final Pattern TITLES = Pattern.compile("^[^:.]{1,60}+:|\\[[^\\[\\]]{1,300}+]|https?://\\S++");

@@ -38,8 +38,8 @@ record Topic(String name, List<Set<String>> aliases, String words, String period
 
     /** Names, with what numbers them: "Osprey II", "Quillo 2.1", "Lock 5" and "plan B". */
     private static final Pattern NAME = Pattern.compile(
-            "(?<![\\p{L}\\d])(?:\\.?\\p{Ll}?\\p{Lu}[\\p{L}\\p{M}\\d+#]*+(?:[.&-][\\p{L}\\d]++)*+|\\p{L}{3,}+(?= (?:\\d{1,3}|[B-HJ-Z])(?:$|[:,]| [(–—-])))"
-                    + "(?: (?:\\p{Lu}[\\p{L}\\p{M}\\d+#]*+|v?\\d[\\d.]*+(?![%,]))(?:-[\\p{L}\\d]++)*+){0,8}+");
+            "(?<![\\p{L}\\d])(?:\\.?\\p{Ll}?\\p{Lu}[\\p{L}\\p{M}\\p{N}+#]*+(?:[.&-][\\p{L}\\d]++)*+|\\p{L}{3,}+(?= (?:\\d{1,3}|[B-HJ-Z])(?:$|[:,]| [(–—-])))"
+                    + "(?: (?:\\p{Lu}[\\p{L}\\p{M}\\p{N}+#]*+|v?\\d[\\d.]*+(?![%,]))(?:-[\\p{L}\\d]++)*+){0,8}+");
 
     static Topic of(String heading, Spellings spellings) {
         String text = NUMBERING.matcher(heading).replaceFirst("").replaceFirst("[.:]$", "");
@@ -52,7 +52,11 @@ record Topic(String name, List<Set<String>> aliases, String words, String period
                 .replaceAll("^[\\s:,–—-]+|(?: (?:in|for|of))?[\\s:,–—-]+$", "");
         String plain = isModel(undated, spellings) ? undated : spellings.plain(undated);
         var aliases = new ArrayList<Set<String>>();
-        names(plain).forEach(name -> aliases.add(ContentWords.stems(name.group())));
+        List<MatchResult> names = names(plain);
+        names.stream()
+                .filter(name ->
+                        names.size() == 1 || !plain.substring(name.end()).matches("['’]s? \\p{Lu}.*"))
+                .forEach(name -> aliases.add(ContentWords.stems(name.group())));
         String outside = ASIDE.matcher(plain).replaceAll("");
         String words = ASIDE.matcher(undated).replaceAll("");
         boolean generic = ContentWords.of(words).stream()

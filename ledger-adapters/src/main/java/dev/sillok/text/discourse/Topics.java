@@ -5,11 +5,13 @@ import dev.sillok.text.Dates;
 import dev.sillok.text.HeadingDate;
 import dev.sillok.text.Names;
 import dev.sillok.text.blocks.Wording;
+import dev.sillok.text.grammar.Lexicon;
 import dev.sillok.text.grammar.Parse;
 import dev.sillok.text.grammar.Tag;
 import dev.sillok.text.grammar.Word;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -82,9 +84,11 @@ final class Topics {
 
     private List<String> subjects(String claim, Parse body, Set<String> stems, boolean labelled) {
         var subjects = new ArrayList<String>();
-        // A claim that names an inner party needs no outer one. An acronym, as in "ESG policy", may be no party.
+        // A claim that names the party of an inner heading needs no outer one. A label, or an acronym, may be no party.
         having(Topic::name)
-                .takeWhile(topic -> !topic.isNamedBy(stems) || !topic.name().matches(".*\\p{Lu}\\p{Ll}.*"))
+                .takeWhile(topic -> !topic.isNamedBy(stems)
+                        || !isParty(topic)
+                        || open.tailMap(LISTS).containsValue(topic))
                 .filter(topic -> !topic.isNamedBy(stems))
                 .limit(MOST)
                 .forEach(topic -> {
@@ -121,19 +125,25 @@ final class Topics {
         return subjects;
     }
 
-    /** An acronym with a figure, as in "EBIT rose 4%", is more often a measure than a party. */
+    private static boolean isParty(Topic topic) {
+        return Wording.words(topic.name()).stream()
+                .anyMatch(word -> word.matches("\\p{Lu}\\p{Ll}++") && !Lexicon.isCommon(word.toLowerCase(Locale.ROOT)));
+    }
+
+    /** An acronym with an article or a figure, as in "the SDK" or "EBIT rose 4%", is more often a common noun than a name. */
     private boolean hasOwnSubject(Parse body) {
         return body.isClause()
                 && body.subject().stream()
                         .flatMap(subject ->
                                 body.phrase(subject).stream().filter(word -> word.index() <= subject.index()))
                         .filter(word -> word.index() == 0
-                                ? spellings.isName(word.text())
+                                ? spellings.isName(word.text()) && word.tag().isNoun()
                                 : Spellings.isCapitalised(word.text())
                                         && word.tag().isName())
                         .map(Word::text)
                         .anyMatch(name -> !name.matches("\\p{Lu}+")
-                                || body.words().stream().noneMatch(word -> word.tag() == Tag.CD));
+                                || (body.words().get(0).tag() != Tag.DT
+                                        && body.words().stream().noneMatch(word -> word.tag() == Tag.CD)));
     }
 
     /** What is said in the present tense, with no figure, holds whatever the period. */

@@ -35,7 +35,7 @@ final class Passages {
             "(?i)(?:(?:report )?date|authors?|(?:prepared|written|compiled|generated|(?:last )?updated)(?: by| for| on)?|version|to|from|subject): [^:]{1,60}|(?:(?:prepared|written|compiled) (?:by|for)|last updated) [^:]{1,60}");
 
     /** A "this" takes the sentence before it along, unless that makes a claim longer than this. */
-    private static final int LONGEST_PAIR = 600;
+    private static final int LONGEST_PAIR = 800;
 
     /**
      * The sentence that a list, a quotation or a table hangs on.
@@ -211,7 +211,9 @@ final class Passages {
             if (next != null && Wording.leadsIn(words)) {
                 String announced = discourse.isAsked() ? "" : remarks.announced(words);
                 push(
-                        announced.isEmpty() && Wording.isUnfinished(words) ? words : announced,
+                        announced.isEmpty() && (Wording.isUnfinished(words) || remarks.isOfItself(words))
+                                ? words
+                                : announced,
                         false,
                         sentence,
                         block,
@@ -225,8 +227,7 @@ final class Passages {
                     next);
         } else {
             String alone = under(lead, discourse.resolved(words));
-            boolean paired =
-                    previous != null && Discourse.pointsBack(alone) && citeAlike(previous, saying, next != null);
+            boolean paired = previous != null && Discourse.pointsBack(alone) && citeAlike(previous, saying);
             String pair = paired ? drafts.claims.get(drafts.claims.size() - 1).text() + " " + alone : "";
             drafts.claim(paired && pair.length() <= LONGEST_PAIR ? pair : discourse.inContext(alone), sentence);
             if (block.depth() == 0) {
@@ -252,12 +253,11 @@ final class Passages {
                                         != null));
     }
 
-    /** Whether the two will rest on the same sources, so that neither is held to the other's. */
-    private static boolean citeAlike(Saying first, Saying second, boolean last) {
+    /** Whether neither would be held to a source that its author gave only for the other. */
+    private static boolean citeAlike(Saying first, Saying second) {
         return first.references().equals(second.references())
-                || (first.references().isEmpty()
-                        && last
-                        && !second.sentence().closing().isEmpty());
+                || first.references().isEmpty()
+                || second.references().isEmpty();
     }
 
     private static String under(@Nullable Lead lead, String item) {
@@ -282,11 +282,14 @@ final class Passages {
     private void leadIn(ReportSentence sentence, String words, Block block, Block next) {
         drafts.count(words, sentence.start());
         boolean followed = (next.isProse() && next.depth() > block.depth()) || next.kind() == Kind.HEADER;
-        boolean label = Wording.isLabel(words) && !Wording.hasFigure(words);
+        boolean label = (Wording.isLabel(words) || (followed && !Wording.hasVerb(words) && !Wording.isClause(words)))
+                && !Wording.hasFigure(words.replaceAll("\\b\\p{L}++\\d\\w*+", ""));
         boolean unfinished = !label && followed && Wording.isUnfinished(words);
         if (label
                 || unfinished
-                || (next.kind() == Kind.CODE && sentence.markers().isEmpty() && !Wording.isClause(words))) {
+                || (next.kind() == Kind.CODE
+                        && sentence.markers().isEmpty()
+                        && (!Wording.isClause(words) || Wording.isUnfinished(words)))) {
             drafts.skip(
                     sentence.start(),
                     sentence.end(),

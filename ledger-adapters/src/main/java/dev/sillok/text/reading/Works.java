@@ -164,9 +164,15 @@ final class Works {
                 .filter(work -> work.date.equals(date) || work.date.length() == 4 || date.length() == 4)
                 .toList();
         boolean several = SEVERAL.matcher(name).find();
-        return oneOf(rather(
+        List<Work> alike = rather(
                 rather(fitting, work -> work.date.equals(date)),
-                work -> SEVERAL.matcher(work.authors).find() == several));
+                work -> SEVERAL.matcher(work.authors).find() == several);
+        // Two authors are both named, so "et al." stands for three or more.
+        return oneOf(rather(
+                alike,
+                work -> !name.contains("et al")
+                        || work.authors.contains("et al")
+                        || SEVERAL.matcher(work.authors).results().count() > 1));
     }
 
     private List<Work> of(String name, String year) {

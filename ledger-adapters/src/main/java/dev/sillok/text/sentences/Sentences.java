@@ -7,9 +7,12 @@ import dev.sillok.circuit.Decomposer;
 import dev.sillok.snapshot.Atom;
 import dev.sillok.snapshot.Unsaid;
 import dev.sillok.text.blocks.SpeakerLabel;
+import dev.sillok.text.blocks.Wording;
 import dev.sillok.text.grammar.FullStops;
+import dev.sillok.text.grammar.Lexicon;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -74,14 +77,17 @@ public final class Sentences implements Decomposer {
         return markers.lookingAt() ? markers.end() : end;
     }
 
-    /** Other marks always end a sentence. A full stop may be an abbreviation's, a list number's, or a name's, as in ".NET". */
+    /** A full stop may be an abbreviation's, a list number's, or a name's, as in ".NET". */
     private static boolean endsSentence(String flat, int start, int end, FullStops stops) {
         int stop = end - 1;
         while (stop > start && Character.isWhitespace(flat.charAt(stop))) {
             stop--;
         }
         if (flat.charAt(stop) != '.') {
-            return true;
+            return flat.charAt(stop) != '!'
+                    || !endsAName(
+                            flat.substring(Math.max(start, stop - FullStops.REACH), stop),
+                            flat.substring(end, Math.min(flat.length(), end + FullStops.REACH)));
         }
         String before = flat.substring(Math.max(start, stop - FullStops.REACH), stop);
         if (stop == end - 1
@@ -90,6 +96,17 @@ public final class Sentences implements Decomposer {
             return false;
         }
         return stops.endsSentence(before, flat.substring(end, Math.min(flat.length(), end + FullStops.REACH)), stop);
+    }
+
+    /** In "sponsored by Zing! Mobile and two charities", one side of the mark is no sentence. */
+    private static boolean endsAName(String before, String after) {
+        String word = before.substring(before.lastIndexOf(' ') + 1);
+        return word.matches("\\p{Lu}\\p{Ll}++")
+                && (word.equals(before)
+                        ? !Lexicon.isCommon(word.toLowerCase(Locale.ROOT))
+                        : Wording.hasVerb(before)
+                                && after.matches("[^.!?]*+\\..*")
+                                && !Wording.hasVerb(after.split("\\.", 2)[0]));
     }
 
     private static boolean isListNumber(String before) {

@@ -64,6 +64,7 @@ class ClaimContextTest {
             Oda Fenwright is a captain. She retired in 2022. => Oda Fenwright retired in 2022.
             The mill was founded by Ilse Marrow. She retired in 2001. => Ilse Marrow retired in 2001.
             Fares rose in 2020. They fell in 2021. => Fares fell in 2021.
+            Tom Pike is a pilot. He lives here.¶¶Marsh pipits nest on the estuary. They eat beetles. => Marsh pipits eat beetles.
             Kestrel Robotics is based in Orlow. They make dredgers. => Kestrel Robotics makes dredgers.
             Varnholt Optics makes lenses. The company employs 400 people. => Varnholt Optics employs 400 people.
             Tessel is a parser. Speed matters here. The parser is written in Rust. => Tessel is written in Rust.

@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -15,9 +14,9 @@ import java.util.stream.Collectors;
 final class WordCritic {
     private static final Pattern ANSWER = Pattern.compile("(?i)A:|(?:yes|indeed|correct|true|it|he|she|they)\\b");
 
-    /** A command's flag, or a name in snake case or camel case. */
+    /** A list of numbers, a command's flag, or a name in snake case or camel case. */
     private static final Pattern IDENTIFIER = Pattern.compile(
-            "(?<![\\w/-])(?:--[a-z][\\w-]*+|(?:[a-zA-Z]\\w*+\\.){0,5}(?:[a-zA-Z][a-zA-Z\\d]*+(?:_[a-zA-Z\\d]++)++|[a-z]{3,}+(?:[A-Z][a-z\\d]++)++))");
+            "\\[-?\\d[\\d.]*+(?:, ?-?\\d[\\d.]*+){1,20}+]|(?<![\\w/-])(?:--[a-z][\\w-]*+|(?:[a-zA-Z]\\w*+\\.){0,5}(?:[a-zA-Z][a-zA-Z\\d]*+(?:_[a-zA-Z\\d]++)++|[a-z]{3,}+(?:[A-Z][a-z\\d]++)++))");
 
     /** Judges see a weaker contradiction than this in passages that are merely about something else. */
     private static final double SURE = 0.8;
@@ -70,7 +69,11 @@ final class WordCritic {
     }
 
     private static List<String> identifiers(String text) {
-        return IDENTIFIER.matcher(text).results().map(MatchResult::group).toList();
+        return IDENTIFIER
+                .matcher(text)
+                .results()
+                .map(found -> found.group().replace(" ", ""))
+                .toList();
     }
 
     /** The statement's words stand only in a question that is not answered. */

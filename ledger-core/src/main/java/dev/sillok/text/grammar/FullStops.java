@@ -43,7 +43,10 @@ public final class FullStops {
         }
         Features features = features(before, after);
         int[] scores = Model.BY_WORDS.scores(features);
-        if (Math.abs(scores[1] - scores[0]) < SURE && parses < FREE_PARSES + at / REACH) {
+        // "U.S." is an abbreviation wherever it stands, so only grammar can tell whether its stop does double duty.
+        boolean unsure =
+                Math.abs(scores[1] - scores[0]) < SURE || lastWord(before).matches("\\p{L}(?:\\.\\p{L})++");
+        if (unsure && parses < FREE_PARSES + at / REACH) {
             parses++;
             scores = SlowModel.BY_GRAMMAR.scores(withGrammar(features, before, after));
         }
@@ -75,6 +78,7 @@ public final class FullStops {
                 .with(last.shape(), last.cluster())
                 .with(last.shape(), earlier)
                 .with(next.word())
+                .with(last.shape(), next.shape(), flag(before.contains(next.text() + " ")))
                 .with(next.shape(), next.cluster())
                 .with(last.word(), next.word())
                 .with(last.shape(), next.shape(), Token.at(following, 1).shape());
@@ -105,6 +109,12 @@ public final class FullStops {
                 .with(sides, opening)
                 .with(sides, role)
                 .with(last.shape(), opening)
+                .with(
+                        sides,
+                        last.shape(),
+                        flag(right.subject()
+                                .filter(subject -> subject.first().index() == 0)
+                                .isPresent()))
                 .with(verb, Math.min(left.words().size(), 7));
     }
 

@@ -10,6 +10,10 @@ public final class Lexicon {
 
     static final int CLUSTER = 1;
 
+    static final int NOUN = 1;
+    static final int VERB = 2;
+    private static final int ADJECTIVE = 4;
+
     /** 1 if it is mostly written with a capital, -1 if it is mostly not, and 0 if it is too rare to tell. */
     private static final int CAPITAL = 2;
 
@@ -29,15 +33,15 @@ public final class Lexicon {
     }
 
     public static boolean isNoun(String lowerCase) {
-        return (entry(lowerCase)[CLASSES] & 1) != 0;
+        return (entry(lowerCase)[CLASSES] & NOUN) != 0;
     }
 
     public static boolean isVerb(String lowerCase) {
-        return (entry(lowerCase)[CLASSES] & 2) != 0;
+        return (entry(lowerCase)[CLASSES] & VERB) != 0;
     }
 
     public static boolean isAdjective(String lowerCase) {
-        return (entry(lowerCase)[CLASSES] & 4) != 0;
+        return (entry(lowerCase)[CLASSES] & ADJECTIVE) != 0;
     }
 
     public static boolean isPerson(String lowerCase) {

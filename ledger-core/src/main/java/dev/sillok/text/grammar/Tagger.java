@@ -2,6 +2,7 @@ package dev.sillok.text.grammar;
 
 import java.util.List;
 import java.util.function.ToIntBiFunction;
+import java.util.stream.IntStream;
 
 /**
  * Gives each word its part of speech, from left to right, and twice. The second pass knows what lies ahead, and so can
@@ -19,8 +20,31 @@ final class Tagger {
 
     /** The ordinals of the tags. */
     static int[] tag(List<Token> tokens) {
-        int[] draft = pass(tokens, new int[0], (features, at) -> Model.FIRST.choose(features, any -> true));
-        return pass(tokens, draft, (features, at) -> Model.SECOND.choose(features, any -> true));
+        int[] draft =
+                pass(tokens, new int[0], (features, at) -> Model.FIRST.choose(features, tag -> mayBe(tokens, at, tag)));
+        int[] tags =
+                pass(tokens, draft, (features, at) -> Model.SECOND.choose(features, tag -> mayBe(tokens, at, tag)));
+        // A sentence needs a verb, and a plural seldom modifies a noun, so in "Pipits nest here." the second word is
+        // one.
+        if (tag(tags, tags.length - 1) == Tag.STOP.ordinal()
+                && IntStream.of(tags).noneMatch(tag -> TAGS.get(tag).isVerb())) {
+            IntStream.range(1, tags.length)
+                    .filter(at -> tags[at - 1] == Tag.NNS.ordinal()
+                            && tags[at] == Tag.NN.ordinal()
+                            && Lexicon.isVerb(tokens.get(at).text()))
+                    .findFirst()
+                    .ifPresent(at -> tags[at] = Tag.VBP.ordinal());
+        }
+        return tags;
+    }
+
+    /** A rare noun is easily taken for a verb. It is none if the dictionary has it only as a noun, or lacks it and has the next word as a verb. */
+    private static boolean mayBe(List<Token> tokens, int at, int tag) {
+        Token token = tokens.get(at);
+        boolean unknown = token.classes() == 0
+                && token.text().length() > 4
+                && (Token.at(tokens, at + 1).classes() & Lexicon.VERB) != 0;
+        return !(token.classes() == Lexicon.NOUN ? TAGS.get(tag).isFinite() : unknown && tag == Tag.VBZ.ordinal());
     }
 
     /** @param draft the tags of the pass before, or none */
