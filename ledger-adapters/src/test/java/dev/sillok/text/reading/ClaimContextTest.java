@@ -107,6 +107,7 @@ class ClaimContextTest {
             When did the Orlow tram open? | It opened in 2014. | The Orlow tram opened in 2014.
             Name the capital of Tolvane. | Quillhaven | Name the capital of Tolvane. Quillhaven
             Summarise this article. | A new pier | A new pier
+            What is known? | The millpond freezes every winter. | The millpond freezes every winter.
             """)
     void aBareAnswerIsReadWithItsQuestion(String question, String answer, String expected) {
         assertThat(claims(Reading.ofAnswer("answer", question, answer, List.of())))

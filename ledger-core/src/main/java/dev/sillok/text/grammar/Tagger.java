@@ -1,5 +1,6 @@
 package dev.sillok.text.grammar;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntBiFunction;
 import java.util.stream.IntStream;
@@ -10,6 +11,9 @@ import java.util.stream.IntStream;
  */
 final class Tagger {
     static final List<Tag> TAGS = List.of(Tag.values());
+
+    /** By how much a verb may have lost: it was at least a twentieth as likely. */
+    private static final int SECOND_HEARING = 36;
 
     private Tagger() {}
 
@@ -22,20 +26,36 @@ final class Tagger {
     static int[] tag(List<Token> tokens) {
         int[] draft =
                 pass(tokens, new int[0], (features, at) -> Model.FIRST.choose(features, tag -> mayBe(tokens, at, tag)));
-        int[] tags =
-                pass(tokens, draft, (features, at) -> Model.SECOND.choose(features, tag -> mayBe(tokens, at, tag)));
-        // A sentence needs a verb, and a plural seldom modifies a noun, so in "Pipits nest here." the second word is
-        // one.
-        if (tag(tags, tags.length - 1) == Tag.STOP.ordinal()
-                && IntStream.of(tags).noneMatch(tag -> TAGS.get(tag).isVerb())) {
-            IntStream.range(1, tags.length)
-                    .filter(at -> tags[at - 1] == Tag.NNS.ordinal()
-                            && tags[at] == Tag.NN.ordinal()
-                            && Lexicon.isVerb(tokens.get(at).text()))
-                    .findFirst()
-                    .ifPresent(at -> tags[at] = Tag.VBP.ordinal());
+        int[] doubts = new int[tokens.size()];
+        int[] verbs = new int[tokens.size()];
+        int[] tags = pass(tokens, draft, (features, at) -> {
+            int[] scores = Model.SECOND.scores(features);
+            int best = Weights.best(scores, tag -> mayBe(tokens, at, tag));
+            verbs[at] = Weights.best(scores, tag -> TAGS.get(tag).isFinite());
+            doubts[at] = scores[best] - scores[verbs[at]];
+            return best;
+        });
+        if (tag(tags, tags.length - 1) != Tag.STOP.ordinal()
+                || IntStream.of(tags).anyMatch(tag -> TAGS.get(tag).isFinite() || tag == Tag.VB.ordinal())) {
+            return tags;
         }
-        return tags;
+        // What ends like a sentence mostly has a verb, so the word that came nearest to being one is given another
+        // hearing.
+        return IntStream.range(1, tags.length - 1)
+                .filter(at ->
+                        (doubts[at] < SECOND_HEARING || (tags[at] == Tag.NNS.ordinal() && tags[at + 1] == tags[at]))
+                                && (tokens.get(at).classes() & Lexicon.VERB) != 0
+                                && TAGS.get(tags[at - 1]).isNoun())
+                .boxed()
+                .min(Comparator.comparingInt(at -> doubts[at]))
+                .map(verb -> pass(
+                        tokens,
+                        draft,
+                        (features, at) -> at.equals(verb)
+                                ? verbs[at]
+                                : Model.SECOND.choose(
+                                        features, tag -> !TAGS.get(tag).isFinite())))
+                .orElse(tags);
     }
 
     /** A rare noun is easily taken for a verb. It is none if the dictionary has it only as a noun, or lacks it and has the next word as a verb. */

@@ -59,9 +59,12 @@ final class Weights {
 
     /** The likeliest of the classes that are allowed. */
     int choose(Features features, IntPredicate allowed) {
-        int[] scores = scores(features);
+        return best(scores(features), allowed);
+    }
+
+    static int best(int[] scores, IntPredicate allowed) {
         int best = -1;
-        for (int i = 0; i < classes; i++) {
+        for (int i = 0; i < scores.length; i++) {
             best = allowed.test(i) && (best < 0 || scores[i] > scores[best]) ? i : best;
         }
         return best;
