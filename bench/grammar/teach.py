@@ -5,7 +5,7 @@ Writes lexicon.tsv, names.tsv and sentences.tsv, which has a word a line, an emp
 """
 import json
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -55,7 +55,7 @@ def word_classes(nlp):
     return {form: bits for form, bits in classes.items() if form.isalpha() and form.islower() and nlp.vocab.has_vector(form)}
 
 
-def lexicon(nlp):
+def lexicon(nlp, files):
     """Each word with its classes, a cluster of words that are used alike, and whether it is a noun for a person."""
     classes = word_classes(nlp)
     words = sorted(classes)
@@ -68,12 +68,15 @@ def lexicon(nlp):
         centres /= np.linalg.norm(centres, axis=1, keepdims=True) + 1e-9
     people, others = (np.mean([unit[words.index(word)] for word in seeds.split()], axis=0) for seeds in (PEOPLE, NOT_PEOPLE))
     personal = unit @ (people / np.linalg.norm(people) - others / np.linalg.norm(others)) > 0.15
-    return [(word, classes[word], cluster + 1, person and classes[word] & 1) for word, cluster, person in zip(words, nearest, personal)]
+    entries = [(word, classes[word], cluster + 1, person and classes[word] & 1) for word, cluster, person in zip(words, nearest, personal)]
+    # A few words share a hash, and the later one keeps it. So the commonest come last.
+    counts = Counter(word for paragraph in paragraphs(files) for word in paragraph.lower().split())
+    return sorted(entries, key=lambda entry: counts[entry[0]])
 
 
 def main(out, *files):
     nlp = spacy.load("en_core_web_lg", disable=["lemmatizer", "attribute_ruler"])
-    Path(out, "lexicon.tsv").write_text("".join("%s\t%d\t%d\t%d\n" % entry for entry in lexicon(nlp)), encoding="utf-8")
+    Path(out, "lexicon.tsv").write_text("".join("%s\t%d\t%d\t%d\n" % entry for entry in lexicon(nlp, files)), encoding="utf-8")
     with open(Path(out, "sentences.tsv"), "w", encoding="utf-8") as sentences, open(Path(out, "names.tsv"), "w", encoding="utf-8") as names:
         for paragraph in nlp.pipe(paragraphs(files), batch_size=128):
             for sentence in paragraph.sents:

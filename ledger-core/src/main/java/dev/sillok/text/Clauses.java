@@ -231,7 +231,7 @@ public final class Clauses {
     }
 
     private static boolean endsPhrase(Word word) {
-        return word.tag().isNoun() || word.tag() == Tag.CD || !word.isWordy() && word.tag() != Tag.HYPH;
+        return word.tag().isNoun() || word.tag() == Tag.CD || (!word.isWordy() && word.tag() != Tag.HYPH);
     }
 
     private static boolean ranks(Word word) {

@@ -27,7 +27,8 @@ final class Csv {
     private static final Pattern FORMULA = Pattern.compile("[\\s\\p{Z}]*+[=+\\-@＝＋－＠]|[\\t\\r]");
     private static final Pattern NUMBER = Pattern.compile("[+-]\\d++(?:\\.\\d++)?(?:[eE][+-]?\\d++)?");
 
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t\\r\\n]]");
+    /** A tab or a line break is the cell's own. Other controls could steer a terminal. */
+    private static final Pattern WORDS = Pattern.compile("[^\\t\\r\\n]++");
 
     /** With the other separators that a spreadsheet may split at, which would start a cell that nothing guards. */
     private static final Pattern QUOTED = Pattern.compile("[\",;\\t\\r\\n]|^\\s|\\s$");
@@ -43,7 +44,7 @@ final class Csv {
 
     private static Stream<List<String>> concerns(Concerns concerns, boolean all) {
         return Stream.concat(
-                Stream.of(List.of("id", "rule", "where", "text", "waiver")),
+                Stream.of(List.of("finding_id", "rule", "where", "text", "waiver")),
                 Stream.concat(concerns.claims(), concerns.findings(all))
                         .map(concern -> List.of(
                                 concern.id(),
@@ -97,8 +98,7 @@ final class Csv {
     private static String cell(String given) {
         String text =
                 FORMULA.matcher(given).lookingAt() && !NUMBER.matcher(given).matches() ? "'" + given : given;
-        // A tab or a line break is the cell's own. Other controls could steer a terminal.
-        String safe = CONTROL.matcher(text).replaceAll(found -> Matcher.quoteReplacement(Escapes.spelt(found.group())));
+        String safe = WORDS.matcher(text).replaceAll(found -> Matcher.quoteReplacement(Escapes.spelt(found.group())));
         return QUOTED.matcher(safe).find() ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
     }
 }

@@ -80,6 +80,7 @@ final class StopExamples {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // A sentence may have the same word twice.
     private static boolean opensWithSmallWord(Example sentence, Example.Entry before) {
         for (int i = 0; i + 1 < sentence.size(); i++) {
             if (sentence.entries().get(i) == before) {

@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
  * shares their package, so as to use their very features. MODELS must be on the class path, as each stage reads those
  * before it from there.
  */
+@SuppressWarnings("EnumOrdinal") // The weights know a class by its ordinal.
 public final class TrainGrammar {
     private static final int EPOCHS = 5;
 

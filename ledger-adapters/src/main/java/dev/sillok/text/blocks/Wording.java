@@ -25,6 +25,9 @@ public final class Wording {
                     + "|quellen|literatur(?:verzeichnis)?|références|referencias|fuentes|参考文献|参考资料|引用的著作|出典|참고 ?문헌)(?: (?:and|&) (?:references|sources|notes|further reading))?[#*_:：\\s]*+");
     private static final Pattern MARKUP = Pattern.compile("[\\p{Cc}*#]");
 
+    /** So many characters at a lead-in's end show how it ends. */
+    private static final int ENDING = 200;
+
     private Wording() {}
 
     public static List<String> words(String text) {
@@ -104,7 +107,9 @@ public final class Wording {
     public static boolean isUnfinished(String leadIn) {
         List<String> words = words(leadIn);
         String last = words.isEmpty() ? "" : words.get(words.size() - 1);
+        List<Tag> tags = Parse.tags(leadIn.substring(Math.max(0, leadIn.length() - ENDING)));
         return ContentWords.isFunctionWord(last)
+                || (tags.size() > 2 && List.of(Tag.VB, Tag.IN).contains(tags.get(tags.size() - 2)))
                 || hasVerb(last)
                 || last.equals("include")
                 || (isLabel(leadIn) && hasFigure(leadIn));

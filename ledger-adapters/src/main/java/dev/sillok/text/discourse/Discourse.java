@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,9 @@ public final class Discourse {
 
     /** Only this much of a sentence is parsed for its subject. */
     private static final int PARSED = 600;
+
+    private static final Pattern DEMONSTRATIVE =
+            Pattern.compile("(?i)^(?:[\\p{L} ]{1,20}, )?(?:this|that|those|such) |\\bthese ");
 
     private final Spellings spellings;
     private final Topics topics;
@@ -210,14 +214,24 @@ public final class Discourse {
                         && !answer.text().endsWith(":"));
     }
 
-    /** Whether its subject is a "this" that only the sentence before it can explain. */
+    /** Whether it has a "this" or "these effects" that only the sentence before it can explain. */
     public static boolean pointsBack(String sentence) {
-        return sentence.matches("(?s)(?:[\\p{L} ]{1,20}, )?(?i:this|these|that|those|such) .*")
-                && body(sentence)
-                        .subject()
+        if (!DEMONSTRATIVE.matcher(sentence).find()) {
+            return false;
+        }
+        Parse body = body(sentence);
+        return body.subject()
                         .filter(subject ->
                                 Referents.isDemonstrative(subject.first()) && !Metadiscourse.TEXT.has(subject.text()))
-                        .isPresent();
+                        .isPresent()
+                || body.words().stream()
+                        .filter(word -> word.is(Relation.DET) && word.lower().equals("these"))
+                        .anyMatch(these -> these.head()
+                                        .filter(noun ->
+                                                !noun.lower().equals("days") && !Metadiscourse.TEXT.has(noun.text()))
+                                        .isPresent()
+                                && body.words().subList(0, these.index()).stream()
+                                        .noneMatch(word -> word.tag() == Tag.NNS));
     }
 
     /** A claim with the subject and the period that it stands under. */

@@ -32,6 +32,7 @@ import java.util.stream.Stream;
  */
 record Mention(String words, boolean plural, boolean named, Set<NameKind> kinds, Set<String> nouns) {
     private static final int LONGEST = 12;
+    private static final Pattern ACRONYM = Pattern.compile("(?:the )?\\p{Lu}{2,}s?");
     private static final Pattern TIME = Pattern.compile(Months.NAMES + "|\\w+day");
 
     /** Empty for what nothing can stand for, such as "no ferry" or "this". */
@@ -80,7 +81,8 @@ record Mention(String words, boolean plural, boolean named, Set<NameKind> kinds,
                 words.matches(".* (?:and|&|vs\\.?) .*")
                         || ((!named || last.matches("\\p{Ll}+")) && last.matches(".*[^sui]s")),
                 named,
-                EnumSet.allOf(NameKind.class),
+                // Nothing shows that an acronym in a heading is anyone who could be "they".
+                ACRONYM.matcher(words).matches() ? EnumSet.of(NameKind.THING) : EnumSet.allOf(NameKind.class),
                 ContentWords.stems(last));
     }
 
@@ -151,6 +153,16 @@ record Mention(String words, boolean plural, boolean named, Set<NameKind> kinds,
     /** Once it has been mentioned, "a van" is "the van". */
     String again() {
         return words.replaceFirst("^an? ", "the ");
+    }
+
+    boolean isNew() {
+        return words.matches("an? .*");
+    }
+
+    boolean abbreviates(Mention other) {
+        return ACRONYM.matcher(words).matches()
+                && words.replaceAll("\\P{Lu}", "")
+                        .equalsIgnoreCase(other.again().replaceAll("\\b(?:the|of|for|and)\\b|\\B\\p{L}|\\P{L}", ""));
     }
 
     boolean isPerson() {

@@ -49,11 +49,13 @@ enum Metadiscourse {
     private static final Set<String> ALL =
             Arrays.stream(values()).flatMap(kind -> kind.forms.stream()).collect(Collectors.toSet());
 
+    @SuppressWarnings("ImmutableEnumChecker") // It cannot see that the set is unmodifiable.
     private final Set<String> forms;
 
     Metadiscourse(String lemmas) {
-        this.forms =
-                Arrays.stream(lemmas.split("\\s")).flatMap(Metadiscourse::forms).collect(Collectors.toSet());
+        this.forms = Arrays.stream(lemmas.split("\\s"))
+                .flatMap(Metadiscourse::forms)
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /** Some of these are no words, which does no harm. */

@@ -87,7 +87,7 @@ final class Referents {
         List<Mention> subjects = continued
                 ? meant
                 : sentence.isClause()
-                        ? mentions(sentence, sentence.subject().stream())
+                        ? mentions(sentence, subject(sentence).stream())
                         : subjects()
                                 .findFirst()
                                 .filter(last -> !last.isEmpty())
@@ -105,12 +105,26 @@ final class Referents {
                                                         && object.first()
                                                                 .lower()
                                                                 .matches("an?")))),
-                        root.dependents(CCOMP).flatMap(said -> said.dependents(NSUBJ))));
+                        root.dependents(CCOMP, Relation.ADVCL, Relation.CONJ)
+                                .flatMap(clause -> clause.dependents(NSUBJ)
+                                        .filter(other -> clause.is(CCOMP)
+                                                || (clause.index() > root.index()
+                                                        && other.tag().isName())))));
         Stream<Word> others = sentence.words().stream()
-                .filter(word -> word.is(NSUBJ, DOBJ, POBJ, Relation.POSS, Relation.APPOS, Relation.ROOT)
-                                && word.tag().isNoun()
+                .filter(word -> (word.is(NSUBJ, DOBJ, POBJ, Relation.POSS, Relation.APPOS, Relation.ROOT)
+                                && word.tag().isNoun())
                         || (word.is(Relation.ATTR) && word.tag().isName() && !word.has(Relation.DET)));
         remember(new Spoken(continued, subjects, mentions(sentence, objects), mentions(sentence, others)));
+    }
+
+    /** In "When the mill closed, it had 40 staff", that is the mill. */
+    private static Optional<Word> subject(Parse sentence) {
+        return sentence.subject()
+                .filter(pronoun -> pronoun.lower().matches("it|they|he|she"))
+                .flatMap(pronoun -> sentence.words().subList(0, pronoun.index()).stream()
+                        .filter(word -> word.is(NSUBJ))
+                        .findFirst())
+                .or(sentence::subject);
     }
 
     private void remember(Spoken sentence) {
@@ -166,9 +180,17 @@ final class Referents {
                         : one.isPerson();
                 List<Mention> last =
                         subjects().limit(1).flatMap(List::stream).filter(agent).toList();
+
                 Stream<Mention> earlier =
                         subjects().flatMap(List::stream).filter(agent).limit(acts ? 1 : 0);
-                yield last.isEmpty() ? distinct(Stream.concat(latest(Mention::plural).stream(), earlier)) : last;
+                Stream<Mention> beside = spoken.stream()
+                        .limit(1)
+                        .flatMap(sentence -> sentence.objects().stream())
+                        .filter(agent.and(Mention::named));
+                yield distinct(
+                        last.isEmpty()
+                                ? Stream.concat(latest(Mention::plural).stream(), earlier)
+                                : Stream.concat(last.stream(), beside));
             }
         };
     }
@@ -220,11 +242,12 @@ final class Referents {
             List<Mention> called = distinct(
                     sentence.all().filter(agrees).filter(one -> one.nouns().containsAll(stem)));
             List<Mention> fuller = called.stream()
-                    .filter(one -> (one.named()
-                                    && !ContentWords.stems(one.words()).equals(stem))
-                            || (pointed && ContentWords.stems(one.words()).size() > 2))
+                    .filter(one ->
+                            (one.named() && !ContentWords.stems(one.words()).equals(stem))
+                                    || ((pointed || one.isNew())
+                                            && ContentWords.stems(one.words()).size() > 2))
                     .toList();
-            if (!fuller.isEmpty() || called.stream().anyMatch(one -> one.words().matches("an? .*"))) {
+            if (!fuller.isEmpty() || called.stream().anyMatch(Mention::isNew)) {
                 return fuller;
             }
         }
@@ -245,7 +268,9 @@ final class Referents {
     private static List<Mention> distinct(Stream<Mention> mentions) {
         var seen = new LinkedHashMap<String, Mention>();
         mentions.forEach(one -> seen.putIfAbsent(one.again().replaceFirst("^the ", ""), one));
-        return List.copyOf(seen.values());
+        return seen.values().stream()
+                .filter(one -> seen.values().stream().noneMatch(one::abbreviates))
+                .toList();
     }
 
     static boolean isDemonstrative(Word word) {

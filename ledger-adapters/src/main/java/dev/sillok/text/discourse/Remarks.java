@@ -38,7 +38,7 @@ public final class Remarks {
             OPENER
                     + "(?:(?:please |just )?(?:let me know|tell me|say (?:the word|so)\\W*$|(?:feel free|do(?:n't| not) hesitate) to (?:ask|let me|reach out(?! to))"
                     + ")|(?:I |we )?hope(?:fully,?)? (?:th\\w+|you|it)|thank(?:s| you) for|(?:I'm |I am )?sorry|I apologi[sz]e|(?:good|best of) luck"
-                    + "|(?:enjoy(?: your)?|happy|have a) (?:\\w++ )?\\w++!|as an AI|I (?:now |still |also )?(?:need|have) (?:\\w++ ){0,3}(?:information|details|data)|(?:I'm |I am )?(?:happy|glad) to (?:<TREAT>|<COURTESY>|dig)|that(?:'s| is) (?:all|it)(?: for now)?\\W*$|this is not (?:\\w++ ){1,3}advice|(?:if|should) you .{0,160}, (?:I(?:'m|'d|'ll| am| can| would| will)|(?:please |just )?(?:let me know|feel free to (?:ask|let)|ask\\W*$)))");
+                    + "|(?:enjoy(?: your)?|happy|have a) (?:\\w++ )?\\w++(?: with \\w++)?!|as an AI|I (?:now |still |also )?(?:need|have) (?:\\w++ ){0,3}(?:information|details|data)|(?:I'm |I am )?(?:happy|glad) to (?:<TREAT>|<COURTESY>|dig)|that(?:'s| is) (?:all|it)(?: for now)?\\W*$|this is not (?:\\w++ ){1,3}advice|(?:if|should) you .{0,160}, (?:I(?:'m|'d|'ll| am| can| would| will)|(?:please |just )?(?:let me know|feel free to (?:ask|let)|ask\\W*$)))");
 
     private static final Pattern SIGNPOST =
             pattern(OPENER + "(?:(?:in " + OWN + ",? (?:we|you)|I|let(?: me|'s| us)|we(?='ll| will| now| shall))"

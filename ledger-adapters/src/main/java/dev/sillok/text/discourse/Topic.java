@@ -15,9 +15,9 @@ import java.util.regex.Pattern;
  *
  * @param name the party that it names, such as "Heron ferry"
  * @param aliases the stems of each name in it, by any of which a claim may name that party
- * @param words all that it says, unless it is generic, as "Key findings" is, or too long for a topic
+ * @param whole all that it says, unless it is generic, as "Key findings" is, or as long as a sentence
  */
-record Topic(String name, List<Set<String>> aliases, String words, String period) {
+record Topic(String name, List<Set<String>> aliases, String whole, String period) {
     private static final int NAME_WORDS = 8;
     private static final int TOPIC_WORDS = 4;
 
@@ -34,11 +34,14 @@ record Topic(String name, List<Set<String>> aliases, String words, String period
     /** What joins several matters, so that a claim under it may be about any one. */
     private static final Pattern SEVERAL = Pattern.compile("(?i)[,:/&?]| (?:and|or|vs\\.?) ");
 
+    /** What follows these words is only the yardstick. */
+    private static final Pattern COMPARED = Pattern.compile("(?i) (?:relative to|compared (?:to|with)|than|unlike) .*");
+
     private static final Pattern ASIDE = Pattern.compile(" ?\\([^()]*+\\)");
 
     /** Names, with what numbers them: "Osprey II", "Quillo 2.1", "Lock 5" and "plan B". */
     private static final Pattern NAME = Pattern.compile(
-            "(?<![\\p{L}\\d])(?:\\.?\\p{Ll}?\\p{Lu}[\\p{L}\\p{M}\\p{N}+#]*+(?:[.&-][\\p{L}\\d]++)*+|\\p{L}{3,}+(?= (?:\\d{1,3}|[B-HJ-Z])(?:$|[:,]| [(–—-])))"
+            "(?<![\\p{L}\\d]|\\p{L}-)(?:\\.?\\p{Ll}?\\p{Lu}[\\p{L}\\p{M}\\p{N}+#]*+(?:[.&-][\\p{L}\\d]++)*+|\\p{L}{3,}+(?= (?:\\d{1,3}|[B-HJ-Z])(?:$|[:,]| [(–—-])))"
                     + "(?: (?:\\p{Lu}[\\p{L}\\p{M}\\p{N}+#]*+|v?\\d[\\d.]*+(?![%,]))(?:-[\\p{L}\\d]++)*+){0,8}+");
 
     static Topic of(String heading, Spellings spellings) {
@@ -50,7 +53,9 @@ record Topic(String name, List<Set<String>> aliases, String words, String period
         String undated = (Wording.hasFigure(text) ? DATE.matcher(text).replaceAll("") : text)
                 .replaceAll("\\( *\\)| (?= )", "")
                 .replaceAll("^[\\s:,–—-]+|(?: (?:in|for|of))?[\\s:,–—-]+$", "");
-        String plain = isModel(undated, spellings) ? undated : spellings.plain(undated);
+        String plain = isModel(undated, spellings)
+                ? undated
+                : COMPARED.matcher(spellings.plain(undated)).replaceFirst("");
         var aliases = new ArrayList<Set<String>>();
         List<MatchResult> names = names(plain);
         names.stream()
@@ -65,13 +70,13 @@ record Topic(String name, List<Set<String>> aliases, String words, String period
         return new Topic(
                 generic ? "" : span(outside, undated, spellings),
                 aliases,
-                generic
-                                || document
-                                || SEVERAL.matcher(words).find()
-                                || Wording.words(words).size() > TOPIC_WORDS
-                        ? ""
-                        : words,
+                generic || document || Wording.words(words).size() > NAME_WORDS ? "" : words,
                 period);
+    }
+
+    /** The same as {@link #whole}, if that is short and names one matter. */
+    String words() {
+        return SEVERAL.matcher(whole).find() || Wording.words(whole).size() > TOPIC_WORDS ? "" : whole;
     }
 
     /** In "Pellmarsh Basic" or "Orlow North", an ordinary word tells one of a name's bearers from the others. */
@@ -108,6 +113,10 @@ record Topic(String name, List<Set<String>> aliases, String words, String period
         boolean owned = names.size() == 2
                 && plain.substring(names.get(0).end(), names.get(1).start()).matches("['’]s? ");
         String name = plain.substring((owned ? last : names.get(0)).start(), last.end());
+        if (last.end() < plain.length() && plain.charAt(last.end()) == ' ') {
+            name = name.replaceFirst(
+                    "(?<=\\p{Lu})-\\p{Ll}{5,}$", ""); // "EU-funded projects" are no party called "EU-funded".
+        }
         String next = plain.substring(last.end()).replaceFirst("^ (\\p{Ll}++)(?!-).*|.*", "$1");
         boolean headed = !next.isEmpty()
                 && !ContentWords.isFunctionWord(next)

@@ -120,9 +120,24 @@ final class Topics {
                 .limit(plain)
                 .filter(topic -> !stems.containsAll(ContentWords.stems(topic.words())))
                 .forEach(topic -> subjects.add(at, topic.words()));
+        if (!labelled && subjects.size() < MOST && !named && isBarePredicate(body)) {
+            // A long heading is a poor subject, and still better than none.
+            having(Topic::whole)
+                    .filter(topic -> topic.words().isEmpty())
+                    .findFirst()
+                    .filter(topic -> !stems.containsAll(ContentWords.stems(topic.whole())))
+                    .ifPresent(topic -> subjects.add(0, topic.whole()));
+        }
         title.filter(topic -> adrift && !named && subjects.isEmpty() && !topic.isNamedBy(stems))
                 .ifPresent(topic -> subjects.add(topic.name()));
         return subjects;
+    }
+
+    /** "Requires a furnace." */
+    private static boolean isBarePredicate(Parse body) {
+        return body.root()
+                .filter(verb -> verb.tag() == Tag.VBZ && verb.index() <= 1 && !verb.isClause())
+                .isPresent();
     }
 
     private static boolean isParty(Topic topic) {
@@ -142,7 +157,7 @@ final class Topics {
                                         && word.tag().isName())
                         .map(Word::text)
                         .anyMatch(name -> !name.matches("\\p{Lu}+")
-                                || (body.words().get(0).tag() != Tag.DT
+                                || (body.subject().orElseThrow().first().tag() != Tag.DT
                                         && body.words().stream().noneMatch(word -> word.tag() == Tag.CD)));
     }
 

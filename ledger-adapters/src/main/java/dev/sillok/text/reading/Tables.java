@@ -1,5 +1,7 @@
 package dev.sillok.text.reading;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.record.manuscript.Skip;
@@ -7,6 +9,7 @@ import dev.sillok.text.blocks.Block;
 import dev.sillok.text.discourse.Discourse;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -15,6 +18,9 @@ import java.util.stream.Stream;
 /** Makes a claim of each value in a table, beside the headings of its row and its column. */
 final class Tables {
     private static final int COLUMNS = 200;
+
+    /** How many cells may go into a row's heading. */
+    private static final int KEY_COLUMNS = 3;
 
     private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
     private static final Pattern SOURCES =
@@ -31,14 +37,24 @@ final class Tables {
         }
     }
 
+    private record Row(Block block, String heading, List<Cell> cells) {
+        /** The words of its first cells. */
+        List<String> key(int width) {
+            return IntStream.range(0, width)
+                    .mapToObj(column -> column == 0
+                            ? heading
+                            : column < cells.size() && !cells.get(column).isBlank()
+                                    ? cells.get(column).text()
+                                    : "")
+                    .toList();
+        }
+    }
+
     private final Prose prose;
     private final Drafts drafts;
     private final Discourse discourse;
     private final String caption;
     private List<Cell> header = List.of();
-
-    /** A row with no heading goes on under the one above it. */
-    private Cell heading = Cell.EMPTY;
 
     Tables(Prose prose, Drafts drafts, Discourse discourse, String caption) {
         this.discourse = discourse;
@@ -48,6 +64,8 @@ final class Tables {
     }
 
     void read(List<Block> rows) {
+        var body = new ArrayList<Row>();
+        String heading = "";
         for (int i = 0; i < rows.size(); i++) {
             Block row = rows.get(i);
             List<Cell> cells = cells(row);
@@ -60,8 +78,23 @@ final class Tables {
                 header = tier ? twoTiers(cells) : cells;
                 drafts.skip(row.start(), row.end(), Skip.Reason.HEADING);
             } else {
-                row(row, cells);
+                // A row with no heading goes on under the one above it.
+                heading = cells.isEmpty() || cells.get(0).isBlank()
+                        ? heading
+                        : cells.get(0).text();
+                body.add(new Row(row, heading, cells));
             }
+        }
+        Map<List<String>, Long> keys = body.stream()
+                .flatMap(row -> IntStream.range(1, KEY_COLUMNS).mapToObj(row::key))
+                .collect(groupingBy(key -> key, counting()));
+        for (Row row : body) {
+            // Under "Year | Ferry | Riders", one year may head several rows, and only the ferry tells them apart.
+            int width = 1;
+            while (width < KEY_COLUMNS && keys.getOrDefault(row.key(width), 0L) > 1) {
+                width++;
+            }
+            row(row.block(), row.cells(), row.key(width));
         }
     }
 
@@ -87,7 +120,7 @@ final class Tables {
         return joined;
     }
 
-    private void row(Block row, List<Cell> cells) {
+    private void row(Block row, List<Cell> cells, List<String> key) {
         var shared = new ArrayList<Marker>();
         var values = new ArrayList<Integer>();
         for (int column = 0; column < cells.size(); column++) {
@@ -101,7 +134,6 @@ final class Tables {
             } else if (column > 0) {
                 values.add(column);
             } else {
-                heading = cell;
                 shared.addAll(cell.markers());
             }
         }
@@ -116,7 +148,8 @@ final class Tables {
             drafts.skip(row.start(), row.end(), Skip.Reason.NO_WORDS);
         }
         for (int column : values) {
-            String headings = Stream.of(heading.text(), above(column).text())
+            String headings = Stream.concat(
+                            key.stream().limit(column), Stream.of(above(column).text()))
                     .filter(text -> !text.isEmpty())
                     .collect(joining(", "));
             claim(

@@ -30,6 +30,11 @@ class ClaimContextTest {
             - **Quillo**¶  - The cache is small.¶- **Tessel**¶  - The cache is large. => Tessel: The cache is large.
             - **Quillo:** A build tool. Builds are fast. => Quillo: Builds are fast.
             ~## Results for 2022¶Revenue was $4 million.¶## Results for 2023¶Revenue was $5 million.~ => 2023: Revenue was $5 million.
+            ~| Year | Ferry | Riders |¶|-|-|-|¶| 2022 | Heron | 900 |¶| | Osprey | 700 |~ => 2022, Osprey, Riders: 700
+            ~| Year | Ferry | Riders |¶|-|-|-|¶| 2022 | Heron | 900 |¶| 2023 | Osprey | 700 |~ => 2023, Riders: 700
+            ~# Summary¶## Kiln drying and other ways to season oak¶### Drawbacks¶- Requires a large shed.~ => Kiln drying and other ways to season oak, Drawbacks: Requires a large shed.
+            ~## Quillo¶### Speed relative to Tessel¶The cache is fast.~ => Quillo: The cache is fast.
+            ~## Quillo¶Internally, the SDK caches results.~ => Quillo: Internally, the SDK caches results.
             ~# Annual report¶## 2023¶### Q1¶- Riders: 900~ => Q1 2023, Riders: 900
             """)
     void headingsAndOuterItemsGiveASubjectOrAPeriod(String text, String expected) {
@@ -70,6 +75,9 @@ class ClaimContextTest {
             Tessel is a parser. Speed matters here. The parser is written in Rust. => Tessel is written in Rust.
             ~## The Osprey ferry¶- Crew: 6¶¶It runs on batteries.~ => The Osprey ferry runs on batteries.
             1. **Quillo**: a build tool. It caches results. => Quillo caches results.
+            When the mill closed, it had 40 staff. It is now a museum. => The mill is now a museum.
+            The council set up a harbour pension fund. The fund holds $4 million. => The harbour pension fund holds $4 million.
+            Fares rose and routes closed. The council regrets these changes. => Fares rose and routes closed. The council regrets these changes.
             The line was electrified in 2014. This saved money. => The line was electrified in 2014. This saved money.
             """)
     void anAnaphorGetsWhatAReaderWouldTakeItFor(String text, String expected) {
@@ -79,6 +87,7 @@ class ClaimContextTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
             Halden Foods bought Prewitt Mills. It hired 40 people. => It (Halden Foods or Prewitt Mills) hired 40 people.
+            Halden Foods bakes bread while Prewitt Mills grinds flour. They employ 40 people. => They (Halden Foods or Prewitt Mills) employ 40 people.
             The dairy bought a van. It cost 4,000 crowns. => It (the dairy or the van) cost 4,000 crowns.
             Halden Foods bought Prewitt Mills. The company hired 40 people. => The company (Halden Foods or Prewitt Mills) hired 40 people.
             Halden Foods and Prewitt Mills merged. It hired 40 people. => It (perhaps Halden Foods and Prewitt Mills) hired 40 people.

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells the full stop that ends a sentence from the one that only ends an abbreviation, as in "Cllr. Voss". */
+@SuppressWarnings("EnumOrdinal") // The weights know a class by its ordinal.
 public final class FullStops {
     /** How much of the text on either side is looked at. */
     public static final int REACH = 300;

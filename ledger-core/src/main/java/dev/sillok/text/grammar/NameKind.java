@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What a name is the name of. */
+@SuppressWarnings("EnumOrdinal") // The weights know a class by its ordinal.
 public enum NameKind {
     PERSON,
     /** A firm, an agency or any other organisation. */

@@ -7,6 +7,7 @@ import java.util.List;
  * Finds each word's head by the arc-hybrid transitions (Kuhlmann, Gómez-Rodríguez and Satta, 2011), in time that is
  * linear in the sentence. The head of the root is the place after the last word.
  */
+@SuppressWarnings("EnumOrdinal") // The weights know a class by its ordinal.
 final class Parser {
     /** Puts the next word on the stack. */
     static final int SHIFT = 0;

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
  * Gives each word its part of speech, from left to right, and twice. The second pass knows what lies ahead, and so can
  * tell that "seats" must be the verb of "The ferry seats 240", which has no other.
  */
+@SuppressWarnings("EnumOrdinal") // The weights know a class by its ordinal.
 final class Tagger {
     static final List<Tag> TAGS = List.of(Tag.values());
 
@@ -39,13 +40,11 @@ final class Tagger {
                 || IntStream.of(tags).anyMatch(tag -> TAGS.get(tag).isFinite() || tag == Tag.VB.ordinal())) {
             return tags;
         }
-        // What ends like a sentence mostly has a verb, so the word that came nearest to being one is given another
-        // hearing.
+        // What ends like a sentence mostly has a verb, so the word that came nearest gets another hearing.
         return IntStream.range(1, tags.length - 1)
-                .filter(at ->
-                        (doubts[at] < SECOND_HEARING || (tags[at] == Tag.NNS.ordinal() && tags[at + 1] == tags[at]))
-                                && (tokens.get(at).classes() & Lexicon.VERB) != 0
-                                && TAGS.get(tags[at - 1]).isNoun())
+                .filter(at -> doubts[at] < SECOND_HEARING
+                        && (tokens.get(at).classes() & Lexicon.VERB) != 0
+                        && TAGS.get(tags[at - 1]).isNoun())
                 .boxed()
                 .min(Comparator.comparingInt(at -> doubts[at]))
                 .map(verb -> pass(
