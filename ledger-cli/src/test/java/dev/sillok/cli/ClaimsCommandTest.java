@@ -50,7 +50,7 @@ class ClaimsCommandTest {
                 5:1      skipped, references: [1]: https://varnow.example/tram
 
                 Findings
-                  - -:3:46 (c2): dangling citation. [2] points to a reference that is not there. [id]
+                  - -:3:46 (c2): dangling citation. [2] points to a reference that is not there. To link it, list it under References with a URL, or a source's file name or title. [id]
 
                 2 claims, 2 with a citation. 1 finding, 2 skipped passages. Nothing was checked or recorded.
                 """);

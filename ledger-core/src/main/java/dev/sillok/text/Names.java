@@ -1,8 +1,10 @@
 package dev.sillok.text;
 
+import dev.sillok.text.grammar.Lexicon;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -37,6 +39,11 @@ public final class Names {
                     || other.isWithin(this)
                     || text.equals(other.initials())
                     || other.text.equals(initials());
+        }
+
+        /** A lone first word is one only if it is no ordinary word. */
+        public boolean isParty() {
+            return sure || !Lexicon.isCommon(text.toLowerCase(Locale.ROOT));
         }
 
         public boolean opens(String sentence) {

@@ -49,8 +49,9 @@ final class PassageText {
             Span span = spans.get(i);
             String text = made.sentences.get(i).text();
             String title = assumed.orElse(Tidy.title(context.snapshot(span)));
-            if ((i == 0 || spans.get(i - 1).snapshot() != span.snapshot()) && !text.equals(title)) {
-                made.add(title, span);
+            if (i == 0 || spans.get(i - 1).snapshot() != span.snapshot()) {
+                made.add(ImpliedTopic.of(span, spans, context, statement).orElse(""), span);
+                made.add(text.equals(title) ? "" : title, span);
             }
             made.add(restated(text, claimed), span);
         }

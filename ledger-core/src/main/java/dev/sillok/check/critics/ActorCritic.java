@@ -6,10 +6,8 @@ import dev.sillok.text.Names;
 import dev.sillok.text.Names.Name;
 import dev.sillok.text.Quantities;
 import dev.sillok.text.Quantity;
-import dev.sillok.text.grammar.Lexicon;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -151,23 +149,18 @@ final class ActorCritic {
     /** The sentence, or else its heading, names someone, and nobody whom the statement names. */
     private static boolean isOfAnotherThanAll(Line line, ComparedTexts texts) {
         List<Name> named = subject(line)
-                .filter(ActorCritic::isParty)
+                .filter(Name::isParty)
                 .map(List::of)
-                .orElseGet(() -> Names.of(line.setting()).stream()
-                        .filter(ActorCritic::isParty)
-                        .toList());
+                .orElseGet(() ->
+                        Names.of(line.setting()).stream().filter(Name::isParty).toList());
         List<Name> claimed = texts.claim.names().stream()
-                .filter(name -> name.start() == 0 || isParty(name))
+                .filter(name -> name.start() == 0 || name.isParty())
                 .toList();
-        boolean own = subject(line).filter(ActorCritic::isParty).isPresent();
+        boolean own = subject(line).filter(Name::isParty).isPresent();
         return !named.isEmpty()
                 && claimed.stream()
                         .noneMatch(name -> (own ? line.stems() : line.understood()).containsAll(name.stems())
                                 || named.stream().anyMatch(name::mayBe));
-    }
-
-    private static boolean isParty(Name name) {
-        return name.sure() || !Lexicon.isCommon(name.text().toLowerCase(Locale.ROOT));
     }
 
     /**
