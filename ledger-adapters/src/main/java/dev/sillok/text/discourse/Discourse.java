@@ -36,6 +36,10 @@ public final class Discourse {
     private final int title;
 
     private @Nullable Question question;
+
+    /** The last sentence, which several steps ask for in turn. */
+    private @Nullable Parse parsed;
+
     private int depth;
     private boolean labelled;
     private int passed;
@@ -215,7 +219,7 @@ public final class Discourse {
     }
 
     /** Whether it has a "this" or "these effects" that only the sentence before it can explain. */
-    public static boolean pointsBack(String sentence) {
+    public boolean pointsBack(String sentence) {
         if (!DEMONSTRATIVE.matcher(sentence).find()) {
             return false;
         }
@@ -245,8 +249,12 @@ public final class Discourse {
     }
 
     /** What follows its labels. */
-    private static Parse body(String sentence) {
+    private Parse body(String sentence) {
         int start = Labels.end(sentence);
-        return Parse.of(sentence.substring(start, Math.min(sentence.length(), start + PARSED)));
+        String words = sentence.substring(start, Math.min(sentence.length(), start + PARSED));
+        if (parsed == null || !parsed.text().equals(words)) {
+            parsed = Parse.of(words);
+        }
+        return parsed;
     }
 }

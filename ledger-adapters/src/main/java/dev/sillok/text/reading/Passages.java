@@ -227,7 +227,7 @@ final class Passages {
                     next);
         } else {
             String alone = under(lead, discourse.resolved(words));
-            boolean paired = previous != null && Discourse.pointsBack(alone) && citeAlike(previous, saying);
+            boolean paired = previous != null && discourse.pointsBack(alone) && citeAlike(previous, saying);
             String pair = paired ? drafts.claims.get(drafts.claims.size() - 1).text() + " " + alone : "";
             drafts.claim(paired && pair.length() <= LONGEST_PAIR ? pair : discourse.inContext(alone), sentence);
             if (block.depth() == 0) {

@@ -47,9 +47,13 @@ final class Weights {
     }
 
     int[] scores(Features features) {
+        // Nearly every look-up misses the cache. In a loop of their own, the processor waits for several at once.
+        int[] places = new int[features.count()];
+        for (int feature = 0; feature < places.length; feature++) {
+            places[feature] = table[slot(features.hash(feature)) + 1];
+        }
         int[] scores = new int[classes];
-        for (int feature = 0; feature < features.count(); feature++) {
-            int at = table[slot(features.hash(feature)) + 1];
+        for (int at : places) {
             for (int left = at == 0 ? 0 : file[at]; left > 0; left--, at += 2) {
                 scores[file[at + 1]] += file[at + 2];
             }
