@@ -17,7 +17,7 @@ final class Prose {
     /** Links whose text only names a source, with the words and punctuation around them. */
     private static final Pattern ASIDE = Pattern.compile(
             "[(（\\[][\\x00\\s]*+(?i:(?:see(?: also)?|sources?|via|from|cf\\.|e\\.g\\.)[:,]?\\s*+)?" + CITATIONS
-                    + "[)）\\]]" + "|\\b(?:Sources?|References?|Citations?)\\x00*+:[\\x00\\s]*+" + CITATIONS + "\\.?");
+                    + "[)）\\]]" + "|\\b(?:Sources?|References?|Citations?|Further (?:[Rr]eading|[Dd]etails))\\x00*+:[\\x00\\s]*+" + CITATIONS + "\\.?");
 
     private static final Pattern AFTERTHOUGHT =
             Pattern.compile("(?<=[.!?。])(?:\\s*+" + CITATIONS + "$|" + CITATION + ")");
