@@ -15,9 +15,11 @@ final class Prose {
     private static final String CITATIONS = "(?:" + CITATION + "(?:[\\x00\\s,;|]|and\\b)*+){1,50}+";
 
     /** Links whose text only names a source, with the words and punctuation around them. */
-    private static final Pattern ASIDE = Pattern.compile(
-            "[(（\\[][\\x00\\s]*+(?i:(?:see(?: also)?|sources?|via|from|cf\\.|e\\.g\\.)[:,]?\\s*+)?" + CITATIONS
-                    + "[)）\\]]" + "|\\b(?:Sources?|References?|Citations?|Further (?:[Rr]eading|[Dd]etails))\\x00*+:[\\x00\\s]*+" + CITATIONS + "\\.?");
+    private static final Pattern ASIDE =
+            Pattern.compile("[(（\\[][\\x00\\s]*+(?i:(?:see(?: also)?|sources?|via|from|cf\\.|e\\.g\\.)[:,]?\\s*+)?"
+                    + CITATIONS + "[)）\\]]"
+                    + "|\\b(?:Sources?|References?|Citations?|Further (?:[Rr]eading|[Dd]etails))\\x00*+:[\\x00\\s]*+"
+                    + CITATIONS + "\\.?");
 
     private static final Pattern AFTERTHOUGHT =
             Pattern.compile("(?<=[.!?。])(?:\\s*+" + CITATIONS + "$|" + CITATION + ")");
