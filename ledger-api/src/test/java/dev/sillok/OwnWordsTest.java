@@ -55,6 +55,14 @@ class OwnWordsTest extends Desk {
     }
 
     @Test
+    void aSourceThatOnlyNamesTheTitlesSubjectIsNoCopy() {
+        String report = "# The Orrin mill\n\nThe miller keeps nine geese.\n";
+
+        assertThat(exclusions(checkAgainst(report, "The Orrin mill is old. The miller keeps nine geese.")))
+                .isEmpty();
+    }
+
+    @Test
     void aCopyIsExcludedThoughTheReportCitesIt() {
         String report = "The miller keeps nine geese.[1]\n\n[1]: file\n";
 

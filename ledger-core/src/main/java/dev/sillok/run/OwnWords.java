@@ -14,6 +14,7 @@ import dev.sillok.record.manuscript.Statement;
 import dev.sillok.snapshot.CodePoints;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -132,11 +133,16 @@ public final class OwnWords {
     }
 
     private boolean hasHeadings(CodePoints whole, String text) {
-        String words = " " + String.join(" ", words(text)) + " ";
+        List<List<String>> lines = text.lines().map(OwnWords::words).toList();
+        var alone = new HashSet<>(lines);
+        // A long heading may be wrapped. Its words within a sentence are only the subject that the two texts share.
+        IntStream.range(1, lines.size())
+                .forEach(at -> alone.add(Stream.concat(lines.get(at - 1).stream(), lines.get(at).stream())
+                        .toList()));
         List<Boolean> held = headings.stream()
                 .map(place -> words(words(whole, place)))
                 .filter(heading -> heading.size() > 1)
-                .map(heading -> words.contains(" " + String.join(" ", heading) + " "))
+                .map(alone::contains)
                 .toList();
         return !held.isEmpty() && (held.get(0) || Collections.frequency(held, true) >= HALF * held.size());
     }

@@ -85,9 +85,10 @@ public final class Discourse {
         passed++;
         referents.forget();
         referents.offer(topics.nearest().map(Mention::of).stream().toList());
-        question = null;
         if (words.endsWith("?")) {
             ask(words);
+        } else if (!words.matches("(?i)(?:\\w+ )?answer:?")) {
+            question = null;
         }
     }
 
@@ -155,6 +156,11 @@ public final class Discourse {
         return question != null && question.isPolar();
     }
 
+    /** Whether a line in bold, which looks like a heading, is the answer to the open question. */
+    public boolean isAnsweredBy(String words) {
+        return question != null && question.isAnsweredBy(words);
+    }
+
     /** A question holds for the list that answers it, or for one sentence. */
     public void answered() {
         question = null;
@@ -164,8 +170,9 @@ public final class Discourse {
     public String resolved(String sentence) {
         int start = Labels.end(sentence);
         Parse body = body(sentence);
-        if (question != null && start == 0 && isBare(body)) {
-            String statement = question.answeredBy(sentence);
+        String answer = question == null ? sentence : question.gist(sentence);
+        if (question != null && start == 0 && isBare(answer.equals(sentence) ? body : Parse.of(answer))) {
+            String statement = question.answeredBy(answer);
             referents.hear(body(statement), List.of());
             return statement;
         }
@@ -240,12 +247,12 @@ public final class Discourse {
 
     /** A claim with the subject and the period that it stands under. */
     public String inContext(String claim) {
-        return topics.around(claim, body(claim));
+        return topics.around(claim, body(claim), depth > 0);
     }
 
     /** The same for a table's value, whose headings are its label. */
     public String inContext(String headings, String value) {
-        return topics.around(headings + value, Parse.of(value.substring(0, Math.min(value.length(), PARSED))));
+        return topics.around(headings + value, Parse.of(value.substring(0, Math.min(value.length(), PARSED))), false);
     }
 
     /** What follows its labels. */

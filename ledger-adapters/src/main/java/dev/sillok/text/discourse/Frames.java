@@ -42,6 +42,8 @@ final class Frames {
                     + "|(?:I|we)(?: can| have|'ve| should)? (?:also )?(?:<SAY>|see|understand|infer)(?: you| out)?)(?: that|[:,])"
                     + "|(?:the )?(?:short |correct |final )?answer(?: to (?:your|the|this) question)?(?: is(?: that|:)?|:)|to answer your question[:,]|to (?:sum up|summari[sz]e|recap)[:,]|A:) ");
 
+    private static final Pattern RHETORICAL = pattern("did you know(?: that|[,:])? (.+)\\?");
+
     /** What the writer was given. In a report, "the article" or "the data" may well be something in the world. */
     final String given;
 
@@ -77,6 +79,10 @@ final class Frames {
         words = says.replaceAll(
                 found -> says.group("that") != null || isStatement(rest.substring(found.end())) ? "" : "$0");
         words = after(STRESS, words);
+        Matcher rhetorical = RHETORICAL.matcher(words);
+        if (rhetorical.matches() && isStatement(rhetorical.group(1) + ".")) {
+            words = rhetorical.group(1) + ".";
+        }
         return words.equals(sentence) ? sentence : Inflection.capitalised(words);
     }
 

@@ -39,7 +39,7 @@ record Mention(String words, boolean plural, boolean named, Set<NameKind> kinds,
     static Optional<Mention> of(Word head, Parse parse, Spellings spellings) {
         List<Word> phrase = core(head, parse);
         if (!(head.tag().isNoun() || head.tag() == Tag.VBG || phrase.size() > 1)
-                || phrase.get(0).lower().matches("no|none|neither|few|it|they")
+                || phrase.get(0).lower().matches("no|none|neither|few|it|they|wh(?:o|at|ich|en|ere|y)|how")
                 || TIME.matcher(head.text()).matches()) {
             return Optional.empty();
         }

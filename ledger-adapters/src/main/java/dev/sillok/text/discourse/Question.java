@@ -10,6 +10,7 @@ import dev.sillok.text.grammar.Lexicon;
 import dev.sillok.text.grammar.Parse;
 import dev.sillok.text.grammar.Tag;
 import dev.sillok.text.grammar.Word;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,8 +22,9 @@ import java.util.stream.Stream;
 /** Makes a statement of a question and its bare answer. Where the grammar is in doubt, the two are set side by side. */
 public final class Question {
     /** The word with which an answer says yes or no. */
-    public static final Pattern POLAR =
-            Pattern.compile("(?i)(?:(?<yes>yes|correct|true)|no|false)(?:[.!]?$|[,;:] | ?[—–] ?| - )");
+    public static final Pattern POLAR = Pattern.compile(
+            "(?i)(?:(?<yes>yes|yep|yeah|correct|true|absolutely|definitely|indeed|of course)"
+                    + "|no|nope|false|incorrect|not at all|(?:absolutely|certainly|definitely|of course) not)(?:[.!]?$|[,;:] | ?[—–] ?| - )");
 
     private static final int LONGEST = 300;
     private static final int SUBJECT_WORDS = 14;
@@ -35,6 +37,18 @@ public final class Question {
     private static final Pattern ASKING = Pattern.compile(
             "(?i)(?:(?<before>in|on|at|by|to|for|from|with|since|under) )?(?<word>who|whom|what|which|when|where|why|how)\\b");
 
+    /** The last sentence that has a question mark. What follows it, such as "Answer briefly.", asks nothing. */
+    private static final Pattern AFTERWORD = Pattern.compile("(?<=[?？])\\s[^?？]*+$");
+
+    /** What follows these words is already a statement. */
+    private static final Pattern WHETHER = Pattern.compile(
+            "(?i)(?:true or false[:,?]|is it (?:true|correct|the case) that|\\w+ you (?:please )?(?:tell me|know|say|confirm|check) (?:if|whether)) ");
+
+    private static final Pattern CLEFT =
+            Pattern.compile("(?:That|It)(?: would be| is| was|['’]s) (?=(?:the )?[\\p{Lu}\\d])");
+    private static final Pattern CHOICE = Pattern.compile("\\(?([A-E])[.)]?");
+
+    private final String asked;
     private final String written;
 
     /** Without its question mark. */
@@ -43,11 +57,18 @@ public final class Question {
     private final Spellings spellings;
 
     Question(String asked, Spellings spellings) {
-        String last = asked.strip().replaceFirst("(?s)^.*(?:\\p{Ll}{3}[.!?]\\s+(?=\\p{Lu})|\\n)", "");
+        this.asked = asked;
+        String last = AFTERWORD
+                .matcher(asked.strip().replaceFirst("(?i)^true or false\\?", "True or false:"))
+                .replaceFirst("")
+                .replaceFirst("(?s)^.*(?:\\p{Ll}{3}[.!?]\\s+(?=\\p{Lu})|\\n)", "");
         this.written = last.substring(0, Math.min(last.length(), LONGEST))
                 .replaceFirst("^(?:Q\\d*|Question)[:.] |^\\d[\\d.]* ", "")
                 .replaceFirst("(?i)^(wh\\w+|how)['’]s ", "$1 is ");
-        this.words = written.replaceFirst("[?？.]+$", "");
+        this.words = written.replaceFirst("[?？.]+$", "")
+                // "Yes" means the same to "Isn't it?" as to "Is it?".
+                .replaceFirst("(?i)^won['’]t ", "Will ")
+                .replaceFirst("(?i)^(can|\\w+(?=n['’]t))n?['’]t ", "$1 ");
         this.spellings = spellings;
     }
 
@@ -55,13 +76,45 @@ public final class Question {
     Parse topic() {
         return Parse.of(inverted(words.substring(auxiliaryAt(words).orElse(0)))
                 .map(clause -> Inflection.capitalised(clause.with("", "")) + ".")
-                .orElse(written));
+                .orElseGet(() -> proposed().map(Inflection::capitalised).orElse(written)));
+    }
+
+    private Optional<String> proposed() {
+        Matcher whether = WHETHER.matcher(words);
+        return whether.lookingAt() ? Optional.of(words.substring(whether.end())) : Optional.empty();
     }
 
     /** "Can you name the port?" is not answered by "Yes". */
     boolean isPolar() {
-        return AUXILIARY.matcher(words.split(" ", 2)[0]).matches()
-                && !words.matches("(?i)\\w+ you (?:please|tell|name|list|explain|describe|give|say|help|know)\\b.*");
+        boolean closed = AUXILIARY.matcher(words.split(" ", 2)[0]).matches()
+                || (written.endsWith("?") && !words.matches("(?i).*\\b(?:wh(?:o|om|ose|at|ich|en|ere|y)|how)\\b.*"));
+        return proposed().isPresent()
+                || (closed
+                        && !words.matches(
+                                "(?i)\\w+ you (?:please|tell|name|list|explain|describe|give|say|help|know)\\b.*"));
+    }
+
+    /** A heading repeats its question or names a part of the reply, and an answer does neither. */
+    boolean isAnsweredBy(String line) {
+        return POLAR.matcher(line).matches()
+                ? isPolar()
+                : ContentWords.of(line).stream().noneMatch(word -> Metadiscourse.anyHas(word.text()))
+                        && Collections.disjoint(ContentWords.stems(line), ContentWords.stems(words))
+                        && filled(line).isPresent();
+    }
+
+    /** The words that fill the gap: those of the option that a letter chooses, or the name after "That would be". */
+    String gist(String answer) {
+        Matcher choice = CHOICE.matcher(answer);
+        if (choice.matches()) {
+            Matcher option = Pattern.compile("(?m)\\s\\(?" + choice.group(1) + "[.)] (.+?)(?=,? \\(?[A-E][.)] |$)")
+                    .matcher(asked);
+            return option.find() ? option.group(1) : answer;
+        }
+        Matcher cleft = CLEFT.matcher(answer);
+        return cleft.lookingAt() && (answer.contains("would be") || words.matches("(?i)(?:who|which)\\b.*"))
+                ? answer.substring(cleft.end())
+                : answer;
     }
 
     /** Whether a bare answer needs it. "Summarise the article." leaves no gap for one. */
@@ -80,11 +133,17 @@ public final class Question {
         Matcher polar = POLAR.matcher(answer);
         String bare = answer.replaceFirst("[.;,!]$", "");
         Optional<String> statement = polar.matches()
-                ? inverted(words).map(clause -> clause.with(polar.group("yes") == null ? "not" : "", ""))
+                ? ruled(polar.group("yes") != null)
                 : filled(Inflection.lowered(bare, spellings)).filter(unused -> !bare.contains(": "));
         return statement
                 .map(text -> Inflection.capitalised(text) + ".")
                 .orElse(Inflection.capitalised(written) + (written.equals(words) ? ": " : " ") + answer);
+    }
+
+    private Optional<String> ruled(boolean yes) {
+        return proposed()
+                .map(statement -> yes ? statement : "it is not true that " + Inflection.lowered(statement, spellings))
+                .or(() -> inverted(words).map(clause -> clause.with(yes || clause.isNegative() ? "" : "not", "")));
     }
 
     private Optional<String> filled(String answer) {
@@ -170,6 +229,10 @@ public final class Question {
             return asked ? new Clause(subject.substring(0, cut), auxiliary, "", last + " " + rest) : this;
         }
 
+        boolean isNegative() {
+            return (verb + " " + rest).strip().startsWith("not ");
+        }
+
         /** An object follows the verb, unless a preposition is left waiting for it at the end. */
         String with(String negation, String object) {
             boolean emphatic = negation.isEmpty() && auxiliary.matches("do|does") && verb.matches("\\S+");
@@ -187,7 +250,19 @@ public final class Question {
     /** Reads "is the ferry free" or "does the ferry stop here". */
     private static Optional<Clause> inverted(String question) {
         return AUXILIARY.matcher(question.split(" ", 2)[0]).matches()
-                ? parsed(question).or(() -> tried(question)).map(Clause::settled)
+                ? parsed(question)
+                        .or(() -> tried(question))
+                        .or(() -> endingInVerb(question))
+                        .map(Clause::settled)
+                : Optional.empty();
+    }
+
+    /** "Do" needs a verb, so in "does the mill grind" the last word is one, however like a noun it looks. */
+    private static Optional<Clause> endingInVerb(String question) {
+        Matcher parts = Pattern.compile("(?i)(do|does|did) ((?:\\S+ ){0,3}\\S+) (\\p{L}+)")
+                .matcher(question);
+        return parts.matches() && Lexicon.isVerb(parts.group(3))
+                ? Optional.of(new Clause(parts.group(2), parts.group(1).toLowerCase(Locale.ROOT), parts.group(3), ""))
                 : Optional.empty();
     }
 

@@ -37,7 +37,7 @@ public final class Remarks {
     private static final Pattern COURTESY = pattern(
             OPENER
                     + "(?:(?:please |just )?(?:let me know|tell me|say (?:the word|so)\\W*$|(?:feel free|do(?:n't| not) hesitate) to (?:ask|let me|reach out(?! to))"
-                    + ")|(?:I |we )?hope(?:fully,?)? (?:th\\w+|you|it)|thank(?:s| you) for|(?:I'm |I am )?sorry|I apologi[sz]e|(?:good|best of) luck"
+                    + ")|(?:I |we )?hope(?:fully,?)? (?:th\\w+|you|it)|thank(?:s| you) for|(?:I'm |I am )?sorry|I apologi[sz]e|(?:good|best of) luck(?! (?!with|[oi]n\\b|to|and|out)\\w)"
                     + "|(?:enjoy(?: your)?|happy|have a) (?:\\w++ )?\\w++(?: with \\w++)?!|as an AI|I (?:now |still |also )?(?:need|have) (?:\\w++ ){0,3}(?:information|details|data)|(?:I'm |I am )?(?:happy|glad) to (?:<TREAT>|<COURTESY>|dig)|that(?:'s| is) (?:all|it)(?: for now)?\\W*$|this is not (?:\\w++ ){1,3}advice|(?:if|should) you .{0,160}, (?:I(?:'m|'d|'ll| am| can| would| will)|(?:please |just )?(?:let me know|feel free to (?:ask|let)|ask\\W*$)))");
 
     private static final Pattern SIGNPOST =
@@ -70,7 +70,7 @@ public final class Remarks {
             OPENER
                     + "(?:it(?: is|'s) (?:(?:not possible|impossible|difficult|hard) to (?:say|tell|know|determine|answer|provide|give)|unclear|not (?:clear|<SAY>))"
                     + "|(?:there(?: is|'s| are) )?(?:no|not enough|insufficient|limited) (?:\\w++ )?(?:information|mention|details?|indication|answer|data|context)"
-                    + "|(?:unknown|not (?:<SAY>|known|provided))\\W*$|.{1,120} (?:(?:is|are|was|were)(?: not|n't) (?:\\p{L}+ly )?(?:mentioned|specified|stated|discussed)|can(?:not|'t) be (?:answered|determined)))");
+                    + "|(?:unknown|n/a|not (?:<SAY>|known|provided))\\W*$|.{1,120} (?:(?:is|are|was|were)(?: not|n't) (?:\\p{L}+ly )?(?:mentioned|specified|stated|discussed)|can(?:not|'t) be (?:answered|determined)))");
 
     private static final Pattern JOINT = Pattern.compile(
             "(?:[!:;,] | ?[—–] ?| - )(?:(?:but|and|so|although|though|however|only that|just that),? )?| but ");
@@ -156,9 +156,18 @@ public final class Remarks {
                     && !tail.isEmpty()
                     && (second != null
                             || isPolite(head)
+                            || (first == Reason.ABSTENTION && joint.group().contains("but"))
                             || standsApart(head, joint.group(), words.substring(joint.end())))) {
                 Gist rest = peeled(tail, cited, ofMaterial, peels - 1);
                 return rest.skipped() != null && first == Reason.ABSTENTION ? new Gist(words, first, List.of()) : rest;
+            } else if (first != null
+                    && joint.group().equals(": ")
+                    && ANNOUNCES.matcher(head).lookingAt()) {
+                String label = announced(head);
+                return new Gist(
+                        label.isEmpty() ? tail : label + words.substring(joint.start()),
+                        null,
+                        Frames.pointers(sentence));
             } else if (second != null
                     && !isPolite(tail)
                     && Wording.isClause(head)

@@ -1,6 +1,7 @@
 package dev.sillok.text.discourse;
 
 import dev.sillok.text.ContentWords;
+import dev.sillok.text.Denials;
 import dev.sillok.text.HeadingDate;
 import dev.sillok.text.Months;
 import dev.sillok.text.blocks.Wording;
@@ -16,8 +17,10 @@ import java.util.regex.Pattern;
  * @param name the party that it names, such as "Heron ferry"
  * @param aliases the stems of each name in it, by any of which a claim may name that party
  * @param whole all that it says, unless it is generic, as "Key findings" is, or as long as a sentence
+ * @param governor its words, if they say more than a name, and so are needed by an item that only completes them
  */
-record Topic(String name, List<Set<String>> aliases, String whole, String period) {
+record Topic(String name, List<Set<String>> aliases, String whole, String governor, String period) {
+    private static final int GOVERNOR_WORDS = 16;
     private static final int NAME_WORDS = 8;
     private static final int TOPIC_WORDS = 4;
 
@@ -67,11 +70,27 @@ record Topic(String name, List<Set<String>> aliases, String whole, String period
         boolean generic = ContentWords.of(words).stream()
                 .allMatch(word -> isGeneric(word.text()) || ContentWords.isFigure(word.stem()));
         boolean document = Metadiscourse.TEXT.has(words.substring(words.lastIndexOf(' ') + 1));
+        String name = generic ? "" : span(outside, undated, spellings);
         return new Topic(
-                generic ? "" : span(outside, undated, spellings),
+                name,
                 aliases,
                 generic || document || Wording.words(words).size() > NAME_WORDS ? "" : words,
+                !document && saysMore(words, name) ? words : "",
                 period);
+    }
+
+    private static boolean saysMore(String words, String name) {
+        Set<String> named = ContentWords.stems(name);
+        return Wording.words(words).size() <= GOVERNOR_WORDS
+                && (denies(words, true)
+                        || ContentWords.of(words).stream()
+                                .anyMatch(word -> !isGeneric(word.text())
+                                        && !ContentWords.isFigure(word.stem())
+                                        && !named.contains(word.stem())));
+    }
+
+    static boolean denies(String words, boolean fragment) {
+        return Denials.of(words, fragment) == Denials.Side.DENIES;
     }
 
     /** The same as {@link #whole}, if that is short and names one matter. */
@@ -136,6 +155,6 @@ record Topic(String name, List<Set<String>> aliases, String whole, String period
     }
 
     Topic withoutWords() {
-        return new Topic(name, aliases, "", period);
+        return new Topic(name, aliases, "", governor, period);
     }
 }

@@ -12,6 +12,7 @@ import dev.sillok.text.grammar.Word;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -31,7 +32,7 @@ final class Topics {
     private final TreeMap<Integer, Topic> open = new TreeMap<>();
     private final Spellings spellings;
 
-    /** The name in a long title, which is the last resort. */
+    /** A long title, which is the last resort. */
     private Optional<Topic> title = Optional.empty();
 
     Topics(Spellings spellings) {
@@ -48,7 +49,7 @@ final class Topics {
     }
 
     void title(Topic topic) {
-        title = Optional.of(topic).filter(named -> !named.name().isEmpty());
+        title = Optional.of(topic);
     }
 
     /** The innermost first. */
@@ -62,17 +63,25 @@ final class Topics {
         return having(Topic::name)
                 .findFirst()
                 .or(() -> having(Topic::words).findFirst())
-                .or(() -> title);
+                .or(this::namingTitle);
+    }
+
+    private Optional<Topic> namingTitle() {
+        return title.filter(topic -> !topic.name().isEmpty());
     }
 
     /**
      * @param claim with any label or lead-in that it has
      * @param body what follows those
+     * @param item whether it stands in a list
      */
-    String around(String claim, Parse body) {
+    String around(String claim, Parse body, boolean item) {
         boolean labelled = !claim.equals(body.text());
         Set<String> stems = ContentWords.stems(claim);
         List<String> before = new ArrayList<>(hasOwnSubject(body) ? List.of() : subjects(claim, body, stems, labelled));
+        if (item) {
+            govern(before, stems, !labelled && isFragment(body), claim);
+        }
         having(Topic::period)
                 .findFirst()
                 .filter(unused -> isUndated(claim, body))
@@ -80,6 +89,29 @@ final class Topics {
         return before.isEmpty()
                 ? claim
                 : String.join(", ", before) + (labelled && Labels.end(claim) > 0 ? ", " : ": ") + claim;
+    }
+
+    /** Under "Banned on the Heron", neither "Dogs" nor "Heron: Dogs" is what the author said. */
+    private void govern(List<String> subjects, Set<String> stems, boolean fragment, String claim) {
+        // What is long and ends in a stop, or has a verb, may be a sentence that the parser missed.
+        boolean bare = fragment
+                && (Wording.words(claim).size() <= FEW_WORDS
+                        || !(Wording.endsLikeSentence(claim) || Wording.hasVerb(claim)));
+        Optional.ofNullable(open.lowerEntry(LISTS))
+                .map(Map.Entry::getValue)
+                .or(() -> title)
+                .filter(topic -> bare || Topic.denies(topic.governor(), fragment))
+                .filter(topic -> !stems.containsAll(ContentWords.stems(topic.governor())))
+                .filter(topic -> !subjects.contains(topic.governor()))
+                .ifPresent(topic -> {
+                    subjects.remove(topic.name());
+                    subjects.add(topic.governor());
+                });
+    }
+
+    private static boolean isFragment(Parse body) {
+        return !body.isClause()
+                && body.root().filter(verb -> verb.tag() == Tag.VB).isEmpty();
     }
 
     private List<String> subjects(String claim, Parse body, Set<String> stems, boolean labelled) {
@@ -96,8 +128,7 @@ final class Topics {
                         subjects.add(0, topic.name());
                     }
                 });
-        boolean fragment = !body.isClause()
-                && body.root().filter(verb -> verb.tag() == Tag.VB).isEmpty();
+        boolean fragment = isFragment(body);
         boolean nameless = Names.of(claim).stream()
                 .noneMatch(name -> name.sure()
                         && spellings.isName(name.text().split("[ -]", 2)[0])
@@ -128,7 +159,8 @@ final class Topics {
                     .filter(topic -> !stems.containsAll(ContentWords.stems(topic.whole())))
                     .ifPresent(topic -> subjects.add(0, topic.whole()));
         }
-        title.filter(topic -> adrift && !named && subjects.isEmpty() && !topic.isNamedBy(stems))
+        namingTitle()
+                .filter(topic -> adrift && !named && subjects.isEmpty() && !topic.isNamedBy(stems))
                 .ifPresent(topic -> subjects.add(topic.name()));
         return subjects;
     }

@@ -27,6 +27,9 @@ final class Cleaned {
     /** A sentence may open with a name such as "eBay". */
     private static final Pattern BRAND = Pattern.compile("\\p{Ll}{4}\\. (?=\\p{Ll}{1,2}\\p{Lu})");
 
+    /** "No." is short for "number" only before one. */
+    private static final Pattern DENIAL = Pattern.compile("\\bNo\\. (?=\\p{Lu}\\p{Ll}*+[ ,'’])");
+
     /** @param at how much of the text comes before it */
     private record Placed(Marker marker, int at) {}
 
@@ -103,6 +106,7 @@ final class Cleaned {
                 .forEach(inside -> ends.subSet(inside.start() + 1, inside.end()).clear());
         GOES_ON.matcher(text).results().forEach(mark -> ends.remove(mark.end()));
         BRAND.matcher(text).results().forEach(brand -> ends.add(brand.end()));
+        DENIAL.matcher(text).results().forEach(denial -> ends.add(denial.end()));
         Matcher stop = NEW_SENTENCE.matcher(text);
         for (Placed marker : placed) {
             int at =

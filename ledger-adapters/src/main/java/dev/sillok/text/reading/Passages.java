@@ -6,9 +6,12 @@ import static java.util.stream.Collectors.joining;
 import dev.sillok.record.manuscript.Skip;
 import dev.sillok.text.blocks.Block;
 import dev.sillok.text.blocks.Block.Kind;
+import dev.sillok.text.blocks.Outline;
 import dev.sillok.text.blocks.Wording;
 import dev.sillok.text.discourse.Discourse;
 import dev.sillok.text.discourse.Remarks;
+import dev.sillok.text.grammar.Parse;
+import dev.sillok.text.grammar.Tag;
 import dev.sillok.text.reading.Sayings.Saying;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -111,6 +114,10 @@ final class Passages {
         boolean contents = block.text().matches("\\[.*]\\(<?#.*");
         int first = drafts.claims.size();
         headlines.clear();
+        if (block.level() == Outline.UNMARKED && sentences.size() == 1 && discourse.isAnsweredBy(all)) {
+            paragraph(block, block, false);
+            return;
+        }
         for (ReportSentence sentence : contents || block.listed() ? List.<ReportSentence>of() : sentences) {
             boolean vouched = !sentence.closing().isEmpty() && !Wording.isLabel(sentence.text());
             if ((vouched || discourse.states(sentence.text()))
@@ -226,7 +233,7 @@ final class Passages {
                     block,
                     next);
         } else {
-            String alone = under(lead, discourse.resolved(words));
+            String alone = under(lead, ticked(block, discourse.resolved(words)));
             boolean paired = previous != null && discourse.pointsBack(alone) && citeAlike(previous, saying);
             String pair = paired ? drafts.claims.get(drafts.claims.size() - 1).text() + " " + alone : "";
             drafts.claim(paired && pair.length() <= LONGEST_PAIR ? pair : discourse.inContext(alone), sentence);
@@ -236,6 +243,11 @@ final class Passages {
             return true;
         }
         return false;
+    }
+
+    /** An empty box says that its item is not so. A task stays an instruction. */
+    private static String ticked(Block block, String item) {
+        return block.text().startsWith("[ ] ") && Parse.tags(item).get(0) != Tag.VB ? "Not so: " + item : item;
     }
 
     /** A byline, or an item that only finishes a signpost, as after "This report covers:". */

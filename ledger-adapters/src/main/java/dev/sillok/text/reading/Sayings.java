@@ -68,6 +68,9 @@ final class Sayings {
         Gist gist = remarks.gist(
                 showing.lookingAt() ? Remarks.asSentence(written.substring(showing.end())) : written,
                 !sentence.markers().isEmpty());
+        if (discourse.isAskedWhether() && Question.POLAR.matcher(written).lookingAt()) {
+            gist = new Gist(written, null, gist.pointers()); // Here "Of course" is an answer, and no courtesy.
+        }
         remark = gist.skipped() == null ? "" : gist.words();
         ReportSentence citing = citing(sentence, gist, block);
         Matcher polar = Question.POLAR.matcher(gist.words());

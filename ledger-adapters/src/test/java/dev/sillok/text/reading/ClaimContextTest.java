@@ -36,6 +36,12 @@ class ClaimContextTest {
             ~## Quillo¶### Speed relative to Tessel¶The cache is fast.~ => Quillo: The cache is fast.
             ~## Quillo¶Internally, the SDK caches results.~ => Quillo: Internally, the SDK caches results.
             ~# Annual report¶## 2023¶### Q1¶- Riders: 900~ => Q1 2023, Riders: 900
+            ~## Not allowed on the Heron ferry¶- Dogs~ => Not allowed on the Heron ferry: Dogs
+            ~# Ports that the Orlow line has stopped serving¶- Selby~ => Ports that the Orlow line has stopped serving: Selby
+            ~## Quillo¶### Missing¶- Tabs¶## Tessel¶### Missing¶- Tabs~ => Tessel, Missing: Tabs
+            ~## Myths about the Orlow tram¶- The tram is free.~ => Myths about the Orlow tram: The tram is free.
+            - [ ] The dam was inspected. => Not so: The dam was inspected.
+            - [ ] Inspect the dam. => Inspect the dam.
             """)
     void headingsAndOuterItemsGiveASubjectOrAPeriod(String text, String expected) {
         assertLastClaim(text, expected);
@@ -117,6 +123,18 @@ class ClaimContextTest {
             Name the capital of Tolvane. | Quillhaven | Name the capital of Tolvane. Quillhaven
             Summarise this article. | A new pier | A new pier
             What is known? | The millpond freezes every winter. | The millpond freezes every winter.
+            Is the ferry free? Answer briefly. | No | The ferry is not free.
+            Can you tell me whether the ferry is free? | Yes! | The ferry is free.
+            True or false: the ferry is free. | False | It is not true that the ferry is free.
+            Isn't the ferry free? | Of course! | The ferry is free.
+            Is the ferry not free? | Absolutely not. | The ferry is not free.
+            Is the ferry free? | **No** | The ferry is not free.
+            Who founded the mill? | **Ilse Marrow** | Ilse Marrow founded the mill.
+            Who founded the mill? | That would be Ilse Marrow. | Ilse Marrow founded the mill.
+            Who founded the mill? | Here is the answer: Ilse Marrow | Ilse Marrow founded the mill.
+            Who founded the mill? | The context does not say, but probably Tom Pike. | Probably Tom Pike founded the mill.
+            Who founded the mill? A) Ilse Marrow B) Tom Pike C) Nobody | B | Tom Pike founded the mill.
+            What does the mill grind? | It grinds barley. | The mill grinds barley.
             """)
     void aBareAnswerIsReadWithItsQuestion(String question, String answer, String expected) {
         assertThat(claims(Reading.ofAnswer("answer", question, answer, List.of())))
@@ -133,6 +151,13 @@ class ClaimContextTest {
                         "Suppliers must follow the code.",
                         "The code is new.",
                         "No exceptions.");
+    }
+
+    @Test
+    void aNoBeforeANameIsNoAbbreviation() {
+        assertThat(claims("Did Tom Pike build the mill? No. Ilse Marrow built it. It is No. 3 on the list."))
+                .startsWith("Tom Pike did not build the mill.", "Ilse Marrow built it.")
+                .hasSize(3);
     }
 
     @Test

@@ -74,6 +74,7 @@ class NoClaimTest {
                 "Never mix the two cleaners!",
                 "Feel free to park on the quay.",
                 "We review every application.",
+                "Good luck charms are sold at the pier.",
                 "The report blames the mayor.",
                 "This review covers 14 trials.",
                 "This analysis shows strong growth in exports.",
@@ -95,6 +96,8 @@ class NoClaimTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
             Great question — the dam is 61 m high. => The dam is 61 m high.
+            Here are the two builders: Tom Pike and Ilse Marrow. => The two builders: Tom Pike and Ilse Marrow.
+            Did you know that the lake is deep? => The lake is deep.
             I hope this helps, and remember that the ferry is free. => The ferry is free.
             According to the provided context, the lake is deep. => The lake is deep.
             The lake is deep, according to the passages. => The lake is deep.
@@ -119,6 +122,7 @@ class NoClaimTest {
             strings = {
                 "The context does not say.",
                 "I don't know.",
+                "N/A",
                 "Unable to answer based on the given passages.",
                 "However, the documents do not mention who built the dam.",
                 "The builder is not specified in the provided context.",
