@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.sillok.record.manuscript.Skip;
 import dev.sillok.text.blocks.Block;
+import dev.sillok.text.blocks.Wording;
 import dev.sillok.text.discourse.Discourse;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,16 +38,10 @@ final class Tables {
         }
     }
 
-    private record Row(Block block, String heading, List<Cell> cells) {
-        /** The words of its first cells. */
+    /** @param names its heading, and what each of its next cells would add to that */
+    private record Row(Block block, List<String> names, List<Cell> cells) {
         List<String> key(int width) {
-            return IntStream.range(0, width)
-                    .mapToObj(column -> column == 0
-                            ? heading
-                            : column < cells.size() && !cells.get(column).isBlank()
-                                    ? cells.get(column).text()
-                                    : "")
-                    .toList();
+            return names.subList(0, width);
         }
     }
 
@@ -82,7 +77,13 @@ final class Tables {
                 heading = cells.isEmpty() || cells.get(0).isBlank()
                         ? heading
                         : cells.get(0).text();
-                body.add(new Row(row, heading, cells));
+                body.add(new Row(
+                        row,
+                        Stream.concat(
+                                        Stream.of(heading),
+                                        IntStream.range(1, KEY_COLUMNS).mapToObj(column -> name(cells, column)))
+                                .toList(),
+                        cells));
             }
         }
         Map<List<String>, Long> keys = body.stream()
@@ -96,6 +97,15 @@ final class Tables {
             }
             row(row.block(), row.cells(), row.key(width));
         }
+    }
+
+    /** A figure names a row only with its header, as "Route 5" does. Under "Riders in 2022" it is a measure, and names none. */
+    private String name(List<Cell> cells, int column) {
+        String text = column < cells.size() && !cells.get(column).isBlank()
+                ? cells.get(column).text()
+                : "";
+        String over = above(column).text();
+        return !VALUE.matcher(text).lookingAt() ? text : Wording.hasFigure(over) ? "" : (over + " " + text).strip();
     }
 
     /** A table of names and values, such as "Capacity | 240 passengers", may have no header. */

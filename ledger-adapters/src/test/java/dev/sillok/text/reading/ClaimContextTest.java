@@ -32,6 +32,7 @@ class ClaimContextTest {
             ~## Results for 2022¶Revenue was $4 million.¶## Results for 2023¶Revenue was $5 million.~ => 2023: Revenue was $5 million.
             ~| Year | Ferry | Riders |¶|-|-|-|¶| 2022 | Heron | 900 |¶| | Osprey | 700 |~ => 2022, Osprey, Riders: 700
             ~| Year | Ferry | Riders |¶|-|-|-|¶| 2022 | Heron | 900 |¶| 2023 | Osprey | 700 |~ => 2023, Riders: 700
+            ~| Town | Route | Riders |¶|-|-|-|¶| Orlow | 5 | 900 |¶| Orlow | 7 | 700 |~ => Orlow, Route 7, Riders: 700
             ~# Summary¶## Kiln drying and other ways to season oak¶### Drawbacks¶- Requires a large shed.~ => Kiln drying and other ways to season oak, Drawbacks: Requires a large shed.
             ~## Quillo¶### Speed relative to Tessel¶The cache is fast.~ => Quillo: The cache is fast.
             ~## Quillo¶Internally, the SDK caches results.~ => Quillo: Internally, the SDK caches results.

@@ -107,7 +107,7 @@ class ClaimsInReportsTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
             ~## Fares rose by 4% [1]~ => Fares rose by 4% {?}
-            Did you know that fares rose [1]? => Did you know that fares rose? {?}
+            Is it fair that fares rose [1]? => Is it fair that fares rose? {?}
             **Fares doubled** => Fares doubled
             The tram closed for these reasons: => The tram closed for these reasons:
             ~    The tram was closed.~ => The tram was closed.
