@@ -38,9 +38,16 @@ final class Tables {
         }
     }
 
+    /** Its parts are joined only in a claim, where they are counted: a long header must not be copied for every row. */
+    private record Name(String header, String cell) {
+        String text() {
+            return header.isEmpty() ? cell : header + " " + cell;
+        }
+    }
+
     /** @param names its heading, and what each of its next cells would add to that */
-    private record Row(Block block, List<String> names, List<Cell> cells) {
-        List<String> key(int width) {
+    private record Row(Block block, List<Name> names, List<Cell> cells) {
+        List<Name> key(int width) {
             return names.subList(0, width);
         }
     }
@@ -80,13 +87,13 @@ final class Tables {
                 body.add(new Row(
                         row,
                         Stream.concat(
-                                        Stream.of(heading),
+                                        Stream.of(new Name("", heading)),
                                         IntStream.range(1, KEY_COLUMNS).mapToObj(column -> name(cells, column)))
                                 .toList(),
                         cells));
             }
         }
-        Map<List<String>, Long> keys = body.stream()
+        Map<List<Name>, Long> keys = body.stream()
                 .flatMap(row -> IntStream.range(1, KEY_COLUMNS).mapToObj(row::key))
                 .collect(groupingBy(key -> key, counting()));
         for (Row row : body) {
@@ -100,12 +107,15 @@ final class Tables {
     }
 
     /** A figure names a row only with its header, as "Route 5" does. Under "Riders in 2022" it is a measure, and names none. */
-    private String name(List<Cell> cells, int column) {
+    private Name name(List<Cell> cells, int column) {
         String text = column < cells.size() && !cells.get(column).isBlank()
                 ? cells.get(column).text()
                 : "";
         String over = above(column).text();
-        return !VALUE.matcher(text).lookingAt() ? text : Wording.hasFigure(over) ? "" : (over + " " + text).strip();
+        if (!VALUE.matcher(text).lookingAt()) {
+            return new Name("", text);
+        }
+        return Wording.hasFigure(over) ? new Name("", "") : new Name(over, text);
     }
 
     /** A table of names and values, such as "Capacity | 240 passengers", may have no header. */
@@ -130,7 +140,7 @@ final class Tables {
         return joined;
     }
 
-    private void row(Block row, List<Cell> cells, List<String> key) {
+    private void row(Block row, List<Cell> cells, List<Name> key) {
         var shared = new ArrayList<Marker>();
         var values = new ArrayList<Integer>();
         for (int column = 0; column < cells.size(); column++) {
@@ -159,7 +169,8 @@ final class Tables {
         }
         for (int column : values) {
             String headings = Stream.concat(
-                            key.stream().limit(column), Stream.of(above(column).text()))
+                            key.stream().limit(column).map(Name::text),
+                            Stream.of(above(column).text()))
                     .filter(text -> !text.isEmpty())
                     .collect(joining(", "));
             claim(
