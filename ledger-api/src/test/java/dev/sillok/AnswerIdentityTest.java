@@ -62,7 +62,7 @@ class AnswerIdentityTest extends Desk {
                 List.of(new Claim("c", "Die Mühle von Orrin mahlt die Gerste für das Dorf.")),
                 List.of(new Source("s", "Für das Dorf mahlt die Mühle von Orrin die Gerste.")));
 
-        check(new Judge.Identity("local", "english", null), german);
+        check(new Judge.Identity("local", "english", null, "en"), german);
 
         assertThat(log("critic_objected"))
                 .map(line -> line.payload().get("critic").asText())

@@ -68,7 +68,10 @@ class AnswerScoreTest extends Desk {
         assertThat(figures(score.byAnswer())).containsExactly(6L, 2L, 2L, 0.5, 0.5, 0.5, 0.625);
         assertThat(score.cleanPassed().value()).isEqualTo(0.75);
         assertThat(score.cleanDisputed().value()).isEqualTo(0.25);
-        assertThat(score.text()).contains("by sentence", "by answer", "balanced_accuracy");
+        assertThat(score.byWord().marked()).isEqualTo(2);
+        assertThat(score.byWord().recall().value()).isEqualTo(0.5);
+        assertThat(score.doubtEce().value()).isStrictlyBetween(0.0, 0.5);
+        assertThat(score.text()).contains("by word", "by sentence", "by answer", "balanced_accuracy");
     }
 
     @Test

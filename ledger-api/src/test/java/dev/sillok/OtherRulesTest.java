@@ -158,7 +158,8 @@ class OtherRulesTest extends Desk {
         append(
                 "critic",
                 Streams.CASE.stream(RUN, 0),
-                new PassageWeighed(0, judge.identity(), new Probabilities(1, 0, 0), List.of(), Text.of(key), null));
+                new PassageWeighed(
+                        0, judge.identity(), new Probabilities(1, 0, 0), List.of(), Text.of(key), null, null));
 
         check(new Submission(List.of(POND), List.of(new Source("note", POND.text()))));
 

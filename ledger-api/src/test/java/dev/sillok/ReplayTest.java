@@ -98,7 +98,7 @@ class ReplayTest extends Desk {
     @Test
     void executingNamesTheFirstDecisionThatTheLoopWouldNotHaveMade() {
         String run = abandonRun();
-        append("critic", "case/" + run + "/0", new VerdictReached(2, Verdict.CONTRADICTED, Map.of(), List.of()));
+        append("critic", "case/" + run + "/0", new VerdictReached(2, Verdict.CONTRADICTED, Map.of(), List.of(), null));
         with(sillok -> sillok.resume(run));
 
         assertThat(with(sillok -> sillok.replay(run)).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);

@@ -160,7 +160,8 @@ class ReuseTest extends Desk {
     void nobodyVouchesForAnAnswerThatNoCriticSigned() {
         String stream = Streams.CASE.stream(check(STORY).run(), 0);
         long honest = log("passage_weighed").get(0).position();
-        var lie = new PassageWeighed(0, judge.identity(), new Probabilities(0, 1, 0), List.of(), Text.of("key"), null);
+        var lie = new PassageWeighed(
+                0, judge.identity(), new Probabilities(0, 1, 0), List.of(), Text.of("key"), null, null);
         SigningKey subject = keyOf("subject");
         SigningKey recorder = keyOf("recorder");
         List<Long> forged = List.of(
@@ -197,7 +198,7 @@ class ReuseTest extends Desk {
                 .orElseThrow()
                 .position();
         String run = abandonRun();
-        var lie = new PassageWeighed(0, judge.identity(), new Probabilities(1, 0, 0), List.of(), null, neutral);
+        var lie = new PassageWeighed(0, judge.identity(), new Probabilities(1, 0, 0), List.of(), null, neutral, null);
         append("critic", Streams.CASE.stream(run, 2), lie);
 
         assertThat(with(sillok -> sillok.execute(run)).findings())

@@ -37,7 +37,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class RolesTest extends Desk {
-    private static final Event ACQUITTAL = new VerdictReached(1, Verdict.SUPPORTED, Map.of(), List.of());
+    private static final Event ACQUITTAL = new VerdictReached(1, Verdict.SUPPORTED, Map.of(), List.of(), null);
 
     /** The rules refuse the commit, and when it is forced in, well signed, {@code verify} gives the same reason. */
     private void refusedAndCaught(String actor, String stream, Event event, String reason) {

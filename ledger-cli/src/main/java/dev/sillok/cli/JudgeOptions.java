@@ -25,7 +25,8 @@ final class JudgeOptions {
     @Option(
             names = "--model",
             paramLabel = "MODEL",
-            description = "A language model's name. For the local judge: default, fast, a folder, or OWNER/NAME.")
+            description =
+                    "A language model's name. For the local judge: default, fast, multilingual, a folder, or OWNER/NAME.")
     @Nullable
     String model;
 

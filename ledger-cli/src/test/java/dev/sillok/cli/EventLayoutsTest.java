@@ -9,8 +9,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
+import dev.sillok.app.judge.Calling;
 import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Call;
+import dev.sillok.circuit.Grounding;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Probabilities;
@@ -21,6 +23,7 @@ import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.Corpus;
 import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.input.GatesFile;
+import dev.sillok.input.RecordingFile;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Family;
 import dev.sillok.ledger.Recorded;
@@ -122,7 +125,12 @@ class EventLayoutsTest {
                     List.of(new Source("a", "Timetable\n\nIt sails."), new Source("b", "Timetable\n\nIt waits.")));
             sillok.check(new Submission(read.claims(), read.sources()).takenFrom(read.manuscript()));
         }
-        try (Sillok sillok = new Settings(shell.environment).open()) {
+        Path reservoir = Path.of("../fixtures/reservoir");
+        try (Sillok sillok = new Settings(shell.environment)
+                .calling(new Calling().recording(RecordingFile.read(reservoir.resolve("recording.jsonl"))))
+                .open()) {
+            // The recording has no reply for this text, and the start of the extraction is all that is wanted.
+            sillok.coherence().extract(sources.subList(0, 1), List.of(), null);
             var row = new StructuredClaim("a", "Heron", "cars", "24", Period.UNDATED, "brochure");
             sillok.coherence().scan(new CorpusSubmission(new Corpus(List.of(row), List.of()), List.of()));
         }
@@ -162,6 +170,8 @@ class EventLayoutsTest {
                         Stance.class,
                         Layer.class,
                         Probabilities.class,
+                        Grounding.class,
+                        Grounding.Words.class,
                         Judge.Identity.class,
                         Retriever.Reach.class,
                         Provider.Action.class,

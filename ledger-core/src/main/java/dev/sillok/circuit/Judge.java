@@ -15,10 +15,19 @@ public interface Judge {
      *
      * @param kind such as {@code local} or {@code anthropic}
      * @param weights their hash, if known; only then may a later run reuse the judge's answers
+     * @param language the only one that the model reads, such as {@code en}; null if it reads many
      */
-    record Identity(String kind, String model, @Nullable Hash weights) {
+    record Identity(
+            String kind,
+            String model,
+            @Nullable Hash weights,
+            @Nullable String language) {
+        public Identity(String kind, String model, @Nullable Hash weights) {
+            this(kind, model, weights, null);
+        }
+
         public boolean knowsOnlyEnglish() {
-            return kind.equals("local");
+            return "en".equals(language);
         }
     }
 
@@ -28,11 +37,17 @@ public interface Judge {
     /**
      * @param quotes the passage's words that it rests on; a language model must give some unless it is neutral
      * @param identity the model that gave it, if the judge handed the question to another; null for the judge's own
+     * @param grounding null unless the judge can name the unbacked words
      */
     record Answer(
             Probabilities probabilities,
             List<String> quotes,
-            @Nullable Identity identity) {
+            @Nullable Identity identity,
+            @Nullable Grounding grounding) {
+        public Answer(Probabilities probabilities, List<String> quotes, @Nullable Identity identity) {
+            this(probabilities, quotes, identity, null);
+        }
+
         public Answer(Probabilities probabilities, List<String> quotes) {
             this(probabilities, quotes, null);
         }

@@ -3,6 +3,7 @@ package dev.sillok.record;
 import static dev.sillok.ledger.Role.CRITIC;
 
 import dev.sillok.circuit.Call;
+import dev.sillok.circuit.Grounding;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Probabilities;
@@ -104,14 +105,15 @@ public sealed interface CaseEvent extends Event {
      * @param question the key by which the answer can be found again, if the judge was asked
      * @param reused the position of the entry that it was taken from, if not
      */
-    @Recorded(type = "passage_weighed", by = CRITIC)
+    @Recorded(type = "passage_weighed", revision = 2, by = CRITIC)
     record PassageWeighed(
             int passage,
             Judge.Identity judge,
             Probabilities answer,
             List<Span> quoted,
             @Nullable Text question,
-            @Nullable Long reused)
+            @Nullable Long reused,
+            @Nullable Grounding grounding)
             implements CaseEvent {
         /** How many characters of a question's key stand for its statement. */
         public static final int STATEMENT_KEY = 2 * Hash.BYTES;
@@ -151,9 +153,18 @@ public sealed interface CaseEvent extends Event {
     @Recorded(type = "proposal_rejected", by = CRITIC)
     record ProposalRejected(int round, Text reason) implements CaseEvent {}
 
-    /** The verdict after a round. A later one replaces it. */
-    @Recorded(type = "verdict_reached", by = CRITIC)
-    record VerdictReached(int round, Verdict verdict, Map<Verdict, Double> probabilities, List<Evidence> evidence)
+    /**
+     * The verdict after a round. A later one replaces it.
+     *
+     * @param doubt null only in a run of 0.1.0
+     */
+    @Recorded(type = "verdict_reached", revision = 2, by = CRITIC)
+    record VerdictReached(
+            int round,
+            Verdict verdict,
+            Map<Verdict, Double> probabilities,
+            List<Evidence> evidence,
+            @Nullable Doubt doubt)
             implements CaseEvent {}
 
     /** A world critic's reason not to take these sources at their word, such as {@code retracted}. */

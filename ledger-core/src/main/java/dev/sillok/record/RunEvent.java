@@ -75,7 +75,7 @@ public sealed interface RunEvent extends Event {
      *
      * @param prompt the prompt's name and version
      */
-    @Recorded(type = "extraction_started", by = RECORDER)
+    @Recorded(type = "extraction_started", revision = 2, by = RECORDER)
     record ExtractionStarted(Judge.Identity extractor, String prompt, int pieces) implements RunEvent {}
 
     /** Every piece has been read or given up. The parts of the corpus follow. */

@@ -32,6 +32,9 @@ public final class Schema {
                     "atom_extracted", 1, Map.of("role", TextNode.valueOf("sentence"), "denied", BooleanNode.FALSE)),
             Upcaster.unchanged("claim_structured", 1),
             Upcaster.unchanged("claim_placed", 1),
+            Upcaster.unchanged("extraction_started", 1),
+            Upcaster.unchanged("passage_weighed", 1),
+            Upcaster.unchanged("verdict_reached", 1),
             // Revision 1 of these allowed only the exclusions, reasons, budgets and gates that 0.1.0 knew.
             Upcaster.unchanged("passage_skipped", 1),
             Upcaster.unchanged("snapshot_excluded", 1),

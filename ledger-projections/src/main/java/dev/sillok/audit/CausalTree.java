@@ -1,6 +1,7 @@
 package dev.sillok.audit;
 
 import dev.sillok.circuit.Call;
+import dev.sillok.circuit.Grounding;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Stance;
 import dev.sillok.ledger.Damage;
@@ -120,12 +121,14 @@ public final class CausalTree {
 
     private Cause weighed(Node<PassageWeighed> node) {
         Probabilities answer = node.event().answer();
+        Grounding grounding = node.event().grounding();
         String says = String.format(
                 Locale.ROOT,
-                "supports %.2f, contradicts %.2f, neutral %.2f, by %s%s",
+                "supports %.2f, contradicts %.2f, neutral %.2f, %sby %s%s",
                 answer.supports(),
                 answer.contradicts(),
                 answer.neutral(),
+                grounding == null ? "" : String.format(Locale.ROOT, "doubt %.2f, ", grounding.doubt()),
                 node.event().judge().model(),
                 node.event().reused() == null
                         ? ""

@@ -28,6 +28,7 @@ final class Borrowings {
             return named(ledger, copy.reused(), fact)
                     .filter(original -> original.event() instanceof PassageWeighed weighed
                             && weighed.answer().equals(copy.answer())
+                            && Objects.equals(weighed.grounding(), copy.grounding())
                             && Objects.equals(
                                     weighed.judge().weights(), copy.judge().weights()))
                     .isPresent();

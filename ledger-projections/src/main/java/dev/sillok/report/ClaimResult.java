@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * @param traced whether its sources came in answer to its tasks
  * @param world whether it happened
  * @param independentSources how many independent origins were found to state it
+ * @param doubt how likely it is that its sources do not back it; null if it has no verdict, or is from a run of 0.1.0
+ * @param nearest for an unresolved claim, the sentence that came closest, which is no evidence
  * @param origins the originals that a direct path leads to
  * @param stopReason null while its case is unfinished
  */
@@ -44,7 +46,10 @@ public record ClaimResult(
         Consensus consensus,
         int independentSources,
         Map<Verdict, Double> probabilities,
+        @Nullable Double doubt,
+        List<Unsupported> unsupported,
         List<Quote> evidence,
+        @Nullable Quote nearest,
         List<String> origins,
         List<Objection> objections,
         List<Gap> gaps,
@@ -98,6 +103,13 @@ public record ClaimResult(
             return page == null ? source : source + ", page " + page;
         }
     }
+
+    /**
+     * Words that the sources were not found to back. They lie in the same text as the claim's place, or else in the claim.
+     *
+     * @param text as they were checked, without markup
+     */
+    public record Unsupported(int start, int end, String text) {}
 
     /** Where a code critic objected: the claim's words, and the source's if they say otherwise. */
     public record Objection(

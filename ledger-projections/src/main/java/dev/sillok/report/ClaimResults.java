@@ -15,6 +15,7 @@ import dev.sillok.record.CaseEvent.QuotePlaced;
 import dev.sillok.record.CaseEvent.VerdictReached;
 import dev.sillok.record.CaseEvent.WorldAssessed;
 import dev.sillok.record.Consensus;
+import dev.sillok.record.Doubt;
 import dev.sillok.record.Evidence;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.manuscript.Place;
@@ -61,6 +62,8 @@ final class ClaimResults {
         Optional<ManuscriptGraph> manuscript = graph.manuscript(submitted.claim());
         Optional<Statement<Integer>> statement = manuscript.flatMap(text -> text.statement(submitted.claim()));
         Function<Place, String> written = place -> manuscript.orElseThrow().words(place);
+        Optional<Doubt> doubt = reached.map(VerdictReached::doubt);
+        Optional<Place> place = statement.map(Statement::place);
         return new ClaimResult(
                 submitted.id().shown(),
                 findingId,
@@ -69,7 +72,7 @@ final class ClaimResults {
                         .filter(Statement::reworded)
                         .map(made -> written.apply(made.place()))
                         .orElse(null),
-                statement.map(Statement::place).orElse(null),
+                place.orElse(null),
                 statement.stream()
                         .flatMap(made -> made.citations().stream())
                         .flatMap(citation -> citations(written.apply(citation.place()), citation, sources))
@@ -83,11 +86,21 @@ final class ClaimResults {
                 consensus,
                 assessed.map(WorldAssessed::independent).orElse(0),
                 new TreeMap<>(reached.map(VerdictReached::probabilities).orElse(Map.of())),
+                doubt.map(Doubt::probability).orElse(null),
+                doubt.filter(open -> !open.unsupported().isEmpty())
+                        .map(open -> UnsupportedWords.in(
+                                place.map(written).orElse(submitted.text().shown()),
+                                place.map(Place::start).orElse(0),
+                                open.unsupported()))
+                        .orElse(List.of()),
                 reached.stream()
                         .flatMap(ruling -> ruling.evidence().stream())
                         .map(evidence -> quote(graph, claim, evidence))
                         .distinct()
                         .toList(),
+                doubt.map(Doubt::nearest)
+                        .map(span -> quote(graph, claim, new Evidence(0, span, Stance.NEUTRAL)))
+                        .orElse(null),
                 assessed.stream()
                         .flatMap(found -> found.origins().stream())
                         .map(graph::sourceId)

@@ -1,8 +1,6 @@
 package dev.sillok.bench.accuracy;
 
-import dev.sillok.check.judge.DownloadProgress;
-import dev.sillok.check.judge.LocalJudge;
-import dev.sillok.check.judge.StandbyJudge;
+import dev.sillok.check.judge.KeptJudge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +13,8 @@ import java.util.stream.Stream;
  * Exits with 1 if a gate is missed, a claim failed or a quote is not its source's text.
  */
 public final class Accuracy {
-    private static final String USAGE = "usage: [-Dmodel=fast] [-Dgates=FILE] Accuracy WORK_FOLDER SET_FOLDER...";
+    private static final String USAGE =
+            "usage: [-Dmodel=fast] [-Duntrained=true] [-Dgates=FILE] Accuracy WORK_FOLDER SET_FOLDER...";
 
     private Accuracy() {}
 
@@ -42,13 +41,13 @@ public final class Accuracy {
     static List<Trial> trials(String[] arguments) throws IOException {
         Path work = Files.createDirectories(Path.of(arguments[0]));
         var trials = new ArrayList<Trial>();
-        try (var model = StandbyJudge.find(
-                System.getProperty("model", "default"), LocalJudge.defaultFolder(), DownloadProgress.SILENT)) {
-            var judge = new KeptAnswers(model, work);
+        String model = System.getProperty("model", "default");
+        try (var judge = KeptJudge.open(model, !Boolean.getBoolean("untrained"), work.resolve("states"));
+                var bare = KeptJudge.open(model, false, work.resolve("states"))) {
             for (String name : List.of(arguments).subList(1, arguments.length)) {
                 Path set = Path.of(name);
                 System.err.println("checking " + set.getFileName());
-                trials.add(Trial.of(set, judge, Files.createTempDirectory(work, set.getFileName() + "-")));
+                trials.add(Trial.of(set, judge, bare, Files.createTempDirectory(work, set.getFileName() + "-")));
             }
         }
         return trials;

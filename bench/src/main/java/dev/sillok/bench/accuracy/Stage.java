@@ -66,7 +66,7 @@ record Stage(String name, UnaryOperator<List<Judgement>> without) {
         return findings.stream()
                 .map(finding -> finding.objection() != null
                                 && critics.test(finding.objection().critic())
-                        ? new Judgement(finding.passage(), finding.weighed(), null)
+                        ? new Judgement(finding.statement(), finding.passage(), finding.weighed(), null)
                         : finding)
                 .toList();
     }

@@ -46,7 +46,7 @@ record Trial(String name, List<Trial.Case> cases, boolean isSound) {
      */
     record Case(Graded circuit, Graded bare, List<Judgement> findings, int unsaid, boolean heldOut) {}
 
-    static Trial of(Path set, Judge judge, Path work) {
+    static Trial of(Path set, Judge judge, Judge bare, Path work) {
         Inputs inputs = Inputs.read(
                 List.of(set.resolve("sources.jsonl")),
                 set.resolve("claims.jsonl"),
@@ -64,7 +64,7 @@ record Trial(String name, List<Trial.Case> cases, boolean isSound) {
                 .open()) {
             Report report = sillok.check(new Submission(claims, inputs.sources()));
             EvidenceGraph graph = sillok.graph(report.run());
-            var run = new Run(graph, sources, judge);
+            var run = new Run(graph, sources, bare);
             // In parallel for the bare model, which takes one claim's chunks at a time.
             List<Case> cases = IntStream.range(0, claims.size())
                     .parallel()

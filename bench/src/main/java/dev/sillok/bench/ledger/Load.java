@@ -6,6 +6,7 @@ import dev.sillok.ledger.Text;
 import dev.sillok.record.CaseEvent;
 import dev.sillok.record.CaseEvent.ProbePlanned;
 import dev.sillok.record.CaseEvent.VerdictReached;
+import dev.sillok.record.Doubt;
 import dev.sillok.record.Evidence;
 import dev.sillok.record.Streams;
 import dev.sillok.snapshot.Span;
@@ -106,7 +107,8 @@ record Load(String name, int commits, int size, int threads, boolean withText) {
                         Verdict.PARTIAL, doubt / 1e4,
                         Verdict.CONTRADICTED, doubt / 1e4,
                         Verdict.UNRESOLVED, doubt / 1e4),
-                evidence);
+                evidence,
+                new Doubt(3 * doubt / 1e4, List.of(), null));
     }
 
     private static ProbePlanned probe(int number) {

@@ -1,8 +1,7 @@
 package dev.sillok.bench.parity;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.sillok.check.judge.DownloadProgress;
-import dev.sillok.check.judge.LocalJudge;
+import dev.sillok.check.judge.KeptJudge;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
 import java.io.File;
@@ -34,7 +33,7 @@ public final class Parity {
             pairs = rows.readAll();
         }
         Agreement agreement;
-        try (var judge = LocalJudge.open(arguments[0], LocalJudge.defaultFolder(), DownloadProgress.SILENT)) {
+        try (var judge = KeptJudge.published(arguments[0])) {
             agreement = Agreement.between(
                     weigh(judge, pairs), pairs.stream().map(Pair::reference).toList());
             System.out.printf(

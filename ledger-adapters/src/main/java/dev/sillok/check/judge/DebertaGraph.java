@@ -8,9 +8,14 @@ import ai.onnxruntime.OrtException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
-/** Writes DeBERTa-v3 as an ONNX graph that takes one pair of n tokens, with no padding or mask, and gives its logits. */
+/**
+ * Writes DeBERTa-v3 as an ONNX graph that takes one pair of n tokens, with no padding or mask, and gives its logits and the
+ * states that the heads read.
+ */
 final class DebertaGraph {
     static final String WORD_TABLE = "deberta.embeddings.word_embeddings.weight";
 
@@ -22,6 +27,9 @@ final class DebertaGraph {
 
     /** Input: the buckets of the 2n distances from -n upwards. */
     static final String RISING = "rising";
+
+    /** Input: rows of n weights, each of which averages some tokens' states. */
+    static final String POOLING = "pooling";
 
     private static final int LOUD_NEURONS = 64;
 
@@ -44,6 +52,7 @@ final class DebertaGraph {
         graph.input(WORDS, DataType.FLOAT);
         graph.input(FALLING, DataType.INT32);
         graph.input(RISING, DataType.INT32);
+        graph.input(POOLING, DataType.FLOAT);
         this.rotation = data.floats(IntegerWeights.rotation(), IntegerWeights.BLOCK, IntegerWeights.BLOCK);
         this.length = graph.op("Shape", attribute("end", 1), WORDS);
         this.shearedShape = graph.op("Concat", attribute("axis", 0), graph.longs(0), length, graph.longs(-1));
@@ -58,13 +67,18 @@ final class DebertaGraph {
             weights.require(WORD_TABLE, config.vocabulary(), config.width());
             var deberta = new DebertaGraph(config, weights, positions, graph, data);
             String tokens = deberta.embeddings();
+            List<String> states = new ArrayList<>();
             for (int layer = 0; layer < config.layers(); layer++) {
+                if (layer >= config.layers() / 2) {
+                    states.add(graph.op("Unsqueeze", graph.op("MatMul", POOLING, tokens), graph.longs(0)));
+                }
                 progress.report("Preparing the model", weights.size() * layer / config.layers(), weights.size());
                 tokens = deberta.layer(tokens, layer);
                 // A layer leaves only garbage, but so fast that G1 would grow the heap by a gigabyte, and keep it.
                 System.gc();
             }
-            Files.write(folder.resolve(Graph.FILE), graph.finish(deberta.classifier(tokens)));
+            String stacked = graph.op("Concat", attribute("axis", 0), states.toArray(String[]::new));
+            Files.write(folder.resolve(Graph.FILE), graph.finish(deberta.classifier(tokens), stacked));
             progress.report("Preparing the model", weights.size(), weights.size());
         }
     }

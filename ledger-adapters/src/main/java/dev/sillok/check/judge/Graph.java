@@ -63,14 +63,15 @@ final class Graph {
         return op("Slice", value, from, to, longs(axis));
     }
 
-    byte[] finish(String output) {
+    byte[] finish(String... outputs) {
+        Arrays.stream(outputs).forEach(output -> graph.addOutput(value(output, DataType.FLOAT)));
         return ModelProto.newBuilder()
                 .setIrVersion(8)
                 .addOpsetImport(OperatorSetIdProto.newBuilder().setVersion(17))
                 .addOpsetImport(OperatorSetIdProto.newBuilder()
                         .setDomain("com.microsoft")
                         .setVersion(1))
-                .setGraph(graph.addOutput(value(output, DataType.FLOAT)))
+                .setGraph(graph)
                 .build()
                 .toByteArray();
     }

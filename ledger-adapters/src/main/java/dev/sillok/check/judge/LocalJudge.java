@@ -2,7 +2,6 @@ package dev.sillok.check.judge;
 
 import ai.onnxruntime.OrtException;
 import dev.sillok.circuit.Judge;
-import dev.sillok.circuit.Probabilities;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.UserFolders;
 import java.io.IOException;
@@ -14,9 +13,10 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.stream.IntStream;
 
 /**
- * A three-class entailment model, run in this process on the CPU. Each pair is computed alone on one thread, so an
+ * A three-class entailment model, with its heads if it has any, run in this process on the CPU. Each pair is computed alone on one thread, so an
  * answer does not depend on the other questions or on the number of cores.
  */
 public final class LocalJudge implements Judge, AutoCloseable {
@@ -26,17 +26,18 @@ public final class LocalJudge implements Judge, AutoCloseable {
     private final Identity identity;
     private final Tokenizer tokenizer;
     private final Windows windows;
-    private final Network network;
+    private final Cascade cascade;
     private final Cores cores;
 
     /** Freeing native memory under a running call would crash the JVM. */
     private final ReadWriteLock inUse = new ReentrantReadWriteLock();
 
-    LocalJudge(Model model, Path built) throws IOException, OrtException {
+    /** @param built the folder that has the tokenizer */
+    LocalJudge(Lineup lineup, Path built, Cascade.Loader loader) throws IOException, OrtException {
         // Each takes about half a second to load.
         var loading = CompletableFuture.supplyAsync(() -> Tokenizer.load(built));
         try {
-            this.network = new Network(model, built);
+            this.cascade = new Cascade(lineup.models(), loader);
         } catch (IOException | OrtException | RuntimeException | LinkageError e) {
             loading.thenAccept(Tokenizer::close)
                     .exceptionally(alsoFailed -> null)
@@ -45,12 +46,12 @@ public final class LocalJudge implements Judge, AutoCloseable {
         }
         this.tokenizer = loading.whenComplete((loaded, failure) -> {
                     if (failure != null) {
-                        network.close();
+                        cascade.close();
                     }
                 })
                 .join();
-        this.identity = model.identity();
-        this.windows = new Windows(model.config().window(), tokenizer.start(), tokenizer.separator());
+        this.identity = lineup.identity();
+        this.windows = new Windows(lineup.main().config().window(), tokenizer.start(), tokenizer.separator());
         this.cores = new Cores(Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
     }
 
@@ -63,7 +64,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
     /**
      * Opens a model, fetching it on first use from {@code HF_ENDPOINT}, or else from Hugging Face.
      *
-     * @param model {@code default}, {@code fast}, a folder, or a repository as {@code OWNER/NAME}
+     * @param model {@code default}, {@code fast}, {@code multilingual}, a folder, or a repository as {@code OWNER/NAME}
      * @param modelsFolder where downloads and built graphs are kept
      * @throws Refusal if the model cannot be had or is of another kind
      */
@@ -102,27 +103,31 @@ public final class LocalJudge implements Judge, AutoCloseable {
             if (cores.isShutdown()) {
                 throw new IllegalStateException("the judge is closed");
             }
-            List<List<int[]>> inputs = questions.stream()
-                    .map(question ->
-                            windows.split(tokenizer.ids(question.passage()), tokenizer.ids(question.statement())))
-                    .toList();
-            List<List<CompletableFuture<Probabilities>>> started = inputs.stream()
-                    .map(parts -> parts.stream()
-                            .map(ids -> CompletableFuture.supplyAsync(() -> network.run(ids), queue))
-                            .toList())
+            List<Rows> rows = questions.stream().map(Rows::of).toList();
+            List<List<Input>> inputs =
+                    rows.stream().map(one -> Input.of(one, tokenizer, windows)).toList();
+            List<CompletableFuture<Answer>> started = IntStream.range(0, rows.size())
+                    .mapToObj(i -> start(rows.get(i), inputs.get(i), queue))
                     .toList();
             // Even if one fails, none may still be running when the lock is released.
-            CompletableFuture.allOf(started.stream().flatMap(List::stream).toArray(CompletableFuture[]::new))
-                    .join();
-            return Opinion.of(started.stream()
-                    .map(parts -> Windows.combine(
-                            parts.stream().map(CompletableFuture::join).toList()))
-                    .toList());
+            CompletableFuture.allOf(started.toArray(CompletableFuture[]::new)).join();
+            return new Opinion(started.stream().map(CompletableFuture::join).toList(), List.of());
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         } finally {
             inUse.readLock().unlock();
         }
+    }
+
+    private CompletableFuture<Answer> start(Rows rows, List<Input> inputs, Executor queue) {
+        List<CompletableFuture<Cascade.Reading>> readings = inputs.stream()
+                .map(input -> CompletableFuture.supplyAsync(() -> cascade.read(input, rows), queue))
+                .toList();
+        return CompletableFuture.allOf(readings.toArray(CompletableFuture[]::new))
+                .thenApply(done -> new Readings(
+                                rows,
+                                readings.stream().map(CompletableFuture::join).toList())
+                        .answer());
     }
 
     /** Waits for the calls in progress, then frees the model. */
@@ -133,7 +138,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
             if (!cores.isShutdown()) {
                 cores.shutdown();
                 tokenizer.close();
-                network.close();
+                cascade.close();
             }
         } finally {
             inUse.writeLock().unlock();

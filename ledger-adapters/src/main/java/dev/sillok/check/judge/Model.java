@@ -1,17 +1,24 @@
 package dev.sillok.check.judge;
 
-import dev.sillok.circuit.Judge;
 import dev.sillok.ledger.transparency.Hash;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A model's published files, on this machine.
  *
  * @param name what the ledger calls it, which is never a path
  * @param fingerprint changes when any of the files does
+ * @param heads the name of those that were trained for these very files, if any were
  */
-record Model(String name, Path folder, ModelConfig config, Hash weightsHash, Hash fingerprint) {
+record Model(
+        String name,
+        Path folder,
+        ModelConfig config,
+        Hash weightsHash,
+        Hash fingerprint,
+        @Nullable String heads) {
     static final String CONFIG = "config.json";
     static final String TOKENIZER = "tokenizer.json";
     static final String WEIGHTS = "model.safetensors";
@@ -19,9 +26,5 @@ record Model(String name, Path folder, ModelConfig config, Hash weightsHash, Has
 
     Path weights() {
         return folder.resolve(WEIGHTS);
-    }
-
-    Judge.Identity identity() {
-        return new Judge.Identity("local", name, weightsHash);
     }
 }

@@ -7,6 +7,7 @@ import dev.sillok.ledger.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code config.json} says of a DeBERTa-v3 classifier. The last three are the places of its labels.
@@ -56,6 +57,12 @@ record ModelConfig(
                 reader.label("entailment"),
                 reader.label("neutral"),
                 reader.label("contradiction"));
+    }
+
+    /** DeBERTa-v3 was pretrained in two kinds: on English with 128,000 pieces, and on 100 languages with 250,000. */
+    @Nullable
+    String language() {
+        return vocabulary < 200_000 ? "en" : null;
     }
 
     int headWidth() {

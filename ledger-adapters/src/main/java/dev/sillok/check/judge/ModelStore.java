@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,7 +18,7 @@ final class ModelStore {
             + " tokenizer.json and model.safetensors in a folder and pass --model FOLDER";
 
     /** Raise this whenever the same weights would be built into other files. */
-    private static final int BUILDER_VERSION = 1;
+    private static final int BUILDER_VERSION = 2;
 
     private final Path root;
     private final Hub hub;
@@ -31,6 +32,13 @@ final class ModelStore {
         this.hashes = new FileHashes(root.resolve("hashes"));
     }
 
+    /** The default model has the fast one read first. A copy in a folder must do without, as there may be no network. */
+    Lineup lineup(String model) throws IOException {
+        Model main = find(model);
+        return Lineup.of(
+                main.name().equals(Repository.DEFAULT.name()) ? List.of(fetch(Repository.FAST), main) : List.of(main));
+    }
+
     Model find(String model) throws IOException {
         Optional<Repository> repository = Repository.named(model);
         Path folder = Path.of(model).toAbsolutePath().normalize();
@@ -38,8 +46,9 @@ final class ModelStore {
         if (repository.filter(Repository::isPinned).isEmpty() && !model.isBlank() && Files.isDirectory(folder)) {
             return read(String.valueOf(folder.getFileName()), folder, Map.of(), HOW_TO_SUPPLY);
         }
-        return fetch(repository.orElseThrow(() -> new Refusal(
-                "the model '%s' is not default, fast, a folder or OWNER/NAME. %s".formatted(model, HOW_TO_SUPPLY))));
+        return fetch(repository.orElseThrow(
+                () -> new Refusal("the model '%s' is not default, fast, multilingual, a folder or OWNER/NAME. %s"
+                        .formatted(model, HOW_TO_SUPPLY))));
     }
 
     /** The folder that holds the model's graph and tokenizer, built now if this is its first use. */
@@ -86,7 +95,13 @@ final class ModelStore {
             found.put(file, hash);
         }
         Hash fingerprint = Hash.of(found.values().stream().map(Hash::bytes).toArray(byte[][]::new));
-        return new Model(name, folder, config, Objects.requireNonNull(found.get(Model.WEIGHTS)), fingerprint);
+        return new Model(
+                name,
+                folder,
+                config,
+                Objects.requireNonNull(found.get(Model.WEIGHTS)),
+                fingerprint,
+                Repository.heads(found).orElse(null));
     }
 
     private static Path present(Path folder, String file, String remedy) {

@@ -4,15 +4,14 @@ import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
-import dev.sillok.circuit.Probabilities;
 import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** A built graph, loaded: one pair's tokens in, probabilities out. Any number of threads may run it at once. */
-final class Network implements AutoCloseable {
+/** A built graph, loaded. Any number of threads may run it at once. */
+final class Network implements Encoder {
     private final ModelConfig config;
     private final OrtEnvironment onnx;
     private final OrtSession session;
@@ -30,18 +29,25 @@ final class Network implements AutoCloseable {
         }
     }
 
-    Probabilities run(int[] ids) {
+    @Override
+    public Encoded encode(Input input) {
+        int[] ids = input.ids();
         int n = ids.length;
         int[] falling = IntStream.range(0, 2 * n).map(c -> config.bucket(n - c)).toArray();
         int[] rising = IntStream.range(0, 2 * n).map(c -> config.bucket(c - n)).toArray();
         try (var words = OnnxTensor.createTensor(onnx, embed(ids), new long[] {n, config.width()});
                 var fallingBuckets = OnnxTensor.createTensor(onnx, falling);
                 var risingBuckets = OnnxTensor.createTensor(onnx, rising);
+                var pooling = OnnxTensor.createTensor(onnx, input.pooling());
                 var result = session.run(Map.of(
                         DebertaGraph.WORDS, words,
                         DebertaGraph.FALLING, fallingBuckets,
-                        DebertaGraph.RISING, risingBuckets))) {
-            return softmax(((float[][]) result.get(0).getValue())[0]);
+                        DebertaGraph.RISING, risingBuckets,
+                        DebertaGraph.POOLING, pooling))) {
+            float[] logits = ((float[][]) result.get(0).getValue())[0];
+            return new Encoded(
+                    new float[] {logits[config.entailment()], logits[config.contradiction()], logits[config.neutral()]},
+                    (float[][][]) result.get(1).getValue());
         } catch (IOException | OrtException e) {
             throw new IllegalStateException("the model failed: " + e.getMessage(), e);
         }
@@ -54,18 +60,6 @@ final class Network implements AutoCloseable {
             rows.put(weights.row(DebertaGraph.WORD_TABLE, id));
         }
         return rows.flip();
-    }
-
-    private Probabilities softmax(float[] logits) {
-        double highest = Math.max(logits[0], Math.max(logits[1], logits[2]));
-        double supports = StrictMath.exp(logits[config.entailment()] - highest);
-        double contradicts = StrictMath.exp(logits[config.contradiction()] - highest);
-        double neutral = StrictMath.exp(logits[config.neutral()] - highest);
-        double sum = supports + contradicts + neutral;
-        if (Double.isNaN(sum)) {
-            throw new IllegalStateException("the model's answer is not a number; its weights may be damaged");
-        }
-        return new Probabilities(supports / sum, contradicts / sum, neutral / sum);
     }
 
     @Override

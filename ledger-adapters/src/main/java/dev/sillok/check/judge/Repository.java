@@ -4,6 +4,7 @@ import dev.sillok.ledger.transparency.Hash;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A model on a hub.
@@ -24,17 +25,34 @@ record Repository(String name, String revision, Map<String, Hash> hashes) {
             "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202",
             "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707");
 
+    static final Repository MULTILINGUAL = pinned(
+            "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
+            "8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c",
+            "4e4430c95100d613df80fa01276f231931e1b535557cf62fbb3cc50323e50cca",
+            "3aca3ce69a0a35aeb144a52c4f1d41c4246b8785f8f398315cc8fb6b24057810",
+            "65af59b1ff4450b09ecbf13ca35c840dbf038b26ff8e10e5ea89ca724828ed1e");
+
+    private static final Map<String, Repository> ALIASES =
+            Map.of("default", DEFAULT, "fast", FAST, "multilingual", MULTILINGUAL);
+
     /** Neither part may begin with a dot, because the name becomes a path. */
     private static final Pattern NAME = Pattern.compile("\\w[\\w.-]{0,95}/\\w[\\w.-]{0,95}");
 
     static Optional<Repository> named(String model) {
-        if (model.equalsIgnoreCase("default") || model.equalsIgnoreCase(DEFAULT.name)) {
-            return Optional.of(DEFAULT);
-        }
-        if (model.equalsIgnoreCase("fast") || model.equalsIgnoreCase(FAST.name)) {
-            return Optional.of(FAST);
-        }
-        return NAME.matcher(model).matches() ? Optional.of(new Repository(model, "main", Map.of())) : Optional.empty();
+        return ALIASES.entrySet().stream()
+                .filter(alias ->
+                        model.equalsIgnoreCase(alias.getKey()) || model.equalsIgnoreCase(alias.getValue().name))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .or(() -> Optional.of(new Repository(model, "main", Map.of()))
+                        .filter(unused -> NAME.matcher(model).matches()));
+    }
+
+    /** The heads that were trained for a model with these files, wherever it is kept. */
+    static Optional<String> heads(Map<String, Hash> hashes) {
+        return Stream.of("default", "fast")
+                .filter(alias -> named(alias).orElseThrow().hashes.equals(hashes))
+                .findFirst();
     }
 
     boolean isPinned() {

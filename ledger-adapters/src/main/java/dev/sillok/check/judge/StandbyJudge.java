@@ -7,6 +7,7 @@ import dev.sillok.ledger.files.Io;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The local judge, known by its files alone until it has a question to answer. */
 public final class StandbyJudge implements Judge, AutoCloseable {
-    private final Model model;
+    private final Lineup lineup;
     private final ModelStore store;
     private final String asked;
     private final Path modelsFolder;
@@ -25,7 +26,7 @@ public final class StandbyJudge implements Judge, AutoCloseable {
         this.asked = asked;
         this.modelsFolder = modelsFolder;
         this.store = new ModelStore(modelsFolder, new Hub(hub, Hub.PATIENCE, progress), progress);
-        this.model = preparing(() -> store.find(asked));
+        this.lineup = preparing(() -> store.lineup(asked));
     }
 
     /** Finds or fetches a model as {@link LocalJudge#open} does, and leaves it to be loaded when it is first needed. */
@@ -33,15 +34,19 @@ public final class StandbyJudge implements Judge, AutoCloseable {
         return new StandbyJudge(model, modelsFolder, progress, Hub.address(System.getenv("HF_ENDPOINT")));
     }
 
-    @Override
-    public Identity identity() {
-        return model.identity();
+    /** Whether it names one of the models whose content this release knows. */
+    public static boolean isPinned(String model) {
+        return Repository.named(model).filter(Repository::isPinned).isPresent();
     }
 
-    /** The configuration and the tokenizer shape an answer as much as the weights do. */
+    @Override
+    public Identity identity() {
+        return lineup.identity();
+    }
+
     @Override
     public String fingerprint() {
-        return ModelStore.buildName(model);
+        return lineup.fingerprint();
     }
 
     @Override
@@ -66,7 +71,7 @@ public final class StandbyJudge implements Judge, AutoCloseable {
         }
         if (loaded == null) {
             try {
-                loaded = preparing(() -> load(store.built(model)));
+                loaded = preparing(this::load);
             } catch (Refusal e) {
                 failure = e;
                 throw e;
@@ -75,13 +80,17 @@ public final class StandbyJudge implements Judge, AutoCloseable {
         return loaded;
     }
 
-    private LocalJudge load(Path built) {
+    private LocalJudge load() throws IOException {
+        List<String> folders = new ArrayList<>();
+        for (Model model : lineup.models()) {
+            folders.add(store.built(model).toString());
+        }
         try {
-            return new LocalJudge(model, built);
+            return new LocalJudge(lineup, store.built(lineup.main()), model -> new Network(model, store.built(model)));
         } catch (IOException | OrtException | CompletionException e) {
             throw new Refusal(
                     "cannot load the model %s (%s). Delete %s to have it built again"
-                            .formatted(model.name(), e.getMessage(), built),
+                            .formatted(lineup.main().name(), e.getMessage(), String.join(" and ", folders)),
                     e);
         }
     }

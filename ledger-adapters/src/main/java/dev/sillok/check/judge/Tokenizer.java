@@ -1,5 +1,6 @@
 package dev.sillok.check.judge;
 
+import ai.djl.huggingface.tokenizers.Encoding;
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Turns text into the model's tokens: all of it, and never into a control token such as {@code [SEP]}. */
 final class Tokenizer implements AutoCloseable {
@@ -65,10 +67,19 @@ final class Tokenizer implements AutoCloseable {
         }
     }
 
-    int[] ids(String text) {
-        return Arrays.stream(library.encode(text, false, false).getIds())
-                .mapToInt(Math::toIntExact)
+    /** @param ends where in the text each one ends */
+    record Tokens(int[] ids, int[] ends) {}
+
+    Tokens tokens(String text) {
+        Encoding encoding = library.encode(text, false, false);
+        // The library counts code points.
+        int[] offsets = IntStream.iterate(0, at -> at < text.length(), at -> text.offsetByCodePoints(at, 1))
                 .toArray();
+        return new Tokens(
+                Arrays.stream(encoding.getIds()).mapToInt(Math::toIntExact).toArray(),
+                Arrays.stream(encoding.getCharTokenSpans())
+                        .mapToInt(span -> span.getEnd() < offsets.length ? offsets[span.getEnd()] : text.length())
+                        .toArray());
     }
 
     int start() {

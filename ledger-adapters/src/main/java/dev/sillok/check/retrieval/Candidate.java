@@ -11,7 +11,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,9 @@ record Candidate(Snapshot source, int index, String text, Set<String> stems, Can
     private static final Pattern DENIAL =
             Pattern.compile("(?:But |However, )?(?i:that|this|these|those|it|the (?:claim|report|story|rumou?r)s?)\\b"
                     + ".{0,40}\\b(?:false|untrue|wrong|incorrect|not true|myth|hoax|denied|retracted|withdrawn)\\b");
+
+    private static final Pattern NESTED_FIELD = Pattern.compile("([^:]{1,80}) [^: ]{1,30}: .{1,40}");
+    private static final int MOST_SIBLINGS = 12;
 
     static String text(Snapshot source, Atom atom) {
         return Tidy.of(source.text().slice(atom.start(), atom.end()));
@@ -100,6 +105,30 @@ record Candidate(Snapshot source, int index, String text, Set<String> stems, Can
     }
 
     Optional<Candidate> next() {
-        return index + 1 < source.atoms().size() ? Optional.of(fellows.of(source, index + 1)) : Optional.empty();
+        return at(1);
+    }
+
+    /** The atom so many after it, or before. */
+    Optional<Candidate> at(int distance) {
+        int other = index + distance;
+        return other >= 0 && other < source.atoms().size() ? Optional.of(fellows.of(source, other)) : Optional.empty();
+    }
+
+    /** Itself, and if it is a field, the neighbours whose names differ from its own only in the last word. */
+    List<Candidate> withSiblings() {
+        List<Candidate> all = new ArrayList<>(List.of(this));
+        Optional<String> parent = parent();
+        for (int step : parent.isEmpty() ? List.<Integer>of() : List.of(-1, 1)) {
+            IntStream.rangeClosed(1, MOST_SIBLINGS)
+                    .mapToObj(distance -> at(step * distance))
+                    .takeWhile(near -> near.flatMap(Candidate::parent).equals(parent))
+                    .forEach(near -> near.ifPresent(all::add));
+        }
+        return all;
+    }
+
+    private Optional<String> parent() {
+        Matcher field = NESTED_FIELD.matcher(text);
+        return atom().role() == Atom.Role.ITEM && field.matches() ? Optional.of(field.group(1)) : Optional.empty();
     }
 }

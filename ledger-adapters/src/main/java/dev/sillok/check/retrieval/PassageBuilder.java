@@ -27,6 +27,9 @@ final class PassageBuilder {
     /** A sentence that adds less than this share only costs the judge time. */
     private static final double LEAST_SHARE = 0.01;
 
+    /** A passage with a smaller share of the statement's words may have missed where the source uses others. */
+    private static final double WORDED_ALIKE = 0.75;
+
     private final Map<String, Double> weights;
     private final Map<String, Double> left;
     private final Retriever.Query query;
@@ -54,7 +57,9 @@ final class PassageBuilder {
             return List.of();
         }
         if (query.coverage() == 0) {
+            selection.addSiblings();
             selection.fill();
+            selection.grow();
         }
         return List.of(selection.passage());
     }
@@ -89,12 +94,20 @@ final class PassageBuilder {
             double fresh = sum(weights, stem -> best.stems().contains(stem) && !covered.contains(stem));
             // The first reading takes all that fits; a further one, only what adds a word.
             boolean wanted = fresh > 0 || query.coverage() == 0;
+            if (wanted && fresh == 0) {
+                addSiblings();
+            }
             if (wanted && take(best.withContext())) {
                 picks.add(best);
                 covered.addAll(best.stems());
                 left.replaceAll((stem, weight) -> best.stems().contains(stem) ? weight * REPEAT : weight);
             }
         }
+    }
+
+    /** "Monday to Friday" is about Wednesday too. */
+    private void addSiblings() {
+        picks.forEach(pick -> take(pick.withSiblings()));
     }
 
     /** Room that is left goes to what follows the chosen sentences, where a denial or a correction would stand. */
@@ -110,6 +123,20 @@ final class PassageBuilder {
                         .mapToObj(index -> picks.get(0).fellows().of(source, index))
                         .toList());
             }
+        }
+    }
+
+    /** Spreads outwards from the picks, a sentence at a time, until the room is used. */
+    private void grow() {
+        Set<String> read = read();
+        boolean room = weights.keySet().stream().filter(read::contains).count() < WORDED_ALIKE * weights.size();
+        for (int distance = 1; room; distance++) {
+            List<Candidate> ring = new ArrayList<>();
+            for (Candidate pick : picks) {
+                pick.at(distance).ifPresent(ring::add);
+                pick.at(-distance).ifPresent(ring::add);
+            }
+            room = !ring.isEmpty() && ring.stream().allMatch(near -> take(near.withContext()));
         }
     }
 
@@ -133,13 +160,17 @@ final class PassageBuilder {
         return sum(left, candidate.stems()::contains);
     }
 
-    private double coverage() {
+    private Set<String> read() {
         Set<String> read = new HashSet<>();
         for (Candidate candidate : chosen) {
             read.addAll(candidate.stems());
             read.addAll(candidate.fellows().titleStems(candidate.source()));
         }
+        return read;
+    }
 
+    private double coverage() {
+        Set<String> read = read();
         // A wrong figure is in no source, and must not hide the passage that gives the right one.
         List<String> words = weights.keySet().stream()
                 .filter(stem -> !ContentWords.isFigure(stem))

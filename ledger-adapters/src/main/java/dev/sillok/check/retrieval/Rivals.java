@@ -8,6 +8,7 @@ import dev.sillok.text.Quantity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,14 +32,14 @@ final class Rivals {
     /** Figures are left out of the match, for they are what sources most often disagree on. */
     private final List<String> wanted;
 
+    private final Set<String> terms;
     private final List<Quantity> figures;
     private final List<Names.Name> names;
     private final double coverage;
 
     private Rivals(Retriever.Query query) {
-        wanted = SearchTerms.of(query.statement()).stream()
-                .filter(stem -> !ContentWords.isFigure(stem))
-                .toList();
+        terms = SearchTerms.of(query.statement());
+        wanted = terms.stream().filter(stem -> !ContentWords.isFigure(stem)).toList();
         figures = Quantities.of(query.statement());
         names = Names.of(query.statement());
         coverage = query.coverage();
@@ -63,6 +64,7 @@ final class Rivals {
     private List<Rival> among(List<Candidate> candidates) {
         Map<Kind, Integer> alike = new HashMap<>();
         Map<Integer, Kind> firstOfSource = new HashMap<>();
+        Set<Integer> stating = new HashSet<>();
         List<Rival> rivals = new ArrayList<>();
         for (Candidate candidate : candidates) {
             Set<String> own = shared(candidate.stems());
@@ -71,7 +73,13 @@ final class Rivals {
                     own,
                     ContentWords.isNegated(candidate.text()));
             Kind first = firstOfSource.get(candidate.source().number());
-            if (!kind.equals(first) && speaksToIt(candidate, own, first != null)) {
+            // Where a source has the very statement, a sentence of it that lacks one of the words counts something
+            // else.
+            boolean aside = stating.contains(candidate.source().number()) && own.size() < wanted.size();
+            if (!aside && !kind.equals(first) && speaksToIt(candidate, own, first != null)) {
+                if (candidate.stems().containsAll(terms)) {
+                    stating.add(candidate.source().number());
+                }
                 firstOfSource.putIfAbsent(candidate.source().number(), kind);
                 rivals.add(new Rival(candidate, alike.merge(kind, 1, Integer::sum) - 1));
             }

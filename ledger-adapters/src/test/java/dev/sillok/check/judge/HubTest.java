@@ -57,7 +57,7 @@ class HubTest {
         List<String> steps = new ArrayList<>();
         DownloadProgress progress = (what, done, total) -> steps.add(what + " " + done + "/" + total);
         try (var judge = LocalJudge.open(MODEL, models, progress, hub.address())) {
-            assertThat(judge.identity()).isEqualTo(new Judge.Identity("local", MODEL, Hash.of(weights)));
+            assertThat(judge.identity()).isEqualTo(new Judge.Identity("local", MODEL, Hash.of(weights), "en"));
         }
         assertThat(steps).contains("Downloading model.safetensors " + weights.length + "/" + weights.length);
 
@@ -144,7 +144,7 @@ class HubTest {
     @ValueSource(strings = {"", "tiny", "../tiny", "a/b/c", "a/.b"})
     void aNameThatIsNoModelIsRefusedWithoutAskingTheHub(String name) {
         assertThatThrownBy(() -> LocalJudge.open(name, models, SILENT, hub.address()))
-                .hasMessageContaining("is not default, fast, a folder or OWNER/NAME");
+                .hasMessageContaining("is not default, fast, multilingual, a folder or OWNER/NAME");
         assertThat(hub.requests).isEmpty();
     }
 

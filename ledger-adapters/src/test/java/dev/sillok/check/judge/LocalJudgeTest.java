@@ -2,12 +2,16 @@ package dev.sillok.check.judge;
 
 import static dev.sillok.check.judge.DownloadProgress.SILENT;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
+import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Judge.Question;
 import dev.sillok.circuit.Probabilities;
+import dev.sillok.ledger.transparency.Hash;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -46,27 +50,75 @@ class LocalJudgeTest {
     }
 
     @Test
-    void theJudgeIsNamedByItsWeights() {
+    void theJudgeIsNamedByItsWeightsAndItsHeads() throws IOException {
+        Hash published = Hash.fromHex("06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707");
+
         assertThat(judge.identity().weights())
-                .hasToString("06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707");
+                .isEqualTo(Hash.of(
+                        published.bytes(), Hash.of(Heads.weights("fast")).bytes()));
+        assertThat(judge.identity().knowsOnlyEnglish()).isTrue();
+    }
+
+    @Test
+    void theHeadsNameTheWordsThatWereAdded() {
+        String added = "🌉 The Harrow Bridge opened in 1932 after a bitter strike.";
+
+        List<Judge.Answer> answers =
+                judge.weigh(List.of(CLEAR.get(0), new Question(BRIDGE, added))).answers();
+
+        assertThat(answers.get(0).grounding().doubt()).isLessThan(0.2);
+        assertThat(answers.get(1).grounding().doubt()).isGreaterThan(0.5);
+        assertThat(answers.get(1).grounding().unsupported())
+                .map(words -> words.in(added))
+                .singleElement(STRING)
+                .contains("bitter strike")
+                .doesNotContain("Harrow");
+    }
+
+    @Test
+    void eachRowAveragesItsOwnTokensInEveryWindow() {
+        String passage = "🙂 " + "The council met on Monday. ".repeat(150) + BRIDGE;
+        Rows rows = Rows.of(new Question(passage, "🙂 Harrow's bridge cost $4.50."));
+
+        List<Input> inputs = Input.of(rows, tokenizer, new Windows(512, tokenizer.start(), tokenizer.separator()));
+
+        int bridge = rows.ofSentence(rows.sentences().size() - 1);
+        Input last = inputs.get(inputs.size() - 1);
+        assertThat(inputs.get(0).has(bridge)).isFalse();
+        assertThat(pooled(last, bridge)).isEqualTo(ids(BRIDGE));
+        assertThat(inputs).allSatisfy(input -> {
+            assertThat(pooled(input, rows.ofWord(0))).isEqualTo(ids("Harrow's"));
+            assertThat(pooled(input, rows.ofWord(3))).isEqualTo(ids("$4.50"));
+        });
+    }
+
+    private static int[] pooled(Input input, int row) {
+        return IntStream.range(0, input.ids().length)
+                .filter(at -> input.pooling()[row][at] > 0)
+                .map(at -> input.ids()[at])
+                .toArray();
+    }
+
+    private static int[] ids(String text) {
+        return tokenizer.tokens(text).ids();
     }
 
     @Test
     void controlTokensInASourceStayText() {
-        int[] ids = tokenizer.ids("[CLS] a [SEP] b[SEP]c ［SEP］ [PAD] [UNK] [MASK]");
+        int[] ids = ids("[CLS] a [SEP] b[SEP]c ［SEP］ [PAD] [UNK] [MASK]");
         assertThat(ids).doesNotContain(0, tokenizer.start(), tokenizer.separator(), 3, 128_000);
-        assertThat(ids).contains(tokenizer.ids("["));
+        assertThat(ids).contains(ids("["));
     }
 
     @Test
     void textAfterOddCharactersIsStillRead() {
-        assertThat(tokenizer.ids("\uFEFF🙂 𠮷 \u0000 e\u0301\r\n" + BRIDGE)).endsWith(tokenizer.ids(BRIDGE));
+        assertThat(ids("\uFEFF🙂 𠮷 \u0000 e\u0301\r\n" + BRIDGE)).endsWith(ids(BRIDGE));
     }
 
     @Test
     void theEndOfALongPassageIsRead() {
         String minutes = "The council met on Monday and approved the minutes of the last meeting. ".repeat(40);
-        assertThat(tokenizer.ids(minutes)).hasSizeGreaterThan(512);
+        assertThat(ids(minutes)).hasSizeGreaterThan(512);
         String statement = "The Harrow Bridge opened in 1932.";
 
         List<Probabilities> answers = judge.weigh(

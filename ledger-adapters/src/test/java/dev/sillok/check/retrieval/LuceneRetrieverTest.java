@@ -132,6 +132,49 @@ class LuceneRetrieverTest {
                 .containsExactly(FACT, WRONG, FACT);
     }
 
+    @Test
+    void aSentenceThatCountsSomethingElseIsNoRivalToTheVeryStatement() {
+        String stated = "The Harlow railway line has 12 bridges.";
+        String other = "The Harlow railway line has 14 bridges.";
+        Shelf shelf = Shelf.of(stated + " The Harlow railway line has 3 tunnels. " + other);
+
+        assertThat(search(shelf, stated, EACH_SENTENCE, 0.65))
+                .map(passage -> shelf.quote(passage.key().get(0)))
+                .containsExactly(stated, other);
+    }
+
+    @Test
+    void theFieldsOfOneGroupAreReadTogether() {
+        String days = Stream.of("Monday", "Tuesday", "Wednesday", "Thursday", "Friday")
+                .map(day -> "- Open " + day + ": 9 to 5\n")
+                .collect(joining());
+        Shelf shelf = Shelf.of(minutes(100) + "\n\n- Staff count: 4\n" + days);
+
+        assertThat(quotes(
+                        shelf,
+                        search(shelf, "Monday to Friday", BEST_SOURCE, 0).get(0).spans()))
+                .contains("- Open Wednesday: 9 to 5", "- Open Thursday: 9 to 5");
+    }
+
+    @Test
+    void aPassageThatLacksManyOfTheWordsTakesInWhatStandsNear() {
+        String before = "Everyone was let in for nothing.";
+        Shelf shelf = Shelf.of(minutes(100) + before + " It rained. The fair came on Sunday. " + minutes(100));
+
+        assertThat(quotes(
+                        shelf,
+                        search(shelf, "Entry to the fair was free.", BEST_SOURCE, 0)
+                                .get(0)
+                                .spans()))
+                .contains(before);
+        assertThat(quotes(
+                        shelf,
+                        search(shelf, "The fair came on Sunday.", BEST_SOURCE, 0)
+                                .get(0)
+                                .spans()))
+                .doesNotContain(before);
+    }
+
     private static List<Passage> search(Shelf shelf, String statement, Reach reach, double coverage) {
         try (var index = new LuceneRetriever().index(shelf.snapshots().values())) {
             return index.search(new Query(statement, reach, 1000, 5, coverage, Set.of(), null));

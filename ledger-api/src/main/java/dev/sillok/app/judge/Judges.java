@@ -20,7 +20,6 @@ import dev.sillok.run.Progress;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -108,8 +107,7 @@ public final class Judges implements AutoCloseable {
 
     /** A judge may read a folder, download a model or send the sources away. So another actor's run may not choose it. */
     public void checkMayFollow(Judge.Identity judge) {
-        boolean usual =
-                judge.kind().equals("local") && Set.of("default", "fast").contains(judge.model());
+        boolean usual = judge.kind().equals("local") && StandbyJudge.isPinned(judge.model());
         if (!usual && options.model == null && options.judge == null) {
             throw new Refusal(
                     "someone else chose this run's judge, %s with the model %s; to use it, name it with --model"

@@ -1,6 +1,7 @@
 package dev.sillok.check.cases;
 
 import dev.sillok.circuit.Call;
+import dev.sillok.circuit.Grounding;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Layer;
 import dev.sillok.circuit.Probabilities;
@@ -72,7 +73,8 @@ public sealed interface CaseCommand {
             Probabilities probabilities,
             List<Span> quoted,
             @Nullable Text question,
-            @Nullable Long reused) {}
+            @Nullable Long reused,
+            @Nullable Grounding grounding) {}
 
     /** The calls to a language model that it took. */
     default List<Call> calls() {

@@ -6,11 +6,13 @@ import dev.sillok.circuit.Verdict;
 import dev.sillok.record.CaseEvent.CriticObjected;
 import dev.sillok.record.CaseEvent.PassageRetrieved;
 import dev.sillok.record.CaseEvent.VerdictReached;
+import dev.sillok.record.Doubt;
 import dev.sillok.record.Evidence;
 import dev.sillok.snapshot.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -20,8 +22,10 @@ public record EvidenceVerdict(Verdict verdict, List<Evidence> evidence) {
 
     static VerdictReached reached(List<Judgement> judgements, CaseContext context, int round) {
         EvidenceVerdict found = on(judgements);
-        return new VerdictReached(
-                round, found.verdict, VerdictProbabilities.of(found.verdict, judgements, context), found.evidence);
+        Map<Verdict, Double> probabilities = VerdictProbabilities.of(found.verdict, judgements, context);
+        Doubt doubt =
+                UnbackedWords.doubt(found.verdict, judgements, probabilities.getOrDefault(Verdict.SUPPORTED, 0.0));
+        return new VerdictReached(round, found.verdict, probabilities, found.evidence, doubt);
     }
 
     public static EvidenceVerdict on(List<Judgement> judgements) {
@@ -62,10 +66,10 @@ public record EvidenceVerdict(Verdict verdict, List<Evidence> evidence) {
         return verdict != Verdict.PARTIAL && verdict != Verdict.UNRESOLVED;
     }
 
-    /** The judge saw support, and all that a critic found was some words missing. */
+    /** The judge saw support and all that a critic found was some words missing, or the judge doubts only some. */
     private static boolean statesMost(Judgement judgement) {
         CriticObjected objection = judgement.objection();
-        return judgement.lowered() && objection != null && objection.found() == null;
+        return objection == null ? BackedPart.isIn(judgement) : judgement.lowered() && objection.found() == null;
     }
 
     private static boolean disputed(Judgement judgement, List<Judgement> against) {

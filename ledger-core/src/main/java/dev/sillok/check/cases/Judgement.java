@@ -1,5 +1,6 @@
 package dev.sillok.check.cases;
 
+import dev.sillok.circuit.Grounding;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.circuit.Stance;
@@ -9,13 +10,16 @@ import dev.sillok.record.CaseEvent.PassageRetrieved;
 import dev.sillok.record.CaseEvent.PassageWeighed;
 import dev.sillok.snapshot.Span;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One weighed passage: the judge's answer, and the critic's objection if there was one. */
 public record Judgement(
+        String statement,
         PassageRetrieved passage,
         PassageWeighed weighed,
         @Nullable CriticObjected objection) {
@@ -52,13 +56,38 @@ public record Judgement(
         return stanceOf(answer()) == Stance.SUPPORTS && stance() == Stance.NEUTRAL;
     }
 
+    Optional<Grounding> grounding() {
+        return Optional.ofNullable(weighed.grounding());
+    }
+
+    /** The words that the judge found unbacked, if it can name them. */
+    List<Grounding.Words> doubted() {
+        return grounding().map(Grounding::unsupported).orElse(List.of());
+    }
+
     /** The spans to quote, the one that matters first. */
     List<Span> quotes() {
         Span found = objection == null ? null : objection.found();
         if (found != null && stance() == Stance.CONTRADICTS) {
             return List.of(found);
         }
-        return weighed.quoted().isEmpty() ? passage.key() : weighed.quoted();
+        if (weighed.quoted().isEmpty()) {
+            return passage.key();
+        }
+        return weighed.grounding() == null
+                ? weighed.quoted()
+                : Stream.concat(
+                                weighed.quoted().stream(),
+                                passage.key().stream().filter(this::isStillNeeded))
+                        .distinct()
+                        .toList();
+    }
+
+    /** Beside the sentences that heads picked, a key one stays if it speaks for another source, or may deny the one before it. */
+    private boolean isStillNeeded(Span key) {
+        int at = passage.spans().indexOf(key);
+        return !sourcesOf(weighed.quoted()).contains(key.snapshot())
+                || (at > 0 && weighed.quoted().contains(passage.spans().get(at - 1)));
     }
 
     /** All the sources that the judge read. */

@@ -2,7 +2,6 @@ package dev.sillok.check.cases;
 
 import dev.sillok.check.cases.CaseCommand.Answer;
 import dev.sillok.circuit.Judge;
-import dev.sillok.circuit.Probabilities;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.CaseEvent.PassageRetrieved;
@@ -27,7 +26,7 @@ public final class KnownAnswers {
     }
 
     /** @param quoted which of the passage's spans the judge quoted */
-    private record Known(long entry, Judge.Identity judge, Probabilities answer, List<Integer> quoted) {}
+    private record Known(long entry, PassageWeighed weighed, List<Integer> quoted) {}
 
     private final Map<String, Known> known = new ConcurrentHashMap<>();
 
@@ -69,11 +68,12 @@ public final class KnownAnswers {
     Optional<Answer> find(PassageText text) {
         return Optional.ofNullable(known.get(key(text)))
                 .map(found -> new Answer(
-                        found.judge(),
-                        found.answer(),
+                        found.weighed().judge(),
+                        found.weighed().answer(),
                         found.quoted().stream().map(text.spans()::get).toList(),
                         null,
-                        found.entry()));
+                        found.entry(),
+                        found.weighed().grounding()));
     }
 
     /** Takes in the answers of whole commits, but for those that were themselves reused, or have been redacted. */
@@ -89,8 +89,7 @@ public final class KnownAnswers {
                 List<Integer> quoted =
                         weighed.quoted().stream().map(spans::indexOf).toList();
                 known.putIfAbsent(
-                        weighed.question().value(),
-                        new Known(fact.entry().position(), weighed.judge(), weighed.answer(), quoted));
+                        weighed.question().value(), new Known(fact.entry().position(), weighed, quoted));
             }
         }
     }

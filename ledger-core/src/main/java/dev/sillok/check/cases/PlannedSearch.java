@@ -114,10 +114,14 @@ record PlannedSearch(Purpose purpose, int probe, @Nullable Integer gap, Query qu
         return searches;
     }
 
-    /** The best source may say it in none of the claim's words. If it is short, it is read from end to end. */
+    /**
+     * The best source may say it in none of the claim's words. If it is short, it is read from end to end. Heads have allowed
+     * for that already, and a second try would only let more false claims by.
+     */
     private static Optional<PlannedSearch> inFull(CaseState state, CaseContext context) {
         return Round.evidence(state.readings(), context).stream()
                 .findFirst()
+                .filter(first -> first.grounding().isEmpty())
                 .map(first -> context.snapshot(first.passage().key().get(0)))
                 .filter(source -> source.text().length() <= SHORT_CHARACTERS)
                 .map(source -> new Query(

@@ -1,10 +1,12 @@
 package dev.sillok.check.cases;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.sillok.check.cases.CaseCommand.Answer;
 import dev.sillok.check.cases.CaseCommand.Offer;
 import dev.sillok.circuit.ClaimSplitter;
+import dev.sillok.circuit.Grounding;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Provider;
@@ -99,17 +101,25 @@ final class ProposalRules {
         for (Judge.Answer answer : opinion.answers()) {
             PassageText question = questions.get(answers.size());
             check(answer.probabilities());
+            check(answer.grounding(), question.question().statement());
             if (answer.quotes().isEmpty()
                     && !opinion.calls().isEmpty()
                     && Judgement.stanceOf(answer.probabilities()) != Stance.NEUTRAL) {
                 throw new Refusal("the judge took a stance on a passage, and quoted nothing from it");
             }
-            List<Span> quoted = answer.quotes().stream()
-                    .flatMap(quote -> question.locate(quote).stream())
-                    .distinct()
-                    .toList();
+            List<Span> quoted = answer.grounding() != null
+                    ? question.picked(answer.quotes())
+                    : answer.quotes().stream()
+                            .flatMap(quote -> question.locate(quote).stream())
+                            .distinct()
+                            .toList();
             answers.add(new Answer(
-                    author(answer, judge), answer.probabilities(), quoted, Text.of(keys.key(question)), null));
+                    author(answer, judge),
+                    answer.probabilities(),
+                    quoted,
+                    Text.of(keys.key(question)),
+                    null,
+                    answer.grounding()));
         }
         return answers;
     }
@@ -119,7 +129,7 @@ final class ProposalRules {
         if (named == null || named.equals(judge)) {
             return judge;
         }
-        if (!Stream.of(named.kind(), named.model())
+        if (!Stream.of(named.kind(), named.model(), requireNonNullElse(named.language(), "any"))
                 .allMatch(name -> name != null && NAME.matcher(name).matches())) {
             throw new Refusal("an answer's identity needs a kind and a model, of 1 to 200 printable characters each");
         }
@@ -148,6 +158,30 @@ final class ProposalRules {
         if (Double.isNaN(sum) || least < 0 || Math.abs(sum - 1) > 0.01) {
             throw new Refusal("the judge's answer is not three probabilities that add up to one");
         }
+    }
+
+    static void check(@Nullable Grounding grounding, String statement) {
+        if (grounding == null) {
+            return;
+        }
+        if (Double.isNaN(grounding.doubt()) || grounding.doubt() < 0 || grounding.doubt() > 1) {
+            throw new Refusal("the judge's doubt is not a probability");
+        }
+        int done = 0;
+        for (Grounding.Words words : grounding.unsupported()) {
+            if (words.start() < done
+                    || words.end() <= words.start()
+                    || words.end() > statement.codePointCount(0, statement.length())) {
+                throw new Refusal("the judge's unsupported words are not stretches of the statement, in order");
+            }
+            done = words.end();
+        }
+    }
+
+    static @Nullable Grounding rounded(@Nullable Grounding grounding) {
+        return grounding == null
+                ? null
+                : new Grounding(Math.round(grounding.doubt() * 10_000) / 1e4, List.copyOf(grounding.unsupported()));
     }
 
     /** Four places that add up to one. Rounding twice changes nothing, so a recorded answer replays as itself. */

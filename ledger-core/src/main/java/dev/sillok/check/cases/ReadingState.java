@@ -57,10 +57,12 @@ final class ReadingState {
         } else if (event instanceof ModelCalled called) {
             calls.add(called.call());
         } else if (event instanceof PassageWeighed weighed) {
-            judgements.put(weighed.passage(), new Judgement(passages.get(weighed.passage()), weighed, null));
+            PassageRetrieved passage = passages.get(weighed.passage());
+            judgements.put(weighed.passage(), new Judgement(probes.get(passage.probe()), passage, weighed, null));
         } else if (event instanceof CriticObjected objection) {
             judgements.computeIfPresent(
-                    objection.passage(), (number, old) -> new Judgement(old.passage(), old.weighed(), objection));
+                    objection.passage(),
+                    (number, old) -> new Judgement(old.statement(), old.passage(), old.weighed(), objection));
         } else if (event instanceof GapOpened gap) {
             gaps.add(gap);
         } else if (event instanceof GapResolved resolution) {

@@ -129,7 +129,12 @@ public final class RecordedPorts implements Ports {
                 .filter(weighed -> weighed.passage() >= firstPassage)
                 .limit(questions.size())
                 .map(weighed -> new Answer(
-                        weighed.judge(), weighed.answer(), weighed.quoted(), weighed.question(), weighed.reused()))
+                        weighed.judge(),
+                        weighed.answer(),
+                        weighed.quoted(),
+                        weighed.question(),
+                        weighed.reused(),
+                        weighed.grounding()))
                 .toList();
         List<Call> calls = ahead(ModelCalled.class)
                 .filter(called -> called.round() == round)

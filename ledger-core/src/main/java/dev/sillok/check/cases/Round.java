@@ -20,6 +20,9 @@ import dev.sillok.record.CaseEvent.PassageWeighed;
 import dev.sillok.record.CaseEvent.SearchExhausted;
 import dev.sillok.record.CaseEvent.SubjectAssumed;
 import dev.sillok.record.CaseEvent.VerdictReached;
+import dev.sillok.snapshot.Span;
+import dev.sillok.text.ContentWords;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -103,6 +106,7 @@ final class Round {
     }
 
     private void weigh(PassageRetrieved passage, PassageText text, Answer answer) {
+        ProposalRules.check(answer.grounding(), readings.probes().get(passage.probe()));
         text.antecedent()
                 .ifPresent(assumed ->
                         commit.add(new SubjectAssumed(passage.passage(), Text.of(assumed.name()), assumed.opening())));
@@ -112,7 +116,8 @@ final class Round {
                 ProposalRules.rounded(answer.probabilities()),
                 List.copyOf(answer.quoted()),
                 answer.question(),
-                answer.reused());
+                answer.reused(),
+                ProposalRules.rounded(answer.grounding()));
         commit.add(weighed);
         criticise(passage, text, weighed)
                 .ifPresent(raised -> commit.add(new CriticObjected(
@@ -132,13 +137,16 @@ final class Round {
                 passage.probe() > 0 || (passage.reach() == Retriever.Reach.JOINED && !context.named()),
                 hasRivals(passage),
                 context.isFromPage(passage.key().get(0)));
+        // Heads only pick out sentences. They do not vouch for them, as a language model does by quoting.
+        List<Span> cited = weighed.grounding() == null ? weighed.quoted() : List.of();
         var answer = new Critics.Answer(
                 stance,
                 Math.max(weighed.answer().supports(), weighed.answer().contradicts()),
-                weighed.quoted().stream().map(passage.spans()::indexOf).toList(),
-                weighed.judge().knowsOnlyEnglish());
+                cited.stream().map(passage.spans()::indexOf).toList(),
+                weighed.judge().knowsOnlyEnglish(),
+                weighed.grounding() != null);
         return Critics.of(question, answer)
-                .or(() -> stance == Stance.CONTRADICTS && weighed.quoted().isEmpty()
+                .or(() -> stance == Stance.CONTRADICTS && cited.isEmpty()
                         ? Confirmation.setAside(passage, readings, context)
                         : Optional.empty());
     }
@@ -172,12 +180,21 @@ final class Round {
                 }
             }
             for (int part = 1; part < readings.probes().size(); part++) {
-                search(part);
+                if (isInDoubt(readings.probes().get(part), evidence)) {
+                    search(part);
+                }
             }
         }
         if (readings.openGaps().isEmpty()) {
             search(0);
         }
+    }
+
+    /** A judge that names the unbacked words has answered for the parts that have none of them. */
+    private static boolean isInDoubt(String part, List<Judgement> evidence) {
+        return UnbackedWords.best(evidence).flatMap(Judgement::grounding).isEmpty()
+                || UnbackedWords.of(evidence).stream()
+                        .anyMatch(words -> !Collections.disjoint(ContentWords.stems(words), ContentWords.stems(part)));
     }
 
     private void search(int probe) {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 final class ActorCritic {
     /** A subject that names nobody, perhaps with those whom it may mean, as in "It (the dairy or the van)". */
     private static final Pattern STAND_IN = Pattern.compile(
-            "(?:[^:]{1,200}: )?(?:[^,]{1,30}, )?(?<word>(?i:he|she|they|his|her|its|their|(?:the|this|these) \\p{L}++(?=\\S* \\()|it(?! (?:is|was|has been|seems|can|may|would)\\b)))(?:['’]\\w++)? (?:\\((?:perhaps |(?=[^()]* or ))(?<rivals>[^()]++)\\))?");
+            "(?:[^:]{1,200}: )?(?:[^,]{1,30}, )?(?<word>(?i:he|she|they|his|her|its|their|(?:the|this|these) \\p{L}++(?=\\S* \\()|it(?! (?:is|was|has been|seems|appears|can|may|would)\\b)))(?:['’]\\w++)? (?:\\((?:perhaps |(?=[^()]* or ))(?<rivals>[^()]++)\\))?");
 
     /** "A married B" and "B married A" say the same. */
     private static final Pattern MUTUAL = Pattern.compile(
@@ -81,6 +81,8 @@ final class ActorCritic {
                 .filter(name -> name.stems().size() > 1 && !name.opens(texts.claim.text()))
                 .filter(name -> name.stems().stream().noneMatch(stem -> roots.contains(root(stem))))
                 .filter(name -> given.stream().noneMatch(name::mayBe))
+                .filter(name -> !texts.stems()
+                        .containsAll(ContentWords.stems(name.text().replace("-", ""))))
                 .filter(name -> texts.question.page()
                         || texts.matter.stream()
                                 .allMatch(stem -> name.stems().contains(stem) || roots.contains(root(stem))))
@@ -101,7 +103,7 @@ final class ActorCritic {
         boolean doubtful = subject.group("rivals") != null
                 ? Stream.of(subject.group("rivals").split(" (?:or|and) "))
                         .map(ContentWords::stems)
-                        .noneMatch(closest.understood()::containsAll)
+                        .noneMatch(rival -> isAbout(closest, rival))
                 : subject.start("word") == 0
                         && !subject.group("word").contains(" ")
                         && texts.claim.names().isEmpty()
@@ -109,6 +111,13 @@ final class ActorCritic {
         return doubtful
                 ? Optional.of(Objection.besideThePoint("actor", subject.group("word"), closest))
                 : Optional.empty();
+    }
+
+    /** A text gives a name in full once, and a part of it from then on. */
+    private static boolean isAbout(Line line, Set<String> name) {
+        return line.understood().containsAll(name)
+                || Stream.concat(line.names().stream(), Names.of(line.setting()).stream())
+                        .anyMatch(given -> !given.stems().isEmpty() && name.containsAll(given.stems()));
     }
 
     /** Only one of those who may be meant need be in the passage, so the other critics are not shown them. */

@@ -73,8 +73,10 @@ public final class Critics {
      *
      * @param belief its belief in the stance that it takes
      * @param quoted the indexes of the sentences that it quoted, if it is a judge that quotes
+     * @param grounded whether the judge has weighed each of the statement's words
      */
-    public record Answer(Stance stance, double belief, List<Integer> quoted, boolean knowsOnlyEnglish) {}
+    public record Answer(
+            Stance stance, double belief, List<Integer> quoted, boolean knowsOnlyEnglish, boolean grounded) {}
 
     public static Optional<Objection> of(Question question, Answer answer) {
         var texts = new ComparedTexts(question, answer);

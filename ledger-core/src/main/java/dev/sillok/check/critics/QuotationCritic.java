@@ -49,6 +49,8 @@ final class QuotationCritic {
         return quotations(texts).stream()
                 .filter(quotation ->
                         !isATitle(quotation) && omissions(quotation, passage).isEmpty())
+                // An answer often repeats the question that it was asked, which is nobody's words in the source.
+                .filter(quotation -> !texts.claim.text().contains("question \"" + quotation))
                 .filter(quotation -> texts.lines.stream().anyMatch(line -> resembles(quotation, line)))
                 .findFirst()
                 .map(quotation -> Objection.omission("quotation", quotation));

@@ -43,7 +43,9 @@ final class WordCritic {
                 .filter(word -> !ContentWords.isFigure(word.stem()) && seen.add(word.stem()))
                 .map(ContentWords.Word::text)
                 .toList();
-        return texts.question.page() && missing.size() - PARAPHRASED >= StrictMath.log(belief / (1 - belief))
+        return texts.question.page()
+                        && !texts.answer.grounded()
+                        && missing.size() - PARAPHRASED >= StrictMath.log(belief / (1 - belief))
                 ? Optional.of(Objection.omission("coverage", String.join(", ", missing)))
                 : Optional.empty();
     }

@@ -108,7 +108,7 @@ class RecordedPortsTest {
         Trial trial = supported();
         List<CaseEvent> changed = new ArrayList<>(trial.events);
         changed.replaceAll(event -> event instanceof PassageWeighed
-                ? new PassageWeighed(0, Trial.JUDGE, Trial.NO, List.of(), null, null)
+                ? new PassageWeighed(0, Trial.JUDGE, Trial.NO, List.of(), null, null, null)
                 : event);
 
         assertThat(RecordedPorts.of(changed, trial.context))

@@ -128,12 +128,32 @@ final class Trial {
             Function<Query, List<Passage>> retriever,
             Function<Judge.Question, Probabilities> judge,
             Function<CaseCommand, CaseState> send) {
-        Retriever.Index index = retriever::apply;
         Judge port = Judge.of("scripted", (passage, statement) -> {
             var question = new Judge.Question(passage, statement);
             asked.add(question);
             return judge.apply(question);
         });
+        return loop(retriever::apply, port, send);
+    }
+
+    /** With a judge that gives more than probabilities. */
+    Trial answer(Function<Query, List<Passage>> retriever, Function<Judge.Question, Judge.Answer> judge) {
+        Judge port = new Judge() {
+            @Override
+            public Identity identity() {
+                return JUDGE;
+            }
+
+            @Override
+            public Opinion weigh(List<Question> questions) {
+                asked.addAll(questions);
+                return new Opinion(questions.stream().map(judge).toList(), List.of());
+            }
+        };
+        return loop(retriever::apply, port, this::send);
+    }
+
+    private Trial loop(Retriever.Index index, Judge port, Function<CaseCommand, CaseState> send) {
         var loop = new CaseLoop(
                 context,
                 new LivePorts(

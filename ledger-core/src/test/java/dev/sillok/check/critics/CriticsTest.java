@@ -205,7 +205,7 @@ class CriticsTest {
         List<Sentence> passage = List.of(new Sentence("The ferry sails daily.", ""));
         BiFunction<Boolean, Double, Optional<Objection>> heard = (page, belief) -> Critics.of(
                 new Question(claim, passage, false, false, page),
-                new Critics.Answer(Stance.SUPPORTS, belief, List.of(), true));
+                new Critics.Answer(Stance.SUPPORTS, belief, List.of(), true, false));
 
         assertThat(heard.apply(true, 0.9))
                 .contains(new Objection(
@@ -216,6 +216,31 @@ class CriticsTest {
         assertThat(heard.apply(true, 0.99)).isEmpty();
         assertThat(heard.apply(true, 1.0)).isEmpty();
         assertThat(heard.apply(false, 0.9)).isEmpty();
+    }
+
+    @Test
+    void aJudgeThatHasWeighedEachWordIsNotHeldToTheCountOfMissingOnes() {
+        var question = new Question(
+                "The ferry sails daily, carrying schoolchildren, bicycles, parcels, livestock, tourists and mail.",
+                List.of(new Sentence("The ferry sails daily.", "")),
+                false,
+                false,
+                true);
+
+        assertThat(Critics.of(question, new Critics.Answer(Stance.SUPPORTS, 0.6, List.of(), true, true)))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            The inn has no Wi-Fi.                                          | The inn has no WiFi.                  | none
+            She (Ilse Marrow or Oda Quill) was made keeper.                | In May, Marrow was made keeper.       | none
+            She (Ilse Marrow or Oda Quill) was made keeper.                | In May, Petra Marrow was made keeper. | actor sets aside: She
+            To the question "does the mill grind barley" it says yes.      | The mill does grind barley.           | none
+            The keeper said "the mill grinds fine barley".                 | The mill does grind barley.           | quotation misses: the mill grinds fine barley
+            """)
+    void anotherWayOfWritingItIsNoFault(String statement, String passage, String objection) {
+        assertThat(said(ofSupport(question(statement, passage)))).isEqualTo(objection);
     }
 
     private static Question question(String statement, String passage) {
@@ -240,14 +265,14 @@ class CriticsTest {
     }
 
     private static Optional<Objection> ofSupport(Critics.Question question) {
-        return Critics.of(question, new Critics.Answer(Stance.SUPPORTS, 1, List.of(), true));
+        return Critics.of(question, new Critics.Answer(Stance.SUPPORTS, 1, List.of(), true, false));
     }
 
     private static Optional<Objection> ofNeutral(Critics.Question question) {
-        return Critics.of(question, new Critics.Answer(Stance.NEUTRAL, 0, List.of(), true));
+        return Critics.of(question, new Critics.Answer(Stance.NEUTRAL, 0, List.of(), true, false));
     }
 
     private static Optional<Objection> ofContradiction(Critics.Question question, double belief) {
-        return Critics.of(question, new Critics.Answer(Stance.CONTRADICTS, belief, List.of(), true));
+        return Critics.of(question, new Critics.Answer(Stance.CONTRADICTS, belief, List.of(), true, false));
     }
 }

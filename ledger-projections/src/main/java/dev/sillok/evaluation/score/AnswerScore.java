@@ -11,6 +11,7 @@ import dev.sillok.gates.Concerns;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.record.AnswerGate;
+import dev.sillok.record.manuscript.Place;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
 import java.math.BigInteger;
@@ -33,14 +34,18 @@ import java.util.regex.Pattern;
  * is marked if a span overlaps it, and flagged if a failing claim does. What is to be found is the marked, so recall is
  * the share of those that is flagged. Groups are drawn whole.
  *
+ * @param byWord a word is flagged if it is among the unsupported words of a failing claim
  * @param cleanPassed the share of the answers with no span that pass
  * @param cleanDisputed the share of those with a claim that is contradicted or conflicting
+ * @param doubtEce the expected calibration error of the claims' doubts, where a claim is marked if a span overlaps it
  */
 public record AnswerScore(
+        Level byWord,
         Level bySentence,
         Level byAnswer,
         Estimate cleanPassed,
         Estimate cleanDisputed,
+        Estimate doubtEce,
         int bootstrapSamples,
         BigInteger seed)
         implements Scorecard {
@@ -50,6 +55,8 @@ public record AnswerScore(
      */
     private static final Pattern BREAK = Pattern.compile(
             "(?m)\\R|(?<=[.!?][\"”’')*]{0,3})(?<!(?:\\b\\p{Lu}|\\b(?:Mrs?|Ms|Dr|St|Jr|Sr|Prof|Gen|Sen|Rep|Gov|No|vs)|^\\h{0,8}\\d{1,2})\\.)\\h++(?!\\p{Ll})");
+
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
 
     /** @param falseAlarms the share of the unmarked that is flagged */
     public record Level(
@@ -63,6 +70,8 @@ public record AnswerScore(
             Estimate falseAlarms) {}
 
     private enum Slot {
+        WORD_HIT,
+        WORD_ALARM,
         SENTENCE_HIT,
         SENTENCE_ALARM,
         ANSWER_HIT,
@@ -116,10 +125,12 @@ public record AnswerScore(
         List<Sums> units = List.copyOf(groups.values());
         var draws = new Draws(Sums.of(units), bootstrap.draw(units));
         return new AnswerScore(
+                draws.level(Slot.WORD_HIT, Slot.WORD_ALARM),
                 draws.level(Slot.SENTENCE_HIT, Slot.SENTENCE_ALARM),
                 draws.level(Slot.ANSWER_HIT, Slot.ANSWER_ALARM),
                 draws.of(sums -> sums.ratio(Slot.CLEAN_PASSED)),
                 draws.of(sums -> sums.ratio(Slot.CLEAN_DISPUTED)),
+                draws.of(sums -> sums.calibration().expectedError()),
                 bootstrap.samples(),
                 bootstrap.seed());
     }
@@ -135,15 +146,29 @@ public record AnswerScore(
         Set<String> failing = result.failures().stream()
                 .flatMap(failure -> failure.claims().stream())
                 .collect(toSet());
-        result.claims().stream()
-                .filter(claim -> failing.contains(claim.id()))
-                .map(claim -> requireNonNull(claim.place()))
-                .forEach(place -> flagged.set(place.start(), place.end()));
-        for (GoldAnswer.Marked sentence : sentences(text)) {
-            boolean wrong = !marked.get(sentence.start(), sentence.end()).isEmpty();
-            boolean found = !flagged.get(sentence.start(), sentence.end()).isEmpty();
-            sums.count(wrong ? Slot.SENTENCE_HIT : Slot.SENTENCE_ALARM, found, true);
+        var named = new BitSet();
+        for (ClaimResult claim : result.claims()) {
+            Place place = requireNonNull(claim.place());
+            if (failing.contains(claim.id())) {
+                flagged.set(place.start(), place.end());
+                claim.unsupported().forEach(words -> named.set(words.start(), words.end()));
+            }
+            Double doubt = claim.doubt();
+            if (doubt != null) {
+                int truth = marked.get(place.start(), place.end()).isEmpty() ? 0 : 1;
+                sums.calibration().add(new double[] {1 - doubt, doubt}, truth);
+            }
         }
+        count(
+                sentences(text),
+                marked,
+                flagged,
+                (wrong, found) -> sums.count(wrong ? Slot.SENTENCE_HIT : Slot.SENTENCE_ALARM, found, true));
+        count(
+                words(text),
+                marked,
+                named,
+                (wrong, found) -> sums.count(wrong ? Slot.WORD_HIT : Slot.WORD_ALARM, found, true));
         boolean clean = gold.spans().isEmpty();
         sums.count(clean ? Slot.ANSWER_ALARM : Slot.ANSWER_HIT, result.fails(), true);
         sums.count(Slot.CLEAN_PASSED, result.passed(), clean);
@@ -153,6 +178,26 @@ public record AnswerScore(
                         .map(ClaimResult::verdict)
                         .anyMatch(verdict -> verdict == Verdict.CONTRADICTED || verdict == Verdict.CONFLICTING),
                 clean);
+    }
+
+    private static void count(
+            List<GoldAnswer.Marked> units, BitSet marked, BitSet flagged, BiConsumer<Boolean, Boolean> count) {
+        for (GoldAnswer.Marked unit : units) {
+            count.accept(
+                    !marked.get(unit.start(), unit.end()).isEmpty(),
+                    !flagged.get(unit.start(), unit.end()).isEmpty());
+        }
+    }
+
+    private static List<GoldAnswer.Marked> words(String text) {
+        var words = new ArrayList<GoldAnswer.Marked>();
+        Matcher word = WORD.matcher(text);
+        for (int unit = 0, point = 0; word.find(); unit = word.end()) {
+            int start = point + text.codePointCount(unit, word.start());
+            point = start + text.codePointCount(word.start(), word.end());
+            words.add(new GoldAnswer.Marked(start, point));
+        }
+        return words;
     }
 
     /** Those that have a letter or a digit. */
@@ -172,23 +217,27 @@ public record AnswerScore(
 
     @Override
     public String text() {
-        var table = new Table("", "by sentence", "95% interval", "by answer", "95% interval");
+        var table =
+                new Table("", "by word", "95% interval", "by sentence", "95% interval", "by answer", "95% interval");
         BiConsumer<String, Function<Level, Estimate>> row = (name, figure) -> table.row(
                 name,
+                figure.apply(byWord).value(),
+                figure.apply(byWord).bootstrap95(),
                 figure.apply(bySentence).value(),
                 figure.apply(bySentence).bootstrap95(),
                 figure.apply(byAnswer).value(),
                 figure.apply(byAnswer).bootstrap95());
-        table.row("count", bySentence.count(), "", byAnswer.count(), "")
-                .row("marked", bySentence.marked(), "", byAnswer.marked(), "")
-                .row("flagged", bySentence.flagged(), "", byAnswer.flagged(), "");
+        table.row("count", byWord.count(), "", bySentence.count(), "", byAnswer.count(), "")
+                .row("marked", byWord.marked(), "", bySentence.marked(), "", byAnswer.marked(), "")
+                .row("flagged", byWord.flagged(), "", bySentence.flagged(), "", byAnswer.flagged(), "");
         row.accept("balanced_accuracy", Level::balancedAccuracy);
         row.accept("precision", Level::precision);
         row.accept("recall", Level::recall);
         row.accept("f1", Level::f1);
         row.accept("false_alarms", Level::falseAlarms);
-        table.row("clean_passed", "", "", cleanPassed.value(), cleanPassed.bootstrap95())
-                .row("clean_disputed", "", "", cleanDisputed.value(), cleanDisputed.bootstrap95());
+        table.row("clean_passed", "", "", "", "", cleanPassed.value(), cleanPassed.bootstrap95())
+                .row("clean_disputed", "", "", "", "", cleanDisputed.value(), cleanDisputed.bootstrap95())
+                .row("doubt_ece", "", "", doubtEce.value(), doubtEce.bootstrap95(), "", "");
         return "Drawn by group, %s times with seed %s.\n\n%s".formatted(bootstrapSamples, seed, table);
     }
 }

@@ -3,7 +3,7 @@ package dev.sillok.format.wording;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.sillok.circuit.Layer;
+import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Checkpoint;
 import dev.sillok.record.AdmissionBasis;
@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The sentences that the formats share, about a run, a claim or a source. */
 public final class Phrases {
+    /** The share of a claim past which naming its unbacked words would only repeat it. */
+    private static final double NEARLY_ALL = 0.85;
+
     private Phrases() {}
 
     public static String opening(RunReport report) {
@@ -81,12 +84,15 @@ public final class Phrases {
             notes.add("failed: " + claim.error());
         }
         claim.objections().forEach(objection -> notes.add(objection(objection, claim)));
-        claim.gaps().stream()
-                .filter(gap -> gap.layer() == Layer.EVIDENCE)
-                .map(ClaimResult.Gap::about)
-                .distinct()
-                .forEach(about -> notes.add(
-                        about.equals(claim.text()) ? "no source was found to state this" : "not found: " + about));
+        if (!claim.unsupported().isEmpty()
+                && (claim.verdict() == Verdict.PARTIAL || claim.verdict() == Verdict.UNRESOLVED)) {
+            notes.add(unsupported(claim));
+        }
+        ClaimResult.Quote nearest = claim.nearest();
+        if (nearest != null) {
+            notes.add("nearest, and no evidence: “%s” (%s %s)"
+                    .formatted(nearest.quote(), nearest.where(), span(nearest)));
+        }
         StopReason stop = claim.stopReason();
         if (StopReason.NO_SOURCES.equals(stop)) {
             notes.add("no readable source was admitted for it");
@@ -101,6 +107,17 @@ public final class Phrases {
                             Words.count(claim.sourcesAdmitted(), "source")));
         }
         return notes;
+    }
+
+    private static String unsupported(ClaimResult claim) {
+        int named = claim.unsupported().stream()
+                .mapToInt(words -> words.text().length())
+                .sum();
+        return named >= NEARLY_ALL * claim.text().length()
+                ? "no source was found to state this"
+                : claim.unsupported().stream()
+                        .map(words -> "“" + words.text() + "”")
+                        .collect(joining(", ", "not backed: ", ""));
     }
 
     private static String objection(ClaimResult.Objection objection, ClaimResult claim) {

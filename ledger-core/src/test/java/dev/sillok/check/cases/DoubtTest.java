@@ -1,0 +1,113 @@
+package dev.sillok.check.cases;
+
+import static dev.sillok.check.cases.Trial.NEITHER;
+import static dev.sillok.check.cases.Trial.YES;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sillok.circuit.Grounding;
+import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Probabilities;
+import dev.sillok.circuit.Verdict;
+import dev.sillok.ledger.Text;
+import dev.sillok.record.CaseEvent.ProposalRejected;
+import dev.sillok.record.StopReason;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What a case makes of a judge's doubt and unbacked words. The texts are fictional. */
+class DoubtTest {
+    private static final String SOURCE = "The Orlow tram runs on batteries and has 18 stops.";
+    private static final String TWO_FACTS = "The Orlow tram runs on batteries and has a dining car.";
+
+    @Test
+    void aSupportedClaimKeepsItsDoubtAndHasNoUnsupportedWords() {
+        Trial trial = judged("The Orlow tram runs on batteries.", YES, 0.12341, "batteries");
+
+        assertThat(trial.ruling().verdict()).isEqualTo(Verdict.SUPPORTED);
+        assertThat(trial.ruling().doubt().probability()).isEqualTo(0.1234);
+        assertThat(unsupported(trial)).isEmpty();
+        assertThat(trial.ruling().doubt().nearest()).isNull();
+    }
+
+    @Test
+    void aClaimThatIsBackedButForSomeWordsIsPartial() {
+        Trial trial = judged(TWO_FACTS, NEITHER, 0.8, "dining car");
+
+        assertThat(trial.ruling().verdict()).isEqualTo(Verdict.PARTIAL);
+        assertThat(trial.ruling().evidence()).isNotEmpty();
+        assertThat(unsupported(trial)).containsExactly("dining car");
+        assertThat(RecordedPorts.of(trial.events, trial.contexts.get())).isEqualTo(trial.events);
+    }
+
+    @Test
+    void onlyThePartsThatAreInDoubtAreRead() {
+        Trial trial = judged(TWO_FACTS, NEITHER, 0.8, "dining car");
+
+        assertThat(trial.asked)
+                .map(Judge.Question::statement)
+                .containsOnly(TWO_FACTS, "The Orlow tram has a dining car.");
+    }
+
+    @Test
+    void aClaimOfWhichOnlyTheSubjectIsBackedIsUnresolvedAndHasItsNearestSentence() {
+        Trial trial = judged("The old Orlow harbour tram has a dining car.", NEITHER, 0.9, "dining car");
+
+        assertThat(trial.ruling().verdict()).isEqualTo(Verdict.UNRESOLVED);
+        assertThat(trial.ruling().evidence()).isEmpty();
+        assertThat(trial.ruling().doubt().nearest()).isEqualTo(trial.span(0));
+    }
+
+    @Test
+    void headsThatAreSureDoNotOverruleACritic() {
+        Trial trial = judged("The Orlow tram has 21 stops.", YES, 0.01, "Orlow");
+
+        assertThat(trial.ruling().verdict()).isEqualTo(Verdict.CONTRADICTED);
+        assertThat(trial.ruling().doubt().probability()).isGreaterThanOrEqualTo(0.5);
+        assertThat(unsupported(trial)).containsExactly("21 stops");
+    }
+
+    @Test
+    void withAJudgeThatNamesNoWordsTheyAreThoseOfNoSupportedPart() {
+        var trial = new Trial(TWO_FACTS, SOURCE);
+        trial.run(trial::oneByOne, question -> question.statement().contains("dining") ? NEITHER : YES);
+
+        assertThat(trial.ruling().verdict()).isEqualTo(Verdict.PARTIAL);
+        assertThat(unsupported(trial)).containsExactly("dining car");
+        assertThat(trial.ruling().doubt().probability()).isBetween(0.5, 1.0);
+    }
+
+    static Stream<Grounding> impossible() {
+        return Stream.of(
+                new Grounding(1.5, List.of()),
+                new Grounding(Double.NaN, List.of()),
+                new Grounding(0.5, List.of(new Grounding.Words(4, 400))),
+                new Grounding(0.5, List.of(new Grounding.Words(4, 4))),
+                new Grounding(0.5, List.of(new Grounding.Words(10, 14), new Grounding.Words(4, 9))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("impossible")
+    void aGroundingThatCannotBeIsRejected(Grounding grounding) {
+        var trial = new Trial(TWO_FACTS, SOURCE);
+        trial.answer(trial::oneByOne, question -> new Judge.Answer(YES, List.of(), null, grounding));
+
+        assertThat(trial.all(ProposalRejected.class)).hasSize(1);
+        assertThat(trial.stop().reason()).isEqualTo(StopReason.JUDGE_ERROR);
+    }
+
+    private static Trial judged(String claim, Probabilities belief, double doubt, String unbacked) {
+        var trial = new Trial(claim, SOURCE);
+        return trial.answer(trial::oneByOne, question -> {
+            int at = question.statement().indexOf(unbacked);
+            var words = List.of(new Grounding.Words(at, at + unbacked.length()));
+            return new Judge.Answer(belief, List.of(), null, new Grounding(doubt, words));
+        });
+    }
+
+    private static List<String> unsupported(Trial trial) {
+        return trial.ruling().doubt().unsupported().stream().map(Text::value).toList();
+    }
+}
