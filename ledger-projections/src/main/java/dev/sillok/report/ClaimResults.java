@@ -73,11 +73,7 @@ final class ClaimResults {
                         .map(made -> written.apply(made.place()))
                         .orElse(null),
                 place.orElse(null),
-                statement.stream()
-                        .flatMap(made -> made.citations().stream())
-                        .flatMap(citation -> citations(written.apply(citation.place()), citation, sources))
-                        .distinct()
-                        .toList(),
+                statement.map(made -> citations(made, written, sources)).orElse(List.of()),
                 submitted.cutoff(),
                 verdict,
                 checked,
@@ -87,20 +83,9 @@ final class ClaimResults {
                 assessed.map(WorldAssessed::independent).orElse(0),
                 new TreeMap<>(reached.map(VerdictReached::probabilities).orElse(Map.of())),
                 doubt.map(Doubt::probability).orElse(null),
-                doubt.filter(open -> !open.unsupported().isEmpty())
-                        .map(open -> UnsupportedWords.in(
-                                place.map(written).orElse(submitted.text().shown()),
-                                place.map(Place::start).orElse(0),
-                                open.unsupported()))
-                        .orElse(List.of()),
-                reached.stream()
-                        .flatMap(ruling -> ruling.evidence().stream())
-                        .map(evidence -> quote(graph, claim, evidence))
-                        .distinct()
-                        .toList(),
-                doubt.map(Doubt::nearest)
-                        .map(span -> quote(graph, claim, new Evidence(0, span, Stance.NEUTRAL)))
-                        .orElse(null),
+                unsupported(doubt, submitted, place, written),
+                reached.map(ruling -> quotes(graph, claim, ruling)).orElse(List.of()),
+                doubt.map(Doubt::nearest).map(span -> nearest(graph, claim, span)).orElse(null),
                 assessed.stream()
                         .flatMap(found -> found.origins().stream())
                         .map(graph::sourceId)
@@ -113,6 +98,35 @@ final class ClaimResults {
                 (int) spansRead(claim).map(Span::snapshot).distinct().count(),
                 stop.map(CaseStopped::reason).orElse(null),
                 error.orElse(null));
+    }
+
+    private static List<ClaimResult.Unsupported> unsupported(
+            Optional<Doubt> doubt, ClaimSubmitted claim, Optional<Place> place, Function<Place, String> written) {
+        return doubt.filter(open -> !open.unsupported().isEmpty())
+                .map(open -> UnsupportedWords.in(
+                        place.map(written).orElse(claim.text().shown()),
+                        place.map(Place::start).orElse(0),
+                        open.unsupported()))
+                .orElse(List.of());
+    }
+
+    private static List<ClaimResult.Quote> quotes(EvidenceGraph graph, CaseGraph claim, VerdictReached ruling) {
+        return ruling.evidence().stream()
+                .map(evidence -> quote(graph, claim, evidence))
+                .distinct()
+                .toList();
+    }
+
+    private static ClaimResult.Quote nearest(EvidenceGraph graph, CaseGraph claim, Span span) {
+        return quote(graph, claim, new Evidence(0, span, Stance.NEUTRAL));
+    }
+
+    private static List<ClaimResult.Citation> citations(
+            Statement<Integer> statement, Function<Place, String> written, List<SourceResult> sources) {
+        return statement.citations().stream()
+                .flatMap(citation -> citations(written.apply(citation.place()), citation, sources))
+                .distinct()
+                .toList();
     }
 
     /** One for each version of what is cited. */
