@@ -155,7 +155,6 @@
     <dependency>
       <groupId>com.microsoft.onnxruntime</groupId>
       <artifactId>onnxruntime</artifactId>
-      <version>1.28.0</version>
     </dependency>
     <dependency>
       <!-- Without what makes schemas from classes and checks webhooks. Kotlin is declared below. -->

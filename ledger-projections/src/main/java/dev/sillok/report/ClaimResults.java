@@ -85,7 +85,9 @@ final class ClaimResults {
                 doubt.map(Doubt::probability).orElse(null),
                 unsupported(doubt, submitted, place, written),
                 reached.map(ruling -> quotes(graph, claim, ruling)).orElse(List.of()),
-                doubt.map(Doubt::nearest).map(span -> nearest(graph, claim, span)).orElse(null),
+                doubt.map(Doubt::nearest)
+                        .map(span -> nearest(graph, claim, span))
+                        .orElse(null),
                 assessed.stream()
                         .flatMap(found -> found.origins().stream())
                         .map(graph::sourceId)
