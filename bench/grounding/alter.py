@@ -14,7 +14,9 @@ OPPOSITES = [
     started/stopped supported/opposed includes/excludes maximum/minimum hot/cold early/late positive/negative
     mother/father husband/wife son/daughter""".split()
 ]
+NO_NOUNS = set("that with from were have will which when where after before about into also their until".split())
 AUXILIARY = re.compile(r"\b(is|are|was|were|can|will|should|could|would)( not)?\b(?!'| no\b| never\b)")
+MODIFIER = re.compile(r"(?:(?<=\b[Tt]he )|(?<=\b[Aa] )|(?<=\b(?:an|of|in) )|(?<=\b(?:his|her|its|for) ))(\w{4,}) (?=([a-z]{4,}))")
 PHRASE = re.compile(r" (?:in|at|for|with|during|because|after|despite|by|from) [^,.;:()\"]{8,60}(?=[,.;])")
 
 
@@ -83,6 +85,19 @@ def addition(statement, passage, donor, random):
     phrase = pick(random, PHRASE.findall(donor))
     if phrase and statement.endswith(".") and phrase not in passage:
         return statement[:-1] + phrase + ".", [(len(statement), len(statement) - 1 + len(phrase))]
+
+
+def omission(statement, passage, random):
+    """Takes from the passage a word that qualifies the same noun in both. Gives that passage, and the word's place."""
+    choices = [
+        (found, kept)
+        for found in MODIFIER.finditer(passage)
+        if found[2] not in NO_NOUNS and not found[2].endswith("ed") and passage.lower().count(found[1][:5].lower()) == 1
+        for kept in re.finditer(rf"\b{found[1]}(?= {found[2]})", statement)
+    ]
+    if choices:
+        found, kept = random.choice(choices)
+        return passage[: found.start()] + passage[found.end() :], [kept.span()]
 
 
 KINDS = (name, identifier, figure, party, comparison, negation, addition)

@@ -9,6 +9,7 @@ import difflib
 import json
 import re
 import sys
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -19,6 +20,7 @@ ANSWERS = ("qa", "summary", "data")
 HALVED = ("scifact", "fever-symmetric", "expertqa")
 ALTERED_CLAIMS = 30
 ALTERED_COPIES = 60
+OMISSIONS = 160
 
 
 def rows(path):
@@ -109,6 +111,25 @@ def altered(originals, each, random, keep_originals):
                     yield base | {"statement": original["statement"], "unbacked": False, "marked": [], "kind": "copy"}
 
 
+def narrowed(example):
+    """The one sentence of its passage that has nearly all of a statement's longer words, if there is one."""
+    said = set(re.findall(r"\w{4,}", example["statement"].lower()))
+    lines = re.split(r"(?<=[a-z)][.!?]) (?=[A-Z])", example["passage"])
+    line = max(lines, key=lambda line: sum(word[:5] in line.lower() for word in said))
+    return line if sum(word[:5] in line.lower() for word in said) >= 0.8 * len(said) and len(line) < 400 else ""
+
+
+def omissions(backed, random):
+    """Answers' labellers let a small unbacked detail pass more often than a reader of a report would."""
+    for example in random.sample(backed, len(backed)):
+        passage = narrowed(example)
+        change = example["set"] != "data" and alter.omission(example["statement"], passage, random)
+        if change:
+            base = {key: example[key] for key in ("id", "group", "statement")} | {"set": "omitted", "from": example["set"]}
+            yield base | {"passage": passage, "unbacked": False, "marked": []}
+            yield base | {"passage": change[0], "unbacked": True, "marked": change[1]}
+
+
 def main():
     data, split, questions = Path(sys.argv[1]), Path(sys.argv[2]), rows(sys.argv[3])
 
@@ -130,6 +151,7 @@ def main():
         *altered(backed, ALTERED_CLAIMS, random, False),
         *altered(copies(real, random), ALTERED_COPIES, random, True),
         *parties.examples([question for question in questions if question["set"] in ("summary", "wice-words")], random),
+        *islice(omissions(backed, random), 2 * OMISSIONS),
     ]
     for example in random.sample(examples, len(examples)):
         print(json.dumps({key: value for key, value in example.items() if key != "sentences"}))

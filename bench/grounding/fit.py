@@ -19,6 +19,7 @@ SETS = {
     "wice": (0.8, 0.5),
     "altered": (0.7, 0.6),
     "parties": (0.5, 0.6),
+    "omitted": (0.5, 0.5),
     "scifact": (0.4, 0.5),
     "fever-symmetric": (0.4, 0.5),
     "expertqa": (0.3, 0.4),

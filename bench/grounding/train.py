@@ -97,11 +97,11 @@ def plain(example):
 
 
 def pass_on(examples, path):
-    random = Random(1)
+    """Which clear ones are drawn does not depend on the others, so new heads cost the default model few new pairs."""
     with open(path, "w") as file:
-        for example in random.sample(examples, len(examples)):
+        for example in examples:
             clear = is_clear(example)
-            if random.random() < CLEAR_DRAWN or not clear:
+            if Random(example["statement"]).random() < CLEAR_DRAWN or not clear:
                 row = plain(example)
                 row["weights"] = [weight * (CLEAR_WEIGHT if clear else 1) for weight in example["weights"]]
                 print(json.dumps(row), file=file)

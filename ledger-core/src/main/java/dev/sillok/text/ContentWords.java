@@ -1,5 +1,6 @@
 package dev.sillok.text;
 
+import java.util.regex.MatchResult;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +19,7 @@ public final class ContentWords {
     private static final String UNSPACED = "\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}ー";
     private static final Pattern WORD = Pattern.compile("\\d++(?:[.,]\\d++){1,8}|[a-zA-Z0-9]++(?![^\\x00-\\x7F])|(["
             + UNSPACED + "]+)|[\\p{L}\\p{M}\\p{N}&&[^" + UNSPACED + "]]+");
+    private static final Pattern WRITTEN = Pattern.compile("[\\p{L}\\p{N}\\p{Sc}](?:\\S*[\\p{L}\\p{M}\\p{N}%])?");
     private static final Pattern UNSPACED_LETTER = Pattern.compile("[" + UNSPACED + "]");
     private static final Pattern ACCENT = Pattern.compile("[\\u0300-\\u036F]");
     private static final Pattern ORDINAL = Pattern.compile("(?<=\\d)(?:st|nd|rd|th)$|,(?=\\d{3}(?!\\d))");
@@ -84,6 +86,11 @@ public final class ContentWords {
             }
         }
         return List.copyOf(words);
+    }
+
+    /** Every word as a reader would mark it: what stands between spaces, less the punctuation at its ends. */
+    public static List<MatchResult> written(String text) {
+        return WRITTEN.matcher(text).results().toList();
     }
 
     /** The distinct stems, in order of first use. */

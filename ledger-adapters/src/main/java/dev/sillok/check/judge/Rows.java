@@ -16,7 +16,6 @@ import java.util.regex.Pattern;
  * sentences.
  */
 record Rows(Judge.Question question, List<MatchResult> words, List<MatchResult> sentences) {
-    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}\\p{Sc}](?:\\S*[\\p{L}\\p{M}\\p{N}%])?");
     private static final Pattern SENTENCE = Pattern.compile("(?s)\\S.*?(?:[.!?][\"')\\]]{0,3}(?= [^\\p{Ll}])|\\z)");
 
     /** What plain matching can tell the heads about a row. They were trained on these, in this order. */
@@ -41,7 +40,7 @@ record Rows(Judge.Question question, List<MatchResult> words, List<MatchResult> 
     static Rows of(Judge.Question question) {
         return new Rows(
                 question,
-                WORD.matcher(question.statement()).results().toList(),
+                ContentWords.written(question.statement()),
                 SENTENCE.matcher(question.passage()).results().toList());
     }
 
@@ -76,7 +75,7 @@ record Rows(Judge.Question question, List<MatchResult> words, List<MatchResult> 
                 .min(Comparator.comparingDouble(stems -> missing(claimed, stems)))
                 .orElse(Set.of());
         Set<String> copied = new HashSet<>(
-                neighbours(WORD.matcher(question.passage()).results().toList()));
+                neighbours(ContentWords.written(question.passage())));
         List<String> neighbours = neighbours(words);
         for (int i = 0; i < words.size(); i++) {
             float[] row = signs[ofWord(i)];

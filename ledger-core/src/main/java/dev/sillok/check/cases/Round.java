@@ -1,5 +1,7 @@
 package dev.sillok.check.cases;
 
+import java.util.function.Predicate;
+import java.util.HashSet;
 import dev.sillok.check.cases.CaseCommand.Answer;
 import dev.sillok.check.cases.CaseCommand.CloseRound;
 import dev.sillok.check.cases.CaseCommand.Offer;
@@ -179,8 +181,9 @@ final class Round {
                     commit.add(new GapOpened(0, 0, "confirm", objection.claimed()));
                 }
             }
+            Predicate<String> inDoubt = inDoubt(evidence);
             for (int part = 1; part < readings.probes().size(); part++) {
-                if (isInDoubt(readings.probes().get(part), evidence)) {
+                if (inDoubt.test(readings.probes().get(part))) {
                     search(part);
                 }
             }
@@ -191,10 +194,13 @@ final class Round {
     }
 
     /** A judge that names the unbacked words has answered for the parts that have none of them. */
-    private static boolean isInDoubt(String part, List<Judgement> evidence) {
-        return UnbackedWords.best(evidence).flatMap(Judgement::grounding).isEmpty()
-                || UnbackedWords.of(evidence).stream()
-                        .anyMatch(words -> !Collections.disjoint(ContentWords.stems(words), ContentWords.stems(part)));
+    private static Predicate<String> inDoubt(List<Judgement> evidence) {
+        if (UnbackedWords.best(evidence).flatMap(Judgement::grounding).isEmpty()) {
+            return part -> true;
+        }
+        Set<String> unbacked = new HashSet<>();
+        UnbackedWords.of(evidence).forEach(words -> unbacked.addAll(ContentWords.stems(words)));
+        return part -> !Collections.disjoint(unbacked, ContentWords.stems(part));
     }
 
     private void search(int probe) {

@@ -15,13 +15,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** How much a claim is in doubt, and for which of its words. */
 final class UnbackedWords {
-    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}\\p{Sc}](?:\\S*[\\p{L}\\p{M}\\p{N}%])?");
-
     /** The least doubt in a claim that code has found at fault, or that some passage is against. */
     private static final double OVERRULED = 0.5;
 
@@ -96,9 +93,8 @@ final class UnbackedWords {
             return;
         }
         List<String> words =
-                WORD.matcher(named).results().map(MatchResult::group).toList();
-        WORD.matcher(claim)
-                .results()
+                ContentWords.written(named).stream().map(MatchResult::group).toList();
+        ContentWords.written(claim).stream()
                 .filter(word -> words.contains(word.group()) && !ContentWords.isFunctionWord(word.group()))
                 .forEach(word -> marked.set(word.start(), word.end()));
     }
@@ -108,8 +104,7 @@ final class UnbackedWords {
         judgements.stream()
                 .filter(judgement -> judgement.probe() > 0 && judgement.stance() == Stance.SUPPORTS)
                 .forEach(part -> backed.addAll(ContentWords.stems(part.statement())));
-        WORD.matcher(claim)
-                .results()
+        ContentWords.written(claim).stream()
                 .filter(word -> backed.isEmpty() || !backed.containsAll(ContentWords.stems(word.group())))
                 .forEach(word -> marked.set(word.start(), word.end()));
     }
@@ -118,7 +113,7 @@ final class UnbackedWords {
     private static List<String> phrases(String claim, BitSet marked) {
         List<String> phrases = new ArrayList<>();
         int start = -1;
-        for (MatchResult word : WORD.matcher(claim).results().toList()) {
+        for (MatchResult word : ContentWords.written(claim)) {
             if (!marked.get(word.start(), word.end()).isEmpty()) {
                 if (start < 0) {
                     start = word.start();

@@ -28,6 +28,7 @@ public final class Critics {
                     HedgeCritic::disowned,
                     HedgeCritic::onlyPlanned,
                     ActorCritic::misattributed,
+                    PronounCritic::standsForAnother,
                     ActorCritic::offTopic,
                     WordCritic::otherIdentifier,
                     DateCritic::missing,

@@ -198,6 +198,20 @@ class CriticsTest {
                 .startsWith("topic sets aside");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Kestwick Bank paid for the organ. | Anna Berg joined Kestwick Bank in May. | actor sets aside: Kestwick Bank
+            Anna Berg paid for the organ. | Anna Berg joined Kestwick Bank in May. | none
+            Anna Berg paid for the organ. | Kestwick Bank hired Anna Berg in May. | none
+            Anna Berg paid for the organ. | Tom Quill married Anna Berg in May. | none
+            """)
+    void aPronounStaysWithThePersonWhomTheSentenceBeforeIsAbout(String statement, String before, String objection) {
+        List<Sentence> passage = List.of(new Sentence(before, ""), new Sentence("She paid for the organ.", before));
+
+        assertThat(said(ofSupport(new Question(statement, passage, false, false, false))))
+                .isEqualTo(objection);
+    }
+
     @Test
     void aPageThatLacksManyOfTheWordsNeedsASurerJudge() {
         String claim =
