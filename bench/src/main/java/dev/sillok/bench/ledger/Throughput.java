@@ -160,7 +160,7 @@ public final class Throughput {
             long start = System.nanoTime();
             for (int n = 0; n < load.commits(); n++) {
                 file.write(commit);
-                file.getFD().sync();
+                file.getChannel().force(true);
             }
             return load.events() * 1e9 / (System.nanoTime() - start);
         }

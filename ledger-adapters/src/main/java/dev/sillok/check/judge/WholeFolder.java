@@ -40,9 +40,7 @@ final class WholeFolder {
             try {
                 filler.fill(Files.createDirectory(draft));
                 for (String file : PrivateFiles.names(draft)) {
-                    try (var written = FileChannel.open(draft.resolve(file), WRITE)) {
-                        written.force(true);
-                    }
+                    PrivateFiles.sync(draft.resolve(file));
                 }
                 Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
             } finally {

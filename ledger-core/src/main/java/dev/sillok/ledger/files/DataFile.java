@@ -1,5 +1,8 @@
 package dev.sillok.ledger.files;
 
+import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import java.nio.channels.AsynchronousFileChannel;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -12,6 +15,7 @@ import java.util.Arrays;
 public final class DataFile implements AutoCloseable {
     private final Path path;
     private final RandomAccessFile file;
+    private final @Nullable AsynchronousFileChannel disk;
 
     public DataFile(Path path, boolean writable) {
         this.path = path;
@@ -21,6 +25,7 @@ public final class DataFile implements AutoCloseable {
             }
             return new RandomAccessFile(path.toFile(), writable ? "rw" : "r");
         });
+        this.disk = writable ? Io.get("open", path, () -> PrivateFiles.forSyncing(path)) : null;
     }
 
     synchronized long length() {
@@ -64,7 +69,7 @@ public final class DataFile implements AutoCloseable {
 
     /** Not synchronized, so that other threads can go on writing while this one waits for the disk. */
     void sync() {
-        Io.run("sync", path, () -> file.getFD().sync());
+        Io.run("sync", path, () -> requireNonNull(disk).force(true));
     }
 
     /** Moves all that lies past an offset into a new file in another folder. */
@@ -76,14 +81,14 @@ public final class DataFile implements AutoCloseable {
                     var out = new FileOutputStream(aside.toFile())) {
                 in.skipNBytes(offset);
                 in.transferTo(out);
-                out.getFD().sync();
+                PrivateFiles.sync(aside);
             } catch (IOException e) {
                 Files.delete(aside); // The bytes are still where they were, and a full disk needs no half copies.
                 throw e;
             }
             PrivateFiles.syncFolder(folder);
             file.setLength(offset);
-            file.getFD().sync();
+            sync();
         });
     }
 
@@ -93,6 +98,10 @@ public final class DataFile implements AutoCloseable {
 
     @Override
     public void close() {
-        Io.run("close", path, file::close);
+        Io.run("close", path, () -> {
+            try (disk) {
+                file.close();
+            }
+        });
     }
 }

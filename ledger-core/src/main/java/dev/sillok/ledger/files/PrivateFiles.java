@@ -1,5 +1,6 @@
 package dev.sillok.ledger.files;
 
+import java.nio.file.StandardOpenOption;
 import static java.util.Objects.requireNonNull;
 
 import java.io.FileOutputStream;
@@ -50,8 +51,8 @@ public final class PrivateFiles {
         try {
             try (var out = new FileOutputStream(draft.toFile())) {
                 out.write(bytes);
-                out.getFD().sync();
             }
+            sync(draft);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
@@ -59,10 +60,21 @@ public final class PrivateFiles {
         syncFolder(folder);
     }
 
+    /** Only a channel's {@code force} flushes the drive's own cache on macOS, and only this kind outlives an interrupt. */
+    static AsynchronousFileChannel forSyncing(Path file) throws IOException {
+        return AsynchronousFileChannel.open(file, StandardOpenOption.WRITE);
+    }
+
+    public static void sync(Path file) throws IOException {
+        try (var channel = forSyncing(file)) {
+            channel.force(true);
+        }
+    }
+
     /** A new file's name is durable only once its folder is synced. Windows neither needs nor allows it. */
     public static void syncFolder(Path folder) throws IOException {
         if (isPosix(folder)) {
-            try (var channel = AsynchronousFileChannel.open(folder)) { // The one kind that an interrupt leaves open.
+            try (var channel = AsynchronousFileChannel.open(folder)) {
                 channel.force(true);
             }
         }
