@@ -30,7 +30,7 @@ public final class KeptJudge {
     }
 
     static ModelStore store() {
-        var hub = new Hub(Hub.address(System.getenv("HF_ENDPOINT")), Hub.PATIENCE, DownloadProgress.SILENT);
+        var hub = new Hub(System.getenv(), DownloadProgress.SILENT);
         return new ModelStore(LocalJudge.defaultFolder(), hub, DownloadProgress.SILENT);
     }
 

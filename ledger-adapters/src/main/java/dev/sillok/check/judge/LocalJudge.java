@@ -5,7 +5,6 @@ import dev.sillok.circuit.Judge;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.UserFolders;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -69,12 +68,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
      * @throws Refusal if the model cannot be had or is of another kind
      */
     public static LocalJudge open(String model, Path modelsFolder, DownloadProgress progress) {
-        return open(model, modelsFolder, progress, Hub.address(System.getenv("HF_ENDPOINT")));
-    }
-
-    /** The same, fetching from the hub at the given address. */
-    public static LocalJudge open(String model, Path modelsFolder, DownloadProgress progress, URI hub) {
-        return new StandbyJudge(model, modelsFolder, progress, hub).loaded();
+        return StandbyJudge.find(model, modelsFolder, progress).loaded();
     }
 
     @Override

@@ -72,13 +72,15 @@ final class ModelStore {
     private Model fetch(Repository repository) throws IOException {
         Path folder = root.resolve("hub").resolve(repository.name()).resolve(repository.revision());
         WholeFolder.ensure(folder, progress, draft -> {
-            String revision = hub.download(repository, repository.revision(), draft.resolve(Model.CONFIG));
+            NativeLibraries.require();
+            Path parts = folder.resolveSibling("");
+            String revision = hub.download(repository, repository.revision(), draft.resolve(Model.CONFIG), parts);
             // Each file is read before the next is fetched. So another architecture costs no long download, and an
             // error page or a cut file is not kept for good when no hash is known.
             ModelConfig.read(draft.resolve(Model.CONFIG), repository.name());
-            hub.download(repository, revision, draft.resolve(Model.TOKENIZER));
+            hub.download(repository, revision, draft.resolve(Model.TOKENIZER), parts);
             Tokenizer.read(draft.resolve(Model.TOKENIZER));
-            hub.download(repository, revision, draft.resolve(Model.WEIGHTS));
+            hub.download(repository, revision, draft.resolve(Model.WEIGHTS), parts);
             Safetensors.open(draft.resolve(Model.WEIGHTS)).close();
         });
         return read(repository.name(), folder, repository.hashes(), "Delete that folder to fetch the model again");

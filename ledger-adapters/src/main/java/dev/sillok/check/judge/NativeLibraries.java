@@ -1,5 +1,8 @@
 package dev.sillok.check.judge;
 
+import dev.sillok.ledger.Refusal;
+import com.google.common.base.Throwables;
+import ai.djl.huggingface.tokenizers.jni.LibUtils;
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
@@ -13,13 +16,37 @@ import java.util.Map;
 final class NativeLibraries {
     private NativeLibraries() {}
 
+    /** Loads both, so that a platform which lacks them is found out before anything is downloaded. */
+    static void require() {
+        try {
+            onnx();
+            keepDjlHome();
+            LibUtils.checkStatus();
+        } catch (OrtException | RuntimeException | LinkageError e) {
+            Throwable cause = Throwables.getRootCause(e);
+            // The loader cannot map a library from a file system that is mounted noexec.
+            boolean folder =
+                    cause instanceof IOException || String.valueOf(cause).contains("failed to map segment");
+            String advice = folder
+                    ? "They are unpacked in %s, which must allow programs to run; -Djava.io.tmpdir chooses another folder"
+                            .formatted(System.getProperty("java.io.tmpdir"))
+                    : "This is %s on %s. They run on Linux with glibc 2.34 or later (x86-64 or Arm; not Alpine), macOS on Arm, and Windows on x86-64. Elsewhere, use a language model as the judge"
+                            .formatted(System.getProperty("os.name"), System.getProperty("os.arch"));
+            throw new Refusal("cannot load the judge's native libraries (%s). %s".formatted(cause, advice), e);
+        }
+    }
+
     static HuggingFaceTokenizer tokenizer(Path file) throws IOException {
+        keepDjlHome();
+        return HuggingFaceTokenizer.newInstance(file, Map.of("truncation", "false", "padding", "false"));
+    }
+
+    private static void keepDjlHome() {
         // Left alone, DJL asks the cloud's metadata service who it is, and reports that.
         System.setProperty("ai.djl.offline", "true");
         System.setProperty("OPT_OUT_TRACKING", "true");
         // Where it finds CUDA, it would also want to download another build of itself.
         System.setProperty("RUST_FLAVOR", "cpu");
-        return HuggingFaceTokenizer.newInstance(file, Map.of("truncation", "false", "padding", "false"));
     }
 
     /** Later versions than 1.28 upload telemetry on Linux too, and that cannot be switched off from Java. */

@@ -5,11 +5,10 @@ import dev.sillok.circuit.Judge;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.files.Io;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 
@@ -22,16 +21,16 @@ public final class StandbyJudge implements Judge, AutoCloseable {
     private @Nullable LocalJudge loaded;
     private @Nullable Refusal failure;
 
-    StandbyJudge(String asked, Path modelsFolder, DownloadProgress progress, URI hub) {
+    StandbyJudge(String asked, Path modelsFolder, DownloadProgress progress, Map<String, String> environment) {
         this.asked = asked;
         this.modelsFolder = modelsFolder;
-        this.store = new ModelStore(modelsFolder, new Hub(hub, Hub.PATIENCE, progress), progress);
+        this.store = new ModelStore(modelsFolder, new Hub(environment, progress), progress);
         this.lineup = preparing(() -> store.lineup(asked));
     }
 
     /** Finds or fetches a model as {@link LocalJudge#open} does, and leaves it to be loaded when it is first needed. */
     public static StandbyJudge find(String model, Path modelsFolder, DownloadProgress progress) {
-        return new StandbyJudge(model, modelsFolder, progress, Hub.address(System.getenv("HF_ENDPOINT")));
+        return new StandbyJudge(model, modelsFolder, progress, System.getenv());
     }
 
     /** Whether it names one of the models whose content this release knows. */
@@ -81,6 +80,7 @@ public final class StandbyJudge implements Judge, AutoCloseable {
     }
 
     private LocalJudge load() throws IOException {
+        NativeLibraries.require();
         List<String> folders = new ArrayList<>();
         for (Model model : lineup.models()) {
             folders.add(store.built(model).toString());
@@ -102,14 +102,6 @@ public final class StandbyJudge implements Judge, AutoCloseable {
             throw new Refusal(
                     "cannot prepare the model %s in %s (%s). SILLOK_MODELS chooses another folder"
                             .formatted(asked, modelsFolder, e),
-                    e);
-        } catch (LinkageError e) {
-            throw new Refusal(
-                    "cannot load the judge's native libraries (%s). They are unpacked in %s, which must allow programs"
-                                    .formatted(
-                                            Objects.requireNonNullElse(e.getCause(), e),
-                                            System.getProperty("java.io.tmpdir"))
-                            + " to run; -Djava.io.tmpdir chooses another folder",
                     e);
         }
     }

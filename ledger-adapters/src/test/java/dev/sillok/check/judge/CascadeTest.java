@@ -18,7 +18,7 @@ class CascadeTest {
     private static final String BRIDGE = "The Harrow Bridge opened in 1932 and carries four lanes.";
 
     private final ModelStore store =
-            new ModelStore(LocalJudge.defaultFolder(), new Hub(Hub.address(null), Hub.PATIENCE, SILENT), SILENT);
+            new ModelStore(LocalJudge.defaultFolder(), new Hub(System.getenv(), SILENT), SILENT);
 
     @Test
     void theLargeModelReadsOnlyWhatTheSmallOneDoesNotFindClear() throws IOException, OrtException {

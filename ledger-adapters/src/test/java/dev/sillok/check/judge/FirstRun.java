@@ -1,5 +1,6 @@
 package dev.sillok.check.judge;
 
+import java.util.Map;
 import dev.sillok.circuit.Judge.Question;
 import dev.sillok.ledger.Refusal;
 import java.io.IOException;
@@ -28,8 +29,8 @@ final class FirstRun {
 
     public static void main(String[] arguments) {
         DownloadProgress progress = (what, done, total) -> System.out.println(what);
-        try (var judge =
-                LocalJudge.open(LoopbackHub.MODEL, Path.of(arguments[0]), progress, URI.create(arguments[1]))) {
+        var environment = Map.of("HF_ENDPOINT", arguments[1]);
+        try (var judge = new StandbyJudge(LoopbackHub.MODEL, Path.of(arguments[0]), progress, environment)) {
             System.out.println(judge.weigh(QUESTIONS).probabilities());
         } catch (Refusal refusal) {
             System.out.println("refused: " + refusal.getMessage());

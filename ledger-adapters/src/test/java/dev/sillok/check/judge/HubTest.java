@@ -1,5 +1,11 @@
 package dev.sillok.check.judge;
 
+import java.net.ServerSocket;
+import java.net.InetAddress;
+import java.io.InputStreamReader;
+import java.io.BufferedReader;
+import java.io.RandomAccessFile;
+import java.util.HashMap;
 import static dev.sillok.check.judge.DownloadProgress.SILENT;
 import static dev.sillok.check.judge.LoopbackHub.COMMIT;
 import static dev.sillok.check.judge.LoopbackHub.MODEL;
@@ -16,7 +22,6 @@ import dev.sillok.circuit.Probabilities;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.transparency.Hash;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -40,10 +45,13 @@ class HubTest {
     Path scratch;
 
     private LoopbackHub hub;
+    private final Map<String, String> environment = new HashMap<>();
 
     @BeforeEach
     void startHub() throws IOException {
         hub = new LoopbackHub(new TinyModel(1));
+        environment.put("HF_ENDPOINT", hub.address().toString());
+        environment.put("HF_HOME", scratch.toString());
     }
 
     @AfterEach
@@ -56,13 +64,13 @@ class HubTest {
         byte[] weights = hub.files.get(Model.WEIGHTS);
         List<String> steps = new ArrayList<>();
         DownloadProgress progress = (what, done, total) -> steps.add(what + " " + done + "/" + total);
-        try (var judge = LocalJudge.open(MODEL, models, progress, hub.address())) {
+        try (var judge = open(MODEL, models, progress)) {
             assertThat(judge.identity()).isEqualTo(new Judge.Identity("local", MODEL, Hash.of(weights), "en"));
         }
         assertThat(steps).contains("Downloading model.safetensors " + weights.length + "/" + weights.length);
 
         steps.clear();
-        LocalJudge.open(MODEL, models, progress, hub.address()).close();
+        open(MODEL, models, progress).close();
 
         assertThat(steps).isEmpty();
         assertThat(hub.requests)
@@ -75,10 +83,9 @@ class HubTest {
     @ParameterizedTest
     @CsvSource({
         "ALTERED, does not have the SHA-256",
-        "CUT, content-length",
         "MISSING, HTTP 404",
         "SERVER_ERROR, HTTP 503",
-        "ENDLESS_REDIRECT, HTTP 302"
+        "ENDLESS_REDIRECT, Too many follow-up requests"
     })
     void aFailedDownloadSaysWhatToDoLeavesNothingAndCanBeRetried(Fault fault, String cause) throws IOException {
         hub.fault = fault;
@@ -103,7 +110,7 @@ class HubTest {
     @ValueSource(strings = {"default", "fast"})
     void aMirrorCannotPassOffOtherFilesAsAPinnedModel(String name) throws IOException {
         Repository pinned = Repository.named(name).orElseThrow();
-        assertThatThrownBy(() -> LocalJudge.open(name, models, SILENT, hub.address()))
+        assertThatThrownBy(() -> open(name, models, SILENT))
                 .hasMessageContaining("SHA-256 " + pinned.hashes().get(Model.CONFIG));
         assertThat(hub.requests)
                 .containsExactly("/%s/resolve/%s/config.json".formatted(pinned.name(), pinned.revision()));
@@ -113,7 +120,7 @@ class HubTest {
     @Test
     void aPinnedModelThatChangedOnDiskIsRefused() throws IOException {
         new TinyModel(1).writeTo(models.resolve("hub/" + Repository.FAST.name() + "/" + Repository.FAST.revision()));
-        assertThatThrownBy(() -> LocalJudge.open("fast", models, SILENT, hub.address()))
+        assertThatThrownBy(() -> open("fast", models, SILENT))
                 .hasMessageContainingAll("has changed since it was fetched", "Delete that folder");
     }
 
@@ -135,7 +142,7 @@ class HubTest {
     @Test
     void withNoHubTheMessageSaysHowToSupplyAModel() {
         hub.close();
-        assertThatThrownBy(() -> LocalJudge.open("default", models, SILENT, hub.address()))
+        assertThatThrownBy(() -> open("default", models, SILENT))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContainingAll("cannot fetch", "127.0.0.1", "HF_ENDPOINT", ModelStore.HOW_TO_SUPPLY);
     }
@@ -143,22 +150,21 @@ class HubTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "tiny", "../tiny", "a/b/c", "a/.b"})
     void aNameThatIsNoModelIsRefusedWithoutAskingTheHub(String name) {
-        assertThatThrownBy(() -> LocalJudge.open(name, models, SILENT, hub.address()))
+        assertThatThrownBy(() -> open(name, models, SILENT))
                 .hasMessageContaining("is not default, fast, multilingual, a folder or OWNER/NAME");
         assertThat(hub.requests).isEmpty();
     }
 
     @Test
     void aHubAddressThatIsNotHttpIsRefused() {
-        assertThatThrownBy(() -> LocalJudge.open(MODEL, models, SILENT, URI.create("no-scheme")))
-                .hasMessageContaining("must begin with https://");
-        assertThatThrownBy(() -> Hub.address("not an address")).hasMessageContaining("HF_ENDPOINT");
+        environment.put("HF_ENDPOINT", "no-scheme");
+        assertThatThrownBy(this::answers).hasMessageContainingAll("HF_ENDPOINT", "must begin with https://");
     }
 
     @Test
     void aModelsFolderThatCannotBeMadeIsNamed() throws IOException {
         Path file = Files.createFile(scratch.resolve("file"));
-        assertThatThrownBy(() -> LocalJudge.open(MODEL, file, SILENT, hub.address()))
+        assertThatThrownBy(() -> open(MODEL, file, SILENT))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContainingAll(file.toString(), "SILLOK_MODELS");
     }
@@ -166,14 +172,14 @@ class HubTest {
     @Test
     void aDownloadThatStallsIsGivenUp() {
         hub.fault = Fault.STALLED;
-        var impatient = new Hub(hub.address(), Duration.ofMillis(300), SILENT);
+        var impatient = new Hub(new HubSettings(environment), Duration.ofMillis(300), SILENT);
         var repository = new Repository(MODEL, "main", Map.of());
-        assertThatThrownBy(() -> impatient.download(repository, "main", scratch.resolve(Model.WEIGHTS)))
+        assertThatThrownBy(() -> impatient.download(repository, "main", scratch.resolve(Model.WEIGHTS), scratch))
                 .hasMessageContaining("nothing arrived");
     }
 
     @Test
-    void anInterruptedDownloadLeavesNothing() throws Exception {
+    void anInterruptedDownloadLeavesNoModel() throws Exception {
         hub.fault = Fault.STALLED;
         var outcome = new CompletableFuture<Throwable>();
         var opener = new Thread(() -> outcome.complete(catchThrowable(this::answers)));
@@ -181,23 +187,118 @@ class HubTest {
         hub.stalled.get(1, MINUTES);
         opener.interrupt();
         assertThat(outcome.get(1, MINUTES)).hasMessageContaining("interrupted");
-        assertThat(keptFiles()).isEmpty();
+        assertThat(keptFiles()).allMatch(file -> file.endsWith(".part"));
     }
 
     @Test
-    void aFirstRunThatIsKilledDoesNotSpoilTheNext() throws Exception {
+    void theNextRunGoesOnFromWhereAKilledOneStopped() throws Exception {
         hub.fault = Fault.STALLED;
         Process killed = FirstRun.start(models, hub.address(), scratch.resolve("output"));
         try {
-            hub.stalled.get(1, MINUTES);
+            await().atMost(1, MINUTES).until(() -> Files.exists(part()) && Files.size(part()) == half());
         } finally {
             killed.destroyForcibly().waitFor();
         }
-        assertThat(keptFiles()).isNotEmpty().allMatch(file -> file.contains(".draft"));
+        assertThat(keptFiles()).allMatch(file -> file.contains(".draft") || file.endsWith(".part"));
 
         hub.fault = Fault.NONE;
         assertThat(answers()).hasSize(1);
-        assertThat(keptFiles()).noneMatch(file -> file.contains(".draft"));
+        assertThat(hub.starts).containsExactly(0, half());
+        assertThat(keptFiles()).noneMatch(file -> file.contains(".draft") || file.endsWith(".part"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CUT, true", "SERVER_ERROR, false"})
+    void aFaultThatPassesCostsOnlyTheBytesThatAreMissing(Fault fault, boolean halfArrived) {
+        hub.fault = fault;
+        hub.once = true;
+
+        assertThat(answers()).hasSize(1);
+        assertThat(hub.starts).containsExactly(0, halfArrived ? half() : 0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {10, 100_000_000})
+    void aPartThatIsNotTheFilesIsNotKept(int length) throws IOException {
+        Files.createDirectories(part().getParent());
+        try (var file = new RandomAccessFile(part().toFile(), "rw")) {
+            file.setLength(length);
+        }
+
+        catchThrowable(this::answers);
+        assertThat(answers()).hasSize(1);
+    }
+
+    @Test
+    void theTokenGoesToTheHubAndNotToWhereItRedirects() {
+        environment.put("HF_TOKEN", "hf_fictional");
+        answers();
+
+        assertThat(hub.tokens).containsExactly("hub Bearer hf_fictional", "storage null");
+    }
+
+    @Test
+    void offlineOnlyTheCacheOfHuggingFacesOwnToolsIsRead() throws IOException {
+        environment.put("HF_HUB_OFFLINE", "1");
+        assertThatThrownBy(this::answers).hasMessageContainingAll("HF_HUB_OFFLINE", scratch.toString());
+
+        Path cached = scratch.resolve("hub/models--fictional--tiny");
+        new TinyModel(1).writeTo(cached.resolve("snapshots/" + COMMIT));
+        new TinyModel(2).writeTo(cached.resolve("snapshots/" + "a".repeat(40)));
+        Files.writeString(Files.createDirectory(cached.resolve("refs")).resolve("main"), COMMIT);
+
+        try (var judge = open(MODEL, models, SILENT)) {
+            assertThat(judge.identity().weights()).isEqualTo(Hash.of(hub.files.get(Model.WEIGHTS)));
+        }
+        assertThat(hub.requests).isEmpty();
+    }
+
+    @Test
+    void theCacheCannotPassOffOtherFilesAsAPinnedModel() throws IOException {
+        environment.put("HF_HUB_OFFLINE", "true");
+        String name = Repository.FAST.name().replace("/", "--");
+        new TinyModel(1).writeTo(scratch.resolve("hub/models--" + name + "/snapshots/" + Repository.FAST.revision()));
+
+        assertThatThrownBy(() -> open("fast", models, SILENT)).hasMessageContaining("HF_HUB_OFFLINE");
+    }
+
+    @Test
+    void aProxyIsAskedForTheTunnelWithItsPassword() throws IOException {
+        try (var proxy = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+            environment.put("HF_ENDPOINT", "https://127.0.0.1:" + hub.address().getPort());
+            environment.put("HTTPS_PROXY", "http://ada:secret@127.0.0.1:" + proxy.getLocalPort());
+            var opener = new Thread(() -> catchThrowable(this::answers));
+            opener.start();
+            proxy.setSoTimeout(60_000);
+            try (var asked = proxy.accept();
+                    var head = new BufferedReader(new InputStreamReader(asked.getInputStream(), UTF_8))) {
+                assertThat(head.lines().takeWhile(line -> !line.isEmpty()))
+                        .contains(
+                                "CONNECT 127.0.0.1:" + hub.address().getPort() + " HTTP/1.1",
+                                "Proxy-Authorization: Basic YWRhOnNlY3JldA==");
+            } finally {
+                opener.interrupt();
+            }
+        }
+    }
+
+    @Test
+    void aHostThatIsExemptIsNotPutToTheProxy() {
+        environment.put("http_proxy", "socks5://127.0.0.1:1");
+        assertThatThrownBy(this::answers).hasMessageContaining("HTTP_PROXY: expected");
+
+        environment.put("no_proxy", "wiki.example, 127.0.0.1");
+        assertThat(answers()).hasSize(1);
+    }
+
+    @Test
+    void aPlatformWithNoNativeLibrariesIsNamedBeforeAnyDownload() throws Exception {
+        Path output = scratch.resolve("output");
+        Process run = FirstRun.start(models, hub.address(), output, "-Dos.arch=riscv64");
+
+        assertThat(run.waitFor(1, MINUTES)).isTrue();
+        assertThat(output).content().contains("on riscv64", "glibc 2.34").doesNotContain("tmpdir");
+        assertThat(hub.requests).isEmpty();
     }
 
     @Test
@@ -229,8 +330,20 @@ class HubTest {
         assertThat(output).content().contains("refused: cannot load the judge's native libraries", missing.toString());
     }
 
+    private LocalJudge open(String model, Path folder, DownloadProgress progress) {
+        return new StandbyJudge(model, folder, progress, environment).loaded();
+    }
+
+    private Path part() {
+        return models.resolve("hub/" + MODEL + "/" + COMMIT + "-model.safetensors.part");
+    }
+
+    private int half() {
+        return hub.files.get(Model.WEIGHTS).length / 2;
+    }
+
     private List<Probabilities> answers() {
-        try (var judge = LocalJudge.open(MODEL, models, SILENT, hub.address())) {
+        try (var judge = open(MODEL, models, SILENT)) {
             return judge.weigh(FirstRun.QUESTIONS).probabilities();
         }
     }

@@ -31,7 +31,7 @@ class LocalJudgeTest {
     static void open() throws IOException {
         judge = LocalJudge.open("fast", LocalJudge.defaultFolder(), SILENT);
         var store =
-                new ModelStore(LocalJudge.defaultFolder(), new Hub(Hub.address(null), Hub.PATIENCE, SILENT), SILENT);
+                new ModelStore(LocalJudge.defaultFolder(), new Hub(System.getenv(), SILENT), SILENT);
         tokenizer = Tokenizer.load(store.built(store.find("fast")));
     }
 

@@ -1,5 +1,7 @@
 package dev.sillok.check.judge;
 
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.Set;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.sillok.ledger.transparency.Hash;
@@ -37,16 +39,28 @@ final class LoopbackHub implements AutoCloseable {
     final CompletableFuture<Void> resume = new CompletableFuture<>();
     volatile Fault fault = Fault.NONE;
 
+    /** Whether the fault passes after one request. */
+    volatile boolean once;
+
+    /** The byte from which the weights were asked for, each time. */
+    final List<Integer> starts = new CopyOnWriteArrayList<>();
+
+    final Set<String> tokens = new CopyOnWriteArraySet<>();
+
     private final HttpServer server;
+    private final HttpServer storage;
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
     LoopbackHub(TinyModel model) throws IOException {
         files = new ConcurrentHashMap<>(model.files());
         server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
         server.createContext("/", this::resolve);
-        server.createContext("/storage", this::sendWeights);
-        server.setExecutor(threads);
-        server.start();
+        storage = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        storage.createContext("/", this::sendWeights);
+        for (HttpServer each : List.of(server, storage)) {
+            each.setExecutor(threads);
+            each.start();
+        }
     }
 
     URI address() {
@@ -57,6 +71,7 @@ final class LoopbackHub implements AutoCloseable {
         try (exchange) {
             String path = exchange.getRequestURI().getPath();
             requests.add(path);
+            tokens.add("hub " + exchange.getRequestHeaders().getFirst("Authorization"));
             String file = path.substring(path.lastIndexOf('/') + 1);
             exchange.getResponseHeaders().add("X-Repo-Commit", COMMIT);
             if (file.equals(Model.WEIGHTS)) {
@@ -71,11 +86,27 @@ final class LoopbackHub implements AutoCloseable {
 
     private void sendWeights(HttpExchange exchange) throws IOException {
         try (exchange) {
-            switch (fault) {
+            tokens.add("storage " + exchange.getRequestHeaders().getFirst("Authorization"));
+            String range = exchange.getRequestHeaders().getFirst("Range");
+            int start = range == null ? 0 : Integer.parseInt(range.replaceAll("\\D", ""));
+            starts.add(start);
+            Fault now = fault;
+            fault = once ? Fault.NONE : now;
+            byte[] weights = files.get(Model.WEIGHTS);
+            switch (now) {
                 case MISSING -> exchange.sendResponseHeaders(404, -1);
                 case SERVER_ERROR -> exchange.sendResponseHeaders(503, -1);
                 case ENDLESS_REDIRECT -> redirect(exchange);
-                default -> sendInHalves(exchange, files.get(Model.WEIGHTS).clone(), fault);
+                default -> {
+                    if (start == 0 || now == Fault.STALLED) {
+                        sendInHalves(exchange, weights.clone(), now);
+                    } else if (start < weights.length) {
+                        exchange.sendResponseHeaders(206, weights.length - start);
+                        exchange.getResponseBody().write(weights, start, weights.length - start);
+                    } else {
+                        exchange.sendResponseHeaders(416, -1);
+                    }
+                }
             }
         }
     }
@@ -97,8 +128,8 @@ final class LoopbackHub implements AutoCloseable {
         exchange.getResponseBody().write(body, half, body.length - half);
     }
 
-    private static void redirect(HttpExchange exchange) throws IOException {
-        exchange.getResponseHeaders().add("Location", "/storage");
+    private void redirect(HttpExchange exchange) throws IOException {
+        exchange.getResponseHeaders().add("Location", "http://127.0.0.1:" + storage.getAddress().getPort() + "/weights");
         exchange.sendResponseHeaders(302, -1);
     }
 
@@ -106,6 +137,7 @@ final class LoopbackHub implements AutoCloseable {
     public void close() {
         resume.complete(null);
         server.stop(0);
+        storage.stop(0);
         threads.shutdown();
     }
 }
