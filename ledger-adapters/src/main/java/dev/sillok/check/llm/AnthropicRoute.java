@@ -51,9 +51,10 @@ final class AnthropicRoute implements Route {
                         .build(),
                 options.toBuilder().followRedirects(false).build());
         if (response.statusCode() != 200) {
-            response.close();
-            throw new Http.Unsuccessful(
-                    response.statusCode(), response.headers().values(RetryAfter.HEADER));
+            try (response) {
+                throw new Http.Unsuccessful(
+                        response.statusCode(), response.headers().values(RetryAfter.HEADER), response.body());
+            }
         }
         return response;
     }

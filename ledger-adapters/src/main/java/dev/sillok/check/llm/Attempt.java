@@ -22,6 +22,8 @@ record Attempt(
         @Nullable String retryAfter) {
     static final int MOST_BYTES = 8 << 20;
     static final Attempt TOO_LONG = failed(Outcome.CUT_OFF, null, "the reply is over the limit of 8 MiB");
+    static final String NO_CREDIT = "the account has run out of credit or quota";
+    static final String RENAMED_LIMIT = "the server refused the limit on the reply's tokens";
 
     static Attempt answered(String text, Usage usage) {
         return new Attempt(Outcome.ANSWERED, text, usage, null, "", null);

@@ -30,10 +30,12 @@ final class CodexCommand {
             "SILLOK_LEDGER",
             "PGPASSWORD");
 
-    /** The newer features go off by {@code -c}, as {@code --disable} refuses a name that a release does not know. */
+    /** The newer features go off by {@code -c}, as {@code --disable} refuses a name that a release does not know. Without
+     * the user's configuration, codex would not look in the keyring for its sign-in. */
     private static final String OPTIONS = """
             exec --ignore-user-config --ephemeral --skip-git-repo-check --sandbox read-only --json
             -c model_reasoning_effort="medium" -c web_search="disabled"
+            -c project_doc_max_bytes=0 -c cli_auth_credentials_store="auto"
             --disable shell_tool --disable apps --disable plugins --disable multi_agent
             -c features.view_image=false -c features.goals=false -c features.image_generation=false
             -c features.browser_use=false -c features.computer_use=false -c features.hooks=false""";
@@ -46,6 +48,7 @@ final class CodexCommand {
     CodexCommand(Connection connection) {
         this.connection = connection;
         words.add(program().toString());
+        refuseStandingInstructions();
         words.addAll(List.of(OPTIONS.split("\\s")));
         words.addAll(List.of("-m", connection.model(), "-c", "skills.config=" + skillsOff()));
     }
@@ -53,17 +56,34 @@ final class CodexCommand {
     /** A relative entry of the path would run a file of the folder that is being checked. */
     private Path program() {
         return Stream.of(connection.variable("PATH").orElse("").split(File.pathSeparator))
-                .map(folder -> Path.of(folder, "codex"))
+                .flatMap(folder -> Stream.of(Path.of(folder, "codex.exe"), Path.of(folder, "codex")))
                 .filter(file -> file.isAbsolute() && Files.isRegularFile(file) && Files.isExecutable(file))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("--judge codex needs the codex program, and there is none on PATH"));
     }
 
+    /** No option keeps these from the model, and the ledger would not show that it had read them. */
+    private void refuseStandingInstructions() {
+        for (String name : List.of("AGENTS.md", "AGENTS.override.md")) {
+            Path file = codexHome().resolve(name);
+            if (file.toFile().length() > 0) {
+                throw new Refusal("codex would give the judge the instructions in " + file
+                        + ". Set CODEX_HOME to a folder without that file, and run `codex login` there");
+            }
+        }
+    }
+
+    private Path home() {
+        return Path.of(connection.variable("HOME").orElse(System.getProperty("user.home")));
+    }
+
+    private Path codexHome() {
+        return connection.variable("CODEX_HOME").map(Path::of).orElse(home().resolve(".codex"));
+    }
+
     /** Skills are instructions, and load even when the user's configuration does not. */
     private String skillsOff() {
-        Path home = Path.of(connection.variable("HOME").orElse(System.getProperty("user.home")));
-        Path codex = connection.variable("CODEX_HOME").map(Path::of).orElse(home.resolve(".codex"));
-        return Stream.of(codex.resolve("skills"), home.resolve(".agents/skills"))
+        return Stream.of(codexHome().resolve("skills"), home().resolve(".agents/skills"))
                 .filter(Files::isDirectory)
                 .flatMap(folder -> skills(folder).stream())
                 .map(skill -> "{path=" + new TextNode(skill.toAbsolutePath().toString()) + ",enabled=false}")

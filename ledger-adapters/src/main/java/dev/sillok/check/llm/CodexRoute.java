@@ -25,7 +25,8 @@ final class CodexRoute implements Route {
     /** An item of the type {@code error} is only a warning. Any other is the use of a tool. */
     private static final Set<String> PLAIN_ITEMS = Set.of("agent_message", "reasoning", "error");
 
-    private static final Set<String> FAILURES = Set.of("error", "turn.failed", "turn.cancelled", "turn.incomplete");
+    /** An event of the type {@code error} may only say "Reconnecting", and a turn that it does end is not completed. */
+    private static final Set<String> FAILURES = Set.of("turn.failed", "turn.cancelled", "turn.incomplete");
 
     private final Connection connection;
     private final CodexCommand command;

@@ -13,9 +13,14 @@ import dev.sillok.ledger.Refusal;
 
 /** Chat Completions, on a server that the user names. */
 final class CompatibleRoute implements Route {
+    private static final String OLD_LIMIT = "max_tokens";
+
     private final Connection connection;
     private final Http http;
     private final OpenAIClient client;
+
+    /** Most servers know only the older name, and OpenAI's reasoning models only the newer. */
+    private volatile String limit = OLD_LIMIT;
 
     CompatibleRoute(Connection connection) {
         if (connection.server() == null) {
@@ -29,14 +34,23 @@ final class CompatibleRoute implements Route {
     }
 
     @Override
-    @SuppressWarnings("MustBeClosedChecker") // Http closes the body, and with it the response.
     public Attempt send(Prompt prompt) {
+        String tried = limit;
+        Attempt attempt = send(prompt, tried);
+        if (tried.equals(OLD_LIMIT) && attempt.why().equals(Attempt.RENAMED_LIMIT)) {
+            limit = "max_completion_tokens";
+            return attempt.retriedAfter("0");
+        }
+        return attempt;
+    }
+
+    @SuppressWarnings("MustBeClosedChecker") // Http closes the body, and with it the response.
+    private Attempt send(Prompt prompt, String limitName) {
         var schema = JsonSchema.Schema.builder().additionalProperties(prompt.schemaAs(JsonValue::from));
         var format = JsonSchema.builder().name("reply").strict(true).schema(schema.build());
         ChatCompletionCreateParams request = ChatCompletionCreateParams.builder()
                 .model(connection.model())
-                // OpenAI has renamed it, but this is the name that the other servers all know.
-                .putAdditionalBodyProperty("max_tokens", JsonValue.from(connection.replyTokens()))
+                .putAdditionalBodyProperty(limitName, JsonValue.from(connection.replyTokens()))
                 .addSystemMessage(prompt.instructions())
                 .addUserMessage(prompt.input())
                 .responseFormat(ResponseFormatJsonSchema.builder()

@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 
 /**
  * What the HTTP routes share. An SDK sends the request, and the reply is read here, up to a limit. Nothing is kept of
- * an error's body or an SDK's message, as either may repeat the key.
+ * an SDK's message, as it may repeat the key.
  */
 record Http(Duration timeout, String key) {
     /** A kept connection that the server has since dropped would use up an attempt, and a new one costs little. */
@@ -26,17 +26,25 @@ record Http(Duration timeout, String key) {
     /** A shorter key is a placeholder, and may well be a word of an honest reply. */
     private static final int SHORTEST_SECRET = 12;
 
-    /** Thrown from within an SDK as soon as the headers are in, so that it never reads the body. */
+    /** Thrown from within an SDK as soon as the headers are in, so that it never reads the whole body. */
     static final class Unsuccessful extends RuntimeException {
         private final int status;
         private final String retryAfter;
+        private final Complaint complaint;
 
-        Unsuccessful(int status, List<String> retryAfter) {
+        Unsuccessful(int status, List<String> retryAfter, InputStream body) {
+            this.complaint = Complaint.of(status, body);
             this.status = status;
             this.retryAfter = retryAfter.stream().findFirst().orElse("");
         }
 
         private Attempt attempt() {
+            if (complaint == Complaint.NO_CREDIT) {
+                return Attempt.failed(Outcome.FAILED, status, Attempt.NO_CREDIT);
+            }
+            if (complaint == Complaint.RENAMED_LIMIT) {
+                return Attempt.failed(Outcome.FAILED, status, Attempt.RENAMED_LIMIT);
+            }
             Attempt failed = Attempt.failed(
                     status == 429 ? Outcome.RATE_LIMITED : Outcome.FAILED,
                     status,

@@ -1,5 +1,6 @@
 package dev.sillok.check.llm;
 
+import java.time.Instant;
 import dev.sillok.circuit.Call;
 import dev.sillok.circuit.Call.Outcome;
 import dev.sillok.circuit.Call.Usage;
@@ -24,11 +25,15 @@ public final class ModelCaller implements AutoCloseable {
     private static final Attempt UNRECORDED =
             new Attempt(Outcome.NOT_RECORDED, "", Usage.NONE, null, "no reply to this prompt is recorded", null);
 
+    /** Long enough for a run's other claims to fail at once, and short enough for a server to outlive a top-up. */
+    private static final Duration WITHOUT_CREDIT = Duration.ofMinutes(5);
+
     private final RouteName name;
     private final String model;
     private final Route route;
     private final Recording recording;
     private final Backoff backoff;
+    private volatile Instant noCreditUntil = Instant.MIN;
 
     ModelCaller(Connection connection, Recording recording, Backoff backoff) {
         this.name = connection.route();
@@ -111,11 +116,17 @@ public final class ModelCaller implements AutoCloseable {
 
         private Answered<T> live() {
             for (int attempts = 1; ; attempts++) {
+                if (backoff.clock().instant().isBefore(noCreditUntil)) {
+                    throw failure(Attempt.NO_CREDIT);
+                }
                 Attempt attempt = route.send(prompt);
                 if (attempt.outcome() == Outcome.ANSWERED) {
                     return read(attempt, Outcome.ANSWERED);
                 }
                 note(attempt, attempt.outcome());
+                if (attempt.why().equals(Attempt.NO_CREDIT)) {
+                    noCreditUntil = backoff.clock().instant().plus(WITHOUT_CREDIT);
+                }
                 if (!backoff.waitedAfter(attempt, attempts)) {
                     throw failure(attempt.why());
                 }

@@ -1,5 +1,6 @@
 package dev.sillok.check.llm;
 
+import static java.util.Objects.requireNonNull;
 import com.openai.client.OpenAIClient;
 import com.openai.client.okhttp.OpenAIOkHttpClient;
 import com.openai.core.LogLevel;
@@ -21,6 +22,7 @@ final class OpenAiSdk {
                 .baseUrl(baseUrl)
                 .timeout(http.timeout())
                 .putHeader("Connection", Http.CLOSE)
+                .putHeader("Accept-Encoding", "identity") // An error is read before OkHttp would unpack it.
                 .maxRetries(0)
                 .logLevel(LogLevel.OFF)
                 .disableTelemetry(true);
@@ -35,8 +37,12 @@ final class OpenAiSdk {
     private static Response once(Interceptor.Chain chain) throws IOException {
         Response response = chain.proceed(chain.request());
         if (response.code() != 200) {
-            response.close();
-            throw new Http.Unsuccessful(response.code(), response.headers(RetryAfter.HEADER));
+            try (response) {
+                throw new Http.Unsuccessful(
+                        response.code(),
+                        response.headers(RetryAfter.HEADER),
+                        requireNonNull(response.body()).byteStream());
+            }
         }
         return response;
     }

@@ -1,5 +1,9 @@
 package dev.sillok.check.llm;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.api.Test;
+import java.util.concurrent.atomic.AtomicReference;
+import java.time.Instant;
 import static dev.sillok.check.llm.LoopbackModel.KEY;
 import static dev.sillok.check.llm.LoopbackModel.says;
 import static dev.sillok.check.llm.LoopbackModel.status;
@@ -69,6 +73,40 @@ class HttpFaultsTest extends Routes {
         CallFailure failure = failure(route);
         assertThat(failure).hasMessageContaining("HTTP 401: check the key");
         assertThat(failure.calls()).extracting(Call::reply).containsExactly((Content) null);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ANTHROPIC, 400, Your credit balance is too low to access the API",
+        "OPENAI, 429, insufficient_quota",
+        "COMPATIBLE, 402, Pay"
+    })
+    void anAccountWithNoCreditIsNamedAndLeftAloneForAWhile(RouteName route, int status, String message) {
+        server.then(LoopbackModel.error(status, message), says("{}"));
+        var now = new AtomicReference<>(Instant.EPOCH);
+        var connection = new Connection(route, "heron-2", server.url(), timeout, 500, environment);
+
+        try (var caller = new ModelCaller(connection, Recording.NONE, new Backoff(now::get, waits::add))) {
+            for (int claim = 0; claim < 3; claim++) {
+                assertThatThrownBy(() -> caller.ask(PROMPT, reply -> reply))
+                        .hasMessageEndingWith("the account has run out of credit or quota");
+            }
+            assertThat(server.requests).hasSize(1);
+
+            now.set(Instant.EPOCH.plusSeconds(300));
+            assertThat(caller.ask(PROMPT, reply -> reply).answer()).isEqualTo("{}");
+        }
+    }
+
+    @Test
+    void aReasoningModelGetsItsLimitUnderTheNameThatItAsksFor() {
+        server.always(request -> request.body().has("max_tokens")
+                ? LoopbackModel.error(400, "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.")
+                : says("{}"));
+
+        assertThat(ask(RouteName.COMPATIBLE)).extracting(Call::status).containsExactly(400, null);
+        assertThat(server.requests.get(1).body().path("max_completion_tokens").asInt())
+                .isEqualTo(500);
     }
 
     @OnEachRoute

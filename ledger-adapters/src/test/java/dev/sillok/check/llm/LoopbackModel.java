@@ -137,6 +137,11 @@ public final class LoopbackModel implements AutoCloseable {
         };
     }
 
+    public static Reply error(int status, String message) {
+        return (request, exchange) ->
+                write(exchange, status, "{\"error\":{\"message\":\"" + message + " (" + KEY + ")\"}}");
+    }
+
     public static Reply raw(String body) {
         return (request, exchange) -> write(exchange, 200, body);
     }
