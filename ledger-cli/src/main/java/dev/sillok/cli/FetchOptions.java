@@ -29,6 +29,13 @@ final class FetchOptions {
     @Nullable
     String searxng;
 
+    @Option(
+            names = "--contact",
+            paramLabel = "ADDRESS",
+            description = "An email address or a URL, which each request gives the site in its User-Agent.")
+    @Nullable
+    String contact;
+
     void configure(Fetching how) {
         if (offline) {
             how.offline();
@@ -36,5 +43,6 @@ final class FetchOptions {
         allowed.forEach(how::allow);
         Optional.ofNullable(timeout).ifPresent(how::timeoutSeconds);
         Optional.ofNullable(searxng).ifPresent(how::searxng);
+        Optional.ofNullable(contact).ifPresent(how::contact);
     }
 }

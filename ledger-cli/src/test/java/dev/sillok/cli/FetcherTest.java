@@ -1,5 +1,7 @@
 package dev.sillok.cli;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import dev.sillok.run.Progress;
 import static dev.sillok.cli.LoopbackWeb.html;
 import static dev.sillok.cli.LoopbackWeb.redirect;
 import static dev.sillok.cli.LoopbackWeb.status;
@@ -63,7 +65,7 @@ class FetcherTest extends Fetches {
         assertThat(allowed(old).text()).isEqualTo(NOTICE);
         assertThat(web.asked()).containsExactly(old, moved);
         assertThat(state(allowed(barred))).isEqualTo(State.REFUSED);
-        assertThat(allowed(loop).unreadable()).hasToString("unreachable: it redirects more than 5 times");
+        assertThat(allowed(loop).unreadable()).hasToString("unreachable: it redirects more than 20 times");
     }
 
     @Test
@@ -107,17 +109,40 @@ class FetcherTest extends Fetches {
 
     @Test
     void aRequestSaysWhoAsksAndNothingElse() {
-        web.serve("mill.example/b", NOTICE);
-        allowed(web.serve("mill.example/a", exchange -> {
-            exchange.getResponseHeaders().add("Set-Cookie", "visitor=7");
-            redirect("/b").handle(exchange);
-        }));
+        String url = web.serve("mill.example/a", NOTICE);
+        allowed(url);
+        how.contact("desk@courier.example");
+        allowed(url);
 
-        assertThat(web.requests).hasSize(2).allSatisfy(request -> {
-            assertThat(request.headers().getFirst("User-Agent")).isEqualTo("Sillok (citation checker)");
-            assertThat(request.headers().keySet())
-                    .containsOnly("Host", "User-agent", "Accept", "Accept-encoding", "Connection");
+        assertThat(web.requests)
+                .allSatisfy(request -> assertThat(request.headers().keySet())
+                        .containsOnly("Host", "User-agent", "Accept", "Accept-encoding", "Connection"))
+                .extracting(request -> request.headers().getFirst("User-Agent"))
+                .containsExactly("Sillok (citation checker)", "Sillok (citation checker; desk@courier.example)");
+        assertThatThrownBy(() -> how.contact("desk\r\nCookie: a=b")).hasMessageContaining("--contact");
+    }
+
+    @Test
+    void aCookieGoesBackOnlyToItsOwnSiteAndOnlyForThatPage() {
+        String elsewhere = web.serve("archive.example/b", NOTICE);
+        String url = web.serve("mill.example/a", exchange -> {
+            exchange.getResponseHeaders().add("Set-Cookie", "visitor=7");
+            redirect(exchange.getRequestHeaders().containsKey("Cookie") ? elsewhere : "/a")
+                    .handle(exchange);
         });
+        String later = web.serve("mill.example/c", NOTICE);
+        web.allow(how);
+
+        try (Visit visit = visit()) {
+            for (String page : List.of(url, later)) {
+                assertThat(visit.fetch(List.of(Source.at(page)), Progress.NONE))
+                        .extracting(Source::text)
+                        .containsExactly(NOTICE);
+            }
+        }
+        assertThat(web.requests)
+                .extracting(request -> request.headers().getFirst("Cookie"))
+                .containsExactly(null, "visitor=7", null, null);
     }
 
     @ParameterizedTest
@@ -171,7 +196,7 @@ class FetcherTest extends Fetches {
 
     @Test
     void robotsTxtBindsTheLinksThatAreFollowedAndNotTheUrlsThatWereGiven() {
-        web.serve("mill.example/robots.txt", "User-agent: sillok\nDisallow: /private");
+        web.serve("mill.example/robots.txt", "User-agent: sillok\nCrawl-delay: 600\nDisallow: /private");
         web.serve("down.example/robots.txt", status(500));
         String closed = web.serve("mill.example/private", NOTICE);
         List<String> links = List.of(

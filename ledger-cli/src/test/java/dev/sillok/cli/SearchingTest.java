@@ -66,6 +66,22 @@ class SearchingTest extends Retold {
         assertThat(shell().run("trace", web.serve("blog.example/bare", CLAIM), "--searxng", web.url("127.0.0.1/"))
                         .err())
                 .contains("HTTP 403", "json among the formats");
+        assertThat(receipts()).doesNotContain("unavailable");
+    }
+
+    @Test
+    void aSearchInWhichNoEngineAnsweredHasNotFoundNothing() throws IOException {
+        String page = web.serve("blog.example/bare", CLAIM);
+        web.serve("127.0.0.1/search", text("{\"results\": [], \"unresponsive_engines\": [[\"heron\", \"timeout\"]]}"));
+
+        Shell.Result failed = shell().run("trace", page, "--searxng", web.url("127.0.0.1/"), "--format", "json");
+        assertThat(failed.err()).contains("its engines did not answer");
+        assertThat(receipts()).doesNotContain("unavailable");
+        assertThat(failed.json().at("/claims/0/stop_reason").asText()).isEqualTo("round_budget");
+        assertReplaysWithNoNetworkAndVerifies();
+
+        web.serve("127.0.0.1/search", text("{\"results\": [], \"unresponsive_engines\": []}"));
+        json("trace", page, "--searxng", web.url("127.0.0.1/"));
         assertThat(receipts()).containsExactly("unavailable");
     }
 }

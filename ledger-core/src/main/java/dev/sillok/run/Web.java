@@ -1,5 +1,6 @@
 package dev.sillok.run;
 
+import java.util.Optional;
 import java.util.List;
 import java.util.Map;
 
@@ -18,6 +19,6 @@ public interface Web {
 
     boolean searches();
 
-    /** The URLs that a search finds, the best first. */
-    List<String> search(String query);
+    /** The URLs that a search finds, the best first. Empty if it failed, which is not to have found nothing. */
+    Optional<List<String>> search(String query);
 }

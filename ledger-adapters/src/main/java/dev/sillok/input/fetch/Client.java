@@ -41,8 +41,8 @@ import org.jspecify.annotations.Nullable;
 final class Client implements AutoCloseable {
     static final String NAME = "Sillok";
 
-    private static final String AGENT = NAME + " (citation checker)";
-    private static final int REDIRECTS = 5;
+    private static final Set<Integer> BUSY = Set.of(429, 502, 503, 504);
+    private static final int REDIRECTS = 20;
     private static final int RETRIES = 2;
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(20);
 
@@ -63,10 +63,12 @@ final class Client implements AutoCloseable {
     private final OkHttpClient http;
     private final Guard guard;
     private final Duration timeout;
+    private final String agent;
 
     Client(Fetching how, Set<HostAndPort> allowed) {
         this.guard = new Guard(Set.copyOf(allowed), requireNonNullElse(how.resolver, Dns.SYSTEM));
         this.timeout = how.timeout;
+        this.agent = NAME + " (citation checker" + (how.contact == null ? "" : "; " + how.contact) + ")";
         this.http = new OkHttpClient.Builder()
                 .proxy(Proxy.NO_PROXY) // A proxy would look the name up again, out of the guard's sight.
                 .socketFactory(how.sockets)
@@ -101,6 +103,7 @@ final class Client implements AutoCloseable {
     /** The requests for one page. Its time runs only while one of them has its turn. */
     private final class Journey {
         private final Stopwatch watch = Stopwatch.createUnstarted();
+        private final PageCookies cookies = new PageCookies();
         private HttpUrl url;
         private int redirects;
         private int retries;
@@ -140,11 +143,12 @@ final class Client implements AutoCloseable {
         private Response ask() throws IOException, InterruptedException, TimeoutException {
             var request = new Request.Builder()
                     .url(url)
-                    .header("User-Agent", AGENT)
+                    .header("User-Agent", agent)
                     .header("Accept", "text/html, application/pdf;q=0.9, */*;q=0.8")
                     .build();
             return http.newBuilder()
                     .dns(new Pinned(addresses()))
+                    .cookieJar(cookies)
                     .callTimeout(millisLeft(), TimeUnit.MILLISECONDS)
                     .build()
                     .newCall(request)
@@ -175,20 +179,25 @@ final class Client implements AutoCloseable {
         }
 
         private boolean isPutOff(Response response, Host host) {
-            Optional<Duration> wait = pause(response);
-            if (wait.isPresent() && wait.get().compareTo(LONGEST_PAUSE) > 0) {
+            if (!BUSY.contains(response.code())) {
+                return false;
+            }
+            Optional<Duration> asked = Optional.ofNullable(response.header(RetryAfter.HEADER))
+                    .flatMap(header -> RetryAfter.of(header, Instant.now()));
+            if (asked.isPresent() && asked.get().compareTo(LONGEST_PAUSE) > 0) {
                 Unreadable busy = Unfetched.of(response.code()).why();
                 throw new Unfetched(
                         busy.state(),
                         "%s, and asks for a wait of more than %s seconds"
                                 .formatted(busy.detail(), LONGEST_PAUSE.toSeconds()));
             }
-            wait.ifPresent(host::pause);
-            if (wait.isPresent() && retries++ == RETRIES) {
+            if (retries++ == RETRIES) {
+                asked.ifPresent(host::pause);
                 host.stalled();
                 return false;
             }
-            return wait.isPresent();
+            host.pause(asked.orElse(Duration.ofSeconds(retries)));
+            return true;
         }
 
         private Page read(Response response) throws IOException {
@@ -207,12 +216,6 @@ final class Client implements AutoCloseable {
             }
             return new Page(url, bytes, response.header("Content-Type"));
         }
-    }
-
-    private static Optional<Duration> pause(Response response) {
-        return Optional.ofNullable(response.header(RetryAfter.HEADER))
-                .filter(asked -> response.code() == 429 || response.code() == 503)
-                .flatMap(asked -> RetryAfter.of(asked, Instant.now()));
     }
 
     @Override

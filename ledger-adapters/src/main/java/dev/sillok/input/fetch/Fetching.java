@@ -18,6 +18,9 @@ public final class Fetching {
     @Nullable
     HttpUrl searxng;
 
+    @Nullable
+    String contact;
+
     Duration timeout = Duration.ofSeconds(30);
     /** Null for the system's, so that a run which fetches nothing loads no client. */
     @Nullable
@@ -55,6 +58,15 @@ public final class Fetching {
         } catch (Unfetched e) {
             throw new Refusal("--searxng: " + e.why().detail());
         }
+    }
+
+    /** An email address or a URL for the {@code User-Agent}. Some sites serve no program that gives none. */
+    public Fetching contact(String address) {
+        if (!address.strip().matches("[ -~&&[^()\\\\]]{1,200}")) {
+            throw new Refusal("--contact: expected an email address or a URL, in up to 200 ASCII characters and with no brackets");
+        }
+        contact = address.strip();
+        return this;
     }
 
     /** For each page, from its first look-up to its last byte. */

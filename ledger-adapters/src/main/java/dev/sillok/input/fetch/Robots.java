@@ -35,8 +35,9 @@ final class Robots {
     private Consumer<HttpUrl> read(HttpUrl file) {
         try {
             byte[] bytes = client.get(file.toString(), any -> {}).bytes();
-            BaseRobotRules rules = new SimpleRobotRulesParser()
-                    .parseContent(
+            var parser = new SimpleRobotRulesParser();
+            parser.setMaxCrawlDelay(Long.MAX_VALUE); // Left alone, it reads a long delay as a ban.
+            BaseRobotRules rules = parser.parseContent(
                             file.toString(),
                             Arrays.copyOf(bytes, Math.min(bytes.length, BYTES_READ)),
                             "text/plain",

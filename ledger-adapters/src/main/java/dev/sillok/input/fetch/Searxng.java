@@ -1,5 +1,6 @@
 package dev.sillok.input.fetch;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.net.HostAndPort;
 import dev.sillok.ledger.Json;
@@ -37,8 +38,11 @@ final class Searxng implements AutoCloseable {
                 .setQueryParameter("format", "json")
                 .build();
         try {
-            return JSON.readTree(client.get(url.toString(), any -> {}).bytes())
-                    .required("results")
+            JsonNode reply = JSON.readTree(client.get(url.toString(), any -> {}).bytes());
+            if (reply.required("results").isEmpty() && !reply.path("unresponsive_engines").isEmpty()) {
+                throw new Unfetched(Unreadable.State.UNREACHABLE, "its engines did not answer");
+            }
+            return reply.path("results")
                     .valueStream()
                     .map(result -> result.path("url").asText())
                     .filter(Pages::isWeb)

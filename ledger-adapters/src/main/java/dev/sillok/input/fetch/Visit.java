@@ -201,9 +201,9 @@ public final class Visit implements Web, AutoCloseable {
     }
 
     @Override
-    public List<String> search(String query) {
+    public Optional<List<String>> search(String query) {
         try {
-            return requireNonNull(equipment().searxng()).search(query);
+            return Optional.of(requireNonNull(equipment().searxng()).search(query));
         } catch (Unfetched e) {
             String hint =
                     e.why().state() == Unreadable.State.BLOCKED ? "; is json among the formats in its settings?" : "";
@@ -211,7 +211,7 @@ public final class Visit implements Web, AutoCloseable {
                 notices.accept(
                         "a search on the SearXNG server failed: " + e.why().detail() + hint);
             }
-            return List.of();
+            return Optional.empty();
         }
     }
 

@@ -60,7 +60,7 @@ final class WebProvider implements Provider {
         return !caseFile.answers(task) && (task.action() == Action.FETCH || web.searches());
     }
 
-    /** Links go before searches. A task that there is no room for is left out, and comes again. */
+    /** Links go before searches. A task that there is no room for, or whose search failed, is left out, and comes again. */
     private Map<Integer, List<String>> links(List<Task> tasks, String wording, int capacity, Predicate<String> isNew) {
         var links = new TreeMap<Integer, List<String>>();
         tasks.stream()
@@ -75,12 +75,15 @@ final class WebProvider implements Provider {
         while (room > 0 && searches.hasNext()) {
             Task task = searches.next();
             String query = task.locator().equals(wording) ? wording : task.locator() + " " + wording;
-            List<String> results = web.search(query).stream()
-                    .filter(isNew)
-                    .limit(Math.min(room, RESULTS_OF_A_SEARCH))
-                    .toList();
-            links.put(task.number(), results);
-            room -= results.size();
+            Optional<List<String>> found = web.search(query);
+            if (found.isPresent()) {
+                List<String> results = found.get().stream()
+                        .filter(isNew)
+                        .limit(Math.min(room, RESULTS_OF_A_SEARCH))
+                        .toList();
+                links.put(task.number(), results);
+                room -= results.size();
+            }
         }
         return links;
     }
