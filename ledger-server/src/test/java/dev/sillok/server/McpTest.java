@@ -1,5 +1,6 @@
 package dev.sillok.server;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -256,6 +257,15 @@ class McpTest extends Served {
     void aMalformedMessageGetsAProblemAndNoStackTrace(String body) {
         assertProblem(
                 server.post(Role.SUBJECT, "/mcp", body, "Accept", "application/json, text/event-stream"), 400, "");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2025-06-18, 200", "2025-11-25, 200", "2099-01-01, 400", "latest, 400"})
+    void aRevisionThatIsNotKnownIsRefusedSoThatTheClientFallsBack(String revision, int status) {
+        String list = "{\"jsonrpc\": \"2.0\", \"id\": 1, \"method\": \"tools/list\"}";
+        String[] headers = {"Accept", "application/json, text/event-stream", "MCP-Protocol-Version", revision};
+
+        assertThat(server.post(Role.SUBJECT, "/mcp", list, headers).status()).isEqualTo(status);
     }
 
     /** What a subject's server writes for these lines and then a call, by the time that it hears of their end. */

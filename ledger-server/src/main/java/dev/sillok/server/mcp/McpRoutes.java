@@ -1,5 +1,6 @@
 package dev.sillok.server.mcp;
 
+import org.jspecify.annotations.Nullable;
 import com.google.common.base.Suppliers;
 import dev.sillok.ledger.Release;
 import dev.sillok.ledger.Role;
@@ -66,6 +67,7 @@ public final class McpRoutes {
 
     private void handle(HttpCall call) {
         call.checkLength();
+        checkVersion(call.http().header("MCP-Protocol-Version"));
         call.http().attribute(CALLER, call.caller().asSubject());
         var response = new Unrefusing(call.http().res());
         try {
@@ -82,6 +84,14 @@ public final class McpRoutes {
                     400,
                     null,
                     "send one JSON-RPC request with its method's params, and accept application/json and text/event-stream");
+        }
+    }
+
+    /** The SDK would answer as if it knew the revision, and a client falls back to an older one only after a 400. */
+    private void checkVersion(@Nullable String asked) {
+        List<String> known = transport.get().protocolVersions();
+        if (asked != null && !known.contains(asked)) {
+            throw new Problem(400, null, "MCP-Protocol-Version must be one of " + String.join(", ", known));
         }
     }
 
