@@ -1,5 +1,6 @@
 package dev.sillok;
 
+import static java.util.Objects.requireNonNullElse;
 import dev.sillok.app.check.CheckOptions;
 import dev.sillok.app.judge.Calling;
 import dev.sillok.app.judge.JudgeName;
@@ -48,7 +49,7 @@ public final class Settings implements Cloneable {
     private @Nullable DatabaseAddress database;
 
     Path home;
-    private String secrets;
+    private @Nullable String secrets;
 
     @Nullable
     String actor;
@@ -79,7 +80,7 @@ public final class Settings implements Cloneable {
         this.environment = Map.copyOf(environment);
         given(environment, "SILLOK_LEDGER").ifPresent(this::ledger);
         home = given(environment, "SILLOK_HOME").map(Path::of).orElseGet(UserFolders::config);
-        secrets = given(environment, "SILLOK_KEY").orElse("");
+        secrets = environment.get("SILLOK_KEY");
     }
 
     /** The same with this process's environment. */
@@ -253,7 +254,11 @@ public final class Settings implements Cloneable {
     }
 
     Keyring keys() {
-        return new Keyring(home, secrets);
+        // CI gives a secret that is missing as an empty one, and a key that was made in its place would be left in the job's files.
+        if (secrets != null && secrets.replace(",", "").isBlank()) {
+            throw new Refusal("SILLOK_KEY is set, but empty. Give it a secret, or unset it to keep keys in " + home);
+        }
+        return new Keyring(home, requireNonNullElse(secrets, ""));
     }
 
     PinnedLedger pinnedLedger(Keyring keys) {

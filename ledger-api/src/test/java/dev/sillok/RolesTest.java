@@ -300,6 +300,15 @@ class RolesTest extends Desk {
     }
 
     @Test
+    void aSecretThatCiGaveAsEmptyIsNotReplacedByAKeyInTheJobsFiles() {
+        Settings job = new Settings(Map.of("SILLOK_KEY", " ")).ledger(ledger()).home(root.resolve("job"));
+
+        assertThatThrownBy(() -> with(job.judge(judge), sillok -> sillok.check(STORY)))
+                .hasMessageContaining("SILLOK_KEY is set, but empty");
+        assertThat(root.resolve("job")).doesNotExist();
+    }
+
+    @Test
     void aForkIsNotHiddenBehindAnotherEventOfItsCommit() {
         check(STORY);
         Actor operator = with(sillok -> sillok.keeper().actors()).get(0);
