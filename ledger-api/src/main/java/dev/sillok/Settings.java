@@ -1,5 +1,10 @@
 package dev.sillok;
 
+import dev.sillok.app.runs.RunReader;
+import dev.sillok.app.runs.WaiverCarrier;
+import dev.sillok.input.WaiverFile;
+import dev.sillok.run.waiver.Reviewers;
+import dev.sillok.run.waiver.SignedWaiver;
 import static java.util.Objects.requireNonNullElse;
 import dev.sillok.app.check.CheckOptions;
 import dev.sillok.app.judge.Calling;
@@ -65,6 +70,7 @@ public final class Settings implements Cloneable {
     private ClaimSplitter splitter = ClaimParts.CLAUSES;
     private @Nullable Provider provider;
     private @Nullable CheckGates gates;
+    private List<SignedWaiver> waivers = List.of();
 
     private final Fetching fetching = new Fetching();
     private boolean follow;
@@ -212,6 +218,12 @@ public final class Settings implements Cloneable {
         return this;
     }
 
+    /** Has each run take in those of a file's waivers that fit it, and that a reviewer in {@code SILLOK_REVIEWERS} signed. */
+    public Settings waivers(Path file) {
+        waivers = WaiverFile.read(file);
+        return this;
+    }
+
     /** What dates the entries, and times each claim's budget. */
     public Settings clock(InstantSource source) {
         clock = source;
@@ -264,6 +276,14 @@ public final class Settings implements Cloneable {
     PinnedLedger pinnedLedger(Keyring keys) {
         Site site = database == null ? new FolderSite(ledger) : new Postgres(database, home.resolve("views"), patience);
         return new PinnedLedger(site, database == null ? ledger : null, keys, new Pins(home), clock, notices);
+    }
+
+    WaiverCarrier waiverCarrier(PinnedLedger pinned, RunReader reader) {
+        if (workers && !waivers.isEmpty()) {
+            throw new Refusal("give --waivers or --workers, not both: a worker closes the run, and has no such file");
+        }
+        String list = waivers.isEmpty() ? "" : environment.getOrDefault(Reviewers.VARIABLE, "");
+        return new WaiverCarrier(pinned, reader, waivers, Reviewers.parse(list), clock, notices);
     }
 
     Judges.Options judgeOptions() {

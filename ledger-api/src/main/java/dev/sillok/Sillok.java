@@ -1,5 +1,6 @@
 package dev.sillok;
 
+import dev.sillok.run.waiver.SignedWaiver;
 import dev.sillok.app.check.CheckOptions;
 import dev.sillok.app.check.Checks;
 import dev.sillok.app.check.Gating;
@@ -80,7 +81,7 @@ public final class Sillok implements AutoCloseable {
         this.actor = new CurrentActor(ledger, keys, settings.actor, settings.home);
         this.reader = new RunReader(ledger, actor);
         this.waiving = new Waiving(ledger, actor, reader, settings.clock);
-        this.writer = new RunWriter(ledger, actor, reader, waiving, settings.workers);
+        this.writer = new RunWriter(ledger, actor, reader, settings.waiverCarrier(ledger, reader), settings.workers);
     }
 
     /** The same open ledger and judge for another actor, with notices of its own. It is cheap, and needs no closing. */
@@ -243,6 +244,21 @@ public final class Sillok implements AutoCloseable {
      */
     public List<Waiver> waive(String run, List<String> ids, String reason, @Nullable Instant until) {
         return waiving.waive(id(run), ids, reason, until);
+    }
+
+    /**
+     * Signs waivers into a file that a later check, in any ledger, can {@linkplain Settings#waivers take in}.
+     *
+     * @param reviewer the name to sign under, with a key that comes from this machine's secret
+     */
+    public List<SignedWaiver> waiveInto(
+            Path file, String reviewer, String run, List<String> ids, String reason, @Nullable Instant until) {
+        return waiving.sign(id(run), ids, reason, until, reviewer, file);
+    }
+
+    /** Takes waivers out of such a file, and gives the ids of their findings. */
+    public List<String> withdrawFrom(Path file, String run, List<String> ids) {
+        return waiving.unsign(id(run), ids, file);
     }
 
     /** Takes waivers back, in all of the subject's runs, and gives the ids of their findings. */

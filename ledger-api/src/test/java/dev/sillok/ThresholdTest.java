@@ -53,6 +53,7 @@ class ThresholdTest extends Desk {
                 real.judge(),
                 null,
                 null,
+                null,
                 real.claims(),
                 flags,
                 real.coherence(),

@@ -143,7 +143,7 @@ class WaiverTest extends Desk {
                 .hasMessageContaining("reviewer");
 
         var terms = new FindingWaived(
-                Text.of(claim(report, "ghost").findingId()), "unresolved", null, Text.of("Trust me."), null);
+                Text.of(claim(report, "ghost").findingId()), "unresolved", null, Text.of("Trust me."), null, null);
         forge("author", keyOf("author"), Streams.WAIVERS.stream(report.run()), terms);
         assertThat(verify().problems())
                 .anyMatch(problem -> problem.contains("may not record a finding_waived in its own case"));
@@ -153,7 +153,7 @@ class WaiverTest extends Desk {
     @Test
     void aRecorderCannotCarryTheSubjectsWaiverAndAnExecutionNoticesOneThatNobodyGave() {
         String run = abandonRun();
-        var terms = new FindingWaived(Text.of("0123456789ab"), "unresolved", null, Text.of("Trust me."), null);
+        var terms = new FindingWaived(Text.of("0123456789ab"), "unresolved", null, Text.of("Trust me."), null, null);
 
         assertThatThrownBy(() -> append(
                         "recorder", Streams.WAIVERS.stream(run), new WaiverCarried(1, "subject", Instant.EPOCH, terms)))
@@ -174,7 +174,7 @@ class WaiverTest extends Desk {
                 "operator",
                 Streams.WAIVERS.stream(report.run()),
                 new FindingWaived(
-                        Text.of(claim(report, "arches").findingId()), "error", null, Text.of("By hand."), null));
+                        Text.of(claim(report, "arches").findingId()), "error", null, Text.of("By hand."), null, null));
         assertThat(passes("latest")).isFalse();
     }
 

@@ -18,6 +18,7 @@ public final class CaseFiles {
      */
     public static Submission read(Path file, InputStream stdin) {
         return CaseReader.read(JsonDocument.read(InputFile.of(file, stdin)))
+                .named(InputFile.name(file))
                 .from(Rereading.locate(List.of(file), true, null));
     }
 }

@@ -87,8 +87,12 @@ final class AnswersCommand extends Subcommand {
     @Mixin
     BudgetOptions spending = new BudgetOptions();
 
+    @Mixin
+    WaiverOptions waivers = new WaiverOptions();
+
     @Override
     void configure(Settings settings) {
+        waivers.configure(settings);
         judge.configure(settings.workers(workers));
     }
 

@@ -1,5 +1,6 @@
 package dev.sillok.cli;
 
+import dev.sillok.input.files.InputFile;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.input.Inputs;
@@ -92,6 +93,7 @@ final class CheckCommand extends JudgingCommand {
                 : Inputs.read(places.paths(), input, terminal().in(), this::note);
         var submission = new Submission(given.claims(), places.after(given.sources()), spending.budget())
                 .takenFrom(given.manuscript())
+                .named(input == null ? null : InputFile.name(input))
                 .from(Rereading.locate(places.paths(), false, input));
         return sillok.check(asOf == null ? submission : submission.asOf(asOf), subject);
     }

@@ -1,5 +1,6 @@
 package dev.sillok.cli;
 
+import dev.sillok.input.files.InputFile;
 import dev.sillok.Sillok;
 import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.input.CorpusFiles;
@@ -101,6 +102,6 @@ final class CoherenceCommand extends RunningCommand {
         List<Merge> known =
                 mergesFrom == null ? given.merges() : sillok.coherence().recorded(mergesFrom);
         return sillok.coherence()
-                .scan(new CorpusSubmission(given.corpus(), known, given.sources(), on, propose), subject);
+                .scan(new CorpusSubmission(given.corpus(), known, given.sources(), on, propose, InputFile.name(claims)), subject);
     }
 }

@@ -16,6 +16,7 @@ abstract class JudgingCommand extends RunningCommand {
 
     @Override
     void configure(Settings settings) {
+        super.configure(settings);
         checking.configure(settings.workers(workers));
         gate.configure(settings);
     }

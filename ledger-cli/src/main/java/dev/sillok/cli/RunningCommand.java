@@ -1,5 +1,6 @@
 package dev.sillok.cli;
 
+import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.format.Format;
 import dev.sillok.report.RunReport;
@@ -14,6 +15,14 @@ abstract class RunningCommand extends Subcommand {
 
     @Mixin
     GateOptions gate = new GateOptions();
+
+    @Mixin
+    WaiverOptions waivers = new WaiverOptions();
+
+    @Override
+    void configure(Settings settings) {
+        waivers.configure(settings);
+    }
 
     abstract RunReport issue(Sillok sillok);
 

@@ -1,5 +1,9 @@
 package dev.sillok.cli;
 
+import dev.sillok.ledger.Words;
+import dev.sillok.run.waiver.Reviewers;
+import dev.sillok.run.waiver.SignedWaiver;
+import java.nio.file.Path;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.Sillok;
@@ -20,7 +24,7 @@ import picocli.CommandLine.Parameters;
         name = "waive",
         description = {
             "Let findings pass a gate.",
-            "That holds in this run and in its subject's later ones. It changes no verdict."
+            "That holds for this report while the evidence stays the same. It changes no verdict."
         },
         footer = {
             "",
@@ -47,17 +51,40 @@ final class WaiveCommand extends Subcommand {
     @Option(names = "--withdraw", description = "Take the waivers back, in every run that has them.")
     boolean withdraw;
 
+    @Option(names = "--waivers", paramLabel = "FILE", description = "Sign into this file, and not into the ledger.")
+    @Nullable
+    Path file;
+
+    @Option(names = "--reviewer", paramLabel = "NAME", description = "The name that you sign that file under.")
+    @Nullable
+    String reviewer;
+
     @Override
     Exit run(Sillok sillok, Output out) {
         if (withdraw && until != null) {
             throw new Refusal("give --until or --withdraw, not both");
         }
+        if (!withdraw && (file == null) != (reviewer == null)) {
+            throw new Refusal("--waivers FILE and --reviewer NAME go together");
+        }
         String id = sillok.id(run);
         if (withdraw) {
-            List<String> findings = sillok.withdraw(id, ids, reason);
+            List<String> findings =
+                    file == null ? sillok.withdraw(id, ids, reason) : sillok.withdrawFrom(file, id, ids);
             out.print(
                     new TreeMap<>(Map.of("run", id, "withdrawn", findings)),
                     "No longer waived: " + String.join(", ", findings) + ".\n");
+        } else if (file != null && reviewer != null) {
+            List<SignedWaiver> signed = sillok.waiveInto(file, reviewer, id, ids, reason, until);
+            String entry = Reviewers.entry(reviewer, signed.get(0).key());
+            out.print(
+                    new TreeMap<>(Map.of("run", id, "waivers", signed, "reviewer", entry)),
+                    "Signed %s into %s. A check with --waivers counts that if %s has:\n%s\n"
+                            .formatted(
+                                    Words.count(signed.size(), "waiver"),
+                                    Escapes.terminal(file.toString()),
+                                    Reviewers.VARIABLE,
+                                    entry));
         } else {
             List<Waiver> waivers = sillok.waive(id, ids, reason, until);
             out.print(

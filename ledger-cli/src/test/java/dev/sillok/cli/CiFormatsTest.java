@@ -67,7 +67,7 @@ class CiFormatsTest {
     }
 
     @Test
-    void everyFormatShowsTheSameIdAndAWaiverIsASuppressionOrASkip() throws Exception {
+    void everyFormatShowsTheSameIdAndAWaiverIsANotificationOrASkip() throws Exception {
         String id = shell.run(Shell.checkingTheDemo("json"))
                 .json()
                 .get("claims")
@@ -89,19 +89,22 @@ class CiFormatsTest {
                     .contains("Known ");
         }
         JsonNode run = sarif(shell.run("report", "latest", "--at", "latest", "--format", "sarif"));
-        assertThat(run.get("results")).hasSizeGreaterThan(2).allSatisfy(result -> {
-            boolean waived =
-                    result.at("/partialFingerprints/sillokFinding~1v1").asText().equals(id);
-            assertThat(result.get("suppressions")).hasSize(waived ? 1 : 0);
+        assertThat(run.get("results")).hasSizeGreaterThan(1).allSatisfy(result -> {
+            String own = result.at("/partialFingerprints/sillokFinding~1v1").asText();
+            assertThat(own).isNotEqualTo(id);
+            assertThat(result.at("/partialFingerprints/primaryLocationLineHash").asText()).isEqualTo(own + ":1");
+            assertThat(result.at("/locations/0/physicalLocation").toString())
+                    .contains("fixtures/ferry/claims.jsonl", "\"startLine\":1");
             assertThat(run.at("/tool/driver/rules/" + result.get("ruleIndex") + "/id"))
                     .isEqualTo(result.get("ruleId"));
         });
+        assertThat(run.at("/invocations/0/toolExecutionNotifications").toString()).contains(id, "Known");
         String junit = shell.ok("report", "latest", "--at", "latest", "--format", "junit");
         assertThat(xpath(junit, "//testcase[skipped]/@name")).startsWith(id);
         assertThat(xpath(junit, "count(//testsuite[@name='sillok.claims']/testcase)"))
                 .isEqualTo("5");
         assertThat(xpath(junit, "concat(/*/@skipped, ' ', /*/@errors, ' ', /*/@failures)"))
-                .isEqualTo("1 0 " + (run.get("results").size() - 1));
+                .isEqualTo("1 0 " + run.get("results").size());
     }
 
     @Test

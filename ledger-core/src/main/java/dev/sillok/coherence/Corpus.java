@@ -1,5 +1,9 @@
 package dev.sillok.coherence;
 
+import dev.sillok.record.coherence.Labels;
+import dev.sillok.record.coherence.Merge;
+import java.util.HashSet;
+import java.util.Set;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.record.coherence.Rejection;
 import dev.sillok.record.coherence.Relation;
@@ -42,5 +46,19 @@ public record Corpus(List<StructuredClaim> claims, List<Relation> relations, Lis
     private static <T> Stream<List<T>> slices(List<T> rows) {
         return IntStream.iterate(0, from -> from < rows.size(), from -> from + PART_ROWS)
                 .mapToObj(from -> rows.subList(from, Math.min(rows.size(), from + PART_ROWS)));
+    }
+
+    /** Whether two values could conflict: a stated claim's relation is functional, or a merge could make it so. */
+    public boolean hasFunctional(List<Merge> merges) {
+        Set<String> used = new HashSet<>();
+        claims.stream()
+                .filter(claim -> claim.modality() == StructuredClaim.Modality.STATED)
+                .forEach(claim -> used.add(Labels.key(claim.relation())));
+        merges.stream()
+                .filter(merge -> merge.kind() == Merge.Kind.RELATION)
+                .forEach(merge -> used.addAll(List.of(Labels.key(merge.a()), Labels.key(merge.b()))));
+        return relations.stream()
+                .anyMatch(relation -> relation.cardinality() == Relation.Cardinality.FUNCTIONAL
+                        && used.contains(Labels.key(relation.label())));
     }
 }

@@ -17,18 +17,25 @@ import org.jspecify.annotations.Nullable;
  * @param sources the texts that its claims come from, if they are at hand
  * @param on the one day to ask about, in place of overlap at any time
  * @param propose whether the system is to propose merges before the run closes
+ * @param name that of the table of claims
  */
 public record CorpusSubmission(
         Corpus corpus,
         List<Merge> merges,
         List<Source> sources,
         @Nullable LocalDate on,
-        boolean propose) {
+        boolean propose,
+        @Nullable String name) {
     public CorpusSubmission {
         merges = List.copyOf(merges);
         sources = List.copyOf(sources);
         Submission.distinct("source", sources.stream().map(Source::id));
         Submission.distinct("claim", corpus.claims().stream().map(StructuredClaim::id));
+    }
+
+    public CorpusSubmission(
+            Corpus corpus, List<Merge> merges, List<Source> sources, @Nullable LocalDate on, boolean propose) {
+        this(corpus, merges, sources, on, propose, null);
     }
 
     public CorpusSubmission(Corpus corpus, List<Merge> merges) {

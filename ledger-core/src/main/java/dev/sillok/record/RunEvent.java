@@ -172,6 +172,13 @@ public sealed interface RunEvent extends Event {
         }
     }
 
+    /** The name of a list or table of claims. A manuscript and a set of answers have their own. */
+    @Recorded(
+            type = "input_named",
+            by = {OPERATOR, REVIEWER, SUBJECT},
+            bySubject = true)
+    record InputNamed(Text name) implements RunEvent, Separable {}
+
     /** Where the sources were read from. Only the actor who recorded a path ever has it followed unasked. */
     @Recorded(
             type = "sources_located",

@@ -35,6 +35,8 @@ public final class Schema {
             Upcaster.unchanged("extraction_started", 1),
             Upcaster.unchanged("passage_weighed", 1),
             Upcaster.unchanged("verdict_reached", 1),
+            Upcaster.unchanged("finding_waived", 1),
+            Upcaster.unchanged("waiver_carried", 1),
             // Revision 1 of these allowed only the exclusions, reasons, budgets and gates that 0.1.0 knew.
             Upcaster.unchanged("passage_skipped", 1),
             Upcaster.unchanged("snapshot_excluded", 1),

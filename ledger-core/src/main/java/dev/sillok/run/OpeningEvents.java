@@ -80,6 +80,9 @@ final class OpeningEvents {
                     answers.gate()));
             events.addAll(rows);
         }
+        if (submission.name() != null && submission.manuscript() == null) {
+            events.add(new RunEvent.InputNamed(Text.of(submission.name())));
+        }
         Optional.ofNullable(submission.sourcePaths()).map(SourcePaths::event).ifPresent(events::add);
         Optional.ofNullable(submission.rechecks()).map(RunRechecked::new).ifPresent(events::add);
         return events;

@@ -23,7 +23,7 @@ public sealed interface RunCommand {
             Set<Hash> redacted)
             implements RunCommand {}
 
-    record OpenCoherence(RunEvent.CoherenceOpened opening) implements RunCommand {}
+    record OpenCoherence(RunEvent.CoherenceOpened opening, @Nullable String name) implements RunCommand {}
 
     /** @param redacted content that must not come back into the ledger */
     record TakeSnapshots(List<Source> sources, Set<Hash> redacted) implements RunCommand {}

@@ -67,6 +67,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private final OwnWords ownWords = new OwnWords();
     private @Nullable Opening opening;
     private @Nullable SourcesLocated located;
+    private @Nullable Text name;
     private @Nullable RowCounts rows;
     private @Nullable ExtractionStarted extraction;
     private @Nullable Text request;
@@ -81,7 +82,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         if (command instanceof Open open) {
             return OpeningEvents.check(open);
         } else if (command instanceof RunCommand.OpenCoherence open) {
-            return List.of(open.opening());
+            return open.name() == null ? List.of(open.opening()) : List.of(open.opening(), new RunEvent.InputNamed(Text.of(open.name())));
         } else if (command instanceof TakeSnapshots take) {
             return IntStream.range(sources, take.sources().size())
                     .mapToObj(number -> SourceEvent.of(number, take.sources().get(number), take.redacted(), ownWords))
@@ -191,6 +192,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         extraction = event instanceof ExtractionStarted started ? started : extraction;
         fetchedPages.evolve(event, this);
         ownWords.evolve(event);
+        name = event instanceof RunEvent.InputNamed named ? named.name() : name;
         ofAReport |= event instanceof RunEvent.ManuscriptRead;
         request = event instanceof RunEvent.RunRequested asked ? asked.digest() : request;
         cancelled |= event instanceof RunEvent.RunCancelled;
@@ -226,6 +228,11 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         return IntStream.range(0, rows == null ? 0 : rows.parts())
                 .mapToObj(part -> Streams.CORPUS.stream(run, part))
                 .toList();
+    }
+
+    /** What its list or table of claims is called, unless that has been redacted. */
+    public @Nullable String name() {
+        return name != null && name.isPresent() ? name.value() : null;
     }
 
     public Optional<SourcePaths> sourcePaths() {

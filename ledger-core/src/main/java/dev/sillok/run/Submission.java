@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param rechecks the id of the run whose claims these were
  * @param manuscript the report that the claims were taken from, if they were
  * @param answers the same for a set of answers
+ * @param name what the claims are called, if they are neither
  */
 public record Submission(
         List<Claim> claims,
@@ -30,7 +31,8 @@ public record Submission(
         @Nullable SourcePaths sourcePaths,
         @Nullable String rechecks,
         @Nullable Manuscript manuscript,
-        @Nullable ReadAnswers answers) {
+        @Nullable ReadAnswers answers,
+ @Nullable String name) {
     public static final int MAX_CLAIMS = 100_000;
     public static final int MAX_SOURCES = 100_000;
 
@@ -101,7 +103,7 @@ public record Submission(
             @Nullable SourcePaths sourcePaths,
             @Nullable String rechecks,
             @Nullable Manuscript manuscript) {
-        this(claims, sources, budget, sourcePaths, rechecks, manuscript, null);
+        this(claims, sources, budget, sourcePaths, rechecks, manuscript, null, null);
     }
 
     /** @param budget what each claim may spend */
@@ -127,17 +129,22 @@ public record Submission(
 
     /** The same claims with other sources. */
     public Submission with(List<Source> others) {
-        return new Submission(claims, others, budget, sourcePaths, rechecks, manuscript, answers);
+        return new Submission(claims, others, budget, sourcePaths, rechecks, manuscript, answers, name);
     }
 
     /** Says where the sources were read from, so that a recheck can find them. */
     public Submission from(SourcePaths place) {
-        return new Submission(claims, sources, budget, place, rechecks, manuscript, answers);
+        return new Submission(claims, sources, budget, place, rechecks, manuscript, answers, name);
     }
 
     /** Says which report the claims were taken from, if any. */
     public Submission takenFrom(@Nullable Manuscript report) {
-        return new Submission(claims, sources, budget, sourcePaths, rechecks, report, answers);
+        return new Submission(claims, sources, budget, sourcePaths, rechecks, report, answers, name);
+    }
+
+    /** Names a list of claims, so that its waivers hold while its sources change. */
+    public Submission named(@Nullable String list) {
+        return new Submission(claims, sources, budget, sourcePaths, rechecks, manuscript, answers, list);
     }
 
     /** Has every traced claim take its open tasks to the web, or none. */
@@ -177,7 +184,7 @@ public record Submission(
 
     private Submission withEach(UnaryOperator<Claim> change) {
         return new Submission(
-                claims.stream().map(change).toList(), sources, budget, sourcePaths, rechecks, manuscript, answers);
+                claims.stream().map(change).toList(), sources, budget, sourcePaths, rechecks, manuscript, answers, name);
     }
 
     /** @throws Refusal if an id is used twice */

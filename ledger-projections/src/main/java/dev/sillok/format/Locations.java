@@ -21,12 +21,7 @@ final class Locations {
 
     /** As the user gave it; none for standard input, or once it has been redacted. */
     static Optional<String> file(RunReport report) {
-        Optional<Report> check =
-                Optional.of(report).filter(Report.class::isInstance).map(Report.class::cast);
-        return check.map(Report::manuscript)
-                .map(ManuscriptResult::name)
-                .or(() -> check.map(Report::answers).map(AnswerRows::name))
-                .filter(name -> !Set.of("standard input", Content.GONE).contains(name));
+        return report.name().filter(name -> !name.equals("standard input"));
     }
 
     /** Relative if the path is. No character of a name can make it a URL of some other place. */

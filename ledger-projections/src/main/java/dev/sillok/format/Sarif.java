@@ -23,7 +23,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A report as SARIF 2.1.0: a result for each finding, and for each claim that is not supported. */
+/** A report as SARIF 2.1.0: a result for each finding, and for each claim that is not supported. It keeps to what GitHub
+ * takes, which is less than the standard allows. */
 final class Sarif {
     private static final String SCHEMA =
             "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -36,7 +37,7 @@ final class Sarif {
     /** Lines and columns in these count in the extracted text, which is not in the file. */
     private static final Pattern EXTRACTED = Pattern.compile("(?i)\\.(pdf|docx|jsonl?|ndjson)$");
 
-    private final @Nullable String file;
+    private final String file;
     private final Map<String, Place> places = new HashMap<>();
 
     /** The line of each claim's row, in a run of answers. Its own place counts in the answer, and not in the file. */
@@ -47,7 +48,7 @@ final class Sarif {
                 .flatMap(answers -> answers.answers().stream())
                 .forEach(answer -> answer.claims()
                         .forEach(claim -> rows.put(claim.id(), answer.row().line())));
-        this.file = Locations.file(report).orElse(null);
+        this.file = Locations.file(report).orElse("unnamed");
         new Concerns(report)
                 .claims()
                 .filter(claim -> claim.place() != null)
@@ -74,7 +75,12 @@ final class Sarif {
         JsonOutput.pretty(log, out);
     }
 
+    /** GitHub would raise an alert for a suppressed result too, so what is waived is only a notification. */
     private static Stream<Concern> results(RunReport report, boolean all) {
+        return concerns(report, all).filter(concern -> concern.waiver() == null);
+    }
+
+    private static Stream<Concern> concerns(RunReport report, boolean all) {
         var concerns = new Concerns(report);
         return Stream.concat(concerns.claims().filter(claim -> !claim.is(Verdict.SUPPORTED)), concerns.findings(all));
     }
@@ -95,6 +101,11 @@ final class Sarif {
         Optional.ofNullable(report.edition().caveat())
                 .ifPresent(caveat -> say(notes.addObject().put("level", "note"), caveat));
         report.skippedReasoning().ifPresent(skipped -> say(notes.addObject().put("level", "note"), skipped));
+        if (!report.waivers().isEmpty()) {
+            concerns(report, all)
+                    .flatMap(concern -> Stream.ofNullable(concern.waiver()))
+                    .forEach(waiver -> say(notes.addObject().put("level", "note"), waiver.text()));
+        }
         if (!all && report.coherence().unlistedCount() > 0) {
             say(notes.addObject().put("level", "warning"), "There are more findings, which --all lists.");
         }
@@ -113,41 +124,32 @@ final class Sarif {
                                 : concern.text())
                         + " Id: " + concern.id() + ".");
         locate(result.putArray("locations").addObject(), concern);
-        result.putObject("partialFingerprints").put("sillokFinding/v1", concern.id());
-        // Every result has the list, or a reader could not tell one that stands from one that nobody considered.
-        ArrayNode suppressions = result.putArray("suppressions");
-        if (concern.waiver() != null) {
-            suppressions
-                    .addObject()
-                    .put("kind", "external")
-                    .put("status", "accepted")
-                    .put("justification", Escapes.terminal(concern.waiver().text()));
-        }
+        result.putObject("partialFingerprints")
+                .put("primaryLocationLineHash", concern.id() + ":1")
+                .put("sillokFinding/v1", concern.id());
         return result;
     }
 
+    /** One result with no file would have the whole log rejected. What has no line of its own stands at the first. */
     private void locate(ObjectNode location, Concern concern) {
-        if (file != null) {
-            ObjectNode physical = location.putObject("physicalLocation");
-            physical.putObject("artifactLocation").put("uri", Locations.uri(file));
-            Optional.ofNullable(concern.place())
-                    .or(() -> concern.claims().stream()
-                            .map(places::get)
-                            .filter(Objects::nonNull)
-                            .findFirst())
-                    .filter(place -> rows.isEmpty() && !EXTRACTED.matcher(file).find())
-                    .ifPresent(place -> physical.putObject("region")
-                            .put("startLine", place.line())
-                            .put("startColumn", place.column())
-                            .put("endLine", place.endLine())
-                            .put("endColumn", place.endColumn()));
-            concern.claims().stream()
-                    .map(rows::get)
-                    .filter(line ->
-                            line != null && !file.toLowerCase(Locale.ROOT).endsWith(".xlsx"))
-                    .findFirst()
-                    .ifPresent(line -> physical.putObject("region").put("startLine", line));
-        }
+        ObjectNode physical = location.putObject("physicalLocation");
+        physical.putObject("artifactLocation").put("uri", Locations.uri(file));
+        ObjectNode region = physical.putObject("region").put("startLine", 1);
+        Optional.ofNullable(concern.place())
+                .or(() -> concern.claims().stream()
+                        .map(places::get)
+                        .filter(Objects::nonNull)
+                        .findFirst())
+                .filter(place -> rows.isEmpty() && !EXTRACTED.matcher(file).find())
+                .ifPresent(place -> region.put("startLine", place.line())
+                        .put("startColumn", place.column())
+                        .put("endLine", place.endLine())
+                        .put("endColumn", place.endColumn()));
+        concern.claims().stream()
+                .map(rows::get)
+                .filter(line -> line != null && !file.toLowerCase(Locale.ROOT).endsWith(".xlsx"))
+                .findFirst()
+                .ifPresent(line -> region.put("startLine", line));
         ArrayNode logical = location.putArray("logicalLocations");
         concern.claims().stream()
                 .distinct()

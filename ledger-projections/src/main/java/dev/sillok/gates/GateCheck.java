@@ -1,5 +1,6 @@
 package dev.sillok.gates;
 
+import dev.sillok.report.CoherenceReport;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.sillok.circuit.Verdict;
@@ -67,6 +68,15 @@ public final class GateCheck {
             holding.failFindings("--fail-on-findings", finding -> true);
         }
         Optional.ofNullable(policy.gates()).ifPresent(holding::thresholds);
+        if (policy.isSet()
+                && holding.failures.isEmpty()
+                && concerns.report() instanceof CoherenceReport table
+                && !table.comparesValues()) {
+            holding.failures.add(new Failure(
+                    null,
+                    "a table in which no relation is functional, so that no two values could conflict; declare them in --relations",
+                    List.of()));
+        }
         return new Outcome(
                 List.copyOf(holding.failures),
                 List.copyOf(holding.waived),

@@ -1,5 +1,7 @@
 package dev.sillok.replay;
 
+import dev.sillok.run.waiver.SignedWaiver;
+import dev.sillok.record.WaiverEvent.WaiverImported;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.record.CaseEvent.PassageWeighed;
@@ -11,15 +13,15 @@ import dev.sillok.report.graph.RunHistory;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Holds what a run took from elsewhere in the ledger to the entries that it names. Every bundle has those. */
+/** Holds what a run took from elsewhere in the ledger to the entries that it names, which every bundle has, and a file's waiver to its signature. */
 final class Borrowings {
     private Borrowings() {}
 
     static Optional<String> firstDifference(Ledger ledger, RunHistory history) {
         return history.facts().stream()
                 .filter(fact -> !isBorneOut(ledger, fact))
-                .map(fact -> "entry %s (%s) does not match the earlier entry that it names"
-                        .formatted(fact.entry().position(), fact.entry().type()))
+                .map(fact -> "entry %s (%s) does not match %s"
+                        .formatted(fact.entry().position(), fact.entry().type(), fact.event() instanceof WaiverImported ? "its signature" : "the earlier entry that it names"))
                 .findFirst();
     }
 
@@ -38,7 +40,8 @@ final class Borrowings {
                     .filter(original -> isCopyOf(copy, original))
                     .isPresent();
         }
-        return true;
+        return !(fact.event() instanceof WaiverImported line)
+                || (line.terms().scope() != null && SignedWaiver.of(line).isSigned());
     }
 
     /** The original's words may be withheld, as they are from a bundle of this run alone. */
@@ -53,7 +56,8 @@ final class Borrowings {
                         given.rule(),
                         given.world(),
                         copy.terms().reason(),
-                        given.until());
+                        given.until(),
+                        copy.terms().scope());
         return copy.equals(Waiver.copy(new Node<>(original.entry(), terms)));
     }
 

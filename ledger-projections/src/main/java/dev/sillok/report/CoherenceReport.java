@@ -1,5 +1,6 @@
 package dev.sillok.report;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.sillok.coherence.scan.Findings;
 import dev.sillok.ledger.Words;
@@ -13,8 +14,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The contradictions in a corpus.
  *
+ * @param table the name of the file of claims
  * @param on the one day that was asked about, if it is not a scan of all time
  * @param silentSources those that were given and that no claim names
+ * @param comparesValues whether any claim is, or by a merge may be, of a relation that takes one value at a time
  */
 public record CoherenceReport(
         String run,
@@ -23,6 +26,7 @@ public record CoherenceReport(
         Instant openedAt,
         String submittedBy,
         String subject,
+        @JsonIgnore @Nullable String table,
         @Nullable String on,
         @JsonUnwrapped Findings coherence,
         List<Rejection> rejected,
@@ -30,6 +34,7 @@ public record CoherenceReport(
         List<Report.Response> responses,
         List<Waiver> waivers,
         Counts coverage,
+        @JsonIgnore boolean comparesValues,
         Checkpoint checkpoint,
         @JsonUnwrapped Edition edition)
         implements RunReport {
@@ -50,6 +55,11 @@ public record CoherenceReport(
             int removed,
             int functionalRelations,
             int sources) {}
+
+    @Override
+    public Optional<String> name() {
+        return Optional.ofNullable(table);
+    }
 
     @Override
     public Optional<String> shortfall() {

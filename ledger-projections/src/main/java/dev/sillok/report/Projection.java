@@ -207,6 +207,7 @@ public final class Projection {
                 opened.entry().recordedAt(),
                 opened.entry().actor(),
                 opened.event().subject(),
+                history.state().name(),
                 on == null ? null : on.toString(),
                 findings,
                 corpus.rejected(),
@@ -214,6 +215,7 @@ public final class Projection {
                 Reports.responses(graph, List.of()),
                 Waiver.of(history),
                 counts(corpus),
+                corpus.hasFunctional(merges.all()),
                 checkpoint,
                 edition);
     }

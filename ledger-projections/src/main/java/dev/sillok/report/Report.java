@@ -1,5 +1,6 @@
 package dev.sillok.report;
 
+import dev.sillok.ledger.Content;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * A run as it stood at one position of the ledger.
  *
  * @param answers those that its claims were taken from, if they were
+ * @param list the name of the list that they came in, if they did
  * @param checkpoint the ledger at that position
  * @param coherence where its sources disagree with one another
  */
@@ -36,6 +38,7 @@ public record Report(
         Judge.Identity judge,
         @Nullable ManuscriptResult manuscript,
         @JsonIgnore @Nullable AnswerRows answers,
+        @JsonIgnore @Nullable String list,
         List<ClaimResult> claims,
         @JsonIgnore List<Flag> flags,
         @JsonUnwrapped @JsonIgnoreProperties("findings") Findings coherence,
@@ -57,6 +60,12 @@ public record Report(
     List<Object> allFindings() {
         return Stream.<Object>concat(flags.stream(), coherence.findings().stream())
                 .toList();
+    }
+
+    @Override
+    public Optional<String> name() {
+        return Optional.ofNullable(manuscript != null ? manuscript.name() : answers != null ? answers.name() : list)
+                .filter(name -> !name.equals(Content.GONE));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.sillok.report;
 
+import dev.sillok.ledger.Text;
 import dev.sillok.coherence.scan.Findings;
 import dev.sillok.findings.FindingRule;
 import dev.sillok.ledger.transparency.Checkpoint;
@@ -61,6 +62,7 @@ final class Reports {
                 graph.answersRead()
                         .map(set -> AnswerRows.of(set, graph, claims, read.sources))
                         .orElse(null),
+                history.state().name(),
                 claims,
                 issued == null ? List.copyOf(read.flags) : issued.flags(),
                 findings,

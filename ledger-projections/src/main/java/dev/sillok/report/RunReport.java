@@ -19,6 +19,9 @@ public sealed interface RunReport permits Report, CoherenceReport {
 
     String submittedBy();
 
+    /** The file that it is about, unless that had no name or the name has been redacted. */
+    Optional<String> name();
+
     /** Where its claims, or its sources, contradict one another. */
     Findings coherence();
 

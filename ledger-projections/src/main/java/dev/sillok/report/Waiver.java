@@ -1,5 +1,8 @@
 package dev.sillok.report;
 
+import dev.sillok.record.WaiverEvent.WaiverImported;
+import dev.sillok.ledger.transparency.PublicKey;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Entry;
 import dev.sillok.record.WaiverEvent.FindingWaived;
@@ -19,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entry the position at which it was given, in this run or an earlier one
  * @param rule the finding's rule, or the claim's verdict
+ * @param key its author's, for one that came in a file
  */
 public record Waiver(
         long entry,
@@ -30,6 +34,7 @@ public record Waiver(
         String reason,
         @Nullable Instant until,
         boolean carried,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable PublicKey key,
         @Nullable Withdrawal withdrawn) {
 
     public record Withdrawal(String author, Instant withdrawnAt, String reason) {}
@@ -44,9 +49,14 @@ public record Waiver(
                                 node.entry().actor(),
                                 node.entry().recordedAt(),
                                 node.event().reason().shown())));
-        Stream<Waiver> carried = history.all(WaiverCarried.class).map(node -> of(node.event(), true, withdrawals));
-        Stream<Waiver> given = history.all(FindingWaived.class).map(node -> of(copy(node), false, withdrawals));
-        return Stream.concat(carried, given).toList();
+        Stream<Waiver> carried = history.all(WaiverCarried.class).map(node -> of(node.event(), true, null, withdrawals));
+        Stream<Waiver> given = history.all(FindingWaived.class).map(node -> of(copy(node), false, null, withdrawals));
+        Stream<Waiver> imported = history.all(WaiverImported.class).map(node -> {
+            WaiverImported line = node.event();
+            var copy = new WaiverCarried(node.entry().position(), line.author(), line.waivedAt(), line.terms());
+            return of(copy, true, line.key(), withdrawals);
+        });
+        return Stream.concat(Stream.concat(carried, imported), given).toList();
     }
 
     /** What another run would record of it. */
@@ -55,7 +65,7 @@ public record Waiver(
         return new WaiverCarried(entry.position(), entry.actor(), entry.recordedAt(), given.event());
     }
 
-    private static Waiver of(WaiverCarried copy, boolean carried, Map<Long, Withdrawal> withdrawals) {
+    private static Waiver of(WaiverCarried copy, boolean carried, @Nullable PublicKey key, Map<Long, Withdrawal> withdrawals) {
         FindingWaived terms = copy.terms();
         return new Waiver(
                 copy.waiver(),
@@ -67,6 +77,7 @@ public record Waiver(
                 terms.reason().shown(),
                 terms.until(),
                 carried,
+                key,
                 withdrawals.get(copy.waiver()));
     }
 
@@ -78,7 +89,7 @@ public record Waiver(
                         rule,
                         author,
                         waivedAt,
-                        carried ? ", in an earlier run" : "",
+                        key != null ? ", in a file of waivers" : carried ? ", in an earlier run" : "",
                         until == null ? "" : ", until " + until,
                         reason);
         return withdrawn == null

@@ -99,7 +99,7 @@ final class Resubmission {
                     + Words.count(state.claims().size() - claims.size(), "claim"));
         }
         var again = new Submission(
-                claims, List.copyOf(sources.values()), Budget.of(state.opened().budget()), sourcePaths, run, report);
+                claims, List.copyOf(sources.values()), Budget.of(state.opened().budget()), sourcePaths, run, report).named(state.name());
         return state.claims().stream().allMatch(Resubmission::tookOnePass) ? again.inOnePass() : again;
     }
 

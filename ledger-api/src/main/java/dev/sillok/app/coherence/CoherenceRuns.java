@@ -82,7 +82,7 @@ public record CoherenceRuns(
     private Acting open(String run, CorpusSubmission submission, Parties parties) {
         ledger.found();
         Acting submitter = parties.submitter();
-        writer.record(run, new RunCommand.OpenCoherence(submission.opening(parties.subject())), submitter);
+        writer.record(run, new RunCommand.OpenCoherence(submission.opening(parties.subject()), submission.name()), submitter);
         Acting then = submitter.because(
                 ledger.store().end(Streams.RUN.stream(run)).orElseThrow().position());
         writer.stream(run)

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The steps that checks and coherence runs share: choosing the subject and signers, recording commands, issuing the report.
  *
  * @param workers whether checks are queued for workers, which needs a database */
-public record RunWriter(PinnedLedger ledger, CurrentActor actor, RunReader reader, Waiving waiving, boolean workers) {
+public record RunWriter(PinnedLedger ledger, CurrentActor actor, RunReader reader, WaiverCarrier waivers, boolean workers) {
     public static final int ID_BYTES = 6;
 
     public static String newId() {
@@ -100,7 +100,7 @@ public record RunWriter(PinnedLedger ledger, CurrentActor actor, RunReader reade
     }
 
     public void carryWaivers(String run, Parties parties) {
-        waiving.carry(run, parties.subject(), recorder(parties));
+        waivers.carry(run, parties.subject(), recorder(parties));
     }
 
     /** Projects a closed run's report, and records its bytes. */

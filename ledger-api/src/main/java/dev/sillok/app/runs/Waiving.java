@@ -1,5 +1,12 @@
 package dev.sillok.app.runs;
 
+import java.util.stream.Stream;
+import java.time.temporal.ChronoUnit;
+import java.nio.file.Path;
+import dev.sillok.ledger.transparency.SigningKey;
+import dev.sillok.run.waiver.SignedWaiver;
+import dev.sillok.input.WaiverFile;
+import dev.sillok.gates.Scopes;
 import dev.sillok.app.ledger.CurrentActor;
 import dev.sillok.app.ledger.PinnedLedger;
 import dev.sillok.gates.Concern;
@@ -29,23 +36,15 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Gives and withdraws waivers, and copies those in force into their subject's later runs. */
+/** Gives and withdraws waivers, in the ledger or in a file. */
 public record Waiving(PinnedLedger ledger, CurrentActor actor, RunReader reader, InstantSource clock) {
     private static final int MAX_REASON = 2_000;
 
     public List<Waiver> waive(String run, List<String> ids, String reason, @Nullable Instant until) {
-        Text why = reason(reason);
-        if (until != null && until.isBefore(clock.instant())) {
-            throw new Refusal("--until: " + until + " has passed");
-        }
-        List<FindingWaived> waived = named(run, ids).stream()
-                .map(concern -> {
-                    if (concern.nature() == Concern.Nature.UNCHECKED) {
-                        throw new Refusal("claim %s was not checked, and no waiver passes that"
-                                .formatted(concern.claims().get(0)));
-                    }
-                    return new FindingWaived(Text.of(concern.id()), concern.rule(), concern.world(), why, until);
-                })
+        RunReport report = closed(run);
+        var scopes = new Scopes(report);
+        List<FindingWaived> waived = named(report, ids).stream()
+                .map(concern -> terms(concern, scopes, reason, until))
                 .toList();
         return ledger.store().exclusively(() -> {
             ledger.record(Waivers.KIND, Streams.WAIVERS.stream(run), waived, actor.acting());
@@ -57,11 +56,13 @@ public record Waiving(PinnedLedger ledger, CurrentActor actor, RunReader reader,
     /** In every run that has the waiver, so that none of them goes on passing a gate with it. */
     public List<String> withdraw(String run, List<String> ids, String reason) {
         Text why = reason(reason);
-        List<String> findings = named(run, ids).stream().map(Concern::id).toList();
+        RunReport report = closed(run);
+        String name = new Scopes(report).report();
+        List<String> findings = named(report, ids).stream().map(Concern::id).toList();
         String subject = reader.history(run).state().opening().subject();
         var byRun = new LinkedHashMap<String, List<WaiverWithdrawn>>();
         for (String finding : findings) {
-            List<ReadModels.Waived> standing = ledger.views().waiversOf(subject, finding);
+            List<ReadModels.Waived> standing = ledger.views().waiversOf(subject, name, finding);
             if (standing.isEmpty()) {
                 throw new Refusal(finding + " is not waived");
             }
@@ -82,45 +83,65 @@ public record Waiving(PinnedLedger ledger, CurrentActor actor, RunReader reader,
         return later ? Waiver.of(reader.named(report.run())) : report.waivers();
     }
 
-    /** Called before a run closes, so that its report depends on no later event. */
-    void carry(String run, String subject, Acting recorder) {
-        Map<List<String>, Long> standing = ledger.views().waivers(subject);
-        if (!standing.isEmpty()) {
-            // Under the store's lock, so that no redaction comes between looking and copying.
-            ledger.store()
-                    .exclusively(() -> ledger.aggregates()
-                            .send(
-                                    Waivers.KIND,
-                                    Streams.WAIVERS.stream(run),
-                                    fitting(run, subject, standing),
-                                    recorder));
-        }
+    /** Into a file, in place of any lines for the same findings. The ledger is only read, so it may be a bundle. */
+    public List<SignedWaiver> sign(
+            String run, List<String> ids, String reason, @Nullable Instant until, String reviewer, Path file) {
+        RunReport report = closed(run);
+        var scopes = new Scopes(report);
+        List<Concern> concerns = named(report, ids);
+        SigningKey key = actor.keys().personal(reviewer);
+        Instant now = clock.instant().truncatedTo(ChronoUnit.SECONDS);
+        List<SignedWaiver> signed = concerns.stream()
+                .map(concern ->
+                        SignedWaiver.sign(terms(concern, scopes, reason, until), concern.text(), reviewer, now, key))
+                .toList();
+        Stream<SignedWaiver> others = WaiverFile.read(file).stream().filter(line -> !isFor(line, scopes, concerns));
+        WaiverFile.write(file, Stream.concat(others, signed.stream()).toList());
+        return signed;
     }
 
-    private List<WaiverCarried> fitting(String run, String subject, Map<List<String>, Long> standing) {
-        TrustedCommits trusted = ledger.trustedCommits(subject);
-        Instant now = clock.instant();
-        var carried = new ArrayList<WaiverCarried>();
-        new Concerns(latest(RunHistory.read(ledger.get(), run))).all().forEachOrdered(concern -> {
-            Long position = standing.get(List.of(concern.id(), concern.rule()));
-            for (Fact fact : position == null ? List.<Fact>of() : trusted.commitAt(position, Role.REVIEWER)) {
-                if (fact.event() instanceof FindingWaived terms
-                        && terms.finding().shown().equals(concern.id())
-                        && terms.rule().equals(concern.rule())
-                        && (terms.until() == null || !terms.until().isBefore(now))) {
-                    carried.add(Waiver.copy(new Node<>(fact.entry(), terms)));
-                }
+    /** Takes their lines out of a file, and gives the ids of their findings. */
+    public List<String> unsign(String run, List<String> ids, Path file) {
+        RunReport report = closed(run);
+        var scopes = new Scopes(report);
+        List<Concern> concerns = named(report, ids);
+        List<SignedWaiver> lines = WaiverFile.read(file);
+        for (Concern concern : concerns) {
+            if (lines.stream().noneMatch(line -> isFor(line, scopes, List.of(concern)))) {
+                throw new Refusal(concern.id() + " is not waived in " + file);
             }
-        });
-        return carried;
+        }
+        WaiverFile.write(file, lines.stream().filter(line -> !isFor(line, scopes, concerns)).toList());
+        return concerns.stream().map(Concern::id).toList();
     }
 
-    /** By a finding's id, or else by a claim's own. */
-    private List<Concern> named(String run, List<String> ids) {
-        RunReport report = latest(reader.named(run));
+    private static boolean isFor(SignedWaiver line, Scopes scopes, List<Concern> concerns) {
+        return line.report().equals(scopes.report())
+                && concerns.stream().anyMatch(concern -> concern.id().equals(line.finding()));
+    }
+
+    private FindingWaived terms(Concern concern, Scopes scopes, String reason, @Nullable Instant until) {
+        if (until != null && until.isBefore(clock.instant())) {
+            throw new Refusal("--until: " + until + " has passed");
+        }
+        if (concern.nature() == Concern.Nature.UNCHECKED) {
+            throw new Refusal("claim %s was not checked, and no waiver passes that"
+                    .formatted(concern.claims().get(0)));
+        }
+        return new FindingWaived(
+                Text.of(concern.id()), concern.rule(), concern.world(), reason(reason), until, scopes.of(concern));
+    }
+
+    private RunReport closed(String run) {
+        RunReport report = reader.latest(reader.named(run)).report();
         if (!report.closed()) {
             throw new Refusal("run %s has not closed; `sillok resume %<s` finishes it".formatted(run));
         }
+        return report;
+    }
+
+    /** By a finding's id, or else by a claim's own. */
+    private static List<Concern> named(RunReport report, List<String> ids) {
         var concerns = new Concerns(report);
         return ids.stream()
                 .map(String::strip)
@@ -131,13 +152,9 @@ public record Waiving(PinnedLedger ledger, CurrentActor actor, RunReader reader,
                                 .filter(claim -> claim.claims().contains(id))
                                 .findFirst())
                         .orElseThrow(() -> new Refusal(
-                                "run %s has no finding or claim with the id %s".formatted(run, Printable.quote(id)))))
+                                "run %s has no finding or claim with the id %s".formatted(report.run(), Printable.quote(id)))))
                 .distinct()
                 .toList();
-    }
-
-    private RunReport latest(RunHistory history) {
-        return reader.latest(history).report();
     }
 
     private static Text reason(String reason) {

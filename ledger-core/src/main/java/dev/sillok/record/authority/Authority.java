@@ -1,5 +1,7 @@
 package dev.sillok.record.authority;
 
+import dev.sillok.record.WaiverEvent.WaiverImported;
+import dev.sillok.record.RunEvent.InputNamed;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.circuit.Judge;
@@ -146,7 +148,7 @@ public final class Authority {
         if (event instanceof ClaimSubmitted && !opening) {
             throw new Refusal("a run's claims are fixed when it is opened");
         }
-        if ((event instanceof SourcesLocated || event instanceof RunRechecked) && !opening) {
+        if ((event instanceof InputNamed || event instanceof SourcesLocated || event instanceof RunRechecked) && !opening) {
             throw new Refusal("where a run comes from is fixed when it is opened");
         }
         if ((event instanceof ManuscriptRead || event instanceof ClaimPlaced || event instanceof PassageSkipped)
@@ -189,7 +191,8 @@ public final class Authority {
             throw new Denial("%s is the subject of this run, and may not record a %s in its own case"
                     .formatted(signer.name(), recorded.type()));
         }
-        if (event instanceof WaiverCarried carried && carried.author().equals(run.subject())) {
+        if ((event instanceof WaiverCarried carried && carried.author().equals(run.subject()))
+ || (event instanceof WaiverImported imported && imported.author().equals(run.subject()))) {
             throw new Refusal(run.subject() + " is the subject of this run, and no waiver of its own counts in it");
         }
         if (!own && recorded.bySubject() && signer.is(Role.SUBJECT)) {

@@ -62,6 +62,11 @@ public final class Keyring {
         return derive(secret, holder);
     }
 
+    /** The key with which a reviewer signs into a file of waivers. No ledger has it. */
+    public SigningKey personal(String reviewer) {
+        return founding("waivers " + Actor.checkName(reviewer));
+    }
+
     /** A key from a new secret, which is kept before the key is made known. */
     public PublicKey generate(String holder) {
         createFolder();

@@ -1,5 +1,6 @@
 package dev.sillok.run.waiver;
 
+import dev.sillok.record.WaiverEvent.WaiverImported;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
 import dev.sillok.record.Streams;
@@ -15,12 +16,14 @@ public final class Waivers implements Decider<List<? extends WaiverEvent>, Waive
             new Kind<>(Streams.WAIVERS, Waivers::new);
 
     private final Set<Long> carried = new HashSet<>();
+    private boolean imported;
 
     /** A run that is resumed carries nothing twice. */
     @Override
     public List<WaiverEvent> decide(List<? extends WaiverEvent> events) {
         return events.stream()
                 .filter(event -> !(event instanceof WaiverCarried again && carried.contains(again.waiver())))
+                .filter(event -> !(event instanceof WaiverImported && imported))
                 .map(WaiverEvent.class::cast)
                 .toList();
     }
@@ -30,5 +33,6 @@ public final class Waivers implements Decider<List<? extends WaiverEvent>, Waive
         if (event instanceof WaiverCarried copy) {
             carried.add(copy.waiver());
         }
+        imported |= event instanceof WaiverImported;
     }
 }

@@ -182,26 +182,26 @@ public final class ReadModels {
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
-    /** The position of a subject's latest waiver that has not been withdrawn, by its finding and its rule. */
+    /** The position of a subject's latest waiver that has not been withdrawn, by its finding, rule, report and evidence. */
     public Map<List<String>, Long> waivers(String subject) {
         return database.query(sql ->
                 sql
                         .list(
-                                row -> Map.entry(List.of(row.getString(1), row.getString(2)), row.getLong(3)),
+                                row -> Map.entry(List.of(row.getString(1), row.getString(2), row.getString(3), row.getString(4)), row.getLong(5)),
                                 """
-                select finding, rule, max(waiver) from waivers w join runs r on r.id = w.run
-                where carried = false and subject = ? group by finding, rule""",
+                select finding, rule, report, evidence, max(waiver) from waivers w join runs r on r.id = w.run
+                where carried = false and subject = ? group by finding, rule, report, evidence""",
                                 subject)
                         .stream()
                         .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
-    /** Every run of a subject in which this finding is still waived, oldest first. */
-    public List<Waived> waiversOf(String subject, String finding) {
+    /** Every run of a subject's report in which this finding is still waived, oldest first. */
+    public List<Waived> waiversOf(String subject, String report, String finding) {
         return database.query(
                 sql -> sql.list(row -> new Waived(row.getString(1), row.getLong(2)), """
                 select run, waiver from waivers w join runs r on r.id = w.run
-                where finding = ? and subject = ? order by r.position, waiver""", finding, subject));
+                where finding = ? and subject = ? and report in (?, '') order by r.position, waiver""", finding, subject, report));
     }
 
     private List<String> strings(String query, Object... values) {

@@ -1,5 +1,6 @@
 package dev.sillok.report.views;
 
+import dev.sillok.record.WaiverEvent.WaiverImported;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Words;
@@ -40,7 +41,8 @@ final class Tables {
             create table places (run varchar, path varchar);
             create index places_by_path on places (path);
 
-            create table waivers (run varchar, waiver bigint, finding varchar, rule varchar, carried boolean);
+            create table waivers (run varchar, waiver bigint, finding varchar, rule varchar, carried boolean,
+                report varchar, evidence varchar);
             create index waivers_by_carried on waivers (carried);
             create index waivers_by_finding on waivers (finding);
             create table answers (statement char(64), question varchar, position bigint, primary key (statement, question));
@@ -200,18 +202,25 @@ final class Tables {
     }
 
     @EventHandler
+    void on(WaiverImported event, Entry entry) {
+        addWaiver(entry, entry.position(), event.terms(), true);
+    }
+
+    @EventHandler
     void on(WaiverWithdrawn event, Entry entry) {
         sql.run("delete from waivers where run = ? and waiver = ?", run(entry), event.waiver());
     }
 
     private void addWaiver(Entry entry, long waiver, FindingWaived terms, boolean carried) {
         sql.run(
-                "insert into waivers values (?, ?, ?, ?, ?)",
+                "insert into waivers values (?, ?, ?, ?, ?, ?, ?)",
                 run(entry),
                 waiver,
                 terms.finding().shown(),
                 terms.rule(),
-                carried);
+                carried,
+                terms.scope() == null ? "" : terms.scope().report().shown(),
+                terms.scope() == null ? "" : terms.scope().evidence().shown());
     }
 
     private static String run(Entry entry) {
