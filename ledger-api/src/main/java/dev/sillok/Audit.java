@@ -234,6 +234,7 @@ public final class Audit {
         ledger.views().runs(subject -> false).stream()
                 .filter(summary -> !summary.closed() && summary.position() < size)
                 .forEach(summary -> drafts.visible(summary.run()));
-        return new Export(ledger.get(), only, ledger.site().archive().withheld()).writeTo(folder, checkpoint);
+        boolean withPaths = until != null && reader.named(until).opening().rules() == 1;
+        return new Export(ledger.get(), only, ledger.site().archive().withheld(), withPaths).writeTo(folder, checkpoint);
     }
 }

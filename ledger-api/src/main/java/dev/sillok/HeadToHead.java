@@ -1,5 +1,6 @@
 package dev.sillok;
 
+import dev.sillok.record.redaction.Storable;
 import dev.sillok.app.check.Checks;
 import dev.sillok.app.evaluation.BareAnswers;
 import dev.sillok.app.evaluation.BareModelRun;
@@ -149,7 +150,7 @@ public final class HeadToHead {
         HeadToHeadResult result = result(registry, registered, history, gold);
         HeadToHeadScored scored = scored(result, Content.of(gold));
         ledger.store().exclusively(() -> {
-            if (ledger.redacted().contains(registered.gold())) {
+            if (new Storable(ledger.get()).of(Content.of(gold)).isEmpty()) {
                 throw new Refusal("this gold was redacted from the ledger, and cannot go back into it");
             }
             return ledger.record(
@@ -178,7 +179,7 @@ public final class HeadToHead {
         }
         var bare = new BareAnswers(history.state(), registered.rule().bareScope());
         var differences = new ArrayList<String>();
-        if (!scored.gold().hash().equals(registered.gold())) {
+        if (!scored.gold().digest().equals(registered.gold())) {
             differences.add("it was scored against other gold than was registered");
         }
         if (!bareSide.answers().values().stream().allMatch(bare::bearsOut)) {

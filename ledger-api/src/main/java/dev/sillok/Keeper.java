@@ -1,5 +1,6 @@
 package dev.sillok;
 
+import dev.sillok.text.documents.StoredText;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sillok.app.ledger.CurrentActor;
@@ -134,11 +135,7 @@ public final class Keeper {
 
     /** Gives a restored, copied or replaced ledger an origin of its own, and records which histories it leaves. */
     public VerifierKey fork(String reason) {
-        Verification whole = Verifier.ledger(ledger.site().archive(), "", Schema.TYPES, Trust.NONE, List.of());
-        if (!whole.ok()) {
-            throw new Damage("a fork cannot mend a ledger that is damaged: "
-                    + whole.problems().get(0));
-        }
+        checkWhole();
         ledger.found(); // A log that was emptied has no roster to sign the fork.
         Roster roster = ledger.unpinned().load(Roster.KIND, Roster.STREAM);
         List<Checkpoint> left = Stream.concat(
@@ -152,6 +149,29 @@ public final class Keeper {
         ledger.pin();
         ledger.displaced(forked).forEach(ledger.pins()::release);
         return forked.origin();
+    }
+
+    /** Goes on with a ledger whose keys are lost: it gets a new origin and new actors, and all the old ones are revoked. */
+    public VerifierKey adopt(String reason) {
+        checkWhole();
+        Roster roster = ledger.unpinned().load(Roster.KIND, Roster.STREAM);
+        roster.holders(Role.OPERATOR).stream().filter(actor::holdsKey).findFirst().ifPresent(operator -> {
+            throw new Refusal(
+                    "the key of %s is here, so `sillok fork --actor %<s` will do".formatted(operator.name()));
+        });
+        Founding.adopt(ledger.unpinned(), actor.keys(), given(reason));
+        Roster adopted = ledger.unpinned().load(Roster.KIND, Roster.STREAM);
+        ledger.pin();
+        ledger.displaced(adopted).forEach(ledger.pins()::release);
+        return adopted.origin();
+    }
+
+    private void checkWhole() {
+        Verification whole = Verifier.ledger(ledger.site().archive(), "", Schema.TYPES, Trust.NONE, List.of());
+        if (!whole.ok()) {
+            throw new Damage("a fork cannot mend a ledger that is damaged: "
+                    + whole.problems().get(0));
+        }
     }
 
     /** Makes this ledger, which must not exist yet, from a bundle. Every entry keeps its hash. */
@@ -177,7 +197,7 @@ public final class Keeper {
      * @return how many pieces of content were removed
      */
     public int redactSource(String run, String id, String reason) {
-        return redact(() -> Selection.naming(state(run).snapshot(id).content().hash()), reason);
+        return redact(() -> Selection.naming(state(run).snapshot(id).content().digest()), reason);
     }
 
     /** Removes a claim's words, and all that repeats them, from every run that has them. */
@@ -192,10 +212,11 @@ public final class Keeper {
 
     /** Removes every source, claim, response and report that holds a phrase. */
     public int redactContaining(String phrase, String reason) {
-        if (Selection.finder(phrase).test(reason)) {
+        Predicate<String> finder = Selection.finder(phrase);
+        if (finder.test(reason)) {
             throw new Refusal("the reason repeats the phrase, and would keep it on record");
         }
-        return redact(() -> Selection.containing(ledger.get(), phrase), reason);
+        return redact(() -> Selection.containing(ledger.get(), new StoredText(finder)::isIn), reason);
     }
 
     private RunState state(String run) {

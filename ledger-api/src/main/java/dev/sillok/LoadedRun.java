@@ -102,7 +102,7 @@ public final class LoadedRun {
     public Optional<String> text(Hash content) {
         return history.all(SnapshotTaken.class)
                 .map(node -> node.event().content())
-                .filter(held -> held.hash().equals(content))
+                .filter(held -> held.digest().equals(content))
                 .findFirst()
                 .flatMap(Content::find);
     }

@@ -111,7 +111,7 @@ public final class Serving {
                 .flatMap(fact -> fact.event() instanceof ReportIssued issue
                         ? Stream.ofNullable(issue.formats().get(Words.of(format)))
                         : Stream.empty())
-                .flatMap(content -> store.content(content.hash()).stream())
+                .flatMap(content -> content.plain().stream())
                 .findFirst();
     }
 

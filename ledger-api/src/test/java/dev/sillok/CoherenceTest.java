@@ -177,13 +177,13 @@ class CoherenceTest extends Desk {
     }
 
     @Test
-    void aRunThatLacksRowsCannotBeFinished() {
+    void aRunThatLacksRowsIsClosedAsIncomplete() {
         scan(RECORD);
         append("operator", "run/cut", new CoherenceOpened("subject", 5, 0, 1, 0, 0, null, false, Rules.CURRENT, ""));
 
-        assertThatThrownBy(() -> with(sillok -> sillok.finish("cut")))
-                .hasMessageContaining("stopped before its claims were recorded");
-        assertThat(project(View.ISSUED).shortfall()).get().asString().contains("has not closed");
+        assertThat(project(View.ISSUED).shortfall()).get().asString().contains("sillok resume cut");
+        assertThat(with(sillok -> sillok.finish("cut")).shortfall()).get().asString().contains("may lack rows");
+        assertThat(notices).anyMatch(notice -> notice.endsWith("run the command again"));
     }
 
     @Test

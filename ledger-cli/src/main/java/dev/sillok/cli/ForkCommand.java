@@ -17,9 +17,14 @@ final class ForkCommand extends Subcommand {
     @Option(names = "--reason", paramLabel = "TEXT", description = "Why, for the record.")
     String reason = "no reason given";
 
+    @Option(
+            names = "--lost-keys",
+            description = "No operator's key is left: revoke every actor, and go on with new ones. Verifiers are told.")
+    boolean lostKeys;
+
     @Override
     Exit run(Sillok sillok, Output out) {
-        VerifierKey key = sillok.keeper().fork(reason);
+        VerifierKey key = lostKeys ? sillok.keeper().adopt(reason) : sillok.keeper().fork(reason);
         out.print(Map.of("key", key.toString()), "Forked. Checkpoints are from here on signed by " + key + "\n");
         return Exit.OK;
     }

@@ -1,5 +1,6 @@
 package dev.sillok.cli;
 
+import dev.sillok.run.waiver.SignedWaiver;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -96,7 +97,6 @@ class EventLayoutsTest {
         writeBundle(new Shell(root));
     }
 
-    /** Through the library, as a command would record this machine's paths. */
     private static void writeBundle(Shell shell) throws IOException {
         var claims = List.of(new Claim("c1", "The Heron carries 24 cars."));
         var sources = List.of(
@@ -142,8 +142,25 @@ class EventLayoutsTest {
                             "What does the Heron carry?",
                             List.of("The Heron carries 24 cars."),
                             "The Heron carries 24 cars [1].");
-            sillok.audit().export(NEXT.resolve("bundle"), null);
         }
+        waiveAndAdopt(shell, new Submission(claims, sources.subList(0, 1)).named("fleet.jsonl"));
+    }
+
+    private static void waiveAndAdopt(Shell shell, Submission fleet) throws IOException {
+        Judge silent = Judge.of("silent", (passage, claim) -> new Probabilities(0, 0, 1));
+        Path file = shell.root.resolve("waivers.jsonl");
+        try (Sillok sillok = new Settings(shell.environment).judge(silent).open()) {
+            sillok.check(fleet);
+            sillok.waive("latest", List.of("c1"), "The timetable is old.", null);
+            SignedWaiver signed = sillok.waiveInto(file, "dana", "latest", List.of("c1"), "It is.", null).get(0);
+            shell.environment.put("SILLOK_REVIEWERS", "dana:" + signed.key());
+        }
+        try (Sillok sillok = new Settings(shell.environment).judge(silent).waivers(file).open()) {
+            sillok.check(fleet);
+        }
+        PrivateFiles.deleteTree(shell.root.resolve("home/keys"));
+        shell.ok("fork", "--lost-keys");
+        shell.ok("export", NEXT.resolve("bundle").toString());
     }
 
     @Test

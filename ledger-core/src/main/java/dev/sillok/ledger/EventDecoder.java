@@ -38,11 +38,18 @@ public final class EventDecoder {
     private record Binding(EventDecoder decoder, Entry entry) {}
 
     private final EventTypes types;
+    private final boolean salted;
     private final Function<Hash, Optional<byte[]>> content;
     private final Map<Hash, List<String>> packs = new ConcurrentHashMap<>();
 
+    /** For entries whose documents are not salted, or are not to be read. */
     public EventDecoder(EventTypes types, Function<Hash, Optional<byte[]>> content) {
+        this(types, content, false);
+    }
+
+    EventDecoder(EventTypes types, Function<Hash, Optional<byte[]>> content, boolean salted) {
         this.types = types;
+        this.salted = salted;
         this.content = content;
     }
 
@@ -102,7 +109,7 @@ public final class EventDecoder {
             if (context.getAttribute(Binding.class) instanceof Binding binding
                     && binding.entry().blobs().contains(hash)) {
                 var content = binding.decoder().content;
-                return new Content(hash, () -> content.apply(hash));
+                return new Content(hash, () -> content.apply(hash), binding.decoder().salted);
             }
             throw new IOException("the entry does not list that document");
         }

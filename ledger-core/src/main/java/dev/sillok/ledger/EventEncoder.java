@@ -1,5 +1,6 @@
 package dev.sillok.ledger;
 
+import java.util.function.UnaryOperator;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonSerializer;
@@ -48,13 +49,16 @@ final class EventEncoder {
     private final Map<Hash, byte[]> content = new LinkedHashMap<>();
     private final List<String> sharedPack = new ArrayList<>();
     private final List<Hash> blobs = new ArrayList<>();
+    private final UnaryOperator<Content> salting;
     private List<String> pack = sharedPack;
 
-    private EventEncoder() {}
+    private EventEncoder(UnaryOperator<Content> salting) {
+        this.salting = salting;
+    }
 
-    static Encoded encode(List<? extends Event> events, EventTypes types) {
+    static Encoded encode(List<? extends Event> events, EventTypes types, UnaryOperator<Content> salting) {
         try {
-            return new EventEncoder().all(events, types);
+            return new EventEncoder(salting).all(events, types);
         } catch (IOException e) {
             throw new IllegalArgumentException("an event cannot be stored: " + e.getMessage(), e);
         }
@@ -87,7 +91,7 @@ final class EventEncoder {
     }
 
     private Hash keep(Content document) {
-        content.put(document.hash(), document.bytes());
+        content.put(document.hash(), document.stored());
         return document.hash();
     }
 
@@ -106,8 +110,9 @@ final class EventEncoder {
     private static final class Contents extends JsonSerializer<Content> {
         @Override
         public void serialize(Content document, JsonGenerator out, SerializerProvider provider) throws IOException {
-            out.writeString(document.hash().toString());
-            of(provider).blobs.add(of(provider).keep(document));
+            Hash name = of(provider).keep(of(provider).salting.apply(document));
+            out.writeString(name.toString());
+            of(provider).blobs.add(name);
         }
     }
 

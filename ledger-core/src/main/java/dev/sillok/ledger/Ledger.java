@@ -1,5 +1,12 @@
 package dev.sillok.ledger;
 
+import static java.util.stream.Collectors.toSet;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.Map;
+import java.util.UUID;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.SigningKey;
 import dev.sillok.ledger.transparency.Tree;
@@ -20,14 +27,29 @@ public final class Ledger {
          */
         SigningKey admit(Ledger ledger, String stream, List<? extends Event> events, Acting acting);
 
+        /** The salt for a document that this hash stands for, and then any that it was given before. A random one is never found again. */
+        default List<Hash> salts(Hash document) {
+            return List.of(Hash.of(UUID.randomUUID().toString()));
+        }
+
         /** Told where a commit that it admitted lies, once that has been stored. */
         default void recorded(long from, long to) {}
+    }
+
+    /** The first entry's hash, and whether its format salts documents, as all but format 1 do. */
+    private record Founding(Hash hash, boolean salts) {
+        static Founding of(Entry first) {
+            Entry.Slice json = first.payload();
+            String canonical = new String(json.bytes(), json.offset(), json.length(), UTF_8);
+            return new Founding(first.hash(), !canonical.contains("\"format\":1,"));
+        }
     }
 
     private final Store store;
     private final EventTypes types;
     private final Gate gate;
     private final InstantSource clock;
+    private volatile @Nullable Founding founding;
 
     public Ledger(Store store, EventTypes types, Gate gate, InstantSource clock) {
         this.store = store;
@@ -47,7 +69,7 @@ public final class Ledger {
         if (events.isEmpty()) {
             throw new IllegalArgumentException("a commit needs an event");
         }
-        EventEncoder.Encoded encoded = EventEncoder.encode(events, types);
+        EventEncoder.Encoded encoded = EventEncoder.encode(events, types, document -> storedForms(document).findFirst().orElseThrow());
         long position = store.appending(stream, sequence, () -> {
             Optional<StreamEnd> end = store.end(stream);
             if (sequence != end.map(last -> last.sequence() + 1).orElse(0L)) {
@@ -67,6 +89,29 @@ public final class Ledger {
         });
         gate.recorded(position, position + events.size() + 1);
         return position;
+    }
+
+    /** A document that an entry names. */
+    public Content document(Hash name) {
+        return new Content(name, () -> store.content(name), saltsDocuments());
+    }
+
+    /** A document as it would be stored now, and then as it may have been before. */
+    public Stream<Content> storedForms(Content document) {
+        return document.isSalted() || !saltsDocuments()
+                ? Stream.of(document)
+                : gate.salts(Hash.of(requireNonNull(founding).hash().bytes(), document.hash().bytes())).stream()
+                        .map(document::salted);
+    }
+
+    private boolean saltsDocuments() {
+        if (founding == null) {
+            founding = store.commitsFrom(0)
+                    .findFirst()
+                    .map(commit -> Founding.of(commit.entries().get(0)))
+                    .orElse(null);
+        }
+        return founding != null && founding.salts();
     }
 
     /** A stream's events, oldest first. */
@@ -90,8 +135,25 @@ public final class Ledger {
                 .dropWhile(fact -> fact.entry().position() < position);
     }
 
+    /** The same with all their texts at hand, which a database gives in one round trip for each commit. */
+    public List<Fact> readWithTexts(String stream) {
+        var facts = new ArrayList<Fact>();
+        for (Commit commit : store.commits(stream)) {
+            Map<Hash, byte[]> packs = store.contents(commit.entries().stream()
+                    .flatMap(entry -> Stream.ofNullable(entry.texts()))
+                    .collect(toSet()));
+            Function<Hash, Optional<byte[]>> content =
+                    hash -> Optional.ofNullable(packs.get(hash)).or(() -> store.content(hash));
+            facts.addAll(facts(commit, new EventDecoder(types, content, saltsDocuments())));
+        }
+        return facts;
+    }
+
     public List<Fact> facts(Commit commit) {
-        EventDecoder decoder = decoder();
+        return facts(commit, decoder());
+    }
+
+    private static List<Fact> facts(Commit commit, EventDecoder decoder) {
         var facts = new ArrayList<Fact>();
         for (Entry entry : commit.entries()) {
             if (!entry.isSeal()) {
@@ -102,7 +164,7 @@ public final class Ledger {
     }
 
     public EventDecoder decoder() {
-        return new EventDecoder(types, store::content);
+        return new EventDecoder(types, store::content, saltsDocuments());
     }
 
     /** The state that a stream has reached. */

@@ -1,5 +1,6 @@
 package dev.sillok.ledger;
 
+import java.util.HashMap;
 import dev.sillok.ledger.transparency.Hash;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,13 @@ public interface Store extends AutoCloseable {
      * @throws Damage if the stored bytes have another hash
      */
     Optional<byte[]> content(Hash hash);
+
+    /** The same for many small pieces, less those that are not there. */
+    default Map<Hash, byte[]> contents(Set<Hash> hashes) {
+        var found = new HashMap<Hash, byte[]>();
+        hashes.forEach(hash -> content(hash).ifPresent(bytes -> found.put(hash, bytes)));
+        return found;
+    }
 
     /**
      * Does work while no other writer, in any process, can. What it read or appended is durable when this returns, or

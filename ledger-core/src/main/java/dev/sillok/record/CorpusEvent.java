@@ -12,8 +12,8 @@ import dev.sillok.record.coherence.StructuredClaim;
 import dev.sillok.record.coherence.Value;
 import org.jspecify.annotations.Nullable;
 
-/** One row of a corpus, signed by whoever submitted it. */
-public sealed interface CorpusEvent extends Event {
+/** One row of a corpus, signed by whoever submitted it. Each can be redacted alone. */
+public sealed interface CorpusEvent extends Event, Event.Separable {
     @Recorded(
             type = "relation_declared",
             by = {OPERATOR, REVIEWER, SUBJECT},

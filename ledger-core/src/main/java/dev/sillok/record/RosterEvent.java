@@ -31,6 +31,14 @@ public sealed interface RosterEvent extends Event {
     record LedgerForked(String origin, PublicKey key, String endorsement, List<Checkpoint> left, Text reason)
             implements RosterEvent, NewOrigin {}
 
+    /**
+     * The keys were lost, and someone goes on without them. Every actor is revoked, and the same commit enrols its own signer, so
+     * nothing before it vouches for what comes after.
+     */
+    @Recorded(type = "ledger_adopted", by = OPERATOR)
+    record LedgerAdopted(String origin, PublicKey key, String endorsement, Text reason)
+            implements RosterEvent, NewOrigin {}
+
     @Recorded(type = "actor_enrolled", by = OPERATOR)
     record ActorEnrolled(String name, List<Role> roles, PublicKey key) implements RosterEvent {}
 

@@ -1,5 +1,6 @@
 package dev.sillok.record;
 
+import dev.sillok.ledger.Entry;
 import static dev.sillok.ledger.Role.OPERATOR;
 import static dev.sillok.ledger.Role.RECORDER;
 import static dev.sillok.ledger.Role.REVIEWER;
@@ -186,6 +187,11 @@ public sealed interface RunEvent extends Event {
             bySubject = true)
     record SourcesLocated(
             List<Place> places, boolean caseFile, @Nullable Text claimsFile) implements RunEvent, Separable {
+        /** Its texts are this machine's own business, so a bundle leaves them out, and nothing but a recheck needs them. */
+        public static boolean is(Entry entry) {
+            return entry.type().equals("sources_located");
+        }
+
         public record Place(Text path, Text given) {}
     }
 

@@ -41,7 +41,7 @@ public final class FetchedPages {
             if (pages.putIfAbsent(page, number) == null) {
                 String id = ids.contains(source.id()) ? source.id() + " (fetched)" : source.id();
                 events.add(SourceEvent.of(
-                        number, source.with(source.imprint().named(id)), given.redacted(), run.ownWords()));
+                        number, source.with(source.imprint().named(id)), given.storable(), run.ownWords()));
             }
         });
         List<TasksFetched.Result> results = given.fetched().found().entrySet().stream()

@@ -1,5 +1,6 @@
 package dev.sillok.run;
 
+import dev.sillok.record.redaction.Storable;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.ledger.Content;
@@ -71,7 +72,7 @@ final class OpeningEvents {
                     number, Text.of(claim.id()), Text.of(claim.text()), claim.asOf(), named, scope, tracing));
         }
         if (submission.manuscript() != null) {
-            events.addAll(manuscript(submission.manuscript(), numbers, open.redacted()));
+            events.addAll(manuscript(submission.manuscript(), numbers, open.storable()));
         }
         if (answers != null) {
             events.add(new AnswersRead(
@@ -92,10 +93,10 @@ final class OpeningEvents {
         return sources.stream().distinct().sorted().toList();
     }
 
-    private static List<RunEvent> manuscript(Manuscript manuscript, Map<String, Integer> numbers, Set<Hash> redacted) {
+    private static List<RunEvent> manuscript(Manuscript manuscript, Map<String, Integer> numbers, Storable storable) {
         Content content = Optional.ofNullable(manuscript.text())
                 .map(Content::of)
-                .filter(text -> !redacted.contains(text.hash()))
+                .flatMap(storable::of)
                 .orElse(null);
         var events = new ArrayList<RunEvent>();
         events.add(new RunEvent.ManuscriptRead(Text.of(manuscript.name()), content, manuscript.length()));

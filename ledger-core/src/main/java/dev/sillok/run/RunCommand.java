@@ -1,5 +1,6 @@
 package dev.sillok.run;
 
+import dev.sillok.record.redaction.Storable;
 import dev.sillok.circuit.Judge;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Refusal;
@@ -13,20 +14,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What a run can be asked to do, in the order of its life. */
 public sealed interface RunCommand {
-    /** @param redacted content that must not come back into the ledger */
     record Open(
             Submission submission,
             String subject,
             Judge.Identity judge,
             String decomposer,
             String splitter,
-            Set<Hash> redacted)
+            Storable storable)
             implements RunCommand {}
 
     record OpenCoherence(RunEvent.CoherenceOpened opening, @Nullable String name) implements RunCommand {}
 
-    /** @param redacted content that must not come back into the ledger */
-    record TakeSnapshots(List<Source> sources, Set<Hash> redacted) implements RunCommand {}
+    record TakeSnapshots(List<Source> sources, Storable storable) implements RunCommand {}
 
     record StartExtraction(Judge.Identity extractor, String prompt, int pieces) implements RunCommand {}
 
@@ -36,7 +35,7 @@ public sealed interface RunCommand {
     record Admit() implements RunCommand {}
 
     /** Records what the web gave for one intake of a followed claim. */
-    record RecordPages(int claim, int intake, Web.Fetched fetched, Set<Hash> redacted) implements RunCommand {}
+    record RecordPages(int claim, int intake, Web.Fetched fetched, Storable storable) implements RunCommand {}
 
     /** @param digest of what a caller sent to open the run */
     record Request(Hash digest) implements RunCommand {}

@@ -85,7 +85,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
             return open.name() == null ? List.of(open.opening()) : List.of(open.opening(), new RunEvent.InputNamed(Text.of(open.name())));
         } else if (command instanceof TakeSnapshots take) {
             return IntStream.range(sources, take.sources().size())
-                    .mapToObj(number -> SourceEvent.of(number, take.sources().get(number), take.redacted(), ownWords))
+                    .mapToObj(number -> SourceEvent.of(number, take.sources().get(number), take.storable(), ownWords))
                     .toList();
         } else if (command instanceof RunCommand.StartExtraction start) {
             return List.of(new ExtractionStarted(start.extractor(), start.prompt(), start.pieces()));

@@ -1,5 +1,7 @@
 package dev.sillok.run;
 
+import java.util.Optional;
+import dev.sillok.record.redaction.Storable;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Text;
 import dev.sillok.ledger.transparency.Hash;
@@ -19,12 +21,11 @@ import java.util.Set;
 public final class SourceEvent {
     private SourceEvent() {}
 
-    /** @param redacted content that must not come back into the ledger */
-    public static RunEvent of(int number, Source source, Set<Hash> redacted, OwnWords own) {
-        Content content = Content.of(source.text());
+    public static RunEvent of(int number, Source source, Storable storable, OwnWords own) {
+        Optional<Content> content = storable.of(Content.of(source.text()));
         Source.Extraction extraction = source.extraction();
-        if (redacted.contains(content.hash())
-                || (extraction != null && redacted.contains(extraction.raw().hash()))) {
+        Optional<Content> raw = extraction == null ? content : storable.of(extraction.raw());
+        if (content.isEmpty() || raw.isEmpty()) {
             return new SourceUnreadable(
                     number,
                     Text.of(Content.GONE),
@@ -50,9 +51,9 @@ public final class SourceEvent {
                 Text.ofNullable(imprint.domain()),
                 imprint.publishedAt(),
                 stated == null ? null : availability(imprint, stated),
-                content,
+                content.get(),
                 length,
-                extraction == null ? null : extraction(extraction),
+                extraction == null ? null : extraction(extraction, raw.get()),
                 extraction == null ? Unsaid.count(source.text()) : extraction.leftOut(),
                 own.areIn(number, source));
     }
@@ -65,12 +66,12 @@ public final class SourceEvent {
                 Text.ofNullable(stated.fetchedFrom()));
     }
 
-    private static RunEvent.Extraction extraction(Source.Extraction given) {
+    private static RunEvent.Extraction extraction(Source.Extraction given, Content raw) {
         Layout layout = given.layout();
         List<RunEvent.Extraction.Link> links = layout.links().stream()
                 .map(link -> new RunEvent.Extraction.Link(link.start(), link.end(), Text.of(link.url())))
                 .toList();
         return new RunEvent.Extraction(
-                given.raw(), given.reader(), given.modifiedAt(), layout.pages(), layout.unreadPages(), links);
+                raw, given.reader(), given.modifiedAt(), layout.pages(), layout.unreadPages(), links);
     }
 }

@@ -1,5 +1,6 @@
 package dev.sillok.verify;
 
+import dev.sillok.record.RosterEvent.LedgerAdopted;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.ledger.Acting;
@@ -71,6 +72,9 @@ final class AuthorityCheck {
         for (int i = 0; i < events.size(); i++) {
             if (events.get(i) instanceof LedgerForked fork) {
                 findings.notice("forked at entry %s as %s%s".formatted(position + i, fork.origin(), left(fork)));
+            } else if (events.get(i) instanceof LedgerAdopted adopted) {
+                findings.notice("taken over at entry %s as %s, with none of the earlier keys; they vouch for nothing after it"
+                        .formatted(position + i, adopted.origin()));
             }
         }
     }

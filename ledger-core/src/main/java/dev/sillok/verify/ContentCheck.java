@@ -1,5 +1,7 @@
 package dev.sillok.verify;
 
+import dev.sillok.record.RunEvent.SourcesLocated;
+import java.util.List;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.sillok.ledger.Content;
@@ -33,7 +35,7 @@ final class ContentCheck {
     void add(Examined commit) {
         excuses.add(commit);
         for (Entry entry : commit.entries()) {
-            for (Hash hash : entry.content()) {
+            for (Hash hash : SourcesLocated.is(entry) ? List.<Hash>of() : entry.content()) {
                 if (namedAt.get(key(hash)) == LongTable.ABSENT) {
                     namedAt.put(key(hash), entry.position());
                 }

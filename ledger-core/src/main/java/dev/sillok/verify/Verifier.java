@@ -73,6 +73,10 @@ public final class Verifier {
         var verifier = new Verifier(bundle, types, trust, pins);
         long withheld = verifier.read(bundle);
         verifier.checkOwnCheckpoint(bundle);
+        pins.stream()
+                .filter(pin -> pin.location() != null && verifier.roster().wasAdoptedSince(pin.checkpoint().origin()))
+                .forEach(pin -> verifier.findings.problem(
+                        "this is the ledger at " + pin.location() + ", taken over without its keys"));
         verifier.ownPin().ifPresent(pin -> {
             if (pin.checkpoint().size() <= verifier.size()) {
                 verifier.checkPin(pin);
@@ -165,6 +169,13 @@ public final class Verifier {
         if (key != null && roster().origin(key.name()).filter(key::equals).isEmpty()) {
             findings.problem("this ledger has never had the key " + key);
         }
+        Stream.concat(
+                        Stream.ofNullable(key).map(VerifierKey::name),
+                        Stream.ofNullable(trust.checkpoint()).map(kept -> kept.checkpoint().origin()))
+                .filter(roster()::wasAdoptedSince)
+                .findFirst()
+                .ifPresent(origin -> findings.problem(
+                        "the ledger was taken over without the keys of " + origin + ", which is what you trust"));
         if (trust.checkpoint() != null) {
             checkKept(trust.checkpoint());
         }

@@ -1,5 +1,6 @@
 package dev.sillok.verify;
 
+import dev.sillok.record.RunEvent.SourcesLocated;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Hash;
@@ -33,7 +34,7 @@ final class WithheldCheck {
         for (Entry entry : withheld.isEmpty() ? List.<Entry>of() : commit.entries()) {
             Hash pack = entry.texts();
             String run = Streams.runOf(entry.stream()).orElse(null);
-            if (pack == null || run == null || firstWithheld.containsKey(run)) {
+            if (pack == null || run == null || SourcesLocated.is(entry) || firstWithheld.containsKey(run)) {
                 continue; // An imported run may gain responses, which come after what was withheld.
             }
             if (withheld.contains(pack)) {

@@ -1,5 +1,6 @@
 package dev.sillok.ledger;
 
+import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.Diary.DayPassed;
 import dev.sillok.ledger.Diary.WordsWritten;
 import dev.sillok.ledger.files.Folder;
@@ -57,6 +58,15 @@ public final class Diaries {
 
     public static List<WordsWritten> letter(String text) {
         return List.of(new WordsWritten(Text.of("a letter came"), Content.of(text)));
+    }
+
+    /** The hash that a letter is stored under. */
+    public static Hash name(Store store, String letter) {
+        return name(store, Content.of(letter));
+    }
+
+    public static Hash name(Store store, Content letter) {
+        return on(store).storedForms(letter).findFirst().orElseThrow().hash();
     }
 
     public static Verification verify(Folder folder) {

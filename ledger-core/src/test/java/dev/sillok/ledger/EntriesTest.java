@@ -35,7 +35,7 @@ class EntriesTest {
 
     private record Written(Commit.Sealed sealed, Map<Hash, byte[]> content) {
         static Written of(List<? extends Event> events) {
-            EventEncoder.Encoded encoded = EventEncoder.encode(events, Diaries.TYPES);
+            EventEncoder.Encoded encoded = EventEncoder.encode(events, Diaries.TYPES, document -> document);
             var writer = new CommitWriter(
                     HEAD, "diary/a", 7, RECORDER.onBehalfOf("operator").because(3), NOW);
             return new Written(writer.write(encoded.payloads(), KEY), encoded.content());

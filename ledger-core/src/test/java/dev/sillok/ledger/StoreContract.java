@@ -1,5 +1,6 @@
 package dev.sillok.ledger;
 
+import static dev.sillok.ledger.Diaries.name;
 import static dev.sillok.ledger.Diaries.FOUNDING;
 import static dev.sillok.ledger.Diaries.RECORDER;
 import static dev.sillok.ledger.Diaries.days;
@@ -82,7 +83,7 @@ public abstract class StoreContract {
         assertThat(reader.commits("diary/c")).hasSize(1);
         assertThat(reader.commitsFrom(write(writer, "diary/d", days(1)))).hasSize(1);
         write(writer, "diary/e", letter("Dear sir"));
-        assertThat(reader.content(Hash.of("Dear sir"))).isPresent();
+        assertThat(reader.content(name(reader, "Dear sir"))).isPresent();
         position = write(writer, "diary/f", days(1));
         assertThat(Diaries.on(reader).root(position + 2)).isEqualTo(writer.root(position + 2));
     }
@@ -119,7 +120,7 @@ public abstract class StoreContract {
                     .isInstanceOf(WriteConflict.class);
         }
         assertThat(one.store().head()).isEqualTo(head);
-        assertThat(one.store().content(Hash.of("Too late"))).isEmpty();
+        assertThat(one.store().content(name(one.store(), "Too late"))).isEmpty();
         assertThat(other.append("diary/a", 2, days(1), RECORDER)).isEqualTo(head.size());
     }
 
@@ -142,7 +143,7 @@ public abstract class StoreContract {
         one.append("diary/a", 11, letter("In time"), RECORDER);
 
         assertThat(other.read("diary/a")).hasSize(12);
-        assertThat(other.store().content(Hash.of("Too late"))).isEmpty();
+        assertThat(other.store().content(name(other.store(), "Too late"))).isEmpty();
     }
 
     @Test
@@ -231,7 +232,7 @@ public abstract class StoreContract {
         Store store = store();
         assertThat(List.of(documents))
                 .allSatisfy(
-                        document -> assertThat(store.content(Hash.of(document)).orElseThrow())
+                        document -> assertThat(Diaries.on(store).document(Diaries.name(store, Content.of(document))).bytes())
                                 .isEqualTo(document));
     }
 
@@ -242,13 +243,13 @@ public abstract class StoreContract {
         write(ledger, "diary/a", letter("Burn this"));
         write(ledger, "diary/b", letter("Burn this"));
         write(ledger, "diary/c", letter("Keep this"));
-        assertThat(other.content(Hash.of("Burn this"))).isPresent();
+        assertThat(other.content(name(other, "Burn this"))).isPresent();
 
         ledger.store().exclusively(() -> {
-            ledger.store().erase(Set.of(Hash.of("Burn this"), Hash.of("Never stored")));
+            ledger.store().erase(Set.of(name(other, "Burn this"), Hash.of("Never stored")));
             return write(ledger, "diary/d", letter("Burn this"));
         });
-        assertThat(other.content(Hash.of("Burn this"))).isEmpty();
-        assertThat(other.content(Hash.of("Keep this"))).isPresent();
+        assertThat(other.content(name(other, "Burn this"))).isEmpty();
+        assertThat(other.content(name(other, "Keep this"))).isPresent();
     }
 }

@@ -201,7 +201,7 @@ public final class CausalTree {
                         taken.id(),
                         taken.url(),
                         taken.publishedAt(),
-                        "SHA-256 " + Show.brief(taken.content().hash()) + "…")
+                        "SHA-256 " + Show.brief(taken.content().digest()) + "…")
                 .filter(Objects::nonNull)
                 .map(Object::toString)
                 .collect(Collectors.joining(", "));

@@ -96,7 +96,7 @@ public final class Revisions {
     public Set<Hash> outdated() {
         return revisions.stream()
                 .flatMap(revision -> Stream.ofNullable(revision.was()))
-                .map(was -> was.content().hash())
+                .map(was -> was.content().digest())
                 .collect(toSet());
     }
 
@@ -150,7 +150,7 @@ public final class Revisions {
             this.state = history.state();
             this.byId = SourceChange.byId(state.snapshots());
             Map<Hash, List<SnapshotTaken>> byText = byId.values().stream()
-                    .collect(groupingBy(held -> held.content().hash()));
+                    .collect(groupingBy(held -> held.content().digest()));
             Set<String> own = Set.copyOf(paths(state));
             byId.forEach((id, held) -> ids.put(held.snapshot(), id));
             history.all(SourceUnreadable.class)
@@ -161,7 +161,7 @@ public final class Revisions {
                         history.run().equals(run) || revision.places().stream().anyMatch(own::contains);
                 List<SnapshotTaken> copies = revision.was() == null
                         ? List.of()
-                        : byText.getOrDefault(revision.was().content().hash(), List.of());
+                        : byText.getOrDefault(revision.was().content().digest(), List.of());
                 SnapshotTaken namesake = byId.get(revision.id());
                 // An id depends on the path by which a file was given, so its text may be all that tells it.
                 List<SnapshotTaken> held =
@@ -172,7 +172,7 @@ public final class Revisions {
                         && now != null
                         && samePlace
                         && (history.run().equals(run)
-                                || !byText.containsKey(now.content().hash()))) {
+                                || !byText.containsKey(now.content().digest()))) {
                     fresh.put(revision.id(), now);
                 }
             }

@@ -45,7 +45,7 @@ public record SourceChange(String id, Kind change, List<Change> changes) {
         static Version of(SnapshotTaken snapshot) {
             Imprint imprint = snapshot.imprint();
             return new Version(
-                    snapshot.content().hash(),
+                    snapshot.content().digest(),
                     imprint.url(),
                     imprint.title(),
                     imprint.outlet(),

@@ -1,5 +1,6 @@
 package dev.sillok.replay;
 
+import dev.sillok.record.RunEvent.SourcesLocated;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import dev.sillok.format.Format;
@@ -125,7 +126,7 @@ public final class Replayer {
         }
         var seen = new HashSet<Hash>();
         var missing = new ArrayList<String>();
-        facts.forEachOrdered(fact -> {
+        facts.filter(fact -> !(fact.event() instanceof SourcesLocated)).forEachOrdered(fact -> {
             for (Hash hash : fact.entry().content()) {
                 if (seen.add(hash) && ledger.store().content(hash).isEmpty()) {
                     Entry by = redactedBy.get(hash);
@@ -149,12 +150,12 @@ public final class Replayer {
         for (Format format : Format.issued()) {
             Content then = issued.formats().get(Words.of(format));
             Content now = Content.of(format.render(report));
-            if (then != null && !then.equals(now)) {
+            if (then != null && !then.digest().equals(now.hash())) {
                 differences.add("the %s report is projected as %s, and was issued as %s%s"
                         .formatted(
                                 Words.of(format),
                                 now.hash(),
-                                then.hash(),
+                                then.digest(),
                                 then.find().map(text -> diff(text, now.text())).orElse("")));
             }
         }

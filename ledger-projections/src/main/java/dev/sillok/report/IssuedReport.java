@@ -1,5 +1,6 @@
 package dev.sillok.report;
 
+import dev.sillok.record.RunEvent.SourcesLocated;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -104,6 +105,7 @@ public final class IssuedReport {
         }
         RunHistory issued = history.get().before(issue.position() + 1);
         return Stream.concat(issued.facts().stream(), issued.rows(ledger, issue.position()))
+                .filter(fact -> !(fact.event() instanceof SourcesLocated))
                 .allMatch(fact -> Collections.disjoint(redacted, fact.entry().content()));
     }
 

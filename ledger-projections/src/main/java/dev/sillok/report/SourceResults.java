@@ -84,7 +84,7 @@ final class SourceResults {
                 snapshot.url() == null ? null : snapshot.url().shown(),
                 Optional.ofNullable(snapshot.fetchedFrom()).map(Text::shown).orElse(null),
                 snapshot.publishedAt(),
-                snapshot.content().hash(),
+                snapshot.content().digest(),
                 null,
                 null,
                 snapshot.layout().unreadPages(),

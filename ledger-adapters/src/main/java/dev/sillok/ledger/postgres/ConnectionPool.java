@@ -1,5 +1,6 @@
 package dev.sillok.ledger.postgres;
 
+import java.sql.SQLWarning;
 import static java.util.Objects.requireNonNullElse;
 
 import com.zaxxer.hikari.HikariConfig;
@@ -32,11 +33,16 @@ final class ConnectionPool implements AutoCloseable {
         T read(ResultSet row) throws SQLException;
     }
 
-    /** A commit is durable when acknowledged, and a writer that hangs or vanishes is cut off, which frees the lock. */
+    /** A commit is durable, on any synchronous standby too, when acknowledged, and a writer that hangs or vanishes is cut off, which frees the lock. */
     private static final String SESSION = """
-            select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off';
+            select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') <> 'remote_apply';
             set idle_session_timeout = '2min'; set idle_in_transaction_session_timeout = '2min';
             set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3""";
+
+    /** Writes to the log and to no table, and so waits until the standbys have all that came before. */
+    private static final String BARRIER = """
+            select pg_logical_emit_message(true, 'sillok', '')
+            where current_setting('synchronous_standby_names') <> '' and not pg_is_in_recovery()""";
 
     private final DatabaseAddress address;
     private final Duration patience;
@@ -48,6 +54,9 @@ final class ConnectionPool implements AutoCloseable {
         this.patience = patience;
         var properties = new Properties();
         properties.putAll(Map.of("ApplicationName", "sillok", "prepareThreshold", "1", "socketTimeout", "300"));
+        if (address.url().contains(",")) {
+            properties.put("targetServerType", "primary");
+        }
         properties.putAll(address.properties());
         properties.put("logServerErrorDetail", "false"); // The detail of an error can quote a row.
         var config = new HikariConfig();
@@ -95,6 +104,11 @@ final class ConnectionPool implements AutoCloseable {
         }
     }
 
+    /** After a restart, the server shows what it had committed though it was still waiting for a standby. */
+    void awaitStandbys() {
+        repeat(connection -> run(connection, BARRIER));
+    }
+
     /** Waits for a server that is down to come back. */
     Connection connect() {
         if (pool.isClosed()) {
@@ -129,7 +143,7 @@ final class ConnectionPool implements AutoCloseable {
     /** The rows of the last of these statements, which go to the server together. */
     static <T> List<T> list(Connection connection, Mapper<T> mapper, String sql, Object... values) throws SQLException {
         try (PreparedStatement statement = prepare(connection, sql, values)) {
-            statement.execute();
+            execute(statement);
             ResultSet rows = statement.getResultSet();
             while (statement.getMoreResults(Statement.KEEP_CURRENT_RESULT)) {
                 rows = statement.getResultSet();
@@ -144,8 +158,18 @@ final class ConnectionPool implements AutoCloseable {
 
     static boolean run(Connection connection, String sql, Object... values) throws SQLException {
         try (PreparedStatement statement = prepare(connection, sql, values)) {
-            return statement.execute();
+            return execute(statement);
         }
+    }
+
+    /** If the wait for a standby is cancelled, the server only warns. That commit is as unsure as one whose reply was lost. */
+    private static boolean execute(PreparedStatement statement) throws SQLException {
+        boolean rows = statement.execute();
+        SQLWarning warning = statement.getWarnings();
+        if (warning != null && "01000".equals(warning.getSQLState())) {
+            throw new SQLException(warning.getMessage(), "08007", warning);
+        }
+        return rows;
     }
 
     /** In one transaction, which may be the one that is open. After a failure the connection must be discarded. */

@@ -121,6 +121,7 @@ public final class Postgres implements Site {
                     }
                     return head;
                 }));
+        database().awaitStandbys();
     }
 
     private void copy(Bundle bundle, Connection connection) throws SQLException {

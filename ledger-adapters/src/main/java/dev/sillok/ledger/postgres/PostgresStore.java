@@ -1,5 +1,6 @@
 package dev.sillok.ledger.postgres;
 
+import java.util.HashMap;
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Damage;
@@ -107,6 +108,19 @@ final class PostgresStore implements Store {
     }
 
     @Override
+    public Map<Hash, byte[]> contents(Set<Hash> hashes) {
+        var found = new HashMap<Hash, byte[]>();
+        database()
+                .list(
+                        row -> Map.entry(Hash.fromBytes(row.getBytes(1)), row.getBytes(2)),
+                        "select hash, bytes from sillok_content where hash = any(?) and bytes is not null",
+                        (Object) hashes.stream().map(Hash::bytes).toArray(byte[][]::new))
+                .forEach(row -> Content.checked(row.getKey(), row.getValue(), "sillok_content")
+                        .ifPresent(bytes -> found.put(row.getKey(), bytes)));
+        return found;
+    }
+
+    @Override
     public <T> T exclusively(Supplier<T> work) {
         return writer().exclusively(work);
     }
@@ -139,6 +153,7 @@ final class PostgresStore implements Store {
                         connection,
                         "update sillok_content set bytes = null where hash = any(?) and bytes is not null",
                         hashes));
+        database().awaitStandbys(); // An update that was repeated may have found nothing left to write.
     }
 
     private void requireTurn() {
@@ -149,7 +164,9 @@ final class PostgresStore implements Store {
 
     @Override
     public void flush() {
-        // The server shows no commit before it is durable.
+        if (head().size() > writer.replicated()) {
+            database().awaitStandbys();
+        }
     }
 
     private ConnectionPool database() {

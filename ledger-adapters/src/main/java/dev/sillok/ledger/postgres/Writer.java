@@ -57,6 +57,9 @@ final class Writer {
     /** Whether another writer got in while the connection was lost, so that what the work has read may be stale. */
     private boolean overtaken;
 
+    /** How many entries this writer's last commit showed to be on the standbys. */
+    private volatile long replicated;
+
     Writer(ConnectionPool database) {
         this.database = database;
     }
@@ -140,6 +143,10 @@ final class Writer {
         }
     }
 
+    long replicated() {
+        return replicated;
+    }
+
     Head head() {
         return tip.head();
     }
@@ -158,6 +165,7 @@ final class Writer {
             if (outcome == Outcome.WRITTEN) {
                 wrote = true;
                 tip = row.tip();
+                replicated = tip.head().size();
                 ends.put(
                         commit.stream(),
                         Optional.of(new StreamEnd(commit.sequence(), tip.head().size() - 2)));
@@ -166,6 +174,7 @@ final class Writer {
             boolean guessed = guessing;
             boolean moved = lock();
             if (outcome == Outcome.UNKNOWN && moved && holds(row)) {
+                database.awaitStandbys();
                 wrote = true;
                 overtaken = !tip.head().equals(row.tip().head());
                 return;

@@ -27,10 +27,6 @@ final class Pdf {
     private static final Pattern NO_TITLE =
             Pattern.compile("(?is)\\s*|untitled.*|microsoft \\w+ - .*|.*\\.\\w{3,4}|\\S*[\\d_]\\S*");
 
-    static {
-        PdfSetup.install();
-    }
-
     private Pdf() {}
 
     static Extract read(byte[] bytes) throws IOException {

@@ -35,8 +35,12 @@ final class PdfSetup {
 
     private PdfSetup() {}
 
+    static {
+        install();
+    }
+
     @SuppressWarnings("unchecked")
-    static void install() {
+    private static void install() {
         FontMappers.set(new BundledFont());
         try {
             // It unpacks a stream whole, even while it opens a file, and has no setting or hook to bound that.

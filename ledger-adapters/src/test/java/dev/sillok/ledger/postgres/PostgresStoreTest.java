@@ -124,9 +124,9 @@ class PostgresStoreTest extends StoreContract {
             update sillok_commits set entries = set_byte(entries, 12, 120) where position = 6   | entry
             update sillok_commits set stream = 'diary/hidden' where position = 6                | does not follow
             update sillok_commits set nodes = sha256(nodes) where position = 6                  | does not follow
-            update sillok_content set bytes = 'Dear madam' where bytes = 'Dear sir'             | has been changed
-            update sillok_content set bytes = null where bytes = 'Dear sir'                     | no redaction records it
-            delete from sillok_content where bytes = 'Dear sir'                                 | is missing
+            update sillok_content set bytes = 'Dear madam' where substr(bytes, 34) = 'Dear sir'             | has been changed
+            update sillok_content set bytes = null where substr(bytes, 34) = 'Dear sir'                     | no redaction records it
+            delete from sillok_content where substr(bytes, 34) = 'Dear sir'                                 | is missing
             """)
     void whatASuperuserChangesFailsVerification(String change, String problem) {
         Ledger ledger = Diaries.on(open());
@@ -136,6 +136,58 @@ class PostgresStoreTest extends StoreContract {
         sql(as("postgres", url), "drop function sillok_refuse cascade; " + change);
 
         assertThat(problems()).anyMatch(found -> found.contains(problem));
+    }
+
+    /** The standby is one that never comes, and its return is played by no longer asking for it. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aCommitThatIsVisibleAgainIsNotAcknowledgedUntilTheStandbyHasIt(boolean restart) {
+        Store store = open();
+        Diaries.on(store);
+        String admin = as("postgres", url);
+        String waiting = "select string_agg(query, ' ') from pg_stat_activity where wait_event = 'SyncRep'";
+        sql(admin, "alter role keeper in database %s set synchronous_commit = local".formatted(sql(url, "select current_database()")));
+        Ledger ledger = Diaries.on(site(url).open());
+        standby("away");
+        try {
+            var written = CompletableFuture.supplyAsync(() -> write(ledger, "diary/a", days(1)), task -> new Thread(task).start());
+            await().atMost(Postgres.PATIENCE).until(() -> sql(admin, waiting) != null);
+            if (restart) {
+                server.crash();
+                server.start();
+            } else {
+                sql(admin, "select pg_cancel_backend(pid) from pg_stat_activity where wait_event = 'SyncRep'");
+            }
+
+            await().atMost(Postgres.PATIENCE).until(() -> String.valueOf(sql(admin, waiting)).contains("emit_message"));
+            assertThat(sql(admin, "select count(*) from sillok_commits where stream = 'diary/a'")).isEqualTo("1");
+            assertThat(written).isNotDone();
+
+            standby("");
+            assertThat(written).succeedsWithin(Postgres.PATIENCE);
+        } finally {
+            standby("");
+        }
+        assertThat(ledger.read("diary/a")).hasSize(1);
+    }
+
+    private void standby(String name) {
+        String admin = as("postgres", url);
+        sql(admin, "alter system set synchronous_standby_names = '" + name + "'");
+        // The setting reaches the process that acts on it only some time after a reload.
+        server.crash();
+        server.start();
+    }
+
+    @Test
+    void aUrlMayNameTheStandbyFirst() {
+        Diaries.on(open());
+        try (ScratchServer.Standby standby = server.standby()) {
+            String both = url.replace("//", "//127.0.0.1:" + standby.port() + ",");
+
+            write(Diaries.on(site(both).open()), "diary/a", days(1));
+        }
+        assertThat(open().end("diary/a")).isPresent();
     }
 
     @Test
@@ -152,7 +204,7 @@ class PostgresStoreTest extends StoreContract {
         write(ledger, "diary/c", letter(large));
 
         assertThat(ledger.readFrom(FOUNDING).count()).isEqualTo(9601);
-        assertThat(ledger.store().content(Hash.of(large))).isPresent();
+        assertThat(ledger.store().content(Diaries.name(ledger.store(), large))).isPresent();
         assertThat(problems()).isEmpty();
     }
 

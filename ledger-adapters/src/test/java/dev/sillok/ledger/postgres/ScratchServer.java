@@ -40,9 +40,7 @@ public final class ScratchServer {
 
     private ScratchServer(Path programs) throws IOException {
         this.programs = programs;
-        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
+        port = freePort();
         Path password = Files.writeString(folder.resolve("password"), PASSWORD);
         if (root) { // The server refuses to run as root.
             var nobody = folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("nobody");
@@ -139,6 +137,47 @@ public final class ScratchServer {
     /** With no clean shutdown, so that the next start recovers from the write-ahead log. */
     public void crash() {
         run("pg_ctl", "stop", "-w", "-D", "data", "-m", "immediate");
+    }
+
+    /** A copy of the server as it is now, in recovery on a port of its own. */
+    public final class Standby implements AutoCloseable {
+        private final int own = Io.get("find a port for", folder, ScratchServer::freePort);
+
+        private Standby() {
+            run("pg_ctl", "stop", "-w", "-D", "data", "-m", "fast");
+            Io.run("copy", folder, () -> {
+                assertThat(new ProcessBuilder("cp", "-a", "data", "standby")
+                                .directory(folder.toFile())
+                                .start()
+                                .onExit()
+                                .join()
+                                .exitValue())
+                        .isZero();
+                Files.createFile(folder.resolve("standby/standby.signal"));
+            });
+            start();
+            run("pg_ctl", "start", "-w", "-D", "standby", "-l", "standby.log", "-o", "-p " + own);
+        }
+
+        public int port() {
+            return own;
+        }
+
+        @Override
+        public void close() {
+            run("pg_ctl", "stop", "-w", "-D", "standby", "-m", "immediate");
+            Io.run("delete", folder, () -> PrivateFiles.deleteTree(folder.resolve("standby")));
+        }
+    }
+
+    public Standby standby() {
+        return new Standby();
+    }
+
+    private static int freePort() throws IOException {
+        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return free.getLocalPort();
+        }
     }
 
     private void remove() {

@@ -24,7 +24,7 @@ public final class EarlierAnswers {
         Map<String, Long> answered = fresh || judge.identity().weights() == null || !ledger.isFounded()
                 ? Map.of()
                 : ledger.views()
-                        .answers(claims.flatMap(claim -> KnownAnswers.statementKeys(judge, plugins.parts(), claim))
+                        .answers(subject, claims.flatMap(claim -> KnownAnswers.statementKeys(judge, plugins.parts(), claim))
                                 .collect(toSet()));
         if (answered.isEmpty()) {
             judge.prepare();

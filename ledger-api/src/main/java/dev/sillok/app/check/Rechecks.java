@@ -1,5 +1,6 @@
 package dev.sillok.app.check;
 
+import dev.sillok.record.redaction.Storable;
 import dev.sillok.app.judge.Judges;
 import dev.sillok.app.ledger.CurrentActor;
 import dev.sillok.app.ledger.PinnedLedger;
@@ -73,7 +74,7 @@ public record Rechecks(
                 own ? pages.with(read.sources(), visit, options) : visit.fetch(read.sources(), options.progress());
         var again = new Resubmission(history, new Rereading(read.sourcePaths(), sources, read.files(), read.cases()));
         var revisions = new Revisions(
-                history, again.snapshots(ledger.redacted(), options.notices()), read.files(), again.cases());
+                history, again.snapshots(new Storable(ledger.get()), options.notices()), read.files(), again.cases());
         Diff.Side before = side(history);
         if (revisions.changes().isEmpty() && !pages.hadASetback()) {
             return new Recheck(run, List.of(), List.of(), null, (Report) before.report());

@@ -1,5 +1,6 @@
 package dev.sillok.app.check;
 
+import dev.sillok.record.redaction.Storable;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
@@ -71,10 +72,10 @@ final class Resubmission {
     }
 
     /** What a new run would record. */
-    List<SnapshotTaken> snapshots(Set<Hash> redacted, Consumer<String> notices) {
+    List<SnapshotTaken> snapshots(Storable storable, Consumer<String> notices) {
         var snapshots = new ArrayList<SnapshotTaken>();
         for (Source source : sources.values()) {
-            RunEvent taken = SourceEvent.of(snapshots.size(), source, redacted, state.ownWords());
+            RunEvent taken = SourceEvent.of(snapshots.size(), source, storable, state.ownWords());
             if (taken instanceof SnapshotTaken snapshot) {
                 snapshots.add(snapshot);
             } else if (taken instanceof SourceUnreadable unreadable) {

@@ -87,7 +87,7 @@ public record CoherenceRuns(
                 ledger.store().end(Streams.RUN.stream(run)).orElseThrow().position());
         writer.stream(run)
                 .sendUnlessRedacted(
-                        redacted -> new RunCommand.TakeSnapshots(submission.sources(), redacted),
+                        storable -> new RunCommand.TakeSnapshots(submission.sources(), storable),
                         writer.recorder(parties));
         ledger.record(Merges.KIND, Streams.MERGES.stream(run), new MergeCommand.Propose(submission.merges()), then);
         return then;
@@ -112,11 +112,13 @@ public record CoherenceRuns(
                 || state.parts(run).stream()
                         .anyMatch(part -> ledger.store().end(part).isEmpty());
         if (incomplete && !state.isCancelled()) {
-            throw new Refusal("run " + run + " stopped before its claims were recorded; run the command again");
+            notices.accept("run " + run + " stopped before its claims were recorded, and is closed as it stands; run the command again");
+            writer.record(run, new RunCommand.Cancel(), parties.submitter());
         }
+        boolean cancelled = incomplete || state.isCancelled();
         Acting recorder = writer.recorder(parties);
         var opened = (CoherenceOpened) state.opening();
-        if (opened.propose() && !state.isCancelled() && merges(run).size() == opened.merges()) {
+        if (opened.propose() && !cancelled && merges(run).size() == opened.merges()) {
             proposeFrom(reader.latest(RunHistory.read(ledger.get(), run)), run, recorder);
         }
         writer.carryWaivers(run, parties);

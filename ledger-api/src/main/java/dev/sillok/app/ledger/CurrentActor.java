@@ -28,8 +28,8 @@ public record CurrentActor(
     public Acting acting(Roster roster) {
         return Acting.as(find(roster)
                 .orElseThrow(() -> new Refusal(
-                        "no actor of this ledger has a private key in %s or in SILLOK_KEY, so nothing can be signed"
-                                .formatted(home)))
+                        "no actor of this ledger has a private key in %s or in SILLOK_KEY, so nothing can be signed. %s"
+                                .formatted(home, Keyring.IF_LOST)))
                 .name());
     }
 

@@ -1,5 +1,6 @@
 package dev.sillok.app.ledger;
 
+import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Ledger;
@@ -34,6 +35,11 @@ final class Pinner {
             @Override
             public SigningKey admit(Ledger ledger, String stream, List<? extends Event> events, Acting acting) {
                 return gate.admit(ledger, stream, events, acting);
+            }
+
+            @Override
+            public List<Hash> salts(Hash document) {
+                return gate.salts(document);
             }
 
             @Override

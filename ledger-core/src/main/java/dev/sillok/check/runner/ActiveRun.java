@@ -121,7 +121,7 @@ final class ActiveRun {
     void recordPages(ClaimSubmitted claim, int intake, Web.Fetched fetched) {
         Acting recorder = circuit.signers().recorder();
         stream.sendUnlessRedacted(
-                redacted -> new RunCommand.RecordPages(claim.claim(), intake, fetched, redacted), recorder);
+                storable -> new RunCommand.RecordPages(claim.claim(), intake, fetched, storable), recorder);
         state = stream.send(new RunCommand.Admit(), recorder);
         snapshots.update(state);
     }

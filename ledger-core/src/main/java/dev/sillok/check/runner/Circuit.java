@@ -38,9 +38,9 @@ public record Circuit(RunStream stream, Plugins plugins, Signers signers, Instan
         }
         String decomposer = Plugins.nameOf(plugins.decomposer());
         stream.sendUnlessRedacted(
-                redacted -> new RunCommand.Open(submission, subject, judge, decomposer, splitter, redacted), submitter);
+                storable -> new RunCommand.Open(submission, subject, judge, decomposer, splitter, storable), submitter);
         stream.sendUnlessRedacted(
-                redacted -> new RunCommand.TakeSnapshots(submission.sources(), redacted), signers.recorder());
+                storable -> new RunCommand.TakeSnapshots(submission.sources(), storable), signers.recorder());
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.sillok.check.runner;
 
+import dev.sillok.record.redaction.Storable;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.axon.Aggregates;
@@ -25,8 +26,8 @@ public record RunStream(Ledger ledger, Aggregates aggregates, String run) {
      * For a command that stores a user's text, and is told what must not come back into the ledger. It is decided under
      * the store's lock, so that no redaction comes between looking and storing.
      */
-    public RunState sendUnlessRedacted(Function<Set<Hash>, RunCommand> command, Acting acting) {
-        return ledger.store().exclusively(() -> send(command.apply(redacted()), acting));
+    public RunState sendUnlessRedacted(Function<Storable, RunCommand> command, Acting acting) {
+        return ledger.store().exclusively(() -> send(command.apply(new Storable(ledger)), acting));
     }
 
     Set<Hash> redacted() {

@@ -1,5 +1,6 @@
 package dev.sillok.ledger.bundle;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.sillok.ledger.Archive;
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.Content;
@@ -36,6 +37,10 @@ public final class Bundle implements Archive {
         checked(folder.resolve(CHECKPOINT), SignedCheckpoint.MAX_BYTES);
         for (String optional : List.of(BLOBS, Withheld.FILE)) {
             refuseLink(folder.resolve(optional));
+        }
+        if (new String(read(folder.resolve(CHECKPOINT)), ISO_8859_1).contains("\r\n")) {
+            throw new Refusal("the line ends in " + folder + " have been changed to CRLF, as git's autocrlf does, so it cannot be verified."
+                    + " Clone it again with `git clone -c core.autocrlf=false`");
         }
     }
 

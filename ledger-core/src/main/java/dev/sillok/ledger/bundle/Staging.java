@@ -1,5 +1,7 @@
 package dev.sillok.ledger.bundle;
 
+import dev.sillok.ledger.files.Turn;
+import dev.sillok.ledger.files.Folder;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.ledger.Refusal;
@@ -10,7 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
-/** Builds a folder beside its place and then moves it in, so that a failure leaves nothing behind. */
+/** Builds a folder beside its place and then moves it in, so that a failure leaves nothing behind. What a kill leaves, the next try clears. */
 public final class Staging {
     public interface Builder {
         void fill(Path folder) throws IOException;
@@ -20,22 +22,35 @@ public final class Staging {
 
     public static void build(Path target, Builder builder) {
         Io.run("write", target, () -> {
-            if (Files.isRegularFile(target) || !PrivateFiles.names(target).isEmpty()) {
-                throw new Refusal(target + " already exists; name a new or empty folder");
-            }
+            checkFree(target);
             Path place = Files.exists(target)
                     ? target.toRealPath()
                     : target.toAbsolutePath().normalize();
-            Path parent = Files.createDirectories(requireNonNull(place.getParent()));
-            Path draft = Files.createTempDirectory(parent, ".sillok-"); // Readable by its owner only.
+            Path draft = new Folder(place).draft();
+            PrivateFiles.createFolder(draft);
             try {
-                builder.fill(draft);
-                Files.deleteIfExists(place);
-                Files.move(draft, place, StandardCopyOption.ATOMIC_MOVE);
-                PrivateFiles.syncFolder(parent);
+                new Turn(draft.resolve("lock"))
+                        .take(() -> Io.get("write", target, () -> build(draft.resolve("folder"), place, builder)));
             } finally {
                 PrivateFiles.deleteTree(draft);
             }
         });
+    }
+
+    private static Path build(Path draft, Path place, Builder builder) throws IOException {
+        checkFree(place); // Another process may have had the turn first.
+        PrivateFiles.deleteTree(draft);
+        PrivateFiles.createFolder(draft);
+        builder.fill(draft);
+        Files.deleteIfExists(place);
+        Files.move(draft, place, StandardCopyOption.ATOMIC_MOVE);
+        PrivateFiles.syncFolder(requireNonNull(place.getParent()));
+        return place;
+    }
+
+    private static void checkFree(Path target) throws IOException {
+        if (Files.isRegularFile(target) || !PrivateFiles.names(target).isEmpty()) {
+            throw new Refusal(target + " already exists; name a new or empty folder");
+        }
     }
 }

@@ -140,6 +140,7 @@ public final class FileStore implements Store {
         long logEnd = index.ask(Index::logEnd);
         setAsideUnfinished(log, logEnd);
         long contentEnd = index.ask(Index::contentEnd);
+        setAsideUnfinished(pack, contentEnd);
         List<Blob> blobs = content.isEmpty() ? List.of() : store(content, contentEnd);
         var frame = new Frame(
                 logEnd,
@@ -156,7 +157,6 @@ public final class FileStore implements Store {
     }
 
     private List<Blob> store(Map<Hash, byte[]> content, long contentEnd) {
-        setAsideUnfinished(pack, contentEnd);
         var blobs = new ArrayList<Blob>();
         long end = contentEnd;
         for (var piece : content.entrySet()) {
@@ -182,7 +182,7 @@ public final class FileStore implements Store {
         }
     }
 
-    /** Content that was set aside belongs to no commit, and may hold the same words, so it goes too. */
+    /** Content that was set aside, or that a killed import left, belongs to no commit, and may hold the same words, so it goes too. */
     @Override
     public void erase(Set<Hash> content) {
         requireTurn();
@@ -190,6 +190,7 @@ public final class FileStore implements Store {
         setAsideUnfinished(pack, index.ask(Index::contentEnd));
         content.forEach(hash -> blob(hash).ifPresent(blob -> blob.erase(pack)));
         pack.sync();
+        Io.run("clear", folder.draft(), () -> PrivateFiles.deleteTree(folder.draft()));
         Io.run("clear", folder.setAside(), () -> {
             for (String name : PrivateFiles.names(folder.setAside())) {
                 if (name.startsWith(Folder.PACK)) {

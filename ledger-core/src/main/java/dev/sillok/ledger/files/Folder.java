@@ -95,6 +95,11 @@ public record Folder(Path path) {
         return path.resolve("index");
     }
 
+    /** Where an import builds this folder, and where one that was killed leaves its copy. */
+    public Path draft() {
+        return Path.of(location() + ".sillok-draft");
+    }
+
     Path setAside() {
         return path.resolve("set-aside");
     }

@@ -13,7 +13,7 @@ import dev.sillok.record.RosterEvent.ActorEnrolled;
 import dev.sillok.record.RosterEvent.ActorRevoked;
 import dev.sillok.record.RosterEvent.KeyRotated;
 import dev.sillok.record.RosterEvent.LedgerCreated;
-import dev.sillok.record.RosterEvent.LedgerForked;
+import dev.sillok.record.RosterEvent.LedgerAdopted;
 import dev.sillok.record.Streams;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,12 +27,15 @@ import java.util.stream.Stream;
 public final class Roster implements Decider<RosterEvent, RosterEvent> {
     public static final String STREAM = Streams.ROSTER.name();
     public static final Kind<RosterEvent, RosterEvent, Roster> KIND = new Kind<>(Streams.ROSTER, Roster::new);
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
 
     private static final Pattern ORIGIN = Pattern.compile("[a-z0-9][a-z0-9./_-]{0,127}");
 
     private final Map<String, Actor> actors = new LinkedHashMap<>();
     private final List<VerifierKey> origins = new ArrayList<>();
+
+    /** How many of the origins came before the last adoption. */
+    private int adopted;
 
     @Override
     public List<RosterEvent> decide(RosterEvent proposal) {
@@ -40,13 +43,13 @@ public final class Roster implements Decider<RosterEvent, RosterEvent> {
             throw new Refusal("a ledger is created by its first entry, and by no other");
         }
         if (proposal instanceof LedgerCreated created) {
-            if (created.format() != FORMAT) {
+            if (created.format() < 1 || created.format() > FORMAT) {
                 throw new Refusal("the ledger is of format %s, which this release does not know; upgrade Sillok"
                         .formatted(created.format()));
             }
             checkOrigin(created.origin());
-        } else if (proposal instanceof LedgerForked forked) {
-            checkOrigin(forked.origin());
+        } else if (proposal instanceof NewOrigin named) {
+            checkOrigin(named.origin());
         } else if (proposal instanceof ActorEnrolled enrolled) {
             checkEnrolment(enrolled);
         } else if (proposal instanceof KeyRotated rotated) {
@@ -96,6 +99,10 @@ public final class Roster implements Decider<RosterEvent, RosterEvent> {
     public void evolve(RosterEvent event) {
         if (event instanceof NewOrigin named) {
             origins.add(VerifierKey.ofLog(named.origin(), named.key()));
+            if (event instanceof LedgerAdopted) {
+                actors.replaceAll((name, was) -> new Actor(name, was.roles(), was.key(), was.formerKeys(), true));
+                adopted = origins.size() - 1;
+            }
         } else if (event instanceof ActorEnrolled enrolled) {
             actors.put(enrolled.name(), new Actor(enrolled.name(), enrolled.roles(), enrolled.key(), List.of(), false));
         } else if (event instanceof KeyRotated rotated) {
@@ -120,7 +127,7 @@ public final class Roster implements Decider<RosterEvent, RosterEvent> {
         var copy = new Roster();
         copy.actors.putAll(actors);
         copy.origins.addAll(origins);
-
+        copy.adopted = adopted;
         return copy;
     }
 
@@ -139,6 +146,11 @@ public final class Roster implements Decider<RosterEvent, RosterEvent> {
     /** One of the origins that it has had. */
     public Optional<VerifierKey> origin(String name) {
         return origins.stream().filter(origin -> origin.name().equals(name)).findFirst();
+    }
+
+    /** Whether the ledger was taken over since it had this origin, by someone whom no key of that time vouched for. */
+    public boolean wasAdoptedSince(String origin) {
+        return origins.subList(0, adopted).stream().anyMatch(earlier -> earlier.name().equals(origin));
     }
 
     public List<Actor> actors() {

@@ -1,5 +1,6 @@
 package dev.sillok.record.authority;
 
+import dev.sillok.record.RosterEvent.LedgerAdopted;
 import dev.sillok.record.WaiverEvent.WaiverImported;
 import dev.sillok.record.RunEvent.InputNamed;
 import static java.util.Objects.requireNonNull;
@@ -66,7 +67,9 @@ public final class Authority {
     public Ruling judge(
             Roster roster, @Nullable RunStanding run, String stream, List<? extends Event> events, Acting acting) {
         Roster after = stream.equals(Roster.STREAM) ? changed(roster, events) : roster;
-        Roster binding = roster.isFounded() ? roster : after; // The first commit enrols its own signer.
+        // The first commit enrols its own signer, and so does an adoption.
+        boolean selfSigned = !roster.isFounded() || events.stream().limit(1).anyMatch(LedgerAdopted.class::isInstance);
+        Roster binding = selfSigned ? after : roster;
         Actor signer = binding.active(acting.actor());
         if (acting.behalf() != null) {
             binding.actor(acting.behalf());

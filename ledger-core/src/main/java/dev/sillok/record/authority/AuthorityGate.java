@@ -1,5 +1,6 @@
 package dev.sillok.record.authority;
 
+import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.EventTypes;
@@ -44,6 +45,11 @@ public final class AuthorityGate implements Ledger.Gate {
                 Streams.runOf(stream).flatMap(id -> standing(ledger, id)).orElse(null);
         Actor signer = rules.judge(roster.value(), run, stream, events, acting).signer();
         return keys.require(signer.name(), signer.key());
+    }
+
+    @Override
+    public List<Hash> salts(Hash document) {
+        return keys.salts(document);
     }
 
     private Optional<RunStanding> standing(Ledger ledger, String run) {

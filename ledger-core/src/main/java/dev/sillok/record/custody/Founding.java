@@ -1,5 +1,9 @@
 package dev.sillok.record.custody;
 
+import java.util.stream.IntStream;
+import java.util.function.BiFunction;
+import dev.sillok.record.RosterEvent.LedgerAdopted;
+import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Role;
@@ -45,17 +49,38 @@ public final class Founding {
         String origin = newOrigin();
         SigningKey log = keys.apply(logHolder(origin));
         PublicKey operator = keys.apply(OPERATOR).publicKey();
+        var created = new LedgerCreated(Roster.FORMAT, origin, log.publicKey(), NewOrigin.endorse(origin, log, operator));
+        return withActors(created, "", keys);
+    }
+
+    /** Takes over a ledger whose keys are lost. A name is never used twice, so the new actors' names are numbered. */
+    public static void adopt(Ledger ledger, Keyring keys, String reason) {
+        ledger.store().exclusively(() -> {
+            List<Fact> history = ledger.read(Roster.STREAM);
+            Roster roster = Roster.KIND.fold(history);
+            String suffix = IntStream.iterate(2, number -> number + 1)
+                    .mapToObj(number -> "-" + number)
+                    .filter(end -> roster.actors().stream().noneMatch(actor -> actor.name().endsWith(end)))
+                    .findFirst()
+                    .orElseThrow();
+            String origin = newOrigin();
+            SigningKey log = keys.founding(logHolder(origin));
+            String endorsement = NewOrigin.endorse(origin, log, keys.founding(OPERATOR + suffix).publicKey());
+            var adopted = new LedgerAdopted(origin, log.publicKey(), endorsement, Text.of(reason));
+            return ledger.append(
+                    Roster.STREAM, history.size(), withActors(adopted, suffix, keys::founding), Acting.as(OPERATOR + suffix));
+        });
+    }
+
+    private static List<RosterEvent> withActors(RosterEvent first, String suffix, Function<String, SigningKey> keys) {
+        BiFunction<String, List<Role>, RosterEvent> actor =
+                (name, roles) -> new ActorEnrolled(name + suffix, roles, keys.apply(name + suffix).publicKey());
         return List.of(
-                new LedgerCreated(Roster.FORMAT, origin, log.publicKey(), NewOrigin.endorse(origin, log, operator)),
-                new ActorEnrolled(OPERATOR, List.of(Role.OPERATOR, Role.REVIEWER), operator),
-                new ActorEnrolled(
-                        "recorder",
-                        List.of(Role.RECORDER),
-                        keys.apply("recorder").publicKey()),
-                new ActorEnrolled(
-                        "critic", List.of(Role.CRITIC), keys.apply("critic").publicKey()),
-                new ActorEnrolled(
-                        "subject", List.of(Role.SUBJECT), keys.apply("subject").publicKey()));
+                first,
+                actor.apply(OPERATOR, List.of(Role.OPERATOR, Role.REVIEWER)),
+                actor.apply("recorder", List.of(Role.RECORDER)),
+                actor.apply("critic", List.of(Role.CRITIC)),
+                actor.apply("subject", List.of(Role.SUBJECT)));
     }
 
     /** A second founding, by an operator that is already on the roster. */

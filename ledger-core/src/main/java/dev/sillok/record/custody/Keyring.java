@@ -1,5 +1,7 @@
 package dev.sillok.record.custody;
 
+import org.jspecify.annotations.Nullable;
+import dev.sillok.ledger.transparency.Hash;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sillok.ledger.Refusal;
@@ -27,6 +29,8 @@ import org.bouncycastle.crypto.params.KeyParameter;
  * enough for all the actors of a CI job.
  */
 public final class Keyring {
+    public static final String IF_LOST = "If the keys are lost for good, `sillok fork --lost-keys` goes on with new ones";
+
     private static final int SECRET_LENGTH = 32;
     private static final String FOUNDING = "founding";
     private static final SecureRandom RANDOM = new SecureRandom();
@@ -34,6 +38,7 @@ public final class Keyring {
     private final Path folder;
     private final List<String> given;
     private final Map<PublicKey, SigningKey> found = new ConcurrentHashMap<>();
+    private @Nullable List<String> founding;
 
     /** @param secrets none, or some with commas between them; the first founds new ledgers */
     public Keyring(Path home, String secrets) {
@@ -49,9 +54,24 @@ public final class Keyring {
 
     /** The key that this holder has in a ledger founded here. */
     SigningKey founding(String holder) {
-        if (!given.isEmpty()) {
-            return derive(given.get(0), holder);
+        return derive(foundingSecrets().get(0), holder);
+    }
+
+    /** One for each founding secret. The same document gets the same salts, so it is stored once, and is known if it comes back. */
+    public List<Hash> salts(Hash document) {
+        return foundingSecrets().stream()
+                .map(secret -> Hash.fromBytes(mac(secret, "sillok/salt/v1\n" + document)))
+                .toList();
+    }
+
+    private synchronized List<String> foundingSecrets() {
+        if (founding == null) {
+            founding = given.isEmpty() ? List.of(foundingFile()) : given;
         }
+        return founding;
+    }
+
+    private String foundingFile() {
         createFolder();
         String secret = new Turn(folder.resolve(".lock"))
                 .take(() -> Files.exists(folder.resolve(FOUNDING)) ? read(FOUNDING) : create(FOUNDING));
@@ -59,7 +79,7 @@ public final class Keyring {
             throw new Refusal(folder.resolve(FOUNDING)
                     + " is too short to be a secret; restore it, or delete it to have a new one made");
         }
-        return derive(secret, holder);
+        return secret;
     }
 
     /** The key with which a reviewer signs into a file of waivers. No ledger has it. */
@@ -87,7 +107,7 @@ public final class Keyring {
     public SigningKey require(String holder, PublicKey key) {
         return find(holder, key)
                 .orElseThrow(() -> new Refusal(
-                        "the private key of %s is neither in %s nor in SILLOK_KEY".formatted(holder, folder)));
+                        "the private key of %s is neither in %s nor in SILLOK_KEY. %s".formatted(holder, folder, IF_LOST)));
     }
 
     public static String randomHex(int bytes) {
@@ -126,12 +146,16 @@ public final class Keyring {
     }
 
     private static SigningKey derive(String secret, String holder) {
+        return SigningKey.fromSeed(mac(secret, "sillok/key/v1\n" + holder));
+    }
+
+    private static byte[] mac(String secret, String message) {
         var mac = new HMac(new SHA256Digest());
         mac.init(new KeyParameter(secret.getBytes(UTF_8)));
-        byte[] label = ("sillok/key/v1\n" + holder).getBytes(UTF_8);
+        byte[] label = message.getBytes(UTF_8);
         mac.update(label, 0, label.length);
-        byte[] seed = new byte[mac.getMacSize()];
-        mac.doFinal(seed, 0);
-        return SigningKey.fromSeed(seed);
+        byte[] code = new byte[mac.getMacSize()];
+        mac.doFinal(code, 0);
+        return code;
     }
 }

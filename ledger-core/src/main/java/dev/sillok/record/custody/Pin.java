@@ -40,11 +40,11 @@ public record Pin(
                         .formatted(kept.size(), root, name, kept.root()));
     }
 
-    /** Whether the pinned ledger lived here, and one of another origin that does not continue it has its place. */
+    /** Whether the pinned ledger lived here, and one of another origin that does not continue it, or took it over, has its place. */
     public boolean isDisplacedBy(String here, Roster roster, long size, LongFunction<Hash> rootAt) {
         return here.equals(location)
                 && !(roster.isFounded() && roster.origin().name().equals(checkpoint.origin()))
-                && departure(roster, size, rootAt).isPresent();
+                && (roster.wasAdoptedSince(checkpoint.origin()) || departure(roster, size, rootAt).isPresent());
     }
 
     public String displacement() {

@@ -1,5 +1,6 @@
 package dev.sillok.record.export;
 
+import dev.sillok.record.RunEvent.SourcesLocated;
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Entry;
@@ -34,6 +35,7 @@ public final class Export {
     private final Ledger ledger;
     private final @Nullable String onlyRun;
     private final Set<Hash> absent;
+    private final boolean withPaths;
     private final Set<Hash> redacted;
 
     private final Set<Hash> written = new HashSet<>();
@@ -45,8 +47,10 @@ public final class Export {
     /**
      * @param onlyRun the one run whose content is to go in, beside every entry of the ledger
      * @param absent content that this ledger was itself imported without
+     * @param withPaths whether it is for 0.1.0, which takes no bundle that lacks the paths of the sources
      */
-    public Export(Ledger ledger, @Nullable String onlyRun, Set<Hash> absent) {
+    public Export(Ledger ledger, @Nullable String onlyRun, Set<Hash> absent, boolean withPaths) {
+        this.withPaths = withPaths;
         this.ledger = ledger;
         this.onlyRun = onlyRun;
         this.absent = absent;
@@ -62,6 +66,7 @@ public final class Export {
             withheld.removeAll(written);
             Withheld.write(folder, withheld);
             Files.write(folder.resolve(Bundle.CHECKPOINT), checkpoint.bytes());
+            Files.writeString(folder.resolve(".gitattributes"), "* -text\n"); // Or git may rewrite the line ends.
         });
         return new Summary(size, written.size(), runs.size(), withheld.size());
     }
@@ -72,6 +77,7 @@ public final class Export {
         if (!redactedLater.isEmpty()) {
             commits(size)
                     .flatMap(commit -> commit.entries().stream())
+                    .filter(entry -> withPaths || !SourcesLocated.is(entry))
                     .filter(entry -> !Collections.disjoint(redactedLater, entry.content()))
                     .forEach(entry -> Streams.runOf(entry.stream()).ifPresent(redactedRuns::add));
         }
@@ -89,7 +95,9 @@ public final class Export {
                 Commit commit = commits.next();
                 out.write(commit.bytes());
                 for (Entry entry : commit.entries()) {
-                    copyContent(entry, blobs);
+                    if (withPaths || !SourcesLocated.is(entry)) {
+                        copyContent(entry, blobs);
+                    }
                 }
             }
         }
@@ -117,7 +125,7 @@ public final class Export {
         if (bytes.isPresent()) {
             Files.write(blobs.resolve(hash.toString()), bytes.get());
             written.add(hash);
-        } else if (!absent.contains(hash)) {
+        } else if (!absent.contains(hash) && !SourcesLocated.is(entry)) {
             throw new Damage("entry " + entry.position() + " names content " + hash + ", which is missing");
         }
         return bytes.isPresent();

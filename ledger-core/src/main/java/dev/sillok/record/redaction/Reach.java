@@ -69,7 +69,7 @@ public final class Reach {
             content.addAll(fact.entry().content());
         }
         follow(fact, run);
-        if (chosen && !run.isEmpty()) {
+        if (chosen && !run.isEmpty() && !(fact.event() instanceof SourcesLocated)) { // No report has those paths.
             choose(fact.event(), run);
         }
     }

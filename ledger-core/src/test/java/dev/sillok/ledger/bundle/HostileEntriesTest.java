@@ -83,7 +83,7 @@ class HostileEntriesTest {
     void aLaterFormatIsNamedAndNotPassed() throws IOException {
         String founding = Files.readString(INPUTS.resolve("valid-founding"));
 
-        assertThat(problems(founding.replace("\"format\":1", "\"format\":2").getBytes(UTF_8)))
-                .anyMatch(problem -> problem.contains("of format 2, which this release does not know"));
+        assertThat(problems(founding.replace("\"format\":1", "\"format\":3").getBytes(UTF_8)))
+                .anyMatch(problem -> problem.contains("of format 3, which this release does not know"));
     }
 }

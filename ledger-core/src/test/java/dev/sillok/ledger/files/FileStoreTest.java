@@ -104,10 +104,10 @@ class FileStoreTest extends StoreContract {
     }
 
     private static void redact(Ledger ledger, String text) {
-        var redacted = new ContentRedacted(List.of(Hash.of(text)), Text.of("asked to"));
+        var redacted = new ContentRedacted(List.of(Diaries.name(ledger.store(), text)), Text.of("asked to"));
         ledger.store().exclusively(() -> {
             ledger.append(Redactions.STREAM, 0, List.of(redacted), Acting.as("operator"));
-            ledger.store().erase(Set.of(Hash.of(text)));
+            ledger.store().erase(Set.of(Diaries.name(ledger.store(), text)));
             return redacted;
         });
     }

@@ -71,7 +71,7 @@ class IndexTest {
             answers.add(store.commits("diary/own" + n).stream()
                     .map(Commit::position)
                     .toList());
-            answers.add(store.content(Hash.of("own" + n)).map(Hash::of));
+            answers.add(store.content(Diaries.name(store, "own" + n)).map(Hash::of));
         }
         long size = store.head().size();
         LongStream.range(0, size)

@@ -147,7 +147,7 @@ class RecoveryTest {
         pack[80] ^= 1;
         Files.write(folder.pack(), pack);
         try (var store = FileStore.open(folder)) {
-            assertThatThrownBy(() -> store.content(Hash.of("The first letter")))
+            assertThatThrownBy(() -> store.content(Diaries.name(store, "The first letter")))
                     .isInstanceOf(Damage.class)
                     .hasMessageContaining("content.pack, byte 0");
         }

@@ -57,7 +57,7 @@ public record RunHistory(String run, List<Fact> facts) {
     /** The rows of a coherence run, when the ledger had this many entries. They may be millions, so are read as needed. */
     public Stream<Fact> rows(Ledger ledger, long size) {
         return state().parts(run).stream()
-                .flatMap(part -> ledger.read(part).stream())
+                .flatMap(part -> ledger.readWithTexts(part).stream())
                 .filter(fact -> fact.entry().position() < size);
     }
 

@@ -170,14 +170,15 @@ public final class ReadModels {
         });
     }
 
-    /** Where each question about these statements was last put to its judge, by the question's key. */
-    public Map<String, Long> answers(Set<String> statements) {
+    /** Where each question about these statements was last put to its judge, by the question's key. Another subject's do
+     * not count, as reusing one would tell this subject what the other had asked. */
+    public Map<String, Long> answers(String subject, Set<String> statements) {
         return database.query(sql -> statements.stream()
                 .flatMap(statement -> sql
                         .list(
                                 row -> Map.entry(row.getString(1), row.getLong(2)),
-                                "select question, position from answers where statement = ?",
-                                statement)
+                                "select question, position from answers where statement = ? and subject = ?",
+                                statement, subject)
                         .stream())
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }

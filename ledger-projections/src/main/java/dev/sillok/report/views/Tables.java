@@ -45,7 +45,8 @@ final class Tables {
                 report varchar, evidence varchar);
             create index waivers_by_carried on waivers (carried);
             create index waivers_by_finding on waivers (finding);
-            create table answers (statement char(64), question varchar, position bigint, primary key (statement, question));
+            create table answers (statement char(64), subject varchar, question varchar, position bigint,
+                primary key (statement, subject, question));
             """;
 
     /** Counts one run's claims by verdict, and those that are unfinished under an empty one. A closed run's is kept. */
@@ -107,7 +108,7 @@ final class Tables {
                 event.snapshot(),
                 event.id().shown(),
                 url,
-                event.content().hash().toString());
+                event.content().digest().toString());
     }
 
     @EventHandler
@@ -124,9 +125,10 @@ final class Tables {
         if (event.question() != null && event.question().isPresent()) {
             String key = event.question().value();
             sql.run(
-                    "merge into answers values (left(?, ?), ?, ?)",
+                    "merge into answers values (left(?, ?), (select subject from runs where id = ?), ?, ?)",
                     key,
                     PassageWeighed.STATEMENT_KEY,
+                    run(entry),
                     key,
                     entry.position());
         }
