@@ -124,7 +124,7 @@ class BundleTest extends Desk {
         Path outside = Files.writeString(root.resolve("outside"), MILL.text());
 
         for (String name :
-                List.of("blobs/" + Hash.of(MILL.text()), "blobs", "entries.jsonl", "checkpoint", "withheld")) {
+                List.of("blobs/" + storedMill(), "blobs", "entries.jsonl", "checkpoint", "withheld")) {
             Path bundle = copy(clean, root.resolve("bundle"));
             PrivateFiles.deleteTree(bundle.resolve(name));
             Files.createSymbolicLink(bundle.resolve(name), outside);
@@ -132,7 +132,7 @@ class BundleTest extends Desk {
         }
         Path entries = clean.resolve("entries.jsonl");
         Files.writeString(
-                entries, Files.readString(entries).replace(Hash.of(MILL.text()).toString(), "../../outside"));
+                entries, Files.readString(entries).replace(storedMill().toString(), "../../outside"));
         refusedWithNothingWritten(clean, "is malformed");
     }
 

@@ -1,5 +1,6 @@
 package dev.sillok;
 
+import dev.sillok.ledger.transparency.Hash;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -112,6 +113,11 @@ abstract class Desk {
         return with(sillok -> sillok.audit()
                 .log(new LogFilter(null, null, Set.of(types), null, null))
                 .toList());
+    }
+
+    /** The hash that the story's notice is stored under, with its salt. */
+    Hash storedMill() {
+        return Hash.fromHex(log("snapshot_taken").get(0).payload().get("content").asText());
     }
 
     Path export(String name) {

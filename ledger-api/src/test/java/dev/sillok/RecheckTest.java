@@ -270,7 +270,7 @@ class RecheckTest extends Desk {
         assertThatThrownBy(() -> recheck(subjects)).hasMessageContaining("not read unasked");
         assertThatThrownBy(() -> recheck(stranger(), own)).hasMessageContaining("not read unasked");
         assertThatThrownBy(() -> recheck(stranger().actor("operator"), own)).hasMessageContaining("not read unasked");
-        assertThatThrownBy(() -> recheck(imported, own)).hasMessageContaining("not read unasked");
+        assertThatThrownBy(() -> recheck(imported, own)).hasMessageContaining("no path on record");
         assertThat(recheck(subjects, notes).sources()).isEmpty();
     }
 

@@ -79,7 +79,7 @@ class RedactionTest extends Desk {
         Replay replay = with(sillok -> sillok.execute("latest"));
         assertThat(replay.outcome()).isEqualTo(Replay.Outcome.INCOMPLETE);
         assertThat(replay.findings())
-                .anyMatch(finding -> finding.contains(Hash.of(MILL.text()) + ": redacted by operator"));
+                .anyMatch(finding -> finding.contains(storedMill() + ": redacted by operator"));
         assertThat(with(sillok -> sillok.audit().why("latest", "pond")).text()).contains(Content.GONE);
     }
 
@@ -165,13 +165,14 @@ class RedactionTest extends Desk {
         append(
                 "operator",
                 "redactions",
-                new ContentRedacted(List.of(Hash.of(MILL.text())), Text.of("consent withdrawn")));
+                new ContentRedacted(List.of(storedMill()), Text.of("consent withdrawn")));
         assertThat(verify().problems()).singleElement().asString().contains("is still here");
         Path pack = ledger().resolve("content.pack");
         Files.writeString(pack, Files.readString(pack).replace("grinds barley", "\0".repeat(13)));
         assertThat(verify().problems()).singleElement().asString().contains("is still here");
 
-        with(sillok -> sillok.keeper().redactContent(Hash.of(MILL.text()), "consent withdrawn"));
+        Hash stored = storedMill();
+        with(sillok -> sillok.keeper().redactContent(stored, "consent withdrawn"));
 
         assertThat(verify().problems()).isEmpty();
     }
@@ -182,7 +183,7 @@ class RedactionTest extends Desk {
         append(
                 "operator",
                 "redactions",
-                new ContentRedacted(List.of(Hash.of(MILL.text())), Text.of("consent withdrawn")));
+                new ContentRedacted(List.of(storedMill()), Text.of("consent withdrawn")));
         Path pack = ledger().resolve("content.pack");
         Files.writeString(pack, Files.readString(pack).replace("grinds barley", "\0".repeat(13)));
 

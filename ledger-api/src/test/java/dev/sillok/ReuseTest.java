@@ -224,6 +224,16 @@ class ReuseTest extends Desk {
     }
 
     @Test
+    void anotherSubjectsAnswersAreNotReusedAsThatWouldTellWhatItAsked() {
+        check(STORY);
+        with(sillok -> sillok.keeper().enrol("rival", Set.of(Role.SUBJECT), null));
+
+        assertThat(with(sillok -> sillok.check(STORY, "rival")).coverage().answersReused())
+                .isZero();
+        assertThat(check(STORY).coverage().answersReused()).isPositive();
+    }
+
+    @Test
     void theOrderOfCommitsDoesNotDependOnHowLongTheJudgeTakes() {
         var claims = IntStream.range(0, 30)
                 .mapToObj(i -> new Claim("c" + i, STORY.claims().get(i % 3).text()))
@@ -233,7 +243,7 @@ class ReuseTest extends Desk {
             String run = sillok.check(story).run();
             return sillok.audit()
                     .log(new LogFilter(run, null, Set.of(), null, null))
-                    .map(line -> line.stream().replace(run, "") + " " + line.type())
+                    .map(line -> line.stream().replace(run, "").replaceFirst("^atoms/.*", "atoms") + " " + line.type())
                     .toList();
         });
         List<String> usual = order.apply("usual");

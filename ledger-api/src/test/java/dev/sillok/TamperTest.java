@@ -115,7 +115,7 @@ class TamperTest extends Desk {
 
     @Test
     void aSwappedOrMissingBlob() throws IOException {
-        Path mill = bundle.resolve("blobs/" + Hash.of(MILL.text()));
+        Path mill = bundle.resolve("blobs/" + storedMill());
         long snapshot = log("snapshot_taken").get(0).position();
 
         Files.writeString(mill, BRIDGE.text());

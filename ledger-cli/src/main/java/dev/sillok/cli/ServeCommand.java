@@ -55,12 +55,15 @@ final class ServeCommand extends Subcommand {
     @Option(names = "--workers", description = "Only open checks, and leave them to `sillok worker` processes.")
     boolean workers;
 
+    @Option(names = "--follow", description = "Fetch the pages that sources link to, as check and trace do with it.")
+    boolean follow;
+
     @Mixin
     CheckingOptions checking = new CheckingOptions();
 
     @Override
     void configure(Settings settings) {
-        checking.configure(settings.workers(workers).patience(PATIENCE));
+        checking.configure(settings.follow(follow).workers(workers).patience(PATIENCE));
     }
 
     @Override

@@ -111,7 +111,7 @@ public record Rechecks(
         SourcePaths sourcePaths =
                 history.state().sourcePaths().orElseThrow(() -> unfollowed(history, "were not read from files"));
         if (sourcePaths.places().isEmpty()) {
-            throw unfollowed(history, "have no path on record, as none was given or it was redacted");
+            throw unfollowed(history, "have no path on record, as none was given, or it was redacted or imported");
         }
         if (sourcePaths.places().stream().anyMatch(place -> place.path().equals(SourcePaths.STDIN))) {
             throw unfollowed(history, "came from standard input or a pipe, which cannot be read again");
