@@ -235,6 +235,7 @@ public final class Audit {
                 .filter(summary -> !summary.closed() && summary.position() < size)
                 .forEach(summary -> drafts.visible(summary.run()));
         boolean withPaths = until != null && reader.named(until).opening().rules() == 1;
-        return new Export(ledger.get(), only, ledger.site().archive().withheld(), withPaths).writeTo(folder, checkpoint);
+        return new Export(ledger.get(), only, ledger.site().archive().withheld(), withPaths)
+                .writeTo(folder, checkpoint);
     }
 }

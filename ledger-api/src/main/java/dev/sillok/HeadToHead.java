@@ -1,6 +1,5 @@
 package dev.sillok;
 
-import dev.sillok.record.redaction.Storable;
 import dev.sillok.app.check.Checks;
 import dev.sillok.app.evaluation.BareAnswers;
 import dev.sillok.app.evaluation.BareModelRun;
@@ -25,6 +24,7 @@ import dev.sillok.record.HeadToHeadRegistryEvent.HeadToHeadRegistered;
 import dev.sillok.record.HeadToHeadRegistryEvent.HeadToHeadStarted;
 import dev.sillok.record.Streams;
 import dev.sillok.record.WinRule;
+import dev.sillok.record.redaction.Storable;
 import dev.sillok.replay.Replay;
 import dev.sillok.replay.Replayer;
 import dev.sillok.report.Report;

@@ -1,6 +1,5 @@
 package dev.sillok;
 
-import dev.sillok.text.documents.StoredText;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sillok.app.ledger.CurrentActor;
@@ -34,6 +33,7 @@ import dev.sillok.record.redaction.Reach;
 import dev.sillok.record.redaction.Redactions;
 import dev.sillok.record.redaction.Selection;
 import dev.sillok.run.RunState;
+import dev.sillok.text.documents.StoredText;
 import dev.sillok.verify.Trust;
 import dev.sillok.verify.Verification;
 import dev.sillok.verify.Verifier;
@@ -155,10 +155,13 @@ public final class Keeper {
     public VerifierKey adopt(String reason) {
         checkWhole();
         Roster roster = ledger.unpinned().load(Roster.KIND, Roster.STREAM);
-        roster.holders(Role.OPERATOR).stream().filter(actor::holdsKey).findFirst().ifPresent(operator -> {
-            throw new Refusal(
-                    "the key of %s is here, so `sillok fork --actor %<s` will do".formatted(operator.name()));
-        });
+        roster.holders(Role.OPERATOR).stream()
+                .filter(actor::holdsKey)
+                .findFirst()
+                .ifPresent(operator -> {
+                    throw new Refusal(
+                            "the key of %s is here, so `sillok fork --actor %<s` will do".formatted(operator.name()));
+                });
         Founding.adopt(ledger.unpinned(), actor.keys(), given(reason));
         Roster adopted = ledger.unpinned().load(Roster.KIND, Roster.STREAM);
         ledger.pin();
@@ -216,7 +219,9 @@ public final class Keeper {
         if (finder.test(reason)) {
             throw new Refusal("the reason repeats the phrase, and would keep it on record");
         }
-        return redact(() -> Selection.containing(ledger.get(), new StoredText(finder)::isIn), reason);
+        var search = new StoredText(
+                finder, () -> notices.accept("a part of a stored PDF is too large to unpack, and was not searched"));
+        return redact(() -> Selection.containing(ledger.get(), search::isIn), reason);
     }
 
     private RunState state(String run) {

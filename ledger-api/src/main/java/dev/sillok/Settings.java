@@ -1,16 +1,14 @@
 package dev.sillok;
 
-import dev.sillok.app.runs.RunReader;
-import dev.sillok.app.runs.WaiverCarrier;
-import dev.sillok.input.WaiverFile;
-import dev.sillok.run.waiver.Reviewers;
-import dev.sillok.run.waiver.SignedWaiver;
 import static java.util.Objects.requireNonNullElse;
+
 import dev.sillok.app.check.CheckOptions;
 import dev.sillok.app.judge.Calling;
 import dev.sillok.app.judge.JudgeName;
 import dev.sillok.app.judge.Judges;
 import dev.sillok.app.ledger.PinnedLedger;
+import dev.sillok.app.runs.RunReader;
+import dev.sillok.app.runs.WaiverCarrier;
 import dev.sillok.check.cases.ClaimParts;
 import dev.sillok.circuit.Caps;
 import dev.sillok.circuit.ClaimSplitter;
@@ -19,6 +17,7 @@ import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Provider;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.gates.thresholds.CheckGates;
+import dev.sillok.input.WaiverFile;
 import dev.sillok.input.fetch.Fetching;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.UserFolders;
@@ -30,6 +29,8 @@ import dev.sillok.record.actors.Actor;
 import dev.sillok.record.custody.Keyring;
 import dev.sillok.record.custody.Pins;
 import dev.sillok.run.Progress;
+import dev.sillok.run.waiver.Reviewers;
+import dev.sillok.run.waiver.SignedWaiver;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -266,7 +267,8 @@ public final class Settings implements Cloneable {
     }
 
     Keyring keys() {
-        // CI gives a secret that is missing as an empty one, and a key that was made in its place would be left in the job's files.
+        // CI gives a secret that is missing as an empty one, and a key that was made in its place would be left in the
+        // job's files.
         if (secrets != null && secrets.replace(",", "").isBlank()) {
             throw new Refusal("SILLOK_KEY is set, but empty. Give it a secret, or unset it to keep keys in " + home);
         }

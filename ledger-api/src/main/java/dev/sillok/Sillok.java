@@ -1,6 +1,5 @@
 package dev.sillok;
 
-import dev.sillok.run.waiver.SignedWaiver;
 import dev.sillok.app.check.CheckOptions;
 import dev.sillok.app.check.Checks;
 import dev.sillok.app.check.Gating;
@@ -40,6 +39,7 @@ import dev.sillok.report.views.RunSummary;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
+import dev.sillok.run.waiver.SignedWaiver;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -237,7 +237,7 @@ public final class Sillok implements AutoCloseable {
     }
 
     /**
-     * Lets findings pass a gate, in this run and wherever its subject's later runs have them. It takes a reviewer.
+     * Lets findings pass a gate, in this run and in later ones of the same report and evidence. It takes a reviewer.
      *
      * @param ids of findings, or of claims for their verdicts
      * @param until the waivers' last instant, if they are to lapse
@@ -256,9 +256,9 @@ public final class Sillok implements AutoCloseable {
         return waiving.sign(id(run), ids, reason, until, reviewer, file);
     }
 
-    /** Takes waivers out of such a file, and gives the ids of their findings. */
-    public List<String> withdrawFrom(Path file, String run, List<String> ids) {
-        return waiving.unsign(id(run), ids, file);
+    /** Withdraws waivers in such a file, and gives the ids of their findings. */
+    public List<String> withdrawFrom(Path file, String reviewer, String run, List<String> ids, String reason) {
+        return waiving.unsign(id(run), ids, reason, reviewer, file);
     }
 
     /** Takes waivers back, in all of the subject's runs, and gives the ids of their findings. */

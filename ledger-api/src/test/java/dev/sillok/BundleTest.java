@@ -7,7 +7,6 @@ import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.files.PrivateFiles;
-import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.replay.Replay;
 import dev.sillok.run.Submission;
 import dev.sillok.verify.Trust;
@@ -123,8 +122,7 @@ class BundleTest extends Desk {
         Path clean = export("clean");
         Path outside = Files.writeString(root.resolve("outside"), MILL.text());
 
-        for (String name :
-                List.of("blobs/" + storedMill(), "blobs", "entries.jsonl", "checkpoint", "withheld")) {
+        for (String name : List.of("blobs/" + storedMill(), "blobs", "entries.jsonl", "checkpoint", "withheld")) {
             Path bundle = copy(clean, root.resolve("bundle"));
             PrivateFiles.deleteTree(bundle.resolve(name));
             Files.createSymbolicLink(bundle.resolve(name), outside);

@@ -182,7 +182,10 @@ class CoherenceTest extends Desk {
         append("operator", "run/cut", new CoherenceOpened("subject", 5, 0, 1, 0, 0, null, false, Rules.CURRENT, ""));
 
         assertThat(project(View.ISSUED).shortfall()).get().asString().contains("sillok resume cut");
-        assertThat(with(sillok -> sillok.finish("cut")).shortfall()).get().asString().contains("may lack rows");
+        assertThat(with(sillok -> sillok.finish("cut")).shortfall())
+                .get()
+                .asString()
+                .contains("may lack rows");
         assertThat(notices).anyMatch(notice -> notice.endsWith("run the command again"));
     }
 

@@ -1,6 +1,5 @@
 package dev.sillok;
 
-import dev.sillok.ledger.transparency.Hash;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +12,7 @@ import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.files.FileStore;
 import dev.sillok.ledger.files.Folder;
 import dev.sillok.ledger.files.PrivateFiles;
+import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.SignedCheckpoint;
 import dev.sillok.ledger.transparency.SigningKey;
 import dev.sillok.record.Schema;
@@ -117,7 +117,8 @@ abstract class Desk {
 
     /** The hash that the story's notice is stored under, with its salt. */
     Hash storedMill() {
-        return Hash.fromHex(log("snapshot_taken").get(0).payload().get("content").asText());
+        return Hash.fromHex(
+                log("snapshot_taken").get(0).payload().get("content").asText());
     }
 
     Path export(String name) {

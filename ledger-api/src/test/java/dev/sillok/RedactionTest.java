@@ -78,8 +78,7 @@ class RedactionTest extends Desk {
                 .anyMatch(line -> line.matches(".*operator +content_redacted.*consent withdrawn.*"));
         Replay replay = with(sillok -> sillok.execute("latest"));
         assertThat(replay.outcome()).isEqualTo(Replay.Outcome.INCOMPLETE);
-        assertThat(replay.findings())
-                .anyMatch(finding -> finding.contains(storedMill() + ": redacted by operator"));
+        assertThat(replay.findings()).anyMatch(finding -> finding.contains(storedMill() + ": redacted by operator"));
         assertThat(with(sillok -> sillok.audit().why("latest", "pond")).text()).contains(Content.GONE);
     }
 
@@ -162,10 +161,7 @@ class RedactionTest extends Desk {
     @Test
     void aRedactionThatWasCutShortIsReportedAndCanBeFinished() throws IOException {
         check(STORY);
-        append(
-                "operator",
-                "redactions",
-                new ContentRedacted(List.of(storedMill()), Text.of("consent withdrawn")));
+        append("operator", "redactions", new ContentRedacted(List.of(storedMill()), Text.of("consent withdrawn")));
         assertThat(verify().problems()).singleElement().asString().contains("is still here");
         Path pack = ledger().resolve("content.pack");
         Files.writeString(pack, Files.readString(pack).replace("grinds barley", "\0".repeat(13)));
@@ -180,10 +176,7 @@ class RedactionTest extends Desk {
     @Test
     void repeatingAKilledRedactionFinishesItThoughItsWordsAreNoLongerFound() throws IOException {
         check(STORY);
-        append(
-                "operator",
-                "redactions",
-                new ContentRedacted(List.of(storedMill()), Text.of("consent withdrawn")));
+        append("operator", "redactions", new ContentRedacted(List.of(storedMill()), Text.of("consent withdrawn")));
         Path pack = ledger().resolve("content.pack");
         Files.writeString(pack, Files.readString(pack).replace("grinds barley", "\0".repeat(13)));
 

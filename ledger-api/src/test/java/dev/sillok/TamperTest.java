@@ -9,7 +9,6 @@ import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Text;
 import dev.sillok.ledger.files.Folder;
 import dev.sillok.ledger.files.PrivateFiles;
-import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.SignedCheckpoint;
 import dev.sillok.ledger.transparency.SigningKey;
 import dev.sillok.ledger.transparency.VerifierKey;

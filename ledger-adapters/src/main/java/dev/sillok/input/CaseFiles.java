@@ -1,6 +1,7 @@
 package dev.sillok.input;
 
 import dev.sillok.input.cases.CaseReader;
+import dev.sillok.input.files.FileNames;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.json.JsonDocument;
 import dev.sillok.run.Submission;
@@ -18,7 +19,7 @@ public final class CaseFiles {
      */
     public static Submission read(Path file, InputStream stdin) {
         return CaseReader.read(JsonDocument.read(InputFile.of(file, stdin)))
-                .named(InputFile.name(file))
+                .named(FileNames.distinct(file))
                 .from(Rereading.locate(List.of(file), true, null));
     }
 }

@@ -3,6 +3,7 @@ package dev.sillok.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.sillok.input.files.FileNames;
 import dev.sillok.input.files.FileType;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.Limits;
@@ -16,7 +17,6 @@ import dev.sillok.text.documents.Decoding;
 import dev.sillok.text.documents.Documents;
 import dev.sillok.text.reading.Reading;
 import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -37,7 +37,7 @@ final class ReportOrClaims {
     private final Consumer<String> notices;
 
     private ReportOrClaims(Path path, InputFile file, List<Source> sources, Consumer<String> notices) {
-        this.name = path.toString().replace(File.separatorChar, '/');
+        this.name = FileNames.shown(path);
         this.file = file;
         this.sources = sources;
         this.notices = notices;

@@ -2,6 +2,7 @@ package dev.sillok.input;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.sillok.input.files.FileNames;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.InputPlace;
 import dev.sillok.input.sources.SourceReader;
@@ -34,7 +35,7 @@ public record Rereading(SourcePaths sourcePaths, List<Source> sources, Map<Strin
         return new SourcePaths(
                 paths.stream()
                         .distinct()
-                        .map(path -> new SourcePaths.Place(absolute(path), path.toString()))
+                        .map(path -> new SourcePaths.Place(absolute(path), FileNames.among(paths, path)))
                         .toList(),
                 caseFile,
                 claimsFile == null || claimsFile.equals(InputFile.STDIN) ? null : absolute(claimsFile));
@@ -85,7 +86,7 @@ public record Rereading(SourcePaths sourcePaths, List<Source> sources, Map<Strin
                 .filter(place -> !place.path().equals(SourcePaths.STDIN))
                 .collect(toMap(SourcePaths.Place::path, SourcePaths.Place::given, (first, again) -> first));
         var paths = new LinkedHashMap<Path, String>();
-        given.forEach(path -> paths.put(path, names.getOrDefault(absolute(path), path.toString())));
+        given.forEach(path -> paths.put(path, names.getOrDefault(absolute(path), FileNames.among(given, path))));
         List<SourcePaths.Place> places = paths.entrySet().stream()
                 .map(path -> new SourcePaths.Place(absolute(path.getKey()), path.getValue()))
                 .toList();

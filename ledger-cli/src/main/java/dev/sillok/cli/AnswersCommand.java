@@ -7,6 +7,7 @@ import dev.sillok.format.Format;
 import dev.sillok.gates.AnswersReport;
 import dev.sillok.input.answers.AnswerColumns;
 import dev.sillok.input.answers.AnswerFile;
+import dev.sillok.input.files.FileNames;
 import dev.sillok.record.AnswerGate;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -113,8 +114,8 @@ final class AnswersCommand extends Subcommand {
         var columns = new AnswerColumns(id, question, contexts, answer, sheet);
         Answers answers = sillok.answers();
         AnswersReport result = answers.check(
-                answers.submission(
-                        AnswerFile.read(file, columns, terminal().in(), this::note), gate, spending.budget()),
+                answers.submission(AnswerFile.read(file, columns, terminal().in(), this::note), gate, spending.budget())
+                        .named(FileNames.distinct(file)),
                 subject);
         out.report(result.report(), false);
         out.flush();

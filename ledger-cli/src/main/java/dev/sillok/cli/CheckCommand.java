@@ -1,10 +1,10 @@
 package dev.sillok.cli;
 
-import dev.sillok.input.files.InputFile;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.input.Inputs;
 import dev.sillok.input.Rereading;
+import dev.sillok.input.files.FileNames;
 import dev.sillok.input.sources.NamedSources;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.report.Report;
@@ -93,7 +93,7 @@ final class CheckCommand extends JudgingCommand {
                 : Inputs.read(places.paths(), input, terminal().in(), this::note);
         var submission = new Submission(given.claims(), places.after(given.sources()), spending.budget())
                 .takenFrom(given.manuscript())
-                .named(input == null ? null : InputFile.name(input))
+                .named(input == null ? null : FileNames.distinct(input))
                 .from(Rereading.locate(places.paths(), false, input));
         return sillok.check(asOf == null ? submission : submission.asOf(asOf), subject);
     }

@@ -1,10 +1,10 @@
 package dev.sillok.cli;
 
-import dev.sillok.input.files.InputFile;
 import dev.sillok.Sillok;
 import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.input.CorpusFiles;
 import dev.sillok.input.coherence.DateOrder;
+import dev.sillok.input.files.FileNames;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.report.RunReport;
@@ -102,6 +102,9 @@ final class CoherenceCommand extends RunningCommand {
         List<Merge> known =
                 mergesFrom == null ? given.merges() : sillok.coherence().recorded(mergesFrom);
         return sillok.coherence()
-                .scan(new CorpusSubmission(given.corpus(), known, given.sources(), on, propose, InputFile.name(claims)), subject);
+                .scan(
+                        new CorpusSubmission(
+                                given.corpus(), known, given.sources(), on, propose, FileNames.distinct(claims)),
+                        subject);
     }
 }

@@ -24,7 +24,8 @@ final class ForkCommand extends Subcommand {
 
     @Override
     Exit run(Sillok sillok, Output out) {
-        VerifierKey key = lostKeys ? sillok.keeper().adopt(reason) : sillok.keeper().fork(reason);
+        VerifierKey key =
+                lostKeys ? sillok.keeper().adopt(reason) : sillok.keeper().fork(reason);
         out.print(Map.of("key", key.toString()), "Forked. Checkpoints are from here on signed by " + key + "\n");
         return Exit.OK;
     }

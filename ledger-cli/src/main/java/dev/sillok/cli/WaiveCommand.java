@@ -1,15 +1,15 @@
 package dev.sillok.cli;
 
-import dev.sillok.ledger.Words;
-import dev.sillok.run.waiver.Reviewers;
-import dev.sillok.run.waiver.SignedWaiver;
-import java.nio.file.Path;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.Sillok;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.Words;
 import dev.sillok.report.Waiver;
 import dev.sillok.report.output.Escapes;
+import dev.sillok.run.waiver.Reviewers;
+import dev.sillok.run.waiver.SignedWaiver;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,13 +64,14 @@ final class WaiveCommand extends Subcommand {
         if (withdraw && until != null) {
             throw new Refusal("give --until or --withdraw, not both");
         }
-        if (!withdraw && (file == null) != (reviewer == null)) {
+        if ((file == null) != (reviewer == null)) {
             throw new Refusal("--waivers FILE and --reviewer NAME go together");
         }
         String id = sillok.id(run);
         if (withdraw) {
-            List<String> findings =
-                    file == null ? sillok.withdraw(id, ids, reason) : sillok.withdrawFrom(file, id, ids);
+            List<String> findings = file == null || reviewer == null
+                    ? sillok.withdraw(id, ids, reason)
+                    : sillok.withdrawFrom(file, reviewer, id, ids, reason);
             out.print(
                     new TreeMap<>(Map.of("run", id, "withdrawn", findings)),
                     "No longer waived: " + String.join(", ", findings) + ".\n");

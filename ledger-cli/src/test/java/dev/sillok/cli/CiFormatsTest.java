@@ -92,13 +92,15 @@ class CiFormatsTest {
         assertThat(run.get("results")).hasSizeGreaterThan(1).allSatisfy(result -> {
             String own = result.at("/partialFingerprints/sillokFinding~1v1").asText();
             assertThat(own).isNotEqualTo(id);
-            assertThat(result.at("/partialFingerprints/primaryLocationLineHash").asText()).isEqualTo(own + ":1");
+            assertThat(result.at("/partialFingerprints/primaryLocationLineHash").asText())
+                    .isEqualTo(own + ":1");
             assertThat(result.at("/locations/0/physicalLocation").toString())
                     .contains("fixtures/ferry/claims.jsonl", "\"startLine\":1");
             assertThat(run.at("/tool/driver/rules/" + result.get("ruleIndex") + "/id"))
                     .isEqualTo(result.get("ruleId"));
         });
-        assertThat(run.at("/invocations/0/toolExecutionNotifications").toString()).contains(id, "Known");
+        assertThat(run.at("/invocations/0/toolExecutionNotifications").toString())
+                .contains(id, "Known");
         String junit = shell.ok("report", "latest", "--at", "latest", "--format", "junit");
         assertThat(xpath(junit, "//testcase[skipped]/@name")).startsWith(id);
         assertThat(xpath(junit, "count(//testsuite[@name='sillok.claims']/testcase)"))

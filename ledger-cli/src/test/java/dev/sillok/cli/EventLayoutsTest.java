@@ -1,6 +1,5 @@
 package dev.sillok.cli;
 
-import dev.sillok.run.waiver.SignedWaiver;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -41,6 +40,7 @@ import dev.sillok.record.coherence.StructuredClaim;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
+import dev.sillok.run.waiver.SignedWaiver;
 import dev.sillok.snapshot.Span;
 import dev.sillok.snapshot.Unreadable;
 import dev.sillok.text.reading.Reading;
@@ -152,10 +152,12 @@ class EventLayoutsTest {
         try (Sillok sillok = new Settings(shell.environment).judge(silent).open()) {
             sillok.check(fleet);
             sillok.waive("latest", List.of("c1"), "The timetable is old.", null);
-            SignedWaiver signed = sillok.waiveInto(file, "dana", "latest", List.of("c1"), "It is.", null).get(0);
+            SignedWaiver signed = sillok.waiveInto(file, "dana", "latest", List.of("c1"), "It is.", null)
+                    .get(0);
             shell.environment.put("SILLOK_REVIEWERS", "dana:" + signed.key());
         }
-        try (Sillok sillok = new Settings(shell.environment).judge(silent).waivers(file).open()) {
+        try (Sillok sillok =
+                new Settings(shell.environment).judge(silent).waivers(file).open()) {
             sillok.check(fleet);
         }
         PrivateFiles.deleteTree(shell.root.resolve("home/keys"));

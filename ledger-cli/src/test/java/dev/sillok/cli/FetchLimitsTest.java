@@ -75,7 +75,8 @@ class FetchLimitsTest extends Fetches {
     @CsvSource({"429", "502"})
     void aServerThatIsBusyOnceIsAskedAgainThoughItNamesNoWait(int busy) {
         Source page = allowed(web.serve(
-                "mill.example/a", exchange -> (web.requests.size() == 1 ? status(busy) : text(NOTICE)).handle(exchange)));
+                "mill.example/a",
+                exchange -> (web.requests.size() == 1 ? status(busy) : text(NOTICE)).handle(exchange)));
 
         assertThat(page.text()).isEqualTo(NOTICE);
     }
@@ -89,7 +90,7 @@ class FetchLimitsTest extends Fetches {
                 "429|3600|1",
                 "429|Fri, 01 Jan 2100 00:00:00 GMT|1",
                 "429|soon|3",
-"500|0|1",
+                "500|0|1",
                 "503|99999999999999999999|1"
             })
     void askingAgainHasItsLimits(int status, String retryAfter, int requests) {

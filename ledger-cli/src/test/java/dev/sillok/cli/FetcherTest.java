@@ -1,15 +1,15 @@
 package dev.sillok.cli;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import dev.sillok.run.Progress;
 import static dev.sillok.cli.LoopbackWeb.html;
 import static dev.sillok.cli.LoopbackWeb.redirect;
 import static dev.sillok.cli.LoopbackWeb.status;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sillok.input.fetch.Visit;
+import dev.sillok.run.Progress;
 import dev.sillok.run.Source;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Unreadable.State;

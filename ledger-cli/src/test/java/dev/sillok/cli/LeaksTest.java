@@ -41,7 +41,14 @@ class LeaksTest {
     }
 
     private JsonNode check() throws IOException {
-        return shell.run("check", "--claim", "The ward has twelve beds.", "--sources", shell.path("sources"), "--format", "json")
+        return shell.run(
+                        "check",
+                        "--claim",
+                        "The ward has twelve beds.",
+                        "--sources",
+                        shell.path("sources"),
+                        "--format",
+                        "json")
                 .json();
     }
 
@@ -88,6 +95,14 @@ class LeaksTest {
 
     @Test
     void aBundleHasNoPathOfThisMachineAndStillExecutes() throws IOException {
+        String report = shell.write("report.md", "The ward has twelve beds.");
+        String namesake = shell.write("ward.txt", "The ward is warm.");
+        shell.ok("check", report, "--sources", shell.path("sources/ward.txt"), "--sources", namesake);
+        shell.ok(
+                "answers",
+                shell.write(
+                        "rows.jsonl",
+                        "{\"question\": \"Beds?\", \"contexts\": [\"It has 12 beds.\"], \"answer\": \"It has 12 beds.\"}"));
         check();
         shell.ok("export", shell.path("bundle"));
 
@@ -108,8 +123,10 @@ class LeaksTest {
 
         shell.ok("redact", "--containing", "Keeper 7 Quill", "--reason", "a private matter");
 
-        JsonNode coverage = shell.run("report", "latest", "--format", "json").json().get("coverage");
-        assertThat(List.of(coverage.get("claims").asInt(), coverage.get("removed").asInt()))
+        JsonNode coverage =
+                shell.run("report", "latest", "--format", "json").json().get("coverage");
+        assertThat(List.of(
+                        coverage.get("claims").asInt(), coverage.get("removed").asInt()))
                 .containsExactly(49, 1);
     }
 

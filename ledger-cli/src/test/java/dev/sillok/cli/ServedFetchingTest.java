@@ -30,7 +30,12 @@ class ServedFetchingTest extends Retold {
         try (Sillok sillok = settings.open();
                 Server server = Server.start(sillok, new ServerOptions().port(0).log(line -> {}))) {
             var request = HttpRequest.newBuilder(URI.create(server.url() + "/api/runs?wait=60"))
-                    .header("Authorization", "Bearer " + sillok.keeper().issueToken("subject", Set.of()).secret())
+                    .header(
+                            "Authorization",
+                            "Bearer "
+                                    + sillok.keeper()
+                                            .issueToken("subject", Set.of())
+                                            .secret())
                     .header("Content-Type", "application/json")
                     .POST(HttpRequest.BodyPublishers.ofByteArray(JSON.writeValueAsBytes(body)));
             HttpResponse<String> answer =

@@ -2,6 +2,7 @@ package dev.sillok.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
 import java.io.IOException;
@@ -88,6 +89,37 @@ class WaiversInCiTest {
     }
 
     @Test
+    void aReportOfTheSameNameElsewhereOrOfNoNameIsAnother() throws IOException {
+        desk.ok("waive", "latest", "c1", "c2", "--reason", "The depot says so.");
+        Files.createDirectory(root.resolve("plant"));
+        desk.write("plant/tram.md", REPORT);
+        assertThat(check(desk, "plant/tram.md").exit()).isEqualTo(1);
+
+        String[] piped = {"check", "-", "--sources", desk.path("line.txt"), "--fail-on", "unresolved"};
+        desk.pipe(REPORT, piped);
+        desk.ok("waive", "latest", "c1", "c2", "--reason", "The depot says so.");
+        assertThat(desk.pipe(REPORT, piped).exit()).isZero();
+        desk.write("line.txt", "The plant makes chlorine.");
+        assertThat(desk.pipe(REPORT, piped).exit()).isEqualTo(1);
+    }
+
+    @Test
+    void aWaivedMisquotationFailsAgainWhenTheSourceSaysSomethingElse() throws IOException {
+        desk.write("tram.md", "Voss said \"the tram is perfectly safe\".");
+        desk.write("line.txt", "Voss said the tram is fairly safe.");
+        JsonNode findings = check(desk, "tram.md", "--format", "json").json().get("findings");
+        JsonNode altered = findings.valueStream()
+                .filter(finding -> finding.get("rule").asText().equals("altered_quotation"))
+                .findFirst()
+                .orElseThrow();
+        desk.ok("waive", "latest", altered.get("id").asText(), "--reason", "Near enough.");
+        assertThat(check(desk, "tram.md").out()).contains("Near enough.");
+
+        desk.write("line.txt", "Voss said the tram is hardly safe.");
+        assertThat(check(desk, "tram.md").out()).contains("hardly").doesNotContain("Near enough.");
+    }
+
+    @Test
     void aWithdrawalLeavesAnotherReportsWaiver() throws IOException {
         desk.ok("waive", "latest", "c1", "c2", "--reason", "The depot says so.");
         desk.write("plant.md", REPORT);
@@ -140,15 +172,17 @@ class WaiversInCiTest {
     }
 
     @Test
-    void aLineLapsesOrIsWithdrawn() {
+    void aLineLapsesOrIsWithdrawn() throws IOException {
         String dana = sign(desk, "dana", "c1", "c2", "--until", "2099-01-01");
         Shell late = job(dana);
         late.setup = late.setup.andThen(
                 settings -> settings.clock(InstantSource.fixed(Instant.parse("2099-01-02T00:00:01Z"))));
         assertThat(check(late, "tram.md", "--waivers", file).err()).contains("lapsed", "Gate failed");
 
-        desk.ok("waive", "latest", "c1", "--withdraw", "--reason", "No longer so.", "--waivers", file);
-        assertThat(gate(dana).err()).contains("1 of 2 claims");
+        String before = Files.readString(Path.of(file));
+        desk.ok("waive", "latest", "c1", "--withdraw", "--reason", "No.", "--waivers", file, "--reviewer", "dana");
+        Files.writeString(Path.of(file), Files.readString(Path.of(file)) + before); // As a merge may.
+        assertThat(gate(dana).err()).contains("1 of 2 claims").doesNotContain("left out");
     }
 
     @Test
@@ -179,12 +213,25 @@ class WaiversInCiTest {
                 """);
         String misspelt = desk.write("misspelt.csv", "relation,cardinality\ncaptian,functional\n");
         String declared = desk.write("relations.csv", "relation,cardinality\nCaptain,functional\n");
+        String merge = "id,kind,a,b,status\nm1,relation,captain,captian,";
+        String undecided = desk.write("undecided.csv", merge + "proposed");
+        String confirmed = desk.write("confirmed.csv", merge + "confirmed");
 
+        desk.ok("coherence", table, "--fail-on-findings", "--relations", misspelt, "--merges", confirmed);
         desk.ok("coherence", table);
         desk.ok("coherence", table, "--fail-on-findings", "--relations", declared);
         assertThat(List.of(
                         desk.run("coherence", table, "--fail-on-findings"),
-                        desk.run("coherence", table, "--fail-on", "any", "--relations", misspelt)))
+                        desk.run("coherence", table, "--fail-on", "any", "--relations", misspelt),
+                        desk.run(
+                                "coherence",
+                                table,
+                                "--fail-on",
+                                "any",
+                                "--relations",
+                                misspelt,
+                                "--merges",
+                                undecided)))
                 .allSatisfy(result -> {
                     assertThat(result.exit()).isEqualTo(1);
                     assertThat(result.err()).contains("no relation is functional", "--relations");

@@ -1,14 +1,14 @@
 package dev.sillok.coherence;
 
+import dev.sillok.ledger.Refusal;
 import dev.sillok.record.coherence.Labels;
 import dev.sillok.record.coherence.Merge;
-import java.util.HashSet;
-import java.util.Set;
-import dev.sillok.ledger.Refusal;
 import dev.sillok.record.coherence.Rejection;
 import dev.sillok.record.coherence.Relation;
 import dev.sillok.record.coherence.StructuredClaim;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,15 +48,22 @@ public record Corpus(List<StructuredClaim> claims, List<Relation> relations, Lis
                 .mapToObj(from -> rows.subList(from, Math.min(rows.size(), from + PART_ROWS)));
     }
 
-    /** Whether two values could conflict: a stated claim's relation is functional, or a merge could make it so. */
+    /** Whether two values could conflict: a stated claim's relation is functional, or is merged with one that is. */
     public boolean hasFunctional(List<Merge> merges) {
         Set<String> used = new HashSet<>();
         claims.stream()
                 .filter(claim -> claim.modality() == StructuredClaim.Modality.STATED)
                 .forEach(claim -> used.add(Labels.key(claim.relation())));
-        merges.stream()
-                .filter(merge -> merge.kind() == Merge.Kind.RELATION)
-                .forEach(merge -> used.addAll(List.of(Labels.key(merge.a()), Labels.key(merge.b()))));
+        List<List<String>> synonyms = merges.stream()
+                .filter(merge -> merge.kind() == Merge.Kind.RELATION && merge.status() == Merge.Status.CONFIRMED)
+                .map(merge -> List.of(Labels.key(merge.a()), Labels.key(merge.b())))
+                .toList();
+        for (int before = -1; before < used.size(); ) {
+            before = used.size();
+            synonyms.stream()
+                    .filter(pair -> pair.stream().anyMatch(used::contains))
+                    .forEach(used::addAll);
+        }
         return relations.stream()
                 .anyMatch(relation -> relation.cardinality() == Relation.Cardinality.FUNCTIONAL
                         && used.contains(Labels.key(relation.label())));

@@ -1,9 +1,9 @@
 package dev.sillok.ledger;
 
-import java.nio.ByteBuffer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sillok.ledger.transparency.Hash;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -57,7 +57,10 @@ public final class Content {
     Content salted(Hash salt) {
         byte[] line = (salt.toString().substring(0, SALT_LINE - 1) + "\n").getBytes(UTF_8);
         byte[] plain = bytes();
-        byte[] whole = ByteBuffer.allocate(SALT_LINE + plain.length).put(line).put(plain).array();
+        byte[] whole = ByteBuffer.allocate(SALT_LINE + plain.length)
+                .put(line)
+                .put(plain)
+                .array();
         return new Content(Hash.of(whole), () -> Optional.of(whole), true);
     }
 
@@ -85,7 +88,8 @@ public final class Content {
     /** Its bytes, unless it was redacted or withheld. */
     public Optional<byte[]> plain() {
         return stored.get()
-                .map(whole -> salted ? Arrays.copyOfRange(whole, Math.min(SALT_LINE, whole.length), whole.length) : whole);
+                .map(whole ->
+                        salted ? Arrays.copyOfRange(whole, Math.min(SALT_LINE, whole.length), whole.length) : whole);
     }
 
     /** The text, unless it was redacted or withheld. */

@@ -1,20 +1,21 @@
 package dev.sillok.ledger;
 
-import static java.util.stream.Collectors.toSet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import java.util.Map;
-import java.util.UUID;
+import static java.util.stream.Collectors.toSet;
+
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.SigningKey;
 import dev.sillok.ledger.transparency.Tree;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Events in, events out: encodes, chains and signs commits for a {@link Store}, and reads them back. */
 public final class Ledger {
@@ -69,7 +70,8 @@ public final class Ledger {
         if (events.isEmpty()) {
             throw new IllegalArgumentException("a commit needs an event");
         }
-        EventEncoder.Encoded encoded = EventEncoder.encode(events, types, document -> storedForms(document).findFirst().orElseThrow());
+        EventEncoder.Encoded encoded = EventEncoder.encode(
+                events, types, document -> storedForms(document).findFirst().orElseThrow());
         long position = store.appending(stream, sequence, () -> {
             Optional<StreamEnd> end = store.end(stream);
             if (sequence != end.map(last -> last.sequence() + 1).orElse(0L)) {
@@ -100,7 +102,11 @@ public final class Ledger {
     public Stream<Content> storedForms(Content document) {
         return document.isSalted() || !saltsDocuments()
                 ? Stream.of(document)
-                : gate.salts(Hash.of(requireNonNull(founding).hash().bytes(), document.hash().bytes())).stream()
+                : gate
+                        .salts(Hash.of(
+                                requireNonNull(founding).hash().bytes(),
+                                document.hash().bytes()))
+                        .stream()
                         .map(document::salted);
     }
 

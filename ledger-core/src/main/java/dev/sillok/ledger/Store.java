@@ -1,7 +1,7 @@
 package dev.sillok.ledger;
 
-import java.util.HashMap;
 import dev.sillok.ledger.transparency.Hash;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

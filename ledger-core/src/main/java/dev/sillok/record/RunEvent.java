@@ -1,6 +1,5 @@
 package dev.sillok.record;
 
-import dev.sillok.ledger.Entry;
 import static dev.sillok.ledger.Role.OPERATOR;
 import static dev.sillok.ledger.Role.RECORDER;
 import static dev.sillok.ledger.Role.REVIEWER;
@@ -8,6 +7,7 @@ import static dev.sillok.ledger.Role.SUBJECT;
 
 import dev.sillok.circuit.Judge;
 import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Event.Separable;
 import dev.sillok.ledger.Recorded;
@@ -173,7 +173,7 @@ public sealed interface RunEvent extends Event {
         }
     }
 
-    /** The name of a list or table of claims. A manuscript and a set of answers have their own. */
+    /** The name by which waivers know the file of claims, or the report. */
     @Recorded(
             type = "input_named",
             by = {OPERATOR, REVIEWER, SUBJECT},

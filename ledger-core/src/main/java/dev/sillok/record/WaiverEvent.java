@@ -1,6 +1,5 @@
 package dev.sillok.record;
 
-import dev.sillok.ledger.transparency.PublicKey;
 import static dev.sillok.ledger.Role.RECORDER;
 import static dev.sillok.ledger.Role.REVIEWER;
 
@@ -8,6 +7,7 @@ import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Recorded;
 import dev.sillok.ledger.Text;
+import dev.sillok.ledger.transparency.PublicKey;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +35,8 @@ public sealed interface WaiverEvent extends Event {
             @Nullable Verdict world,
             Text reason,
             @Nullable Instant until,
- @Nullable Scope scope) implements WaiverEvent {}
+            @Nullable Scope scope)
+            implements WaiverEvent {}
 
     /** An earlier run's waiver fits this one. It is copied, so that this run's own content is enough to replay it. */
     @Recorded(type = "waiver_carried", revision = 2, by = RECORDER)
@@ -43,7 +44,8 @@ public sealed interface WaiverEvent extends Event {
 
     /** A line of a file of waivers fits this run, and its key was vouched for. Its author need not be on the roster. */
     @Recorded(type = "waiver_imported", by = RECORDER)
-    record WaiverImported(String author, PublicKey key, Instant waivedAt, FindingWaived terms, Text about, Text signature)
+    record WaiverImported(
+            String author, PublicKey key, Instant waivedAt, FindingWaived terms, Text about, Text signature)
             implements WaiverEvent {}
 
     @Recorded(type = "waiver_withdrawn", by = REVIEWER, afterClose = true)

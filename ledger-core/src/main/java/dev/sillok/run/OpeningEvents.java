@@ -1,12 +1,10 @@
 package dev.sillok.run;
 
-import dev.sillok.record.redaction.Storable;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Release;
 import dev.sillok.ledger.Text;
-import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.Rules;
 import dev.sillok.record.RunEvent;
 import dev.sillok.record.RunEvent.AnswerSubmitted;
@@ -16,6 +14,7 @@ import dev.sillok.record.RunEvent.RunOpened;
 import dev.sillok.record.RunEvent.RunRechecked;
 import dev.sillok.record.TracePlan;
 import dev.sillok.record.manuscript.Statement;
+import dev.sillok.record.redaction.Storable;
 import dev.sillok.run.RunCommand.Open;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -24,7 +23,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The events of a run's first commit. */
@@ -81,7 +79,7 @@ final class OpeningEvents {
                     answers.gate()));
             events.addAll(rows);
         }
-        if (submission.name() != null && submission.manuscript() == null) {
+        if (submission.name() != null) {
             events.add(new RunEvent.InputNamed(Text.of(submission.name())));
         }
         Optional.ofNullable(submission.sourcePaths()).map(SourcePaths::event).ifPresent(events::add);

@@ -1,15 +1,14 @@
 package dev.sillok.run;
 
-import dev.sillok.record.redaction.Storable;
 import dev.sillok.circuit.Judge;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.transparency.Checkpoint;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.RunEvent;
+import dev.sillok.record.redaction.Storable;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a run can be asked to do, in the order of its life. */
@@ -23,7 +22,8 @@ public sealed interface RunCommand {
             Storable storable)
             implements RunCommand {}
 
-    record OpenCoherence(RunEvent.CoherenceOpened opening, @Nullable String name) implements RunCommand {}
+    record OpenCoherence(
+            RunEvent.CoherenceOpened opening, @Nullable String name) implements RunCommand {}
 
     record TakeSnapshots(List<Source> sources, Storable storable) implements RunCommand {}
 

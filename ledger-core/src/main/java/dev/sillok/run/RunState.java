@@ -82,7 +82,9 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         if (command instanceof Open open) {
             return OpeningEvents.check(open);
         } else if (command instanceof RunCommand.OpenCoherence open) {
-            return open.name() == null ? List.of(open.opening()) : List.of(open.opening(), new RunEvent.InputNamed(Text.of(open.name())));
+            return open.name() == null
+                    ? List.of(open.opening())
+                    : List.of(open.opening(), new RunEvent.InputNamed(Text.of(open.name())));
         } else if (command instanceof TakeSnapshots take) {
             return IntStream.range(sources, take.sources().size())
                     .mapToObj(number -> SourceEvent.of(number, take.sources().get(number), take.storable(), ownWords))
@@ -230,7 +232,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                 .toList();
     }
 
-    /** What its list or table of claims is called, unless that has been redacted. */
+    /** The name by which waivers know its claims, unless that has been redacted. */
     public @Nullable String name() {
         return name != null && name.isPresent() ? name.value() : null;
     }

@@ -1,13 +1,11 @@
 package dev.sillok.run;
 
-import java.util.Optional;
-import dev.sillok.record.redaction.Storable;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Text;
-import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.RunEvent;
 import dev.sillok.record.RunEvent.SnapshotTaken;
 import dev.sillok.record.RunEvent.SourceUnreadable;
+import dev.sillok.record.redaction.Storable;
 import dev.sillok.snapshot.Imprint;
 import dev.sillok.snapshot.Layout;
 import dev.sillok.snapshot.Unreadable;
@@ -15,7 +13,7 @@ import dev.sillok.snapshot.Unreadable.State;
 import dev.sillok.snapshot.Unsaid;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 
 /** How a source is recorded: as a snapshot, or as unreadable. */
 public final class SourceEvent {

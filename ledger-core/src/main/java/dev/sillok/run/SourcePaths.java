@@ -19,7 +19,7 @@ public record SourcePaths(
      * A file or folder, or standard input.
      *
      * @param path absolute, or {@code -}
-     * @param given as the user wrote it, which is the id of a file that is one source
+     * @param given its name in the run, which is the id of a file that is one source
      */
     public record Place(String path, String given) {}
 

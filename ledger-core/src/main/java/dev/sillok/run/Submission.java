@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param rechecks the id of the run whose claims these were
  * @param manuscript the report that the claims were taken from, if they were
  * @param answers the same for a set of answers
- * @param name what the claims are called, if they are neither
+ * @param name by which waivers know them, if not that of the report or the set
  */
 public record Submission(
         List<Claim> claims,
@@ -32,7 +32,7 @@ public record Submission(
         @Nullable String rechecks,
         @Nullable Manuscript manuscript,
         @Nullable ReadAnswers answers,
- @Nullable String name) {
+        @Nullable String name) {
     public static final int MAX_CLAIMS = 100_000;
     public static final int MAX_SOURCES = 100_000;
 
@@ -142,9 +142,9 @@ public record Submission(
         return new Submission(claims, sources, budget, sourcePaths, rechecks, report, answers, name);
     }
 
-    /** Names a list of claims, so that its waivers hold while its sources change. */
-    public Submission named(@Nullable String list) {
-        return new Submission(claims, sources, budget, sourcePaths, rechecks, manuscript, answers, list);
+    /** Names the claims, so that their waivers hold while the sources change. */
+    public Submission named(@Nullable String given) {
+        return new Submission(claims, sources, budget, sourcePaths, rechecks, manuscript, answers, given);
     }
 
     /** Has every traced claim take its open tasks to the web, or none. */
@@ -184,7 +184,14 @@ public record Submission(
 
     private Submission withEach(UnaryOperator<Claim> change) {
         return new Submission(
-                claims.stream().map(change).toList(), sources, budget, sourcePaths, rechecks, manuscript, answers, name);
+                claims.stream().map(change).toList(),
+                sources,
+                budget,
+                sourcePaths,
+                rechecks,
+                manuscript,
+                answers,
+                name);
     }
 
     /** @throws Refusal if an id is used twice */

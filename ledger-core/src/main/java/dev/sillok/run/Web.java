@@ -1,8 +1,8 @@
 package dev.sillok.run;
 
-import java.util.Optional;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Where a followed claim's tasks are answered. Its methods may be slow, and are called from several threads. */
 public interface Web {

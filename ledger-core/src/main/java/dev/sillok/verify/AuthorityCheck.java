@@ -1,6 +1,5 @@
 package dev.sillok.verify;
 
-import dev.sillok.record.RosterEvent.LedgerAdopted;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.ledger.Acting;
@@ -10,6 +9,7 @@ import dev.sillok.ledger.EventTypes;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Seal;
 import dev.sillok.ledger.Words;
+import dev.sillok.record.RosterEvent.LedgerAdopted;
 import dev.sillok.record.RosterEvent.LedgerForked;
 import dev.sillok.record.Streams;
 import dev.sillok.record.actors.Actor;
@@ -73,8 +73,9 @@ final class AuthorityCheck {
             if (events.get(i) instanceof LedgerForked fork) {
                 findings.notice("forked at entry %s as %s%s".formatted(position + i, fork.origin(), left(fork)));
             } else if (events.get(i) instanceof LedgerAdopted adopted) {
-                findings.notice("taken over at entry %s as %s, with none of the earlier keys; they vouch for nothing after it"
-                        .formatted(position + i, adopted.origin()));
+                findings.notice(
+                        "taken over at entry %s as %s, with none of the earlier keys; they vouch for nothing after it"
+                                .formatted(position + i, adopted.origin()));
             }
         }
     }

@@ -1,7 +1,5 @@
 package dev.sillok.verify;
 
-import dev.sillok.record.RunEvent.SourcesLocated;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.sillok.ledger.Content;
@@ -10,9 +8,11 @@ import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.RedactionEvent;
+import dev.sillok.record.RunEvent.SourcesLocated;
 import dev.sillok.record.custody.Keyring;
 import dev.sillok.record.redaction.Redactions;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 
 /** Sees that all the content that entries name is there and unchanged, or else redacted or withheld. */

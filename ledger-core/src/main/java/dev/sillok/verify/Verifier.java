@@ -74,7 +74,8 @@ public final class Verifier {
         long withheld = verifier.read(bundle);
         verifier.checkOwnCheckpoint(bundle);
         pins.stream()
-                .filter(pin -> pin.location() != null && verifier.roster().wasAdoptedSince(pin.checkpoint().origin()))
+                .filter(pin -> pin.location() != null
+                        && verifier.roster().wasAdoptedSince(pin.checkpoint().origin()))
                 .forEach(pin -> verifier.findings.problem(
                         "this is the ledger at " + pin.location() + ", taken over without its keys"));
         verifier.ownPin().ifPresent(pin -> {
@@ -171,7 +172,8 @@ public final class Verifier {
         }
         Stream.concat(
                         Stream.ofNullable(key).map(VerifierKey::name),
-                        Stream.ofNullable(trust.checkpoint()).map(kept -> kept.checkpoint().origin()))
+                        Stream.ofNullable(trust.checkpoint())
+                                .map(kept -> kept.checkpoint().origin()))
                 .filter(roster()::wasAdoptedSince)
                 .findFirst()
                 .ifPresent(origin -> findings.problem(

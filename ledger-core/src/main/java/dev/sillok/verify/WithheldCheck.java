@@ -1,9 +1,9 @@
 package dev.sillok.verify;
 
-import dev.sillok.record.RunEvent.SourcesLocated;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.record.RunEvent.SourcesLocated;
 import dev.sillok.record.Streams;
 import java.util.ArrayList;
 import java.util.HashMap;

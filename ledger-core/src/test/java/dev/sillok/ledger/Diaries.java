@@ -1,10 +1,10 @@
 package dev.sillok.ledger;
 
-import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.Diary.DayPassed;
 import dev.sillok.ledger.Diary.WordsWritten;
 import dev.sillok.ledger.files.Folder;
 import dev.sillok.ledger.files.FolderArchive;
+import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.Streams;
 import dev.sillok.record.authority.AuthorityGate;
 import dev.sillok.record.custody.Founding;

@@ -1,10 +1,10 @@
 package dev.sillok.ledger;
 
-import static dev.sillok.ledger.Diaries.name;
 import static dev.sillok.ledger.Diaries.FOUNDING;
 import static dev.sillok.ledger.Diaries.RECORDER;
 import static dev.sillok.ledger.Diaries.days;
 import static dev.sillok.ledger.Diaries.letter;
+import static dev.sillok.ledger.Diaries.name;
 import static dev.sillok.ledger.Diaries.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -231,9 +231,10 @@ public abstract class StoreContract {
         closeAll();
         Store store = store();
         assertThat(List.of(documents))
-                .allSatisfy(
-                        document -> assertThat(Diaries.on(store).document(Diaries.name(store, Content.of(document))).bytes())
-                                .isEqualTo(document));
+                .allSatisfy(document -> assertThat(Diaries.on(store)
+                                .document(Diaries.name(store, Content.of(document)))
+                                .bytes())
+                        .isEqualTo(document));
     }
 
     @Test

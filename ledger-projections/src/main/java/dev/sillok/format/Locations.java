@@ -3,10 +3,6 @@ package dev.sillok.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.sillok.ledger.Content;
-import dev.sillok.report.AnswerRows;
-import dev.sillok.report.ManuscriptResult;
-import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import java.net.URLEncoder;
 import java.util.Optional;
@@ -21,7 +17,7 @@ final class Locations {
 
     /** As the user gave it; none for standard input, or once it has been redacted. */
     static Optional<String> file(RunReport report) {
-        return report.name().filter(name -> !name.equals("standard input"));
+        return report.name().filter(name -> !Set.of("standard input", "-").contains(name));
     }
 
     /** Relative if the path is. No character of a name can make it a URL of some other place. */

@@ -21,7 +21,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A report as SARIF 2.1.0: a result for each finding, and for each claim that is not supported. It keeps to what GitHub
  * takes, which is less than the standard allows. */

@@ -1,6 +1,5 @@
 package dev.sillok.gates;
 
-import dev.sillok.report.CoherenceReport;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.sillok.circuit.Verdict;
@@ -8,6 +7,7 @@ import dev.sillok.gates.Concern.Nature;
 import dev.sillok.gates.thresholds.CheckGates;
 import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.ledger.Words;
+import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.Waiver;
 import dev.sillok.report.output.Escapes;
 import dev.sillok.report.output.Show;

@@ -2,6 +2,7 @@ package dev.sillok.gates;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.sillok.coherence.scan.Finding;
 import dev.sillok.ledger.Text;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.WaiverEvent.Scope;
@@ -11,20 +12,26 @@ import dev.sillok.report.RunReport;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a waiver is given for, beside its finding: one report, and the evidence that its reviewer saw. */
 public final class Scopes {
     /** What a report is called when its user gave it no name. */
-    private static final Set<String> NAMELESS = Set.of("standard input", "report", "pasted-report.md");
+    private static final Pattern NAMELESS =
+            Pattern.compile("-|standard input|report|claims|case|pasted-report\\.md|\\(\\w+\\)\\.jsonl");
+
+    private static final Pattern QUOTED = Pattern.compile("“.*”", Pattern.DOTALL);
 
     private final String name;
     private final Map<String, List<ClaimResult.Quote>> quotes = new HashMap<>();
 
     public Scopes(RunReport report) {
-        this.name = report.name()
-                .filter(given -> !NAMELESS.contains(given))
+        this.name = Optional.ofNullable(report.input())
+                .or(report::name)
+                .filter(given -> isAnswers(report) || !NAMELESS.matcher(given).matches())
                 .map(given -> given.replace('\\', '/').replaceAll("(?<=^|/)\\./", ""))
                 .orElseGet(() -> "unnamed " + bySources(report));
         if (report instanceof Report check) {
@@ -32,22 +39,28 @@ public final class Scopes {
         }
     }
 
-    /** With no name to tell it from another, a report is known by the texts of its sources. */
+    /** With no name to tell it from another, a report is known by the texts of its sources, and a table by its findings. */
     private static String bySources(RunReport report) {
         return report instanceof Report check
                 ? hash(check.sources().stream().map(source -> String.valueOf(source.content())))
-                : "table";
+                : hash(report.findings().stream().map(Finding::id));
+    }
+
+    /** An answer's ids already follow its question and contexts. */
+    private static boolean isAnswers(RunReport report) {
+        return report instanceof Report check && check.answers() != null;
     }
 
     public String report() {
         return name;
     }
 
-    /** Only a verdict has quotes. A finding's id already stands for all that it says. */
+    /** A finding has its quotes in its wording. */
     public Scope of(Concern concern) {
-        Stream<String> evidence = quotes.getOrDefault(concern.id(), List.of()).stream()
-                .map(quote -> quote.quote().replaceAll("(?U)\\s+", " "));
-        return new Scope(Text.of(name), Text.of(hash(evidence)));
+        Stream<String> evidence = concern.isClaim()
+                ? quotes.getOrDefault(concern.id(), List.of()).stream().map(ClaimResult.Quote::quote)
+                : QUOTED.matcher(concern.text()).results().map(MatchResult::group);
+        return new Scope(Text.of(name), Text.of(hash(evidence.map(quote -> quote.replaceAll("(?U)\\s+", " ")))));
     }
 
     private static String hash(Stream<String> texts) {

@@ -1,15 +1,15 @@
 package dev.sillok.replay;
 
-import dev.sillok.run.waiver.SignedWaiver;
-import dev.sillok.record.WaiverEvent.WaiverImported;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.record.CaseEvent.PassageWeighed;
 import dev.sillok.record.WaiverEvent.FindingWaived;
 import dev.sillok.record.WaiverEvent.WaiverCarried;
+import dev.sillok.record.WaiverEvent.WaiverImported;
 import dev.sillok.report.Waiver;
 import dev.sillok.report.graph.Node;
 import dev.sillok.report.graph.RunHistory;
+import dev.sillok.run.waiver.SignedWaiver;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -21,7 +21,12 @@ final class Borrowings {
         return history.facts().stream()
                 .filter(fact -> !isBorneOut(ledger, fact))
                 .map(fact -> "entry %s (%s) does not match %s"
-                        .formatted(fact.entry().position(), fact.entry().type(), fact.event() instanceof WaiverImported ? "its signature" : "the earlier entry that it names"))
+                        .formatted(
+                                fact.entry().position(),
+                                fact.entry().type(),
+                                fact.event() instanceof WaiverImported
+                                        ? "its signature"
+                                        : "the earlier entry that it names"))
                 .findFirst();
     }
 

@@ -1,6 +1,5 @@
 package dev.sillok.replay;
 
-import dev.sillok.record.RunEvent.SourcesLocated;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import dev.sillok.format.Format;
@@ -14,6 +13,7 @@ import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.record.Opening;
 import dev.sillok.record.RedactionEvent.ContentRedacted;
 import dev.sillok.record.RunEvent.ReportIssued;
+import dev.sillok.record.RunEvent.SourcesLocated;
 import dev.sillok.record.redaction.Redactions;
 import dev.sillok.report.At;
 import dev.sillok.report.IssuedReport;

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The contradictions in a corpus.
  *
- * @param table the name of the file of claims
+ * @param input the name of the file of claims
  * @param on the one day that was asked about, if it is not a scan of all time
  * @param silentSources those that were given and that no claim names
- * @param comparesValues whether any claim is, or by a merge may be, of a relation that takes one value at a time
+ * @param comparesValues whether any claim is of a relation that takes one value at a time
  */
 public record CoherenceReport(
         String run,
@@ -26,7 +26,7 @@ public record CoherenceReport(
         Instant openedAt,
         String submittedBy,
         String subject,
-        @JsonIgnore @Nullable String table,
+        @JsonIgnore @Nullable String input,
         @Nullable String on,
         @JsonUnwrapped Findings coherence,
         List<Rejection> rejected,
@@ -58,7 +58,7 @@ public record CoherenceReport(
 
     @Override
     public Optional<String> name() {
-        return Optional.ofNullable(table);
+        return Optional.ofNullable(input);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.sillok.report;
 
-import dev.sillok.record.RunEvent.SourcesLocated;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -19,6 +18,7 @@ import dev.sillok.ledger.Text;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.CaseEvent.FiguresRead;
 import dev.sillok.record.RunEvent.ReportIssued;
+import dev.sillok.record.RunEvent.SourcesLocated;
 import dev.sillok.record.TrailStep;
 import dev.sillok.record.manuscript.Place;
 import dev.sillok.record.redaction.Redactions;

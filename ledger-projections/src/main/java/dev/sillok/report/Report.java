@@ -1,6 +1,5 @@
 package dev.sillok.report;
 
-import dev.sillok.ledger.Content;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -8,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.sillok.circuit.Judge;
 import dev.sillok.coherence.scan.Findings;
+import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Checkpoint;
 import dev.sillok.record.manuscript.Place;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * A run as it stood at one position of the ledger.
  *
  * @param answers those that its claims were taken from, if they were
- * @param list the name of the list that they came in, if they did
+ * @param input the name by which waivers know its claims, if it has one of its own
  * @param checkpoint the ledger at that position
  * @param coherence where its sources disagree with one another
  */
@@ -38,7 +38,7 @@ public record Report(
         Judge.Identity judge,
         @Nullable ManuscriptResult manuscript,
         @JsonIgnore @Nullable AnswerRows answers,
-        @JsonIgnore @Nullable String list,
+        @JsonIgnore @Nullable String input,
         List<ClaimResult> claims,
         @JsonIgnore List<Flag> flags,
         @JsonUnwrapped @JsonIgnoreProperties("findings") Findings coherence,
@@ -64,7 +64,7 @@ public record Report(
 
     @Override
     public Optional<String> name() {
-        return Optional.ofNullable(manuscript != null ? manuscript.name() : answers != null ? answers.name() : list)
+        return Optional.ofNullable(manuscript != null ? manuscript.name() : answers != null ? answers.name() : input)
                 .filter(name -> !name.equals(Content.GONE));
     }
 

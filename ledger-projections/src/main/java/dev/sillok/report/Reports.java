@@ -1,6 +1,5 @@
 package dev.sillok.report;
 
-import dev.sillok.ledger.Text;
 import dev.sillok.coherence.scan.Findings;
 import dev.sillok.findings.FindingRule;
 import dev.sillok.ledger.transparency.Checkpoint;

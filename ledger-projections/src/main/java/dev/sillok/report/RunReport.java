@@ -22,6 +22,10 @@ public sealed interface RunReport permits Report, CoherenceReport {
     /** The file that it is about, unless that had no name or the name has been redacted. */
     Optional<String> name();
 
+    /** The name by which waivers know it, if that is not its file's. */
+    @Nullable
+    String input();
+
     /** Where its claims, or its sources, contradict one another. */
     Findings coherence();
 

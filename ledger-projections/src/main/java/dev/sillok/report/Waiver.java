@@ -1,12 +1,12 @@
 package dev.sillok.report;
 
-import dev.sillok.record.WaiverEvent.WaiverImported;
-import dev.sillok.ledger.transparency.PublicKey;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.transparency.PublicKey;
 import dev.sillok.record.WaiverEvent.FindingWaived;
 import dev.sillok.record.WaiverEvent.WaiverCarried;
+import dev.sillok.record.WaiverEvent.WaiverImported;
 import dev.sillok.record.WaiverEvent.WaiverWithdrawn;
 import dev.sillok.report.graph.Node;
 import dev.sillok.report.graph.RunHistory;
@@ -49,7 +49,8 @@ public record Waiver(
                                 node.entry().actor(),
                                 node.entry().recordedAt(),
                                 node.event().reason().shown())));
-        Stream<Waiver> carried = history.all(WaiverCarried.class).map(node -> of(node.event(), true, null, withdrawals));
+        Stream<Waiver> carried =
+                history.all(WaiverCarried.class).map(node -> of(node.event(), true, null, withdrawals));
         Stream<Waiver> given = history.all(FindingWaived.class).map(node -> of(copy(node), false, null, withdrawals));
         Stream<Waiver> imported = history.all(WaiverImported.class).map(node -> {
             WaiverImported line = node.event();
@@ -65,7 +66,8 @@ public record Waiver(
         return new WaiverCarried(entry.position(), entry.actor(), entry.recordedAt(), given.event());
     }
 
-    private static Waiver of(WaiverCarried copy, boolean carried, @Nullable PublicKey key, Map<Long, Withdrawal> withdrawals) {
+    private static Waiver of(
+            WaiverCarried copy, boolean carried, @Nullable PublicKey key, Map<Long, Withdrawal> withdrawals) {
         FindingWaived terms = copy.terms();
         return new Waiver(
                 copy.waiver(),

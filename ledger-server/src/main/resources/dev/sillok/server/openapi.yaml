@@ -281,7 +281,7 @@ paths:
   /api/runs/{run}/waivers:
     post:
       operationId: waive
-      summary: Let findings pass a gate, here and in the subject's later runs.
+      summary: Let findings pass a gate, here and in later runs of the same report and evidence.
       x-roles: [reviewer]
       parameters:
         - {$ref: "#/components/parameters/run"}

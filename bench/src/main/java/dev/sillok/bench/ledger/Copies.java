@@ -70,7 +70,10 @@ final class Copies {
 
         Event of(Event event) {
             if (event instanceof SnapshotTaken was) {
-                Content text = ledger.storedForms(Content.of(was.content().text().replace(Fill.PORT, id))).findFirst().orElseThrow();
+                Content text = ledger.storedForms(
+                                Content.of(was.content().text().replace(Fill.PORT, id)))
+                        .findFirst()
+                        .orElseThrow();
                 sources.put(was.content().hash(), text.hash());
                 streams.put(
                         Decomposition.stream(was.content().hash(), decomposer),

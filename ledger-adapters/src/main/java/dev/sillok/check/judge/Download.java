@@ -76,7 +76,7 @@ record Download(OkHttpClient client, Request request, Path part, DownloadProgres
             }
         });
         try {
-            return ended.get();
+            return requireNonNull(ended.get());
         } catch (ExecutionException e) {
             Throwable cause = requireNonNull(e.getCause());
             throw new IOException(
@@ -95,7 +95,8 @@ record Download(OkHttpClient client, Request request, Path part, DownloadProgres
             return;
         }
         ResponseBody body = requireNonNull(response.body());
-        String what = "Downloading " + request.url().pathSegments().get(request.url().pathSize() - 1);
+        String what =
+                "Downloading " + request.url().pathSegments().get(request.url().pathSize() - 1);
         long done = size();
         long total = body.contentLength() < 0 ? 0 : done + body.contentLength();
         byte[] buffer = new byte[1 << 16];

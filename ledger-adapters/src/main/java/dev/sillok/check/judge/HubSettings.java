@@ -61,19 +61,18 @@ final class HubSettings {
             throw new Refusal(name + ": expected http://HOST:PORT, with USER:PASSWORD@ if the proxy needs them");
         }
         return client.proxy(new Proxy(Proxy.Type.HTTP, InetSocketAddress.createUnresolved(proxy.host(), proxy.port())))
-                .proxyAuthenticator((route, refusal) ->
-                        proxy.username().isEmpty() || refusal.request().header("Proxy-Authorization") != null
-                                ? null
-                                : refusal.request()
-                                        .newBuilder()
-                                        .header(
-                                                "Proxy-Authorization",
-                                                Credentials.basic(proxy.username(), proxy.password()))
-                                        .build());
+                .proxyAuthenticator((route, refusal) -> proxy.username().isEmpty()
+                                || refusal.request().header("Proxy-Authorization") != null
+                        ? null
+                        : refusal.request()
+                                .newBuilder()
+                                .header("Proxy-Authorization", Credentials.basic(proxy.username(), proxy.password()))
+                                .build());
     }
 
     private boolean isExempt(String host) {
-        return Stream.of(variable("NO_PROXY").orElse("").toLowerCase(Locale.ROOT).split("[,\\s]+"))
+        return Stream.of(
+                        variable("NO_PROXY").orElse("").toLowerCase(Locale.ROOT).split("[,\\s]+"))
                 .map(domain -> domain.replaceFirst("^\\.", ""))
                 .anyMatch(domain -> domain.equals("*") || ("." + host).endsWith("." + domain));
     }

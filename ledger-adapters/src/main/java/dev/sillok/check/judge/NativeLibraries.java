@@ -1,13 +1,13 @@
 package dev.sillok.check.judge;
 
-import dev.sillok.ledger.Refusal;
-import com.google.common.base.Throwables;
-import ai.djl.huggingface.tokenizers.jni.LibUtils;
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
+import ai.djl.huggingface.tokenizers.jni.LibUtils;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtLoggingLevel;
 import ai.onnxruntime.OrtSession.SessionOptions;
+import com.google.common.base.Throwables;
+import dev.sillok.ledger.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

@@ -74,8 +74,7 @@ record Rows(Judge.Question question, List<MatchResult> words, List<MatchResult> 
         Set<String> nearest = each.stream()
                 .min(Comparator.comparingDouble(stems -> missing(claimed, stems)))
                 .orElse(Set.of());
-        Set<String> copied = new HashSet<>(
-                neighbours(ContentWords.written(question.passage())));
+        Set<String> copied = new HashSet<>(neighbours(ContentWords.written(question.passage())));
         List<String> neighbours = neighbours(words);
         for (int i = 0; i < words.size(); i++) {
             float[] row = signs[ofWord(i)];

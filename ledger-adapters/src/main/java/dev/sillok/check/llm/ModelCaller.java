@@ -1,6 +1,5 @@
 package dev.sillok.check.llm;
 
-import java.time.Instant;
 import dev.sillok.circuit.Call;
 import dev.sillok.circuit.Call.Outcome;
 import dev.sillok.circuit.Call.Usage;
@@ -11,6 +10,7 @@ import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Hash;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

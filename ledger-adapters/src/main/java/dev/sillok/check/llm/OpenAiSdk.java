@@ -1,6 +1,7 @@
 package dev.sillok.check.llm;
 
 import static java.util.Objects.requireNonNull;
+
 import com.openai.client.OpenAIClient;
 import com.openai.client.okhttp.OpenAIOkHttpClient;
 import com.openai.core.LogLevel;

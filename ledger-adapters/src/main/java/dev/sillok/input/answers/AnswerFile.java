@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import com.google.common.collect.Maps;
 import dev.sillok.input.answers.AnswerColumns.Part;
+import dev.sillok.input.files.FileNames;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.Limits;
 import dev.sillok.input.json.Field;
@@ -47,10 +48,15 @@ public final class AnswerFile {
      * @throws Refusal if the file cannot be read, or a column is missing or ambiguous
      */
     public static AnswerSet read(Path path, AnswerColumns wanted, InputStream stdin, Consumer<String> notices) {
-        return read(InputFile.of(path, stdin), wanted, notices);
+        InputFile file = InputFile.of(path, stdin);
+        return read(file, path.equals(InputFile.STDIN) ? file.place().name() : FileNames.shown(path), wanted, notices);
     }
 
     public static AnswerSet read(InputFile file, AnswerColumns wanted, Consumer<String> notices) {
+        return read(file, file.place().name(), wanted, notices);
+    }
+
+    private static AnswerSet read(InputFile file, String name, AnswerColumns wanted, Consumer<String> notices) {
         List<FileRow> rows = rows(file, wanted);
         if (rows.isEmpty()) {
             throw file.place().refuse("there is no row to check");
@@ -66,7 +72,7 @@ public final class AnswerFile {
                     + " has no column of questions, which a bare \"Yes\" needs; --question-column names one");
         }
         return new AnswerSet(
-                file.place().name(),
+                name,
                 Stream.of(Part.values()).map(reader::heading).toList(),
                 rows.stream().map(reader::row).toList());
     }

@@ -59,7 +59,8 @@ public final class AnswerReader {
             }
         }
         var answers = new ReadAnswers(set.name(), set.headings(), gate, reader.rows);
-        return new Submission(reader.claims, List.copyOf(reader.sources.values()), budget, null, null, null, answers, null);
+        return new Submission(
+                reader.claims, List.copyOf(reader.sources.values()), budget, null, null, null, answers, null);
     }
 
     private void add(AnswerRow given) {

@@ -63,7 +63,8 @@ public final class Fetching {
     /** An email address or a URL for the {@code User-Agent}. Some sites serve no program that gives none. */
     public Fetching contact(String address) {
         if (!address.strip().matches("[ -~&&[^()\\\\]]{1,200}")) {
-            throw new Refusal("--contact: expected an email address or a URL, in up to 200 ASCII characters and with no brackets");
+            throw new Refusal(
+                    "--contact: expected an email address or a URL, in up to 200 ASCII characters and with no brackets");
         }
         contact = address.strip();
         return this;

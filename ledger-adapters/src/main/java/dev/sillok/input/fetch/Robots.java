@@ -38,10 +38,10 @@ final class Robots {
             var parser = new SimpleRobotRulesParser();
             parser.setMaxCrawlDelay(Long.MAX_VALUE); // Left alone, it reads a long delay as a ban.
             BaseRobotRules rules = parser.parseContent(
-                            file.toString(),
-                            Arrays.copyOf(bytes, Math.min(bytes.length, BYTES_READ)),
-                            "text/plain",
-                            List.of(Client.NAME.toLowerCase(Locale.ROOT)));
+                    file.toString(),
+                    Arrays.copyOf(bytes, Math.min(bytes.length, BYTES_READ)),
+                    "text/plain",
+                    List.of(Client.NAME.toLowerCase(Locale.ROOT)));
             return url -> {
                 if (!rules.isAllowed(url.toString())) {
                     throw new Unfetched(Visit.KEPT_OUT);

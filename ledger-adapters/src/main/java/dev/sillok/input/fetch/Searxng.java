@@ -39,7 +39,8 @@ final class Searxng implements AutoCloseable {
                 .build();
         try {
             JsonNode reply = JSON.readTree(client.get(url.toString(), any -> {}).bytes());
-            if (reply.required("results").isEmpty() && !reply.path("unresponsive_engines").isEmpty()) {
+            if (reply.required("results").isEmpty()
+                    && !reply.path("unresponsive_engines").isEmpty()) {
                 throw new Unfetched(Unreadable.State.UNREACHABLE, "its engines did not answer");
             }
             return reply.path("results")

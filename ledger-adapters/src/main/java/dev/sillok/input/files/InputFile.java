@@ -22,21 +22,15 @@ public record InputFile(InputPlace place, FileType format, Io.Call<Long> size, I
 
     /** @param stdin read if the path is {@code -}, and left open */
     public static InputFile of(Path path, InputStream stdin) {
-        return path.equals(STDIN) ? of(name(path), stdin) : of(path);
+        return path.equals(STDIN) ? of("standard input", stdin) : of(path);
     }
 
     public static InputFile of(Path path) {
         return new InputFile(
-                new InputPlace(name(path)),
+                new InputPlace(path.toString()),
                 FileType.of(path),
                 () -> Files.size(path),
                 () -> Files.newInputStream(path));
-    }
-
-    /** As it was typed, but from the working folder if it lies in that, so that the name holds on another machine. */
-    public static String name(Path path) {
-        Path here = Path.of("").toAbsolutePath();
-        return path.equals(STDIN) ? "standard input" : (path.startsWith(here) ? here.relativize(path) : path).toString();
     }
 
     /** @param bytes left open */

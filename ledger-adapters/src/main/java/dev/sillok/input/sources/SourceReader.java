@@ -2,6 +2,7 @@ package dev.sillok.input.sources;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Lists;
+import dev.sillok.input.files.FileNames;
 import dev.sillok.input.files.FileType;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.InputPlace;
@@ -59,7 +60,7 @@ public final class SourceReader {
     /** @param limit of the characters of all the sources together */
     public static List<Source> read(List<Path> paths, @Nullable Path claimsFile, InputStream stdin, int limit) {
         var gathered = new SourceReader(claimsFile, stdin, limit, (source, file) -> {});
-        paths.stream().distinct().forEach(path -> gathered.addPath(path, path.toString()));
+        paths.stream().distinct().forEach(path -> gathered.addPath(path, FileNames.among(paths, path)));
         return gathered.sources;
     }
 

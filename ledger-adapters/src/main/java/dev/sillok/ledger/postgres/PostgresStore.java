@@ -1,6 +1,5 @@
 package dev.sillok.ledger.postgres;
 
-import java.util.HashMap;
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Damage;
@@ -10,6 +9,7 @@ import dev.sillok.ledger.Store;
 import dev.sillok.ledger.StreamEnd;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.Tree;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -21,8 +21,11 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.jsoup.parser.Parser;
 
-/** Searches all that a stored file says, with the parts that are no evidence: comments, headers, properties and attachments. */
-public record StoredText(Predicate<String> finder) {
+/** Searches all that a stored file says, with the parts that are no evidence: comments, headers, properties and attachments.
+ *
+ * @param unsearched hears of a part that is too large to unpack
+ */
+public record StoredText(Predicate<String> finder, Runnable unsearched) {
     private static final Pattern TAG = Pattern.compile("<[^<>]*+>");
     private static final Pattern LINK_TARGET = Pattern.compile("]\\([^()\\s]*+\\)|[\\[\\]]");
     private static final Pattern JSON = Pattern.compile("\\s*+[\\[{]");
@@ -45,6 +48,9 @@ public record StoredText(Predicate<String> finder) {
                     || (depth > 0 && start.startsWith("PK") && inArchive(bytes, depth - 1))
                     || (depth > 0 && start.contains("%PDF-") && inPdf(bytes, depth - 1))
                     || (JSON.matcher(text).lookingAt() && inJson(text));
+        } catch (Unfit tooLarge) {
+            unsearched.run();
+            return false;
         } catch (IOException | IllegalArgumentException e) {
             return false; // It only began like such a file, and its text has been searched.
         }
@@ -65,7 +71,7 @@ public record StoredText(Predicate<String> finder) {
     }
 
     private boolean inArchive(byte[] bytes, int depth) throws IOException {
-        try (var parts = new ZipInputStream(new ByteArrayInputStream(bytes))) {
+        try (var parts = new ZipInputStream(new ByteArrayInputStream(bytes), ISO_8859_1)) {
             for (var part = parts.getNextEntry(); part != null; part = parts.getNextEntry()) {
                 if (finder.test(part.getName()) || isIn(parts.readNBytes(PART_BYTES), depth)) {
                     return true;

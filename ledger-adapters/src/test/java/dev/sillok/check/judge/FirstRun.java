@@ -1,6 +1,5 @@
 package dev.sillok.check.judge;
 
-import java.util.Map;
 import dev.sillok.circuit.Judge.Question;
 import dev.sillok.ledger.Refusal;
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Another process that wants the hub's model. It prints its progress, then its answer or its refusal. */
 final class FirstRun {

@@ -30,8 +30,7 @@ class LocalJudgeTest {
     @BeforeAll
     static void open() throws IOException {
         judge = LocalJudge.open("fast", LocalJudge.defaultFolder(), SILENT);
-        var store =
-                new ModelStore(LocalJudge.defaultFolder(), new Hub(System.getenv(), SILENT), SILENT);
+        var store = new ModelStore(LocalJudge.defaultFolder(), new Hub(System.getenv(), SILENT), SILENT);
         tokenizer = Tokenizer.load(store.built(store.find("fast")));
     }
 

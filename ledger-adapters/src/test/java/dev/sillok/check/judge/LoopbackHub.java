@@ -1,7 +1,5 @@
 package dev.sillok.check.judge;
 
-import java.util.concurrent.CopyOnWriteArraySet;
-import java.util.Set;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.sillok.ledger.transparency.Hash;
@@ -11,9 +9,11 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
@@ -129,7 +129,8 @@ final class LoopbackHub implements AutoCloseable {
     }
 
     private void redirect(HttpExchange exchange) throws IOException {
-        exchange.getResponseHeaders().add("Location", "http://127.0.0.1:" + storage.getAddress().getPort() + "/weights");
+        exchange.getResponseHeaders()
+                .add("Location", "http://127.0.0.1:" + storage.getAddress().getPort() + "/weights");
         exchange.sendResponseHeaders(302, -1);
     }
 

@@ -1,9 +1,5 @@
 package dev.sillok.check.llm;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.atomic.AtomicReference;
-import java.time.Instant;
 import static dev.sillok.check.llm.LoopbackModel.KEY;
 import static dev.sillok.check.llm.LoopbackModel.says;
 import static dev.sillok.check.llm.LoopbackModel.status;
@@ -19,11 +15,15 @@ import dev.sillok.circuit.Recording;
 import dev.sillok.ledger.Content;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Servers that are busy, slow or wrong. */

@@ -20,7 +20,6 @@ import dev.sillok.ledger.Store;
 import dev.sillok.ledger.StoreContract;
 import dev.sillok.ledger.Unavailable;
 import dev.sillok.ledger.axon.Aggregates;
-import dev.sillok.ledger.transparency.Hash;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -146,11 +145,15 @@ class PostgresStoreTest extends StoreContract {
         Diaries.on(store);
         String admin = as("postgres", url);
         String waiting = "select string_agg(query, ' ') from pg_stat_activity where wait_event = 'SyncRep'";
-        sql(admin, "alter role keeper in database %s set synchronous_commit = local".formatted(sql(url, "select current_database()")));
+        sql(
+                admin,
+                "alter role keeper in database %s set synchronous_commit = local"
+                        .formatted(sql(url, "select current_database()")));
         Ledger ledger = Diaries.on(site(url).open());
         standby("away");
         try {
-            var written = CompletableFuture.supplyAsync(() -> write(ledger, "diary/a", days(1)), task -> new Thread(task).start());
+            var written = CompletableFuture.supplyAsync(
+                    () -> write(ledger, "diary/a", days(1)), task -> new Thread(task).start());
             await().atMost(Postgres.PATIENCE).until(() -> sql(admin, waiting) != null);
             if (restart) {
                 server.crash();
@@ -159,8 +162,10 @@ class PostgresStoreTest extends StoreContract {
                 sql(admin, "select pg_cancel_backend(pid) from pg_stat_activity where wait_event = 'SyncRep'");
             }
 
-            await().atMost(Postgres.PATIENCE).until(() -> String.valueOf(sql(admin, waiting)).contains("emit_message"));
-            assertThat(sql(admin, "select count(*) from sillok_commits where stream = 'diary/a'")).isEqualTo("1");
+            await().atMost(Postgres.PATIENCE)
+                    .until(() -> String.valueOf(sql(admin, waiting)).contains("emit_message"));
+            assertThat(sql(admin, "select count(*) from sillok_commits where stream = 'diary/a'"))
+                    .isEqualTo("1");
             assertThat(written).isNotDone();
 
             standby("");

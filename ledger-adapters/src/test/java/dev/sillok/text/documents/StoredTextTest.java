@@ -14,13 +14,14 @@ import java.util.zip.ZipOutputStream;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationText;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The name is fictional. */
 class StoredTextTest {
-    private static final StoredText SEARCH = new StoredText(Selection.finder("Mirela O'Zubov"));
+    private static final StoredText SEARCH = new StoredText(Selection.finder("Mirela O'Zubov"), Assertions::fail);
 
     @ParameterizedTest
     @ValueSource(

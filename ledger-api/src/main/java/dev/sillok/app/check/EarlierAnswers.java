@@ -24,8 +24,10 @@ public final class EarlierAnswers {
         Map<String, Long> answered = fresh || judge.identity().weights() == null || !ledger.isFounded()
                 ? Map.of()
                 : ledger.views()
-                        .answers(subject, claims.flatMap(claim -> KnownAnswers.statementKeys(judge, plugins.parts(), claim))
-                                .collect(toSet()));
+                        .answers(
+                                subject,
+                                claims.flatMap(claim -> KnownAnswers.statementKeys(judge, plugins.parts(), claim))
+                                        .collect(toSet()));
         if (answered.isEmpty()) {
             judge.prepare();
             return new KnownAnswers(judge, KnownAnswers.Earlier.NONE);

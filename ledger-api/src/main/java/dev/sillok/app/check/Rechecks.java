@@ -1,6 +1,5 @@
 package dev.sillok.app.check;
 
-import dev.sillok.record.redaction.Storable;
 import dev.sillok.app.judge.Judges;
 import dev.sillok.app.ledger.CurrentActor;
 import dev.sillok.app.ledger.PinnedLedger;
@@ -18,6 +17,7 @@ import dev.sillok.ledger.Seal;
 import dev.sillok.record.RunEvent.AnswersRead;
 import dev.sillok.record.RunEvent.RunClosed;
 import dev.sillok.record.RunEvent.RunOpened;
+import dev.sillok.record.redaction.Storable;
 import dev.sillok.report.Report;
 import dev.sillok.report.graph.RunHistory;
 import dev.sillok.run.RunState;

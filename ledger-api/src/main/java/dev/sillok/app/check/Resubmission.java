@@ -1,6 +1,5 @@
 package dev.sillok.app.check;
 
-import dev.sillok.record.redaction.Storable;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
@@ -10,12 +9,12 @@ import dev.sillok.circuit.Tracing;
 import dev.sillok.input.Rereading;
 import dev.sillok.ledger.Text;
 import dev.sillok.ledger.Words;
-import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.RunEvent;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.SnapshotTaken;
 import dev.sillok.record.RunEvent.SourceUnreadable;
 import dev.sillok.record.manuscript.Statement;
+import dev.sillok.record.redaction.Storable;
 import dev.sillok.report.graph.ManuscriptGraph;
 import dev.sillok.report.graph.RunHistory;
 import dev.sillok.run.Claim;
@@ -100,7 +99,13 @@ final class Resubmission {
                     + Words.count(state.claims().size() - claims.size(), "claim"));
         }
         var again = new Submission(
-                claims, List.copyOf(sources.values()), Budget.of(state.opened().budget()), sourcePaths, run, report).named(state.name());
+                        claims,
+                        List.copyOf(sources.values()),
+                        Budget.of(state.opened().budget()),
+                        sourcePaths,
+                        run,
+                        report)
+                .named(state.name());
         return state.claims().stream().allMatch(Resubmission::tookOnePass) ? again.inOnePass() : again;
     }
 

@@ -15,7 +15,6 @@ import dev.sillok.coherence.Merges;
 import dev.sillok.coherence.extraction.Harvest;
 import dev.sillok.coherence.proposals.Proposer;
 import dev.sillok.ledger.Acting;
-import dev.sillok.ledger.Refusal;
 import dev.sillok.record.MergeEvent;
 import dev.sillok.record.RunEvent.CoherenceOpened;
 import dev.sillok.record.Streams;
@@ -82,7 +81,8 @@ public record CoherenceRuns(
     private Acting open(String run, CorpusSubmission submission, Parties parties) {
         ledger.found();
         Acting submitter = parties.submitter();
-        writer.record(run, new RunCommand.OpenCoherence(submission.opening(parties.subject()), submission.name()), submitter);
+        writer.record(
+                run, new RunCommand.OpenCoherence(submission.opening(parties.subject()), submission.name()), submitter);
         Acting then = submitter.because(
                 ledger.store().end(Streams.RUN.stream(run)).orElseThrow().position());
         writer.stream(run)
@@ -112,7 +112,8 @@ public record CoherenceRuns(
                 || state.parts(run).stream()
                         .anyMatch(part -> ledger.store().end(part).isEmpty());
         if (incomplete && !state.isCancelled()) {
-            notices.accept("run " + run + " stopped before its claims were recorded, and is closed as it stands; run the command again");
+            notices.accept("run " + run
+                    + " stopped before its claims were recorded, and is closed as it stands; run the command again");
             writer.record(run, new RunCommand.Cancel(), parties.submitter());
         }
         boolean cancelled = incomplete || state.isCancelled();

@@ -1,11 +1,11 @@
 package dev.sillok.app.ledger;
 
-import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.site.Site;
 import dev.sillok.ledger.transparency.Checkpoint;
+import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.SigningKey;
 import dev.sillok.record.actors.Roster;
 import dev.sillok.record.custody.Pin;

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** The steps that checks and coherence runs share: choosing the subject and signers, recording commands, issuing the report.
  *
  * @param workers whether checks are queued for workers, which needs a database */
-public record RunWriter(PinnedLedger ledger, CurrentActor actor, RunReader reader, WaiverCarrier waivers, boolean workers) {
+public record RunWriter(
+        PinnedLedger ledger, CurrentActor actor, RunReader reader, WaiverCarrier waivers, boolean workers) {
     public static final int ID_BYTES = 6;
 
     public static String newId() {

@@ -64,7 +64,11 @@ public record WaiverCarrier(
         var copies = new ArrayList<WaiverEvent>();
         new Concerns(report).all().forEachOrdered(concern -> {
             Scope scope = scopes.of(concern);
-            List<String> key = List.of(concern.id(), concern.rule(), scopes.report(), scope.evidence().value());
+            List<String> key = List.of(
+                    concern.id(),
+                    concern.rule(),
+                    scopes.report(),
+                    scope.evidence().value());
             Long position = standing.get(key);
             for (Fact fact : position == null ? List.<Fact>of() : trusted.commitAt(position, Role.REVIEWER)) {
                 if (fact.event() instanceof FindingWaived terms && fits(terms, concern, scope)) {
@@ -88,11 +92,14 @@ public record WaiverCarrier(
                 .sorted(Comparator.comparing(SignedWaiver::waivedAt))
                 .toList();
         List<SignedWaiver> vouched = own.stream()
-                .filter(waiver -> reviewers.vouchFor(waiver) && !waiver.reviewer().equals(subject))
+                .filter(waiver ->
+                        reviewers.vouchFor(waiver) && !waiver.reviewer().equals(subject))
                 .toList();
         leftOut(own.size() - vouched.size(), "not signed by a reviewer in " + Reviewers.VARIABLE);
         var latest = new HashMap<List<String>, SignedWaiver>();
-        vouched.forEach(waiver -> latest.put(List.of(waiver.finding(), waiver.rule(), report, waiver.evidence()), waiver));
+        vouched.forEach(
+                waiver -> latest.put(List.of(waiver.finding(), waiver.rule(), report, waiver.evidence()), waiver));
+        latest.values().removeIf(SignedWaiver::isWithdrawal);
         return latest;
     }
 

@@ -1,39 +1,31 @@
 package dev.sillok.app.runs;
 
-import java.util.stream.Stream;
-import java.time.temporal.ChronoUnit;
-import java.nio.file.Path;
-import dev.sillok.ledger.transparency.SigningKey;
-import dev.sillok.run.waiver.SignedWaiver;
-import dev.sillok.input.WaiverFile;
-import dev.sillok.gates.Scopes;
 import dev.sillok.app.ledger.CurrentActor;
 import dev.sillok.app.ledger.PinnedLedger;
 import dev.sillok.gates.Concern;
 import dev.sillok.gates.Concerns;
-import dev.sillok.ledger.Acting;
-import dev.sillok.ledger.Fact;
+import dev.sillok.gates.Scopes;
+import dev.sillok.input.WaiverFile;
 import dev.sillok.ledger.Refusal;
-import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Text;
 import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.ledger.transparency.SigningKey;
 import dev.sillok.record.Streams;
 import dev.sillok.record.WaiverEvent.FindingWaived;
-import dev.sillok.record.WaiverEvent.WaiverCarried;
 import dev.sillok.record.WaiverEvent.WaiverWithdrawn;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.Waiver;
-import dev.sillok.report.graph.Node;
-import dev.sillok.report.graph.RunHistory;
 import dev.sillok.report.views.ReadModels;
+import dev.sillok.run.waiver.SignedWaiver;
 import dev.sillok.run.waiver.Waivers;
-import dev.sillok.verify.TrustedCommits;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives and withdraws waivers, in the ledger or in a file. */
@@ -90,29 +82,38 @@ public record Waiving(PinnedLedger ledger, CurrentActor actor, RunReader reader,
         var scopes = new Scopes(report);
         List<Concern> concerns = named(report, ids);
         SigningKey key = actor.keys().personal(reviewer);
-        Instant now = clock.instant().truncatedTo(ChronoUnit.SECONDS);
         List<SignedWaiver> signed = concerns.stream()
                 .map(concern ->
-                        SignedWaiver.sign(terms(concern, scopes, reason, until), concern.text(), reviewer, now, key))
+                        SignedWaiver.sign(terms(concern, scopes, reason, until), concern.text(), reviewer, now(), key))
                 .toList();
         Stream<SignedWaiver> others = WaiverFile.read(file).stream().filter(line -> !isFor(line, scopes, concerns));
         WaiverFile.write(file, Stream.concat(others, signed.stream()).toList());
         return signed;
     }
 
-    /** Takes their lines out of a file, and gives the ids of their findings. */
-    public List<String> unsign(String run, List<String> ids, Path file) {
+    /** Signs their lines again as lapsed, since a merge can bring back a line that was only deleted. Gives the findings' ids. */
+    public List<String> unsign(String run, List<String> ids, String reason, String reviewer, Path file) {
         RunReport report = closed(run);
         var scopes = new Scopes(report);
         List<Concern> concerns = named(report, ids);
         List<SignedWaiver> lines = WaiverFile.read(file);
         for (Concern concern : concerns) {
-            if (lines.stream().noneMatch(line -> isFor(line, scopes, List.of(concern)))) {
+            if (lines.stream().noneMatch(line -> !line.isWithdrawal() && isFor(line, scopes, List.of(concern)))) {
                 throw new Refusal(concern.id() + " is not waived in " + file);
             }
         }
-        WaiverFile.write(file, lines.stream().filter(line -> !isFor(line, scopes, concerns)).toList());
+        Text why = reason(reason);
+        SigningKey key = actor.keys().personal(reviewer);
+        WaiverFile.write(
+                file,
+                lines.stream()
+                        .map(line -> isFor(line, scopes, concerns) ? line.withdrawn(why, reviewer, now(), key) : line)
+                        .toList());
         return concerns.stream().map(Concern::id).toList();
+    }
+
+    private Instant now() {
+        return clock.instant().truncatedTo(ChronoUnit.MILLIS);
     }
 
     private static boolean isFor(SignedWaiver line, Scopes scopes, List<Concern> concerns) {
@@ -151,8 +152,8 @@ public record Waiving(PinnedLedger ledger, CurrentActor actor, RunReader reader,
                         .or(() -> concerns.claims()
                                 .filter(claim -> claim.claims().contains(id))
                                 .findFirst())
-                        .orElseThrow(() -> new Refusal(
-                                "run %s has no finding or claim with the id %s".formatted(report.run(), Printable.quote(id)))))
+                        .orElseThrow(() -> new Refusal("run %s has no finding or claim with the id %s"
+                                .formatted(report.run(), Printable.quote(id)))))
                 .distinct()
                 .toList();
     }

@@ -1,7 +1,5 @@
 package dev.sillok.check.cases;
 
-import java.util.function.Predicate;
-import java.util.HashSet;
 import dev.sillok.check.cases.CaseCommand.Answer;
 import dev.sillok.check.cases.CaseCommand.CloseRound;
 import dev.sillok.check.cases.CaseCommand.Offer;
@@ -25,9 +23,11 @@ import dev.sillok.record.CaseEvent.VerdictReached;
 import dev.sillok.snapshot.Span;
 import dev.sillok.text.ContentWords;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Decides one round: its passages, answers and objections, then the gaps and both verdicts. */
 final class Round {

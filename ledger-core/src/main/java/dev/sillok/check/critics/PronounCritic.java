@@ -31,7 +31,8 @@ final class PronounCritic {
                 .filter(name -> saying.setting().contains(before.text()))
                 .filter(name -> Collections.disjoint(name.stems(), saying.stems()))
                 .filter(name -> texts.share(saying.stems()) > texts.share(before.stems()) - texts.share(name.stems()))
-                .filter(name -> before.names().stream().anyMatch(given -> given.mayBe(name) && isPassedOver(given, before)))
+                .filter(name ->
+                        before.names().stream().anyMatch(given -> given.mayBe(name) && isPassedOver(given, before)))
                 .map(name -> Objection.besideThePoint("actor", name.text(), saying));
     }
 

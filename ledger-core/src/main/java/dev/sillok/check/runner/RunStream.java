@@ -1,12 +1,12 @@
 package dev.sillok.check.runner;
 
-import dev.sillok.record.redaction.Storable;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.axon.Aggregates;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.Streams;
 import dev.sillok.record.redaction.Redactions;
+import dev.sillok.record.redaction.Storable;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunState;
 import java.util.Set;

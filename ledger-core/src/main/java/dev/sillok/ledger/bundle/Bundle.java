@@ -1,6 +1,7 @@
 package dev.sillok.ledger.bundle;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.sillok.ledger.Archive;
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.Content;
@@ -39,7 +40,8 @@ public final class Bundle implements Archive {
             refuseLink(folder.resolve(optional));
         }
         if (new String(read(folder.resolve(CHECKPOINT)), ISO_8859_1).contains("\r\n")) {
-            throw new Refusal("the line ends in " + folder + " have been changed to CRLF, as git's autocrlf does, so it cannot be verified."
+            throw new Refusal("the line ends in " + folder
+                    + " have been changed to CRLF, as git's autocrlf does, so it cannot be verified."
                     + " Clone it again with `git clone -c core.autocrlf=false`");
         }
     }

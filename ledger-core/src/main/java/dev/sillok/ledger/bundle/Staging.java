@@ -1,12 +1,12 @@
 package dev.sillok.ledger.bundle;
 
-import dev.sillok.ledger.files.Turn;
-import dev.sillok.ledger.files.Folder;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.files.Folder;
 import dev.sillok.ledger.files.Io;
 import dev.sillok.ledger.files.PrivateFiles;
+import dev.sillok.ledger.files.Turn;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,5 @@
 package dev.sillok.ledger.files;
 
-import java.nio.file.StandardOpenOption;
 import static java.util.Objects.requireNonNull;
 
 import java.io.FileOutputStream;
@@ -10,6 +9,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;

@@ -12,8 +12,8 @@ import dev.sillok.record.RosterEvent;
 import dev.sillok.record.RosterEvent.ActorEnrolled;
 import dev.sillok.record.RosterEvent.ActorRevoked;
 import dev.sillok.record.RosterEvent.KeyRotated;
-import dev.sillok.record.RosterEvent.LedgerCreated;
 import dev.sillok.record.RosterEvent.LedgerAdopted;
+import dev.sillok.record.RosterEvent.LedgerCreated;
 import dev.sillok.record.Streams;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -150,7 +150,8 @@ public final class Roster implements Decider<RosterEvent, RosterEvent> {
 
     /** Whether the ledger was taken over since it had this origin, by someone whom no key of that time vouched for. */
     public boolean wasAdoptedSince(String origin) {
-        return origins.subList(0, adopted).stream().anyMatch(earlier -> earlier.name().equals(origin));
+        return origins.subList(0, adopted).stream()
+                .anyMatch(earlier -> earlier.name().equals(origin));
     }
 
     public List<Actor> actors() {

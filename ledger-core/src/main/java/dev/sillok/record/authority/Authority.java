@@ -1,8 +1,5 @@
 package dev.sillok.record.authority;
 
-import dev.sillok.record.RosterEvent.LedgerAdopted;
-import dev.sillok.record.WaiverEvent.WaiverImported;
-import dev.sillok.record.RunEvent.InputNamed;
 import static java.util.Objects.requireNonNull;
 
 import dev.sillok.circuit.Judge;
@@ -21,11 +18,13 @@ import dev.sillok.record.NewOrigin;
 import dev.sillok.record.Opening;
 import dev.sillok.record.RosterEvent;
 import dev.sillok.record.RosterEvent.KeyRotated;
+import dev.sillok.record.RosterEvent.LedgerAdopted;
 import dev.sillok.record.Rules;
 import dev.sillok.record.RunEvent.AnswerSubmitted;
 import dev.sillok.record.RunEvent.AnswersRead;
 import dev.sillok.record.RunEvent.ClaimPlaced;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
+import dev.sillok.record.RunEvent.InputNamed;
 import dev.sillok.record.RunEvent.ManuscriptRead;
 import dev.sillok.record.RunEvent.PassageSkipped;
 import dev.sillok.record.RunEvent.ReportIssued;
@@ -37,6 +36,7 @@ import dev.sillok.record.RunEvent.TasksFetched;
 import dev.sillok.record.Schema;
 import dev.sillok.record.Streams;
 import dev.sillok.record.WaiverEvent.WaiverCarried;
+import dev.sillok.record.WaiverEvent.WaiverImported;
 import dev.sillok.record.actors.Actor;
 import dev.sillok.record.actors.Roster;
 import java.util.Collections;
@@ -151,7 +151,8 @@ public final class Authority {
         if (event instanceof ClaimSubmitted && !opening) {
             throw new Refusal("a run's claims are fixed when it is opened");
         }
-        if ((event instanceof InputNamed || event instanceof SourcesLocated || event instanceof RunRechecked) && !opening) {
+        if ((event instanceof InputNamed || event instanceof SourcesLocated || event instanceof RunRechecked)
+                && !opening) {
             throw new Refusal("where a run comes from is fixed when it is opened");
         }
         if ((event instanceof ManuscriptRead || event instanceof ClaimPlaced || event instanceof PassageSkipped)
@@ -195,7 +196,8 @@ public final class Authority {
                     .formatted(signer.name(), recorded.type()));
         }
         if ((event instanceof WaiverCarried carried && carried.author().equals(run.subject()))
- || (event instanceof WaiverImported imported && imported.author().equals(run.subject()))) {
+                || (event instanceof WaiverImported imported
+                        && imported.author().equals(run.subject()))) {
             throw new Refusal(run.subject() + " is the subject of this run, and no waiver of its own counts in it");
         }
         if (!own && recorded.bySubject() && signer.is(Role.SUBJECT)) {

@@ -1,12 +1,12 @@
 package dev.sillok.record.authority;
 
-import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.EventTypes;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.StreamEnd;
+import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.SigningKey;
 import dev.sillok.record.Streams;
 import dev.sillok.record.actors.Actor;

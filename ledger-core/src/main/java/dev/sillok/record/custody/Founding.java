@@ -1,10 +1,7 @@
 package dev.sillok.record.custody;
 
-import java.util.stream.IntStream;
-import java.util.function.BiFunction;
-import dev.sillok.record.RosterEvent.LedgerAdopted;
-import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.Text;
@@ -14,12 +11,15 @@ import dev.sillok.ledger.transparency.SigningKey;
 import dev.sillok.record.NewOrigin;
 import dev.sillok.record.RosterEvent;
 import dev.sillok.record.RosterEvent.ActorEnrolled;
+import dev.sillok.record.RosterEvent.LedgerAdopted;
 import dev.sillok.record.RosterEvent.LedgerCreated;
 import dev.sillok.record.RosterEvent.LedgerForked;
 import dev.sillok.record.actors.Actor;
 import dev.sillok.record.actors.Roster;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** The first commit, which needs no set-up: an origin, and an actor for each part in a run. */
 public final class Founding {
@@ -49,7 +49,8 @@ public final class Founding {
         String origin = newOrigin();
         SigningKey log = keys.apply(logHolder(origin));
         PublicKey operator = keys.apply(OPERATOR).publicKey();
-        var created = new LedgerCreated(Roster.FORMAT, origin, log.publicKey(), NewOrigin.endorse(origin, log, operator));
+        var created =
+                new LedgerCreated(Roster.FORMAT, origin, log.publicKey(), NewOrigin.endorse(origin, log, operator));
         return withActors(created, "", keys);
     }
 
@@ -60,21 +61,26 @@ public final class Founding {
             Roster roster = Roster.KIND.fold(history);
             String suffix = IntStream.iterate(2, number -> number + 1)
                     .mapToObj(number -> "-" + number)
-                    .filter(end -> roster.actors().stream().noneMatch(actor -> actor.name().endsWith(end)))
+                    .filter(end -> roster.actors().stream()
+                            .noneMatch(actor -> actor.name().endsWith(end)))
                     .findFirst()
                     .orElseThrow();
             String origin = newOrigin();
             SigningKey log = keys.founding(logHolder(origin));
-            String endorsement = NewOrigin.endorse(origin, log, keys.founding(OPERATOR + suffix).publicKey());
+            String endorsement = NewOrigin.endorse(
+                    origin, log, keys.founding(OPERATOR + suffix).publicKey());
             var adopted = new LedgerAdopted(origin, log.publicKey(), endorsement, Text.of(reason));
             return ledger.append(
-                    Roster.STREAM, history.size(), withActors(adopted, suffix, keys::founding), Acting.as(OPERATOR + suffix));
+                    Roster.STREAM,
+                    history.size(),
+                    withActors(adopted, suffix, keys::founding),
+                    Acting.as(OPERATOR + suffix));
         });
     }
 
     private static List<RosterEvent> withActors(RosterEvent first, String suffix, Function<String, SigningKey> keys) {
-        BiFunction<String, List<Role>, RosterEvent> actor =
-                (name, roles) -> new ActorEnrolled(name + suffix, roles, keys.apply(name + suffix).publicKey());
+        BiFunction<String, List<Role>, RosterEvent> actor = (name, roles) -> new ActorEnrolled(
+                name + suffix, roles, keys.apply(name + suffix).publicKey());
         return List.of(
                 first,
                 actor.apply(OPERATOR, List.of(Role.OPERATOR, Role.REVIEWER)),

@@ -1,13 +1,12 @@
 package dev.sillok.record.custody;
 
-import org.jspecify.annotations.Nullable;
-import dev.sillok.ledger.transparency.Hash;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.files.Io;
 import dev.sillok.ledger.files.PrivateFiles;
 import dev.sillok.ledger.files.Turn;
+import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.PublicKey;
 import dev.sillok.ledger.transparency.SigningKey;
 import dev.sillok.record.actors.Actor;
@@ -23,13 +22,15 @@ import java.util.stream.Stream;
 import org.bouncycastle.crypto.digests.SHA256Digest;
 import org.bouncycastle.crypto.macs.HMac;
 import org.bouncycastle.crypto.params.KeyParameter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The private keys at hand. Each is derived from a secret and its holder's name, so one secret in the environment is
  * enough for all the actors of a CI job.
  */
 public final class Keyring {
-    public static final String IF_LOST = "If the keys are lost for good, `sillok fork --lost-keys` goes on with new ones";
+    public static final String IF_LOST =
+            "If the keys are lost for good, `sillok fork --lost-keys` goes on with new ones";
 
     private static final int SECRET_LENGTH = 32;
     private static final String FOUNDING = "founding";
@@ -106,8 +107,8 @@ public final class Keyring {
 
     public SigningKey require(String holder, PublicKey key) {
         return find(holder, key)
-                .orElseThrow(() -> new Refusal(
-                        "the private key of %s is neither in %s nor in SILLOK_KEY. %s".formatted(holder, folder, IF_LOST)));
+                .orElseThrow(() -> new Refusal("the private key of %s is neither in %s nor in SILLOK_KEY. %s"
+                        .formatted(holder, folder, IF_LOST)));
     }
 
     public static String randomHex(int bytes) {

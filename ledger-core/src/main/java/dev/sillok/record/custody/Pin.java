@@ -44,7 +44,8 @@ public record Pin(
     public boolean isDisplacedBy(String here, Roster roster, long size, LongFunction<Hash> rootAt) {
         return here.equals(location)
                 && !(roster.isFounded() && roster.origin().name().equals(checkpoint.origin()))
-                && (roster.wasAdoptedSince(checkpoint.origin()) || departure(roster, size, rootAt).isPresent());
+                && (roster.wasAdoptedSince(checkpoint.origin())
+                        || departure(roster, size, rootAt).isPresent());
     }
 
     public String displacement() {

@@ -1,6 +1,5 @@
 package dev.sillok.record.export;
 
-import dev.sillok.record.RunEvent.SourcesLocated;
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Entry;
@@ -10,6 +9,7 @@ import dev.sillok.ledger.bundle.Staging;
 import dev.sillok.ledger.files.Withheld;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.SignedCheckpoint;
+import dev.sillok.record.RunEvent.SourcesLocated;
 import dev.sillok.record.Streams;
 import dev.sillok.record.redaction.Redactions;
 import java.io.BufferedOutputStream;

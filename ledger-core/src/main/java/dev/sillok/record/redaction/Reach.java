@@ -20,6 +20,7 @@ import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.ExtractionStarted;
 import dev.sillok.record.RunEvent.ManuscriptRead;
 import dev.sillok.record.RunEvent.ReportIssued;
+import dev.sillok.record.RunEvent.RunRequested;
 import dev.sillok.record.RunEvent.SnapshotTaken;
 import dev.sillok.record.RunEvent.SourcesLocated;
 import dev.sillok.record.Streams;
@@ -97,6 +98,7 @@ public final class Reach {
                 || event instanceof ProposalRejected
                 || event instanceof HeadToHeadEvent.BareFailed
                 || event instanceof WaiverEvent // A finding's id is a hash of the words that it is about.
+                || event instanceof RunRequested // The digest of a request would confirm a guess at what it sent.
                 || event instanceof Called;
     }
 

@@ -1,17 +1,17 @@
 package dev.sillok.record.redaction;
 
-import dev.sillok.record.RunEvent.ManuscriptRead;
-import dev.sillok.record.RunEvent.SnapshotTaken;
-import dev.sillok.ledger.Event;
-import dev.sillok.ledger.Content;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sillok.ledger.Content;
+import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.TextPack;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
+import dev.sillok.record.RunEvent.ManuscriptRead;
+import dev.sillok.record.RunEvent.SnapshotTaken;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.function.Predicate;
@@ -34,7 +34,8 @@ public final class Selection {
         var digests = new HashMap<Content, Hash>();
         return fact -> fact.entry().content().contains(hash)
                 || documents(fact.event())
-                        .anyMatch(document -> digests.computeIfAbsent(document, Content::digest).equals(hash));
+                        .anyMatch(document -> digests.computeIfAbsent(document, Content::digest)
+                                .equals(hash));
     }
 
     private static Stream<Content> documents(Event event) {
@@ -80,7 +81,8 @@ public final class Selection {
     }
 
     private static String plain(String text) {
-        String seen = UNSEEN.matcher(Normalizer.normalize(APOSTROPHE.matcher(text).replaceAll("'"), Normalizer.Form.NFKC))
+        String seen = UNSEEN.matcher(
+                        Normalizer.normalize(APOSTROPHE.matcher(text).replaceAll("'"), Normalizer.Form.NFKC))
                 .replaceAll("");
         return DASH.matcher(QUOTE.matcher(seen).replaceAll("\"")).replaceAll("-");
     }

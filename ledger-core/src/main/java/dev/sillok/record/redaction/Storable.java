@@ -17,7 +17,8 @@ public final class Storable {
     }
 
     public Optional<Content> of(Content document) {
-        return !redacted.isEmpty() && ledger.storedForms(document).map(Content::hash).anyMatch(redacted::contains)
+        return !redacted.isEmpty()
+                        && ledger.storedForms(document).map(Content::hash).anyMatch(redacted::contains)
                 ? Optional.empty()
                 : ledger.storedForms(document).findFirst();
     }

@@ -1,7 +1,7 @@
 package dev.sillok.run.waiver;
 
-import dev.sillok.ledger.transparency.Malformed;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.transparency.Malformed;
 import dev.sillok.ledger.transparency.PublicKey;
 import dev.sillok.record.actors.Actor;
 import java.util.Set;

@@ -46,8 +46,7 @@ public record SignedWaiver(
     }
 
     public static SignedWaiver sign(FindingWaived terms, String about, String reviewer, Instant now, SigningKey key) {
-        SignedWaiver draft =
-                of(new WaiverImported(reviewer, key.publicKey(), now, terms, Text.of(about), Text.of("")));
+        SignedWaiver draft = of(new WaiverImported(reviewer, key.publicKey(), now, terms, Text.of(about), Text.of("")));
         String signature = Base64.getEncoder().encodeToString(key.sign(draft.message()));
         return of(new WaiverImported(reviewer, key.publicKey(), now, terms, Text.of(about), Text.of(signature)));
     }
@@ -76,6 +75,16 @@ public record SignedWaiver(
         return new WaiverImported(reviewer, key, waivedAt, terms, Text.of(about), Text.of(signature));
     }
 
+    /** The same line, lapsing as it is signed. It outranks the earlier one wherever the two meet. */
+    public SignedWaiver withdrawn(Text why, String by, Instant now, SigningKey own) {
+        FindingWaived was = event().terms();
+        return sign(new FindingWaived(was.finding(), rule, world, why, now, was.scope()), about, by, now, own);
+    }
+
+    public boolean isWithdrawal() {
+        return waivedAt.equals(until);
+    }
+
     public boolean isSigned() {
         return signature.matches("[A-Za-z0-9+/]{86}==")
                 && key.verifies(message(), Base64.getDecoder().decode(signature));
@@ -83,7 +92,8 @@ public record SignedWaiver(
 
     private byte[] message() {
         try {
-            byte[] fields = JSON.writeValueAsBytes(JSON.<ObjectNode>valueToTree(this).without("signature"));
+            byte[] fields =
+                    JSON.writeValueAsBytes(JSON.<ObjectNode>valueToTree(this).without("signature"));
             return ("sillok/waiver/v1\n" + new String(Canonical.of(fields), UTF_8)).getBytes(UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,11 +1,11 @@
 package dev.sillok.run.waiver;
 
-import dev.sillok.record.WaiverEvent.WaiverImported;
 import dev.sillok.ledger.Decider;
 import dev.sillok.ledger.Kind;
 import dev.sillok.record.Streams;
 import dev.sillok.record.WaiverEvent;
 import dev.sillok.record.WaiverEvent.WaiverCarried;
+import dev.sillok.record.WaiverEvent.WaiverImported;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

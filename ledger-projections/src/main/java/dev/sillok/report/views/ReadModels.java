@@ -178,23 +178,25 @@ public final class ReadModels {
                         .list(
                                 row -> Map.entry(row.getString(1), row.getLong(2)),
                                 "select question, position from answers where statement = ? and subject = ?",
-                                statement, subject)
+                                statement,
+                                subject)
                         .stream())
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
     /** The position of a subject's latest waiver that has not been withdrawn, by its finding, rule, report and evidence. */
     public Map<List<String>, Long> waivers(String subject) {
-        return database.query(sql ->
-                sql
-                        .list(
-                                row -> Map.entry(List.of(row.getString(1), row.getString(2), row.getString(3), row.getString(4)), row.getLong(5)),
-                                """
+        return database.query(sql -> sql
+                .list(
+                        row -> Map.entry(
+                                List.of(row.getString(1), row.getString(2), row.getString(3), row.getString(4)),
+                                row.getLong(5)),
+                        """
                 select finding, rule, report, evidence, max(waiver) from waivers w join runs r on r.id = w.run
                 where carried = false and subject = ? group by finding, rule, report, evidence""",
-                                subject)
-                        .stream()
-                        .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
+                        subject)
+                .stream()
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
     /** Every run of a subject's report in which this finding is still waived, oldest first. */

@@ -1,6 +1,5 @@
 package dev.sillok.report.views;
 
-import dev.sillok.record.WaiverEvent.WaiverImported;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Words;
@@ -19,6 +18,7 @@ import dev.sillok.record.RunEvent.SourcesLocated;
 import dev.sillok.record.Streams;
 import dev.sillok.record.WaiverEvent.FindingWaived;
 import dev.sillok.record.WaiverEvent.WaiverCarried;
+import dev.sillok.record.WaiverEvent.WaiverImported;
 import dev.sillok.record.WaiverEvent.WaiverWithdrawn;
 import dev.sillok.report.ClaimResult;
 import org.axonframework.eventhandling.EventHandler;

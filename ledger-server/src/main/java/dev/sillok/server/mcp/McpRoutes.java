@@ -1,6 +1,5 @@
 package dev.sillok.server.mcp;
 
-import org.jspecify.annotations.Nullable;
 import com.google.common.base.Suppliers;
 import dev.sillok.ledger.Release;
 import dev.sillok.ledger.Role;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** MCP over streamable HTTP. It keeps no sessions: each request bears its token, and a restart loses nothing. */
 public final class McpRoutes {

@@ -20,6 +20,7 @@ import dev.sillok.run.Submission;
 import dev.sillok.server.request.Fields;
 import dev.sillok.server.request.Problem;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -61,11 +62,13 @@ final class Upload {
     private Submission claims(UploadedFiles files, String field) {
         NamedSources sources = files.sources();
         List<JsonNode> values = fields.nodes(field);
-        Inputs inputs = field.equals("claims") && values.stream().allMatch(JsonNode::isTextual)
+        Path file = field.equals("claims") && values.stream().allMatch(JsonNode::isTextual) ? null : files.file(field);
+        Inputs inputs = file == null
                 ? Inputs.of(fields.texts(field), sources.paths(), none)
-                : Inputs.read(sources.paths(), requireNonNull(files.file(field)), none, notices);
+                : Inputs.read(sources.paths(), file, none, notices);
         return new Submission(inputs.claims(), sources.after(inputs.sources()), budget())
-                .takenFrom(inputs.manuscript());
+                .takenFrom(inputs.manuscript())
+                .named(file == null ? null : file.toString());
     }
 
     Budget budget() {
@@ -85,7 +88,7 @@ final class Upload {
         Submission read = CaseFiles.read(requireNonNull(files.file("case")), none);
         read.claims().forEach(Upload::checkBudget);
         // Without the case file's path, which a recheck would look for on the real disk.
-        return new Submission(read.claims(), read.sources());
+        return new Submission(read.claims(), read.sources()).named(read.name());
     }
 
     private static void checkBudget(Claim claim) {
@@ -111,9 +114,10 @@ final class Upload {
             if (!sources.urls().isEmpty()) {
                 throw new Problem(400, "sources", "a coherence run fetches nothing; send the text");
             }
+            Path table = Optional.ofNullable(files.file("claims"))
+                    .orElseThrow(() -> new Problem(400, "claims", "it is required"));
             CorpusSubmission read = new CorpusFiles(
-                            Optional.ofNullable(files.file("claims"))
-                                    .orElseThrow(() -> new Problem(400, "claims", "it is required")),
+                            table,
                             files.file("relations"),
                             files.file("merges"),
                             sources.paths(),
@@ -125,7 +129,8 @@ final class Upload {
                     read.merges(),
                     read.sources(),
                     fields.value("on", Times::day).orElse(null),
-                    fields.flag("propose"));
+                    fields.flag("propose"),
+                    table.toString());
         });
     }
 

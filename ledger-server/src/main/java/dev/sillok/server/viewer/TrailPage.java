@@ -39,6 +39,7 @@ record TrailPage(
             "run_cancelled",
             "response_given",
             "finding_waived",
+            "waiver_imported",
             "waiver_withdrawn",
             "merge_confirmed",
             "merge_rejected",
@@ -49,7 +50,8 @@ record TrailPage(
             "actor_revoked",
             "key_rotated",
             "content_redacted",
-            "ledger_forked");
+            "ledger_forked",
+            "ledger_adopted");
 
     static TrailPage read(HttpCall call) {
         Fields query = call.query();
