@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.util.concurrent.SettableFuture;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -100,8 +101,9 @@ record Download(OkHttpClient client, Request request, Path part, DownloadProgres
         long done = size();
         long total = body.contentLength() < 0 ? 0 : done + body.contentLength();
         byte[] buffer = new byte[1 << 16];
-        try (OutputStream out = Files.newOutputStream(part, CREATE, APPEND)) {
-            for (int read; (read = body.source().read(buffer)) >= 0; ) {
+        try (InputStream in = body.byteStream();
+                OutputStream out = Files.newOutputStream(part, CREATE, APPEND)) {
+            for (int read; (read = in.read(buffer)) >= 0; ) {
                 out.write(buffer, 0, read);
                 if ((done + read) >> 20 > done >> 20) {
                     progress.report(what, done + read, total);

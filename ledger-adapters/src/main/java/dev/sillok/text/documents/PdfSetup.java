@@ -33,14 +33,16 @@ final class PdfSetup {
     /** The bytes unpacked for the document that this thread reads. Other users of PDFBox have none, and no limit. */
     private static final ThreadLocal<long[]> UNPACKED = new ThreadLocal<>();
 
+    private static boolean installed;
+
     private PdfSetup() {}
 
-    static {
-        install();
-    }
-
     @SuppressWarnings("unchecked")
-    private static void install() {
+    static synchronized void install() {
+        if (installed) {
+            return;
+        }
+        installed = true;
         FontMappers.set(new BundledFont());
         try {
             // It unpacks a stream whole, even while it opens a file, and has no setting or hook to bound that.
@@ -55,6 +57,7 @@ final class PdfSetup {
     }
 
     static void begin() {
+        install();
         UNPACKED.set(new long[1]);
     }
 
