@@ -67,7 +67,8 @@ public final class Coherence {
      * @param relations labels for the model to use where they fit
      */
     public Extracted extract(List<Source> sources, List<Relation> relations, @Nullable String subject) {
-        return runs.extract(sources, relations, judges.caller(), writer.partiesToNew(subject));
+        Parties parties = writer.partiesToNew(subject);
+        return runs.extract(sources, relations, judges.caller(parties.subject()), parties);
     }
 
     /** A run's merges as they now stand: the undecided first, by how many findings hang on each. */

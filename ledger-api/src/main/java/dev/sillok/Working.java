@@ -245,7 +245,7 @@ public final class Working implements AutoCloseable {
         ledger.pin(); // Verifies the commits that queued the run before acting on them.
         RunQueued terms = queued.queue().terms();
         Parties parties = parties(run, queued);
-        Plugins plugins = options.plugins(judges.chosen(terms.fresh()), web, terms.caps());
+        Plugins plugins = options.plugins(judges.chosen(parties.subject(), terms.fresh()), web, terms.caps());
         Stream<String> claims =
                 queued.state().claims().stream().map(claim -> claim.text().shown());
         KnownAnswers knownAnswers = EarlierAnswers.of(ledger, plugins, claims, parties.subject(), terms.fresh());

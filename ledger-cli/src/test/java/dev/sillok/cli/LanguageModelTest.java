@@ -54,6 +54,18 @@ class LanguageModelTest {
         return result.json().at("/claims/0/verdict").asText();
     }
 
+    @Test
+    void aReplyIsReusedOnlyForTheSubjectThatAskedForIt() {
+        String model = "--base-url URL --model m";
+        shell.ok(check(model));
+        shell.ok("actor", "enrol", "rival", "--role", "subject");
+        shell.ok(check(model + " --subject rival"));
+        assertThat(server.requests).hasSize(2);
+
+        shell.ok(check(model));
+        assertThat(server.requests).hasSize(2);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --judge anthropic --model m                  | ANTHROPIC_API_KEY

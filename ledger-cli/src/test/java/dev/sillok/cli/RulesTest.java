@@ -46,6 +46,7 @@ class RulesTest {
             "check @rules/report.md --sources @rules/sources",
             "check @rules/sources/notice.html --sources @rules/report.md",
             "check @ferry/claims.jsonl --sources @ferry/sources",
+            "answers @answers/ragas.jsonl",
             "check @ferry/claims.jsonl --sources @ferry/sources --max-calls 1 --as-of 2024-06-01",
             "check @beaches/pages/herald.html --sources @beaches/pages --sources @wire/sources.jsonl",
             "check @sources/change-over-time/report.md --sources @sources/change-over-time/sources",

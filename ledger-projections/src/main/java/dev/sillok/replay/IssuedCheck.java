@@ -95,7 +95,8 @@ final class IssuedCheck {
 
     private void compare(String place, List<String> keys, JsonNode told, JsonNode shown) {
         for (String key : keys) {
-            if (!told.at(key).equals(shown.at(key))) {
+            // As they are written, since a whole number is read back as another kind of node.
+            if (!value(told.at(key)).equals(value(shown.at(key)))) {
                 mismatches.add(Escapes.terminal("the issued report has %s at %s%s, and the events give %s"
                         .formatted(value(told.at(key)), place, key, value(shown.at(key)))));
             }

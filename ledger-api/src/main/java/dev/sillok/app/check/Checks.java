@@ -33,7 +33,7 @@ public record Checks(
     public Report check(Submission given, @Nullable String subject, Consumer<String> opened) {
         Parties parties = writer.partiesToNew(subject);
         try (Visit visit = options.visit()) {
-            Plugins plugins = plugins(judges.chosen(), visit);
+            Plugins plugins = plugins(judges.chosen(parties.subject()), visit);
             Submission submission = new SourceFetcher(options, visit).complete(given);
             return run(submission, parties, plugins, opened);
         }
@@ -42,7 +42,7 @@ public record Checks(
     /** A new run with an earlier one's subject and judge, caused by the entry that closed it. */
     Report recheck(Submission submission, RunOpened earlier, long closed, Visit visit) {
         Parties parties = writer.partiesToNew(earlier.subject()).because(closed);
-        return run(submission, parties, plugins(judges.of(earlier.judge()), visit), run -> {});
+        return run(submission, parties, plugins(judges.of(earlier), visit), run -> {});
     }
 
     private Report run(Submission submission, Parties parties, Plugins plugins, Consumer<String> opened) {
@@ -80,7 +80,7 @@ public record Checks(
         ledger.checkWritable();
         Parties parties = writer.partiesTo(state);
         try (Visit visit = options.visit()) {
-            Plugins plugins = plugins(judges.of(state.opened().judge()), visit);
+            Plugins plugins = plugins(judges.of(state.opened()), visit);
             Circuit circuit = circuit(run, plugins, parties);
             circuit.checkCanGoOn(state);
             KnownAnswers known = known(
@@ -92,7 +92,7 @@ public record Checks(
     /** Queues an open check for the workers, and does not wait for them. */
     public void queue(String run, RunState state) {
         try (Visit visit = options.visit()) {
-            Plugins plugins = plugins(judges.of(state.opened().judge()), visit);
+            Plugins plugins = plugins(judges.of(state.opened()), visit);
             new WorkerHandover(ledger, options).give(circuit(run, plugins, writer.partiesTo(state)));
         }
     }
@@ -100,7 +100,7 @@ public record Checks(
     /** Fetches a submission's pages, and gives what then opens it as a run with some id. */
     public Consumer<String> opening(Submission given, Parties parties) {
         try (Visit visit = options.visit()) {
-            Plugins plugins = plugins(judges.chosen(), visit);
+            Plugins plugins = plugins(judges.chosen(parties.subject()), visit);
             Submission submission = screened(new SourceFetcher(options, visit).complete(given));
             return run -> circuit(run, plugins, parties).open(submission, parties.subject(), parties.submitter());
         }

@@ -82,7 +82,7 @@ public final class BareModelRun {
 
     private Judge sameJudge(Judges judges) {
         Judge.Identity own = run.opened().judge();
-        Judge judge = judges.of(own);
+        Judge judge = judges.of(run.opened());
         if (!judge.identity().equals(own)) {
             throw new Refusal("both sides must have one model, and the circuit had " + Printable.quote(own.model()));
         }

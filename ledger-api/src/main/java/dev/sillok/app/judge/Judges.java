@@ -1,5 +1,8 @@
 package dev.sillok.app.judge;
 
+import java.util.function.Predicate;
+import dev.sillok.record.authority.RunStanding;
+import dev.sillok.record.RunEvent.RunOpened;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sillok.app.ledger.PinnedLedger;
@@ -38,7 +41,7 @@ public final class Judges implements AutoCloseable {
             Progress progress,
             Consumer<String> notices) {}
 
-    private record CallerKey(Connection connection, boolean fresh) {}
+    private record CallerKey(Connection connection, boolean fresh, String subject) {}
 
     /** A judge that the workers have, and this process only names. It needs no key, and loads no model. */
     private record WorkersJudge(Judge.Identity identity) implements Judge {
@@ -54,33 +57,42 @@ public final class Judges implements AutoCloseable {
     private final Map<String, StandbyJudge> locals = new ConcurrentHashMap<>();
     private final Map<CallerKey, ModelCaller> callers = new ConcurrentHashMap<>();
 
+    /** By run. Reusing another subject's reply would tell this one what the other had asked. */
+    private final Map<String, String> subjects = new ConcurrentHashMap<>();
+
     public Judges(PinnedLedger ledger, Options options) {
         this.ledger = ledger;
         this.options = options;
         this.calling = options.calling();
     }
 
-    /** The judge for a new run. */
+    /** The judge that any new run would have, to name or to load. It has no subject's replies. */
     public Judge chosen() {
+        return chosen("");
+    }
+
+    /** The judge for a new run. */
+    public Judge chosen(String subject) {
         if (!options.workers) {
-            return chosen(calling.fresh);
+            return chosen(subject, calling.fresh);
         }
         return new WorkersJudge(route().filter(unused -> options.judge == null)
                 .map(route -> new Judge.Identity(Words.of(route), model(route), null))
-                .orElseGet(() -> chosen(false).identity()));
+                .orElseGet(() -> chosen(subject, false).identity()));
     }
 
     /** @param fresh whether a language model is asked even where the ledger holds its reply */
-    public Judge chosen(boolean fresh) {
+    public Judge chosen(String subject, boolean fresh) {
         if (options.judge != null) {
             return options.judge;
         }
-        return route().<Judge>map(route -> new ModelJudge(caller(route, model(route), fresh), calling.concurrency))
+        return route().<Judge>map(route -> new ModelJudge(caller(route, model(route), subject, fresh), calling.concurrency))
                 .orElseGet(() -> local("default"));
     }
 
     /** The judge that a run began with. A local model may have moved since, so it can be named again. */
-    public Judge of(Judge.Identity own) {
+    public Judge of(RunOpened run) {
+        Judge.Identity own = run.judge();
         if (options.workers) {
             return new WorkersJudge(own);
         }
@@ -101,7 +113,7 @@ public final class Judges implements AutoCloseable {
                             .formatted(Printable.quote(own.model())));
         }
         return route.isPresent()
-                ? new ModelJudge(caller(route.get(), own.model(), calling.fresh), calling.concurrency)
+                ? new ModelJudge(caller(route.get(), own.model(), run.subject(), calling.fresh), calling.concurrency)
                 : local(own.model());
     }
 
@@ -116,10 +128,10 @@ public final class Judges implements AutoCloseable {
     }
 
     /** The language model that the settings name. */
-    public ModelCaller caller() {
+    public ModelCaller caller(String subject) {
         RouteName route = route().orElseThrow(() -> new Refusal(
                 "this needs a language model: give --judge anthropic, openai, codex or recorded, or --base-url"));
-        return caller(route, model(route), calling.fresh);
+        return caller(route, model(route), subject, calling.fresh);
     }
 
     private String model(RouteName route) {
@@ -162,15 +174,18 @@ public final class Judges implements AutoCloseable {
         return Optional.ofNullable(options.environment.get(name)).filter(value -> !value.isBlank());
     }
 
-    private ModelCaller caller(RouteName route, String model, boolean fresh) {
+    private ModelCaller caller(RouteName route, String model, String subject, boolean fresh) {
         var connection = new Connection(
                 route, model, calling.baseUrl, calling.timeout, calling.replyTokens, options.environment);
         return callers.computeIfAbsent(
-                new CallerKey(connection, fresh), unused -> ModelCaller.open(connection, replies(route, fresh)));
+                new CallerKey(connection, fresh, subject), unused -> ModelCaller.open(connection, replies(route, subject, fresh)));
     }
 
-    private Recording replies(RouteName route, boolean fresh) {
-        Recording stored = key -> ledger.isFounded() ? Replies.find(ledger.get(), key) : Optional.empty();
+    private Recording replies(RouteName route, String subject, boolean fresh) {
+        Predicate<String> own = run -> subjects.computeIfAbsent(
+                        run, unused -> RunStanding.read(ledger.get(), run).map(RunStanding::subject).orElseThrow())
+                .equals(subject);
+        Recording stored = key -> ledger.isFounded() ? Replies.find(ledger.get(), key, own) : Optional.empty();
         if (route != RouteName.RECORDED) {
             return fresh ? Recording.NONE : stored;
         }

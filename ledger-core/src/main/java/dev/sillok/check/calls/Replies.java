@@ -1,5 +1,6 @@
 package dev.sillok.check.calls;
 
+import java.util.function.Predicate;
 import dev.sillok.circuit.Call;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Decider;
@@ -40,9 +41,13 @@ public final class Replies implements Decider<String, ReplyEvent> {
                         aggregates.send(KIND, Streams.REPLY.stream(call.key().toString()), stream, recorder));
     }
 
-    /** The latest answer for a key, unless it has been redacted. */
-    public static Optional<String> find(Ledger ledger, Hash key) {
-        return Stream.ofNullable(ledger.load(KIND, Streams.REPLY.stream(key.toString())).stream)
+    /** The latest answer for a key in one of these runs, unless it has been redacted. */
+    public static Optional<String> find(Ledger ledger, Hash key, Predicate<String> runs) {
+        return ledger.read(Streams.REPLY.stream(key.toString())).stream()
+                .map(fact -> ((ReplyIndexed) fact.event()).stream())
+                .filter(holder -> Streams.runOf(holder).filter(runs).isPresent())
+                .reduce((earlier, later) -> later)
+                .stream()
                 .flatMap(holder -> ledger.read(holder).stream())
                 .flatMap(fact -> fact.event() instanceof Called called ? Stream.of(called.call()) : Stream.empty())
                 .filter(call -> call.key().equals(key) && call.outcome() == Call.Outcome.ANSWERED)

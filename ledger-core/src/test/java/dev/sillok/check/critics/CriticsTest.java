@@ -213,6 +213,12 @@ class CriticsTest {
     }
 
     @Test
+    void aFieldThatOnlyEndsInAQuestionStillAssertsTheRest() {
+        assertThat(ofSupport(question("The soup is cheap.", "Review: The soup is cheap. What more could you want?")))
+                .isEmpty();
+    }
+
+    @Test
     void aPageThatLacksManyOfTheWordsNeedsASurerJudge() {
         String claim =
                 "The ferry sails daily, carrying schoolchildren, bicycles, parcels, livestock, tourists and mail.";
