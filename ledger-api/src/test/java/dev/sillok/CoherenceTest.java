@@ -197,7 +197,7 @@ class CoherenceTest extends Desk {
         with(sillok -> sillok.keeper().redactContaining("varnow governorship", "on request"));
 
         assertThat(with(Sillok::runs)).singleElement().matches(run -> !run.isCheck() && run.claims() == 2);
-        assertThat(project(View.ISSUED).shortfall()).contains("3 rows redacted or withheld");
+        assertThat(project(View.ISSUED).shortfall()).contains("2 rows redacted or withheld");
         assertThat(with(sillok -> sillok.execute("latest")).outcome()).isEqualTo(Replay.Outcome.INCOMPLETE);
         assertThat(holding(ledger(), "governorship")).isEmpty();
         assertThat(verify().problems()).isEmpty();

@@ -117,7 +117,7 @@ class RecheckTest extends Desk {
                 .containsExactly(tuple(byFile, "barley"), tuple(run, "pond"));
         assertThat(touched.get(0).used())
                 .containsExactly(new Touched.Use(
-                        mill.toString(), false, List.of(new Touched.Quoted("The Orrin mill grinds barley.", true))));
+                        "mill.txt", false, List.of(new Touched.Quoted("The Orrin mill grinds barley.", true))));
         assertThat(touched.get(1).used().get(0).quotes()).containsExactly(new Touched.Quoted(POND.text(), false));
     }
 
@@ -325,7 +325,7 @@ class RecheckTest extends Desk {
         Path file = write("tamsin-quill.txt", BRIDGE.text());
         String run = check(from(file, POND)).run();
 
-        with(sillok -> sillok.keeper().redactSource(run, file.toString(), "asked"));
+        with(sillok -> sillok.keeper().redactSource(run, "tamsin-quill.txt", "asked"));
 
         assertThat(holding(ledger(), "tamsin-quill")).isEmpty();
         assertThatThrownBy(() -> recheck(run)).hasMessageContaining("redacted");

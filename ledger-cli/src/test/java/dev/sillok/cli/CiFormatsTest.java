@@ -68,7 +68,16 @@ class CiFormatsTest {
 
     @Test
     void everyFormatShowsTheSameIdAndAWaiverIsANotificationOrASkip() throws Exception {
-        String id = shell.run(Shell.checkingTheDemo("json"))
+        String demo = "../fixtures/ferry/";
+        String id = shell.run(
+                        "check",
+                        demo + "claims.jsonl",
+                        "--sources",
+                        demo + "sources",
+                        "--model",
+                        "fast",
+                        "--format",
+                        "json")
                 .json()
                 .get("claims")
                 .valueStream()

@@ -61,6 +61,14 @@ class FormatOneTest {
         shell.environment.put("SILLOK_KEY", SECRET);
 
         shell.ok("export", shell.path("again"));
+        for (JsonNode entry : Fixture.lines(FROZEN.resolve("bundle/entries.jsonl"))) {
+            // An export leaves out the paths that sources were read from, and nothing else.
+            String paths = "blobs/" + entry.path("texts").asText();
+            if (entry.get("type").asText().equals("sources_located")
+                    && Files.isRegularFile(FROZEN.resolve("bundle/" + paths))) {
+                Files.copy(FROZEN.resolve("bundle/" + paths), shell.root.resolve("again/" + paths));
+            }
+        }
         assertThat(Fixture.digest(shell.root.resolve("again"))).isEqualTo(Fixture.digest(FROZEN.resolve("bundle")));
 
         shell.ok("fork", "--reason", "Restored.");

@@ -58,7 +58,7 @@ class LineageCommandTest {
         String undated = shell.write("note.txt", "Undated.");
         JsonNode report = shell.run("lineage", WIRE, undated, "--as-of", "2024-11-06T09:30:00Z", "--format", "json")
                 .json();
-        assertThat(report.at("/left_out").findValuesAsText("source")).containsExactly("forum", undated);
+        assertThat(report.at("/left_out").findValuesAsText("source")).containsExactly("forum", "note.txt");
         assertThat(report.at("/edges").findValuesAsText("status")).containsOnlyOnce("excluded");
         assertThat(report.at("/findings")).isEmpty();
         assertThat(shell.run("lineage", WIRE, "--as-of", "2020").exit()).isEqualTo(3);

@@ -184,7 +184,7 @@ class ModelFaultsTest {
     }
 
     private static List<String> order(Shell shell) {
-        return Pattern.compile("\"stream\":\"(\\w+)(?:/\\w{12}\\b)?([^\"]*)\"|\"type\":\"(\\w+)\"")
+        return Pattern.compile("\"stream\":\"(\\w+)(?:/\\w{12}\\b|(?<=atoms)/\\w+)?([^\"]*)\"|\"type\":\"(\\w+)\"")
                 .matcher(shell.ok("log", "--format", "json"))
                 .results()
                 .map(found -> found.group(3) != null ? found.group(3) : found.group(1) + found.group(2))

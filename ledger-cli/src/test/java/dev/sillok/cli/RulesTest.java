@@ -1,5 +1,6 @@
 package dev.sillok.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -35,6 +36,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 class RulesTest {
     private static final String FIXTURES = "../fixtures/";
     private static final ObjectMapper JSON = new ObjectMapper();
+    private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
     private static final Pattern DENIAL = Pattern.compile("(?i)\\b(?:not|no|never)\\b");
 
     /** These differ from run to run, and from machine to machine. */
@@ -155,8 +157,27 @@ class RulesTest {
                     report.replaceAll("(?m)^(Ledger | *\"(origin|root|rules)\": ).*", ""));
         }
         String run = runOf(shell);
-        texts.replaceAll(
-                (what, text) -> Hash.of(text.replace(run, "RUN")).toString().substring(0, 12));
+        Map<String, String> plain = unsalted(shell);
+        texts.replaceAll((what, text) -> Hash.of(
+                        HASH.matcher(text.replace(run, "RUN").replaceAll("atoms/\\w+", "atoms"))
+                                .replaceAll(hash -> plain.getOrDefault(hash.group(), hash.group())))
+                .toString()
+                .substring(0, 12));
         return texts;
+    }
+
+    /** Each ledger salts its documents with a first line of their own, so their names differ where their texts do not. */
+    private static Map<String, String> unsalted(Shell shell) throws IOException {
+        shell.ok("export", shell.path("bundle"));
+        var plain = new TreeMap<String, String>();
+        try (var blobs = Files.newDirectoryStream(shell.root.resolve("bundle/blobs"))) {
+            for (Path blob : blobs) {
+                String stored = Files.readString(blob, ISO_8859_1);
+                plain.put(
+                        blob.getFileName().toString(),
+                        Hash.of(stored.substring(stored.indexOf('\n') + 1)).toString());
+            }
+        }
+        return plain;
     }
 }

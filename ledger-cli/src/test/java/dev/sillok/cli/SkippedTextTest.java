@@ -80,7 +80,10 @@ class SkippedTextTest {
                         report("sarif"),
                         report("junit")))
                 .allSatisfy(shown -> assertThat(shown).contains("The tram has 18 stops.", "It has 18 stops."));
-        assertThat(report("sarif")).as("a place that is not in the file").doesNotContain("startLine");
+        assertThat(report("sarif"))
+                .as("a place that is not in the file")
+                .contains("\"startLine\": 1")
+                .doesNotContain("startColumn");
     }
 
     @Test

@@ -73,7 +73,7 @@ final class Walkthrough implements AutoCloseable {
         var printed = new StringBuilder();
         for (ManualPage.Block block : page.blocks) {
             if (block.language().equals("text") && !printed.isEmpty()) {
-                assertShows(printed.toString().replace(shell.root + "/", ""), block);
+                assertShows(printed.toString().replace(wayTo(shell), "").replace(shell.root + "/", ""), block);
             }
             printed.setLength(0);
             for (String line : runs(block) ? block.lines() : List.<String>of()) {
@@ -155,10 +155,15 @@ final class Walkthrough implements AutoCloseable {
         String[] words = sh("printf '%s\\0' " + typed, "", shell).out().split("\0");
         for (int i = 1; i < words.length; i++) {
             if (BEFORE_A_NEW_PATH.contains(words[i - 1]) || Files.exists(shell.root.resolve(words[i]))) {
-                words[i] = shell.path(words[i]);
+                words[i] = Path.of(words[i]).isAbsolute() ? words[i] : wayTo(shell) + words[i];
             }
         }
         return words;
+    }
+
+    /** Relative, as the reader types it: a run does not keep an absolute path as a file's name. */
+    private static String wayTo(Shell shell) {
+        return Path.of("").toAbsolutePath().relativize(shell.root) + "/";
     }
 
     private static Shell.Result sh(String line, String input, Shell shell) throws IOException, InterruptedException {

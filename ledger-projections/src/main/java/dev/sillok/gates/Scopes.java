@@ -26,7 +26,7 @@ public final class Scopes {
     private static final Pattern QUOTED = Pattern.compile("“.*”", Pattern.DOTALL);
 
     private final String name;
-    private final Map<String, List<ClaimResult.Quote>> quotes = new HashMap<>();
+    private final Map<String, List<String>> quotes = new HashMap<>();
 
     public Scopes(RunReport report) {
         this.name = Optional.ofNullable(report.input())
@@ -34,8 +34,21 @@ public final class Scopes {
                 .filter(given -> isAnswers(report) || !NAMELESS.matcher(given).matches())
                 .map(given -> given.replace('\\', '/').replaceAll("(?<=^|/)\\./", ""))
                 .orElseGet(() -> "unnamed " + bySources(report));
+        // A flag has its quotes in its wording. The id of a contradiction already stands for all that it says.
+        report.flags()
+                .forEach(flag -> quotes.put(
+                        flag.id(),
+                        QUOTED.matcher(flag.detail())
+                                .results()
+                                .map(MatchResult::group)
+                                .toList()));
         if (report instanceof Report check) {
-            check.claims().forEach(claim -> quotes.put(claim.findingId(), claim.quotes()));
+            check.claims()
+                    .forEach(claim -> quotes.put(
+                            claim.findingId(),
+                            claim.quotes().stream()
+                                    .map(ClaimResult.Quote::quote)
+                                    .toList()));
         }
     }
 
@@ -55,11 +68,8 @@ public final class Scopes {
         return name;
     }
 
-    /** A finding has its quotes in its wording. */
     public Scope of(Concern concern) {
-        Stream<String> evidence = concern.isClaim()
-                ? quotes.getOrDefault(concern.id(), List.of()).stream().map(ClaimResult.Quote::quote)
-                : QUOTED.matcher(concern.text()).results().map(MatchResult::group);
+        Stream<String> evidence = quotes.getOrDefault(concern.id(), List.of()).stream();
         return new Scope(Text.of(name), Text.of(hash(evidence.map(quote -> quote.replaceAll("(?U)\\s+", " ")))));
     }
 

@@ -33,10 +33,10 @@ class SourceReaderTest {
     Path folder;
 
     @Test
-    void aFileKeepsItsPathAsIdAndItsTextToTheCharacter() throws IOException {
+    void aFileOutsideTheWorkingFolderHasItsNameAsIdAndKeepsItsTextToTheCharacter() throws IOException {
         String text = "\uFEFF🙂 𠮷 e\u0301\r\n\r\nThe Tolvane ferry sails.  \r\n";
         Path file = write("ferry.txt", text);
-        assertThat(read(file, file)).containsExactly(new Source(file.toString().replace('\\', '/'), text));
+        assertThat(read(file, file)).containsExactly(new Source("ferry.txt", text));
     }
 
     @ParameterizedTest

@@ -1,8 +1,5 @@
 package dev.sillok.app.judge;
 
-import java.util.function.Predicate;
-import dev.sillok.record.authority.RunStanding;
-import dev.sillok.record.RunEvent.RunOpened;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sillok.app.ledger.PinnedLedger;
@@ -19,12 +16,15 @@ import dev.sillok.input.RecordingFile;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.record.RunEvent.RunOpened;
+import dev.sillok.record.authority.RunStanding;
 import dev.sillok.run.Progress;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +86,8 @@ public final class Judges implements AutoCloseable {
         if (options.judge != null) {
             return options.judge;
         }
-        return route().<Judge>map(route -> new ModelJudge(caller(route, model(route), subject, fresh), calling.concurrency))
+        return route().<Judge>map(
+                        route -> new ModelJudge(caller(route, model(route), subject, fresh), calling.concurrency))
                 .orElseGet(() -> local("default"));
     }
 
@@ -178,12 +179,16 @@ public final class Judges implements AutoCloseable {
         var connection = new Connection(
                 route, model, calling.baseUrl, calling.timeout, calling.replyTokens, options.environment);
         return callers.computeIfAbsent(
-                new CallerKey(connection, fresh, subject), unused -> ModelCaller.open(connection, replies(route, subject, fresh)));
+                new CallerKey(connection, fresh, subject),
+                unused -> ModelCaller.open(connection, replies(route, subject, fresh)));
     }
 
     private Recording replies(RouteName route, String subject, boolean fresh) {
         Predicate<String> own = run -> subjects.computeIfAbsent(
-                        run, unused -> RunStanding.read(ledger.get(), run).map(RunStanding::subject).orElseThrow())
+                        run,
+                        unused -> RunStanding.read(ledger.get(), run)
+                                .map(RunStanding::subject)
+                                .orElseThrow())
                 .equals(subject);
         Recording stored = key -> ledger.isFounded() ? Replies.find(ledger.get(), key, own) : Optional.empty();
         if (route != RouteName.RECORDED) {

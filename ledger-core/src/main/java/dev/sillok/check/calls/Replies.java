@@ -1,6 +1,5 @@
 package dev.sillok.check.calls;
 
-import java.util.function.Predicate;
 import dev.sillok.circuit.Call;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Decider;
@@ -14,6 +13,7 @@ import dev.sillok.record.ReplyEvent.ReplyIndexed;
 import dev.sillok.record.Streams;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
