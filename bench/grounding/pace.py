@@ -43,8 +43,9 @@ def check(work, launcher, claims, sources):
 def as_claims(answers, report):
     contexts = {row["id"]: {f"{row['id']}-{at}": text for at, text in enumerate(row["contexts"])} for row in answers}
     claims = [
-        {"id": claim["id"], "text": claim["text"], "sources": list(contexts[claim["id"].rsplit(".", 1)[0]])}
-        for claim in report["claims"]
+        {"id": claim["id"], "text": claim["text"], "sources": list(contexts[answer["id"]])}
+        for answer in report["answers"]
+        for claim in answer["claims"]
     ]
     return claims, [{"id": name, "text": text} for own in contexts.values() for name, text in own.items()]
 
