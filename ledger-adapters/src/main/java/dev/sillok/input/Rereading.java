@@ -32,10 +32,11 @@ import org.jspecify.annotations.Nullable;
 public record Rereading(SourcePaths sourcePaths, List<Source> sources, Map<String, Path> files, List<Claim> cases) {
     /** Makes the paths absolute, so that they hold from any working folder. */
     public static SourcePaths locate(List<Path> paths, boolean caseFile, @Nullable Path claimsFile) {
+        var names = FileNames.among(paths);
         return new SourcePaths(
                 paths.stream()
                         .distinct()
-                        .map(path -> new SourcePaths.Place(absolute(path), FileNames.among(paths, path)))
+                        .map(path -> new SourcePaths.Place(absolute(path), names.apply(path)))
                         .toList(),
                 caseFile,
                 claimsFile == null || claimsFile.equals(InputFile.STDIN) ? null : absolute(claimsFile));
@@ -86,7 +87,8 @@ public record Rereading(SourcePaths sourcePaths, List<Source> sources, Map<Strin
                 .filter(place -> !place.path().equals(SourcePaths.STDIN))
                 .collect(toMap(SourcePaths.Place::path, SourcePaths.Place::given, (first, again) -> first));
         var paths = new LinkedHashMap<Path, String>();
-        given.forEach(path -> paths.put(path, names.getOrDefault(absolute(path), FileNames.among(given, path))));
+        var newNames = FileNames.among(given);
+        given.forEach(path -> paths.put(path, names.getOrDefault(absolute(path), newNames.apply(path))));
         List<SourcePaths.Place> places = paths.entrySet().stream()
                 .map(path -> new SourcePaths.Place(absolute(path.getKey()), path.getValue()))
                 .toList();

@@ -1,9 +1,14 @@
 package dev.sillok.input.files;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.sillok.ledger.transparency.Hash;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /** What a run calls the files that it was given. A name goes into reports and bundles, so it is never an absolute path. */
 public final class FileNames {
@@ -26,15 +31,10 @@ public final class FileNames {
                 : shown(path);
     }
 
-    /** The shorter, unless another of these files has it too. */
-    public static String among(List<Path> paths, Path path) {
-        String name = shown(path);
-        return isOutside(path)
-                        && paths.stream()
-                                .anyMatch(other ->
-                                        !other.equals(path) && shown(other).equals(name))
-                ? distinct(path)
-                : name;
+    /** Names each of these files by the shorter, unless another of them has it too. */
+    public static Function<Path, String> among(List<Path> paths) {
+        Map<String, Long> uses = paths.stream().distinct().collect(groupingBy(FileNames::shown, counting()));
+        return path -> uses.getOrDefault(shown(path), 0L) > 1 ? distinct(path) : shown(path);
     }
 
     private static boolean isOutside(Path path) {

@@ -60,7 +60,8 @@ public final class SourceReader {
     /** @param limit of the characters of all the sources together */
     public static List<Source> read(List<Path> paths, @Nullable Path claimsFile, InputStream stdin, int limit) {
         var gathered = new SourceReader(claimsFile, stdin, limit, (source, file) -> {});
-        paths.stream().distinct().forEach(path -> gathered.addPath(path, FileNames.among(paths, path)));
+        var names = FileNames.among(paths);
+        paths.stream().distinct().forEach(path -> gathered.addPath(path, names.apply(path)));
         return gathered.sources;
     }
 
