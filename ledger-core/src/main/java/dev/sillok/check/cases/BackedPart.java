@@ -20,7 +20,9 @@ final class BackedPart {
     private BackedPart() {}
 
     static boolean isIn(Judgement judgement) {
-        if (judgement.stance() != Stance.NEUTRAL || judgement.doubted().isEmpty()) {
+        // A passage that leans against the claim must not be quoted for it.
+        boolean against = judgement.answer().contradicts() > judgement.answer().neutral();
+        if (judgement.stance() != Stance.NEUTRAL || judgement.doubted().isEmpty() || against) {
             return false;
         }
         String claim = judgement.statement();

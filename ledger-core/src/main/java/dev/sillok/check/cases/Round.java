@@ -1,5 +1,6 @@
 package dev.sillok.check.cases;
 
+import dev.sillok.circuit.Probabilities;
 import dev.sillok.check.cases.CaseCommand.Answer;
 import dev.sillok.check.cases.CaseCommand.CloseRound;
 import dev.sillok.check.cases.CaseCommand.Offer;
@@ -143,7 +144,7 @@ final class Round {
         List<Span> cited = weighed.grounding() == null ? weighed.quoted() : List.of();
         var answer = new Critics.Answer(
                 stance,
-                Math.max(weighed.answer().supports(), weighed.answer().contradicts()),
+                belief(weighed, stance),
                 cited.stream().map(passage.spans()::indexOf).toList(),
                 weighed.judge().knowsOnlyEnglish(),
                 weighed.grounding() != null);
@@ -151,6 +152,14 @@ final class Round {
                 .or(() -> stance == Stance.CONTRADICTS && cited.isEmpty()
                         ? Confirmation.setAside(passage, readings, context)
                         : Optional.empty());
+    }
+
+    /** Heads share the model's belief in a contradiction with their own in support. The critics go by the model's. */
+    private static double belief(PassageWeighed weighed, Stance stance) {
+        Probabilities answer = weighed.answer();
+        return stance == Stance.CONTRADICTS && weighed.grounding() != null
+                ? answer.contradicts() / (answer.contradicts() + answer.neutral())
+                : Math.max(answer.supports(), answer.contradicts());
     }
 
     /** Whether the passage was picked from one source among several. */

@@ -18,7 +18,7 @@ public final class Critics {
             Stance.SUPPORTS,
             List.of(
                     QuotationCritic::doctored,
-                    WordCritic::onlyAsked,
+                    QuestionCritic::onlyAsked,
                     ActorCritic::unnamed,
                     FigureCritic::differsOnTheMatter,
                     DateCritic::differsOnTheMatter,

@@ -10,13 +10,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The critics that count words: {@code coverage}, {@code question}, {@code word} and {@code topic}. */
+/** The critics that count words: {@code coverage}, {@code word} and {@code topic}. */
 final class WordCritic {
-    private static final Pattern ANSWER = Pattern.compile("(?i)A:|(?:yes|indeed|correct|true|it|he|she|they)\\b");
-
-    /** A record's field is one line, however many sentences it has. */
-    private static final Pattern SENTENCE_END = Pattern.compile("(?<=\\p{Ll}{3}[.!?]) *(?=\\p{Lu})");
-
     /** A list of numbers, a command's flag, or a name in snake case or camel case. */
     private static final Pattern IDENTIFIER = Pattern.compile(
             "\\[-?\\d[\\d.]*+(?:, ?-?\\d[\\d.]*+){1,20}+]|(?<![\\w/-])(?:--[a-z][\\w-]*+|(?:[a-zA-Z]\\w*+\\.){0,5}(?:[a-zA-Z][a-zA-Z\\d]*+(?:_[a-zA-Z\\d]++)++|[a-z]{3,}+(?:[A-Z][a-z\\d]++)++))");
@@ -79,23 +74,6 @@ final class WordCritic {
                 .results()
                 .map(found -> found.group().replace(" ", ""))
                 .toList();
-    }
-
-    /** The statement's words stand only in a question that is not answered. */
-    static Optional<Objection> onlyAsked(ComparedTexts texts) {
-        Line closest = texts.closest();
-        int next = closest.index() + 1;
-        boolean answered = next < texts.lines.size()
-                && ANSWER.matcher(texts.lines.get(next).text()).lookingAt();
-        Set<String> asserted = texts.lines.stream()
-                .filter(line -> !line.text().startsWith("Q:"))
-                .flatMap(line -> SENTENCE_END.splitAsStream(line.text()))
-                .filter(sentence -> !ContentWords.isQuestion(sentence))
-                .flatMap(sentence -> ContentWords.stems(sentence).stream())
-                .collect(Collectors.toSet());
-        return ContentWords.isQuestion(closest.text()) && !answered && texts.share(asserted) < 0.5
-                ? Optional.of(Objection.besideThePoint("question", texts.claim.text(), closest))
-                : Optional.empty();
     }
 
     /**

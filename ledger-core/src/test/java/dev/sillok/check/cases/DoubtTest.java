@@ -43,6 +43,25 @@ class DoubtTest {
     }
 
     @Test
+    void aPassageThatLeansAgainstAClaimIsNotQuotedForIt() {
+        Trial trial = judged(TWO_FACTS, new Probabilities(0.4, 0.45, 0.15), 0.6, "dining car");
+
+        assertThat(trial.ruling().verdict()).isEqualTo(Verdict.UNRESOLVED);
+        assertThat(trial.ruling().evidence()).isEmpty();
+    }
+
+    @Test
+    void aContradictionOfWhichTheModelIsSureStandsThoughItsHeadsAreLessSo() {
+        var trial = new Trial("The Orlow tram runs on diesel.", SOURCE, "The Orlow tram runs at night.");
+        var grounding = new Grounding(0.7, List.of());
+        trial.answer(
+                trial::oneByOne,
+                question -> new Judge.Answer(new Probabilities(0.3, 0.69, 0.01), List.of(), null, grounding));
+
+        assertThat(trial.ruling().verdict()).isEqualTo(Verdict.CONTRADICTED);
+    }
+
+    @Test
     void onlyThePartsThatAreInDoubtAreRead() {
         Trial trial = judged(TWO_FACTS, NEITHER, 0.8, "dining car");
 

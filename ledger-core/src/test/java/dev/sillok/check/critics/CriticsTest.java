@@ -37,6 +37,9 @@ class CriticsTest {
             Quillo takes --no-cache as a flag. | Quillo takes --nocache-all as a flag. | word misses: --no-cache
             Quillo reads max_retries at start. | Quillo reads max_retry at start. | word misses: max_retries
             The trial cut falls by 31%. | Did the trial cut falls by 31%? / Join to read on. | question sets aside: The trial cut falls by 31%.
+            The tram runs on Sundays. | Q: Does the tram run on Sundays? / A: No. The tram rests on Sundays. | question sets aside: The tram runs on Sundays.
+            The tram does not run on Sundays. | Does the tram run on Sundays? / Yes, every hour. | question sets aside: The tram does not run on Sundays.
+            The tram runs on Sundays. | Q: Does the tram run on Sundays? / A: Ask at the depot. | question sets aside: The tram runs on Sundays.
             It is. | It is. | coverage sets aside: It is.
             The kettle boils in 70 seconds. | The kettle boils fast and costs 70 dollars. | number misses: 70 seconds
             Turnout rose by 10 percentage points. | Turnout rose by 10% in 10 wards, from 40% to 44%. | number misses: 10 percentage points
@@ -105,6 +108,9 @@ class CriticsTest {
             Quillo reads maxRetries at start. | Quillo reads config.maxRetries at start.
             The ship sailed to the United States. | The ship sailed to the US.
             The trial cut falls. | Did the trial cut falls? / Yes.
+            The tram does not run on Sundays. | Q: Does the tram run on Sundays? / A: No.
+            The tram depot is closed on Sundays. | Q: Is the tram depot open on Sundays? / A: No.
+            The tram depot opened in 2019. | Q: When was the tram depot opened? / A: In 2019.
             El paro fue del 4 % en 2023. | El paro fue del 4 % en 2023.
             Oscar de la Vega met Ana van der Holt. | Oscar de la Vega met Ana van der Holt in May.
             Norvik plans to cut staff. | Norvik plans to cut staff in May.
