@@ -23,6 +23,11 @@ def own_answer(logits, signs):
     return torch.cat([answer, answer * (signs[0, kept.SHARED] > 0.99)])
 
 
+def is_clear(unbacked, logits):
+    """Whether a larger model would seldom answer otherwise. A hint of contradiction is always worth its reading."""
+    return ((unbacked < -0.75) | (unbacked > 0.5)) & (logits.softmax(0)[1] < 0.1)
+
+
 class Heads(nn.Module):
     """Scores each word, and then the statement by its words, the first token and the model's own answer."""
 
@@ -81,9 +86,7 @@ class Shipped(nn.Module):
         unbacked = (fitted.verdict * torch.cat([pair[:1], rest])).sum()
         doubt = (fitted.doubt * torch.cat([pair[1:], rest])).sum()
         rows = torch.where(signs[:, kept.WORD] > 0, words - fitted.word_bar, self.evidence(states, signs))
-        own = logits.softmax(0)
-        clear = ((unbacked < fitted.backed_below) & (own[0] > 0.5)) | ((unbacked > fitted.silent_above) & (own[2] > 0.9))
-        return torch.cat([unbacked[None], rows[1:]]), doubt, clear
+        return torch.cat([unbacked[None], rows[1:]]), doubt, is_clear(unbacked, logits)
 
 
 class Evidence(nn.Module):

@@ -11,7 +11,7 @@ import torch
 
 import figures
 import kept
-from train import is_clear
+from heads import is_clear
 
 
 def load(path):
@@ -25,7 +25,7 @@ def load(path):
 
 def main():
     examples, large = load(sys.argv[1]), {kept.key(example): example for example in load(sys.argv[2])}
-    unclear = [example for example in examples if not is_clear(example)]
+    unclear = [example for example in examples if not is_clear(example["score"], example["logits"])]
     both = [example for example in unclear if kept.key(example) in large]
     print(f"{len(unclear)} of {len(examples)} are unclear, and the default model has read {len(both)} of those")
     print("there, fast:      ", figures.by_set(both))

@@ -3,7 +3,7 @@
     python bench/grounding/train.py fast ENCODED HEADS.onnx --onward UNCLEAR
     python bench/grounding/train.py default ENCODED HEADS.onnx
 
-UNCLEAR gets the examples that the default model is to encode: those that the fast one passes on, and a few of the rest.
+UNCLEAR gets the examples that the default model is to encode: those that the fast one is not very sure of, and a few of the rest.
 """
 
 import argparse
@@ -24,9 +24,8 @@ from heads import Evidence, Shipped, own_answer
 # Places among the states that the graph gives, which begin halfway up.
 LAYERS = {"fast": [3, 5], "default": [9, 11]}
 
-# The fast model's answer stands where it is this sure, in log-odds, and its own output agrees.
-BACKED_BELOW, SILENT_ABOVE = -1.5, 1.2
-CLEAR_DRAWN, CLEAR_WEIGHT = 0.06, 4
+# The default model's heads learn from every pair but the plainest, of which they get a few.
+PLAIN_DRAWN, PLAIN_WEIGHT = 0.06, 4
 
 
 def cross_validate(examples, recipe):
@@ -55,9 +54,7 @@ def calibrate(examples):
     print("blend:    ", verdict.numpy().round(2))
     marked = figures.whole_answers(examples)
     word_bar = max(np.arange(-2, 2, 0.25), key=lambda bar: figures.word_f1(marked, bar))
-    return SimpleNamespace(
-        verdict=verdict, doubt=doubt, word_bar=float(word_bar), backed_below=BACKED_BELOW, silent_above=SILENT_ABOVE
-    )
+    return SimpleNamespace(verdict=verdict, doubt=doubt, word_bar=float(word_bar))
 
 
 @torch.no_grad()
@@ -86,24 +83,24 @@ def fit_evidence(examples):
     return evidence
 
 
-def is_clear(example):
+def is_plain(example):
     own = example["logits"].softmax(0)
-    return (example["score"] < BACKED_BELOW and own[0] > 0.5) or (example["score"] > SILENT_ABOVE and own[2] > 0.9)
+    return (example["score"] < -1.5 and own[0] > 0.5) or (example["score"] > 1.2 and own[2] > 0.9)
 
 
-def plain(example):
+def as_json(example):
     row = {key: value for key, value in example.items() if key not in ("states", "signs")}
     return {key: value.tolist() if isinstance(value, (np.ndarray, torch.Tensor)) else value for key, value in row.items()}
 
 
 def pass_on(examples, path):
-    """Which clear ones are drawn does not depend on the others, so new heads cost the default model few new pairs."""
+    """Which plain ones are drawn does not depend on the others, so new heads cost the default model few new pairs."""
     with open(path, "w") as file:
         for example in examples:
-            clear = is_clear(example)
-            if Random(example["statement"]).random() < CLEAR_DRAWN or not clear:
-                row = plain(example)
-                row["weights"] = [weight * (CLEAR_WEIGHT if clear else 1) for weight in example["weights"]]
+            plain = is_plain(example)
+            if Random(example["statement"]).random() < PLAIN_DRAWN or not plain:
+                row = as_json(example)
+                row["weights"] = [weight * (PLAIN_WEIGHT if plain else 1) for weight in example["weights"]]
                 print(json.dumps(row), file=file)
 
 
@@ -151,7 +148,7 @@ def main():
     print("doubt:    ", figures.calibration(examples))
     export(Shipped(layers, scaling, members, fit_evidence(examples), calibration), examples[0], layers, given.heads)
     if given.scores:
-        Path(given.scores).write_text("".join(json.dumps(plain(example)) + "\n" for example in examples))
+        Path(given.scores).write_text("".join(json.dumps(as_json(example)) + "\n" for example in examples))
     if given.onward:
         pass_on(examples, given.onward)
     if given.leave_out:

@@ -46,8 +46,9 @@ final class ReportOrClaims {
     static Inputs read(Path path, InputStream stdin, List<Source> sources, Consumer<String> notices) {
         InputFile file = InputFile.of(path, stdin);
         if (path.endsWith("storm_gen_article_polished.txt")) {
-            notices.accept(
-                    "STORM renumbers a polished article's citations, so they may not fit url_to_info.json; storm_gen_article.txt does");
+            throw file.place()
+                    .refuse("STORM renumbers a polished article's citations and does not save the new numbers, so they"
+                            + " would name the wrong pages; check storm_gen_article.txt");
         }
         return file.read(opened -> {
             // A buffered stream would ask how much is left, which a pipe with a name cannot tell.

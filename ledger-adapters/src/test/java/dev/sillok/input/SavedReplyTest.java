@@ -352,12 +352,12 @@ class SavedReplyTest {
     }
 
     @Test
-    void stormsPolishedArticleIsWarnedOf(@TempDir Path folder) throws IOException {
+    void stormsPolishedArticleIsRefused(@TempDir Path folder) throws IOException {
         Path article = Files.copy(
                 FIXTURES.resolve("storm/storm_gen_article.txt"), folder.resolve("storm_gen_article_polished.txt"));
-        Inputs.read(List.of(), article, InputStream.nullInputStream(), notices::add);
 
-        assertThat(notices).singleElement().asString().contains("renumbers");
+        assertThatThrownBy(() -> Inputs.read(List.of(), article, InputStream.nullInputStream(), notices::add))
+                .hasMessageContaining("renumbers");
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package dev.sillok.cli;
 
+import com.google.common.net.InetAddresses;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.server.Server;
@@ -78,7 +79,7 @@ final class ServeCommand extends Subcommand {
         origins.forEach(options::origin);
         try (Server server = Server.start(sillok, options);
                 var stop = new Stop()) {
-            String link = server.url() + (noToken ? "/" : "/#token=" + server.lendToken());
+            String link = server.url() + (lendsToken() ? "/#token=" + server.lendToken() : "/");
             out.print(Map.of("url", link), link + "\n");
             out.flush();
             terminal().say("Serving " + sillok.location() + ". " + aboutTokens(sillok));
@@ -87,8 +88,17 @@ final class ServeCommand extends Subcommand {
         return Exit.OK;
     }
 
+    /** Output that nobody watches may go to a log, whose readers must not get the key to a server that they can reach. */
+    private boolean lendsToken() {
+        boolean local = origins.isEmpty()
+                && (host.equals("localhost")
+                        || (InetAddresses.isInetAddress(host)
+                                && InetAddresses.forString(host).isLoopbackAddress()));
+        return !noToken && (local || terminal().interactive());
+    }
+
     private String aboutTokens(Sillok sillok) {
-        if (noToken) {
+        if (!lendsToken()) {
             return "`sillok token create ACTOR` makes a token.";
         }
         String actor = sillok.serving().actor().name();

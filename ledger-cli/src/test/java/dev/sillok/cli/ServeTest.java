@@ -46,6 +46,19 @@ class ServeTest {
     }
 
     @Test
+    void aServerThatOthersCanReachLogsNoToken() throws IOException, InterruptedException {
+        Process serve = new Shell(root)
+                .process(List.of(), "serve", "--port", "0", "--model", "fast", "--origin", "https://sillok.example")
+                .start();
+        try {
+            assertThat(serve.inputReader().readLine()).startsWith("http").doesNotContain("token");
+        } finally {
+            serve.destroy();
+            serve.waitFor();
+        }
+    }
+
+    @Test
     void theLinkThatServePrintsChecksAClaimAndASignalLetsTheRunFinish() throws IOException, InterruptedException {
         var shell = new Shell(root);
         Process serve = shell.process(
