@@ -6,7 +6,7 @@
 @param Page page
 !{var sources = page.sources;}
 <article class="finding${page.isAdded(finding) ? " added" : ""}" id="finding-${finding.id()}">
-<h4>@if(page.isAdded(finding))<b>Holds only in this alternate</b> @endif<bdi>${finding.subject()}</bdi>, <bdi>${finding.relation()}</bdi> <small>${finding.rule().label()}${FindingSections.qualifiers(finding)} · <code>${finding.id()}</code></small></h4>
+<h4>@if(page.isAdded(finding))<b>Holds only in this alternate</b> @endif<bdi>${finding.subject()}</bdi>@if(!finding.relation().isEmpty()), <bdi>${finding.relation()}</bdi>@endif <small>${finding.rule().label()}${FindingSections.qualifiers(finding)} · <code>${finding.id()}</code></small></h4>
 <p>${finding.detail()}</p>
 @template.waived(page.waiver(finding.id()))
 <ul class="sides">
@@ -16,7 +16,7 @@
 @if(!side.subject().equals(finding.subject()) || !side.relation().equals(finding.relation()))<small>${side.subject()}, ${side.relation()}</small>@endif
 <small>${side.period()}${side.scope().isEmpty() ? "" : ", within " + String.join("; ", side.scope())}</small>
 @for(var claim : side.claims().stream().limit(FindingSections.CLAIMS_SHOWN).toList())
-<p>@if(claim.quote() != null)<q>${claim.quote()}</q> @endif<small>@template.link(sources.name(claim.source()), sources.link(claim.source())) <code>${claim.id()}</code></small></p>
+<p>@if(claim.quote() != null)<q>!{var pieces = claim.pieces();}@for(int at = 0; at < pieces.size(); at++)@if(at % 2 == 0)${pieces.get(at)}@else<mark>${pieces.get(at)}</mark>@endif@endfor</q> @endif<small>@template.link(sources.name(claim.source()), sources.link(claim.source())) <code>${claim.id()}</code></small></p>
 @endfor
 @if(side.claims().size() > FindingSections.CLAIMS_SHOWN)<small>and ${side.claims().size() - FindingSections.CLAIMS_SHOWN} more</small>@endif
 </li>

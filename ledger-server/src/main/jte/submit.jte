@@ -9,10 +9,11 @@
     <nav class="tabs" aria-label="What to check">
       @template.tab(Address.NEW, kind.equals(Viewer.Kind.REPORT), "A report")
       @template.tab(Address.NEW.with("kind", "trace"), kind.equals(Viewer.Kind.TRACE), "A case to trace")
+      @template.tab(Address.NEW.with("kind", "prose"), kind.equals(Viewer.Kind.PROSE), "Texts to compare")
       @template.tab(Address.NEW.with("kind", "coherence"), kind.equals(Viewer.Kind.COHERENCE), "Structured claims")
     </nav>
   </div>
-  <form class="stack" data-submit="${kind == Viewer.Kind.COHERENCE ? "api/coherence" : "api/runs"}">
+  <form class="stack" data-submit="${kind == Viewer.Kind.COHERENCE || kind == Viewer.Kind.PROSE ? "api/coherence" : "api/runs"}">
     <div class="pair">
       @if(kind == Viewer.Kind.REPORT)
         <fieldset class="stack">
@@ -30,6 +31,11 @@
         <fieldset class="stack">
           <legend>The case</legend>
           <label class="field">Case file<input type="file" name="case" required><small>JSON that holds a claim, its cutoff and the documents on the way to its origin.</small></label>
+        </fieldset>
+      @elseif(kind == Viewer.Kind.PROSE)
+        <fieldset class="stack">
+          <legend>The texts</legend>
+          <label class="field">Upload them<input type="file" name="sources" multiple required><small>Speeches, filings or minutes, as Markdown, HTML, PDF, Word or text. Sillok finds where they contradict one another.</small></label>
         </fieldset>
       @else
         <fieldset class="stack">

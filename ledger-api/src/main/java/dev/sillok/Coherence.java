@@ -13,6 +13,7 @@ import dev.sillok.app.runs.RunReader;
 import dev.sillok.app.runs.RunWriter;
 import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.coherence.MergeCommand;
+import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.coherence.scan.Delta;
 import dev.sillok.coherence.scan.MergeStake;
 import dev.sillok.gates.thresholds.GatePlan;
@@ -27,7 +28,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Searches structured claims for contradictions, and records the identity decisions that those hang on. */
+/** Searches prose or structured claims for contradictions, and records the identity decisions that those hang on. */
 public final class Coherence {
     private final PinnedLedger ledger;
     private final CurrentActor actor;
@@ -59,6 +60,18 @@ public final class Coherence {
     /** The same for a subject on the roster, or with null the usual one. */
     public CoherenceReport scan(CorpusSubmission submission, @Nullable String subject) {
         return runs.record(submission, runs.admit(submission, subject));
+    }
+
+    /** The same for texts, whose sentences the local judge compares. */
+    public CoherenceReport scan(ProseSubmission submission) {
+        return scan(submission, null);
+    }
+
+    public CoherenceReport scan(ProseSubmission submission, @Nullable String subject) {
+        Parties parties = runs.admit(submission.asCorpus(), subject);
+        String run = RunWriter.newId();
+        runs.opening(submission, parties).accept(run);
+        return runs.finish(run, parties);
     }
 
     /**

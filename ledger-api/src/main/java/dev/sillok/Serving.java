@@ -11,6 +11,7 @@ import dev.sillok.app.runs.Parties;
 import dev.sillok.app.runs.RunReader;
 import dev.sillok.app.runs.RunWriter;
 import dev.sillok.coherence.CorpusSubmission;
+import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.format.Format;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
@@ -171,6 +172,12 @@ public final class Serving {
     public Opened open(CorpusSubmission submission, @Nullable String subject, Request request) {
         Parties parties = coherence.admit(submission, subject);
         return once(request, parties, run -> coherence.enter(run, submission, parties));
+    }
+
+    /** The same for prose. */
+    public Opened open(ProseSubmission submission, @Nullable String subject, Request request) {
+        Parties parties = coherence.admit(submission.asCorpus(), subject);
+        return once(request, parties, coherence.opening(submission, parties));
     }
 
     /** Under the store's lock, so that of two requests with one key, in any processes, only one opens a run. */

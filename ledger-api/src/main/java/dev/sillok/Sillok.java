@@ -315,7 +315,7 @@ public final class Sillok implements AutoCloseable {
         return new Answers(checks(), waiving, settings);
     }
 
-    /** Contradictions in structured claims, merges, and gates. */
+    /** Contradictions in prose or in structured claims, merges, and gates. */
     public Coherence coherence() {
         return new Coherence(ledger, actor, reader, writer, judges, coherenceRuns());
     }
@@ -374,14 +374,9 @@ public final class Sillok implements AutoCloseable {
     }
 
     private CoherenceRuns coherenceRuns() {
+        int atOnce = settings.calling.concurrency();
         return new CoherenceRuns(
-                ledger,
-                reader,
-                writer,
-                settings.caps,
-                settings.calling.concurrency(),
-                settings.progress,
-                settings.notices);
+                ledger, reader, writer, judges, settings.caps, atOnce, settings.progress, settings.notices);
     }
 
     private Resumption resumption() {

@@ -259,7 +259,7 @@ public final class Working implements AutoCloseable {
         ledger.views().refresh(); // The waivers are found there, and catching up must not hold the lock.
         ledger.store().exclusively(() -> {
             if (!queued.state().isClosed()) {
-                writer.carryWaivers(run, parties);
+                writer.concludeCheck(run, parties);
             }
             return writer.stream(run).send(new RunCommand.Close(), writer.recorder(parties));
         });

@@ -1,11 +1,14 @@
 package dev.sillok.input;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.coherence.Corpus;
 import dev.sillok.coherence.CorpusSubmission;
+import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.input.coherence.ClaimRows;
 import dev.sillok.input.coherence.DateOrder;
+import dev.sillok.input.files.FileNames;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.sources.SourceReader;
 import dev.sillok.input.table.Columns;
@@ -66,6 +69,19 @@ public record CorpusFiles(
         Corpus corpus = ClaimRows.read(InputFile.of(claims, stdin), dateOrder, declared, texts, notices);
         noteUnmatchedNames(corpus, given, texts, notices);
         return new CorpusSubmission(corpus, given, texts, null, false);
+    }
+
+    /** Texts to search as they are. */
+    public static ProseSubmission prose(
+            List<Path> sources, @Nullable Path merges, int maxPairs, InputStream stdin, Consumer<String> notices) {
+        if (InputFile.STDIN.equals(merges) && sources.contains(InputFile.STDIN)) {
+            throw new Refusal("standard input (-) can stand for one file only");
+        }
+        return new ProseSubmission(
+                SourceReader.read(sources, merges, stdin),
+                merges == null ? List.of() : merges(new Table(InputFile.of(merges, stdin), MERGES, notices)),
+                maxPairs,
+                sources.stream().map(FileNames::shown).collect(joining(", ")));
     }
 
     /** Sources whose claims are yet to be extracted, with the relations that are declared for them. */

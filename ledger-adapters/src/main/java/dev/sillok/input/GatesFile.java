@@ -43,7 +43,7 @@ public final class GatesFile {
         byte[] bytes = input.bytes(MAX_BYTES);
         hash = Hash.of(bytes);
         root = JsonDocument.read(input.from(bytes));
-        root.only(List.of("thresholds", "corpora", "extractions", "accuracy"));
+        root.only(List.of("thresholds", "corpora", "prose", "extractions", "accuracy"));
         root.find("thresholds").ifPresent(this::readThresholds);
     }
 
@@ -71,9 +71,17 @@ public final class GatesFile {
         }
         List<GatePlan.Trial> trials =
                 root.items("corpora", Limits.COUNT).map(this::trial).toList();
+        List<GatePlan.Trial> prose = root.items("prose", Limits.COUNT)
+                .map(name -> trials.stream()
+                        .filter(trial -> trial.name().equals(name.label())
+                                && !trial.submission().sources().isEmpty())
+                        .findFirst()
+                        .orElseThrow(() -> name.place().refuse("no corpus of that name has sources")))
+                .distinct()
+                .toList();
         List<GatePlan.Extraction> extractions =
                 root.items("extractions", Limits.COUNT).map(this::extraction).toList();
-        return new InputPlace(file.toString()).parse(() -> new GatePlan(hash, thresholds, trials, extractions));
+        return new InputPlace(file.toString()).parse(() -> new GatePlan(hash, thresholds, trials, prose, extractions));
     }
 
     private GatePlan.Trial trial(JsonValue corpus) {

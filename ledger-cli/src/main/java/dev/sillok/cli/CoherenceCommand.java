@@ -1,10 +1,15 @@
 package dev.sillok.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.coherence.CorpusSubmission;
+import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.input.CorpusFiles;
 import dev.sillok.input.coherence.DateOrder;
 import dev.sillok.input.files.FileNames;
+import dev.sillok.input.files.FileType;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.report.RunReport;
@@ -12,6 +17,10 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -20,16 +29,16 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "coherence",
         description = {
-            "Find where structured claims contradict one another.",
+            "Find where texts, or a table of claims, contradict one another.",
             "The run is recorded, and its report is printed."
         },
-        footer = {"", "Example: sillok coherence claims.csv --relations relations.csv --merges merges.csv"})
+        footer = {"", "Example: sillok coherence --sources speeches/"})
 final class CoherenceCommand extends RunningCommand {
     @Parameters(
             paramLabel = "CLAIMS",
             description =
                     "CSV or JSON Lines with id, subject, relation, object, valid_from, valid_to and source, or - for standard input.")
-    Path claims = Terminal.STANDARD;
+    List<Path> rest = new ArrayList<>();
 
     @Option(
             names = "--relations",
@@ -56,9 +65,20 @@ final class CoherenceCommand extends RunningCommand {
 
     @Option(
             names = "--sources",
+            order = FIRST,
             paramLabel = "PATH",
-            description = "The source texts, to quote and to see which gave no claim. May be repeated.")
+            description = "The texts to search, or with CLAIMS those to quote. May be repeated.")
     List<Path> sources = new ArrayList<>();
+
+    @Option(names = "--model", paramLabel = "NAME", description = "The local judge of texts, as in check.")
+    @Nullable
+    String model;
+
+    @Option(
+            names = "--max-pairs",
+            paramLabel = "N",
+            description = "Of sentences, to put to the judge (default: ${DEFAULT-VALUE}).")
+    int maxPairs = ProseSubmission.MAX_PAIRS;
 
     @Option(names = "--on", paramLabel = "DATE", description = "Ask about one day (default: overlap at any time).")
     @Nullable
@@ -79,12 +99,16 @@ final class CoherenceCommand extends RunningCommand {
     boolean all;
 
     @Override
-    List<Path> inputs() {
-        return files().paths();
+    void configure(Settings settings) {
+        super.configure(settings);
+        Optional.ofNullable(model).ifPresent(settings::model);
     }
 
-    private CorpusFiles files() {
-        return new CorpusFiles(claims, relations, merges, sources, dateOrder);
+    @Override
+    List<Path> inputs() {
+        return Stream.of(rest.stream(), Stream.of(relations, merges).filter(Objects::nonNull), sources.stream())
+                .flatMap(paths -> paths)
+                .toList();
     }
 
     @Override
@@ -98,13 +122,46 @@ final class CoherenceCommand extends RunningCommand {
         if (merges != null && mergesFrom != null) {
             throw new Refusal("give --merges or --merges-from, not both");
         }
-        CorpusSubmission given = files().read(terminal().in(), this::note);
-        List<Merge> known =
-                mergesFrom == null ? given.merges() : sillok.coherence().recorded(mergesFrom);
-        return sillok.coherence()
-                .scan(
-                        new CorpusSubmission(
-                                given.corpus(), known, given.sources(), on, propose, FileNames.distinct(claims)),
-                        subject);
+        if (sources.isEmpty() && rest.size() != 1) {
+            throw new Refusal("give texts with --sources, or one table of claims as CLAIMS");
+        }
+        return rest.size() == 1 && isTable(rest.get(0)) ? ofTable(sillok, rest.get(0)) : ofProse(sillok);
+    }
+
+    /** After --sources, a shell's pattern may give more texts. */
+    private boolean isTable(Path file) {
+        boolean first = requireNonNull(spec).commandLine().getParseResult().originalArgs().stream()
+                .takeWhile(word -> !word.startsWith("--sources"))
+                .anyMatch(file.toString()::equals);
+        return first
+                || relations != null
+                || file.equals(Terminal.STANDARD)
+                || Set.of(FileType.CSV, FileType.JSON, FileType.JSON_LINES).contains(FileType.of(file));
+    }
+
+    private RunReport ofTable(Sillok sillok, Path table) {
+        CorpusSubmission given = new CorpusFiles(table, relations, merges, sources, dateOrder)
+                .read(terminal().in(), this::note);
+        var submission = new CorpusSubmission(
+                given.corpus(), known(sillok, given.merges()), given.sources(), on, propose, FileNames.distinct(table));
+        return sillok.coherence().scan(submission, subject);
+    }
+
+    private RunReport ofProse(Sillok sillok) {
+        if (relations != null || on != null || dateOrder != null) {
+            throw new Refusal("--relations, --on and --date-order are for a table, and no CLAIMS were given");
+        }
+        ProseSubmission given = CorpusFiles.prose(
+                Stream.concat(sources.stream(), rest.stream()).toList(),
+                merges,
+                maxPairs,
+                terminal().in(),
+                this::note);
+        var submission = new ProseSubmission(given.sources(), known(sillok, given.merges()), maxPairs, given.name());
+        return sillok.coherence().scan(submission, subject);
+    }
+
+    private List<Merge> known(Sillok sillok, List<Merge> given) {
+        return mergesFrom == null ? given : sillok.coherence().recorded(mergesFrom);
     }
 }

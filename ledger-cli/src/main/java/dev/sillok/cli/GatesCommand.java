@@ -1,11 +1,15 @@
 package dev.sillok.cli;
 
+import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.gates.trials.GateReport;
 import dev.sillok.input.GatesFile;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -18,6 +22,15 @@ final class GatesCommand extends Subcommand {
             arity = "0..1",
             description = "The thresholds and the corpora (default: gates.json).")
     Path file = Path.of("gates.json");
+
+    @Option(names = "--model", paramLabel = "NAME", description = "The local judge of the gates on prose, as in check.")
+    @Nullable
+    String model;
+
+    @Override
+    void configure(Settings settings) {
+        Optional.ofNullable(model).ifPresent(settings::model);
+    }
 
     @Override
     List<Path> inputs() {

@@ -22,12 +22,15 @@ class GatesCommandTest {
 
     private static final String REPLIES = "fixtures/reservoir/recording.jsonl";
 
+    /** Most tests leave it out, as it alone needs a model. */
+    private static final String PROSE = "\"prose\": [\"governor\", \"manifestos\"],";
+
     private Shell shell;
 
     @BeforeEach
     void copy(@TempDir Path root) throws IOException {
         shell = new Shell(root);
-        Files.copy(Path.of("../gates.json"), root.resolve("gates.json"));
+        shell.write("gates.json", Files.readString(Path.of("../gates.json")).replace(PROSE, ""));
         try (Stream<Path> files = Files.walk(Path.of("../fixtures"))) {
             for (Path file : files.toList()) {
                 Files.copy(file, root.resolve(Path.of("..").relativize(file)));
@@ -42,7 +45,7 @@ class GatesCommandTest {
     }
 
     private Shell.Result gates() {
-        return shell.run("gates", shell.path("gates.json"), "--format", "json");
+        return shell.run("gates", shell.path("gates.json"), "--model", "fast", "--format", "json");
     }
 
     private List<String> red() throws IOException {
@@ -63,6 +66,18 @@ class GatesCommandTest {
         assertThat(result.json().findValuesAsText("outcome")).hasSize(14).containsOnly("passed");
         assertThat(result.json().findValues("false_positives")).allMatch(JsonNode::isEmpty);
         assertThat(result.json().findValues("uncovered")).allMatch(JsonNode::isEmpty);
+    }
+
+    @Test
+    void theTextsAloneAreHeldToTheGatesOnProse() throws IOException {
+        change("gates.json", "\"extractions\"", PROSE + "\"extractions\"");
+        assertThat(gates().json().findValuesAsText("outcome")).hasSize(16).containsOnly("passed");
+
+        change("fixtures/manifestos/gold.csv", "planted,t11,t16,R1_uniqueness", "near_miss,t11,t16,");
+        change("fixtures/manifestos/gold.csv", "planted,t15,t17,R2_polarity", "near_miss,t15,t17,");
+        change("fixtures/governor/sources/interview.txt", "3.1 million", "2.4 million");
+
+        assertThat(red()).contains("prose_recall failed", "prose_near_miss_firings failed");
     }
 
     @Test

@@ -65,6 +65,7 @@ class RulesTest {
             "coherence @governor/claims.csv --relations @governor/relations.csv --merges @governor/merges.csv --sources @governor/sources --propose",
             "coherence @manifestos/claims.csv --relations @manifestos/relations.csv --propose",
             "coherence @rules/figures.csv --relations @rules/relations.csv",
+            "coherence --sources @governor/sources --sources @manifestos/sources",
             "extract @reservoir/sources --relations @reservoir/relations.csv --recording @reservoir/recording.jsonl");
 
     @TempDir

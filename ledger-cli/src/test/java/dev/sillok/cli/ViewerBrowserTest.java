@@ -65,6 +65,18 @@ class ViewerBrowserTest {
     }
 
     @Test
+    void textsAreUploadedAndTheirFindingsMarkTheWordsThatDiffer() {
+        open(Role.REVIEWER, "?view=new");
+        click("[href$=prose]");
+        expect("legend", "The texts");
+        upload("sources", "manifestos/sources/tide-party.txt", "manifestos/sources/tide-speech.txt");
+        click("form .primary");
+
+        expect("main:not(:has(.progress)) #findings, main:not(:has(.progress)) .beside", "We will build 35,000 homes");
+        expect(".finding mark", "");
+    }
+
+    @Test
     void aReviewerGoesFromUploadToVerdictConfirmsAMergeAndFindsThatInTheTrail() {
         open(Role.REVIEWER, "?view=new");
         server.judge.hold();

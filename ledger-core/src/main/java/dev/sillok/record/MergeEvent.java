@@ -15,6 +15,7 @@ public sealed interface MergeEvent extends Event {
     /** @param reasons why the system proposed it; none if a person did */
     @Recorded(
             type = "merge_proposed",
+            revision = 2,
             by = {RECORDER, REVIEWER},
             afterClose = true)
     record MergeProposed(int merge, Text id, Merge.Kind kind, Text a, Text b, List<Merge.Reason> reasons)

@@ -6,7 +6,7 @@ package dev.sillok.record;
  */
 public final class Rules {
     /** Raise it with any change to the events or the reports that some input gives. {@code RulesTest} notices most. */
-    public static final int CURRENT = 9;
+    public static final int CURRENT = 10;
 
     private Rules() {}
 }

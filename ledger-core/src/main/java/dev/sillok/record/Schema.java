@@ -38,6 +38,7 @@ public final class Schema {
             Upcaster.unchanged("finding_waived", 1),
             Upcaster.unchanged("waiver_carried", 1),
             // Revision 1 of these allowed only the exclusions, reasons, budgets and gates that 0.1.0 knew.
+            Upcaster.unchanged("merge_proposed", 1),
             Upcaster.unchanged("passage_skipped", 1),
             Upcaster.unchanged("snapshot_excluded", 1),
             Upcaster.unchanged("claim_submitted", 1),

@@ -22,6 +22,7 @@ public final class Streams {
     public static final Family<CaseEvent> CASE = new Family<>("case", CaseEvent.class);
     public static final Family<LineageEvent> LINEAGE = new Family<>("lineage", LineageEvent.class);
     public static final Family<CorpusEvent> CORPUS = new Family<>("corpus", CorpusEvent.class);
+    public static final Family<ProseEvent> PROSE = new Family<>("prose", ProseEvent.class);
     public static final Family<PieceEvent> PIECE = new Family<>("piece", PieceEvent.class);
 
     public static final Family<DecompositionEvent> ATOMS = new Family<>("atoms", DecompositionEvent.class);
@@ -34,7 +35,7 @@ public final class Streams {
     private static final List<Family<?>> ONE_PER_RUN = List.of(RUN, MERGES, WAIVERS, QUEUE, HEAD_TO_HEAD);
 
     /** Named {@code FAMILY/RUN/NUMBER}. */
-    private static final List<Family<?>> MANY_PER_RUN = List.of(CASE, LINEAGE, CORPUS, PIECE);
+    private static final List<Family<?>> MANY_PER_RUN = List.of(CASE, LINEAGE, CORPUS, PROSE, PIECE);
 
     /** Named by a hash, and used by any run. */
     private static final List<Family<?>> SHARED = List.of(ATOMS, REPLY);

@@ -332,6 +332,10 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                 : answer.statement(claim.claim()).sources().findAny().isPresent();
     }
 
+    public boolean isOfAReport() {
+        return ofAReport;
+    }
+
     public boolean hasAllSources() {
         return sources >= opening().sources();
     }

@@ -68,14 +68,8 @@ public final class GateCheck {
             holding.failFindings("--fail-on-findings", finding -> true);
         }
         Optional.ofNullable(policy.gates()).ifPresent(holding::thresholds);
-        if (policy.isSet()
-                && holding.failures.isEmpty()
-                && concerns.report() instanceof CoherenceReport table
-                && !table.comparesValues()) {
-            holding.failures.add(new Failure(
-                    null,
-                    "a table in which no relation is functional, so that no two values could conflict; declare them in --relations",
-                    List.of()));
+        if (policy.isSet() && holding.failures.isEmpty() && concerns.report() instanceof CoherenceReport scan) {
+            scan.blindSpot().ifPresent(why -> holding.failures.add(new Failure(null, why, List.of())));
         }
         return new Outcome(
                 List.copyOf(holding.failures),

@@ -3,6 +3,7 @@ package dev.sillok.replay;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.record.CaseEvent.PassageWeighed;
+import dev.sillok.record.ProseEvent.PairWeighed;
 import dev.sillok.record.WaiverEvent.FindingWaived;
 import dev.sillok.record.WaiverEvent.WaiverCarried;
 import dev.sillok.record.WaiverEvent.WaiverImported;
@@ -38,6 +39,12 @@ final class Borrowings {
                             && Objects.equals(weighed.grounding(), copy.grounding())
                             && Objects.equals(
                                     weighed.judge().weights(), copy.judge().weights()))
+                    .isPresent();
+        }
+        if (fact.event() instanceof PairWeighed copy && copy.reused() != null) {
+            return named(ledger, copy.reused(), fact)
+                    .filter(original -> original.event() instanceof PairWeighed weighed
+                            && weighed.answer().equals(copy.answer()))
                     .isPresent();
         }
         if (fact.event() instanceof WaiverCarried copy) {

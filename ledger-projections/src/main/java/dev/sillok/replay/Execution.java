@@ -8,6 +8,7 @@ import dev.sillok.coherence.CorpusPart;
 import dev.sillok.coherence.MergeCommand;
 import dev.sillok.coherence.Merges;
 import dev.sillok.coherence.proposals.Proposer;
+import dev.sillok.coherence.prose.ProseScan;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;
@@ -17,6 +18,7 @@ import dev.sillok.record.CaseEvent.ClaimFrozen;
 import dev.sillok.record.CaseEvent.SourcesReceived;
 import dev.sillok.record.MergeEvent;
 import dev.sillok.record.MergeEvent.MergeProposed;
+import dev.sillok.record.ProseEvent;
 import dev.sillok.record.RowCounts;
 import dev.sillok.record.RunEvent;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
@@ -46,6 +48,15 @@ final class Execution {
 
     static Optional<String> firstDifference(Ledger ledger, RunHistory history, Projection projection) {
         RunState run = history.state();
+        Optional<String> prose = compare(
+                ledger,
+                "the scan of prose",
+                history.all(ProseEvent.class).map(Node::event).toList(),
+                ProseExecution.again(history, run),
+                run.isClosed() && !run.isCancelled());
+        if (prose.isPresent()) {
+            return prose;
+        }
         if (run.opening() instanceof CoherenceOpened opened) {
             return run.isClosed()
                     ? rows(ledger, history, run, projection.corpus())
@@ -143,8 +154,15 @@ final class Execution {
             }
         });
         boolean due = opened.propose() && !history.state().isCancelled();
-        List<Merge> again = due || !recorded.isEmpty() ? Proposer.propose(projection.index(), given.all()) : List.of();
-        return compare(ledger, "the proposal of merges", recorded, given.decide(new MergeCommand.Propose(again)), true);
+        List<Merge> again = history.first(ProseEvent.class).isPresent()
+                ? ProseScan.merges(history.all(ProseEvent.class).map(Node::event), given.all())
+                : due || !recorded.isEmpty() ? Proposer.propose(projection.index(), given.all()) : List.of();
+        return compare(
+                ledger,
+                "the proposal of merges",
+                recorded,
+                given.decide(new MergeCommand.Propose(again)),
+                !history.state().isCancelled());
     }
 
     private static Optional<String> admissions(Ledger ledger, RunHistory history, boolean complete) {

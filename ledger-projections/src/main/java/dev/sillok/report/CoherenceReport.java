@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param input the name of the file of claims
  * @param on the one day that was asked about, if it is not a scan of all time
  * @param silentSources those that were given and that no claim names
+ * @param prose null for a table
  * @param comparesValues whether any claim is of a relation that takes one value at a time
  */
 public record CoherenceReport(
@@ -34,6 +35,7 @@ public record CoherenceReport(
         List<Report.Response> responses,
         List<Waiver> waivers,
         Counts coverage,
+        @JsonUnwrapped @Nullable ProseResult prose,
         @JsonIgnore boolean comparesValues,
         Checkpoint checkpoint,
         @JsonUnwrapped Edition edition)
@@ -61,20 +63,45 @@ public record CoherenceReport(
         return Optional.ofNullable(input);
     }
 
+    /** Why no gate can pass it, though it has no finding. */
+    public Optional<String> blindSpot() {
+        if (prose == null) {
+            return Optional.of(
+                            "a table in which no relation is functional, so that no two values could conflict; declare them in --relations")
+                    .filter(unused -> !comparesValues);
+        }
+        if (unread() > 0) {
+            return Optional.of(Words.count(unread(), "source") + " that could not be read in full");
+        }
+        int left = prose.pairs().proposed() - prose.pairs().compared();
+        return Optional.of(Words.count(left, "pair") + " left uncompared; raise --max-pairs")
+                .filter(unused -> left > 0);
+    }
+
+    public long unread() {
+        return silentSources.stream()
+                .filter(source -> source.unreadable() != null)
+                .count();
+    }
+
     @Override
     public Optional<String> shortfall() {
         if (!closed) {
             return Optional.of("the run has not closed; `sillok resume " + run + "` finishes it");
         }
         if (cancelled) {
-            return Optional.of("the run was cancelled, so it may lack rows");
+            return Optional.of("the run was cancelled, so it may lack " + (prose == null ? "rows" : "findings"));
         }
         if (coverage.rejected() > 0) {
             return Optional.of(Words.count(coverage.rejected(), "row") + " rejected");
         }
         if (coverage.removed() > 0) {
-            return Optional.of(Words.count(coverage.removed(), "row") + " redacted or withheld");
+            return Optional.of(
+                    Words.count(coverage.removed(), prose == null ? "row" : "sentence") + " redacted or withheld");
         }
-        return coverage.claims() == 0 ? Optional.of("there were no claims, so nothing was checked") : Optional.empty();
+        return coverage.claims() == 0
+                ? Optional.of("there " + (prose == null ? "were no claims" : "was no readable text")
+                        + ", so nothing was checked")
+                : Optional.empty();
     }
 }

@@ -19,6 +19,7 @@ import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Checkpoint;
 import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.record.CaseEvent.EvidenceStructured;
+import dev.sillok.record.ProseEvent.ScanStarted;
 import dev.sillok.record.RunEvent.CoherenceOpened;
 import dev.sillok.record.RunEvent.RunCancelled;
 import dev.sillok.record.RunEvent.SnapshotTaken;
@@ -31,6 +32,7 @@ import dev.sillok.record.coherence.Value;
 import dev.sillok.report.graph.CorpusRows;
 import dev.sillok.report.graph.EvidenceGraph;
 import dev.sillok.report.graph.Node;
+import dev.sillok.report.graph.ProseRows;
 import dev.sillok.report.graph.RunHistory;
 import dev.sillok.report.graph.SourceClaims;
 import dev.sillok.snapshot.Span;
@@ -52,7 +54,7 @@ public final class Projection {
     private final @Nullable IssuedReport issued;
     private final Merges merges;
     private final @Nullable LocalDate on;
-    private final Quotes quotes;
+    private final ProseFindings quotes;
     private final boolean mergesAsIssued;
     private final boolean asIssued;
     private @Nullable Index index;
@@ -80,6 +82,9 @@ public final class Projection {
             throw new Refusal(
                     "--on: only a coherence run is asked about a day, and run " + history.run() + " is a check");
         }
+        if (day != null && history.first(ScanStarted.class).isPresent()) {
+            throw new Refusal("--on: only a table is asked about a day, and run " + history.run() + " is of prose");
+        }
         this.rows = CorpusRows.of(history.rows(ledger, size));
         this.derived = derived;
         this.issued = graph.isClosed() ? issued : null;
@@ -93,7 +98,8 @@ public final class Projection {
         Map<String, Integer> snapshots = graph.snapshots().stream()
                 .map(Node::event)
                 .collect(toMap(snapshot -> snapshot.id().shown(), SnapshotTaken::snapshot, (first, again) -> first));
-        this.quotes = claim -> quote(claim, snapshots.get(claim.source()));
+        this.quotes =
+                new ProseFindings(new ProseRows(history, graph), claim -> quote(claim, snapshots.get(claim.source())));
     }
 
     private Optional<String> quote(StructuredClaim claim, @Nullable Integer snapshot) {
@@ -181,7 +187,8 @@ public final class Projection {
     }
 
     private Index index(Corpus corpus, Map<String, Value> values) {
-        return new Index(corpus.claims(), corpus.relations(), object -> derived.value(object, values));
+        return new Index(
+                quotes.prose().after(corpus).claims(), corpus.relations(), object -> derived.value(object, values));
     }
 
     private Scan scan() {
@@ -200,6 +207,7 @@ public final class Projection {
         }
         Node<CoherenceOpened> opened = found.get();
         Corpus corpus = rows.corpus();
+        ProseResult prose = ProseResult.of(history, quotes).orElse(null);
         return new CoherenceReport(
                 history.run(),
                 graph.isClosed(),
@@ -214,24 +222,52 @@ public final class Projection {
                 silentSources(corpus),
                 Reports.responses(graph, List.of()),
                 Waiver.of(history),
-                counts(corpus),
-                corpus.hasFunctional(merges.all()),
+                prose == null ? counts(corpus) : counts(quotes.prose()),
+                prose,
+                prose != null || corpus.hasFunctional(merges.all()),
                 checkpoint,
                 edition);
     }
 
     private List<CoherenceReport.SilentSource> silentSources(Corpus corpus) {
-        Set<String> named =
-                corpus.claims().stream().map(StructuredClaim::source).collect(toSet());
+        Set<String> named = Stream.concat(
+                        corpus.claims().stream().map(StructuredClaim::source),
+                        quotes.prose().lines().stream().map(ProseRows.Line::source))
+                .collect(toSet());
+        boolean prose = history.first(ScanStarted.class).isPresent();
         return Stream.concat(
                         graph.snapshots().stream()
+                                .map(Node::event)
                                 .map(snapshot -> new CoherenceReport.SilentSource(
-                                        snapshot.event().id().shown(), null)),
+                                        snapshot.id().shown(),
+                                        prose
+                                                        && !snapshot.layout()
+                                                                .unreadPages()
+                                                                .isEmpty()
+                                                ? Words.count(
+                                                                snapshot.layout()
+                                                                        .unreadPages()
+                                                                        .size(),
+                                                                "page") + " with no text"
+                                                : null)),
                         graph.unreadable().stream()
                                 .map(source -> new CoherenceReport.SilentSource(
                                         source.id().shown(), source.reason().shown())))
-                .filter(source -> !named.contains(source.id()))
+                .filter(source -> !named.contains(source.id()) || (prose && source.unreadable() != null))
                 .toList();
+    }
+
+    private CoherenceReport.Counts counts(ProseRows prose) {
+        int stated = (int) prose.lines().stream().filter(ProseRows.Line::stated).count();
+        return new CoherenceReport.Counts(
+                prose.lines().size(),
+                stated,
+                prose.lines().size() - stated,
+                0,
+                0,
+                prose.missing() + merges.redacted(),
+                0,
+                graph.snapshots().size() + graph.unreadable().size());
     }
 
     private CoherenceReport.Counts counts(Corpus corpus) {

@@ -66,7 +66,7 @@ paths:
   /api/coherence:
     post:
       operationId: coherence
-      summary: Find where structured claims contradict one another.
+      summary: Find where a table of claims contradicts itself, or with no table the texts of the sources.
       x-roles: [operator, reviewer, subject]
       parameters:
         - {$ref: "#/components/parameters/key"}
@@ -634,7 +634,6 @@ components:
     Corpus:
       type: object
       additionalProperties: false
-      required: [claims]
       properties:
         claims: {$ref: "#/components/schemas/Table"}
         relations: {$ref: "#/components/schemas/Table"}
@@ -643,11 +642,11 @@ components:
         "on": {type: string, description: One day to ask about.}
         propose: {type: boolean, description: Have the system propose merges.}
         date_order: {type: string, enum: [dmy, mdy]}
+        max_pairs: {type: integer, minimum: 1, maximum: 50000, description: "With no table, how many pairs of sentences the judge may compare."}
         subject: {type: string}
     CorpusForm:
       type: object
       additionalProperties: false
-      required: [claims]
       properties:
         claims: {$ref: "#/components/schemas/Part"}
         relations: {$ref: "#/components/schemas/Part"}
@@ -656,6 +655,7 @@ components:
         "on": {type: string}
         propose: {type: boolean}
         date_order: {type: string, enum: [dmy, mdy]}
+        max_pairs: {type: integer, minimum: 1, maximum: 50000}
         subject: {type: string}
     Run:
       type: object

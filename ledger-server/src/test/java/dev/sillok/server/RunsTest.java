@@ -12,6 +12,7 @@ import dev.sillok.audit.LogFilter;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.transparency.Hash;
+import dev.sillok.report.View;
 import dev.sillok.report.views.RunSummary;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Source;
@@ -252,6 +253,21 @@ class RunsTest extends Served {
         assertProblem(server.post(Role.SUBJECT, "/api/runs", rows, KEY, "k"), 422, KEY);
         assertThat(server.post(Role.SUBJECT, "/api/coherence", rows, KEY, "k").status())
                 .isEqualTo(200);
+    }
+
+    @Test
+    void textsWithNoTableAreComparedAsProse() {
+        String texts = """
+                {"sources": [{"id": "a", "text": "The Heron ferry has 90 seats."},
+                             {"id": "b", "text": "The Heron ferry has 120 seats."}]}""";
+
+        assertThat(server.post(Role.SUBJECT, "/api/coherence?wait=60", texts).status())
+                .isEqualTo(202);
+
+        assertThat(server.sillok().project("latest", View.ISSUED).findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.sources()).containsExactly("a", "b"));
+        assertProblem(server.post(Role.SUBJECT, "/api/coherence", "{}"), 400, "claims");
     }
 
     @Test

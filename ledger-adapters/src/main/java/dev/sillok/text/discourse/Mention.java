@@ -91,9 +91,7 @@ record Mention(String words, boolean plural, boolean named, Set<NameKind> kinds,
         EnumSet<NameKind> person = EnumSet.of(NameKind.PERSON);
         return Lexicon.isPerson(noun)
                 ? person
-                : noun.matches(".*(?:[eo]r|(?:sid|g|li)ent|ist|man|person|ee|ian)")
-                        ? EnumSet.allOf(NameKind.class)
-                        : EnumSet.complementOf(person);
+                : Lexicon.mayBePerson(noun) ? EnumSet.allOf(NameKind.class) : EnumSet.complementOf(person);
     }
 
     /** The phrase without the clauses and asides that follow its noun. */

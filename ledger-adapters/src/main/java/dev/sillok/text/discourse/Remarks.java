@@ -42,7 +42,7 @@ public final class Remarks {
 
     private static final Pattern SIGNPOST =
             pattern(OPENER + "(?:(?:in " + OWN + ",? (?:we|you)|I|let(?: me|'s| us)|we(?='ll| will| now| shall))"
-                    + HELPERS + " (?:<TREAT>|see|learn|show|do|continue|keep)"
+                    + HELPERS + " (?:<TREAT>|see|learn|show|do|continue|keep(?= (?:it|this|things|\\w+ing)\\b))"
                     + "|" + OWN + HELPERS
                     + " (?:<TREAT>|(?:show|highlight|illustrate)s?(?= (?:the|how|what|key) )|organi[sz]ed|structured|divided|based|intended|meant|for|not|was \\w+(?:ed|en))"
                     + "|(?:here|below)(?:'s| is| are|,? you(?:'ll| will| can) find)|the following (?:is|are)|read on|(?:for (?:\\w++ ){0,3}\\w++, )?(?:see|refer to|consider) (?:the (?:references|sources|<TEXT>)(?: for | below|\\W*$)|"

@@ -62,7 +62,8 @@ public record Checks(
 
     private RunReport finish(Circuit circuit, KnownAnswers known, Parties parties) {
         String run = circuit.stream().run();
-        circuit.finish(known, new PinningProgress(ledger, options.progress()), () -> writer.carryWaivers(run, parties));
+        circuit.finish(
+                known, new PinningProgress(ledger, options.progress()), () -> writer.concludeCheck(run, parties));
         return writer.issue(run, parties);
     }
 

@@ -1,21 +1,32 @@
 package dev.sillok.app.coherence;
 
+import dev.sillok.app.judge.Judges;
 import dev.sillok.app.ledger.PinnedLedger;
 import dev.sillok.app.ledger.PinningProgress;
 import dev.sillok.app.runs.Parties;
 import dev.sillok.app.runs.RunReader;
 import dev.sillok.app.runs.RunWriter;
+import dev.sillok.check.judge.StandbyJudge;
 import dev.sillok.check.llm.ModelCaller;
 import dev.sillok.circuit.Caps;
+import dev.sillok.circuit.Judge;
 import dev.sillok.coherence.Corpus;
 import dev.sillok.coherence.CorpusPart;
 import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.coherence.MergeCommand;
 import dev.sillok.coherence.Merges;
+import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.coherence.extraction.Harvest;
 import dev.sillok.coherence.proposals.Proposer;
+import dev.sillok.coherence.prose.ProsePart;
+import dev.sillok.coherence.prose.ProseScan;
 import dev.sillok.ledger.Acting;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.ledger.WriteConflict;
+import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.record.MergeEvent;
+import dev.sillok.record.ProseEvent;
+import dev.sillok.record.ProseEvent.ScanStarted;
 import dev.sillok.record.RunEvent.CoherenceOpened;
 import dev.sillok.record.Streams;
 import dev.sillok.record.authority.Authority;
@@ -23,12 +34,14 @@ import dev.sillok.record.coherence.Merge;
 import dev.sillok.record.coherence.Relation;
 import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.Projection;
+import dev.sillok.report.graph.Node;
 import dev.sillok.report.graph.RunHistory;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunState;
 import dev.sillok.run.Source;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +54,7 @@ public record CoherenceRuns(
         PinnedLedger ledger,
         RunReader reader,
         RunWriter writer,
+        Judges judges,
         Caps caps,
         int concurrency,
         Progress listener,
@@ -77,6 +91,33 @@ public record CoherenceRuns(
         recordRows(run, submission.corpus(), open(run, submission, parties));
     }
 
+    /** Finds the judge, so that a missing model is refused before anything is written, and gives what then opens the run. */
+    public Consumer<String> opening(ProseSubmission submission, Parties parties) {
+        var started = new ScanStarted(judges.ofProse("default").identity(), submission.maxPairs());
+        return run -> {
+            open(run, submission.asCorpus(), parties);
+            ledger.record(ProsePart.KIND, Streams.PROSE.stream(run, 0), List.of(started), writer.recorder(parties));
+        };
+    }
+
+    private void scan(String run, ScanStarted started, Parties parties) {
+        Judge judge = judges.ofProse(
+                StandbyJudge.isPinned(started.judge().model()) ? started.judge().model() : "default");
+        if (!judge.identity().equals(started.judge())) {
+            throw new Refusal("run %s began with the judge %s, and must end with the same; see --model"
+                    .formatted(run, Printable.quote(started.judge().model())));
+        }
+        try {
+            new ProseRun(ledger, run, writer.signers(parties), new PinningProgress(ledger, listener))
+                    .scan(started, judge);
+        } catch (WriteConflict e) {
+            throw new CancellationException("another process is working on run " + run + ", so this one has stopped");
+        }
+        RunHistory history = RunHistory.read(ledger.get(), run);
+        List<Merge> assumed = ProseScan.merges(history.all(ProseEvent.class).map(Node::event), merges(run));
+        send(run, new MergeCommand.Propose(assumed), writer.recorder(parties));
+    }
+
     /** Records all but the rows, and gives the submitter who is to sign those. */
     private Acting open(String run, CorpusSubmission submission, Parties parties) {
         ledger.found();
@@ -104,8 +145,11 @@ public record CoherenceRuns(
         }
     }
 
-    /** Closes a run whose rows are all recorded, and issues its report. */
+    /** Scans its prose if it has any, closes a run whose rows are all recorded, and issues its report. */
     public CoherenceReport finish(String run, Parties parties) {
+        new RunHistory(run, ledger.get().read(Streams.PROSE.stream(run, 0)))
+                .first(ScanStarted.class)
+                .ifPresent(started -> scan(run, started.event(), parties));
         RunState state = reader.state(run);
         boolean incomplete = !state.hasAllSources()
                 || state.isExtracting()

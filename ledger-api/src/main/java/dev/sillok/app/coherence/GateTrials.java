@@ -5,6 +5,7 @@ import dev.sillok.app.ledger.PinnedLedger;
 import dev.sillok.app.runs.Parties;
 import dev.sillok.app.runs.RunWriter;
 import dev.sillok.check.llm.ModelCaller;
+import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.coherence.scan.Finding;
 import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.gates.thresholds.GatePlan;
@@ -13,6 +14,7 @@ import dev.sillok.gates.trials.ExtractionGrader;
 import dev.sillok.gates.trials.GateReport;
 import dev.sillok.gates.trials.GateResult;
 import dev.sillok.gates.trials.Grader;
+import dev.sillok.gates.trials.ProseGrader;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Store;
 import dev.sillok.ledger.Words;
@@ -23,6 +25,8 @@ import dev.sillok.record.GateEvent.ThresholdChanged;
 import dev.sillok.report.CoherenceReport;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -37,6 +41,9 @@ public record GateTrials(
         List<ModelCaller> callers = plan.extractions().stream()
                 .map(trial -> ModelCaller.recorded(trial.model(), trial.replies()))
                 .toList();
+        Optional<Consumer<String>> prose = Optional.of(plan.prose())
+                .filter(some -> !some.isEmpty())
+                .map(some -> coherence.opening(texts(some), admitted));
         ledger.found();
         List<ThresholdChanged> changed =
                 ledger.get().load(GateRegistry.KIND, GateRegistry.STREAM).changes(Gate.words(plan.thresholds()));
@@ -46,6 +53,7 @@ public record GateTrials(
 
         var graded = new ArrayList<GateReport.Graded>();
         plan.trials().forEach(trial -> graded.add(judged(grade(trial, parties), recorder)));
+        prose.ifPresent(opening -> graded.add(judged(gradeProse(opening, parties), recorder)));
         for (int i = 0; i < callers.size(); i++) {
             graded.add(judged(grade(plan.extractions().get(i), callers.get(i), parties), recorder));
         }
@@ -72,6 +80,21 @@ public record GateTrials(
         CoherenceReport report = coherence.record(trial.submission(), parties);
         return Grader.grade(
                 trial, plan.thresholds(), report.run(), report.shortfall().orElse(null), findings(report));
+    }
+
+    private static ProseSubmission texts(List<GatePlan.Trial> trials) {
+        return new ProseSubmission(trials.stream()
+                .flatMap(trial -> trial.submission().sources().stream()
+                        .map(source -> source.with(source.imprint().named(trial.inProse(source.id())))))
+                .toList());
+    }
+
+    private GateReport.Graded gradeProse(Consumer<String> opening, Parties parties) {
+        String run = RunWriter.newId();
+        opening.accept(run);
+        CoherenceReport report = coherence.finish(run, parties);
+        return ProseGrader.grade(
+                plan, run, report.shortfall().or(report::blindSpot).orElse(null), report.findings());
     }
 
     /** A proposal that code rejected is a miss for recall to count. Text that was not read leaves the trial incomplete. */

@@ -118,6 +118,14 @@ public final class Judges implements AutoCloseable {
                 : local(own.model());
     }
 
+    /** The judge of prose. Its pairs are many and short, so they go to no language model. */
+    public Judge ofProse(String usualModel) {
+        if (options.judge != null) {
+            return options.judge;
+        }
+        return route().isEmpty() ? local(usualModel) : named(usualModel);
+    }
+
     /** A judge may read a folder, download a model or send the sources away. So another actor's run may not choose it. */
     public void checkMayFollow(Judge.Identity judge) {
         boolean usual = judge.kind().equals("local") && StandbyJudge.isPinned(judge.model());
@@ -211,9 +219,12 @@ public final class Judges implements AutoCloseable {
     }
 
     private Judge local(String usualModel) {
+        return named(requireNonNullElse(options.model, usualModel));
+    }
+
+    private Judge named(String name) {
         return locals.computeIfAbsent(
-                requireNonNullElse(options.model, usualModel),
-                model -> StandbyJudge.find(model, LocalJudge.defaultFolder(), options.progress::update));
+                name, model -> StandbyJudge.find(model, LocalJudge.defaultFolder(), options.progress::update));
     }
 
     @Override

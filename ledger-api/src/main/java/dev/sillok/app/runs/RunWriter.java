@@ -5,6 +5,8 @@ import dev.sillok.app.ledger.Drafting;
 import dev.sillok.app.ledger.PinnedLedger;
 import dev.sillok.check.runner.RunStream;
 import dev.sillok.check.runner.Signers;
+import dev.sillok.coherence.prose.ProsePart;
+import dev.sillok.coherence.prose.SelfCheck;
 import dev.sillok.format.Format;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Ledger;
@@ -19,6 +21,7 @@ import dev.sillok.report.RunReport;
 import dev.sillok.report.graph.RunHistory;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunState;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -98,6 +101,22 @@ public record RunWriter(
     /** Records one command, and moves the pin past it. */
     public void record(String run, RunCommand command, Acting acting) {
         ledger.record(RunState.KIND, Streams.RUN.stream(run), command, acting);
+    }
+
+    /** Records what a check's report is to rest on beside its verdicts: where it contradicts itself, and its waivers. */
+    public void concludeCheck(String run, Parties parties) {
+        RunState state = reader.state(run);
+        if (state.isOfAReport() && !state.isCancelled()) {
+            List<String> claims =
+                    state.claims().stream().map(claim -> claim.text().shown()).toList();
+            ledger.aggregates()
+                    .send(
+                            ProsePart.KIND,
+                            Streams.PROSE.stream(run, 0),
+                            SelfCheck.rulings(claims),
+                            signers(parties).critic());
+        }
+        carryWaivers(run, parties);
     }
 
     public void carryWaivers(String run, Parties parties) {

@@ -23,8 +23,6 @@ public record Judgement(
         PassageRetrieved passage,
         PassageWeighed weighed,
         @Nullable CriticObjected objection) {
-    private static final double MAJORITY = 0.5;
-
     /** All that a case's events hold, in the order in which they were weighed. */
     public static List<Judgement> among(List<CaseEvent> events) {
         var readings = new ReadingState();
@@ -32,19 +30,12 @@ public record Judgement(
         return readings.judgements();
     }
 
-    static Stance stanceOf(Probabilities answer) {
-        if (answer.supports() > MAJORITY) {
-            return Stance.SUPPORTS;
-        }
-        return answer.contradicts() > MAJORITY ? Stance.CONTRADICTS : Stance.NEUTRAL;
-    }
-
     Probabilities answer() {
         return weighed.answer();
     }
 
     Stance stance() {
-        return objection == null ? stanceOf(answer()) : objection.stance();
+        return objection == null ? answer().stance() : objection.stance();
     }
 
     int probe() {
@@ -53,7 +44,7 @@ public record Judgement(
 
     /** Whether the judge saw support, and a critic found some of the statement's words unbacked. */
     boolean lowered() {
-        return stanceOf(answer()) == Stance.SUPPORTS && stance() == Stance.NEUTRAL;
+        return answer().stance() == Stance.SUPPORTS && stance() == Stance.NEUTRAL;
     }
 
     Optional<Grounding> grounding() {

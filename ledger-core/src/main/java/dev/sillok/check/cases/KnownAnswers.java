@@ -51,9 +51,12 @@ public final class KnownAnswers {
 
     /** A guess at the words could be tested against it, so it is recorded only as a salted text. */
     String key(PassageText text) {
-        Judge.Question question = text.question();
-        return statementKey(fingerprint, question.statement())
-                + Hash.of(text.spans().size() + "\n" + question.passage());
+        return key(fingerprint, text.question(), text.spans().size());
+    }
+
+    /** @param spans how many the passage has, among which an answer's quotes are placed */
+    public static String key(String fingerprint, Judge.Question question, int spans) {
+        return statementKey(fingerprint, question.statement()) + Hash.of(spans + "\n" + question.passage());
     }
 
     /** Whether the question has an answer, in this run or an earlier one. */

@@ -8,7 +8,6 @@ import dev.sillok.check.cases.CaseCommand.Offer;
 import dev.sillok.circuit.ClaimSplitter;
 import dev.sillok.circuit.Grounding;
 import dev.sillok.circuit.Judge;
-import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Provider;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.circuit.Stance;
@@ -100,11 +99,11 @@ final class ProposalRules {
         var answers = new ArrayList<Answer>();
         for (Judge.Answer answer : opinion.answers()) {
             PassageText question = questions.get(answers.size());
-            check(answer.probabilities());
+            answer.probabilities().checked();
             check(answer.grounding(), question.question().statement());
             if (answer.quotes().isEmpty()
                     && !opinion.calls().isEmpty()
-                    && Judgement.stanceOf(answer.probabilities()) != Stance.NEUTRAL) {
+                    && answer.probabilities().stance() != Stance.NEUTRAL) {
                 throw new Refusal("the judge took a stance on a passage, and quoted nothing from it");
             }
             List<Span> quoted = answer.grounding() != null
@@ -139,7 +138,7 @@ final class ProposalRules {
     static void check(List<Answer> answers, List<Offer> offers) {
         checkCount(answers.size(), offers.size());
         for (int i = 0; i < answers.size(); i++) {
-            check(answers.get(i).probabilities());
+            answers.get(i).probabilities().checked();
             if (!offers.get(i).passage().spans().containsAll(answers.get(i).quoted())) {
                 throw new Refusal("the judge quoted a span that is not in the passage that it was given");
             }
@@ -149,14 +148,6 @@ final class ProposalRules {
     private static void checkCount(int answers, int questions) {
         if (answers != questions) {
             throw new Refusal("the judge gave " + answers + " answers to " + questions + " questions");
-        }
-    }
-
-    private static void check(Probabilities answer) {
-        double least = Math.min(answer.supports(), Math.min(answer.contradicts(), answer.neutral()));
-        double sum = answer.supports() + answer.contradicts() + answer.neutral();
-        if (Double.isNaN(sum) || least < 0 || Math.abs(sum - 1) > 0.01) {
-            throw new Refusal("the judge's answer is not three probabilities that add up to one");
         }
     }
 
@@ -182,13 +173,5 @@ final class ProposalRules {
         return grounding == null
                 ? null
                 : new Grounding(Math.round(grounding.doubt() * 10_000) / 1e4, List.copyOf(grounding.unsupported()));
-    }
-
-    /** Four places that add up to one. Rounding twice changes nothing, so a recorded answer replays as itself. */
-    static Probabilities rounded(Probabilities answer) {
-        double sum = answer.supports() + answer.contradicts() + answer.neutral();
-        long supports = Math.round(answer.supports() / sum * 10_000);
-        long contradicts = Math.min(10_000 - supports, Math.round(answer.contradicts() / sum * 10_000));
-        return new Probabilities(supports / 1e4, contradicts / 1e4, (10_000 - supports - contradicts) / 1e4);
     }
 }

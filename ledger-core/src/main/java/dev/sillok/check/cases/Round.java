@@ -1,6 +1,5 @@
 package dev.sillok.check.cases;
 
-import dev.sillok.circuit.Probabilities;
 import dev.sillok.check.cases.CaseCommand.Answer;
 import dev.sillok.check.cases.CaseCommand.CloseRound;
 import dev.sillok.check.cases.CaseCommand.Offer;
@@ -116,7 +115,7 @@ final class Round {
         var weighed = new PassageWeighed(
                 passage.passage(),
                 answer.judge(),
-                ProposalRules.rounded(answer.probabilities()),
+                answer.probabilities().rounded(),
                 List.copyOf(answer.quoted()),
                 answer.question(),
                 answer.reused(),
@@ -133,7 +132,7 @@ final class Round {
 
     private Optional<Objection> criticise(PassageRetrieved passage, PassageText text, PassageWeighed weighed) {
         String statement = readings.probes().get(passage.probe());
-        Stance stance = Judgement.stanceOf(weighed.answer());
+        Stance stance = weighed.answer().stance();
         var question = new Critics.Question(
                 statement,
                 text.sentences(),
@@ -142,24 +141,15 @@ final class Round {
                 context.isFromPage(passage.key().get(0)));
         // Heads only pick out sentences. They do not vouch for them, as a language model does by quoting.
         List<Span> cited = weighed.grounding() == null ? weighed.quoted() : List.of();
-        var answer = new Critics.Answer(
-                stance,
-                belief(weighed, stance),
+        var answer = Critics.Answer.of(
+                weighed.answer(),
                 cited.stream().map(passage.spans()::indexOf).toList(),
-                weighed.judge().knowsOnlyEnglish(),
+                weighed.judge(),
                 weighed.grounding() != null);
         return Critics.of(question, answer)
                 .or(() -> stance == Stance.CONTRADICTS && cited.isEmpty()
                         ? Confirmation.setAside(passage, readings, context)
                         : Optional.empty());
-    }
-
-    /** Heads share the model's belief in a contradiction with their own in support. The critics go by the model's. */
-    private static double belief(PassageWeighed weighed, Stance stance) {
-        Probabilities answer = weighed.answer();
-        return stance == Stance.CONTRADICTS && weighed.grounding() != null
-                ? answer.contradicts() / (answer.contradicts() + answer.neutral())
-                : Math.max(answer.supports(), answer.contradicts());
     }
 
     /** Whether the passage was picked from one source among several. */

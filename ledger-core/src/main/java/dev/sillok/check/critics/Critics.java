@@ -2,6 +2,8 @@ package dev.sillok.check.critics;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sillok.circuit.Judge;
+import dev.sillok.circuit.Probabilities;
 import dev.sillok.circuit.Stance;
 import java.util.List;
 import java.util.Map;
@@ -77,7 +79,15 @@ public final class Critics {
      * @param grounded whether the judge has weighed each of the statement's words
      */
     public record Answer(
-            Stance stance, double belief, List<Integer> quoted, boolean knowsOnlyEnglish, boolean grounded) {}
+            Stance stance, double belief, List<Integer> quoted, boolean knowsOnlyEnglish, boolean grounded) {
+        /** Heads scale the model's belief in a contradiction down by their own in support. The critics go by the model's. */
+        public static Answer of(Probabilities given, List<Integer> quoted, Judge.Identity judge, boolean grounded) {
+            double belief = given.stance() == Stance.CONTRADICTS && grounded
+                    ? given.contradicts() / (given.contradicts() + given.neutral())
+                    : Math.max(given.supports(), given.contradicts());
+            return new Answer(given.stance(), belief, quoted, judge.knowsOnlyEnglish(), grounded);
+        }
+    }
 
     public static Optional<Objection> of(Question question, Answer answer) {
         var texts = new ComparedTexts(question, answer);

@@ -14,8 +14,8 @@ final class QuestionCritic {
     private static final Pattern POLAR = Pattern.compile("(?i)(?:Q: ?)?(?:am|is|are|was|were|do|does|did|has|have|had"
             + "|can|could|will|would|shall|should|may|might|must)(?:n?'t)?\\b");
 
-    private static final Pattern YES_OR_NO =
-            Pattern.compile("(?i)(?:A: ?)?(?:(?:yes|indeed|correct|true)\\b|(?<no>no|never|false|incorrect) ?(?:[.,;:!]|$))");
+    private static final Pattern YES_OR_NO = Pattern.compile(
+            "(?i)(?:A: ?)?(?:(?:yes|indeed|correct|true)\\b|(?<no>no|never|false|incorrect) ?(?:[.,;:!]|$))");
     private static final Pattern TAKEN_UP = Pattern.compile("(?i)(?:A: ?)?(?:it|he|she|they)\\b");
 
     /** A record's field is one line, however many sentences it has. */

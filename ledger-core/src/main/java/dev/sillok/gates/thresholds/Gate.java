@@ -24,6 +24,12 @@ public record Gate(@JsonValue String word, boolean isShare) {
     public static final Gate CONDITIONALITY = new Gate("conditionality", true);
     /** The share of findings on what is said about a subject that are laid on the record. */
     public static final Gate RECEPTION = new Gate("reception", true);
+    /** The share of planted contradictions that are found from the texts alone, under their rule. */
+    public static final Gate PROSE_RECALL = new Gate("prose_recall", true);
+
+    /** How many near-misses then fire. */
+    public static final Gate PROSE_NEAR_MISS_FIRINGS = new Gate("prose_near_miss_firings", false);
+
     /** The share of extracted claims that are in the gold. */
     public static final Gate EXTRACTION_PRECISION = new Gate("extraction_precision", true);
     /** The share of the gold's claims that are extracted. */
@@ -43,6 +49,7 @@ public record Gate(@JsonValue String word, boolean isShare) {
 
     public static final List<Gate> OF_CORPORA =
             List.of(RECALL, NEAR_MISS_FIRINGS, UNSTATED_FIRINGS, CONDITIONALITY, RECEPTION);
+    public static final List<Gate> OF_PROSE = List.of(PROSE_RECALL, PROSE_NEAR_MISS_FIRINGS);
     public static final List<Gate> OF_EXTRACTIONS =
             List.of(EXTRACTION_PRECISION, EXTRACTION_RECALL, FRAGMENTATION, MANUFACTURED_FINDINGS);
     static final List<Gate> OF_CHECKS = List.of(SUPPORTED, CHECKED, CONTRADICTED, OTHER_FINDINGS);
@@ -51,7 +58,7 @@ public record Gate(@JsonValue String word, boolean isShare) {
             .map(rule -> new Gate(rule.label().toLowerCase(Locale.ROOT), false))
             .toList();
     /** In the order in which failures and changes are listed. */
-    public static final List<Gate> ALL = Stream.of(OF_CORPORA, OF_EXTRACTIONS, OF_CHECKS, OF_RULES)
+    public static final List<Gate> ALL = Stream.of(OF_CORPORA, OF_PROSE, OF_EXTRACTIONS, OF_CHECKS, OF_RULES)
             .flatMap(List::stream)
             .toList();
 

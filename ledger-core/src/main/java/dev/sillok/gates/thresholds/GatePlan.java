@@ -12,10 +12,17 @@ import java.util.Set;
  * A gates file, with all that it names.
  *
  * @param file the hash of its bytes
+ * @param prose those of the trials whose texts are also scanned without their tables, all in one run
  */
-public record GatePlan(Hash file, Map<Gate, Double> thresholds, List<Trial> trials, List<Extraction> extractions) {
+public record GatePlan(
+        Hash file, Map<Gate, Double> thresholds, List<Trial> trials, List<Trial> prose, List<Extraction> extractions) {
     /** @param without the gates that this corpus has nothing to test */
-    public record Trial(String name, CorpusSubmission submission, List<Gold> gold, Hash goldFile, Set<Gate> without) {}
+    public record Trial(String name, CorpusSubmission submission, List<Gold> gold, Hash goldFile, Set<Gate> without) {
+        /** Two corpora may each have a source of one name. */
+        public String inProse(String source) {
+            return name + "/" + source;
+        }
+    }
 
     /**
      * @param gold the sources, the relations to declare, and the claims that should come of them
@@ -33,6 +40,7 @@ public record GatePlan(Hash file, Map<Gate, Double> thresholds, List<Trial> tria
     public GatePlan {
         for (Gate gate : Gate.ALL) {
             boolean needed = (Gate.OF_CORPORA.contains(gate) && !trials.isEmpty())
+                    || (Gate.OF_PROSE.contains(gate) && !prose.isEmpty())
                     || (Gate.OF_EXTRACTIONS.contains(gate) && !extractions.isEmpty());
             if (needed || thresholds.containsKey(gate)) {
                 gate.checked(thresholds.get(gate));

@@ -27,7 +27,9 @@ public record Merge(String id, Kind kind, String a, String b, Status status, Lis
         NEAR_SPELLING,
         ABBREVIATION,
         SHARED_WORDS,
-        SHARED_USE
+        SHARED_USE,
+        /** One is a description, such as "the governor", that may fit the other. */
+        DESCRIPTION
     }
 
     public Merge(String id, Kind kind, String a, String b, Status status) {

@@ -15,6 +15,10 @@ import dev.sillok.record.CaseEvent.ProposalRejected;
 import dev.sillok.record.CorpusEvent;
 import dev.sillok.record.HeadToHeadEvent;
 import dev.sillok.record.MergeEvent;
+import dev.sillok.record.MergeEvent.MergeProposed;
+import dev.sillok.record.ProseEvent.PairRuled;
+import dev.sillok.record.ProseEvent.PairWeighed;
+import dev.sillok.record.ProseEvent.SentencesRead;
 import dev.sillok.record.RunEvent.AnswerSubmitted;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.ExtractionStarted;
@@ -31,10 +35,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Works out all the content that has to go for some words to be gone: the words, and whatever repeats them. */
 public final class Reach {
-    /** A snapshot of a run, or a passage of a case. */
+    /** A snapshot or a sentence of a run, or a passage of a case. */
     private record Numbered(String within, int number) {}
 
     /** The name that a file was given by in a run. */
@@ -51,6 +56,11 @@ public final class Reach {
     private final Set<String> extractions = new HashSet<>();
     private final Set<Numbered> snapshots = new HashSet<>();
     private final Set<Numbered> passages = new HashSet<>();
+    private final Set<Numbered> sentences = new HashSet<>();
+    private final Map<String, Integer> sentencesRead = new HashMap<>();
+
+    /** A run, and two names that one of its rulings took from what goes. */
+    private final Set<List<String>> aliases = new HashSet<>();
 
     /** The texts that say where a source lay. */
     private final Map<Given, List<Hash>> paths = new HashMap<>();
@@ -86,9 +96,23 @@ public final class Reach {
                 || (event instanceof FiguresRead read && snapshots.contains(new Numbered(run, read.snapshot())))
                 || (event instanceof EvidenceStructured quoted
                         && snapshots.contains(new Numbered(run, quoted.span().snapshot())))
+                || (event instanceof SentencesRead read && snapshots.contains(new Numbered(run, read.snapshot())))
+                || (event instanceof PairWeighed pair && isGone(run, pair.passage(), pair.statement()))
+                || (event instanceof PairRuled pair
+                        && isGone(run, pair.first().sentence(), pair.second().sentence()))
+                || (event instanceof MergeProposed merge
+                        && aliases.contains(
+                                List.of(run, merge.a().shown(), merge.b().shown())))
                 // The key of a question would confirm a guess at its passage, and keep its answer in use.
                 || (event instanceof PassageWeighed weighed
                         && passages.contains(new Numbered(stream, weighed.passage())));
+    }
+
+    /** In a check, a ruling's sentences are the claims. */
+    private boolean isGone(String run, int... numbers) {
+        return IntStream.of(numbers)
+                .anyMatch(number -> sentences.contains(new Numbered(run, number))
+                        || streams.contains(Streams.CASE.stream(run, number)));
     }
 
     /** A report or a prompt quotes its run, and a failing judge's message may quote what it was reading. */
@@ -110,6 +134,17 @@ public final class Reach {
                             new Given(run, place.given()), fact.entry().content()));
         } else if (fact.event() instanceof ExtractionStarted && runs.contains(run)) {
             extractions.add(run);
+        } else if (fact.event() instanceof SentencesRead read) {
+            int end = sentencesRead.merge(run, read.sentences().size(), Integer::sum);
+            if (content.containsAll(fact.entry().content())) {
+                IntStream.range(end - read.sentences().size(), end)
+                        .forEach(number -> sentences.add(new Numbered(run, number)));
+            }
+        } else if (fact.event() instanceof PairRuled pair
+                && content.containsAll(fact.entry().content())) {
+            pair.assumes()
+                    .forEach(alias -> aliases.add(
+                            List.of(run, alias.name().shown(), alias.other().shown())));
         } else if (fact.event() instanceof PassageRetrieved passage
                 && passage.spans().stream().anyMatch(span -> snapshots.contains(new Numbered(run, span.snapshot())))) {
             passages.add(new Numbered(fact.entry().stream(), passage.passage()));

@@ -48,6 +48,11 @@ public final class Lexicon {
         return entry(lowerCase)[PERSON] == 1;
     }
 
+    /** Also by an ending that a noun for a thing may have too. */
+    public static boolean mayBePerson(String lowerCase) {
+        return isPerson(lowerCase) || lowerCase.matches(".*(?:[eo]r|(?:sid|g|li)ent|ist|man|person|ee|ian)");
+    }
+
     /** All are 0 for a word that it does not know. */
     static int[] entry(String lowerCase) {
         return Model.WORDS.scores(key(lowerCase));

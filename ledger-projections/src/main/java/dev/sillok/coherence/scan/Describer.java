@@ -54,7 +54,7 @@ final class Describer {
                 .toList();
         boolean certain = sides.stream().mapToInt(side -> side.sureStart).max().orElseThrow()
                 < sides.stream().mapToInt(side -> side.end).min().orElseThrow();
-        return new Finding(
+        return quotes.worded(new Finding(
                 id(conflict),
                 rule,
                 first.subject(),
@@ -69,7 +69,8 @@ final class Describer {
                 certain ? Finding.Timing.CERTAIN : Finding.Timing.UNCERTAIN,
                 severity(conflict),
                 Details.of(conflict, rule, certain, on),
-                statements);
+                statements,
+                null));
     }
 
     /** A sum of the hashes of what is said, so that the rows' order, ids and repeats do not count. */

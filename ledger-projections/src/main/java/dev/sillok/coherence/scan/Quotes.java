@@ -8,4 +8,9 @@ public interface Quotes {
     Quotes NONE = claim -> Optional.empty();
 
     Optional<String> of(StructuredClaim claim);
+
+    /** Rows that stand for sentences have their findings put back into those. */
+    default Finding worded(Finding finding) {
+        return finding;
+    }
 }

@@ -63,7 +63,9 @@ final class Page {
     String title() {
         if (!(report instanceof Report check)) {
             return "Coherence of "
-                    + Words.count(((CoherenceReport) report).coverage().claims(), "claim");
+                    + Words.count(
+                            ((CoherenceReport) report).coverage().claims(),
+                            ((CoherenceReport) report).prose() == null ? "claim" : "sentence");
         }
         if (check.answers() != null) {
             return "Check of " + Words.count(answers.size(), "answer");

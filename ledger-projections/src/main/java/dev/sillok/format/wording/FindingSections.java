@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Findings, merges and deltas as people read them, in the report of either kind of run. */
@@ -115,19 +116,20 @@ public final class FindingSections {
         var under = new ArrayList<>(List.of(new Section.Entry(finding.detail(), sides(finding))));
         under.addAll(conditions(finding));
         return new Section.Entry(
-                "%s %s: %s, %s%s"
+                "%s %s: %s%s"
                         .formatted(
                                 finding.id(),
                                 finding.rule().label(),
-                                finding.subject(),
-                                finding.relation(),
+                                finding.subject() + (finding.relation().isEmpty() ? "" : ", " + finding.relation()),
                                 qualifiers(finding)),
                 under);
     }
 
     public static String qualifiers(Finding finding) {
         return (finding.severity() == Finding.Severity.HIGH ? " (high severity)" : "")
-                + (finding.timing() == Finding.Timing.UNCERTAIN ? " (timing uncertain)" : "");
+                + (finding.timing() == Finding.Timing.UNCERTAIN && finding.sources() == null
+                        ? " (timing uncertain)"
+                        : "");
     }
 
     /** The merges that it turns on. */
@@ -154,7 +156,26 @@ public final class FindingSections {
         return sides;
     }
 
+    /** A sentence, with the words that differ marked, and where it stands. */
+    static Section.Entry quoted(Finding.Statement side, boolean dated) {
+        List<String> pieces = side.claims().get(0).pieces();
+        String quote = IntStream.range(0, pieces.size())
+                .mapToObj(at -> at % 2 == 0 ? pieces.get(at) : "⟦" + pieces.get(at) + "⟧")
+                .collect(joining())
+                .replace("⟧ ⟦", " ");
+        List<String> places = side.claims().stream()
+                .map(claim -> claim.source().isEmpty() ? claim.id() : claim.source())
+                .distinct()
+                .toList();
+        return new Section.Entry(
+                "%s“%s” (%s)".formatted(dated ? side.period() + ": " : "", quote, Show.some(places, CLAIMS_SHOWN)));
+    }
+
     private static Section.Entry side(Finding finding, Finding.Statement side) {
+        if (finding.sources() != null) {
+            String quote = String.valueOf(side.claims().get(0).quote());
+            return quoted(side, !quote.contains(side.period().replaceFirst("-.*", "")));
+        }
         List<Finding.Citation> shown =
                 side.claims().stream().limit(CLAIMS_SHOWN).toList();
         String head = (side.polarity() == StructuredClaim.Polarity.DENY ? "not " : "")

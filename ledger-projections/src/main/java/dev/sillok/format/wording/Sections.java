@@ -3,12 +3,14 @@ package dev.sillok.format.wording;
 import dev.sillok.record.coherence.Rejection;
 import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.Flag;
+import dev.sillok.report.ProseResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.Waiver;
 import dev.sillok.report.output.Show;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The titled parts of a report, which follow its claims if it has any. */
 public final class Sections {
@@ -70,11 +72,25 @@ public final class Sections {
         return Section.of("Sources", Stream.concat(notes, Phrases.onTrust(report).stream()));
     }
 
-    /** What a coherence run was given, and could not use. */
+    /** What a coherence run has beside its findings: changes, and what it could not use. */
     public static List<Section> leftOut(CoherenceReport report) {
         Stream<String> silent = report.silentSources().stream()
                 .map(source -> source.id() + (source.unreadable() == null ? "" : ": not read: " + source.unreadable()));
-        return List.of(rejected(report.rejected()), Section.of("Sources that gave no claim", silent));
+        return List.of(
+                changes(report.prose()), rejected(report.rejected()), Section.of("Sources that gave no claim", silent));
+    }
+
+    private static Section changes(@Nullable ProseResult prose) {
+        return new Section(
+                "Changes over time, which are not contradictions",
+                Stream.ofNullable(prose)
+                        .flatMap(result -> result.changes().stream())
+                        .map(timeline -> new Section.Entry(
+                                timeline.subject(),
+                                timeline.steps().stream()
+                                        .map(step -> FindingSections.quoted(step, true))
+                                        .toList()))
+                        .toList());
     }
 
     private static Section rejected(List<Rejection> rows) {

@@ -13,6 +13,7 @@ import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.Coverage;
 import dev.sillok.report.ManuscriptResult;
 import dev.sillok.report.ModelUsage;
+import dev.sillok.report.ProseResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.output.Show;
@@ -135,6 +136,10 @@ public final class Summary {
     private static List<String> ofCorpus(CoherenceReport report) {
         CoherenceReport.Counts counts = report.coverage();
         var lines = new ArrayList<>(List.of(found(report.coherence())));
+        if (report.prose() != null) {
+            lines.addAll(ofProse(report, report.prose()));
+            return lines;
+        }
         lines.add("Compared %s of %s, %s."
                 .formatted(
                         counts.compared(),
@@ -153,6 +158,32 @@ public final class Summary {
         }
         lines.add("A finding says that claims disagree, not which of them is true.");
         return lines;
+    }
+
+    private static List<String> ofProse(CoherenceReport report, ProseResult prose) {
+        CoherenceReport.Counts counts = report.coverage();
+        ProseResult.Pairs pairs = prose.pairs();
+        String left = parts(
+                part(report.unread(), "of the sources, which could not be read in full"),
+                part(counts.notStated(), "of the sentences, as plans, conditions, questions or another's words"),
+                part(counts.removed(), "redacted or withheld"),
+                part(
+                        pairs.proposed() - pairs.compared(),
+                        "of the pairs, with a budget of " + Show.number(pairs.budget())));
+        return Stream.of(
+                        "Read %s in %s. The judge compared %s of the %s that share enough words, a subject and a voice%s."
+                                .formatted(
+                                        Words.count(counts.claims(), "sentence"),
+                                        Words.count(counts.sources(), "source"),
+                                        Show.number(pairs.compared()),
+                                        Words.count(pairs.proposed(), "pair"),
+                                        pairs.reused() == 0
+                                                ? ""
+                                                : ", " + Show.number(pairs.reused()) + " of them in an earlier run"),
+                        left.isEmpty() ? "" : "Not compared: " + left + ".",
+                        "A finding says that sentences disagree, not which of them is true.")
+                .filter(line -> !line.isEmpty())
+                .toList();
     }
 
     private static String found(Findings all) {

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The events of one run, its lineage, cases, merges and waivers, in ledger order. Reading it costs the same however large the ledger is. */
+/** The events of one run, its lineage, cases, prose, merges and waivers, in ledger order. Reading it costs the same however large the ledger is. */
 public record RunHistory(String run, List<Fact> facts) {
     public static RunHistory read(Ledger ledger, String run) {
         List<Fact> own = ledger.read(Streams.RUN.stream(run));
@@ -28,6 +28,9 @@ public record RunHistory(String run, List<Fact> facts) {
                     facts.addAll(ledger.read(Streams.LINEAGE.stream(run, claim.scope())));
                 }
             }
+        }
+        for (int part = 0; facts.addAll(ledger.read(Streams.PROSE.stream(run, part))); ) {
+            part++;
         }
         facts.addAll(ledger.read(Streams.MERGES.stream(run)));
         facts.addAll(ledger.read(Streams.WAIVERS.stream(run)));

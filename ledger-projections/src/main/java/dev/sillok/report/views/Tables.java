@@ -2,11 +2,14 @@ package dev.sillok.report.views;
 
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Entry;
+import dev.sillok.ledger.Text;
 import dev.sillok.ledger.Words;
 import dev.sillok.record.CaseEvent.CaseStopped;
 import dev.sillok.record.CaseEvent.PassageWeighed;
 import dev.sillok.record.CaseEvent.VerdictReached;
 import dev.sillok.record.CaseEvent.WorldAssessed;
+import dev.sillok.record.ProseEvent.PairWeighed;
+import dev.sillok.record.ProseEvent.SentencesRead;
 import dev.sillok.record.RunEvent;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.CoherenceOpened;
@@ -22,6 +25,7 @@ import dev.sillok.record.WaiverEvent.WaiverImported;
 import dev.sillok.record.WaiverEvent.WaiverWithdrawn;
 import dev.sillok.report.ClaimResult;
 import org.axonframework.eventhandling.EventHandler;
+import org.jspecify.annotations.Nullable;
 
 /** The projection that fills the tables: the runs, with their claims, sources, answers and waivers. */
 final class Tables {
@@ -122,8 +126,25 @@ final class Tables {
 
     @EventHandler
     void on(PassageWeighed event, Entry entry) {
-        if (event.question() != null && event.question().isPresent()) {
-            String key = event.question().value();
+        answered(event.question(), entry);
+    }
+
+    @EventHandler
+    void on(PairWeighed event, Entry entry) {
+        answered(event.question(), entry);
+    }
+
+    @EventHandler
+    void on(SentencesRead event, Entry entry) {
+        sql.run(
+                "update runs set structured = structured + ? where id = ?",
+                event.sentences().size(),
+                run(entry));
+    }
+
+    private void answered(@Nullable Text question, Entry entry) {
+        if (question != null && question.isPresent()) {
+            String key = question.value();
             sql.run(
                     "merge into answers values (left(?, ?), (select subject from runs where id = ?), ?, ?)",
                     key,

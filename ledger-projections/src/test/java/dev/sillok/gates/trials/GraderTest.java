@@ -67,7 +67,8 @@ class GraderTest {
                 finding.timing(),
                 finding.severity(),
                 detail,
-                finding.statements());
+                finding.statements(),
+                null);
     }
 
     @Test

@@ -6,9 +6,11 @@ import dev.sillok.Serving;
 import dev.sillok.Sillok;
 import dev.sillok.audit.Why;
 import dev.sillok.coherence.CorpusSubmission;
+import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.gates.AnswersReport;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.record.coherence.Merge;
 import dev.sillok.record.custody.Token;
 import dev.sillok.report.Report;
 import dev.sillok.report.views.RunSummary;
@@ -154,11 +156,20 @@ public final class Caller {
     }
 
     private Serving.Opened openCorpus(Upload upload, Request request) {
+        if (upload.isProse()) {
+            ProseSubmission prose = upload.prose();
+            checkMayGive(prose.merges());
+            return sillok.serving().open(prose, subject(upload), request);
+        }
         CorpusSubmission corpus = upload.corpus();
-        if (!corpus.merges().isEmpty() && !token.roles().contains(Role.REVIEWER)) {
+        checkMayGive(corpus.merges());
+        return sillok.serving().open(corpus, subject(upload), request);
+    }
+
+    private void checkMayGive(List<Merge> merges) {
+        if (!merges.isEmpty() && !token.roles().contains(Role.REVIEWER)) {
             throw new Problem(403, "merges", "only a reviewer may give merges");
         }
-        return sillok.serving().open(corpus, subject(upload), request);
     }
 
     private @Nullable String subject(Upload upload) {

@@ -17,7 +17,16 @@ public enum Job {
         return switch (this) {
             case CHECK -> ofCheck("report", "claims", "case", "sources", "as_of");
             case COHERENCE ->
-                List.of("claims", "relations", "merges", "sources", "on", "propose", "date_order", "subject");
+                List.of(
+                        "claims",
+                        "relations",
+                        "merges",
+                        "sources",
+                        "on",
+                        "propose",
+                        "date_order",
+                        "max_pairs",
+                        "subject");
             case ANSWERS ->
                 ofCheck(
                         "answers",

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.sillok.circuit.Budget;
 import dev.sillok.coherence.CorpusSubmission;
+import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.input.CaseFiles;
 import dev.sillok.input.CorpusFiles;
 import dev.sillok.input.Inputs;
@@ -108,19 +109,34 @@ final class Upload {
         }
     }
 
+    boolean isProse() {
+        return fields.nodes("claims").isEmpty() && !fields.nodes("sources").isEmpty();
+    }
+
+    ProseSubmission prose() {
+        fields.only("sources", "merges", "max_pairs", "subject");
+        int pairs = (int) fields.number("max_pairs", 1, ProseSubmission.MAX_PAIRS, ProseSubmission.MAX_PAIRS);
+        return read("sources", files -> CorpusFiles.prose(texts(files), files.file("merges"), pairs, none, notices));
+    }
+
+    private static List<Path> texts(UploadedFiles files) {
+        NamedSources sources = files.sources();
+        if (!sources.urls().isEmpty()) {
+            throw new Problem(400, "sources", "a coherence run fetches nothing; send the text");
+        }
+        return sources.paths();
+    }
+
     CorpusSubmission corpus() {
         return read("claims", files -> {
-            NamedSources sources = files.sources();
-            if (!sources.urls().isEmpty()) {
-                throw new Problem(400, "sources", "a coherence run fetches nothing; send the text");
-            }
+            List<Path> sources = texts(files);
             Path table = Optional.ofNullable(files.file("claims"))
-                    .orElseThrow(() -> new Problem(400, "claims", "it is required"));
+                    .orElseThrow(() -> new Problem(400, "claims", "give a table of claims, or texts as sources"));
             CorpusSubmission read = new CorpusFiles(
                             table,
                             files.file("relations"),
                             files.file("merges"),
-                            sources.paths(),
+                            sources,
                             fields.value("date_order", word -> Words.parse(DateOrder.class, word))
                                     .orElse(null))
                     .read(none, notices);

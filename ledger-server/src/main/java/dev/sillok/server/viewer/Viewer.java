@@ -26,6 +26,7 @@ public final class Viewer {
     enum Kind {
         REPORT,
         TRACE,
+        PROSE,
         COHERENCE
     }
 
