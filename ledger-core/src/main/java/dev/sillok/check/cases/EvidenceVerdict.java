@@ -1,5 +1,8 @@
 package dev.sillok.check.cases;
 
+import dev.sillok.text.grammar.Relation;
+import dev.sillok.text.grammar.Tag;
+import dev.sillok.text.grammar.Parse;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.circuit.Stance;
 import dev.sillok.circuit.Verdict;
@@ -30,7 +33,7 @@ public record EvidenceVerdict(Verdict verdict, List<Evidence> evidence) {
 
     public static EvidenceVerdict on(List<Judgement> judgements) {
         List<Judgement> support = select(judgements, one -> one.probe() == 0 && one.stance() == Stance.SUPPORTS);
-        List<Judgement> against = select(judgements, one -> one.stance() == Stance.CONTRADICTS);
+        List<Judgement> against = select(judgements, one -> one.stance() == Stance.CONTRADICTS && !isAnotherStep(one, support));
         List<Judgement> parts =
                 select(judgements, one -> one.probe() > 0 ? one.stance() == Stance.SUPPORTS : statesMost(one));
         Verdict verdict;
@@ -64,6 +67,20 @@ public record EvidenceVerdict(Verdict verdict, List<Evidence> evidence) {
 
     static boolean settles(Verdict verdict) {
         return verdict != Verdict.PARTIAL && verdict != Verdict.UNRESOLVED;
+    }
+
+    /** Directions that say "simmer for 5 minutes" and then "simmer for 15" give two steps, and do not dispute themselves. */
+    private static boolean isAnotherStep(Judgement against, List<Judgement> support) {
+        return against.passage().reach() == Retriever.Reach.EACH_SENTENCE
+                && support.stream().anyMatch(one -> one.speakers().containsAll(against.sources()))
+                && isInstruction(against.statement());
+    }
+
+    private static boolean isInstruction(String claim) {
+        return Parse.of(claim)
+                .root()
+                .filter(verb -> verb.tag() == Tag.VB && !verb.has(Relation.NSUBJ))
+                .isPresent();
     }
 
     /** The judge saw support and all that a critic found was some words missing, or the judge doubts only some. */

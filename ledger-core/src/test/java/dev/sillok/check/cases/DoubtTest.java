@@ -1,5 +1,9 @@
 package dev.sillok.check.cases;
 
+import dev.sillok.circuit.Retriever.Reach;
+import dev.sillok.circuit.Retriever.Passage;
+import dev.sillok.snapshot.Span;
+import java.util.function.Function;
 import static dev.sillok.check.cases.Trial.NEITHER;
 import static dev.sillok.check.cases.Trial.YES;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -59,6 +63,28 @@ class DoubtTest {
                 question -> new Judge.Answer(new Probabilities(0.3, 0.69, 0.01), List.of(), null, grounding));
 
         assertThat(trial.ruling().verdict()).isEqualTo(Verdict.CONTRADICTED);
+    }
+
+    @Test
+    void anotherStepOfTheSameDirectionsIsNoConflict() {
+        String first = "Simmer the broth for 5 minutes.";
+        String later = "Simmer the broth for 15 minutes.";
+        var together = new Trial(first, first + " " + later);
+        var apart = new Trial(first, first, later);
+        Function<Judge.Question, Probabilities> judge =
+                question -> question.passage().equals(later) ? Trial.NO : YES;
+        List<Span> step = List.of(new Span(0, first.length() + 1, first.length() + 1 + later.length()));
+
+        together.run(
+                query -> query.reach() == Reach.EACH_SENTENCE
+                        ? List.of(new Passage(step, step))
+                        : together.inOrder(query),
+                judge);
+        apart.run(apart::inOrder, judge);
+
+        assertThat(together.asked).map(Judge.Question::passage).contains(later);
+        assertThat(together.ruling().verdict()).isEqualTo(Verdict.SUPPORTED);
+        assertThat(apart.ruling().verdict()).isEqualTo(Verdict.CONFLICTING);
     }
 
     @Test
