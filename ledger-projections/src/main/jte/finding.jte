@@ -12,9 +12,13 @@
 <ul class="sides">
 @for(var side : finding.statements().stream().limit(FindingSections.SIDES_SHOWN).toList())
 <li>
+@if(finding.sources() == null)
 <b class="value">${side.polarity() == StructuredClaim.Polarity.DENY ? "not " : ""}<bdi>${side.object()}</bdi></b>
 @if(!side.subject().equals(finding.subject()) || !side.relation().equals(finding.relation()))<small>${side.subject()}, ${side.relation()}</small>@endif
 <small>${side.period()}${side.scope().isEmpty() ? "" : ", within " + String.join("; ", side.scope())}</small>
+@elseif(!side.period().isEmpty())
+<small>${side.period()}</small>
+@endif
 @for(var claim : side.claims().stream().limit(FindingSections.CLAIMS_SHOWN).toList())
 <p>@if(claim.quote() != null)<q>!{var pieces = claim.pieces();}@for(int at = 0; at < pieces.size(); at++)@if(at % 2 == 0)${pieces.get(at)}@else<mark>${pieces.get(at)}</mark>@endif@endfor</q> @endif<small>@template.link(sources.name(claim.source()), sources.link(claim.source())) <code>${claim.id()}</code></small></p>
 @endfor

@@ -173,7 +173,7 @@ public final class Audit {
         Ledger open = ledger.get();
         List<Entry> commit = open.commitAt(position);
         Entry entry = commit.get((int) (position - commit.get(0).position()));
-        if (Streams.CASE.owns(entry.stream())) {
+        if (Streams.holdsDrafts(entry.stream())) {
             Streams.runOf(entry.stream()).ifPresent(reader.drafts()::visible);
         }
         long size = own(against).size();

@@ -1,5 +1,7 @@
 package dev.sillok;
 
+import java.util.Set;
+import dev.sillok.audit.LogFilter;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -95,6 +97,8 @@ class ProseScanTest extends Desk {
 
         assertThat(asked.get()).isBetween(1, 99);
         assertThat(report.findings()).hasSize(100);
+        var ofTheRun = new LogFilter(report.run(), null, Set.of("pair_ruled"), null, null);
+        assertThat(this.<Long>with(sillok -> sillok.audit().log(ofTheRun).count())).isEqualTo(100);
         assertThat(replay(report.run())).isEqualTo(Replay.Outcome.IDENTICAL);
         assertThat(verify().ok()).isTrue();
     }

@@ -55,6 +55,11 @@ public final class Streams {
         return isOfAny(ONE_PER_RUN, stream) ? Optional.of(stream.substring(start)) : Optional.empty();
     }
 
+    /** Whether it has the critics' work, which a run's subject may not see until the run closes. */
+    public static boolean holdsDrafts(String stream) {
+        return CASE.owns(stream) || PROSE.owns(stream);
+    }
+
     /** The claim that a case's stream is about, or the first of those that a lineage's is. */
     public static int claimOf(String stream) {
         return Integer.parseInt(stream.substring(stream.lastIndexOf('/') + 1));

@@ -58,7 +58,7 @@ public final class AuditLog {
             EventDecoder decoder = ledger.decoder();
             return commit.entries().stream()
                     .filter(entry -> entry.position() >= from && filter.passes(entry))
-                    .filter(entry -> !Streams.CASE.owns(entry.stream())
+                    .filter(entry -> !Streams.holdsDrafts(entry.stream())
                             || Streams.runOf(entry.stream()).filter(hidden).isEmpty())
                     .map(entry -> LogLine.of(entry, entry.isSeal() ? null : decoder.decode(entry)));
         });
@@ -67,6 +67,9 @@ public final class AuditLog {
     private static Stream<Commit> commitsOf(Ledger ledger, String run) {
         RunState state = ledger.load(RunState.KIND, Streams.RUN.stream(run));
         Stream<String> cases = state.claims().stream().map(claim -> Streams.CASE.stream(run, claim.claim()));
+        Stream<String> prose = Stream.iterate(0, part -> part + 1)
+                .map(part -> Streams.PROSE.stream(run, part))
+                .takeWhile(stream -> ledger.store().end(stream).isPresent());
         Stream<String> atoms = state.snapshots().stream()
                 .filter(snapshot -> state.opening() instanceof RunOpened)
                 .map(snapshot -> Decomposition.stream(
@@ -80,6 +83,7 @@ public final class AuditLog {
                                 Streams.HEAD_TO_HEAD.stream(run)),
                         state.parts(run).stream(),
                         state.pieces(run).stream(),
+                        prose,
                         cases,
                         atoms)
                 .flatMap(Function.identity())

@@ -42,6 +42,7 @@ class PairingTest {
             Halden will build a road. | Halden will build homes. |
             Halden took a degree at Ostrabeck. | Halden also took a degree at Pellmarsh. |
             Revenue was $5 million in 2022. | Revenue was $6 million in 2023. | change
+            The Orlow bridge opened on 4/13/1998. | The Orlow bridge opened on 31 February 1998. | contradiction
             Revenue rose in 2022. | Revenue rose in 2023. |
             Halden sold the ferry. | Halden plans to buy the ferry. |
             Halden sold the ferry. | Did Halden not sell the ferry? |

@@ -31,6 +31,10 @@ final class Document {
     private final Map<String, Set<Party>> fullNames = new HashMap<>();
     private final Set<String> wordings = new HashSet<>();
 
+    // Two long texts meet in many pairs of sentences.
+    private final Map<Document, Double> casts = new HashMap<>();
+    private final Map<Document, Boolean> series = new HashMap<>();
+
     Document(String id, String title) {
         this.id = id;
         this.title = title;
@@ -77,11 +81,15 @@ final class Document {
 
     /** The share of the names of the one with fewer that the other has too. */
     double castShared(Document other) {
-        return shared(heads, other.heads);
+        return casts.computeIfAbsent(other, unused -> shared(heads, other.heads));
     }
 
     /** Successive statements or minutes keep their title, or much of their wording, and each reports on its own time. */
     boolean isInSeriesWith(Document other) {
+        return series.computeIfAbsent(other, this::resembles);
+    }
+
+    private boolean resembles(Document other) {
         Set<String> called = Assertion.matterOf(title);
         return (!called.isEmpty() && called.equals(Assertion.matterOf(other.title)))
                 || (Math.min(wordings.size(), other.wordings.size()) > 2 && shared(wordings, other.wordings) > 0.5);

@@ -81,7 +81,8 @@ public final class SelfCheck {
     /** "The model" may be another in each section, and "the Orlow tram" and "revenue" may not. */
     private static boolean isDefinite(Assertion claim) {
         Clause clause = Clause.of(claim.text());
-        return clause.parse().isClause()
+        return !claim.text().contains(": ") // A cell's headings may look like a clause.
+                && clause.parse().isClause()
                 && claim.subject()
                         .filter(party -> party.named() || party.stems().size() > 1 || clause.isOfAMeasure())
                         .isPresent();

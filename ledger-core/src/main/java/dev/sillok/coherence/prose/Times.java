@@ -16,13 +16,16 @@ import java.util.regex.Pattern;
  * @param first its first date, as a year, a month or a day in ISO form
  */
 record Times(int start, int end, boolean lasting, String first) {
+    /** A date such as 13/4/2024 is given in both of its readings. */
+    private static final int MONTHS = 12;
+
     private static final String LEAD =
             "(?i)(?:, )?(?:\\b(?:from|until|till|through|to|between|and|since|as of|during|in|on|by|for) )?";
 
     /** Empty if it names no year. */
     static Optional<Times> of(String sentence) {
         List<Moment> dates =
-                Dates.of(sentence).stream().filter(date -> date.year() > 0).toList();
+                Dates.of(sentence).stream().filter(date -> date.year() > 0 && date.month() <= MONTHS).toList();
         if (dates.isEmpty()) {
             return Optional.empty();
         }
@@ -88,7 +91,7 @@ record Times(int start, int end, boolean lasting, String first) {
     }
 
     private static int lastDay(Moment date) {
-        return day(date.year(), date.month() == 0 ? 12 : date.month(), date.day() == 0 ? 31 : date.day());
+        return day(date.year(), date.month() == 0 ? MONTHS : date.month(), date.day() == 0 ? 31 : date.day());
     }
 
     private static int day(int year, int month, int day) {
