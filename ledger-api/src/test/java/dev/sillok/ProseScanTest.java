@@ -1,11 +1,10 @@
 package dev.sillok;
 
-import java.util.Set;
-import dev.sillok.audit.LogFilter;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sillok.audit.LogFilter;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
 import dev.sillok.coherence.ProseSubmission;
@@ -19,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -98,7 +98,8 @@ class ProseScanTest extends Desk {
         assertThat(asked.get()).isBetween(1, 99);
         assertThat(report.findings()).hasSize(100);
         var ofTheRun = new LogFilter(report.run(), null, Set.of("pair_ruled"), null, null);
-        assertThat(this.<Long>with(sillok -> sillok.audit().log(ofTheRun).count())).isEqualTo(100);
+        assertThat(this.<Long>with(sillok -> sillok.audit().log(ofTheRun).count()))
+                .isEqualTo(100);
         assertThat(replay(report.run())).isEqualTo(Replay.Outcome.IDENTICAL);
         assertThat(verify().ok()).isTrue();
     }

@@ -42,7 +42,7 @@ record Masthead(String title, String date, Optional<String> author, int lines) {
                         Stream.of(imprint.id()
                                 .replaceAll(".*[/\\\\]|\\.\\w+$", "")
                                 .replace('_', ' ')))
-                .flatMap(line -> dateOf(line).stream())
+                .flatMap(line -> dateOf(line).filter(unused -> !Wording.isClause(line)).stream())
                 .max((one, other) -> one.length() - other.length())
                 .or(() -> Optional.ofNullable(imprint.publishedAt())
                         .map(at -> LocalDate.ofInstant(at, ZoneOffset.UTC).toString()))

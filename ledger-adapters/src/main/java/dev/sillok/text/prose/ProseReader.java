@@ -1,5 +1,7 @@
 package dev.sillok.text.prose;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Text;
 import dev.sillok.record.ProseEvent.Modality;
@@ -13,6 +15,7 @@ import dev.sillok.snapshot.Imprint;
 import dev.sillok.text.ContentWords;
 import dev.sillok.text.Tidy;
 import dev.sillok.text.blocks.SpeakerLabel;
+import dev.sillok.text.blocks.Wording;
 import dev.sillok.text.reading.Reading;
 import dev.sillok.text.sentences.Sentences;
 import java.util.ArrayList;
@@ -33,6 +36,7 @@ public final class ProseReader {
     private final CodePoints text;
     private final List<Atom> atoms;
     private final NavigableMap<Integer, List<Claim>> claims = new TreeMap<>();
+    private final Multiset<String> labels = HashMultiset.create();
     private final Masthead masthead;
     private final Voices voices;
     private final List<Sentence> sentences = new ArrayList<>();
@@ -41,13 +45,14 @@ public final class ProseReader {
         this.text = new CodePoints(source);
         this.atoms = new Sentences().decompose(source);
         List<String> words = atoms.stream().map(this::words).toList();
+        words.forEach(line -> inCapitals(line).ifPresent(label -> labels.add(label.name())));
         this.masthead = Masthead.of(imprint, words);
         this.voices = new Voices(imprint.id(), masthead, words.subList(masthead.lines(), words.size()));
         try {
             reword(Reading.ofMarkdown(imprint.id(), source, List.of()));
         } catch (Refusal pastTheLimitsOfAReport) {
-            claims.clear(); // A source may be larger than a report. Its sentences are then compared as they are
-            // written.
+            // A source may be larger than a report. Its sentences are then compared as they are written.
+            claims.clear();
         }
     }
 
@@ -61,8 +66,10 @@ public final class ProseReader {
 
     public static SentencesRead read(int snapshot, Imprint imprint, String source) {
         var reader = new ProseReader(imprint, source);
-        for (int i = reader.masthead.lines(); i < reader.atoms.size(); i++) {
-            reader.read(i);
+        for (int i = 0; i < reader.atoms.size(); i++) {
+            if (i >= reader.masthead.lines() || Wording.isClause(reader.words(reader.atoms.get(i)))) {
+                reader.read(i);
+            }
         }
         return new SentencesRead(snapshot, Text.of(reader.masthead.title()), reader.sentences);
     }
@@ -80,12 +87,8 @@ public final class ProseReader {
                     .forEach(
                             cell -> add(atom, cell.place().start(), cell.place().end(), cell.text(), cell.text()));
         } else if (atom.role() == Role.SENTENCE || atom.role() == Role.ITEM) {
-            // One voice alone makes no transcript, though its label is in capitals.
-            Optional<SpeakerLabel> label = SpeakerLabel.of(words)
-                    .filter(found -> found.marked()
-                            && found.end() < words.length()
-                            && found.name().length() > 4
-                            && words.startsWith(found.name().toUpperCase(Locale.ROOT)));
+            // One voice alone makes no transcript. Its label comes again, as "UPDATE:" and a dateline do not.
+            Optional<SpeakerLabel> label = inCapitals(words).filter(found -> labels.count(found.name()) > 1);
             label.ifPresent(found -> voices.turn(words.substring(0, found.end())));
             String said = words.substring(label.map(SpeakerLabel::end).orElse(0));
             List<Claim> own = within(atom);
@@ -101,6 +104,13 @@ public final class ProseReader {
                     said,
                     own.size() == 1 ? unlabelled(own.get(0).text(), atom, label.isPresent()) : said);
         }
+    }
+
+    private static Optional<SpeakerLabel> inCapitals(String words) {
+        return SpeakerLabel.of(words)
+                .filter(found -> found.marked()
+                        && found.end() < words.length()
+                        && words.startsWith(found.name().toUpperCase(Locale.ROOT)));
     }
 
     private String unlabelled(String claim, Atom atom, boolean labelled) {

@@ -7,6 +7,7 @@ import dev.sillok.text.blocks.SpeakerLabel;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Follows a text from its start, and says whose word each sentence is. What has no speaker is the record's. */
@@ -59,8 +60,11 @@ final class Voices {
     /** A transcript's label. Where nobody talks, as in a round-up of the press, such labels only name the record's sources. */
     void turn(String label) {
         String name = SpeakerLabel.of(label)
-                .map(found -> label.substring(label.toLowerCase(Locale.ROOT).indexOf(found.name()))
-                        .substring(0, found.name().length()))
+                .flatMap(found -> Pattern.compile("(?iu)" + Pattern.quote(found.name()))
+                        .matcher(label)
+                        .results()
+                        .findFirst())
+                .map(MatchResult::group)
                 .orElse("");
         boolean capitals = name.equals(name.toUpperCase(Locale.ROOT));
         turn = talk || capitals ? inFull(capitals ? titleCase(name) : name) : "";

@@ -29,6 +29,8 @@ class PairingTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             The Orlow bridge opened in 1998. | The Orlow bridge opened in 2001. | contradiction
             The Orlow bridge opened in 1998. | The Orlow tram opened in 2001. |
+            UPDATE: Halden sells bread. The Orlow bridge opened in 1998. | The Orlow bridge opened in 2001. | contradiction
+            The Orlow bridge opened in 1998 / Halden sells bread. | The Orlow bridge opened in 2001. | contradiction
             Peter Holm is 44 years old. | Anna Holm is 51 years old. |
             The film Night Tide runs 95 minutes. | The film Red Kelp runs 120 minutes. |
             Oda Fenwright was born in 1968. | O. Fenwright was born in 1971. | contradiction if Oda Fenwright = O. Fenwright

@@ -1,8 +1,5 @@
 package dev.sillok.check.cases;
 
-import dev.sillok.text.grammar.Relation;
-import dev.sillok.text.grammar.Tag;
-import dev.sillok.text.grammar.Parse;
 import dev.sillok.circuit.Retriever;
 import dev.sillok.circuit.Stance;
 import dev.sillok.circuit.Verdict;
@@ -12,6 +9,9 @@ import dev.sillok.record.CaseEvent.VerdictReached;
 import dev.sillok.record.Doubt;
 import dev.sillok.record.Evidence;
 import dev.sillok.snapshot.Span;
+import dev.sillok.text.grammar.Parse;
+import dev.sillok.text.grammar.Relation;
+import dev.sillok.text.grammar.Tag;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -33,7 +33,8 @@ public record EvidenceVerdict(Verdict verdict, List<Evidence> evidence) {
 
     public static EvidenceVerdict on(List<Judgement> judgements) {
         List<Judgement> support = select(judgements, one -> one.probe() == 0 && one.stance() == Stance.SUPPORTS);
-        List<Judgement> against = select(judgements, one -> one.stance() == Stance.CONTRADICTS && !isAnotherStep(one, support));
+        List<Judgement> against =
+                select(judgements, one -> one.stance() == Stance.CONTRADICTS && !isAnotherStep(one, support));
         List<Judgement> parts =
                 select(judgements, one -> one.probe() > 0 ? one.stance() == Stance.SUPPORTS : statesMost(one));
         Verdict verdict;

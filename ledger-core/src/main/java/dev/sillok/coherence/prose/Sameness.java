@@ -41,11 +41,12 @@ record Sameness(String subject, boolean named, List<Alias> assumes) {
     }
 
     private static Optional<Sameness> speakers(Party one, Party other, boolean series) {
-        if (one.words().startsWith(ProseScan.UNSIGNED) || other.words().startsWith(ProseScan.UNSIGNED)) {
-            return Optional.of(
-                    series || one.words().equals(other.words())
-                            ? plain(one)
-                            : assuming(one, other, Reason.DESCRIPTION));
+        long unsigned = Stream.of(one, other)
+                .filter(party -> party.words().startsWith(ProseScan.UNSIGNED))
+                .count();
+        if (unsigned > 0) {
+            boolean same = (series && unsigned == 2) || one.words().equals(other.words());
+            return Optional.of(same ? plain(one) : assuming(one, other, Reason.DESCRIPTION));
         }
         return names(one, other);
     }

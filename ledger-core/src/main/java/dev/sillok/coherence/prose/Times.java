@@ -24,8 +24,9 @@ record Times(int start, int end, boolean lasting, String first) {
 
     /** Empty if it names no year. */
     static Optional<Times> of(String sentence) {
-        List<Moment> dates =
-                Dates.of(sentence).stream().filter(date -> date.year() > 0 && date.month() <= MONTHS).toList();
+        List<Moment> dates = Dates.of(sentence).stream()
+                .filter(date -> date.year() > 0 && date.month() <= MONTHS)
+                .toList();
         if (dates.isEmpty()) {
             return Optional.empty();
         }

@@ -1,9 +1,5 @@
 package dev.sillok.check.cases;
 
-import dev.sillok.circuit.Retriever.Reach;
-import dev.sillok.circuit.Retriever.Passage;
-import dev.sillok.snapshot.Span;
-import java.util.function.Function;
 import static dev.sillok.check.cases.Trial.NEITHER;
 import static dev.sillok.check.cases.Trial.YES;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,11 +7,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sillok.circuit.Grounding;
 import dev.sillok.circuit.Judge;
 import dev.sillok.circuit.Probabilities;
+import dev.sillok.circuit.Retriever.Passage;
+import dev.sillok.circuit.Retriever.Reach;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.ledger.Text;
 import dev.sillok.record.CaseEvent.ProposalRejected;
 import dev.sillok.record.StopReason;
+import dev.sillok.snapshot.Span;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
