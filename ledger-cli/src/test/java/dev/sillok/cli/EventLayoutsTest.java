@@ -22,6 +22,7 @@ import dev.sillok.circuit.Stance;
 import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.Corpus;
 import dev.sillok.coherence.CorpusSubmission;
+import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.input.GatesFile;
 import dev.sillok.input.RecordingFile;
 import dev.sillok.ledger.Content;
@@ -142,6 +143,14 @@ class EventLayoutsTest {
                             "What does the Heron carry?",
                             List.of("The Heron carries 24 cars."),
                             "The Heron carries 24 cars [1].");
+        }
+        try (Sillok sillok = new Settings(shell.environment)
+                .judge(Judge.of("contrary", (passage, claim) -> new Probabilities(0, 1, 0)))
+                .open()) {
+            sillok.coherence()
+                    .scan(new ProseSubmission(List.of(
+                            new Source("memoir", "Oda Fenwright was born in 1968."),
+                            new Source("filing", "O. Fenwright was born in 1971."))));
         }
         waiveAndAdopt(shell, new Submission(claims, sources.subList(0, 1)).named("fleet.jsonl"));
     }

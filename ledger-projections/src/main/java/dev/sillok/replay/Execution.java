@@ -2,13 +2,13 @@ package dev.sillok.replay;
 
 import dev.sillok.check.cases.RecordedPorts;
 import dev.sillok.check.lineage.SourceSet;
+import dev.sillok.check.prose.ProseScan;
 import dev.sillok.check.runner.SnapshotCache;
 import dev.sillok.coherence.Corpus;
 import dev.sillok.coherence.CorpusPart;
 import dev.sillok.coherence.MergeCommand;
 import dev.sillok.coherence.Merges;
 import dev.sillok.coherence.proposals.Proposer;
-import dev.sillok.coherence.prose.ProseScan;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Event;
 import dev.sillok.ledger.Fact;

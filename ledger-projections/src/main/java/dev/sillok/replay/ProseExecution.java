@@ -1,9 +1,9 @@
 package dev.sillok.replay;
 
+import dev.sillok.check.prose.Hearing;
+import dev.sillok.check.prose.ProseScan;
+import dev.sillok.check.prose.SelfCheck;
 import dev.sillok.circuit.Probabilities;
-import dev.sillok.coherence.prose.Hearing;
-import dev.sillok.coherence.prose.ProseScan;
-import dev.sillok.coherence.prose.SelfCheck;
 import dev.sillok.record.ProseEvent;
 import dev.sillok.record.ProseEvent.PairWeighed;
 import dev.sillok.record.ProseEvent.PairsProposed;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.app.ledger.PinnedLedger;
 import dev.sillok.check.cases.KnownAnswers;
+import dev.sillok.check.prose.Hearing;
 import dev.sillok.circuit.Judge;
-import dev.sillok.coherence.prose.Hearing;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;

@@ -1,5 +1,0 @@
-/** Reads a source as a run of statements, each with its speaker, its date and its modality. */
-@NullMarked
-package dev.sillok.text.prose;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Contradictions in prose. An index proposes pairs of sentences, code settles whether they are about one thing at one time, and
- * the judge and its critics whether they disagree.
- */
-@NullMarked
-package dev.sillok.coherence.prose;
-
-import org.jspecify.annotations.NullMarked;
