@@ -20,7 +20,7 @@
 <small>${side.period()}</small>
 @endif
 @for(var claim : side.claims().stream().limit(FindingSections.CLAIMS_SHOWN).toList())
-<p>@if(claim.quote() != null)<q>!{var pieces = claim.pieces();}@for(int at = 0; at < pieces.size(); at++)@if(at % 2 == 0)${pieces.get(at)}@else<mark>${pieces.get(at)}</mark>@endif@endfor</q> @endif<small>@template.link(sources.name(claim.source()), sources.link(claim.source())) <code>${claim.id()}</code></small></p>
+<p>@if(claim.quote() != null)<q>!{var pieces = claim.pieces();}@for(int at = 0; at < pieces.size(); at++)@if(at % 2 == 0)${pieces.get(at)}@else<mark class="partial">${pieces.get(at)}</mark>@endif@endfor</q> @endif<small>@template.link(sources.name(claim.source()), sources.link(claim.source())) <code>${claim.id().startsWith(claim.source() + ":") ? claim.id().substring(claim.source().length() + 1) : claim.id()}</code></small></p>
 @endfor
 @if(side.claims().size() > FindingSections.CLAIMS_SHOWN)<small>and ${side.claims().size() - FindingSections.CLAIMS_SHOWN} more</small>@endif
 </li>

@@ -40,6 +40,7 @@ class PairingTest {
             Halden never advised Kestwick Lines. | Halden advised Kestwick Shipping. | contradiction if Kestwick Lines = Kestwick Shipping
             Halden never advised Kestwick. | Halden advised Brindlemoor. |
             Halden will allow no drilling. | Halden will allow geothermal drilling. | exception
+            Halden will cut the tax on second homes. | Halden will freeze the tax on second homes in Norrow. | exception
             Halden will raise fares in Norrow. | Halden will cut fares in Tolvane. |
             Halden will build a road. | Halden will build homes. |
             Halden took a degree at Ostrabeck. | Halden also took a degree at Pellmarsh. |

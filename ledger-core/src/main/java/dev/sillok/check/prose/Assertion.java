@@ -132,6 +132,7 @@ record Assertion(
 
     long wordsBeyond(Assertion other) {
         Set<String> understood = other.understood();
+        understood.addAll(other.matter);
         return matter.stream().filter(stem -> !understood.contains(stem)).count();
     }
 
