@@ -74,9 +74,7 @@ public record CorpusFiles(
     /** Texts to search as they are. */
     public static ProseSubmission prose(
             List<Path> sources, @Nullable Path merges, int maxPairs, InputStream stdin, Consumer<String> notices) {
-        if (InputFile.STDIN.equals(merges) && sources.contains(InputFile.STDIN)) {
-            throw new Refusal("standard input (-) can stand for one file only");
-        }
+        checkOneStdin(merges, sources);
         return new ProseSubmission(
                 SourceReader.read(sources, merges, stdin),
                 merges == null ? List.of() : merges(new Table(InputFile.of(merges, stdin), MERGES, notices)),
@@ -87,12 +85,16 @@ public record CorpusFiles(
     /** Sources whose claims are yet to be extracted, with the relations that are declared for them. */
     public static CorpusSubmission toExtract(
             List<Path> sources, @Nullable Path relations, InputStream stdin, Consumer<String> notices) {
-        if (InputFile.STDIN.equals(relations) && sources.contains(InputFile.STDIN)) {
-            throw new Refusal("standard input (-) can stand for one file only");
-        }
+        checkOneStdin(relations, sources);
         List<Relation> declared = relations(relations, stdin, notices);
         return new CorpusSubmission(
                 new Corpus(List.of(), declared), List.of(), SourceReader.read(sources, relations, stdin), null, false);
+    }
+
+    private static void checkOneStdin(@Nullable Path table, List<Path> sources) {
+        if (InputFile.STDIN.equals(table) && sources.contains(InputFile.STDIN)) {
+            throw new Refusal("standard input (-) can stand for one file only");
+        }
     }
 
     private static List<Relation> relations(@Nullable Path file, InputStream stdin, Consumer<String> notices) {

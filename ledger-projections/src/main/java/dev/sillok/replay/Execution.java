@@ -154,15 +154,14 @@ final class Execution {
             }
         });
         boolean due = opened.propose() && !history.state().isCancelled();
-        List<Merge> again = history.first(ProseEvent.class).isPresent()
+        boolean prose = history.first(ProseEvent.class).isPresent();
+        List<Merge> again = prose
                 ? ProseScan.merges(history.all(ProseEvent.class).map(Node::event), given.all())
                 : due || !recorded.isEmpty() ? Proposer.propose(projection.index(), given.all()) : List.of();
+        // Only a scan of prose can be cancelled between its rulings and their merges.
+        boolean complete = !(prose && history.state().isCancelled());
         return compare(
-                ledger,
-                "the proposal of merges",
-                recorded,
-                given.decide(new MergeCommand.Propose(again)),
-                !history.state().isCancelled());
+                ledger, "the proposal of merges", recorded, given.decide(new MergeCommand.Propose(again)), complete);
     }
 
     private static Optional<String> admissions(Ledger ledger, RunHistory history, boolean complete) {

@@ -224,7 +224,7 @@ public final class Projection {
                 Waiver.of(history),
                 prose == null ? counts(corpus) : counts(quotes.prose()),
                 prose,
-                prose != null || corpus.hasFunctional(merges.all()),
+                corpus.hasFunctional(merges.all()),
                 checkpoint,
                 edition);
     }
