@@ -8,7 +8,7 @@
     <fieldset class="filter">
       <legend class="unseen">Show the claims that are</legend>
       <label><input type="radio" name="only" value="all" checked> all</label>
-      <label><input type="radio" name="only" value="doubtful"> not supported</label>
+      <label><input type="radio" name="only" value="doubtful"> needs attention</label>
       @for(var count : page.counts())
         @if(count.count() > 0)
           <label class="${count.kind()}"><input type="radio" name="only" value="${count.kind()}"><i class="sign" aria-hidden="true"></i>${count.label()}</label>

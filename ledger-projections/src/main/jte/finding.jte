@@ -1,32 +1,19 @@
 @import dev.sillok.coherence.scan.Finding
-@import dev.sillok.record.coherence.StructuredClaim
+@import dev.sillok.format.wording.Advice
 @import dev.sillok.format.wording.FindingSections
+@import dev.sillok.format.wording.Phrases
 @param Finding finding
-@param FindingSections phrasing
 @param Page page
-!{var sources = page.sources;}
+@param boolean exception
+!{var waiver = page.waiver(finding.id());}
 <article class="finding${page.isAdded(finding) ? " added" : ""}" id="finding-${finding.id()}">
-<h4>@if(page.isAdded(finding))<b>Holds only in this alternate</b> @endif<bdi>${finding.subject()}</bdi>@if(!finding.relation().isEmpty()), <bdi>${finding.relation()}</bdi>@endif <small>${finding.rule().label()}${FindingSections.qualifiers(finding)} · <code>${finding.id()}</code></small></h4>
+<h4>@if(page.isAdded(finding))<b>Holds only in this alternate</b> @endif<bdi>${finding.subject()}</bdi>@if(!finding.relation().isEmpty()), <bdi>${finding.relation()}</bdi>@endif <small>${exception ? "An exception, and no contradiction" : FindingSections.kind(finding)} · <code>${finding.rule().label()} ${finding.id()}</code></small></h4>
 <p>${finding.detail()}</p>
-@template.waived(page.waiver(finding.id()))
-<ul class="sides">
-@for(var side : finding.statements().stream().limit(FindingSections.SIDES_SHOWN).toList())
-<li>
-@if(finding.sources() == null)
-<b class="value">${side.polarity() == StructuredClaim.Polarity.DENY ? "not " : ""}<bdi>${side.object()}</bdi></b>
-@if(!side.subject().equals(finding.subject()) || !side.relation().equals(finding.relation()))<small>${side.subject()}, ${side.relation()}</small>@endif
-<small>${side.period()}${side.scope().isEmpty() ? "" : ", within " + String.join("; ", side.scope())}</small>
-@elseif(!side.period().isEmpty())
-<small>${side.period()}</small>
+@template.sides(finding, page)
+@if(waiver != null)
+<p class="waiver" dir="auto">${Phrases.capital(waiver.decision())}</p>
+@elseif(!exception)
+<p class="advice"><b>To do:</b> ${Advice.on(finding)}</p>
 @endif
-@for(var claim : side.claims().stream().limit(FindingSections.CLAIMS_SHOWN).toList())
-<p>@if(claim.quote() != null)<q>!{var pieces = claim.pieces();}@for(int at = 0; at < pieces.size(); at++)@if(at % 2 == 0)${pieces.get(at)}@else<mark class="partial">${pieces.get(at)}</mark>@endif@endfor</q> @endif<small>@template.link(sources.name(claim.source()), sources.link(claim.source())) <code>${claim.id().startsWith(claim.source() + ":") ? claim.id().substring(claim.source().length() + 1) : claim.id()}</code></small></p>
-@endfor
-@if(side.claims().size() > FindingSections.CLAIMS_SHOWN)<small>and ${side.claims().size() - FindingSections.CLAIMS_SHOWN} more</small>@endif
-</li>
-@endfor
-@if(finding.statements().size() > FindingSections.SIDES_SHOWN)<li>and ${finding.statements().size() - FindingSections.SIDES_SHOWN} more</li>@endif
-</ul>
-@template.entries(phrasing.conditions(finding))
-${page.host.under(finding.id(), page.waiver(finding.id()))}
+@if(!exception)${page.host.under(finding, waiver)}@endif
 </article>

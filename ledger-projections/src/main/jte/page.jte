@@ -10,7 +10,7 @@
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="referrer" content="no-referrer">
 <meta http-equiv="x-dns-prefetch-control" content="off">
-<title>${page.title()} · Sillok</title>
+<title>${page.headline.word()}: ${page.title()} · Sillok</title>
 <style>$unsafe{Assets.STYLE}</style>
 </head>
 <body>
@@ -19,7 +19,7 @@
     <p><b>Sillok</b> run ${page.report.run()}</p>
     <nav aria-label="Sections">
       @if(!page.claims.isEmpty())<a href="#claims">Claims</a>@endif
-      <a href="#findings">Findings</a>
+      <a href="#findings">Contradictions</a>
       @if(page.report instanceof Report)<a href="#sources">Sources</a>@endif
       @if(!page.report.responses().isEmpty())<a href="#responses">Responses</a>@endif
       @if(!page.report.waivers().isEmpty())<a href="#waivers">Waivers</a>@endif
@@ -27,12 +27,18 @@
     </nav>
   </div>
   <h1>${page.title()}</h1>
-  @if(page.report.shortfall().isPresent())
-    <p class="incomplete"><b>Incomplete:</b> ${page.report.shortfall().get()}.</p>
-  @endif
+  @template.outcome(page)
   @template.summary(page)
 </header>
 <main>
+  @if(page.report instanceof Report && page.review.items().findAny().isPresent())
+    <section id="review">
+      <h2>${page.review.open().isEmpty() ? "Waived" : "Needs attention, worst first"}</h2>
+      @for(var item : page.review.items().toList())
+        @template.item(item, page)
+      @endfor
+    </section>
+  @endif
   @if(page.report instanceof Report check && !(page.claims.isEmpty() && page.answers.isEmpty()))
     @template.claims(page, check.manuscript())
   @endif

@@ -1,11 +1,10 @@
+@import dev.sillok.format.wording.Sections
 @import dev.sillok.report.RunReport
 @param RunReport report
 @if(!report.waivers().isEmpty())
   <section id="waivers">
     <h2>Waivers</h2>
-    <ul class="notes">
-      @for(var waiver : report.waivers())<li dir="auto">${waiver.text()}</li>@endfor
-    </ul>
+    @template.entries(Sections.waivers(report, waiver -> true).entries())
   </section>
 @endif
 @if(!report.responses().isEmpty())

@@ -1,10 +1,10 @@
-@import dev.sillok.report.output.Show
-@import dev.sillok.report.Report
 @import dev.sillok.format.wording.Summary
+@import dev.sillok.report.Report
+@import dev.sillok.report.output.Show
 @param Page page
 <div class="summary">
   @if(page.report instanceof Report)
-    !{var counts = page.headline();}
+    !{var counts = page.figures();}
     <div>
       <ul class="counts">
         @for(var count : counts)

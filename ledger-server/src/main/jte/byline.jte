@@ -1,3 +1,3 @@
 @import dev.sillok.report.views.RunSummary
 @param RunSummary run
-<p class="legend">Run <code>${run.run()}</code>, opened @template.time(run.openedAt()) UTC by <bdi>${run.submittedBy()}</bdi>, about <bdi>${run.subject()}</bdi></p>
+<p class="legend">Run <code>${run.run()}</code>, opened @template.time(run.openedAt()) by <bdi>${run.submittedBy()}</bdi>, about <bdi>${run.subject()}</bdi></p>

@@ -1,11 +1,11 @@
 @import dev.sillok.coherence.scan.MergeStake
-@import dev.sillok.record.coherence.Merge
-@import dev.sillok.ledger.Words
-@import dev.sillok.report.output.Show
 @import dev.sillok.format.wording.FindingSections
-@param MergeSwitches switches
+@import dev.sillok.ledger.Words
+@import dev.sillok.record.coherence.Merge
+@import dev.sillok.report.output.Show
+@param RunScreen run
 @param MergeStake merge
-@param Actions actions
+!{var switches = run.switches; var actions = run.actions;}
 !{var id = "merge-" + merge.id(); var shown = switches.shown(merge); boolean tried = switches.isTried(merge);}
 <li class="${tried ? "tried" : null}">
   <button role="switch" id="${id}" aria-checked="${String.valueOf(switches.isOn(merge))}" data-go="${switches.flipped(merge).href()}"></button>
@@ -13,9 +13,10 @@
   <p class="legend">
     <span class="standing">${tried ? "as if " : ""}${FindingSections.status(shown)}</span> · <bdi>${merge.id()}</bdi>,
     ${Words.of(merge.kind())}@if(!merge.reasons().isEmpty()), for ${Show.words(Words.join(merge.reasons()))}@endif
-    <span>${MergeSwitches.stakes(merge)}</span>
+    <span dir="auto">${MergeSwitches.stakes(merge)}</span>
   </p>
   <p class="row actions">
+    @if(merge.hanging() > 0 || merge.status() == Merge.Status.CONFIRMED)<a id="findings-${merge.id()}" href="${run.unnarrowed().with("merge", merge.id()).href()}">Its findings</a>@endif
     @if(tried)
       @if(actions.mayDecide())
         @template.button(actions.decide(merge, shown, switches.without(merge)), "decide-" + merge.id(), switches.isOn(merge) ? "Confirm" : "Reject", "primary")

@@ -6,7 +6,7 @@
     @for(var value : named.getValue())<input type="hidden" name="${named.getKey()}" value="${value}">@endfor
   @endfor
   <label for="position">Position</label>
-  <input id="position" type="number" name="at" min="${timeline.moments().get(0).position()}" value="${timeline.now().position()}">
+  <input id="position" type="number" name="at" min="${timeline.moments().get(0)}" value="${run.position()}">
   <input id="commits" type="range" max="${timeline.moments().size() - 1}" value="${timeline.index()}" data-stops="${timeline.stops()}" aria-label="The run's commits">
   @if(timeline.closedAt() != null)
     <a href="${timeline.isAsIssued() ? null : here.with("at", timeline.closedAt()).href()}" data-in-place>As issued</a>

@@ -12,8 +12,8 @@
   <section>
     <h2>Download the report</h2>
     <p class="row">
-      @for(var format : List.of("html", "md", "json", "sarif"))
-        <button data-download="${run.download(format)}" data-name="sillok-${report.run()}.${format}">${format.equals("md") ? "Markdown" : format.toUpperCase(java.util.Locale.ROOT)}</button>
+      @for(var format : List.of("html", "md", "json", "csv", "sarif"))
+        <button data-download="${run.download(format)}" data-name="${run.fileName(format)}">${format.equals("md") ? "Markdown" : format.toUpperCase(java.util.Locale.ROOT)}</button>
       @endfor
     </p>
   </section>

@@ -1,4 +1,3 @@
-@import dev.sillok.report.output.Show
 @import dev.sillok.report.Report
 @param Visit visit
 @param RunScreen run
@@ -7,29 +6,32 @@
 @template.frame(visit, Address.RUNS, parts.title(), body = @`
   <div class="row apart title">
     <div><h1 tabindex="-1">${parts.title()}</h1>@template.byline(run.summary)</div>
-    @template.position(run, source)
+    <p class="row">
+      @if(run.mayCheckAgain())<a class="button primary" id="again" href="${Address.NEW.with("again", report.run()).href()}">Check again</a>@endif
+      <button id="download" data-download="${run.download("html")}" data-name="${run.fileName("html")}">Download the report</button>
+    </p>
   </div>
-  <div class="sections">
-    <nav class="tabs" aria-label="This run">
-      @for(var tab : run.tabs())@template.tab(run.at(tab), tab.equals(run.tab), tab.label(), run.count(tab))@endfor
-      @if(visit.mayAudit())@template.tab(Address.TRAIL.with("run", report.run()), false, "Trail")@endif
-    </nav>
-  </div>
-  @if(!timeline.isLatest())
-    <p class="notice">
-      <b>${timeline.isAsIssued() ? "As it was issued" : "An earlier position"}</b>, after the commit of
-      “${Show.words(timeline.now().type())}” by <bdi>${timeline.now().actor()}</bdi> at @template.time(timeline.now().recordedAt()) UTC.
+  @if(run.asked("at") != null)
+    !{var entry = run.entry().orElse(null);}
+    <p class="notice" id="moment">
+      <b>Just after entry ${run.position()} and its commit${timeline.isAsIssued() ? ", as the report was issued" : ""}.</b>
+      @if(entry != null)@template.time(entry.recordedAt()): <bdi>${run.audit().narrator().sentence(entry)}</bdi>@endif
       @if(!report.closed())The run had not closed, so its verdicts are drafts.@endif
     </p>
-  @elseif(!report.closed())
-    @template.progress(run.actions)
   @endif
-  @if(report.closed() && report.shortfall().isPresent())
-    <p class="problem"><b>${run.summary.cancelled() ? "Cancelled, and incomplete" : "Incomplete"}:</b> ${report.shortfall().get()}.</p>
-  @endif
-  @if(run.tab == run.tabs().get(0))${parts.summary()}@endif
+  @if(report.closed())${parts.outcome()}@elseif(timeline.isLatest())@template.progress(run.actions)@endif
+  <div class="sections row apart">
+    <nav class="tabs" aria-label="This run">
+      @for(var tab : run.tabs())@template.tab(run.at(tab), tab.equals(run.tab), tab.label, run.count(tab))@endfor
+      @if(visit.mayAudit())@template.tab(Address.TRAIL.with("run", report.run()), false, "Trail")@endif
+    </nav>
+    @template.position(run, source)
+  </div>
+  @if(run.tab == RunScreen.Tab.CLAIMS || run.tab == RunScreen.Tab.RECORD)${parts.summary()}@endif
   @if(source != null)
     @template.source(run, source)
+  @elseif(run.tab == RunScreen.Tab.REVIEW)
+    @template.review(run)
   @elseif(run.tab == RunScreen.Tab.FINDINGS)
     @template.findings(run)
   @elseif(run.tab == RunScreen.Tab.LINEAGE)
@@ -39,6 +41,6 @@
   @elseif(report instanceof Report check && run.tab == RunScreen.Tab.SOURCES)
     ${parts.sources(check)}
   @elseif(report instanceof Report check && (!check.claims().isEmpty() || check.answers() != null))
-    <div data-details="${run.at(run.tab).with("view", "claim").href()}">${parts.claims(check, RunScreen.AT_FIRST)}</div>
+    <div data-details="${run.at(run.tab).with("tab", null).with("view", "claim").href()}">${parts.claims(check, RunScreen.AT_FIRST)}</div>
   @endif
 `)

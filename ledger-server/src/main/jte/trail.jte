@@ -1,4 +1,5 @@
 @import dev.sillok.report.output.Show
+@import dev.sillok.server.request.Problem
 @param Visit visit
 @param TrailPage trail
 !{var run = trail.asked("run");}
@@ -31,24 +32,24 @@
   @else
     @template.pager(trail, "top")
     <table class="grid entries">
-      <thead><tr><th class="figure">Position</th><th>Recorded (UTC)</th><th>Signed by</th><th>What</th><th>Particulars</th></tr></thead>
+      <thead><tr><th class="figure">Position</th><th>Recorded</th><th>Who did what</th></tr></thead>
       <tbody>
         @for(var line : trail.lines())
           !{var report = TrailPage.report(line);}
           <tr class="${line.payload() == null ? "seal" : null}">
             <td class="figure">@if(report == null)${line.position()}@else<a href="${report.href()}" title="The report as it then stood">${line.position()}</a>@endif</td>
-            <td>@template.time(line.recordedAt())</td>
-            <td><bdi>${line.actor()}</bdi>@if(line.behalf() != null) <small>for <bdi>${line.behalf()}</bdi></small>@endif</td>
-            <td>${Show.words(line.type())}</td>
+            <td>@template.time(line.recordedAt(), true)</td>
             <td>
               <details>
-                <summary>${line.payload() == null ? "the commit's signature" : line.fields().isEmpty() ? line.stream() : line.fields()}</summary>
+                <summary dir="auto">${Problem.withoutOptions(trail.narrator().sentence(line))}</summary>
                 <dl class="facts">
+                  <div><dt>Type</dt><dd><code>${line.type()}</code></dd></div>
                   <div><dt>Stream</dt><dd><code>${line.stream()}</code></dd></div>
                   <div><dt>Recorded</dt><dd><code>${line.recordedAt().toString()}</code></dd></div>
                   @if(line.cause() != null)<div><dt>Cause</dt><dd><a href="${Address.TRAIL.with("from", line.cause()).href()}">entry ${line.cause()}</a></dd></div>@endif
                   <div><dt>Hash</dt><dd><code>${line.hash().toString()}</code></dd></div>
                 </dl>
+                <p><button id="proof-${line.position()}" data-download="api/proofs/${line.position()}?format=text" data-name="entry-${line.position()}.proof">Download its proof</button></p>
                 @if(line.payload() != null)<pre>${Show.cut(line.payload().toPrettyString(), 10_000)}</pre>@endif
               </details>
             </td>

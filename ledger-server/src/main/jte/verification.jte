@@ -12,7 +12,7 @@
           <p>No pass has ended since this server started. The ledger has ${Words.count(state.entries(), "entry")}.</p>
         @else
           <p>
-            The last pass, at @template.time(state.verifiedAt()) UTC, read ${Words.count(result.entries(), "entry")} and found
+            The last pass, at @template.time(state.verifiedAt()), @if(result.entries() > 0)read ${Words.count(result.entries(), "entry")} and @endif found
             ${result.ok() ? "no fault" : Words.count(result.problems().size(), "fault")}.
             @if(state.entries() != result.entries())The ledger now has ${state.entries()}.@endif
           </p>

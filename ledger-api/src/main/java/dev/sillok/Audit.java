@@ -4,12 +4,12 @@ import dev.sillok.app.ledger.CurrentActor;
 import dev.sillok.app.ledger.PinnedLedger;
 import dev.sillok.app.runs.DraftAccess;
 import dev.sillok.app.runs.RunReader;
+import dev.sillok.audit.Account;
 import dev.sillok.audit.AuditLog;
-import dev.sillok.audit.CausalTree;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
+import dev.sillok.audit.Narrator;
 import dev.sillok.audit.Why;
-import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Ledger;
@@ -22,16 +22,13 @@ import dev.sillok.ledger.transparency.SignedCheckpoint;
 import dev.sillok.ledger.transparency.Tree;
 import dev.sillok.ledger.transparency.VerifierKey;
 import dev.sillok.ledger.witness.Witness;
-import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.Streams;
 import dev.sillok.record.actors.Roster;
 import dev.sillok.record.custody.Founding;
 import dev.sillok.record.custody.Pin;
 import dev.sillok.record.export.Export;
 import dev.sillok.replay.OldRuns;
-import dev.sillok.report.graph.EvidenceGraph;
 import dev.sillok.report.graph.RunHistory;
-import dev.sillok.report.views.Attempt;
 import dev.sillok.verify.ProofVerifier;
 import dev.sillok.verify.Trust;
 import dev.sillok.verify.Verification;
@@ -93,20 +90,20 @@ public final class Audit {
         return Streams.runOf(ledger.get().commitAt(position).get(0).stream());
     }
 
-    /** The causes of one claim's verdict, back to its sources, and what other runs made of the same words. */
-    public Why why(String run, String claim) {
+    /** Puts entries into sentences. It keeps the names that it has read, so take a new one for each listing. */
+    public Narrator narrator() {
+        return new Narrator(ledger.get());
+    }
+
+    /** The causes of a verdict or a finding, back to its sources, and what other runs made of the same words. */
+    public Why why(String run, String id) {
         RunHistory history = reader.named(run);
-        ClaimSubmitted submitted = history.state().claim(claim);
-        List<Attempt> others =
-                ledger.views().attempts(submitted.text().shown(), reader.drafts()::seesDraftsAbout).stream()
-                        .filter(attempt -> !attempt.run().equals(history.run())
-                                && !submitted.text().shown().equals(Content.GONE))
-                        .toList();
-        return new Why(
-                history.run(),
-                claim,
-                new CausalTree(ledger.get(), EvidenceGraph.of(history), submitted.claim()).root(),
-                others);
+        return new Account(ledger.get(), history, reader.latest(history))
+                .of(
+                        id,
+                        wording -> ledger.views().attempts(wording, reader.drafts()::seesDraftsAbout).stream()
+                                .filter(attempt -> !attempt.run().equals(history.run()))
+                                .toList());
     }
 
     /** Reads the whole ledger, and repairs nothing. */

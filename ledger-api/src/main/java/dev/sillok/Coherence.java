@@ -15,9 +15,12 @@ import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.coherence.MergeCommand;
 import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.coherence.scan.Delta;
+import dev.sillok.coherence.scan.MergeDecision;
 import dev.sillok.coherence.scan.MergeStake;
 import dev.sillok.gates.thresholds.GatePlan;
 import dev.sillok.gates.trials.GateReport;
+import dev.sillok.ledger.Refusal;
+import dev.sillok.record.Streams;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.record.coherence.Relation;
 import dev.sillok.report.CoherenceReport;
@@ -25,6 +28,7 @@ import dev.sillok.report.Projection;
 import dev.sillok.report.graph.RunHistory;
 import dev.sillok.run.Source;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -133,6 +137,34 @@ public final class Coherence {
         Projection before = reader.latest(history);
         return before.delta(
                 runs.send(history.run(), new MergeCommand.Decide(merges, decision, reason), actor.acting()));
+    }
+
+    /**
+     * The same, unless that would undo another's decision.
+     *
+     * @throws Overruling if it would; nothing is recorded
+     */
+    public Delta decideIfOpen(String run, List<String> merges, Merge.Status decision, @Nullable String reason) {
+        String id = reader.id(run);
+        return ledger.store().exclusively(() -> {
+            Map<String, MergeDecision> standing = MergeDecision.in(ledger.get().read(Streams.MERGES.stream(id)));
+            for (String merge : merges) {
+                MergeDecision last = standing.get(merge);
+                if (last != null
+                        && last.status() != decision
+                        && !last.actor().equals(actor.acting().actor())) {
+                    throw new Overruling(merge + " was " + last.text());
+                }
+            }
+            return decide(id, merges, decision, reason);
+        });
+    }
+
+    /** A decision would replace another actor's. The message says whose, when and why. */
+    public static final class Overruling extends Refusal {
+        Overruling(String message) {
+            super(message);
+        }
     }
 
     /** Registers the plan's thresholds, and only then runs each of its corpora and holds it to them. */

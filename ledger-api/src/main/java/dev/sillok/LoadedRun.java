@@ -3,13 +3,13 @@ package dev.sillok;
 import dev.sillok.app.ledger.PinnedLedger;
 import dev.sillok.app.runs.RunReader;
 import dev.sillok.ledger.Content;
-import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Store;
 import dev.sillok.ledger.StreamEnd;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.record.RunEvent.ReportIssued;
 import dev.sillok.record.RunEvent.RunClosed;
+import dev.sillok.record.RunEvent.RunRechecked;
 import dev.sillok.record.RunEvent.SnapshotTaken;
 import dev.sillok.record.Streams;
 import dev.sillok.record.redaction.Redactions;
@@ -19,7 +19,8 @@ import dev.sillok.report.Projection;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.View;
 import dev.sillok.report.graph.RunHistory;
-import java.time.Instant;
+import dev.sillok.run.Source;
+import dev.sillok.run.SourceEvent;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,8 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One run, read and verified once, for looking at in many ways. Safe for use by several threads. */
 public final class LoadedRun {
-    /** One of the run's commits, by its first entry. The report can differ from each to the next. */
-    public record Moment(long position, String type, String actor, Instant recordedAt) {}
 
     /** @param at a position, or null for the latest */
     private record Standpoint(@Nullable Long at, Projection projection, RunReport report) {}
@@ -38,7 +37,7 @@ public final class LoadedRun {
     private final Ledger ledger;
     private final long size;
     private final RunHistory history;
-    private final List<Moment> moments;
+    private final List<Long> moments;
     private final boolean closed;
     private @Nullable Standpoint last;
 
@@ -50,8 +49,7 @@ public final class LoadedRun {
         this.closed = history.first(RunClosed.class).isPresent();
         this.moments = history.facts().stream()
                 .filter(fact -> fact.entry().line().offset() == 0 && !(fact.event() instanceof ReportIssued))
-                .map(Fact::entry)
-                .map(entry -> new Moment(entry.position(), entry.type(), entry.actor(), entry.recordedAt()))
+                .map(fact -> fact.entry().position())
                 .toList();
     }
 
@@ -74,8 +72,8 @@ public final class LoadedRun {
                 .orElseThrow();
     }
 
-    /** Oldest first. */
-    public List<Moment> moments() {
+    /** Where each of the run's commits begins, oldest first. The report can differ from each to the next. */
+    public List<Long> moments() {
         return moments;
     }
 
@@ -96,6 +94,18 @@ public final class LoadedRun {
     /** The same with some merges taken as confirmed, and some as rejected. */
     public synchronized RunReport alternate(@Nullable Long at, Set<String> confirm, Set<String> reject) {
         return standpoint(at).projection().report(new View(null, confirm, reject, null));
+    }
+
+    /** The run that this one checked again, if it did. */
+    public Optional<String> earlier() {
+        return history.first(RunRechecked.class).map(node -> node.event().earlier());
+    }
+
+    /** Those that were read, as they were then, less any that have been redacted or withheld. */
+    public List<Source> sources() {
+        return history.all(SnapshotTaken.class)
+                .flatMap(node -> SourceEvent.source(node.event()).stream())
+                .toList();
     }
 
     /** The text of one of the run's sources, unless it has been redacted or withheld. */

@@ -265,9 +265,10 @@ public final class Serving {
         return state(run).orElseThrow().claim(id).claim();
     }
 
-    public Optional<String> firstClaim(String run) {
+    /** The name of a run's file and its first claim, as far as it has those. */
+    public List<String> caption(String run) {
         ledger.awaitErasure();
-        return ledger.views().firstClaim(run);
+        return ledger.views().caption(run);
     }
 
     /** The run with exactly this id, if there is one. */

@@ -239,7 +239,7 @@ public final class Sillok implements AutoCloseable {
     /**
      * Lets findings pass a gate, in this run and in later ones of the same report and evidence. It takes a reviewer.
      *
-     * @param ids of findings, or of claims for their verdicts
+     * @param ids of findings; or of claims, each for its verdict and its findings
      * @param until the waivers' last instant, if they are to lapse
      */
     public List<Waiver> waive(String run, List<String> ids, String reason, @Nullable Instant until) {

@@ -53,7 +53,7 @@ class AuditTest extends Desk {
 
         Why why = with(sillok -> sillok.audit().why("latest", "pond"));
 
-        assertThat(why.text())
+        assertThat(why.text(true))
                 .containsSubsequence(
                         "verdict_reached: supported",
                         "critic",

@@ -272,8 +272,9 @@ class CheckTest extends Desk {
         }
         assertThat(Format.issued()).noneMatch(format -> new String(format.render(report), UTF_8).contains("\n# today"));
         assertThat(new String(Format.MD.render(report), UTF_8)).doesNotContain("<script>", "[rang](", "https://");
-        assertThat(with(sillok -> sillok.audit().why("latest", words)).text()).doesNotContain("\u001b");
-        assertThat(log().stream().map(LogLine::text)).noneMatch(line -> line.contains("\u001b") || line.contains("\n"));
+        assertThat(with(sillok -> sillok.audit().why("latest", words)).text(true))
+                .doesNotContain("\u001b");
+        assertThat(sentences()).noneMatch(line -> line.contains("\u001b") || line.contains("\n"));
     }
 
     @Test

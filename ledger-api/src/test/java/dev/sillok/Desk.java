@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
+import dev.sillok.audit.Narrator;
 import dev.sillok.input.fetch.Fetching;
 import dev.sillok.ledger.Acting;
 import dev.sillok.ledger.Event;
@@ -107,6 +108,16 @@ abstract class Desk {
 
     SignedCheckpoint checkpoint() {
         return with(sillok -> sillok.audit().checkpoint());
+    }
+
+    List<String> sentences() {
+        return with(sillok -> {
+            Narrator narrator = sillok.audit().narrator();
+            return sillok.audit()
+                    .log(LogFilter.ALL)
+                    .map(line -> line.text(narrator))
+                    .toList();
+        });
     }
 
     List<LogLine> log(String... types) {

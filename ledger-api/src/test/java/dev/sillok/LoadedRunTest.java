@@ -34,12 +34,11 @@ class LoadedRunTest extends Desk {
             LoadedRun loaded = sillok.load(run);
 
             assertThat(loaded.moments())
-                    .extracting(LoadedRun.Moment::type)
-                    .startsWith("run_opened")
-                    .endsWith("response_given");
-            for (LoadedRun.Moment moment : loaded.moments()) {
-                assertThat(Format.HTML.render(loaded.report(moment.position())))
-                        .isEqualTo(Format.HTML.render(sillok.report(run, At.position(moment.position()))));
+                    .startsWith(log("run_opened").get(0).position())
+                    .endsWith(log("response_given").get(0).position());
+            for (long moment : loaded.moments()) {
+                assertThat(Format.HTML.render(loaded.report(moment)))
+                        .isEqualTo(Format.HTML.render(sillok.report(run, At.position(moment))));
             }
         }
     }
@@ -104,7 +103,7 @@ class LoadedRunTest extends Desk {
             assertThat(((Report) Futures.getUnchecked(loaded)).claims().get(0).text())
                     .isEqualTo(Content.GONE);
             Futures.getUnchecked(revision);
-            assertThat(server.serving().firstClaim(run).orElseThrow()).isEqualTo(Content.GONE);
+            assertThat(server.serving().caption(run)).containsExactly(Content.GONE);
         }
     }
 }

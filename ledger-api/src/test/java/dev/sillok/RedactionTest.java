@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sillok.app.ledger.Drafting;
-import dev.sillok.audit.LogLine;
 import dev.sillok.format.Format;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Text;
@@ -74,12 +73,12 @@ class RedactionTest extends Desk {
 
         with(sillok -> sillok.keeper().redactContent(Hash.of(MILL.text()), "consent withdrawn"));
 
-        assertThat(log().stream().map(LogLine::text))
-                .anyMatch(line -> line.matches(".*operator +content_redacted.*consent withdrawn.*"));
+        assertThat(sentences()).anyMatch(line -> line.matches(".*operator +content_redacted.*consent withdrawn.*"));
         Replay replay = with(sillok -> sillok.execute("latest"));
         assertThat(replay.outcome()).isEqualTo(Replay.Outcome.INCOMPLETE);
         assertThat(replay.findings()).anyMatch(finding -> finding.contains(storedMill() + ": redacted by operator"));
-        assertThat(with(sillok -> sillok.audit().why("latest", "pond")).text()).contains(Content.GONE);
+        assertThat(with(sillok -> sillok.audit().why("latest", "pond")).text(true))
+                .contains(Content.GONE);
     }
 
     @Test

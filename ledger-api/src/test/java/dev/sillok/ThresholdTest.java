@@ -47,6 +47,7 @@ class ThresholdTest extends Desk {
         return new Report(
                 real.run(),
                 true,
+                false,
                 real.openedAt(),
                 real.submittedBy(),
                 real.subject(),

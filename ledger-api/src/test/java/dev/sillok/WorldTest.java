@@ -76,7 +76,7 @@ class WorldTest extends Newsroom {
                 .contains(Verdict.CONTRADICTED);
         assertThat(replayed(report).world()).isEqualTo(Verdict.ERROR);
         assertThat(report.findings()).isEmpty();
-        assertThat(with(sillok -> sillok.audit().why("latest", "boats")).text())
+        assertThat(with(sillok -> sillok.audit().why("latest", "boats")).text(true))
                 .startsWith("case_stopped: judge_error")
                 .doesNotContain("world_assessed");
         try (var views = DriverManager.getConnection("jdbc:h2:file:" + ledger().resolve("views/views"));

@@ -6,19 +6,35 @@ import dev.sillok.input.files.Limits;
 import dev.sillok.input.sources.SourceList;
 import dev.sillok.input.sources.SourceReader;
 import dev.sillok.ledger.Refusal;
+import dev.sillok.record.manuscript.Statement;
 import dev.sillok.run.Claim;
 import dev.sillok.run.Manuscript;
 import dev.sillok.run.Source;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The claims and sources of one run. Ids are unique, and every source that a claim names is here. */
+/**
+ * The claims and sources of one run. Ids are unique, and every source that a claim names is here.
+ *
+ * @param references what each of a report's citations points to, in the report's own words
+ */
 public record Inputs(
-        List<Claim> claims, List<Source> sources, @Nullable Manuscript manuscript) {
+        List<Claim> claims,
+        List<Source> sources,
+        @Nullable Manuscript manuscript,
+        Map<Statement.Citation<String>, Set<String>> references) {
+    public Inputs(List<Claim> claims, List<Source> sources, @Nullable Manuscript manuscript) {
+        this(claims, sources, manuscript, Map.of());
+    }
+
     public Inputs {
         claims = List.copyOf(claims);
         sources = List.copyOf(sources);
@@ -32,10 +48,19 @@ public record Inputs(
      * @throws Refusal naming the file, line and field of the first fault
      */
     public static Inputs read(List<Path> sourcePaths, Path claimsFile, InputStream stdin, Consumer<String> notices) {
+        return read(List.of(), sourcePaths, claimsFile, stdin, notices);
+    }
+
+    /** The same with sources that are in hand. A file replaces the one that has its id. */
+    public static Inputs read(
+            List<Source> kept, List<Path> sourcePaths, Path claimsFile, InputStream stdin, Consumer<String> notices) {
         if (claimsFile.equals(InputFile.STDIN) && sourcePaths.contains(InputFile.STDIN)) {
             throw new Refusal("standard input (-) can hold the claims or the sources, but not both");
         }
-        return ReportOrClaims.read(claimsFile, stdin, SourceReader.read(sourcePaths, claimsFile, stdin), notices);
+        var sources = new LinkedHashMap<String, Source>();
+        Stream.concat(kept.stream(), SourceReader.read(sourcePaths, claimsFile, stdin).stream())
+                .forEachOrdered(source -> sources.put(source.id(), source));
+        return ReportOrClaims.read(claimsFile, stdin, List.copyOf(sources.values()), notices);
     }
 
     /** @throws Refusal if the claims were given as a list */

@@ -107,7 +107,7 @@ final class ReportOrClaims {
     }
 
     private static Inputs inputs(Reading read) {
-        return new Inputs(read.claims(), read.sources(), read.manuscript());
+        return new Inputs(read.claims(), read.sources(), read.manuscript(), read.references());
     }
 
     private String text() {
@@ -129,7 +129,7 @@ final class ReportOrClaims {
 
     private String checked(String text) {
         if (Decoding.isBinary(text)) {
-            throw file.place().refuse("it is binary, not text");
+            throw file.place().refuse("it is binary, not text; give a report as Markdown, text, HTML, DOCX or PDF");
         }
         return TextChecks.checked(text, Limits.SOURCE_SIZE, file.place());
     }

@@ -95,9 +95,6 @@ final class CoherenceCommand extends RunningCommand {
     @Nullable
     String subject;
 
-    @Option(names = "--all", description = ALL)
-    boolean all;
-
     @Override
     void configure(Settings settings) {
         super.configure(settings);
@@ -109,11 +106,6 @@ final class CoherenceCommand extends RunningCommand {
         return Stream.of(rest.stream(), Stream.of(relations, merges).filter(Objects::nonNull), sources.stream())
                 .flatMap(paths -> paths)
                 .toList();
-    }
-
-    @Override
-    boolean listsAll() {
-        return all;
     }
 
     @Override
@@ -140,6 +132,9 @@ final class CoherenceCommand extends RunningCommand {
     }
 
     private RunReport ofTable(Sillok sillok, Path table) {
+        if (maxPairs != ProseSubmission.MAX_PAIRS) {
+            throw new Refusal("--max-pairs is for texts, and a table's rows are all compared");
+        }
         CorpusSubmission given = new CorpusFiles(table, relations, merges, sources, dateOrder)
                 .read(terminal().in(), this::note);
         var submission = new CorpusSubmission(

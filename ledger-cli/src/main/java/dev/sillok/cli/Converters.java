@@ -93,4 +93,11 @@ final class Converters {
             return parse(text, Times::end);
         }
     }
+
+    static final class Through implements CommandLine.ITypeConverter<Instant> {
+        @Override
+        public Instant convert(String text) {
+            return parse(text, Times::through);
+        }
+    }
 }

@@ -62,21 +62,40 @@ final class GateOptions {
         Optional.ofNullable(policy().gates()).ifPresent(settings::gates);
     }
 
-    static Exit exit(GateCheck.Outcome outcome, RunReport report, Terminal terminal) {
+    /**
+     * The last line says how the command ends.
+     *
+     * @param shown whether the report is on the same screen, where a list of its faults would only push it off
+     */
+    Exit exit(GateCheck.Outcome outcome, RunReport report, boolean shown, Terminal terminal) {
         Optional.ofNullable(outcome.skipped()).ifPresent(skipped -> terminal.say("note: " + skipped));
         outcome.waived().forEach(waiver -> terminal.say("note: " + Escapes.terminal(waiver.text())));
         for (GateCheck.Failure failure : outcome.failures()) {
-            List<Concern> concerns = failure.concerns();
             terminal.say("Gate failed by " + failure.summary() + ".");
-            concerns.stream()
-                    .limit(LINES_SHOWN)
-                    .forEach(concern -> terminal.say("  " + Escapes.terminal(concern.line())));
-            if (concerns.size() > LINES_SHOWN) {
-                terminal.say("  and " + (concerns.size() - LINES_SHOWN) + " more, which the report has");
+            if (!shown) {
+                list(failure.concerns(), terminal);
             }
         }
-        Exit whole = exit(report, terminal);
-        return whole == Exit.OK && !outcome.failures().isEmpty() ? Exit.FAILED : whole;
+        if (exit(report, terminal) != Exit.OK) {
+            return Exit.INCOMPLETE;
+        }
+        if (!outcome.passed()) {
+            if (!shown) {
+                terminal.say("The gate failed.");
+            }
+            return Exit.FAILED;
+        }
+        if (policy().isSet()) {
+            terminal.say("The gate passed.");
+        }
+        return Exit.OK;
+    }
+
+    private static void list(List<Concern> concerns, Terminal terminal) {
+        concerns.stream().limit(LINES_SHOWN).forEach(concern -> terminal.say("  " + Escapes.terminal(concern.line())));
+        if (concerns.size() > LINES_SHOWN) {
+            terminal.say("  and " + (concerns.size() - LINES_SHOWN) + " more, which the report has");
+        }
     }
 
     /** With no gate, only an incomplete run fails. */

@@ -3,6 +3,7 @@ package dev.sillok.cli;
 import dev.sillok.Sillok;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
+import dev.sillok.audit.Narrator;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.Set;
@@ -42,16 +43,18 @@ final class LogCommand extends Subcommand {
     @Option(
             names = "--until",
             paramLabel = "TIME",
-            converter = Converters.End.class,
+            converter = Converters.Through.class,
             description = "Up to and including this time.")
     @Nullable
     Instant until;
 
     @Override
     Exit run(Sillok sillok, Output out) {
+        Narrator narrator = sillok.audit().narrator();
         Stream<LogLine> lines = sillok.audit().log(new LogFilter(run, by, types, since, until));
         out.lines(
-                out.isJson() || !types.isEmpty() ? lines : lines.filter(line -> line.payload() != null), LogLine::text);
+                out.isJson() || !types.isEmpty() ? lines : lines.filter(line -> line.payload() != null),
+                line -> line.text(narrator));
         return Exit.OK;
     }
 }

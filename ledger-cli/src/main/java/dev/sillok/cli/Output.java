@@ -16,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -67,15 +68,24 @@ final class Output implements AutoCloseable {
         return format == Format.JSON;
     }
 
-    /** @param all whether to go on past the first thousand findings of a group */
+    /** @param all whether to list supported claims, and findings past the first thousand of a group */
     void report(RunReport report, boolean all) {
+        boolean painted = format == Format.TEXT && terminal.colour() && file.equals(Terminal.STANDARD);
+        Consumer<byte[]> out =
+                painted ? bytes -> write(Colours.paint(new String(bytes, UTF_8)).getBytes(UTF_8)) : this::write;
         if (all) {
-            WholeReport.write(report, format, this::write);
-        } else if (format == Format.TEXT && terminal.colour() && file.equals(Terminal.STANDARD)) {
-            write(Colours.paint(new String(format.render(report), UTF_8)).getBytes(UTF_8));
+            WholeReport.write(report, format, out);
         } else {
-            write(format.render(report));
+            out.accept(format.render(report));
         }
+    }
+
+    /** Whether a person is reading the result where the messages go. */
+    boolean isOnScreen() {
+        return format == Format.TEXT
+                && file.equals(Terminal.STANDARD)
+                && terminal.interactive()
+                && System.console() != null;
     }
 
     void print(Object json, String text) {

@@ -59,6 +59,6 @@ final class RecheckCommand extends Subcommand {
         Recheck recheck = sillok.recheck(id, given.paths(), terminal().in());
         out.write(recheck.render(out.format()));
         out.flush();
-        return GateOptions.exit(sillok.hold(recheck.report(), gate.policy()), recheck.report(), terminal());
+        return gate.exit(sillok.hold(recheck.report(), gate.policy()), recheck.report(), false, terminal());
     }
 }

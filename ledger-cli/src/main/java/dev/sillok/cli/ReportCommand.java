@@ -79,7 +79,7 @@ final class ReportCommand extends Subcommand {
         // A look back at a run in progress has done what was asked, unless it is to pass a gate.
         return at != null && !report.closed() && !policy.isSet()
                 ? Exit.OK
-                : GateOptions.exit(outcome, report, terminal());
+                : gate.exit(outcome, report, out.isOnScreen(), terminal());
     }
 
     private Exit byShare(Sillok sillok, RunReport report, Policy policy, Output out) {

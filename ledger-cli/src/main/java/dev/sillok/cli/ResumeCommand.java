@@ -21,11 +21,11 @@ final class ResumeCommand extends JudgingCommand {
 
     /** A run of answers ends under the gate that it was opened with, unless another is given. */
     @Override
-    Exit exit(Sillok sillok, RunReport report) {
+    Exit exit(Sillok sillok, RunReport report, Output out) {
         return report instanceof Report check
                         && check.answers() != null
                         && !gate.policy().isSet()
                 ? ShareOptions.exit(sillok.answers().hold(check, check.answers().gate()), terminal())
-                : super.exit(sillok, report);
+                : super.exit(sillok, report, out);
     }
 }

@@ -21,7 +21,8 @@ import picocli.CommandLine.Spec;
 /** Opens the ledger and the output around one command's work. */
 abstract class Subcommand implements Callable<Integer> {
     static final String RUN = "A run's id, a unique prefix of it, or latest.";
-    static final String ALL = "List every finding, and not only the first 1,000 of a subject and relation.";
+    static final String ALL =
+            "Also list supported claims, and findings past the first 1,000 of a subject and relation.";
 
     /** What a shell reports for a program whose reader has gone. */
     private static final int SIGPIPE = 141;

@@ -3,8 +3,12 @@ package dev.sillok.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.Sillok;
+import dev.sillok.format.wording.Headline;
+import dev.sillok.gates.Review;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
+import dev.sillok.report.At;
+import dev.sillok.report.View;
 import dev.sillok.report.Waiver;
 import dev.sillok.report.output.Escapes;
 import dev.sillok.run.waiver.Reviewers;
@@ -34,7 +38,11 @@ final class WaiveCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "RUN", description = RUN)
     String run = "";
 
-    @Parameters(index = "1..*", arity = "1..*", paramLabel = "ID", description = "The id of a finding, or of a claim.")
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "ID",
+            description = "The id of a finding, or of a claim with its findings.")
     List<String> ids = new ArrayList<>();
 
     @Option(names = "--reason", paramLabel = "TEXT", required = true, description = "Why, for the record.")
@@ -93,6 +101,13 @@ final class WaiveCommand extends Subcommand {
                     waivers.stream()
                             .map(waiver -> Escapes.terminal(waiver.text()) + "\n")
                             .collect(joining()));
+        }
+        if (file == null) {
+            out.flush();
+            terminal()
+                    .say("Now: "
+                            + Headline.of(Review.of(sillok.project(id, View.at(At.LATEST)), Instant.now()))
+                                    .line());
         }
         return Exit.OK;
     }

@@ -89,11 +89,12 @@ class BrowserTest {
         assertThat(browser.findElement(By.className("keys")).isDisplayed()).isFalse();
 
         tabTo("input", "value", "all");
-        press(Keys.ARROW_RIGHT);
-        assertThat(browser.findElement(By.cssSelector(".claim.supported")).getCssValue("text-decoration-line"))
-                .isEqualTo("none");
-        assertThat(browser.findElement(By.cssSelector(".claim.contradicted")).getCssValue("text-decoration-line"))
-                .isEqualTo("underline");
+        WebElement contradicted = browser.findElement(By.cssSelector(".claim.contradicted"));
+        press(Keys.ARROW_LEFT);
+        assertThat(contradicted.getCssValue("text-decoration-line")).isEqualTo("none");
+        press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+        assertThat(contradicted.getCssValue("text-decoration-line")).isEqualTo("underline");
+
         tabTo("a", "id", "at-1");
         press(Keys.ENTER);
         expect("claim-1");
@@ -132,7 +133,7 @@ class BrowserTest {
         for (int presses = 0;
                 !(focused().getTagName().equals(tag) && value.equals(focused().getDomAttribute(attribute)));
                 presses++) {
-            assertThat(presses).as("presses of Tab to reach " + value).isLessThan(10);
+            assertThat(presses).as("presses of Tab to reach " + value).isLessThan(30);
             press(Keys.TAB);
         }
     }

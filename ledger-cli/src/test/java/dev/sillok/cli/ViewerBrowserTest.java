@@ -1,69 +1,20 @@
 package dev.sillok.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import dev.sillok.ledger.Role;
 import dev.sillok.report.output.JsonOutput;
-import dev.sillok.server.TestServer;
 import java.net.URLEncoder;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
 
-/** Uses the viewer of a real server in {@link Chromium}. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class ViewerBrowserTest {
-    private static final Path FIXTURES = Path.of("../fixtures").toAbsolutePath().normalize();
-
-    private ChromeDriver browser;
-    private TestServer server;
-
-    @BeforeAll
-    void launch() {
-        browser = Chromium.start();
-        browser.manage().window().setSize(new org.openqa.selenium.Dimension(1280, 900));
-    }
-
-    @AfterAll
-    void quit() {
-        Optional.ofNullable(browser).ifPresent(ChromeDriver::quit);
-    }
-
-    @BeforeEach
-    void serve(@TempDir Path folder) {
-        server = new TestServer(folder);
-    }
-
-    /** A script's error, and whatever the policy had to stop, would be in the log. A refused call is no fault. */
-    @AfterEach
-    void stop() {
-        browser.get("about:blank");
-        server.close();
-        assertThat(browser.manage().logs().get(LogType.BROWSER))
-                .extracting(LogEntry::getMessage)
-                .allMatch(line -> line.contains("status of 4"));
-    }
-
+/** The way through the viewer, from end to end. */
+class ViewerBrowserTest extends Browsing {
     @Test
     void textsAreUploadedAndTheirFindingsMarkTheWordsThatDiffer() {
         open(Role.REVIEWER, "?view=new");
@@ -87,6 +38,8 @@ class ViewerBrowserTest {
         assertThat(browser.getCurrentUrl()).doesNotContain("token");
         server.judge.release();
         expect("#said", "finished");
+        expect("#standing", "Fail");
+        click("[href$=claims]");
         click(".prose .supported");
         expect(".detail:target mark", "opened in 2014");
 
@@ -127,7 +80,7 @@ class ViewerBrowserTest {
         String run = server.check(JsonOutput.line(
                 Map.of("claims", claims, "sources", List.of(Map.of("id", "s", "text", String.join(" ", claims))))));
 
-        browser.get(server.url() + "/?run=" + run + "#claim-57");
+        browser.get(server.url() + "/?tab=claims&run=" + run + "#claim-57");
         find("#token").sendKeys("wrong", Keys.ENTER);
         expect("form .problem", "not valid");
         find("#token").sendKeys(server.token(Role.SUBJECT), Keys.ENTER);
@@ -181,6 +134,8 @@ class ViewerBrowserTest {
         server.sillok().respond("latest", "c1", hostile);
 
         open(Role.REVIEWER, run);
+        expectInert("#review", "To do");
+        click("[href$=claims]");
         expectInert(".prose", hostile);
         click("#at-1");
         expectInert(".detail:target figcaption", "T" + hostile);
@@ -190,37 +145,13 @@ class ViewerBrowserTest {
         expectInert(".response", hostile);
         open(Role.REVIEWER, "?view=trail&type=response_given");
         expectInert("tbody summary", "<script>");
+        open(Role.REVIEWER, run + "&view=why&claim=c1");
+        expectInert(".account", hostile);
+        open(Role.REVIEWER, run.replace("run=", "view=new&again="));
+        expectInert(".kept", "s" + hostile);
+        expectInert("#references", "claim");
         open(Role.REVIEWER, "?view=trail&by=" + URLEncoder.encode(hostile, UTF_8));
         expectInert("main .problem", "actor's name");
-    }
-
-    private void open(Role role, String address) {
-        browser.get(server.url() + "/" + address + "#token=" + server.token(role));
-    }
-
-    private void upload(String field, String... files) {
-        find("input[name=" + field + "]")
-                .sendKeys(Stream.of(files)
-                        .map(file -> FIXTURES.resolve(file).toString())
-                        .collect(joining("\n")));
-    }
-
-    private WebElement find(String selector) {
-        return patiently().until(() -> browser.findElement(By.cssSelector(selector)), WebElement::isEnabled);
-    }
-
-    /** The screen may be replaced between finding and clicking. */
-    private void click(String selector) {
-        patiently()
-                .untilAsserted(
-                        () -> browser.findElement(By.cssSelector(selector)).click());
-    }
-
-    private void expect(String selector, String words) {
-        patiently()
-                .untilAsserted(() -> assertThat(
-                                browser.findElement(By.cssSelector(selector)).getDomProperty("textContent"))
-                        .contains(words));
     }
 
     private void expectInert(String selector, String words) {
@@ -228,11 +159,5 @@ class ViewerBrowserTest {
         assertThat(browser.findElements(By.cssSelector("body :is(script, img, iframe, [href^=javascript])")))
                 .isEmpty();
         assertThat(browser.getTitle()).endsWith(" · Sillok");
-    }
-
-    private static org.awaitility.core.ConditionFactory patiently() {
-        return await().pollDelay(Duration.ZERO)
-                .atMost(Duration.ofMinutes(1))
-                .ignoreExceptionsInstanceOf(org.openqa.selenium.WebDriverException.class);
     }
 }

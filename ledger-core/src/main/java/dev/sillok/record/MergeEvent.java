@@ -4,6 +4,7 @@ import static dev.sillok.ledger.Role.RECORDER;
 import static dev.sillok.ledger.Role.REVIEWER;
 
 import dev.sillok.ledger.Event;
+import dev.sillok.ledger.Event.Separable;
 import dev.sillok.ledger.Recorded;
 import dev.sillok.ledger.Text;
 import dev.sillok.record.coherence.Merge;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Identity decisions. A run's subject signs none in its own case. Merges are numbered from zero within the run. */
 public sealed interface MergeEvent extends Event {
+    int merge();
+
     /** @param reasons why the system proposed it; none if a person did */
     @Recorded(
             type = "merge_proposed",

@@ -1,6 +1,7 @@
 package dev.sillok.run;
 
 import dev.sillok.ledger.Content;
+import dev.sillok.ledger.MissingContent;
 import dev.sillok.ledger.Text;
 import dev.sillok.record.RunEvent;
 import dev.sillok.record.RunEvent.SnapshotTaken;
@@ -14,6 +15,7 @@ import dev.sillok.snapshot.Unsaid;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** How a source is recorded: as a snapshot, or as unreadable. */
 public final class SourceEvent {
@@ -54,6 +56,43 @@ public final class SourceEvent {
                 extraction == null ? null : extraction(extraction, raw.get()),
                 extraction == null ? Unsaid.count(source.text()) : extraction.leftOut(),
                 own.areIn(number, source));
+    }
+
+    /** The source that a snapshot was taken of, unless any of it has been redacted or withheld. */
+    public static Optional<Source> source(SnapshotTaken taken) {
+        RunEvent.Extraction drawn = taken.extraction();
+        RunEvent.Availability stated = taken.availability();
+        try {
+            return Optional.of(new Source(
+                    new Imprint(
+                            taken.id().value(),
+                            value(taken.url()),
+                            value(taken.title()),
+                            value(taken.outlet()),
+                            value(taken.domain()),
+                            taken.publishedAt(),
+                            stated == null ? null : stated.availableAt()),
+                    taken.content().text(),
+                    null,
+                    stated == null
+                            ? null
+                            : new Source.Availability(
+                                    stated.retrievedAt(), value(stated.basis()), value(stated.fetchedFrom())),
+                    drawn == null
+                            ? null
+                            : new Source.Extraction(
+                                    Content.of(drawn.raw().bytes()),
+                                    drawn.reader(),
+                                    drawn.modifiedAt(),
+                                    taken.layout(),
+                                    taken.leftOut())));
+        } catch (MissingContent e) {
+            return Optional.empty();
+        }
+    }
+
+    private static @Nullable String value(@Nullable Text text) {
+        return text == null ? null : text.value();
     }
 
     static RunEvent.Availability availability(Imprint imprint, Source.Availability stated) {

@@ -142,6 +142,11 @@ public record Submission(
         return new Submission(claims, sources, budget, sourcePaths, rechecks, report, answers, name);
     }
 
+    /** Says that it is a new check of what an earlier run was about. */
+    public Submission after(@Nullable String run) {
+        return new Submission(claims, sources, budget, sourcePaths, run, manuscript, answers, name);
+    }
+
     /** Names the claims, so that their waivers hold while the sources change. */
     public Submission named(@Nullable String given) {
         return new Submission(claims, sources, budget, sourcePaths, rechecks, manuscript, answers, given);

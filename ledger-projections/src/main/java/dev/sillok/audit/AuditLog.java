@@ -1,6 +1,8 @@
 package dev.sillok.audit;
 
 import dev.sillok.ledger.Commit;
+import dev.sillok.ledger.Damage;
+import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.EventDecoder;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.Refusal;
@@ -60,8 +62,17 @@ public final class AuditLog {
                     .filter(entry -> entry.position() >= from && filter.passes(entry))
                     .filter(entry -> !Streams.holdsDrafts(entry.stream())
                             || Streams.runOf(entry.stream()).filter(hidden).isEmpty())
-                    .map(entry -> LogLine.of(entry, entry.isSeal() ? null : decoder.decode(entry)));
+                    .map(entry -> line(entry, decoder));
         });
+    }
+
+    private static LogLine line(Entry entry, EventDecoder decoder) {
+        try {
+            return LogLine.of(entry, entry.isSeal() ? null : decoder.decode(entry));
+        } catch (Damage e) {
+            throw new Damage(
+                    "entry %s (%s) cannot be read: %s".formatted(entry.position(), entry.type(), e.getMessage()), e);
+        }
     }
 
     private static Stream<Commit> commitsOf(Ledger ledger, String run) {

@@ -6,12 +6,9 @@ import dev.sillok.ledger.Event;
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.report.output.Escapes;
 import dev.sillok.report.output.JsonOutput;
-import dev.sillok.report.output.Show;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One entry as an auditor reads it, with its texts put back in place. A seal has no event. */
@@ -27,9 +24,6 @@ public record LogLine(
         @Nullable Long cause,
         @Nullable JsonNode payload) {
 
-    private static final int VALUE_WIDTH = 100;
-    private static final Pattern HASH = Pattern.compile("([0-9a-f]{12})[0-9a-f]{52}");
-
     static LogLine of(Entry entry, @Nullable Event event) {
         return new LogLine(
                 entry.position(),
@@ -44,35 +38,18 @@ public record LogLine(
                 event == null ? null : JsonOutput.tree(event));
     }
 
-    public String text() {
+    /** For a terminal. */
+    public String text(Narrator narrator) {
         return String.format(
-                        Locale.ROOT,
-                        "%6d  %tFT%<tT.%<tLZ  %-21s %-18s %s  %s",
-                        position,
-                        recordedAt.atOffset(ZoneOffset.UTC),
-                        who(),
-                        type,
-                        stream,
-                        fields())
-                .stripTrailing();
+                Locale.ROOT,
+                "%6d  %tFT%<tT.%<tLZ  %s [%s]",
+                position,
+                recordedAt.atOffset(ZoneOffset.UTC),
+                Escapes.terminal(narrator.sentence(this)),
+                type);
     }
 
     String who() {
-        return behalf == null ? actor : actor + " for " + behalf;
-    }
-
-    /** The payload in brief: hashes and long values are cut, which JSON output never does. */
-    public String fields() {
-        if (payload == null) {
-            return "";
-        }
-        return payload.properties().stream()
-                .filter(field -> !field.getValue().isNull())
-                .map(field -> field.getKey() + "=" + brief(field.getValue().toString()))
-                .collect(Collectors.joining(" "));
-    }
-
-    private static String brief(String json) {
-        return Show.cut(Escapes.terminal(HASH.matcher(json).replaceAll("$1…")), VALUE_WIDTH);
+        return behalf == null ? actor : actor + ", for " + behalf + ",";
     }
 }

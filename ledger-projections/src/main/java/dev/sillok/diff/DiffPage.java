@@ -6,12 +6,12 @@ import static java.util.stream.Collectors.joining;
 import dev.sillok.coherence.scan.Finding;
 import dev.sillok.format.Format;
 import dev.sillok.format.wording.AnswersText;
+import dev.sillok.format.wording.Phrases;
 import dev.sillok.format.wording.Section;
 import dev.sillok.ledger.Words;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Flag;
 import dev.sillok.report.output.JsonOutput;
-import dev.sillok.report.output.Show;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -106,7 +106,7 @@ record DiffPage(String title, List<Section> sections, String close) {
                 Stream.concat(
                                 Section.Entry.all(Stream.of("before: " + AnswersText.standing(answer.before())))
                                         .stream(),
-                                AnswersText.details(answer.after()).stream())
+                                Section.Entry.all(answer.after().reasons().stream()).stream())
                         .toList());
     }
 
@@ -161,7 +161,7 @@ record DiffPage(String title, List<Section> sections, String close) {
     }
 
     private static String line(ClaimResult claim) {
-        return "%s (%s): %s".formatted(claim.id(), Show.words(claim.outcome()), claim.text());
+        return "%s (%s): %s".formatted(claim.id(), Phrases.label(claim), claim.text());
     }
 
     private static String line(ClaimResult.Quote quote) {
@@ -173,7 +173,7 @@ record DiffPage(String title, List<Section> sections, String close) {
             return "%s: %s%s. %s"
                     .formatted(
                             flag.id(),
-                            Show.words(flag.rule()),
+                            Phrases.title(flag.rule()),
                             flag.claims().isEmpty() ? "" : " in " + String.join(", ", flag.claims()),
                             flag.detail());
         }

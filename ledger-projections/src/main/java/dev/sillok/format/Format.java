@@ -36,9 +36,9 @@ public enum Format {
         var bytes = new ByteArrayOutputStream();
         Consumer<String> write = text -> bytes.writeBytes(text.getBytes(UTF_8));
         switch (this) {
-            case TEXT -> write.accept(TextReport.render(report));
+            case TEXT -> write.accept(TextReport.render(report, false));
             case JSON -> JsonOutput.pretty(json(report), indented(report), write);
-            case MD -> write.accept(MarkdownReport.render(report));
+            case MD -> write.accept(MarkdownReport.render(report, false));
             case HTML -> HtmlReport.write(report, false, write);
             case SARIF -> Sarif.write(report, false, write);
             case JUNIT -> JUnitXml.write(report, false, write);

@@ -6,12 +6,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.coherence.scan.Findings;
 import dev.sillok.format.html.HtmlReport;
 import dev.sillok.format.wording.FindingSections;
+import dev.sillok.format.wording.MarkdownReport;
+import dev.sillok.format.wording.TextReport;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.output.JsonOutput;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Writes a report with every finding in it. Those past the limit of their group are built and written one by one. */
+/** Writes a report with every claim and finding in it. Those past the limit of their group are built and written one by one. */
 public final class WholeReport {
     private WholeReport() {}
 
@@ -24,7 +26,14 @@ public final class WholeReport {
             case JUNIT -> JUnitXml.write(report, true, write);
             case CSV -> Csv.write(report, true, write);
             case TEXT, MD -> {
-                out.accept(format.render(report));
+                if (!report.edition().issued().isEmpty()) {
+                    out.accept(format.render(report));
+                } else {
+                    write.accept(
+                            format == Format.MD
+                                    ? MarkdownReport.render(report, true)
+                                    : TextReport.render(report, true));
+                }
                 theRest(report.coherence(), format == Format.MD, write);
             }
         }
@@ -41,9 +50,10 @@ public final class WholeReport {
 
     private static void theRest(Findings all, boolean markdown, Consumer<String> write) {
         if (!all.unlisted().isEmpty()) {
+            var phrasing = new FindingSections(all);
             write.accept(markdown ? "\n## The rest\n\n" : "\nThe rest\n");
             all.rest()
-                    .map(new FindingSections(all)::entry)
+                    .map(finding -> phrasing.entry(finding, null))
                     .forEachOrdered(entry -> write.accept(markdown ? entry.markdown(1) : entry.text(1)));
         }
     }

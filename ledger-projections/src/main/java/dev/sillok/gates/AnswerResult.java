@@ -96,7 +96,8 @@ public record AnswerResult(
             case REJECTED -> List.of("rejected: " + row.rejected());
             case FAILED, NOT_CHECKED ->
                 failures.stream()
-                        .map(failure -> failure.rule() + ": " + failure.text())
+                        .map(failure -> failure.rule() + ": "
+                                + (failure.isClaim() ? failure.text() : row.naming(failure.text())))
                         .toList();
         };
     }

@@ -20,7 +20,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +75,7 @@ public record AnswersReport(
         if (report.answers() == null) {
             throw new Refusal("run " + report.run() + " is a check of claims, and has no answers");
         }
-        var policy = new Policy(gate.failOn().isEmpty() ? List.of("any") : gate.failOn(), Set.of(), false, null);
+        Policy policy = Policy.of(gate);
         Map<String, List<Concern>> findings = concerns.findingsByClaim();
         var waived = new LinkedHashSet<Waiver>();
         var answers = new ArrayList<AnswerResult>();

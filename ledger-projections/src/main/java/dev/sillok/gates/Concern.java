@@ -49,7 +49,7 @@ public record Concern(
         return rule.equals(Words.of(verdict));
     }
 
-    /** A checked claim under its world verdict, for a gate that failed it by that. */
+    /** A checked claim under its world verdict, which a waiver covers only if that has not changed. */
     Concern byWorld() {
         return nature != Nature.VERDICT
                 ? this
@@ -63,7 +63,7 @@ public record Concern(
                         where,
                         text,
                         written,
-                        waiver);
+                        waiver != null && waiver.world() == world ? waiver : null);
     }
 
     /** One line, not yet escaped. */

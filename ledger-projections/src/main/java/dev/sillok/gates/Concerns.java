@@ -1,8 +1,12 @@
 package dev.sillok.gates;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.scan.Finding;
+import dev.sillok.findings.FindingRule;
 import dev.sillok.gates.Concern.Nature;
+import dev.sillok.ledger.Content;
 import dev.sillok.record.manuscript.Place;
 import dev.sillok.report.AnswerRows;
 import dev.sillok.report.ClaimResult;
@@ -16,6 +20,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +29,12 @@ import org.jspecify.annotations.Nullable;
 public final class Concerns {
     private static final int CLAIMS_NAMED = 5;
 
+    /** These name the claims that they touch, which may be all, but are mended in the sources. */
+    private static final Set<String> OF_SOURCES =
+            Set.of(FindingRule.UNREAD_SOURCE.label(), FindingRule.CIRCULAR_CITATION.label());
+
     private final RunReport report;
+    private final Map<String, String> lastQuoted = new HashMap<>();
     private final Map<List<String>, Waiver> waivers = new HashMap<>();
 
     /** Under the waivers that the report itself shows. */
@@ -35,6 +45,12 @@ public final class Concerns {
     /** @param waivers oldest first, as a later one for the same finding replaces an earlier */
     public Concerns(RunReport report, List<Waiver> waivers, Instant now) {
         this.report = report;
+        if (report instanceof Report) {
+            report.findings()
+                    .forEach(finding -> claims(finding)
+                            .reduce((earlier, later) -> later)
+                            .ifPresent(claim -> lastQuoted.put(finding.id(), claim)));
+        }
         waivers.forEach(waiver -> this.waivers.put(List.of(waiver.finding(), waiver.rule()), waiver));
         this.waivers
                 .values()
@@ -80,12 +96,27 @@ public final class Concerns {
         report.coherence()
                 .everyFinding()
                 .filter(Finding::holds)
-                .forEach(finding -> add.accept(
-                        of(finding),
-                        finding.statements().stream()
-                                .flatMap(side -> side.claims().stream())
-                                .map(Finding.Citation::claim)));
+                .forEach(finding -> add.accept(of(finding), claims(finding)));
         return byClaim;
+    }
+
+    private static Stream<String> claims(Finding finding) {
+        return finding.statements().stream()
+                .flatMap(side -> side.claims().stream())
+                .map(Finding.Citation::claim);
+    }
+
+    /** The ids of the claims with which a finding is shown and waived. A contradiction goes with the last that it quotes. */
+    public List<String> sentences(Concern finding) {
+        if (!(report instanceof Report) || OF_SOURCES.contains(finding.rule())) {
+            return List.of();
+        }
+        String last = lastQuoted.get(finding.id());
+        // Redacted claims all have the same id, so nothing can be said to be about one of them.
+        return (last == null ? finding.claims().stream() : Stream.of(last))
+                .filter(id -> !id.isEmpty() && !id.equals(Content.GONE))
+                .distinct()
+                .toList();
     }
 
     Concern of(ClaimResult claim) {
@@ -117,8 +148,18 @@ public final class Concerns {
                 null,
                 finding.sides().stream().flatMap(List::stream).toList(),
                 null,
-                finding.detail(),
+                finding.detail() + quoted(finding),
                 null);
+    }
+
+    /** A table's finding has its values in its detail. One in prose says little without its sentences. */
+    private static String quoted(Finding finding) {
+        return finding.sources() == null
+                ? ""
+                : finding.statements().stream()
+                        .limit(2)
+                        .map(side -> "“" + side.claims().get(0).quote() + "”")
+                        .collect(joining(" against ", " ", ""));
     }
 
     private Concern concern(

@@ -34,11 +34,17 @@ public final class GateCheck {
     /**
      * @param waived the waivers that kept something from counting
      * @param skipped says that a model's reasoning was not held to the gate, if there is a gate and it was not
+     * @param incomplete why the run cannot count as whole, if it cannot
      */
     public record Outcome(
             List<Failure> failures,
             List<Waiver> waived,
-            @Nullable String skipped) {}
+            @Nullable String skipped,
+            @Nullable String incomplete) {
+        public boolean passed() {
+            return failures.isEmpty() && incomplete == null;
+        }
+    }
 
     /** A corpus can have more findings than could ever be counted. */
     private static final int MOST_COUNTED = 100_000;
@@ -77,7 +83,8 @@ public final class GateCheck {
                 concerns.report()
                         .skippedReasoning()
                         .filter(unused -> policy.isSet())
-                        .orElse(null));
+                        .orElse(null),
+                concerns.report().shortfall().orElse(null));
     }
 
     /** An answer with no claim has no verdict to fail by. */
@@ -117,8 +124,8 @@ public final class GateCheck {
     private void failWorld(Set<Verdict> verdicts) {
         List<Concern> failing = claims.stream()
                 .filter(claim -> claim.nature() == Nature.UNCHECKED || verdicts.contains(claim.world()))
-                .filter(claim -> claim.waiver() == null || claim.waiver().world() != claim.world() || counts(claim))
                 .map(Concern::byWorld)
+                .filter(this::counts)
                 .toList();
         failClaims("--fail-on-world " + Words.join(new TreeSet<>(verdicts)), failing);
     }

@@ -9,6 +9,7 @@ import dev.sillok.gates.thresholds.Gate;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Printable;
+import dev.sillok.record.AnswerGate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -43,6 +44,11 @@ public record Policy(
 
     public static Policy failingOn(String... words) {
         return new Policy(List.of(words), Set.of(), false, null);
+    }
+
+    /** What fails an answer. */
+    static Policy of(AnswerGate gate) {
+        return new Policy(gate.failOn().isEmpty() ? List.of(ANY) : gate.failOn(), Set.of(), false, null);
     }
 
     public static String word(String written) {

@@ -31,7 +31,7 @@ public final class Scopes {
     public Scopes(RunReport report) {
         this.name = Optional.ofNullable(report.input())
                 .or(report::name)
-                .filter(given -> isAnswers(report) || !NAMELESS.matcher(given).matches())
+                .filter(given -> isAnswers(report) || isOwnName(given))
                 .map(given -> given.replace('\\', '/').replaceAll("(?<=^|/)\\./", ""))
                 .orElseGet(() -> "unnamed " + bySources(report));
         // A flag has its quotes in its wording. The id of a contradiction already stands for all that it says.
@@ -50,6 +50,11 @@ public final class Scopes {
                                     .map(ClaimResult.Quote::quote)
                                     .toList()));
         }
+    }
+
+    /** Whether it is a name that a user gave. */
+    public static boolean isOwnName(String name) {
+        return !NAMELESS.matcher(name).matches();
     }
 
     /** With no name to tell it from another, a report is known by the texts of its sources, and a table by its findings. */

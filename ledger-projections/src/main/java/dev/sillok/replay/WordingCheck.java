@@ -1,5 +1,6 @@
 package dev.sillok.replay;
 
+import static dev.sillok.format.wording.Phrases.squashed;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
@@ -44,7 +45,8 @@ final class WordingCheck {
 
     /** The last word of each label that a claim can have. */
     private static final Set<String> LABELS = Stream.concat(
-                    Stream.of(Verdict.values()).map(Words::of), Stream.of("checked", "unfinished"))
+                    Stream.of(Verdict.values()).map(Words::of),
+                    Stream.of("checked", "unfinished", ClaimResult.CANCELLED))
             .collect(toSet());
 
     private final IssuedReport issued;
@@ -121,7 +123,9 @@ final class WordingCheck {
         for (int number = 0; number < check.claims().size(); number++) {
             ClaimResult claim = check.claims().get(number);
             Integer line = named.get(issued.findingId(number));
-            if (line == null ? claim.verdict() != Verdict.SUPPORTED : starts.put(line, claim) != null) {
+            if (line == null
+                    ? claim.verdict() != Verdict.SUPPORTED && !claim.isCancelled()
+                    : starts.put(line, claim) != null) {
                 mismatches.add("the issued %s lacks claim %s".formatted(format, Printable.quote(claim.id())));
             }
         }
@@ -144,7 +148,8 @@ final class WordingCheck {
         return words.stream()
                 .filter(LABELS::contains)
                 .findFirst()
-                .filter(Phrases.label(claim)::endsWith)
+                .filter(label ->
+                        Phrases.label(claim).endsWith(label) || claim.outcome().equals(label))
                 .isPresent();
     }
 
@@ -162,10 +167,6 @@ final class WordingCheck {
 
     private static List<String> words(String text) {
         return BETWEEN_WORDS.splitAsStream(text.toLowerCase(Locale.ROOT)).toList();
-    }
-
-    private static String squashed(String text) {
-        return BETWEEN_WORDS.matcher(text).replaceAll("");
     }
 
     List<String> mismatches() {

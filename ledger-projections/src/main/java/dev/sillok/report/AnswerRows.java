@@ -50,6 +50,15 @@ public record AnswerRows(String name, List<String> headings, AnswerGate gate, Li
             return contexts.stream().map(Context::source).toList().indexOf(source) + 1;
         }
 
+        /** Calls each context by its place in the row, as its answer does, and not by its id. */
+        public String naming(String text) {
+            String named = text;
+            for (Context context : contexts) {
+                named = named.replace(context.source(), "context " + number(context.source()));
+            }
+            return named;
+        }
+
         boolean skips(Skip.Reason reason) {
             return skipped.stream().anyMatch(skip -> skip.reason().equals(Words.of(reason)));
         }

@@ -110,7 +110,7 @@ final class CitationFlags<S> {
         String advice = " To link it, write a URL, or a source's file name or title, in its reference.";
         if (citation.dangling()) {
             fault = " points to a reference that is not there.";
-            advice = " To link it, list it under References with a URL, or a source's file name or title.";
+            advice = " A reference needs a URL, or a source's file name or title.";
         } else if (!fitting.isEmpty()) {
             fault = " could mean %s, so none was chosen.".formatted(String.join(" or ", fitting));
             advice = " To link it, cite the one that is meant by its URL or file name.";

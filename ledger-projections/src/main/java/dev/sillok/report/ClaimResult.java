@@ -61,10 +61,21 @@ public record ClaimResult(
         @Nullable String error) {
 
     public static final String NOT_CHECKED = "not_checked";
+    public static final String CANCELLED = "cancelled";
 
     /** Its verdict, or that it was not checked. */
     public String outcome() {
         return checked || error != null ? Words.of(verdict) : NOT_CHECKED;
+    }
+
+    @JsonIgnore
+    public boolean isCancelled() {
+        return StopReason.CANCELLED.equals(stopReason);
+    }
+
+    /** The same for a reader, to whom a claim that was given up has met no error. */
+    public String standing() {
+        return isCancelled() ? CANCELLED : outcome();
     }
 
     /** Those of its verdict, then any others that its world verdict rests on. */

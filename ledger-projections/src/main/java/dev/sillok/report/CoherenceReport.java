@@ -67,14 +67,14 @@ public record CoherenceReport(
     public Optional<String> blindSpot() {
         if (prose == null) {
             return Optional.of(
-                            "a table in which no relation is functional, so that no two values could conflict; declare them in --relations")
+                            "a table in which no relation is functional, so that no two values could conflict; give a file of relations that says which are")
                     .filter(unused -> !comparesValues);
         }
         if (unread() > 0) {
             return Optional.of(Words.count(unread(), "source") + " that could not be read in full");
         }
         int left = prose.pairs().proposed() - prose.pairs().compared();
-        return Optional.of(Words.count(left, "pair") + " left uncompared; raise --max-pairs")
+        return Optional.of(Words.count(left, "pair") + " left uncompared, as the budget of pairs ran out")
                 .filter(unused -> left > 0);
     }
 

@@ -75,7 +75,7 @@ final class JudgedFlags {
                                     FindingRule.UNKNOWN_LANGUAGE,
                                     claim,
                                     List.of(),
-                                    "It, or what bears on it, is not in English, which is all that this judge reads. --model multilingual or a language model can judge it."));
+                                    "It, or what bears on it, is not in English, which is all that this judge reads. The multilingual model or a language model can judge it."));
         }
         claim.provenance().objections().stream()
                 .filter(objection -> objection.critic().equals("retracted"))

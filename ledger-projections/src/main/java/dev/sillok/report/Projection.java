@@ -9,6 +9,7 @@ import dev.sillok.coherence.scan.Delta;
 import dev.sillok.coherence.scan.Finding;
 import dev.sillok.coherence.scan.Findings;
 import dev.sillok.coherence.scan.Index;
+import dev.sillok.coherence.scan.MergeDecision;
 import dev.sillok.coherence.scan.MergeStake;
 import dev.sillok.coherence.scan.Quotes;
 import dev.sillok.coherence.scan.Scan;
@@ -198,7 +199,8 @@ public final class Projection {
         return scan;
     }
 
-    private RunReport report(Findings findings, Optional<String> caveat, Map<String, Content> bytes) {
+    private RunReport report(Findings scanned, Optional<String> caveat, Map<String, Content> bytes) {
+        Findings findings = scanned.signed(MergeDecision.in(history.facts()));
 
         var edition = new Edition(history.opening().rules(), caveat.orElse(null), bytes);
         Optional<Node<CoherenceOpened>> found = history.first(CoherenceOpened.class);

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 public record Report(
         String run,
         boolean closed,
+        @JsonIgnore boolean cancelled,
         Instant openedAt,
         String submittedBy,
         String subject,
@@ -101,6 +102,10 @@ public record Report(
     public Optional<String> shortfall() {
         if (!closed) {
             return Optional.of("the run has not closed; `sillok resume " + run + "` finishes it");
+        }
+        long givenUp = claims.stream().filter(ClaimResult::isCancelled).count();
+        if (givenUp > 0) {
+            return Optional.of("the run was cancelled, with " + Words.count(givenUp, "claim") + " still to check");
         }
         if (coverage.errors() + coverage.unfinished() > 0) {
             return Optional.of(Words.count(coverage.errors() + coverage.unfinished(), "claim")

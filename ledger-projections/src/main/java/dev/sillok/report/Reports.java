@@ -7,6 +7,7 @@ import dev.sillok.record.CaseEvent.FiguresRead;
 import dev.sillok.record.RunEvent.AnswerSubmitted;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.ResponseGiven;
+import dev.sillok.record.RunEvent.RunCancelled;
 import dev.sillok.record.RunEvent.RunOpened;
 import dev.sillok.report.graph.CaseGraph;
 import dev.sillok.report.graph.EvidenceGraph;
@@ -53,6 +54,7 @@ final class Reports {
         return new Report(
                 history.run(),
                 graph.isClosed(),
+                history.first(RunCancelled.class).isPresent(),
                 opened.entry().recordedAt(),
                 opened.entry().actor(),
                 opened.event().subject(),

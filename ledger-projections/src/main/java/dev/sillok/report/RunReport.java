@@ -15,6 +15,8 @@ public sealed interface RunReport permits Report, CoherenceReport {
 
     boolean closed();
 
+    boolean cancelled();
+
     Instant openedAt();
 
     String submittedBy();

@@ -16,6 +16,9 @@ final class UnsupportedWords {
     private static final String LETTER = "[\\p{L}\\p{M}\\p{N}]";
     private static final Pattern WORD = Pattern.compile(LETTER + "+");
 
+    /** @param phrase less the words of context that are not written there */
+    private record Found(MatchResult written, String phrase) {}
+
     private UnsupportedWords() {}
 
     /**
@@ -29,13 +32,13 @@ final class UnsupportedWords {
         List<Unsupported> found = new ArrayList<>();
         int from = 0;
         for (String phrase : present) {
-            Optional<MatchResult> place = find(phrase, written, from);
+            Optional<Found> place = find(phrase, written, from);
             if (place.isPresent()) {
-                from = place.get().end();
+                from = place.get().written().end();
                 found.add(new Unsupported(
-                        offset + written.codePointCount(0, place.get().start()),
+                        offset + written.codePointCount(0, place.get().written().start()),
                         offset + written.codePointCount(0, from),
-                        phrase));
+                        place.get().phrase()));
             }
         }
         int end = offset + written.codePointCount(0, written.length());
@@ -47,7 +50,7 @@ final class UnsupportedWords {
     }
 
     /** A claim gains its context at the front, so that is the end from which a phrase is shortened until it is found. */
-    private static Optional<MatchResult> find(String phrase, String written, int from) {
+    private static Optional<Found> find(String phrase, String written, int from) {
         List<MatchResult> words = WORD.matcher(phrase).results().toList();
         for (int first = 0; first < words.size(); first++) {
             String wanted = words.subList(first, words.size()).stream()
@@ -56,7 +59,11 @@ final class UnsupportedWords {
             Matcher found = Pattern.compile("(?iu)\\p{Sc}?(?<!" + LETTER + ")" + wanted + "(?!" + LETTER + ")%?")
                     .matcher(written);
             if (found.find(from)) {
-                return Optional.of(found.toMatchResult());
+                return Optional.of(new Found(
+                        found.toMatchResult(),
+                        first == 0
+                                ? phrase
+                                : phrase.substring(words.get(first - 1).end()).replaceFirst("^[\\s:,;.)]+", "")));
             }
         }
         return Optional.empty();

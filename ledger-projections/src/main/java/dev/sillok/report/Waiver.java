@@ -10,6 +10,7 @@ import dev.sillok.record.WaiverEvent.WaiverImported;
 import dev.sillok.record.WaiverEvent.WaiverWithdrawn;
 import dev.sillok.report.graph.Node;
 import dev.sillok.report.graph.RunHistory;
+import dev.sillok.report.output.Show;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -85,18 +86,21 @@ public record Waiver(
 
     /** In plain words, which each format escapes. */
     public String text() {
-        String given = "%s (%s) waived by %s, %s%s%s: %s"
+        return "%s (%s) %s".formatted(finding, rule, decision());
+    }
+
+    /** Who gave it, when and why. */
+    public String decision() {
+        String given = "waived by %s, %s%s%s: %s"
                 .formatted(
-                        finding,
-                        rule,
                         author,
-                        waivedAt,
+                        Show.time(waivedAt),
                         key != null ? ", in a file of waivers" : carried ? ", in an earlier run" : "",
-                        until == null ? "" : ", until " + until,
+                        until == null ? "" : ", until " + Show.time(until),
                         reason);
         return withdrawn == null
                 ? given
                 : "%s (withdrawn by %s, %s: %s)"
-                        .formatted(given, withdrawn.author(), withdrawn.withdrawnAt(), withdrawn.reason());
+                        .formatted(given, withdrawn.author(), Show.time(withdrawn.withdrawnAt()), withdrawn.reason());
     }
 }

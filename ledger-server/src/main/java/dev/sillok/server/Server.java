@@ -9,6 +9,7 @@ import com.google.common.base.Throwables;
 import com.google.common.io.ByteStreams;
 import com.google.common.net.HostAndPort;
 import dev.sillok.Sillok;
+import dev.sillok.ledger.Damage;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Role;
 import dev.sillok.record.custody.Tokens;
@@ -52,6 +53,7 @@ public final class Server implements AutoCloseable {
     private final RunQueue queue;
     private final AccessControl access;
     private final Metrics metrics;
+    private final BackgroundVerifier verifier;
     private final List<Route> routes;
     private final Javalin http;
 
@@ -62,7 +64,7 @@ public final class Server implements AutoCloseable {
         this.queue = new RunQueue(sillok, options);
         this.access = new AccessControl(sillok, tokens, options);
         this.metrics = new Metrics(sillok, queue);
-        var verifier = new BackgroundVerifier(sillok, options.log());
+        this.verifier = new BackgroundVerifier(sillok, options.log());
         JsonNode description = Descriptions.read("openapi.yaml");
         this.routes = Stream.of(
                         List.of(
@@ -172,6 +174,9 @@ public final class Server implements AutoCloseable {
     }
 
     private void refuse(Exception failure, Context request) {
+        if (failure instanceof Damage damage) {
+            verifier.suspect(damage);
+        }
         Problem problem = Problem.of(failure, options.log());
         switch (problem.status()) {
             case 401 -> request.header("WWW-Authenticate", "Bearer");

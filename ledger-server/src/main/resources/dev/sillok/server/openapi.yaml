@@ -538,6 +538,10 @@ components:
         case: {type: object, description: "A case file to trace, which brings its own sources and budgets: at most 12 rounds and 32 documents."}
         sources: {type: array, items: {$ref: "#/components/schemas/Source"}}
         as_of: {type: string, description: The cutoff of each claim that has none.}
+        links: {type: object, additionalProperties: {type: string}, description: "The id of the source that a reference stands for, by the reference's URL, words or marker."}
+        again: {type: string, description: "An earlier run, whose sources are kept."}
+        drop: {$ref: "#/components/schemas/Strings"}
+        strict: {type: boolean, description: "Refuses an unreadable source, or a run that would check nothing."}
         subject: {type: string, description: Whose claims these are.}
         max_rounds: {type: integer, minimum: 1, maximum: 12}
         max_documents: {type: integer, minimum: 1, maximum: 32}
@@ -554,6 +558,10 @@ components:
         case: {$ref: "#/components/schemas/Part"}
         sources: {type: array, items: {$ref: "#/components/schemas/Part"}}
         as_of: {type: string}
+        links: {type: string, description: As JSON.}
+        again: {type: string}
+        drop: {$ref: "#/components/schemas/Strings"}
+        strict: {type: boolean}
         subject: {type: string}
         max_rounds: {type: integer}
         max_documents: {type: integer}
@@ -643,6 +651,7 @@ components:
         propose: {type: boolean, description: Have the system propose merges.}
         date_order: {type: string, enum: [dmy, mdy]}
         max_pairs: {type: integer, minimum: 1, maximum: 50000, description: "With no table, how many pairs of sentences the judge may compare."}
+        strict: {type: boolean, description: "Refuses an unreadable source, or a table with no row."}
         subject: {type: string}
     CorpusForm:
       type: object
@@ -656,6 +665,7 @@ components:
         propose: {type: boolean}
         date_order: {type: string, enum: [dmy, mdy]}
         max_pairs: {type: integer, minimum: 1, maximum: 50000}
+        strict: {type: boolean}
         subject: {type: string}
     Run:
       type: object
@@ -720,7 +730,7 @@ components:
     Why:
       type: object
       required: [run, claim, tree, other_runs]
-      properties: {run: {type: string}, claim: {type: string}, tree: {type: object}, other_runs: {$ref: "#/components/schemas/Objects"}}
+      properties: {run: {type: string}, claim: {type: string}, account: {$ref: "#/components/schemas/Strings"}, tree: {type: object}, other_runs: {$ref: "#/components/schemas/Objects"}}
     Response:
       type: object
       additionalProperties: false
@@ -737,7 +747,7 @@ components:
       type: object
       additionalProperties: false
       required: [merges]
-      properties: {merges: {$ref: "#/components/schemas/Ids"}, reason: {$ref: "#/components/schemas/Reason"}}
+      properties: {merges: {$ref: "#/components/schemas/Ids"}, reason: {$ref: "#/components/schemas/Reason"}, if_open: {type: boolean, description: "Gives 409 in place of undoing another actor's decision."}}
     Delta:
       type: object
       required: [decisions, added, removed]

@@ -4,7 +4,7 @@ import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.app.judge.Calling;
 import dev.sillok.audit.LogFilter;
-import dev.sillok.audit.LogLine;
+import dev.sillok.audit.Narrator;
 import dev.sillok.circuit.Provider.Action;
 import dev.sillok.evaluation.score.Bootstrap;
 import dev.sillok.format.Format;
@@ -62,7 +62,10 @@ final class LibraryDoor implements Door {
                     case GATE -> () -> sillok.hold(sillok.report(LATEST), Policy.failingOn("any"));
                     case WHY -> () -> sillok.audit().why(LATEST, "c2");
                     case LOG ->
-                        () -> sillok.audit().log(LogFilter.ALL.withRun(LATEST)).forEach(LogLine::text);
+                        () -> {
+                            Narrator narrator = sillok.audit().narrator();
+                            sillok.audit().log(LogFilter.ALL.withRun(LATEST)).forEach(line -> line.text(narrator));
+                        };
                     case RUNS -> sillok::runs;
                     case DIFF -> diff();
                     case RECHECK -> () -> sillok.recheck(LATEST, List.of(work.file("sources")), NONE);

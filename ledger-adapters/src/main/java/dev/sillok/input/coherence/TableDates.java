@@ -101,7 +101,7 @@ final class TableDates {
             return date;
         }
         throw new Ambiguous(
-                "%s: the date order of %s is ambiguous; give --date-order dmy or mdy, or write dates like 2021-03-04"
+                "%s: the date order of %s is ambiguous; give it as dmy or mdy (--date-order), or write dates like 2021-03-04"
                         .formatted(place.name(), Printable.quote(spelling)));
     }
 

@@ -44,7 +44,7 @@ record Guard(Set<HostAndPort> allowed, Dns resolver) {
         boolean isAllowed = allowed.contains(HostAndPort.fromHost(host))
                 || allowed.contains(HostAndPort.fromParts(host, url.port()));
         if (!isAllowed && !found.stream().allMatch(Addresses::isPublic)) {
-            throw refused(host + " is not at a public address; if it is your own, give --allow-host");
+            throw refused(host + " is not at a public address, and the operator has not allowed it (--allow-host)");
         }
         return found;
     }

@@ -143,6 +143,7 @@ public final class SavedReply {
         return new Reading(
                 new Manuscript(whole.name(), whole.text(), whole.length(), statements, whole.skipped()),
                 claims,
-                read.sources());
+                read.sources(),
+                read.references());
     }
 }

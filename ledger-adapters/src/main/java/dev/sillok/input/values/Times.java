@@ -13,6 +13,8 @@ import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Reads a year, a month, a day or a time as people spell it, in UTC unless it has an offset. A time of day is one
@@ -28,6 +30,7 @@ public final class Times {
             .withResolverStyle(ResolverStyle.STRICT);
 
     private static final int MAX_CHARACTERS = 80;
+    private static final Pattern CLOCK = Pattern.compile("\\d:\\d\\d(:\\d\\d([.,]\\d)?)?");
 
     private record Interval(Instant first, Instant last, boolean longerThanADay) {}
 
@@ -41,6 +44,18 @@ public final class Times {
     /** @throws Refusal if it is no date, or could be either of two */
     public static Instant end(String spelling) {
         return parse(spelling).last();
+    }
+
+    /** The same, but a time runs to the end of its last unit: 14:59 takes in 14:59:20. */
+    public static Instant through(String spelling) {
+        Interval interval = parse(spelling);
+        Matcher clock = CLOCK.matcher(spelling);
+        if (!interval.first().equals(interval.last()) || !clock.find() || clock.group(2) != null) {
+            return interval.last();
+        }
+        return interval.last()
+                .plus(1, clock.group(1) == null ? ChronoUnit.MINUTES : ChronoUnit.SECONDS)
+                .minusNanos(1);
     }
 
     /** The day on which it starts. */

@@ -19,8 +19,11 @@ import dev.sillok.text.documents.WholePage;
 import dev.sillok.text.documents.WrappedUrls;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +31,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param claims named {@code c1}, {@code c2} and so on, each with only the sources that it cites
  * @param sources those that were given, and then each cited page that was not, still to be fetched
+ * @param references what each citation points to, in the report's own words
  */
-public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> sources) {
+public record Reading(
+        Manuscript manuscript,
+        List<Claim> claims,
+        List<Source> sources,
+        Map<Statement.Citation<String>, Set<String>> references) {
 
     /** @throws Refusal naming the line at which a limit is passed */
     public static Reading ofMarkdown(String name, String text, List<Source> sources) {
@@ -75,7 +83,8 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
                 new Manuscript(
                         manuscript.name(), manuscript.text(), manuscript.length(), manuscript.statements(), skipped),
                 claims,
-                sources);
+                sources,
+                references);
     }
 
     public static Reading ofHtml(String name, String html, List<Source> sources) {
@@ -101,9 +110,10 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
 
         var claims = new ArrayList<Claim>();
         var statements = new ArrayList<Statement<String>>();
+        var references = new HashMap<Statement.Citation<String>, Set<String>>();
         long citations = 0;
         for (Drafts.Draft draft : drafts.claims) {
-            Statement<String> statement = statement(draft, places, catalogue);
+            Statement<String> statement = statement(draft, text, places, catalogue, references);
             citations += statement.citations().stream()
                     .mapToInt(cited -> Math.max(1, cited.sources().size()))
                     .sum();
@@ -119,14 +129,24 @@ public record Reading(Manuscript manuscript, List<Claim> claims, List<Source> so
             bibliography.all().forEach(catalogue::resolve); // A list that nothing points into is there for all of it.
         }
         var manuscript = new Manuscript(name, text, text.codePointCount(0, text.length()), statements, drafts.skips());
-        return new Reading(manuscript, claims, catalogue.sources());
+        return new Reading(manuscript, claims, catalogue.sources(), references);
     }
 
-    private static Statement<String> statement(Drafts.Draft draft, Places places, Catalogue catalogue) {
+    private static Statement<String> statement(
+            Drafts.Draft draft,
+            String text,
+            Places places,
+            Catalogue catalogue,
+            Map<Statement.Citation<String>, Set<String>> references) {
         var citations = new LinkedHashSet<Statement.Citation<String>>();
         for (Marker marker : draft.markers()) {
             for (Reference reference : marker.references()) {
-                citations.add(catalogue.citation(places.of(marker.start(), marker.end()), reference));
+                Statement.Citation<String> citation =
+                        catalogue.citation(places.of(marker.start(), marker.end()), reference);
+                citations.add(citation);
+                references
+                        .computeIfAbsent(citation, unused -> new LinkedHashSet<>())
+                        .add(reference.label(text.substring(marker.start(), marker.end())));
             }
         }
         return new Statement<>(places.of(draft.start(), draft.end()), draft.reworded(), List.copyOf(citations));

@@ -24,6 +24,13 @@ record Reference(@Nullable String address, String words, boolean missing, List<R
         return new Reference(null, words, false);
     }
 
+    /** What its author would know it by. */
+    String label(String marker) {
+        return (address != null ? address : words.isBlank() ? marker : words)
+                .strip()
+                .replaceAll("\\s+", " ");
+    }
+
     /** What is cited by words that fit each of these works. */
     static List<Reference> oneOf(List<List<Reference>> works) {
         List<List<Reference>> distinct = works.stream().distinct().toList();

@@ -32,6 +32,7 @@ public record SetAside(int start, int end, Skip.Reason reason) {
         return new Reading(
                 new Manuscript(name, text, points.length, read.manuscript().statements(), skipped),
                 read.claims(),
-                read.sources());
+                read.sources(),
+                read.references());
     }
 }

@@ -42,7 +42,7 @@ public record SourceFetcher(CheckOptions options, Visit visit) {
                         .anyMatch(i -> sources.get(i).awaitsFetching() && isOutOfReach(fetched.get(i)))) {
             options.notices()
                     .accept(
-                            "pages are never fetched through a proxy; if there is no other way out, save them and give --sources");
+                            "pages are never fetched through a proxy; if there is no other way out, save them and give them as sources");
         }
         return fetched;
     }

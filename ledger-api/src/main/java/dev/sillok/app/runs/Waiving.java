@@ -15,7 +15,6 @@ import dev.sillok.record.WaiverEvent.FindingWaived;
 import dev.sillok.record.WaiverEvent.WaiverWithdrawn;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.Waiver;
-import dev.sillok.report.views.ReadModels;
 import dev.sillok.run.waiver.SignedWaiver;
 import dev.sillok.run.waiver.Waivers;
 import java.nio.file.Path;
@@ -24,7 +23,9 @@ import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,16 +51,24 @@ public record Waiving(PinnedLedger ledger, CurrentActor actor, RunReader reader,
         Text why = reason(reason);
         RunReport report = closed(run);
         String name = new Scopes(report).report();
-        List<String> findings = named(report, ids).stream().map(Concern::id).toList();
         String subject = reader.history(run).state().opening().subject();
+        List<String> findings =
+                waivedAmong(
+                                report,
+                                ids,
+                                finding -> !ledger.views()
+                                        .waiversOf(subject, name, finding.id())
+                                        .isEmpty(),
+                                "")
+                        .stream()
+                        .map(Concern::id)
+                        .toList();
         var byRun = new LinkedHashMap<String, List<WaiverWithdrawn>>();
         for (String finding : findings) {
-            List<ReadModels.Waived> standing = ledger.views().waiversOf(subject, name, finding);
-            if (standing.isEmpty()) {
-                throw new Refusal(finding + " is not waived");
-            }
-            standing.forEach(one -> byRun.computeIfAbsent(one.run(), unused -> new ArrayList<>())
-                    .add(new WaiverWithdrawn(one.waiver(), why)));
+            ledger.views()
+                    .waiversOf(subject, name, finding)
+                    .forEach(one -> byRun.computeIfAbsent(one.run(), unused -> new ArrayList<>())
+                            .add(new WaiverWithdrawn(one.waiver(), why)));
         }
         byRun.forEach((holder, events) ->
                 ledger.record(Waivers.KIND, Streams.WAIVERS.stream(holder), events, actor.acting()));
@@ -95,13 +104,13 @@ public record Waiving(PinnedLedger ledger, CurrentActor actor, RunReader reader,
     public List<String> unsign(String run, List<String> ids, String reason, String reviewer, Path file) {
         RunReport report = closed(run);
         var scopes = new Scopes(report);
-        List<Concern> concerns = named(report, ids);
         List<SignedWaiver> lines = WaiverFile.read(file);
-        for (Concern concern : concerns) {
-            if (lines.stream().noneMatch(line -> !line.isWithdrawal() && isFor(line, scopes, List.of(concern)))) {
-                throw new Refusal(concern.id() + " is not waived in " + file);
-            }
-        }
+        List<Concern> concerns = waivedAmong(
+                report,
+                ids,
+                concern ->
+                        lines.stream().anyMatch(line -> !line.isWithdrawal() && isFor(line, scopes, List.of(concern))),
+                " in " + file);
         Text why = reason(reason);
         SigningKey key = actor.keys().personal(reviewer);
         WaiverFile.write(
@@ -110,6 +119,21 @@ public record Waiving(PinnedLedger ledger, CurrentActor actor, RunReader reader,
                         .map(line -> isFor(line, scopes, concerns) ? line.withdrawn(why, reviewer, now(), key) : line)
                         .toList());
         return concerns.stream().map(Concern::id).toList();
+    }
+
+    /** A sentence may be waived only in part, but each id must name something that is. */
+    private static List<Concern> waivedAmong(
+            RunReport report, List<String> ids, Predicate<Concern> waived, String where) {
+        var found = new LinkedHashSet<Concern>();
+        for (String id : ids) {
+            List<Concern> named = named(report, List.of(id));
+            List<Concern> standing = named.stream().filter(waived).toList();
+            if (standing.isEmpty()) {
+                throw new Refusal(named.get(0).id() + " is not waived" + where);
+            }
+            found.addAll(standing);
+        }
+        return List.copyOf(found);
     }
 
     private Instant now() {
@@ -141,19 +165,32 @@ public record Waiving(PinnedLedger ledger, CurrentActor actor, RunReader reader,
         return report;
     }
 
-    /** By a finding's id, or else by a claim's own. */
+    /** By a finding's id; or by a claim's own, which names its verdict and its findings. */
     private static List<Concern> named(RunReport report, List<String> ids) {
         var concerns = new Concerns(report);
         return ids.stream()
                 .map(String::strip)
-                .map(id -> concerns.all()
-                        .filter(concern -> concern.id().equalsIgnoreCase(id))
-                        .findFirst()
-                        .or(() -> concerns.claims()
-                                .filter(claim -> claim.claims().contains(id))
-                                .findFirst())
-                        .orElseThrow(() -> new Refusal("run %s has no finding or claim with the id %s"
-                                .formatted(report.run(), Printable.quote(id)))))
+                .flatMap(id -> {
+                    List<Concern> named = concerns.all()
+                            .filter(concern -> concern.id().equalsIgnoreCase(id))
+                            .findFirst()
+                            .map(List::of)
+                            .orElseGet(() -> Stream.concat(
+                                            concerns.claims()
+                                                    .filter(claim ->
+                                                            claim.claims().contains(id))
+                                                    .limit(1),
+                                            concerns.findings(false)
+                                                    .filter(finding -> finding.nature() == Concern.Nature.FINDING
+                                                            && concerns.sentences(finding)
+                                                                    .contains(id)))
+                                    .toList());
+                    if (named.isEmpty()) {
+                        throw new Refusal("run %s has no finding or claim with the id %s"
+                                .formatted(report.run(), Printable.quote(id)));
+                    }
+                    return named.stream();
+                })
                 .distinct()
                 .toList();
     }

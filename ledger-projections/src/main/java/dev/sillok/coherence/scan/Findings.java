@@ -1,6 +1,7 @@
 package dev.sillok.coherence.scan;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,22 @@ public record Findings(
             this.count = group.unlisted;
             this.rest = () -> group.rest().map(describer::finding);
         }
+
+        public Stream<Finding> stream() {
+            return rest.get();
+        }
+    }
+
+    /** With who decided each merge. */
+    public Findings signed(Map<String, MergeDecision> decisions) {
+        return new Findings(
+                findings,
+                exceptions,
+                unlisted,
+                merges.stream()
+                        .map(merge -> merge.with(decisions.get(merge.id())))
+                        .toList(),
+                delta);
     }
 
     /** How many of the listed findings an undecided merge could bring about or end. */
@@ -63,10 +80,10 @@ public record Findings(
     }
 
     public Stream<Finding> moreFindings() {
-        return unlisted.stream().filter(group -> !group.exceptions).flatMap(group -> group.rest.get());
+        return unlisted.stream().filter(group -> !group.exceptions).flatMap(Unlisted::stream);
     }
 
     public Stream<Finding> moreExceptions() {
-        return unlisted.stream().filter(group -> group.exceptions).flatMap(group -> group.rest.get());
+        return unlisted.stream().filter(group -> group.exceptions).flatMap(Unlisted::stream);
     }
 }

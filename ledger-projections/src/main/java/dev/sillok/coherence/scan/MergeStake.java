@@ -2,11 +2,13 @@ package dev.sillok.coherence.scan;
 
 import static java.util.Comparator.comparing;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.sillok.record.coherence.Merge;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A merge, and what is at stake in deciding it. All of that is empty once it is decided.
@@ -24,7 +26,23 @@ public record MergeStake(
         List<Merge.Reason> reasons,
         int hanging,
         List<String> adds,
-        List<String> removes) {
+        List<String> removes,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable MergeDecision decided) {
+    /** An alternate takes a merge otherwise than it was decided, and nobody has signed that. */
+    MergeStake with(@Nullable MergeDecision recorded) {
+        return new MergeStake(
+                id,
+                kind,
+                a,
+                b,
+                status,
+                reasons,
+                hanging,
+                adds,
+                removes,
+                recorded != null && recorded.status() == status ? recorded : null);
+    }
+
     static List<MergeStake> ranked(List<Merge> merges, List<Finding> findings) {
         var hangingOn = new HashMap<String, List<Finding>>();
         for (Finding finding : findings) {
@@ -59,6 +77,7 @@ public record MergeStake(
                         .filter(finding ->
                                 finding.holds() && finding.dissolvedBy().contains(alone))
                         .map(Finding::id)
-                        .toList());
+                        .toList(),
+                null);
     }
 }

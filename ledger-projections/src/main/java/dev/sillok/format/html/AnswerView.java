@@ -1,10 +1,10 @@
 package dev.sillok.format.html;
 
+import dev.sillok.format.wording.Phrases;
 import dev.sillok.gates.AnswerResult;
 import dev.sillok.gates.AnswersReport;
 import dev.sillok.report.AnswerRows;
 import dev.sillok.report.ManuscriptResult;
-import dev.sillok.report.output.Show;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -60,7 +60,8 @@ record AnswerView(int number, AnswerResult result, List<ClaimView> claims) {
                 ? result.reasons()
                 : result.failures().stream()
                         .filter(failure -> !failure.isClaim())
-                        .map(failure -> Show.words(failure.rule()) + ": " + failure.text())
+                        .map(failure -> Phrases.title(failure.rule()) + ": "
+                                + result.row().naming(failure.text()))
                         .toList();
     }
 }

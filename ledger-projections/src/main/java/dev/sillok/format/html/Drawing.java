@@ -1,4 +1,7 @@
 package dev.sillok.format.html;
+import static java.util.Comparator.comparingInt;
+
+import static java.util.stream.Collectors.joining;
 
 import dev.sillok.report.output.Show;
 import java.util.ArrayList;
@@ -9,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Lays a lineage out in one column, which fits a telephone however the graph is shaped. An arrow to the next box goes
@@ -43,7 +47,9 @@ final class Drawing {
 
         /** As much as the figure leaves room for. */
         String note() {
-            String note = node.notes.isEmpty() ? node.day : String.join(", ", node.notes);
+            String note = Stream.concat(Stream.of(node.day), node.notes.stream())
+                    .filter(part -> !part.isEmpty())
+                    .collect(joining(", "));
             return note.isEmpty()
                     ? ""
                     : (node.figure.isEmpty() ? "" : " · ") + fit(note, letters() - figure().length());

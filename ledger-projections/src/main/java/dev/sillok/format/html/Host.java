@@ -1,8 +1,11 @@
 package dev.sillok.format.html;
 
+import dev.sillok.coherence.scan.Finding;
+import dev.sillok.gates.Item;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Waiver;
 import gg.jte.Content;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** What surrounds a report's {@link Parts}. By default they are all on one page, where nothing can be done. */
@@ -14,8 +17,14 @@ public interface Host {
         return "";
     }
 
-    default String findings() {
-        return "";
+    /** When waivers are to be taken to have lapsed. A file is the same whenever it is made, so there none has. */
+    default Instant now() {
+        return Instant.MIN;
+    }
+
+    /** One of Sillok's own messages, as this reader should have it. */
+    default String worded(String message) {
+        return message;
     }
 
     /** The address of a source's whole text, where a quote has the anchor {@code quote-START}. */
@@ -23,13 +32,13 @@ public interface Host {
         return null;
     }
 
-    /** What goes under a claim's details. */
-    default @Nullable Content under(ClaimResult claim, @Nullable Waiver waiver) {
+    /** What goes under a claim, or an item that has none. */
+    default @Nullable Content under(@Nullable ClaimResult claim, @Nullable Item item) {
         return null;
     }
 
-    /** What goes under a finding of either kind. */
-    default @Nullable Content under(String finding, @Nullable Waiver waiver) {
+    /** What goes under a contradiction. */
+    default @Nullable Content under(Finding finding, @Nullable Waiver waiver) {
         return null;
     }
 }

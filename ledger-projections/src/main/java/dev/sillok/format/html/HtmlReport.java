@@ -1,7 +1,6 @@
 package dev.sillok.format.html;
 
 import dev.sillok.coherence.scan.Findings;
-import dev.sillok.format.wording.FindingSections;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.output.Escapes;
 import gg.jte.TemplateOutput;
@@ -24,9 +23,8 @@ public final class HtmlReport {
 
     private static HtmlContent rest(Page page) {
         Findings all = page.report.coherence();
-        var phrasing = new FindingSections(all);
-        return out ->
-                all.rest().forEachOrdered(finding -> JtefindingGenerated.render(out, null, finding, phrasing, page));
+
+        return out -> all.rest().forEachOrdered(finding -> JtefindingGenerated.render(out, null, finding, page, false));
     }
 
     /** Where a template writes, so that users' text stays text. */

@@ -1,19 +1,28 @@
 package dev.sillok.format.html;
 
-import static java.util.stream.Collectors.toMap;
+import static java.util.Map.entry;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 
 import dev.sillok.circuit.Verdict;
 import dev.sillok.coherence.scan.Finding;
 import dev.sillok.coherence.scan.Findings;
+import dev.sillok.format.wording.FindingSections;
+import dev.sillok.format.wording.Headline;
+import dev.sillok.format.wording.Phrases;
 import dev.sillok.format.wording.Summary;
 import dev.sillok.gates.AnswerResult;
-import dev.sillok.gates.AnswersReport;
+import dev.sillok.gates.Concern;
 import dev.sillok.gates.Concerns;
+import dev.sillok.gates.Item;
+import dev.sillok.gates.Review;
+import dev.sillok.gates.Scopes;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Words;
-import dev.sillok.report.ClaimResult;
+import dev.sillok.record.manuscript.Place;
 import dev.sillok.report.CoherenceReport;
-import dev.sillok.report.ManuscriptResult;
+import dev.sillok.report.Flag;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.Waiver;
@@ -37,22 +46,33 @@ final class Page {
     final List<ClaimView> claims;
     final List<AnswerView> answers;
     final Sources sources;
+    final Review review;
+    final Headline headline;
+    final FindingSections phrasing;
     private final Map<String, ClaimView> byId = new HashMap<>();
     private final Map<String, Waiver> waivers = new HashMap<>();
+    private final Map<String, Finding> findings = new HashMap<>();
+    private final Map<String, Flag> flags = new HashMap<>();
     private final Map<Integer, AnswerView> answerOf = new HashMap<>();
     private final Set<String> added = new HashSet<>();
 
     Page(RunReport report, Host host) {
         this.host = host;
         this.report = report;
-        this.claims = report instanceof Report check ? ClaimView.all(check) : List.of();
-        this.answers =
-                AnswersReport.of(report).map(all -> AnswerView.all(all, claims)).orElse(List.of());
+        this.review = Review.of(report, host.now());
+        this.headline = Headline.of(review);
+        this.phrasing = new FindingSections(report.coherence());
+        this.claims = report instanceof Report check ? ClaimView.all(check, review) : List.of();
+        report.findings().forEach(finding -> findings.put(finding.id(), finding));
+        report.flags().forEach(flag -> flags.put(flag.id(), flag));
+        this.answers = Optional.ofNullable(review.answers())
+                .map(all -> AnswerView.all(all, claims))
+                .orElse(List.of());
         this.sources = new Sources(report instanceof Report check ? check.sources() : List.of());
         claims.forEach(claim -> byId.putIfAbsent(claim.result().id(), claim));
         answers.forEach(answer -> answer.claims().forEach(claim -> answerOf.put(claim.number(), answer)));
         byId.remove(Content.GONE);
-        var concerns = new Concerns(report);
+        var concerns = new Concerns(report, report.waivers(), host.now());
         Stream.concat(concerns.claims(), concerns.findings(false))
                 .filter(concern -> concern.waiver() != null)
                 .forEach(concern -> waivers.put(concern.id(), concern.waiver()));
@@ -65,27 +85,46 @@ final class Page {
             return "Coherence of "
                     + Words.count(
                             ((CoherenceReport) report).coverage().claims(),
-                            ((CoherenceReport) report).prose() == null ? "claim" : "sentence");
+                            ((CoherenceReport) report).prose() == null ? "claim" : "sentence")
+                    + name().map(" in "::concat).orElse("");
         }
         if (check.answers() != null) {
-            return "Check of " + Words.count(answers.size(), "answer");
+            return "Check of " + Words.count(answers.size(), "answer")
+                    + name().map(" in "::concat).orElse("");
         }
         boolean traced = claims.stream().anyMatch(claim -> claim.result().traced());
         return (traced ? "Trace of " : "Check of ")
-                + (check.manuscript() != null ? fileName(check.manuscript()) : Words.count(claims.size(), "claim"));
+                + name().orElse(
+                                claims.isEmpty()
+                                        ? "nothing"
+                                        : "“" + Show.cut(claims.get(0).result().text(), 60) + "”"
+                                                + (claims.size() == 1 ? "" : " and " + (claims.size() - 1) + " more"));
     }
 
-    private static String fileName(ManuscriptResult manuscript) {
-        return manuscript.name().substring(manuscript.name().lastIndexOf('/') + 1);
+    private Optional<String> name() {
+        return report.name().filter(Scopes::isOwnName).map(path -> path.substring(path.lastIndexOf('/') + 1));
     }
 
     /** The five verdicts, and whatever else became of a claim. */
     List<Count> counts() {
-        return counts(claims.stream().collect(toMap(claim -> claim.result().outcome(), claim -> 1, Integer::sum)));
+        Map<String, Long> kinds = claims.stream().collect(groupingBy(ClaimView::kind, counting()));
+        Stream<Count> verdicts = Stream.of(Verdict.values())
+                .filter(verdict -> verdict != Verdict.ERROR)
+                .map(Words::of)
+                .map(kind -> new Count(kind, kind, kinds.getOrDefault(kind, 0L)));
+        Stream<Count> others = Stream.of(
+                        entry("flagged", "with a finding"),
+                        entry("waived", "waived"),
+                        entry("error", "in error"),
+                        entry("unchecked", "not checked"),
+                        entry("cancelled", "cancelled"))
+                .map(kind -> new Count(kind.getKey(), kind.getValue(), kinds.getOrDefault(kind.getKey(), 0L)))
+                .filter(count -> count.count() > 0);
+        return Stream.concat(verdicts, others).toList();
     }
 
     /** What the page opens with: the outcomes of its answers if it has any, or else of its claims. */
-    List<Count> headline() {
+    List<Count> figures() {
         return answers.isEmpty()
                 ? counts()
                 : Stream.of(AnswerResult.Outcome.values())
@@ -98,21 +137,9 @@ final class Page {
                         .toList();
     }
 
-    static List<Count> counts(Map<String, Integer> outcomes) {
-        return Stream.concat(
-                        Stream.of(Verdict.values())
-                                .filter(verdict -> verdict != Verdict.ERROR)
-                                .map(Words::of),
-                        Stream.of(Words.of(Verdict.ERROR), ClaimResult.NOT_CHECKED)
-                                .filter(outcomes::containsKey))
-                .map(outcome ->
-                        new Count(ClaimView.kind(outcome), Show.words(outcome), outcomes.getOrDefault(outcome, 0)))
-                .toList();
-    }
-
-    /** Empty if no claim was traced. */
+    /** Empty if no world verdict says anything. */
     String worldCounts() {
-        return Summary.worlds(claims.stream().filter(ClaimView::showsWorld).map(ClaimView::result));
+        return Summary.worlds(claims.stream().map(ClaimView::result));
     }
 
     List<Count> findingCounts() {
@@ -126,9 +153,9 @@ final class Page {
 
     /** The number of the claim that is shown before any is chosen. */
     int opening() {
-        return claims.stream()
-                .filter(claim -> !claim.kind().equals(Words.of(Verdict.SUPPORTED)))
-                .mapToInt(ClaimView::number)
+        return review.open().stream()
+                .mapToInt(Item::number)
+                .filter(number -> number > 0)
                 .findFirst()
                 .orElse(1);
     }
@@ -139,6 +166,36 @@ final class Page {
         return claim == null ? null : anchor(claim);
     }
 
+    /** Where a claim stands, for a reader who comes to it from elsewhere. */
+    String place(ClaimView claim) {
+        AnswerView answer = answerOf.get(claim.number());
+        Place place = claim.result().place();
+        return answer != null ? "answer " + answer.result().id() : place == null ? "" : "line " + place.line();
+    }
+
+    @Nullable
+    Finding finding(Concern concern) {
+        return findings.get(concern.id());
+    }
+
+    String detail(Concern concern, @Nullable ClaimView claim) {
+        Flag flag = flags.get(concern.id());
+        String detail =
+                flag == null ? Phrases.detail(requireNonNull(finding(concern))) : host.worded(Phrases.detail(flag));
+        AnswerView answer = claim == null ? null : answerOf.get(claim.number());
+        return answer == null ? detail : answer.result().row().naming(detail);
+    }
+
+    /** The whole text of a source, if the host shows that and there is one. */
+    @Nullable
+    String whole(@Nullable String source) {
+        return source != null && sources.hasText(source) ? host.source(source) : null;
+    }
+
+    Set<String> waived() {
+        return waivers.keySet();
+    }
+
     String anchor(ClaimView claim) {
         return host.claims() + "#claim-" + claim.number();
     }
@@ -147,7 +204,9 @@ final class Page {
     String name(String source, ClaimView claim) {
         AnswerView answer = answerOf.get(claim.number());
         String name = sources.name(source);
-        return answer == null ? name : "[" + answer.result().row().number(source) + "] " + name;
+        return answer == null
+                ? name
+                : "context " + answer.result().row().number(source) + (name.equals(source) ? "" : ", " + name);
     }
 
     /** Whether it holds only under decisions that are being tried. */

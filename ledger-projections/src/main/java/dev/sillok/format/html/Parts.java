@@ -1,16 +1,15 @@
 package dev.sillok.format.html;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.sillok.coherence.scan.Finding;
 import dev.sillok.format.wording.Section;
+import dev.sillok.gates.Item;
+import dev.sillok.gates.Review;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
-import dev.sillok.report.output.Show;
 import gg.jte.Content;
 import gg.jte.html.HtmlContent;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 
 /** The components of the report's page, for another module's templates to lay out. They need {@link Assets}. */
@@ -60,9 +59,30 @@ public final class Parts {
         return html(out -> JteclaimListGenerated.render(out, null, some, page.host.claims()));
     }
 
-    /** @param most how many to show of each group */
-    public Content findings(int most) {
-        return html(out -> JtefoundGenerated.render(out, null, page, most));
+    public Review review() {
+        return page.review;
+    }
+
+    /** Whether the run passes, and why. */
+    public Content outcome() {
+        return html(out -> JteoutcomeGenerated.render(out, null, page));
+    }
+
+    public Content item(Item item) {
+        return html(out -> JteitemGenerated.render(out, null, item, page));
+    }
+
+    public Content finding(Finding finding, boolean exception) {
+        return html(out -> JtefindingGenerated.render(out, null, finding, page, exception));
+    }
+
+    /** Whether it holds only under decisions that are being tried. */
+    public boolean isAdded(Finding finding) {
+        return page.isAdded(finding);
+    }
+
+    public boolean isWaived(Finding finding) {
+        return page.waiver(finding.id()) != null;
     }
 
     /** The sources of all the claims, drawn by family. */
@@ -90,19 +110,6 @@ public final class Parts {
     /** @param kind a verdict, or {@code unchecked} */
     public static Content badge(String kind, String label) {
         return html(out -> JtebadgeGenerated.render(out, null, kind, label));
-    }
-
-    /** The shares of a run's outcomes, from how many claims had each. */
-    public static Content bar(Map<String, Integer> outcomes) {
-        return html(out -> JtebarGenerated.render(out, null, Page.counts(outcomes)));
-    }
-
-    /** The same in words. */
-    public static String tally(Map<String, Integer> outcomes) {
-        return Page.counts(outcomes).stream()
-                .filter(count -> count.count() > 0)
-                .map(count -> Show.number(count.count()) + " " + count.label())
-                .collect(joining(", "));
     }
 
     private static Content html(HtmlContent content) {

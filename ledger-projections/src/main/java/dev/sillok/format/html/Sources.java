@@ -34,6 +34,11 @@ final class Sources {
         return source == null ? id : name(source);
     }
 
+    boolean hasText(String id) {
+        SourceResult source = byId.get(id);
+        return source != null && source.content() != null;
+    }
+
     @Nullable
     String link(String id) {
         SourceResult source = byId.get(id);

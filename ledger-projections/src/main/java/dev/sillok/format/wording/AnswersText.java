@@ -1,28 +1,25 @@
 package dev.sillok.format.wording;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
+import static java.util.Comparator.comparingInt;
 
 import dev.sillok.gates.AnswerResult;
 import dev.sillok.gates.AnswersReport;
+import dev.sillok.gates.Review;
 import dev.sillok.ledger.Canonical;
 import dev.sillok.ledger.Words;
 import dev.sillok.record.AnswerGate;
-import dev.sillok.report.AnswerRows;
 import dev.sillok.report.ClaimResult;
-import dev.sillok.report.Report;
-import dev.sillok.report.output.Escapes;
 import dev.sillok.report.output.Show;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A run of answers for a terminal or a pull request: the summary, and then the answers that did not pass. */
+/** A run of answers for a terminal or a pull request: how many passed, and the answers that did not. */
 public final class AnswersText {
     private static final int LISTED = 100;
     private static final int QUESTION_CHARACTERS = 200;
@@ -30,9 +27,8 @@ public final class AnswersText {
     private AnswersText() {}
 
     /** How many passed, and what became of the rest. */
-    static List<String> summary(AnswersReport report) {
+    static String passed(AnswersReport report) {
         AnswersReport.Summary summary = report.summary();
-        AnswerGate gate = report.gate();
         var others = new TreeMap<>(summary.outcomes());
         others.remove(AnswerResult.Outcome.PASSED);
         others.values().removeIf(count -> count == 0);
@@ -41,59 +37,63 @@ public final class AnswersText {
                 : " (%s%%)"
                         .formatted(BigDecimal.valueOf(100L * summary.passed())
                                 .divide(BigDecimal.valueOf(summary.counted()), 1, RoundingMode.DOWN));
-        return List.of(
-                "Passed %s of %s%s%s."
-                        .formatted(
-                                summary.passed(),
-                                Words.count(summary.counted(), "answer"),
-                                share,
-                                others.isEmpty() ? "" : "; " + Show.tally(others)),
-                "An answer fails on %s.%s%s"
-                        .formatted(
-                                gate.failOn().isEmpty() || gate.failOn().contains("any")
-                                        ? "any claim that is not supported, and any finding"
-                                        : String.join(", ", gate.failOn()),
-                                others.containsKey(AnswerResult.Outcome.ABSTAINED)
-                                        ? " Abstentions are counted as " + Words.of(gate.abstentions()) + "."
-                                        : "",
-                                gate.minPassed() == null
-                                        ? ""
-                                        : " The share that must pass is " + Canonical.number(gate.minPassed()) + "."));
+        Double least = report.gate().minPassed();
+        return "Passed %s of %s%s%s.%s"
+                .formatted(
+                        summary.passed(),
+                        Words.count(summary.counted(), "answer"),
+                        share,
+                        others.isEmpty() ? "" : "; " + Show.tally(others),
+                        least == null ? "" : " The share that must pass is " + Canonical.number(least) + ".");
     }
 
-    static String text(AnswersReport answers) {
-        Report report = answers.report();
-        return Stream.of(
-                        Stream.of("Run " + report.run(), Escapes.terminal(Phrases.opening(report))),
-                        Stream.of(Escapes.lines(Summary.of(report).stream())),
-                        sections(answers).map(section -> section.text() + "\n"),
-                        Stream.of("Ledger " + Phrases.checkpoint(report.checkpoint())))
-                .flatMap(Function.identity())
-                .collect(joining("\n", "", "\n"));
+    static String rule(AnswersReport report) {
+        AnswerGate gate = report.gate();
+        return "An answer fails on %s.%s"
+                .formatted(
+                        gate.failOn().isEmpty() || gate.failOn().contains("any")
+                                ? "any claim that is not supported, and any finding"
+                                : String.join(", ", gate.failOn()),
+                        report.summary().outcomes().getOrDefault(AnswerResult.Outcome.ABSTAINED, 0) > 0
+                                ? " Abstentions are counted as " + Words.of(gate.abstentions()) + "."
+                                : "");
     }
 
-    static Stream<Section> sections(AnswersReport answers) {
-        List<AnswerResult> failing =
-                answers.answers().stream().filter(AnswerResult::fails).toList();
+    /** The answers that did not pass, by their worst sentences. */
+    static List<Section> sections(Review review, AnswersReport answers) {
+        var ranks = new IdentityHashMap<ClaimResult, Integer>();
+        review.open().forEach(item -> ranks.put(item.claim(), ranks.size()));
+        Function<AnswerResult, IntStream> own = answer -> answer.claims().stream()
+                .filter(ranks::containsKey)
+                .mapToInt(claim -> ranks.getOrDefault(claim, 0))
+                .sorted();
+        var writer = new ItemText.Writer(review.report());
+        List<AnswerResult> failing = answers.answers().stream()
+                .filter(AnswerResult::fails)
+                .sorted(comparingInt(answer -> own.apply(answer).min().orElse(Integer.MAX_VALUE)))
+                .toList();
+        Stream<Section.Entry> listed = failing.stream().limit(LISTED).map(answer -> {
+            List<Section.Entry> items = own.apply(answer)
+                    .mapToObj(rank -> writer.of(review.open().get(rank), answer.row()::naming)
+                            .entry())
+                    .toList();
+            return new Section.Entry(
+                    head(answer), items.isEmpty() ? Section.Entry.all(answer.reasons().stream()) : items);
+        });
+        Stream<String> more = failing.size() > LISTED
+                ? Stream.of((failing.size() - LISTED) + " more, which --format csv, json or html lists")
+                : Stream.empty();
         List<String> abstaining = answers.answers().stream()
                 .filter(answer -> answer.outcome() == AnswerResult.Outcome.ABSTAINED)
                 .map(AnswerResult::id)
                 .toList();
-        Stream<String> more = failing.size() > LISTED
-                ? Stream.of((failing.size() - LISTED) + " more, which --format csv, json or html lists")
-                : Stream.empty();
-        Stream<Section> own = Stream.of(
+        return List.of(
                 new Section(
-                        "Answers that failed (" + failing.size() + ")",
-                        Stream.concat(
-                                        failing.stream().limit(LISTED).map(AnswersText::entry),
-                                        more.map(Section.Entry::new))
-                                .toList()),
+                        "Answers that did not pass (" + failing.size() + ")",
+                        Stream.concat(listed, more.map(Section.Entry::new)).toList()),
                 Section.of(
                         "Answers that abstained (" + abstaining.size() + ")",
                         abstaining.isEmpty() ? Stream.empty() : Stream.of(Show.some(abstaining, LISTED))));
-        return Stream.concat(own, Sections.remarks(answers.report()))
-                .filter(section -> !section.entries().isEmpty());
     }
 
     /** Its id and its line, how it fared, and its question. */
@@ -117,33 +117,5 @@ public final class AnswersText {
         return new BigDecimal(Canonical.number(share))
                 .setScale(2, RoundingMode.DOWN)
                 .toPlainString();
-    }
-
-    private static Section.Entry entry(AnswerResult answer) {
-        return new Section.Entry(head(answer), details(answer));
-    }
-
-    /** Each failing claim with its quotes, and each failing finding; or else why it has none. */
-    public static List<Section.Entry> details(AnswerResult answer) {
-        if (answer.failures().isEmpty()) {
-            return Section.Entry.all(answer.reasons().stream());
-        }
-        Map<String, ClaimResult> claims = answer.claims().stream()
-                .collect(toMap(ClaimResult::findingId, claim -> claim, (first, again) -> first));
-        return answer.failures().stream()
-                .map(failure -> failure.isClaim()
-                        ? claim(requireNonNull(claims.get(failure.id())), answer.row())
-                        : new Section.Entry(
-                                "%s: %s [%s]".formatted(Show.words(failure.rule()), failure.text(), failure.id())))
-                .toList();
-    }
-
-    private static Section.Entry claim(ClaimResult claim, AnswerRows.Row row) {
-        Stream<String> quotes = claim.evidence().stream()
-                .map(quote -> "context %s %s: “%s”"
-                        .formatted(row.number(quote.source()), Words.of(quote.stance()), quote.quote()));
-        return new Section.Entry(
-                "%s, %s: %s [%s]".formatted(Phrases.label(claim), claim.id(), claim.text(), claim.findingId()),
-                Section.Entry.all(Stream.concat(quotes, Phrases.notes(claim).stream())));
     }
 }

@@ -1,32 +1,48 @@
 package dev.sillok.format.wording;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 
 import dev.sillok.coherence.scan.Delta;
 import dev.sillok.coherence.scan.Finding;
 import dev.sillok.coherence.scan.Findings;
+import dev.sillok.coherence.scan.MergeDecision;
 import dev.sillok.coherence.scan.MergeStake;
 import dev.sillok.findings.FindingRule;
+import dev.sillok.gates.Review;
 import dev.sillok.ledger.Words;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.record.coherence.StructuredClaim;
+import dev.sillok.report.Report;
+import dev.sillok.report.Waiver;
 import dev.sillok.report.output.Show;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Findings, merges and deltas as people read them, in the report of either kind of run. */
 public final class FindingSections {
     public static final int SIDES_SHOWN = 20;
     public static final int CLAIMS_SHOWN = 5;
     private static final int MERGES_IN_A_SET = 12;
+
+    private static final List<String> TITLES = List.of(
+            "Findings that hold regardless",
+            "Faults of the record, which hold regardless",
+            "Findings that hang on an undecided merge",
+            "Waived");
 
     private final Map<String, MergeStake> merges;
 
@@ -36,14 +52,22 @@ public final class FindingSections {
     }
 
     /** Findings of one standing, under a title that counts them. */
-    public record Group(String title, List<Finding> findings) {}
+    public record Group(String title, List<Finding> findings, boolean exceptions) {}
 
-    static List<Section> of(Findings all) {
+    /** In a check, those that hold are shown with their sentences. */
+    static List<Section> of(Review review) {
+        Findings all = review.report().coherence();
         var writer = new FindingSections(all);
-        Stream<Section> groups = groups(all).stream()
+        var waivers = new HashMap<String, Waiver>();
+        review.waived()
+                .forEach(item -> waivers.put(item.lead().id(), item.lead().waiver()));
+        boolean check = review.report() instanceof Report;
+        Stream<Section> groups = groups(all, finding -> !check || !finding.holds(), waivers.keySet()).stream()
                 .map(group -> new Section(
                         group.title(),
-                        group.findings().stream().map(writer::entry).toList()));
+                        group.findings().stream()
+                                .map(finding -> writer.entry(finding, waivers.get(finding.id())))
+                                .toList()));
         return Stream.of(opening(all).stream(), groups, closing(all).stream())
                 .flatMap(Function.identity())
                 .toList();
@@ -54,25 +78,27 @@ public final class FindingSections {
         return Stream.ofNullable(all.delta()).map(FindingSections::alternate).toList();
     }
 
-    public static List<Group> groups(Findings all) {
-        Map<Boolean, List<Finding>> firm = all.findings().stream()
-                .filter(finding -> !finding.isConditional())
-                .collect(Collectors.partitioningBy(finding -> finding.rule() == FindingRule.RECEPTION));
-        return Stream.of(
-                        group("Findings that hold regardless", firm.getOrDefault(false, List.of())),
-                        group("Faults of the record, which hold regardless", firm.getOrDefault(true, List.of())),
-                        group(
-                                "Findings that hang on an undecided merge",
-                                all.findings().stream()
-                                        .filter(Finding::isConditional)
-                                        .toList()),
-                        group("Exceptions, which are not contradictions", all.exceptions()))
+    /** The gravest first. */
+    public static List<Group> groups(Findings all, Predicate<Finding> chosen, Set<String> waived) {
+        Map<Integer, List<Finding>> ranked = all.findings().stream()
+                .filter(chosen)
+                .sorted(comparing(finding -> finding.severity() != Finding.Severity.HIGH))
+                .collect(groupingBy(
+                        finding -> waived.contains(finding.id())
+                                ? 3
+                                : finding.isConditional() ? 2 : finding.rule() == FindingRule.RECEPTION ? 1 : 0,
+                        TreeMap::new,
+                        toList()));
+        return Stream.concat(
+                        ranked.entrySet().stream()
+                                .map(rank -> group(TITLES.get(rank.getKey()), rank.getValue(), false)),
+                        Stream.of(group("Exceptions, which are not contradictions", all.exceptions(), true)))
                 .filter(group -> !group.findings().isEmpty())
                 .toList();
     }
 
-    private static Group group(String title, List<Finding> findings) {
-        return new Group(title + " (" + findings.size() + ")", findings);
+    private static Group group(String title, List<Finding> findings, boolean exceptions) {
+        return new Group(title + " (" + findings.size() + ")", findings, exceptions);
     }
 
     /** What is said after them. */
@@ -112,23 +138,34 @@ public final class FindingSections {
         return findings.stream().map(finding -> change + " " + finding.id() + ": " + finding.detail());
     }
 
-    public Section.Entry entry(Finding finding) {
+    public Section.Entry entry(Finding finding, @Nullable Waiver waiver) {
         var under = new ArrayList<>(List.of(new Section.Entry(finding.detail(), sides(finding))));
         under.addAll(conditions(finding));
+        if (waiver != null) {
+            under.add(new Section.Entry(Phrases.capital(waiver.decision())));
+        }
         return new Section.Entry(
-                "%s %s: %s%s"
+                "%s%s: %s [%s %s]"
                         .formatted(
-                                finding.id(),
+                                finding.subject(),
+                                finding.relation().isEmpty() ? "" : ", " + finding.relation(),
+                                kind(finding),
                                 finding.rule().label(),
-                                finding.subject() + (finding.relation().isEmpty() ? "" : ", " + finding.relation()),
-                                qualifiers(finding)),
+                                finding.id()),
                 under);
     }
 
-    public static String qualifiers(Finding finding) {
-        return (finding.severity() == Finding.Severity.HIGH ? " (high severity)" : "")
+    List<Section.Entry> particulars(Finding finding) {
+        return Stream.concat(sides(finding).stream(), conditions(finding).stream())
+                .toList();
+    }
+
+    /** Its rule, severity and timing, in a reader's words. */
+    public static String kind(Finding finding) {
+        return finding.rule().title()
+                + (finding.severity() == Finding.Severity.HIGH ? ", with different figures or dates" : "")
                 + (finding.timing() == Finding.Timing.UNCERTAIN && finding.sources() == null
-                        ? " (timing uncertain)"
+                        ? ", if their times overlap"
                         : "");
     }
 
@@ -141,7 +178,7 @@ public final class FindingSections {
             under.add(new Section.Entry("Rests on the confirmed " + set(finding.restsOn())));
         }
         if (finding.contestedCardinality()) {
-            under.add(new Section.Entry("Contested cardinality: a merge makes a relation with many values functional"));
+            under.add(new Section.Entry("A merge joins a relation that takes one value to one that takes many"));
         }
         return under;
     }
@@ -158,11 +195,7 @@ public final class FindingSections {
 
     /** A sentence, with the words that differ marked, and where it stands. */
     static Section.Entry quoted(Finding.Statement side, boolean dated) {
-        List<String> pieces = side.claims().get(0).pieces();
-        String quote = IntStream.range(0, pieces.size())
-                .mapToObj(at -> at % 2 == 0 ? pieces.get(at) : "⟦" + pieces.get(at) + "⟧")
-                .collect(joining())
-                .replace("⟧ ⟦", " ");
+        String quote = Doubted.bracketed(side.claims().get(0).pieces());
         List<String> places = side.claims().stream()
                 .map(claim -> claim.source().isEmpty() ? claim.id() : claim.source())
                 .distinct()
@@ -236,7 +269,7 @@ public final class FindingSections {
             line += ", proposed for " + Show.words(Words.join(merge.reasons()));
         }
         if (merge.status() != Merge.Status.PROPOSED) {
-            return line + ".";
+            return line + "." + (merge.decided() == null ? "" : " " + decision(merge));
         }
         return merge.hanging() == 0
                 ? line + ". No finding hangs on it."
@@ -246,6 +279,12 @@ public final class FindingSections {
                                         Words.count(merge.hanging(), "finding"),
                                         merge.adds().size(),
                                         merge.removes().size());
+    }
+
+    /** Who decided it, when and why. Empty if nobody has. */
+    public static String decision(MergeStake merge) {
+        MergeDecision decided = merge.decided();
+        return decided == null ? "" : Phrases.capital(decided.text());
     }
 
     public static String status(Merge.Status status) {

@@ -1,14 +1,18 @@
 package dev.sillok.format.wording;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.sillok.circuit.Verdict;
+import dev.sillok.coherence.scan.Finding;
+import dev.sillok.findings.FindingRule;
+import dev.sillok.gates.Item;
 import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Checkpoint;
 import dev.sillok.record.AdmissionBasis;
 import dev.sillok.record.StopReason;
+import dev.sillok.record.coherence.StructuredClaim;
 import dev.sillok.report.ClaimResult;
+import dev.sillok.report.Flag;
 import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.SourceResult;
@@ -19,19 +23,19 @@ import dev.sillok.snapshot.Unreadable;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
 
 /** The sentences that the formats share, about a run, a claim or a source. */
 public final class Phrases {
-    /** The share of a claim past which naming its unbacked words would only repeat it. */
-    private static final double NEARLY_ALL = 0.85;
+
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
     private Phrases() {}
 
     public static String opening(RunReport report) {
-        String opened = "Opened " + report.openedAt() + " by " + report.submittedBy();
+        String opened = "Opened " + Show.time(report.openedAt()) + " by " + report.submittedBy();
         if (!(report instanceof Report check)) {
             return opened + (report.closed() ? "." : ". The run has not closed.");
         }
@@ -45,23 +49,74 @@ public final class Phrases {
     }
 
     public static String label(ClaimResult claim) {
-        return claim.stopReason() == null ? "unfinished" : Show.words(claim.outcome());
+        return claim.stopReason() == null ? "unfinished" : Show.words(claim.standing());
     }
 
-    /** Where a claim stands, what it cites, and its own wording if that differs. */
-    static Optional<String> origin(Report report, ClaimResult claim) {
-        String cited = claim.citations().stream()
-                .map(citation -> requireNonNullElse(citation.source(), citation.marker()))
-                .distinct()
-                .collect(Collectors.joining(", "));
-        return report.where(claim.place())
-                .map(where -> where
-                        + (cited.isEmpty() ? "" : ", citing " + cited)
-                        + (claim.written() == null ? "" : ", written “" + claim.written() + "”"));
+    /** Its author's own words, unless the claim only adds context to them. */
+    public static Optional<String> written(ClaimResult claim) {
+        return Optional.ofNullable(claim.written())
+                .filter(written -> !squashed(claim.text()).contains(squashed(written)))
+                .map(written -> "Written as “" + written + "”");
     }
 
-    static String citation(ClaimResult.Quote quote) {
-        return Words.of(quote.stance()) + ", " + quote.where();
+    /** Only its letters and digits, which markup and escaping leave as they are. */
+    public static String squashed(String text) {
+        return BETWEEN_WORDS.matcher(text).replaceAll("");
+    }
+
+    /** What an item is listed as. */
+    public static String label(Item item) {
+        String rule = item.lead().rule();
+        if (rule.startsWith("world ")) {
+            return "disputed at its origin";
+        }
+        return item.lead().isClaim() ? Show.words(rule) : title(rule).toLowerCase(Locale.ROOT);
+    }
+
+    /** What a reader would call a finding. An old report may have a rule that is no longer in use. */
+    public static String title(String rule) {
+        return FindingRule.find(rule).map(FindingRule::title).orElseGet(() -> capital(Show.words(rule)));
+    }
+
+    public static String capital(String words) {
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+
+    /** With the sources that it is about, unless it names them itself. */
+    public static String detail(Flag flag) {
+        List<String> unnamed = flag.sources().stream()
+                .filter(source -> !flag.detail().contains(source))
+                .toList();
+        return flag.detail() + (unnamed.isEmpty() ? "" : " (" + Show.some(unnamed, FindingSections.CLAIMS_SHOWN) + ")");
+    }
+
+    /** For a check, where the quotes stand beside it and its subject is only the claim with a gap in it. */
+    public static String detail(Finding finding) {
+        if (finding.sources() != null) {
+            return finding.detail();
+        }
+        return finding.statements().stream()
+                .limit(FindingSections.SIDES_SHOWN)
+                .map(side -> "%s “%s” (%s)"
+                        .formatted(
+                                side.polarity() == StructuredClaim.Polarity.DENY ? " not" : "",
+                                side.object(),
+                                Show.some(
+                                        side.claims().stream()
+                                                .map(Finding.Citation::source)
+                                                .distinct()
+                                                .toList(),
+                                        FindingSections.CLAIMS_SHOWN)))
+                .collect(joining(" against", "The sources give", "."));
+    }
+
+    /** What a source does, in a quote, for its claim. */
+    public static String bearing(ClaimResult.Quote quote) {
+        return switch (quote.stance()) {
+            case SUPPORTS -> "supports";
+            case CONTRADICTS -> "contradicts";
+            case NEUTRAL -> "comes nearest, but is no evidence";
+        };
     }
 
     /** What the quote is to be read with, outermost first, less the marks of its headings. */
@@ -73,34 +128,29 @@ public final class Phrases {
                         .collect(joining(" › ", "read with: ", "")));
     }
 
-    static String span(ClaimResult.Quote quote) {
-        return "[" + quote.start() + ", " + quote.end() + ")";
-    }
-
     /** What a reader should know of a claim, beyond its verdict and quotes. */
     public static List<String> notes(ClaimResult claim) {
         var notes = new ArrayList<String>();
-        if (claim.error() != null) {
-            notes.add("failed: " + claim.error());
+        if (claim.error() != null && !claim.isCancelled()) {
+            notes.add("Failed: " + claim.error());
         }
-        claim.objections().forEach(objection -> notes.add(objection(objection, claim)));
-        if (!claim.unsupported().isEmpty()
-                && (claim.verdict() == Verdict.PARTIAL || claim.verdict() == Verdict.UNRESOLVED)) {
-            notes.add(unsupported(claim));
-        }
-        ClaimResult.Quote nearest = claim.nearest();
-        if (nearest != null) {
-            notes.add("nearest, and no evidence: “%s” (%s %s)"
-                    .formatted(nearest.quote(), nearest.where(), span(nearest)));
+        claim.objections().stream()
+                .map(objection -> objection(objection, claim))
+                .flatMap(Optional::stream)
+                .forEachOrdered(notes::add);
+        if (claim.checked() && claim.verdict() == Verdict.UNRESOLVED && claim.nearest() == null) {
+            notes.add("No source was found to state this.");
         }
         StopReason stop = claim.stopReason();
         if (StopReason.NO_SOURCES.equals(stop)) {
-            notes.add("no readable source was admitted for it");
+            if (claim.citations().isEmpty()) {
+                notes.add("No readable source was admitted for it.");
+            }
         } else if (stop != null
                 && claim.error() == null
                 && !StopReason.COMPLETE.equals(stop)
                 && !StopReason.SOURCES_EXHAUSTED.equals(stop)) {
-            notes.add("stopped by its %s, with %s of %s read"
+            notes.add("Stopped by its %s, with %s of %s read."
                     .formatted(
                             Show.words(stop.word()),
                             claim.sourcesRead(),
@@ -109,38 +159,26 @@ public final class Phrases {
         return notes;
     }
 
-    private static String unsupported(ClaimResult claim) {
-        int named = claim.unsupported().stream()
-                .mapToInt(words -> words.text().length())
-                .sum();
-        return named >= NEARLY_ALL * claim.text().length()
-                ? "no source was found to state this"
-                : claim.unsupported().stream()
-                        .map(words -> "“" + words.text() + "”")
-                        .collect(joining(", ", "not backed: ", ""));
-    }
-
-    private static String objection(ClaimResult.Objection objection, ClaimResult claim) {
+    /** None where the marked words and the quote already say it all. */
+    private static Optional<String> objection(ClaimResult.Objection objection, ClaimResult claim) {
         String found = "“" + objection.found() + "”";
-        return switch (objection.critic()) {
-            case "instruction" -> "a source gives orders to its checker, so that passage was set aside: " + found;
-            case "standing" -> "a source has these words, and denies them or leaves them unticked: " + found;
-            case "speaker" -> "these words are another speaker's: " + found;
-            case "period" -> "these words stand under another date: " + found;
-            case "row" -> "this is another row, or its cell is empty: " + found;
-            default ->
-                "%s critic: the claim has “%s”%s"
-                        .formatted(objection.critic(), objection.claimed(), against(objection.found(), claim));
-        };
-    }
-
-    private static String against(@Nullable String found, ClaimResult claim) {
-        if (found == null) {
-            return ", which a passage does not bear out";
-        }
-        boolean quoted =
-                claim.evidence().stream().anyMatch(quote -> quote.quote().equals(found));
-        return quoted ? ", and a source says otherwise" : ", a source “" + found + "”";
+        boolean quoted = objection.claimed().equals(claim.text())
+                || claim.evidence().stream().anyMatch(quote -> quote.quote().equals(objection.found()));
+        return Optional.ofNullable(
+                switch (objection.critic()) {
+                    case "instruction" ->
+                        "A source gives orders to its checker, so that passage was set aside: " + found;
+                    case "standing" -> "A source has these words, and denies them or leaves them unticked: " + found;
+                    case "speaker" -> "These words are another speaker's: " + found;
+                    case "period" -> "These words stand under another date: " + found;
+                    case "row" -> "This is another row, or its cell is empty: " + found;
+                    default ->
+                        quoted
+                                ? null
+                                : objection.found() == null
+                                        ? "A passage does not bear out “" + objection.claimed() + "”."
+                                        : "For “" + objection.claimed() + "”, a source has " + found;
+                });
     }
 
     /** Where it led, and why it or a part of it was left out. */

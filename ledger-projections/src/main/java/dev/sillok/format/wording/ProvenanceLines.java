@@ -25,11 +25,9 @@ public final class ProvenanceLines {
 
     private static final int SOURCES_NAMED = 4;
 
-    record Line(int depth, String text) {}
-
     private final ClaimResult claim;
     private final Provenance provenance;
-    private final List<Line> lines = new ArrayList<>();
+    private final List<Section.Entry> lines = new ArrayList<>();
 
     private ProvenanceLines(ClaimResult claim) {
         this.claim = claim;
@@ -37,43 +35,48 @@ public final class ProvenanceLines {
     }
 
     /** Nothing where a lone source, with nothing behind it, is all that there is to tell. */
-    static List<Line> of(ClaimResult claim) {
+    static List<Section.Entry> of(ClaimResult claim) {
         var all = new ProvenanceLines(claim);
-        if (claim.checked() && (claim.traced() || all.isTelling())) {
+        if (claim.checked()) {
             all.write();
         }
         return all.lines;
     }
 
-    private boolean isTelling() {
-        return claim.world() != Verdict.UNRESOLVED
-                || hasLinks()
-                || !provenance.objections().isEmpty()
-                || provenance.voices().stream()
+    /** Most claims rest on no original, and that is worth saying only of one that was traced to find it. */
+    public static boolean tellsWorld(ClaimResult claim) {
+        return claim.checked() && (claim.traced() || claim.world() != Verdict.UNRESOLVED);
+    }
+
+    /** One text is no consensus. */
+    public static boolean tellsConsensus(ClaimResult claim) {
+        return claim.checked()
+                && claim.provenance().voices().stream()
                                 .mapToInt(Provenance.Origin::texts)
                                 .sum()
-                        > 1;
+                        > (claim.traced() ? 0 : 1);
     }
 
     private boolean hasLinks() {
-        return provenance.trail().stream()
-                .anyMatch(step -> step.by() != null || !step.missing().isEmpty());
+        return provenance.trail().stream().anyMatch(step -> step.by() != null);
     }
 
     private void write() {
-        add(
-                0,
-                "world: %s%s; consensus: %s%s"
-                        .formatted(Words.of(claim.world()), grounds(), Words.of(claim.consensus()), count(claim)));
-        provenance.evidence().stream()
-                .filter(quote -> !claim.evidence().contains(quote))
-                .forEach(quote ->
-                        add(1, "“%s” %s %s".formatted(quote.quote(), Phrases.citation(quote), Phrases.span(quote))));
-        provenance.objections().forEach(objection -> add(1, describe(objection)));
+        if (tellsWorld(claim)) {
+            add(0, "World verdict: " + Words.of(claim.world()) + grounds());
+            provenance.evidence().stream()
+                    .filter(quote -> !claim.evidence().contains(quote))
+                    .forEach(quote ->
+                            add(1, "%s %s: “%s”".formatted(quote.where(), Phrases.bearing(quote), quote.quote())));
+        }
+        if (tellsConsensus(claim)) {
+            add(0, "Consensus: " + Words.of(claim.consensus()) + count(claim));
+        }
+        provenance.objections().forEach(objection -> add(0, describe(objection)));
         if (!provenance.values().isEmpty()) {
             add(
                     0,
-                    "values: "
+                    "Values: "
                             + provenance.values().stream()
                                     .map(value -> value.value() + " (" + some(value.sources()) + ")")
                                     .collect(joining("; ")));
@@ -82,12 +85,12 @@ public final class ProvenanceLines {
             add(
                     0,
                     claim.origins().isEmpty()
-                            ? "trail: no origin was reached"
-                            : "trail: origin " + some(claim.origins()));
+                            ? "Trail: no origin was reached"
+                            : "Trail: origin " + some(claim.origins()));
             trail();
         }
         if (claim.traced()) {
-            add(0, "risk: " + describe(claim.risk()));
+            add(0, "Risk: " + describe(claim.risk()));
         }
     }
 
@@ -193,6 +196,10 @@ public final class ProvenanceLines {
     }
 
     private void add(int depth, String text) {
-        lines.add(new Line(Math.min(depth, DEEPEST), text));
+        List<Section.Entry> level = lines;
+        for (int down = 0; down < Math.min(depth, DEEPEST); down++) {
+            level = level.get(level.size() - 1).under();
+        }
+        level.add(new Section.Entry(text, new ArrayList<>()));
     }
 }

@@ -1,5 +1,12 @@
 package dev.sillok.format.wording;
 
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import dev.sillok.findings.FindingRule;
+import dev.sillok.gates.Concern;
+import dev.sillok.gates.Concerns;
+import dev.sillok.gates.Review;
 import dev.sillok.record.coherence.Rejection;
 import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.Flag;
@@ -8,7 +15,11 @@ import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.report.Waiver;
 import dev.sillok.report.output.Show;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,36 +29,68 @@ public final class Sections {
 
     private Sections() {}
 
-    /** Those that have something in them. */
-    static Stream<Section> of(RunReport report) {
-        List<Section> findings = FindingSections.of(report.coherence());
-        Stream<List<Section>> own = report instanceof Report check
-                ? Stream.of(List.of(sourcing(check)), findings, List.of(skipped(check), sources(check)))
-                : Stream.of(findings, leftOut((CoherenceReport) report));
-
-        return Stream.concat(own.flatMap(List::stream), remarks(report))
+    /** Those that have something in them, less what the review's items have said. */
+    static Stream<Section> of(Review review, boolean all) {
+        RunReport report = review.report();
+        Stream<List<Section>> own;
+        if (review.answers() != null) {
+            own = Stream.of(AnswersText.sections(review, review.answers()));
+        } else if (report instanceof Report check) {
+            own = Stream.of(
+                    FindingSections.of(review), all ? List.of(skipped(check)) : List.of(), List.of(sources(check)));
+        } else {
+            own = Stream.of(FindingSections.of(review), leftOut((CoherenceReport) report));
+        }
+        Set<Waiver> said = review.items()
+                .filter(unused -> review.answers() == null)
+                .flatMap(item -> item.concerns().stream())
+                .flatMap(concern -> Stream.ofNullable(concern.waiver()))
+                .collect(toSet());
+        return Stream.concat(
+                        own.flatMap(List::stream),
+                        Stream.of(
+                                Section.of(
+                                        "Responses", report.responses().stream().map(Sections::response)),
+                                waivers(report, waiver -> !said.contains(waiver))))
                 .filter(section -> !section.entries().isEmpty());
     }
 
-    static Stream<Section> remarks(RunReport report) {
-        return Stream.of(
-                Section.of("Responses", report.responses().stream().map(Sections::response)),
-                Section.of("Waivers", report.waivers().stream().map(Waiver::text)));
-    }
-
-    private static Section sourcing(Report report) {
-        return Section.of(
-                "Sourcing", report.flags().stream().map(flag -> flag(flag, report.where(flag.place()).stream())));
+    /** Each with the sentence or finding that it is for. */
+    public static Section waivers(RunReport report, Predicate<Waiver> chosen) {
+        List<Waiver> waivers = report.waivers().stream().filter(chosen).toList();
+        var about = new HashMap<String, String>();
+        if (!waivers.isEmpty()) {
+            var concerns = new Concerns(report);
+            concerns.claims().forEach(claim -> about.put(claim.id(), claim.text()));
+            Map<String, String> sentences = concerns.claims()
+                    .collect(toMap(claim -> claim.claims().get(0), Concern::text, (first, again) -> first));
+            concerns.findings(false)
+                    .forEach(finding -> about.put(
+                            finding.id(),
+                            concerns.sentences(finding).stream()
+                                            .findFirst()
+                                            .map(sentences::get)
+                                            .map(sentence -> sentence + " ")
+                                            .orElse("")
+                                    + finding.text()));
+        }
+        return new Section(
+                "Waivers",
+                waivers.stream()
+                        .map(waiver -> new Section.Entry(
+                                waiver.text(), Section.Entry.all(Stream.ofNullable(about.get(waiver.finding())))))
+                        .toList());
     }
 
     static String flag(Flag flag, Stream<String> where) {
         List<String> places = Stream.concat(where, flag.sources().stream()).toList();
-        return "%s%s: %s. %s [%s]"
+        return "%s%s: %s. %s [%s %s]"
                 .formatted(
                         String.join(", ", places),
                         flag.claims().isEmpty() ? "" : " (" + String.join(", ", flag.claims()) + ")",
-                        Show.words(flag.rule()),
+                        Phrases.title(flag.rule()),
                         flag.detail(),
+                        flag.rule(),
                         flag.id());
     }
 
@@ -65,9 +108,14 @@ public final class Sections {
                                         skip.text())));
     }
 
-    /** Every source that was left out, or that counted only on the user's word. */
+    /** Every source that was left out, or that counted only on the user's word, unless an item has said so. */
     private static Section sources(Report report) {
+        Set<String> said = report.flags().stream()
+                .filter(flag -> flag.rule().equals(FindingRule.UNREADABLE_CITATION.label()))
+                .flatMap(flag -> flag.sources().stream())
+                .collect(toSet());
         Stream<String> notes = report.sources().stream()
+                .filter(source -> !said.contains(source.id()))
                 .flatMap(source -> Phrases.notes(source).stream().map(note -> source.id() + ": " + note));
         return Section.of("Sources", Stream.concat(notes, Phrases.onTrust(report).stream()));
     }
@@ -97,7 +145,7 @@ public final class Sections {
         Stream<String> shown =
                 rows.stream().limit(REJECTED_SHOWN).map(row -> "line " + row.line() + ": " + row.reason());
         Stream<String> rest = rows.size() > REJECTED_SHOWN
-                ? Stream.of((rows.size() - REJECTED_SHOWN) + " more, which --format json lists")
+                ? Stream.of((rows.size() - REJECTED_SHOWN) + " more, which the report as JSON lists")
                 : Stream.empty();
         return Section.of("Rejected rows (" + rows.size() + ")", Stream.concat(shown, rest));
     }
@@ -106,7 +154,7 @@ public final class Sections {
         return "%s, %s%s: %s"
                 .formatted(
                         response.actor(),
-                        response.recordedAt(),
+                        Show.time(response.recordedAt()),
                         response.claim() == null ? "" : ", on " + response.claim(),
                         response.text());
     }

@@ -47,13 +47,20 @@ public final class Summary {
     private static List<String> ofCheck(Report report) {
         Coverage coverage = report.coverage();
         var lines = new ArrayList<String>();
-        AnswersReport.of(report).map(AnswersText::summary).ifPresent(lines::addAll);
+        AnswersReport.of(report).map(AnswersText::rule).ifPresent(lines::add);
         lines.add("Checked %s of %s: %s."
                 .formatted(
                         coverage.checked(), Words.count(coverage.claims(), "claim"), Show.tally(coverage.verdicts())));
         if (coverage.checked() < coverage.claims()) {
-            lines.add("Not checked: %s with no source, %s in error, %s unfinished."
-                    .formatted(coverage.withoutSources(), coverage.errors(), coverage.unfinished()));
+            long cancelled =
+                    report.claims().stream().filter(ClaimResult::isCancelled).count();
+            lines.add("Not checked: "
+                    + parts(
+                            part(coverage.withoutSources(), "with no source"),
+                            part(cancelled, "cancelled"),
+                            part(coverage.errors() - cancelled, "in error"),
+                            part(coverage.unfinished(), "unfinished"))
+                    + ".");
         }
         if (report.manuscript() != null) {
             lines.add(skipped(report.manuscript()));
@@ -75,7 +82,7 @@ public final class Summary {
             lines.add("A verdict is what an answer's own contexts say, and not whether it is true.");
             return lines;
         }
-        String world = worlds(report.claims().stream().filter(ClaimResult::checked));
+        String world = worlds(report.claims().stream());
         lines.add("A verdict is what these sources say"
                 + (world.isEmpty()
                         ? "."
@@ -85,7 +92,8 @@ public final class Summary {
 
     /** As in {@code 2 supported, 1 unresolved}. */
     public static String worlds(Stream<ClaimResult> claims) {
-        return Show.tally(claims.collect(groupingBy(ClaimResult::world, TreeMap<Verdict, Long>::new, counting())));
+        return Show.tally(claims.filter(ProvenanceLines::tellsWorld)
+                .collect(groupingBy(ClaimResult::world, TreeMap<Verdict, Long>::new, counting())));
     }
 
     private static String skipped(ManuscriptResult manuscript) {
@@ -154,7 +162,7 @@ public final class Summary {
             lines.add("Rows not compared: " + left + ".");
         }
         if (counts.functionalRelations() == 0) {
-            lines.add("No relation is declared functional (--relations), so only a denial can conflict.");
+            lines.add("No file of relations declares one functional, so only a denial can conflict.");
         }
         lines.add("A finding says that claims disagree, not which of them is true.");
         return lines;

@@ -21,6 +21,8 @@ import dev.sillok.ledger.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -129,14 +131,26 @@ public final class JsonOutput {
     }
 
     public static JsonNode tree(Object value) {
-        return JSON.valueToTree(value);
+        try {
+            return JSON.valueToTree(value);
+        } catch (IllegalArgumentException e) {
+            throw damage(e).orElse(e);
+        }
+    }
+
+    /** A text is read only as it is written, and Jackson wraps whatever that throws. */
+    private static Optional<RuntimeException> damage(Exception failure) {
+        return Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
+                .filter(Damage.class::isInstance)
+                .findFirst()
+                .map(Damage.class::cast);
     }
 
     private static String write(ObjectWriter writer, Object value) {
         try {
             return Escapes.spelt(writer.writeValueAsString(value)) + "\n";
         } catch (JsonProcessingException e) {
-            throw e.getCause() instanceof Damage damage ? damage : new IllegalArgumentException(e);
+            throw damage(e).orElseGet(() -> new IllegalArgumentException(e));
         }
     }
 }

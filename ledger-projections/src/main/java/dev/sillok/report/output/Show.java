@@ -8,6 +8,7 @@ import dev.sillok.snapshot.CodePoints;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,8 +19,15 @@ import org.jspecify.annotations.Nullable;
 public final class Show {
     private static final Pattern WEB = Pattern.compile("https?://[^\\s\\p{C}]++", Pattern.CASE_INSENSITIVE);
     private static final int HASH_DIGITS = 12;
+    private static final DateTimeFormatter TIME = clock("HH:mm");
+    private static final DateTimeFormatter SECOND = clock("HH:mm:ss");
 
     private Show() {}
+
+    private static DateTimeFormatter clock(String pattern) {
+        return DateTimeFormatter.ofPattern("d MMM uuuu, " + pattern + " 'UTC'", Locale.ENGLISH)
+                .withZone(ZoneOffset.UTC);
+    }
 
     /** The address, if it may be a link. */
     public static @Nullable String link(@Nullable String url) {
@@ -40,6 +48,16 @@ public final class Show {
 
     public static String day(Instant time) {
         return LocalDate.ofInstant(time, ZoneOffset.UTC).toString();
+    }
+
+    /** As in {@code 4 Jan 2027, 22:19 UTC}. */
+    public static String time(Instant time) {
+        return TIME.format(time);
+    }
+
+    /** The same to the second. */
+    public static String second(Instant time) {
+        return SECOND.format(time);
     }
 
     /** Enough of it to tell it from others by eye. */

@@ -19,6 +19,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The questions that span runs. Each that gives verdicts is told whose open runs the reader may look into. */
@@ -123,10 +124,13 @@ public final class ReadModels {
                 isVisible(run, seesDraftsAbout) ? verdicts : null);
     }
 
-    /** None for a run that has no claim to check. */
-    public Optional<String> firstClaim(String run) {
-        return strings("select text from claims where run = ? and claim = 0", run).stream()
-                .findFirst();
+    /** What a reader would know a run by: the name of its file and its first claim, as far as it has those. */
+    public List<String> caption(String run) {
+        return Stream.of(
+                        "select name from runs where id = ? and name is not null",
+                        "select text from claims where run = ? and claim = 0")
+                .flatMap(query -> strings(query, run).stream())
+                .toList();
     }
 
     public Optional<String> latestRun() {

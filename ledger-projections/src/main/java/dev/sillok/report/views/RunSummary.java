@@ -48,7 +48,10 @@ public record RunSummary(
         String counts = verdicts == null
                 ? ": hidden from its subject until it closes"
                 : verdicts.entrySet().stream()
-                        .map(count -> ", " + count.getValue() + " " + Show.words(count.getKey()))
+                        .map(count -> ", " + count.getValue() + " "
+                                + (cancelled && count.getKey().equals("error")
+                                        ? "cancelled"
+                                        : Show.words(count.getKey())))
                         .collect(Collectors.joining());
         return String.format(
                 Locale.ROOT,

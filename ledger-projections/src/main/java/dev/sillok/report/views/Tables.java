@@ -32,7 +32,7 @@ final class Tables {
     static final String SCHEMA = """
             create table runs (id varchar primary key, position bigint unique, opened_at timestamp(3) with time zone,
                 submitted_by varchar, subject varchar, model varchar, closed boolean, kind varchar, structured int,
-                requested boolean, cancelled boolean, issued boolean);
+                requested boolean, cancelled boolean, issued boolean, name varchar);
             create index runs_newest on runs (position desc);
             create index runs_by_subject on runs (subject, position desc);
             create table tallies (run varchar, verdict varchar, claims int, primary key (run, verdict));
@@ -67,7 +67,7 @@ final class Tables {
     @EventHandler
     void on(RunOpened event, Entry entry) {
         sql.run(
-                "insert into runs values (?, ?, ?, ?, ?, ?, false, 'check', 0, false, false, false)",
+                "insert into runs values (?, ?, ?, ?, ?, ?, false, 'check', 0, false, false, false, null)",
                 run(entry),
                 entry.position(),
                 entry.recordedAt(),
@@ -84,13 +84,32 @@ final class Tables {
     @EventHandler
     void on(CoherenceOpened event, Entry entry) {
         sql.run(
-                "insert into runs values (?, ?, ?, ?, ?, null, false, 'coherence', ?, false, false, false)",
+                "insert into runs values (?, ?, ?, ?, ?, null, false, 'coherence', ?, false, false, false, null)",
                 run(entry),
                 entry.position(),
                 entry.recordedAt(),
                 entry.actor(),
                 event.subject(),
                 event.claims());
+    }
+
+    @EventHandler
+    void on(RunEvent.ManuscriptRead event, Entry entry) {
+        name(event.name(), entry);
+    }
+
+    @EventHandler
+    void on(RunEvent.AnswersRead event, Entry entry) {
+        name(event.name(), entry);
+    }
+
+    @EventHandler
+    void on(RunEvent.InputNamed event, Entry entry) {
+        name(event.name(), entry);
+    }
+
+    private void name(Text name, Entry entry) {
+        sql.run("update runs set name = ? where id = ? and name is null", name.shown(), run(entry));
     }
 
     @EventHandler

@@ -26,7 +26,7 @@ function follow() {
 
 function passesFilter(detail) {
   const only = document.querySelector(".filter :checked").value;
-  return only === "all" || (only === "doubtful" ? !detail.matches(".supported") : detail.classList.contains(only));
+  return only === "all" || (only === "doubtful" ? !detail.matches(".supported, .waived") : detail.classList.contains(only));
 }
 
 // Until a claim has been chosen, the first step goes to the top, and not on from the one that the page opened with.

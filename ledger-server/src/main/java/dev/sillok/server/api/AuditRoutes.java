@@ -72,7 +72,7 @@ final class AuditRoutes {
                         .orElse(null),
                 Set.copyOf(query.words("type", word -> word)),
                 query.value("since", Times::start).orElse(null),
-                query.value("until", Times::end).orElse(null));
+                query.value("until", Times::through).orElse(null));
         long start = from;
         List<LogLine> lines = Problem.blaming(
                         400, "type", () -> call.sillok().audit().log(filter, start))

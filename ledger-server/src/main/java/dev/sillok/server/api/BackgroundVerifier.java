@@ -1,6 +1,7 @@
 package dev.sillok.server.api;
 
 import dev.sillok.Sillok;
+import dev.sillok.ledger.Damage;
 import dev.sillok.server.http.HttpCall;
 import dev.sillok.server.http.Route;
 import dev.sillok.server.request.Problem;
@@ -70,6 +71,16 @@ public final class BackgroundVerifier {
                 : new State(running, done.began(), done.result(), entries);
     }
 
+    /** A reader has met damage. No earlier success stands while a pass looks for the place. */
+    public void suspect(Damage damage) {
+        last = failed(Instant.now().truncatedTo(ChronoUnit.MILLIS), String.valueOf(damage.getMessage()));
+        state(true, Duration.ZERO);
+    }
+
+    private static Pass failed(Instant began, String problem) {
+        return new Pass(began, new Verification(false, 0, List.of(problem), List.of(), null, "unknown", 0, 0));
+    }
+
     private synchronized CompletableFuture<Void> pass(boolean again) {
         if (current == null || (again && current.isDone())) {
             current = CompletableFuture.runAsync(this::verify, task -> {
@@ -87,9 +98,7 @@ public final class BackgroundVerifier {
         try {
             last = new Pass(began, sillok.audit().verify(Trust.NONE));
         } catch (RuntimeException | OutOfMemoryError e) {
-            last = new Pass(
-                    began,
-                    new Verification(false, 0, List.of(Problem.of(e, log).text()), List.of(), null, "unknown", 0, 0));
+            last = failed(began, Problem.of(e, log).text());
         }
     }
 }

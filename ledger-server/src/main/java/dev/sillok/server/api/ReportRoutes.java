@@ -112,8 +112,8 @@ final class ReportRoutes {
         GateCheck.Outcome outcome =
                 Problem.blaming(422, "fail_on", () -> call.sillok().hold(report, policy));
         call.reply(new Gate(
-                report.shortfall().isEmpty() && outcome.failures().isEmpty(),
-                report.shortfall().orElse(null),
+                outcome.passed(),
+                outcome.incomplete(),
                 outcome.failures().stream()
                         .map(failure -> new Failure(
                                 failure.summary(),

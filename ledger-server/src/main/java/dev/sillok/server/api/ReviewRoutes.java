@@ -57,11 +57,20 @@ final class ReviewRoutes {
 
     private static void decide(HttpCall call, Merge.Status decision) {
         String run = call.run();
-        Fields body = call.body("merges", "reason");
+        Fields body = call.body("merges", "reason", "if_open");
         List<String> merges = body.some("merges");
         String reason = body.text("reason").isPresent() ? body.required("reason") : null;
-        call.reply(
-                Problem.blaming(422, "merges", () -> call.sillok().coherence().decide(run, merges, decision, reason)));
+        boolean ifOpen = body.flag("if_open");
+        Coherence coherence = call.sillok().coherence();
+        call.reply(Problem.blaming(422, "merges", () -> {
+            try {
+                return ifOpen
+                        ? coherence.decideIfOpen(run, merges, decision, reason)
+                        : coherence.decide(run, merges, decision, reason);
+            } catch (Coherence.Overruling e) {
+                throw new Problem(409, null, String.valueOf(e.getMessage()));
+            }
+        }));
     }
 
     private static void waive(HttpCall call) {

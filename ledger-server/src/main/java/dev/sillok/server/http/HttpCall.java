@@ -136,11 +136,19 @@ public final class HttpCall {
         }
     }
 
+    public int maxBytes() {
+        return maxBytes;
+    }
+
     public Problem tooLarge() {
         return new Problem(
                 413,
                 null,
-                String.format(Locale.ROOT, "a request may have %,d bytes and %,d parts", maxBytes, MAX_PARTS));
+                String.format(
+                        Locale.ROOT,
+                        "a request may have %,d MB and %,d parts; send fewer or smaller files",
+                        maxBytes / 1_000_000,
+                        MAX_PARTS));
     }
 
     private static ObjectNode tree(Map<String, List<String>> parameters) {

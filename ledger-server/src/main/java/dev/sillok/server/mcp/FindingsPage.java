@@ -82,11 +82,7 @@ record FindingsPage(
                 .toList();
         return new FindingsPage(
                 run.run(),
-                report.shortfall().isEmpty()
-                        && caller.sillok()
-                                .hold(report, Policy.failingOn("any"))
-                                .failures()
-                                .isEmpty(),
+                caller.sillok().hold(report, Policy.failingOn("any")).passed(),
                 report.claims().size(),
                 report.coverage().checked(),
                 report.shortfall().orElse(null),

@@ -25,7 +25,9 @@ import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -141,6 +143,21 @@ public final class Fields {
 
     public List<String> texts(String name) {
         return list(name, text -> text);
+    }
+
+    /** An object whose values are texts. A form gives it as JSON in one field. */
+    public Map<String, String> map(String name) {
+        var map = new LinkedHashMap<String, String>();
+        node(name)
+                .map(node -> typed ? node : parse(node.asText().getBytes(UTF_8)).values)
+                .ifPresent(object -> {
+                    if (!object.isObject()) {
+                        throw new Problem(400, name, "expected an object");
+                    }
+                    object.properties()
+                            .forEach(pair -> map.put(pair.getKey(), read(name, pair.getValue(), text -> text)));
+                });
+        return map;
     }
 
     /** One or more. */

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Problem extends RuntimeException {
     public static final String MEDIA_TYPE = "application/problem+json";
     private static final int LONGEST = 2_000;
+    private static final Pattern HINT = Pattern.compile(" \\((?:see )?--[a-z-]+\\)");
     private static final Pattern OPTION = Pattern.compile("--([a-z]+): ");
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -42,9 +43,14 @@ public final class Problem extends RuntimeException {
 
     /** @param field the field, parameter or header at fault, if one is */
     public Problem(int status, @Nullable String field, String detail) {
-        super(brief(detail), null, false, false);
+        super(brief(withoutOptions(detail)), null, false, false);
         this.status = status;
         this.field = field == null ? null : brief(field);
+    }
+
+    /** Sillok's messages name a command's option in brackets, and no caller of a server has those. */
+    public static String withoutOptions(String message) {
+        return HINT.matcher(message).replaceAll("");
     }
 
     /** A message may quote what was sent, which can be long and need not be valid Unicode. */
@@ -95,12 +101,9 @@ public final class Problem extends RuntimeException {
         }
         log.accept(
                 failure + " at " + Stream.of(failure.getStackTrace()).limit(1).toList());
-        return new Problem(
-                500,
-                null,
-                failure instanceof Damage
-                        ? "the ledger is not what was written; `sillok verify` says where"
-                        : "the server failed, and its log says how");
+        return failure instanceof Damage
+                ? new Problem(500, "ledger", "the ledger is not what was written; verifying it says where")
+                : new Problem(500, null, "the server failed, and its log says how");
     }
 
     public int status() {

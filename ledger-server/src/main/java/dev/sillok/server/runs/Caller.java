@@ -8,12 +8,15 @@ import dev.sillok.audit.Why;
 import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.gates.AnswersReport;
+import dev.sillok.input.Inputs;
 import dev.sillok.ledger.Role;
 import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.record.custody.Token;
 import dev.sillok.report.Report;
 import dev.sillok.report.views.RunSummary;
+import dev.sillok.run.Source;
+import dev.sillok.run.Submission;
 import dev.sillok.server.request.Fields;
 import dev.sillok.server.request.Problem;
 import java.time.Duration;
@@ -21,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +110,8 @@ public final class Caller {
         Why why = Problem.blaming(404, "claim", () -> sillok.audit().why(run, claim));
         return new Why(
                 run,
-                claim,
+                why.claim(),
+                why.account(),
                 why.tree(),
                 why.otherRuns().stream().filter(other -> mayKnow(other.run())).toList());
     }
@@ -148,21 +153,67 @@ public final class Caller {
         var upload = new Upload(fields, notices::add);
         var answers = new AnswerUpload(fields, sillok.answers(), notices::add);
         return switch (job) {
-            case CHECK -> sillok.serving().open(upload.check(), subject(upload), request);
+            case CHECK -> openCheck(upload, fields, request);
             case ANSWERS -> sillok.serving().open(answers.set(), subject(upload), request);
             case ANSWER -> sillok.serving().open(answers.one(), subject(upload), request);
-            case COHERENCE -> openCorpus(upload, request);
+            case COHERENCE -> openCorpus(upload, fields.flag("strict"), request);
         };
     }
 
-    private Serving.Opened openCorpus(Upload upload, Request request) {
+    private Serving.Opened openCheck(Upload upload, Fields fields, Request request) {
+        Optional<RunSummary> earlier = earlier(fields);
+        Submission read =
+                upload.check(kept(fields)).after(earlier.map(RunSummary::run).orElse(null));
+        String subject = subject(upload);
+        return sillok.serving()
+                .open(
+                        fields.flag("strict") ? Usable.check(read, sillok::fetch) : read,
+                        subject != null
+                                ? subject
+                                : earlier.map(RunSummary::subject).orElse(null),
+                        request);
+    }
+
+    /** The run that a request checks again, if it does. */
+    public Optional<RunSummary> earlier(Fields fields) {
+        Optional<RunSummary> run = fields.text("again").map(this::summary);
+        if (run.filter(found -> !found.closed() || !found.isCheck()).isPresent()) {
+            throw new Problem(409, "again", "only a check that is over can be checked again");
+        }
+        return run;
+    }
+
+    private List<Source> kept(Fields fields) {
+        Set<String> dropped = Set.copyOf(fields.texts("drop"));
+        return earlier(fields).stream()
+                .flatMap(run -> load(run).sources().stream())
+                .filter(source -> !dropped.contains(source.id()))
+                .toList();
+    }
+
+    /** How a report would be read with its sources. It takes a place in the queue, as an upload does, and records nothing. */
+    public Inputs preview(Supplier<Fields> body) {
+        RunQueue.Reservation place = queue.reserve(token.actor(), Job.CHECK);
+        try (place) {
+            Fields fields = body.get();
+            return new Upload(fields, notices::add).preview(kept(fields));
+        }
+    }
+
+    private Serving.Opened openCorpus(Upload upload, boolean strict, Request request) {
         if (upload.isProse()) {
             ProseSubmission prose = upload.prose();
             checkMayGive(prose.merges());
+            if (strict) {
+                Usable.sources(prose.sources());
+            }
             return sillok.serving().open(prose, subject(upload), request);
         }
         CorpusSubmission corpus = upload.corpus();
         checkMayGive(corpus.merges());
+        if (strict) {
+            Usable.table(corpus);
+        }
         return sillok.serving().open(corpus, subject(upload), request);
     }
 

@@ -15,7 +15,7 @@ public enum Job {
     /** Those that its request may have. */
     public List<String> fields() {
         return switch (this) {
-            case CHECK -> ofCheck("report", "claims", "case", "sources", "as_of");
+            case CHECK -> ofCheck("report", "claims", "case", "sources", "as_of", "links", "again", "drop", "strict");
             case COHERENCE ->
                 List.of(
                         "claims",
@@ -26,6 +26,7 @@ public enum Job {
                         "propose",
                         "date_order",
                         "max_pairs",
+                        "strict",
                         "subject");
             case ANSWERS ->
                 ofCheck(

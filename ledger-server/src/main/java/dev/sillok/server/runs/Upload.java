@@ -9,6 +9,7 @@ import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.input.CaseFiles;
 import dev.sillok.input.CorpusFiles;
 import dev.sillok.input.Inputs;
+import dev.sillok.input.References;
 import dev.sillok.input.coherence.DateOrder;
 import dev.sillok.input.sources.NamedSources;
 import dev.sillok.input.values.Times;
@@ -17,6 +18,7 @@ import dev.sillok.ledger.Words;
 import dev.sillok.ledger.transparency.Printable;
 import dev.sillok.record.actors.Actor;
 import dev.sillok.run.Claim;
+import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import dev.sillok.server.request.Fields;
 import dev.sillok.server.request.Problem;
@@ -47,7 +49,8 @@ final class Upload {
         return fields.value("subject", Actor::checkName);
     }
 
-    Submission check() {
+    /** @param kept the sources of an earlier run, if it is checked again */
+    Submission check(List<Source> kept) {
         List<String> given = Stream.of("report", "claims", "case")
                 .filter(name -> !fields.nodes(name).isEmpty())
                 .toList();
@@ -56,20 +59,37 @@ final class Upload {
                     400, given.isEmpty() ? "report" : given.get(1), "give exactly one of report, claims and case");
         }
         Submission submission =
-                read(given.get(0), files -> given.contains("case") ? trace(files) : claims(files, given.get(0)));
+                read(given.get(0), files -> given.contains("case") ? trace(files) : claims(files, given.get(0), kept));
         return fields.value("as_of", Times::end).map(submission::asOf).orElse(submission);
     }
 
-    private Submission claims(UploadedFiles files, String field) {
+    private Submission claims(UploadedFiles files, String field, List<Source> kept) {
         NamedSources sources = files.sources();
         List<JsonNode> values = fields.nodes(field);
         Path file = field.equals("claims") && values.stream().allMatch(JsonNode::isTextual) ? null : files.file(field);
-        Inputs inputs = file == null
+        if (file == null && !kept.isEmpty()) {
+            throw new Problem(400, "again", "it takes a report or a file of claims");
+        }
+        Inputs read = file == null
                 ? Inputs.of(fields.texts(field), sources.paths(), none)
-                : Inputs.read(sources.paths(), file, none, notices);
+                : Inputs.read(kept, sources.paths(), file, none, notices);
+        Inputs inputs = Problem.blaming(422, "links", () -> References.link(read, fields.map("links")));
         return new Submission(inputs.claims(), sources.after(inputs.sources()), budget())
                 .takenFrom(inputs.manuscript())
                 .named(file == null ? null : file.toString());
+    }
+
+    /** A report as it would be read, before any reference is linked by hand. */
+    Inputs preview(List<Source> kept) {
+        return read(
+                "report",
+                files -> Inputs.read(
+                        kept,
+                        files.sources().paths(),
+                        Optional.ofNullable(files.file("report"))
+                                .orElseThrow(() -> new Problem(400, "report", "it is required")),
+                        none,
+                        notices));
     }
 
     Budget budget() {
@@ -85,7 +105,7 @@ final class Upload {
     }
 
     private Submission trace(UploadedFiles files) {
-        fields.only("case", "subject");
+        fields.only("case", "subject", "strict");
         Submission read = CaseFiles.read(requireNonNull(files.file("case")), none);
         read.claims().forEach(Upload::checkBudget);
         // Without the case file's path, which a recheck would look for on the real disk.
@@ -114,7 +134,7 @@ final class Upload {
     }
 
     ProseSubmission prose() {
-        fields.only("sources", "merges", "max_pairs", "subject");
+        fields.only("sources", "merges", "max_pairs", "subject", "strict");
         int pairs = (int) fields.number("max_pairs", 1, ProseSubmission.MAX_PAIRS, ProseSubmission.MAX_PAIRS);
         return read("sources", files -> CorpusFiles.prose(texts(files), files.file("merges"), pairs, none, notices));
     }

@@ -1,19 +1,23 @@
 package dev.sillok.server.viewer;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.sillok.coherence.scan.MergeStake;
 import dev.sillok.format.wording.FindingSections;
 import dev.sillok.format.wording.Phrases;
+import dev.sillok.gates.Item;
 import dev.sillok.ledger.Role;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.record.custody.Token;
 import dev.sillok.report.ClaimResult;
-import dev.sillok.report.Waiver;
 import dev.sillok.report.output.Show;
 import dev.sillok.report.views.RunSummary;
+import dev.sillok.server.http.Route;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * What one token may do to one run. This only chooses which buttons to show: the API and the ledger's rules decide.
@@ -31,6 +35,10 @@ record Actions(Token token, RunSummary run, boolean latest, Address here) {
     /** On merges and waivers. */
     boolean mayDecide() {
         return latest && run.closed() && has(Role.REVIEWER) && !isOwn();
+    }
+
+    boolean mayCheckAgain() {
+        return run.closed() && !Collections.disjoint(token.roles(), Route.SUBMITTERS);
     }
 
     boolean mayCancel() {
@@ -82,36 +90,47 @@ record Actions(Token token, RunSummary run, boolean latest, Address here) {
                 "Your response is on the record.");
     }
 
-    /** Or withdraws the waiver that stands. */
-    Action waive(String finding, String about, @Nullable Waiver standing) {
-        Map<String, Object> body = Map.of("ids", List.of(finding));
-        return standing == null
+    /** Or withdraws the waivers, once they stand. */
+    Action waive(List<String> ids, String about, boolean standing) {
+        Map<String, Object> body = Map.of("ids", ids);
+        String what = Show.cut(about, 2 * LONGEST_ABOUT);
+        return standing
                 ? new Action(
-                        "Waive",
-                        about + "\nIt stays in the report, and no longer fails a gate.",
-                        path("waivers"),
-                        body,
-                        "reason",
-                        true,
-                        true,
-                        here.href(),
-                        "Waived.")
-                : new Action(
                         "Withdraw the waiver",
-                        about + "\nIt can fail a gate again, in all of this subject's runs.",
+                        what + "\nIt can fail a gate again, in every run of this report.",
                         path("waivers/withdraw"),
                         body,
                         "reason",
                         true,
                         false,
                         here.href(),
-                        "The waiver is withdrawn.");
+                        "The waiver is withdrawn.")
+                : new Action(
+                        "Waive",
+                        what + "\nIt stays in the report, and no longer fails a gate.",
+                        path("waivers"),
+                        body,
+                        "reason",
+                        true,
+                        true,
+                        here.href(),
+                        "Waived.");
+    }
+
+    Action waive(Item item) {
+        Stream<String> findings =
+                item.findings().stream().map(finding -> Phrases.title(finding.rule()) + ": " + finding.text());
+        return waive(
+                item.ids(),
+                Stream.concat(Stream.ofNullable(item.claim()).map(Actions::about), findings)
+                        .collect(joining("\n")),
+                item.isWaived());
     }
 
     Action propose() {
         String about = "Sillok looks for names that may be one, by spelling and shared use. It decides none of them.";
         return new Action(
-                "Propose merges",
+                "Look for merges",
                 about,
                 path("merges"),
                 Map.of(),
@@ -132,7 +151,7 @@ record Actions(Token token, RunSummary run, boolean latest, Address here) {
                 verb + " the merge",
                 Show.cut(FindingSections.merge(merge), 2 * LONGEST_ABOUT),
                 path("merges/" + verb.toLowerCase(Locale.ROOT)),
-                Map.of("merges", List.of(merge.id())),
+                Map.of("merges", List.of(merge.id()), "if_open", true),
                 "reason",
                 false,
                 false,
@@ -140,11 +159,11 @@ record Actions(Token token, RunSummary run, boolean latest, Address here) {
                 "The merge %s is now %s.".formatted(merge.id(), FindingSections.status(decision)));
     }
 
-    static String about(ClaimResult claim) {
+    private static String about(ClaimResult claim) {
         return claim.id() + ", " + Phrases.label(claim) + ": “" + Show.cut(claim.text(), LONGEST_ABOUT) + "”";
     }
 
-    private String path(String rest) {
+    String path(String rest) {
         return "api/runs/" + run.run() + "/" + rest;
     }
 }

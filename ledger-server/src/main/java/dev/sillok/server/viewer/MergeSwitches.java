@@ -2,6 +2,7 @@ package dev.sillok.server.viewer;
 
 import com.google.common.collect.Maps;
 import dev.sillok.coherence.scan.MergeStake;
+import dev.sillok.format.wording.FindingSections;
 import dev.sillok.ledger.Words;
 import dev.sillok.record.coherence.Merge;
 import java.util.List;
@@ -64,7 +65,7 @@ record MergeSwitches(List<MergeStake> merges, Map<String, Merge.Status> tried, A
 
     static String stakes(MergeStake merge) {
         if (merge.status() != Merge.Status.PROPOSED) {
-            return "";
+            return FindingSections.decision(merge);
         }
         return merge.hanging() == 0
                 ? "No finding hangs on it"

@@ -1,10 +1,18 @@
 package dev.sillok.server.viewer;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sillok.Audit;
 import dev.sillok.LoadedRun;
+import dev.sillok.audit.LogFilter;
+import dev.sillok.audit.LogLine;
+import dev.sillok.coherence.scan.Finding;
 import dev.sillok.format.html.Host;
 import dev.sillok.format.html.Parts;
-import dev.sillok.format.wording.FindingSections;
+import dev.sillok.gates.Item;
+import dev.sillok.gates.Review;
 import dev.sillok.ledger.Words;
+import dev.sillok.record.Streams;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
@@ -18,27 +26,31 @@ import dev.sillok.server.request.Problem;
 import dev.sillok.server.runs.Caller;
 import gg.jte.Content;
 import gg.jte.html.HtmlContent;
-import java.util.HashMap;
+import java.time.Instant;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One run at one position, as one token may see it. It gives the report's components their links and buttons. */
 @SuppressWarnings("NullAway") // A generated template takes null for no interceptor, and does not say so.
 final class RunScreen implements Host {
     enum Tab {
-        CLAIMS,
-        FINDINGS,
-        LINEAGE,
-        SOURCES,
-        RECORD;
+        REVIEW("To review"),
+        CLAIMS("Text"),
+        FINDINGS("Contradictions"),
+        LINEAGE("Lineage"),
+        SOURCES("Sources"),
+        RECORD("Record");
 
-        String label() {
-            return name().charAt(0) + Words.of(this).substring(1);
+        final String label;
+
+        Tab(String label) {
+            this.label = label;
         }
     }
 
-    /** How many claims come with their details, and how many merges, or findings of a corpus's group, at first. */
+    /** How many claims come with their details, and how many merges and subjects are listed, at first. */
     static final int AT_FIRST = 50;
 
     final RunSummary summary;
@@ -49,15 +61,19 @@ final class RunScreen implements Host {
     final MergeSwitches switches;
     final Actions actions;
     final Parts parts;
-    private final LoadedRun loaded;
 
+    private final Caller caller;
+    private final Fields query;
+    private final LoadedRun loaded;
     private final Address place;
-    private final Map<String, String> details = new HashMap<>();
+    private final @Nullable Long at;
 
     RunScreen(Caller caller, Fields query, RunSummary summary) {
+        this.caller = caller;
+        this.query = query;
         this.summary = summary;
         this.loaded = caller.load(summary);
-        Long at = query.text("at").isEmpty() ? null : query.number("at", 0, Long.MAX_VALUE, 0);
+        this.at = query.text("at").isEmpty() ? null : query.number("at", 0, Long.MAX_VALUE, 0);
         RunReport recorded = loaded.report(at);
         this.tab = query.value("tab", word -> Words.parse(Tab.class, word))
                 .filter(tabs()::contains)
@@ -66,6 +82,9 @@ final class RunScreen implements Host {
         this.timeline = Timeline.of(loaded, recorded);
         this.place = Address.run(summary.run()).with("at", timeline.isLatest() ? null : at);
         Address here = at(tab).with("most", most == AT_FIRST ? null : most);
+        for (String kept : List.of("q", "subject", "merge", "from")) {
+            here = here.with(kept, asked(kept));
+        }
         this.switches =
                 MergeSwitches.of(recorded.coherence().merges(), query.texts("confirm"), query.texts("reject"), here);
         this.report = switches.tried().isEmpty()
@@ -73,8 +92,11 @@ final class RunScreen implements Host {
                 : loaded.alternate(at, switches.tried(Merge.Status.CONFIRMED), switches.tried(Merge.Status.REJECTED));
         this.actions = new Actions(caller.token(), summary, timeline.isLatest(), switches.address());
         this.parts = new Parts(report, this);
-        recorded.flags().forEach(flag -> details.put(flag.id(), flag.detail()));
-        recorded.findings().forEach(finding -> details.put(finding.id(), finding.detail()));
+    }
+
+    @Nullable
+    String asked(String name) {
+        return query.text(name).orElse(null);
     }
 
     List<Tab> tabs() {
@@ -88,31 +110,98 @@ final class RunScreen implements Host {
     /** The figure beside a tab's name, if it has one. */
     String count(Tab counted) {
         return switch (counted) {
-            case CLAIMS -> Show.number(((Report) report).claims().size());
+            case REVIEW -> Show.number(parts.review().open().size());
             case FINDINGS ->
-                Show.number((long) report.flags().size() + report.findings().size());
+                Show.number(report.findings().size() + report.coherence().unlistedCount());
             case SOURCES -> Show.number(((Report) report).sources().size());
             default -> "";
         };
     }
 
-    /** A check's claims link to its findings, so none of those is held back. */
-    int findingsShown() {
-        return report instanceof Report ? Integer.MAX_VALUE : most;
+    long position() {
+        return at == null ? timeline.now() : at;
     }
 
-    boolean holdsBack() {
-        return switches.merges().size() > most
-                || FindingSections.groups(report.coherence()).stream()
-                        .anyMatch(group -> group.findings().size() > findingsShown());
+    /** The entry that the address names, if it is one of this run's. */
+    Optional<LogLine> entry() {
+        return Stream.ofNullable(at)
+                .filter(position -> position < audit().size())
+                .flatMap(position ->
+                        audit().log(LogFilter.ALL, position).limit(1).filter(line -> line.position() == position))
+                .filter(line -> Streams.runOf(line.stream())
+                        .filter(summary.run()::equals)
+                        .isPresent())
+                .findFirst();
+    }
+
+    Audit audit() {
+        return caller.sillok().audit();
+    }
+
+    Pager pager(long total) {
+        return new Pager(query.number("from", 0, Long.MAX_VALUE, 0), total, switches.address());
+    }
+
+    /** The contradictions with these left out of the address: what narrows them, and the page. */
+    Address unnarrowed() {
+        return switches.address()
+                .with("q", null)
+                .with("subject", null)
+                .with("merge", null)
+                .with("from", null);
+    }
+
+    FindingList findingList() {
+        return new FindingList(report.coherence(), requireNonNullElse(asked("q"), ""), asked("merge"), this::rank);
+    }
+
+    private int rank(Finding finding) {
+        if (parts.isAdded(finding) || parts.isWaived(finding)) {
+            return parts.isAdded(finding) ? 0 : 4;
+        }
+        return !finding.holds() ? 3 : finding.severity() == Finding.Severity.HIGH ? 1 : 2;
+    }
+
+    /** A set of answers, or a trace, has its sources in its own file. */
+    boolean mayCheckAgain() {
+        return actions.mayCheckAgain()
+                && report instanceof Report check
+                && check.answers() == null
+                && check.claims().stream().noneMatch(ClaimResult::traced);
+    }
+
+    /** What is different from the run that this one checked again. */
+    Optional<Changes> changes() {
+        return loaded.earlier()
+                .filter(earlier -> report.closed() && caller.mayKnow(earlier))
+                .flatMap(caller.sillok().serving()::run)
+                .filter(earlier -> earlier.closed() && earlier.isCheck())
+                .map(earlier -> Changes.between(Review.of(caller.load(earlier).report(null), now()), parts.review()));
     }
 
     String download(String format) {
-        Address asked = switches.address().with("run", null).with("tab", null).with("most", null);
         return "api/runs/" + summary.run() + "/report"
-                + asked.with("at", report.checkpoint().size() - 1)
+                + Address.RUNS
+                        .withAll("confirm", switches.tried(Merge.Status.CONFIRMED))
+                        .withAll("reject", switches.tried(Merge.Status.REJECTED))
+                        .with("at", report.checkpoint().size() - 1)
                         .with("format", format)
                         .href();
+    }
+
+    String fileName(String format) {
+        return "sillok-" + summary.run() + (switches.tried().isEmpty() ? "." : "-alternate.") + format;
+    }
+
+    /** Only what is on record has a why. */
+    @Nullable
+    String why(String id) {
+        return actions.latest() && switches.tried().isEmpty()
+                ? Address.run(summary.run())
+                        .with("view", "why")
+                        .with("claim", id)
+                        .href()
+                : null;
     }
 
     SourceText text(String id) {
@@ -127,13 +216,18 @@ final class RunScreen implements Host {
     }
 
     @Override
-    public String claims() {
-        return at(Tab.CLAIMS).href();
+    public Instant now() {
+        return timeline.isLatest() ? Instant.now() : Instant.MIN;
     }
 
     @Override
-    public String findings() {
-        return at(Tab.FINDINGS).href();
+    public String worded(String message) {
+        return Problem.withoutOptions(message);
+    }
+
+    @Override
+    public String claims() {
+        return at(Tab.CLAIMS).href();
     }
 
     @Override
@@ -142,17 +236,20 @@ final class RunScreen implements Host {
     }
 
     @Override
-    public Content under(ClaimResult claim, @Nullable Waiver waiver) {
-        return (HtmlContent) out -> JteclaimActionsGenerated.render(out, null, this, claim, waiver);
+    public Content under(@Nullable ClaimResult claim, @Nullable Item item) {
+        String id = claim != null ? claim.id() : item.lead().id();
+        Action waive = actions.mayDecide() && item != null && item.isWaivable() ? actions.waive(item) : null;
+        Action respond = actions.mayRespond() && claim != null ? actions.respond(claim) : null;
+        return (HtmlContent) out ->
+                JteactionsGenerated.render(out, null, claim != null ? claim.findingId() : id, waive, respond, why(id));
     }
 
-    /** A finding that only an alternate has is not on record, and so cannot be waived. */
+    /** A finding of an alternate may not be on record, and so cannot be waived. */
     @Override
-    public @Nullable Content under(String finding, @Nullable Waiver waiver) {
-        String detail = details.get(finding);
-        return detail == null || !actions.mayDecide()
-                ? null
-                : (HtmlContent) out -> JtefindingActionsGenerated.render(
-                        out, null, finding, actions.waive(finding, Show.cut(detail, 400), waiver));
+    public Content under(Finding finding, @Nullable Waiver waiver) {
+        Action waive = actions.mayDecide() && switches.tried().isEmpty()
+                ? actions.waive(List.of(finding.id()), finding.detail(), waiver != null)
+                : null;
+        return (HtmlContent) out -> JteactionsGenerated.render(out, null, finding.id(), waive, null, why(finding.id()));
     }
 }

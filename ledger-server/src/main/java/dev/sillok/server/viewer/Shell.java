@@ -25,6 +25,10 @@ final class Shell {
             "text/css; charset=utf-8",
             "js",
             "text/javascript; charset=utf-8",
+            "csv",
+            "text/csv; charset=utf-8",
+            "txt",
+            "text/plain; charset=utf-8",
             "svg",
             "image/svg+xml");
     private static final Map<String, String> FILES = new HashMap<>();
@@ -32,7 +36,18 @@ final class Shell {
     static {
         FILES.put("report.css", Assets.STYLE);
         FILES.put("report.js", Assets.SCRIPT);
-        Stream.of("index.html", "icon.svg", "viewer.css", "viewer.js", "api.js", "screen.js", "actions.js")
+        Stream.of(
+                        "index.html",
+                        "icon.svg",
+                        "viewer.css",
+                        "viewer.js",
+                        "api.js",
+                        "screen.js",
+                        "actions.js",
+                        "draft.js",
+                        "sample-claims.csv",
+                        "sample-relations.csv",
+                        "sample-source.txt")
                 .forEach(name -> FILES.put(name, Assets.read(Shell.class, name)));
     }
 

@@ -49,7 +49,8 @@ final class SourceText {
     }
 
     private Stream<ClaimResult.Quote> quotes(ClaimResult claim) {
-        return claim.quotes().stream().filter(quote -> quote.source().equals(id));
+        return Stream.concat(claim.quotes().stream(), Stream.ofNullable(claim.nearest()))
+                .filter(quote -> quote.source().equals(id));
     }
 
     static List<Piece> cut(CodePoints text, List<Cover> covers) {

@@ -12,17 +12,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param closedAt the position at which the run closed, if it has by now
  */
-record Timeline(
-        List<LoadedRun.Moment> moments, int index, @Nullable Long closedAt) {
+record Timeline(List<Long> moments, int index, @Nullable Long closedAt) {
     static Timeline of(LoadedRun loaded, RunReport report) {
         long reached = loaded.moments().stream()
-                .filter(moment -> moment.position() < report.checkpoint().size())
+                .filter(moment -> moment < report.checkpoint().size())
                 .count();
         return new Timeline(
                 loaded.moments(), (int) reached - 1, loaded.closedAt().orElse(null));
     }
 
-    LoadedRun.Moment now() {
+    long now() {
         return moments.get(index);
     }
 
@@ -31,12 +30,10 @@ record Timeline(
     }
 
     boolean isAsIssued() {
-        return closedAt != null
-                && now().position() <= closedAt
-                && (isLatest() || moments.get(index + 1).position() > closedAt);
+        return closedAt != null && now() <= closedAt && (isLatest() || moments.get(index + 1) > closedAt);
     }
 
     String stops() {
-        return moments.stream().map(moment -> Long.toString(moment.position())).collect(joining(" "));
+        return moments.stream().map(String::valueOf).collect(joining(" "));
     }
 }

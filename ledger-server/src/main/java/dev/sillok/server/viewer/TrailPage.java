@@ -4,6 +4,7 @@ import com.google.common.collect.EvictingQueue;
 import dev.sillok.Audit;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.LogLine;
+import dev.sillok.audit.Narrator;
 import dev.sillok.input.values.Times;
 import dev.sillok.record.Schema;
 import dev.sillok.record.Streams;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 record TrailPage(
         List<LogLine> lines,
+        Narrator narrator,
         List<String> actors,
         Address here,
         @Nullable Address earlier,
@@ -62,7 +64,7 @@ record TrailPage(
                         .map(type -> type.equals(DECISIONS) ? DECISION_TYPES : Set.of(type))
                         .orElse(Set.of()),
                 query.value("since", Times::start).orElse(null),
-                query.value("until", Times::end).orElse(null));
+                query.value("until", Times::through).orElse(null));
         Audit audit = call.sillok().audit();
         List<LogLine> lines = page(audit, filter, query);
 
@@ -73,12 +75,13 @@ record TrailPage(
         List<String> actors =
                 call.sillok().keeper().actors().stream().map(Actor::name).toList();
         if (lines.isEmpty()) {
-            return new TrailPage(lines, actors, here, null, null);
+            return new TrailPage(lines, audit.narrator(), actors, here, null, null);
         }
         long first = lines.get(0).position();
         long next = lines.get(lines.size() - 1).position() + 1;
         return new TrailPage(
                 lines,
+                audit.narrator(),
                 actors,
                 here,
                 audit.log(filter, 0).findFirst().orElseThrow().position() < first ? here.with("before", first) : null,

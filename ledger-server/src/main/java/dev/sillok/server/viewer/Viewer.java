@@ -1,11 +1,10 @@
 package dev.sillok.server.viewer;
 
-import dev.sillok.Serving;
+import dev.sillok.audit.Why;
 import dev.sillok.format.html.HtmlReport;
-import dev.sillok.ledger.Damage;
+import dev.sillok.input.Inputs;
 import dev.sillok.ledger.Role;
-import dev.sillok.ledger.Words;
-import dev.sillok.record.actors.Actor;
+import dev.sillok.report.ClaimResult;
 import dev.sillok.report.Report;
 import dev.sillok.report.views.RunSummary;
 import dev.sillok.server.api.BackgroundVerifier;
@@ -13,6 +12,7 @@ import dev.sillok.server.http.HttpCall;
 import dev.sillok.server.http.Route;
 import dev.sillok.server.request.Fields;
 import dev.sillok.server.request.Problem;
+import dev.sillok.server.runs.Job;
 import gg.jte.html.HtmlContent;
 import java.time.Duration;
 import java.util.List;
@@ -22,17 +22,8 @@ import java.util.function.Function;
 /** The viewer's routes. None writes to the ledger: for that, the script calls the JSON API like any other client. */
 @SuppressWarnings("NullAway") // A generated template takes null for no interceptor, and does not say so.
 public final class Viewer {
-    /** What a new run is made from. */
-    enum Kind {
-        REPORT,
-        TRACE,
-        PROSE,
-        COHERENCE
-    }
-
-    private static final int RUNS_ON_A_PAGE = 30;
-
     private final BackgroundVerifier verifier;
+    private final RunList runs = new RunList();
 
     public Viewer(BackgroundVerifier verifier) {
         this.verifier = verifier;
@@ -43,10 +34,21 @@ public final class Viewer {
                 Route.open("/", call -> Shell.send(call, "index.html")),
                 Route.open(
                         "/assets/{name}", call -> Shell.send(call, call.http().pathParam("name"))),
-                screen("runs", Route.ANY_ROLE, this::runs).taking("before"),
-                screen("new", Route.SUBMITTERS, this::submit).taking("kind"),
+                screen(
+                                "runs",
+                                Route.ANY_ROLE,
+                                call -> out -> JterunsGenerated.render(out, null, visit(call), runs.page(call)))
+                        .taking("before"),
+                screen(
+                                "new",
+                                Route.SUBMITTERS,
+                                call -> out -> JtesubmitGenerated.render(out, null, visit(call), NewCheck.of(call)))
+                        .taking("kind", "again"),
+                Route.post("/api/view/references", Route.SUBMITTERS, call -> send(call, references(call))),
                 screen("run", Route.ANY_ROLE, this::run)
-                        .taking("run", "at", "tab", "confirm", "reject", "source", "most"),
+                        .taking(
+                                "run", "at", "tab", "confirm", "reject", "source", "most", "from", "q", "subject",
+                                "merge"),
                 screen("claim", Route.ANY_ROLE, this::claim).taking("run", "at", "number"),
                 screen("why", Route.ANY_ROLE, this::why).taking("run", "claim"),
                 screen("trail", Route.NOT_SUBJECTS, this::trail)
@@ -54,48 +56,23 @@ public final class Viewer {
                 screen("verification", Route.NOT_SUBJECTS, this::verification));
     }
 
-    private Route screen(String name, Set<Role> roles, Function<HttpCall, HtmlContent> screen) {
-        return Route.get("/api/view/" + name, roles, call -> {
-            var html = new StringBuilder();
-            try {
-                screen.apply(call).writeTo(HtmlReport.escaping(html::append));
-            } catch (Damage e) {
-                verifier.state(true, Duration.ZERO); // An earlier success must not go on showing.
-                throw e;
-            }
-            Shell.send(call, Shell.HTML, html.toString());
-        });
+    private static Route screen(String name, Set<Role> roles, Function<HttpCall, HtmlContent> screen) {
+        return Route.get("/api/view/" + name, roles, call -> send(call, screen.apply(call)));
+    }
+
+    private static void send(HttpCall call, HtmlContent fragment) {
+        var html = new StringBuilder();
+        fragment.writeTo(HtmlReport.escaping(html::append));
+        Shell.send(call, Shell.HTML, html.toString());
     }
 
     private Visit visit(HttpCall call) {
         return new Visit(call.caller().token(), Assurance.of(verifier.state(false, Duration.ZERO)));
     }
 
-    private HtmlContent runs(HttpCall call) {
-        long before = call.query().number("before", 0, Long.MAX_VALUE, Long.MAX_VALUE);
-        Serving serving = call.sillok().serving();
-        List<RunSummary> found = serving.runs(call.caller().confinement(), before, RUNS_ON_A_PAGE + 1);
-        List<RunRow> page = found.stream()
-                .limit(RUNS_ON_A_PAGE)
-                .map(run -> new RunRow(run, serving.firstClaim(run.run()).orElse(null)))
-                .toList();
-        Address older = found.size() > page.size()
-                ? Address.RUNS.with("before", found.get(page.size() - 1).position())
-                : null;
-        return out -> JterunsGenerated.render(out, null, visit(call), page, before == Long.MAX_VALUE, older);
-    }
-
-    private HtmlContent submit(HttpCall call) {
-        Kind kind = call.query()
-                .value("kind", word -> Words.parse(Kind.class, word))
-                .orElse(Kind.REPORT);
-        List<String> subjects = call.caller().token().roles().contains(Role.SUBJECT)
-                ? List.of()
-                : call.sillok().keeper().actors().stream()
-                        .filter(actor -> actor.is(Role.SUBJECT))
-                        .map(Actor::name)
-                        .toList();
-        return out -> JtesubmitGenerated.render(out, null, visit(call), kind, subjects);
+    private static HtmlContent references(HttpCall call) {
+        Inputs read = call.caller().preview(() -> call.body(Job.CHECK.fields()));
+        return out -> JtereferencesGenerated.render(out, null, read);
     }
 
     private HtmlContent run(HttpCall call) {
@@ -123,11 +100,12 @@ public final class Viewer {
 
     private HtmlContent why(HttpCall call) {
         Fields query = call.query();
-        String run = call.caller().run(query.required("run"));
-        String claim = query.required("claim");
-        int number = Problem.blaming(404, "claim", () -> call.sillok().serving().claim(run, claim)) + 1;
-        return out ->
-                JtewhyGenerated.render(out, null, visit(call), call.caller().why(run, claim), number);
+        RunSummary summary = call.caller().summary(query.required("run"));
+        Why why = call.caller().why(summary.run(), query.required("claim"));
+        List<String> ids = call.caller().load(summary).report(null) instanceof Report check
+                ? check.claims().stream().map(ClaimResult::id).toList()
+                : List.of();
+        return out -> JtewhyGenerated.render(out, null, visit(call), why, ids.indexOf(why.claim()) + 1);
     }
 
     private HtmlContent trail(HttpCall call) {

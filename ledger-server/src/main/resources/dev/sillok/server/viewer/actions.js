@@ -1,9 +1,11 @@
 // What changes the ledger. Each goes through the JSON API, and then the screen is read again.
 import { call, post } from "./api.js";
+import { forget, links, parts } from "./draft.js";
 import { complain, go, refresh, replace, say } from "./screen.js";
 
 const dialog = document.getElementById("ask");
 const POLL_MILLIS = 500;
+const LIST_MILLIS = 1000;
 const STATES = {
   queued: "Waiting its turn",
   running: "Checking",
@@ -12,11 +14,11 @@ const STATES = {
 };
 let restUntil = 0;
 
-const pause = () => new Promise(resolve => setTimeout(resolve, POLL_MILLIS));
+const pause = (millis = POLL_MILLIS) => new Promise(resolve => setTimeout(resolve, millis));
 
 /** Does a form's work once at a time, and shows in the form why it failed. */
 async function sending(form, work) {
-  const problem = form.querySelector(".problem");
+  const problem = form.querySelector(":scope > .problem");
   const button = form.querySelector(".primary");
   problem.textContent = "";
   button.disabled = true;
@@ -36,6 +38,7 @@ async function sending(form, work) {
 export function ask(action) {
   const form = dialog.querySelector("form");
   const { about, words, until, send } = form.elements;
+  const body = { ...action.body };
   form.reset();
   form.querySelector(".problem").textContent = "";
   form.querySelector("h2").textContent = send.textContent = action.title;
@@ -49,7 +52,14 @@ export function ask(action) {
     event.preventDefault();
     sending(form, async () => {
       const typed = Object.entries({ [action.field]: words.value, until: until.value }).filter(([, value]) => value);
-      const { added, removed } = await (await post(action.path, { ...action.body, ...Object.fromEntries(typed) })).json();
+      const reply = await post(action.path, { ...body, ...Object.fromEntries(typed) }).catch(error => {
+        if (error.status !== 409 || !body.if_open) throw error;
+        // Undoing a colleague's decision takes a second press, once it has been read.
+        body.if_open = false;
+        send.textContent = action.title + " all the same";
+        throw new Error(`${error.message}\nYours would replace that decision.`);
+      });
+      const { added, removed } = await reply.json();
       const delta = added ? ` Findings: ${added.length} added, ${removed.length} removed.` : "";
       dialog.close();
       if (await go(action.then + location.hash, { inPlace: true, instead: true })) say(action.done + delta);
@@ -58,31 +68,34 @@ export function ask(action) {
   dialog.showModal();
 }
 
-/** A form as the API takes it: pasted text as a file, a list as one value to a line, and nothing that is empty. */
-function parts(form) {
-  const body = new FormData();
-  for (const input of form.querySelectorAll("[name]")) {
-    const { file, lines } = input.dataset;
-    if (input.files) [...input.files].forEach(one => body.append(input.name, one));
-    else if (!input.value.trim() || (input.type === "checkbox" && !input.checked)) continue;
-    else if (file) body.append(input.name, new File([input.value], file));
-    else if (lines !== undefined) input.value.trim().split(/\s+/).forEach(line => body.append(input.name, line));
-    else body.append(input.name, input.value);
-  }
-  return body;
-}
-
 /** Sent again unchanged, as after a lost reply, it opens no second run. */
 export function submitRun(form) {
-  form.dataset.key ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
-  form.oninput = () => delete form.dataset.key;
   sending(form, async () => {
-    const body = parts(form);
-    if (form.elements.report && body.getAll("report").length !== 1) throw new Error("Either upload the report or paste it.");
+    const body = await parts(form);
+    const needed = form.querySelector("[type=file]");
+    if (!body.has(needed.name)) throw new Error(needed.name === "report" ? "Choose the report, or paste it." : "Choose a file first.");
+    const linked = await links(form);
+    if (Object.keys(linked).length > 0) body.append("links", JSON.stringify(linked));
+    form.dataset.key ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
     const reply = await call(form.dataset.submit, { method: "POST", headers: { "Idempotency-Key": form.dataset.key }, body });
     const { run, notices } = await reply.json();
+    await forget(form, run);
     if (form.isConnected && (await go("?run=" + run))) say(notices.join("\n"), true);
   });
+}
+
+export function send(form) {
+  sending(form, async () => {
+    await post(form.dataset.post, Object.fromEntries(new FormData(form)));
+    if (await go(location.href, { inPlace: true })) say(form.dataset.done);
+  });
+}
+
+/** Keeps the list of runs up to date while it can be seen. */
+export async function keepLive(heading) {
+  for (await pause(LIST_MILLIS); heading.isConnected; await pause(LIST_MILLIS)) {
+    if (!document.hidden) await replace(location.search, "#live").catch(error => error.status && complain(error));
+  }
 }
 
 export function verify(form) {

@@ -37,11 +37,15 @@ export async function call(path, options = {}) {
   if (reply.ok) return reply;
   const problem = await reply.json().catch(() => ({}));
   const detail = problem.detail ?? `the server answered ${reply.status} ${reply.statusText}`;
-  // The detail opens with the field at fault, which is left out where the rest names it too.
+  // The detail opens with the field at fault, which is left out where the rest names it too, or names a file.
   const rest = problem.field ? detail.slice(`${problem.field}: `.length) : "";
-  const words = rest.includes(problem.field) ? rest : detail;
-  throw Object.assign(new Error(words.replace(/^[a-z]+ /, first => first[0].toUpperCase() + first.slice(1))), { status: reply.status });
+  const words = rest.includes(problem.field) || /^\S+\.\w+[:,] /.test(rest) ? rest : detail;
+  throw Object.assign(new Error(words.replace(/^[a-z]+ /, first => first[0].toUpperCase() + first.slice(1))), { status: reply.status, field: problem.field });
 }
+
+// The one way by which markup enters the page. Only the server's templates, which escape, come through it.
+const policy = window.trustedTypes?.createPolicy("fragment", { createHTML: html => html });
+export const markup = html => policy?.createHTML(html) ?? html;
 
 export const post = (path, body) =>
   call(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });

@@ -1,12 +1,10 @@
 // The address says what is shown: its query names a fragment that the server renders, and its anchor a place in that.
-import { call, dropToken, hasToken } from "./api.js";
+import { call, markup, dropToken, hasToken } from "./api.js";
 
 const SAID_MILLIS = 6000;
 const screen = document.getElementById("screen");
 const failed = document.getElementById("failed");
 const said = document.getElementById("said");
-// The one way by which markup enters the page. Only the server's templates, which escape, come through it.
-const policy = window.trustedTypes?.createPolicy("fragment", { createHTML: html => html });
 let loading = new AbortController();
 let shown = null;
 let fading;
@@ -16,7 +14,7 @@ async function fragment(query, signal) {
   const view = params.get("view") ?? (params.has("run") ? "run" : "runs");
   params.delete("view");
   const html = await (await call(`api/view/${encodeURIComponent(view)}?${params}`, { signal })).text();
-  return policy?.createHTML(html) ?? html;
+  return markup(html);
 }
 
 /** Good news goes by itself. What must be read `stays` until the next screen, a click or Escape. */
@@ -33,10 +31,18 @@ export function complain(error, place = failed) {
   if (error.status === 401) {
     dropToken();
     standIn("sign-in", "That token is not valid. The one in a link ends when its server stops.");
+  } else if (error.field === "ledger") {
+    showDamage(error);
   } else {
     said.textContent = "";
     place.textContent = error.message;
   }
+}
+
+/** Verification has the place. A token that may not see that is told only that there is damage. */
+async function showDamage(error) {
+  document.querySelector("dialog").close();
+  if (!(await go("?view=verification", { quietly: true, instead: shown !== location.search }))) standIn("dead-end", error.message);
 }
 
 function standIn(template, words = "") {
@@ -67,21 +73,24 @@ async function load(query, quietly) {
   }
 }
 
-/** With `inPlace`, the reader keeps their scroll, focus and filter, as the screen is much the same one. */
+/** A run's filter stays for as long as the tab is open, wherever the reader goes in between. */
+const filterKey = () => "filter " + new URLSearchParams(location.search).get("run");
+addEventListener("change", ({ target }) => target.matches(".filter input") && sessionStorage.setItem(filterKey(), target.value));
+
+/** With `inPlace`, the reader keeps their scroll and focus, as the screen is much the same one. */
 function swap(html, inPlace) {
   const focus = document.activeElement.id;
-  const filter = screen.querySelector(".filter :checked")?.value;
   const scrollers = () => [document.scrollingElement, ...screen.querySelectorAll("aside, .merges, .detail.kept")];
   const offsets = scrollers().map(part => part.scrollTop);
   screen.innerHTML = html;
   shown = location.search;
+  screen.querySelector(`.filter [value="${sessionStorage.getItem(filterKey())}"]`)?.click();
   settle();
   // Only a navigation makes a new element the :target.
   if (location.hash) location.replace(location.href);
   follow();
   fill();
   if (inPlace) {
-    screen.querySelector(`.filter [value="${filter}"]`)?.click();
     (document.getElementById(focus) ?? screen.querySelector(".detail:target"))?.focus({ preventScroll: true });
     scrollers().forEach((part, index) => (part.scrollTop = offsets[index] ?? 0));
   } else if (!location.hash) {
@@ -91,7 +100,7 @@ function swap(html, inPlace) {
 }
 
 /** Goes to an address only once it can be shown, so that a mistake leaves the screen and its forms as they were. */
-export async function go(address, { inPlace = false, instead = false } = {}) {
+export async function go(address, { inPlace = false, instead = false, quietly = false } = {}) {
   const url = new URL(address, location.href);
   try {
     const html = await load(url.search);
@@ -101,7 +110,7 @@ export async function go(address, { inPlace = false, instead = false } = {}) {
     swap(html, inPlace);
     return true;
   } catch (error) {
-    complain(error);
+    if (!quietly) complain(error);
     return false;
   }
 }
@@ -115,7 +124,7 @@ export async function show() {
     swap(await load(location.search), false);
     if (scroll !== undefined) scrollTo(0, scroll);
   } catch (error) {
-    if (error.status === 401 || error.name === "AbortError") complain(error);
+    if (error.status === 401 || error.name === "AbortError" || error.field === "ledger") complain(error);
     else standIn("dead-end", error.message);
   }
 }
@@ -131,7 +140,10 @@ export async function refresh() {
 /** Takes some elements, which have ids, from another screen. */
 export async function replace(query, selector) {
   const other = Object.assign(document.createElement("template"), { innerHTML: await fragment(query) });
-  other.content.querySelectorAll(selector).forEach(part => document.getElementById(part.id)?.replaceWith(part));
+  for (const part of other.content.querySelectorAll(selector)) {
+    const old = document.getElementById(part.id);
+    if (old && !old.isEqualNode(part)) old.replaceWith(part);
+  }
 }
 
 /** A long run comes without most of its claims' details. This gets those of the chosen claim and its neighbours. */

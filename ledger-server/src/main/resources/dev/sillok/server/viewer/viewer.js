@@ -1,6 +1,7 @@
 // Joins the server's markup to what it asks for. Links and filters are plain ones, whose address is a query.
-import { ask, awaitVerification, download, submitRun, verify, watch } from "./actions.js";
+import { ask, awaitVerification, download, keepLive, send, submitRun, verify, watch } from "./actions.js";
 import { dropToken, keepToken, shareToken } from "./api.js";
+import { forget, resume } from "./draft.js";
 import { complain, go, say, show } from "./screen.js";
 
 let flipping = Promise.resolve();
@@ -22,6 +23,7 @@ const CLICKS = {
   "[data-download]": button => download(button).catch(complain),
   "[data-close]": button => button.closest("dialog").close(),
   "[data-retry]": show,
+  "[data-forget]": button => forget(button.form).then(show),
   "[data-skip]": () => document.querySelector("h1").focus(),
   "[data-sign-out]": () => {
     dropToken();
@@ -33,6 +35,7 @@ const CLICKS = {
 const SUBMITS = {
   "[data-submit]": submitRun,
   "[data-verify]": verify,
+  "[data-post]": send,
   "[data-token]": form => {
     keepToken(form.elements.token.value);
     show();
@@ -66,6 +69,8 @@ addEventListener("keydown", event => event.key === "Escape" && say(""));
 addEventListener("hashchange", () => takeToken() && show());
 addEventListener("shown", () => {
   document.querySelectorAll("[data-watch]").forEach(watch);
+  document.querySelectorAll("[data-draft]").forEach(resume);
+  document.querySelectorAll("h1:has(+ #live)").forEach(keepLive);
   document.querySelectorAll("[data-verifying=true]").forEach(badge => awaitVerification(badge).catch(complain));
 });
 // The slider has a stop for each of the run's commits, however far apart they lie in the ledger.

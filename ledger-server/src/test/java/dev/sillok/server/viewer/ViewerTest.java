@@ -91,7 +91,8 @@ class ViewerTest {
         String own = server.post(Role.SUBJECT, "/api/runs", TestServer.CHECK.replace("noon", "dusk"))
                 .at("/run");
 
-        assertThat(open(Role.REVIEWER, "?run=" + own).select(".claim")).hasSize(2);
+        assertThat(open(Role.REVIEWER, "?tab=claims&run=" + own).select(".claim"))
+                .hasSize(2);
         assertThat(open(Role.SUBJECT, "?run=" + own).select(".claim, .summary")).isEmpty();
         assertThat(server.get(Role.SUBJECT, "/api/view/claim?run=" + own).status())
                 .isEqualTo(403);
@@ -126,7 +127,7 @@ class ViewerTest {
         String run = "?run=" + server.check(TestServer.CHECK);
         String first = open(Role.AUDITOR, run).select("#position").attr("min");
 
-        Document then = open(Role.AUDITOR, run + "&at=" + first);
+        Document then = open(Role.AUDITOR, run + "&tab=claims&at=" + first);
         assertThat(then.select(".claim")).hasSize(2).allMatch(claim -> claim.hasClass("unchecked"));
         assertThat(then.select(".notice").text()).contains("had not closed");
         assertThat(server.get(Role.AUDITOR, "/api/view/run" + run + "&at=0").at("/detail"))
@@ -185,9 +186,9 @@ class ViewerTest {
                         .flatMap(List::stream))
                 .isEqualTo(all);
         assertThat(open(Role.AUDITOR, "?view=trail&type=decisions")
-                        .select("tbody td:nth-child(4)")
+                        .select("tbody .facts div:first-child code")
                         .eachText())
-                .containsOnly("actor enrolled", "run opened");
+                .containsOnly("actor_enrolled", "run_opened");
         assertThat(open(Role.AUDITOR, "?view=trail&until=2001-01-01T00:00").select("tbody tr"))
                 .isEmpty();
     }
@@ -202,11 +203,21 @@ class ViewerTest {
                 Assurance.of(new BackgroundVerifier.State(true, null, null, 0)));
         var html = new StringBuilder();
 
-        render(visit, new TrailPage(List.of(line), List.of(name), Address.TRAIL.with("by", name), null, null), html);
+        render(
+                visit,
+                new TrailPage(
+                        List.of(line),
+                        server.sillok().audit().narrator(),
+                        List.of(name),
+                        Address.TRAIL.with("by", name),
+                        null,
+                        null),
+                html);
 
         Document screen = Jsoup.parse(html.toString());
         assertThat(screen.select("img, [onerror]")).isEmpty();
-        assertThat(screen.select("bdi, option[selected]").eachText()).hasSize(4).containsOnly(name);
+        assertThat(screen.select("bdi, option[selected]").eachText()).hasSize(2).containsOnly(name);
+        assertThat(screen.select("summary").text()).startsWith(name + ", for " + name);
     }
 
     @Test
