@@ -133,12 +133,6 @@
           </exclusion>
         </exclusions>
       </dependency>
-      <dependency>
-        <!-- Anthropic's SDK needs it to load. This is the release of its other parts, which Selenium brings. -->
-        <groupId>io.opentelemetry</groupId>
-        <artifactId>opentelemetry-api</artifactId>
-        <version>1.68.0</version>
-      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -308,8 +302,9 @@
                     <ignored>jakarta.servlet</ignored>
                     <ignored>com.networknt</ignored>
                     <ignored>org.springframework:spring-core</ignored>
-                    <!-- The compiler needs it to read OkHttp's classes. -->
+                    <!-- The compiler needs these to read OkHttp's classes. -->
                     <ignored>org.jetbrains.kotlin:kotlin-stdlib</ignored>
+                    <ignored>com.squareup.okio</ignored>
                   </ignoredDependencies>
                 </configuration>
               </execution>

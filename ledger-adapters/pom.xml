@@ -13,10 +13,8 @@
   <description>The outside world behind the ports: judges, retrieval, input files, documents, the web, witnesses and PostgreSQL.</description>
 
   <properties>
-    <anthropic.version>3.19.0</anthropic.version>
     <djl.version>0.40.0</djl.version>
     <kotlin.version>2.2.20</kotlin.version>
-    <openai.version>4.109.0</openai.version>
   </properties>
 
   <dependencies>
@@ -157,96 +155,10 @@
       <artifactId>onnxruntime</artifactId>
     </dependency>
     <dependency>
-      <!-- Without what makes schemas from classes and checks webhooks. Kotlin is declared below. -->
-      <groupId>com.anthropic</groupId>
-      <artifactId>anthropic-java-core</artifactId>
-      <version>${anthropic.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>com.github.victools</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>io.swagger.core.v3</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.jetbrains.kotlin</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>com.standardwebhooks</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>com.anthropic</groupId>
-      <artifactId>anthropic-java-client-okhttp</artifactId>
-      <version>${anthropic.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.jetbrains.kotlin</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>com.openai</groupId>
-      <artifactId>openai-java-core</artifactId>
-      <version>${openai.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>com.github.victools</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>io.swagger.core.v3</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.jetbrains.kotlin</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>com.openai</groupId>
-      <artifactId>openai-java-client-okhttp</artifactId>
-      <version>${openai.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.jetbrains.kotlin</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <!-- OkHttp and the SDKs ask for an older Kotlin and Jackson than Javalin and the core need. -->
+      <!-- OkHttp asks for an older Kotlin than Javalin needs. -->
       <groupId>org.jetbrains.kotlin</groupId>
       <artifactId>kotlin-stdlib</artifactId>
       <version>${kotlin.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jetbrains.kotlin</groupId>
-      <artifactId>kotlin-reflect</artifactId>
-      <version>${kotlin.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.module</groupId>
-      <artifactId>jackson-module-kotlin</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.datatype</groupId>
-      <artifactId>jackson-datatype-jdk8</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.datatype</groupId>
-      <artifactId>jackson-datatype-jsr310</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.tribuo</groupId>

@@ -12,6 +12,12 @@
   <artifactId>ledger-cli</artifactId>
   <description>The command line: a class for each command, and no logic.</description>
 
+  <properties>
+    <!-- Whose native libraries the archive has. The two libraries spell x86-64 differently. -->
+    <platform.os>linux</platform.os>
+    <platform.arch>x*64</platform.arch>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.sillok</groupId>
@@ -197,7 +203,8 @@
       </plugin>
       <plugin>
         <!-- The JVM archives neither BouncyCastle's classes, whose jar is signed, nor picocli's, whose bytecode is old.
-             Copied into the first jar, they spare each start a signature check and a search of the other jars. -->
+             Copied into the first jar, they spare each start a signature check and a search of the other jars.
+             It also takes one platform's native libraries, which is what keeps the archive small. -->
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.1</version>
         <executions>
@@ -213,6 +220,8 @@
                 <includes>
                   <include>org.bouncycastle:*</include>
                   <include>info.picocli:*</include>
+                  <include>com.microsoft.onnxruntime:*</include>
+                  <include>ai.djl.huggingface:*</include>
                 </includes>
               </artifactSet>
               <filters>
@@ -226,6 +235,22 @@
                   <artifact>info.picocli:*</artifact>
                   <includes>
                     <include>picocli/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.microsoft.onnxruntime:*</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                    <include>ThirdPartyNotices.txt</include>
+                    <include>ai/onnxruntime/native/${platform.os}-${platform.arch}/*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>ai.djl.huggingface:*</artifact>
+                  <includes>
+                    <include>ai/**</include>
+                    <include>native/lib/*.properties</include>
+                    <include>native/lib/${platform.os}-${platform.arch}/**</include>
                   </includes>
                 </filter>
               </filters>
@@ -256,4 +281,22 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>macos</id>
+      <activation><os><family>mac</family></os></activation>
+      <properties><platform.os>osx</platform.os></properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation><os><family>windows</family></os></activation>
+      <properties><platform.os>win</platform.os></properties>
+    </profile>
+    <profile>
+      <id>arm</id>
+      <activation><os><arch>aarch64</arch></os></activation>
+      <properties><platform.arch>aarch64</platform.arch></properties>
+    </profile>
+  </profiles>
 </project>

@@ -46,6 +46,13 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
+      <!-- What is needed of these is in sillok.jar. -->
+      <excludes>
+        <exclude>org.bouncycastle:*</exclude>
+        <exclude>info.picocli:*</exclude>
+        <exclude>com.microsoft.onnxruntime:*</exclude>
+        <exclude>ai.djl.huggingface:*</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
     </dependencySet>
   </dependencySets>

@@ -17,6 +17,7 @@ import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.coherence.scan.Delta;
 import dev.sillok.coherence.scan.MergeDecision;
 import dev.sillok.coherence.scan.MergeStake;
+import dev.sillok.format.wording.FindingSections;
 import dev.sillok.gates.thresholds.GatePlan;
 import dev.sillok.gates.trials.GateReport;
 import dev.sillok.ledger.Refusal;
@@ -153,7 +154,7 @@ public final class Coherence {
                 if (last != null
                         && last.status() != decision
                         && !last.actor().equals(actor.acting().actor())) {
-                    throw new Overruling(merge + " was " + last.text());
+                    throw new Overruling(merge + " was " + FindingSections.told(last));
                 }
             }
             return decide(id, merges, decision, reason);

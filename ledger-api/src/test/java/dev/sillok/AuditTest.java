@@ -55,18 +55,15 @@ class AuditTest extends Desk {
 
         assertThat(why.text(true))
                 .containsSubsequence(
-                        "verdict_reached: supported",
-                        "critic",
+                        "critic found claim pond supported",
+                        "had words weigh",
                         "passage_weighed",
-                        "by words",
                         "passage_retrieved",
                         "snapshot_admitted",
-                        "atom_extracted",
                         POND.text(),
-                        "snapshot_taken: mill-notice",
-                        "recorder",
-                        "claim_submitted",
-                        "operator");
+                        "atom_extracted",
+                        "recorder stored the source mill-notice",
+                        "operator submitted claim pond");
         assertThatThrownBy(() -> with(sillok -> sillok.audit().why("latest", "lake")))
                 .hasMessageContaining("no claim with the id lake");
     }

@@ -110,7 +110,7 @@ class ProseScanTest extends Desk {
                 with(sillok -> sillok.coherence().scan(new ProseSubmission(harbours(5), List.of(), 3, null)));
 
         assertThat(asked).hasValue(3);
-        assertThat(report.blindSpot()).contains("2 pairs left uncompared; raise --max-pairs");
+        assertThat(report.blindSpot()).contains("2 pairs left uncompared, as the budget of pairs ran out");
         assertThat(replay(report.run())).isEqualTo(Replay.Outcome.IDENTICAL);
     }
 

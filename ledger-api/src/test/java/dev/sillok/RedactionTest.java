@@ -50,7 +50,7 @@ class RedactionTest extends Desk {
         Report first = check(new Submission(List.of(keeper, ARCHES), STORY.sources()));
         check(new Submission(List.of(keeper), List.of(new Source("same-text", MILL.text()))));
         Report unrelated = check(new Submission(List.of(ARCHES), List.of(BRIDGE)));
-        assertThat(new String(Format.TEXT.render(first), UTF_8)).contains("Quill");
+        assertThat(new String(Format.JSON.render(first), UTF_8)).contains("Quill");
         SignedCheckpoint kept = checkpoint();
 
         with(sillok -> sillok.keeper().redactSource(first.run(), "mill-notice", "consent withdrawn"));
@@ -73,7 +73,7 @@ class RedactionTest extends Desk {
 
         with(sillok -> sillok.keeper().redactContent(Hash.of(MILL.text()), "consent withdrawn"));
 
-        assertThat(sentences()).anyMatch(line -> line.matches(".*operator +content_redacted.*consent withdrawn.*"));
+        assertThat(sentences()).anyMatch(line -> line.matches(".*operator redacted .*consent withdrawn.*"));
         Replay replay = with(sillok -> sillok.execute("latest"));
         assertThat(replay.outcome()).isEqualTo(Replay.Outcome.INCOMPLETE);
         assertThat(replay.findings()).anyMatch(finding -> finding.contains(storedMill() + ": redacted by operator"));

@@ -57,7 +57,7 @@ class WaiverTest extends Desk {
         Report latest = with(sillok -> sillok.report("latest", At.LATEST));
         assertThat(passes("latest")).isTrue();
         assertThat(latest.claims()).isEqualTo(issued.claims());
-        assertThat(new String(Format.TEXT.render(latest), UTF_8)).contains("waived by operator", "Local lore");
+        assertThat(new String(Format.TEXT.render(latest), UTF_8)).contains("Waived by operator", "Local lore");
         assertThat(Format.JSON.render(with(sillok -> sillok.report("latest")))).isEqualTo(Format.JSON.render(issued));
         assertThat(with(sillok -> sillok.execute("latest")).outcome()).isEqualTo(Replay.Outcome.IDENTICAL);
         assertThat(verify().ok()).isTrue();

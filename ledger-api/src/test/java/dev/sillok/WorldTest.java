@@ -77,7 +77,7 @@ class WorldTest extends Newsroom {
         assertThat(replayed(report).world()).isEqualTo(Verdict.ERROR);
         assertThat(report.findings()).isEmpty();
         assertThat(with(sillok -> sillok.audit().why("latest", "boats")).text(true))
-                .startsWith("case_stopped: judge_error")
+                .contains("critic finished with claim boats: judge error")
                 .doesNotContain("world_assessed");
         try (var views = DriverManager.getConnection("jdbc:h2:file:" + ledger().resolve("views/views"));
                 var rows = views.createStatement().executeQuery("select world from claims where verdict = 'error'")) {

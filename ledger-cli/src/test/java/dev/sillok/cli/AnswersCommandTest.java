@@ -121,7 +121,7 @@ class AnswersCommandTest {
         assertThat(answers("right wrong broken unsure").out())
                 .containsSubsequence(
                         "Passed 1 of 4 answers (25.0%); 1 failed, 1 abstained, 1 rejected.",
-                        "Answers that failed (2)",
+                        "Answers that did not pass (2)",
                         "2 (line 2), failed with a score of 0.00: What does it carry?",
                         "context 1 contradicts: “" + FERRY,
                         "3 (line 3), rejected",
@@ -241,7 +241,7 @@ class AnswersCommandTest {
 
         assertThat(page.select(".answer")).hasSize(3);
         assertThat(page.select("#answer-1 .prose a").text()).contains(FERRY);
-        assertThat(page.select("#claim-1 figcaption").text()).startsWith("supports [1] context#");
+        assertThat(page.select("#claim-1 figcaption").text()).startsWith("supports context 1");
         assertThat(page.select("#answer-2").text()).contains(Hostile.MARKUP);
         assertThat(page.select("#answer-3").text()).contains("rejected", "not valid JSON");
         assertThat(page.select(".failing a").eachAttr("href")).containsExactly("#answer-2", "#answer-3");

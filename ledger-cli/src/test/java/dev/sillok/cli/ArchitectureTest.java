@@ -132,8 +132,7 @@ class ArchitectureTest {
 
     @Test
     void onlyModelsTheWitnessAndTheFetcherCanOpenAConnection() {
-        DescribedPredicate<JavaClass> network = JavaClass.Predicates.resideInAnyPackage(
-                        "java.net.http", "okhttp3..", "com.anthropic..", "com.openai..")
+        DescribedPredicate<JavaClass> network = JavaClass.Predicates.resideInAnyPackage("java.net.http", "okhttp3..")
                 .or(JavaClass.Predicates.belongToAnyOf(Socket.class, ServerSocket.class, URL.class));
         noClasses()
                 .that()

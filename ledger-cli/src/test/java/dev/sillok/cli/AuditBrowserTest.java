@@ -119,7 +119,7 @@ class AuditBrowserTest extends Browsing {
         open(Role.AUDITOR, "?run=" + server.check(TestServer.CHECK));
         click(".item [href*=why]");
 
-        expect(".account", "subject submitted “The ferry has a cinema.”");
+        expect(".account", "subject submitted c2: “The ferry has a cinema.”");
         expect(".account", "timetable comes nearest");
         expect(".account", "critic found it unresolved");
         assertThat(texts(".account p")).hasSizeLessThan(6);

@@ -40,7 +40,7 @@ class ClaimsCommandTest {
         Shell.Result result = shell.pipe(TRAM, "claims", "-");
 
         assertThat(result.exit()).isZero();
-        assertThat(result.out().replaceAll("\\[\\p{XDigit}{12}]", "[id]")).isEqualTo("""
+        assertThat(result.out().replaceAll("\\p{XDigit}{12}]", "id]")).isEqualTo("""
                 1:1      skipped, heading: # Trams
                 3:1      c1: The tram opened in 2014.
                            cites [1] → https://varnow.example/tram
@@ -50,7 +50,7 @@ class ClaimsCommandTest {
                 5:1      skipped, references: [1]: https://varnow.example/tram
 
                 Findings
-                  - -:3:46 (c2): dangling citation. [2] points to a reference that is not there. To link it, list it under References with a URL, or a source's file name or title. [id]
+                  - -:3:46 (c2): Missing reference. [2] points to a reference that is not there. A reference needs a URL, or a source's file name or title. [dangling_citation id]
 
                 2 claims, 2 with a citation. 1 finding, 2 skipped passages. Nothing was checked or recorded.
                 """);

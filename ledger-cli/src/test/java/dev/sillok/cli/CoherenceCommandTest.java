@@ -137,7 +137,7 @@ class CoherenceCommandTest {
 
         assertThat(result.exit()).isEqualTo(3);
         assertThat(result.out()).contains("1 finding", "1 rejected", "line 2: the interval ends");
-        assertThat(shell.ok("log", "--type", "row_rejected")).contains("line=2");
+        assertThat(shell.ok("log", "--type", "row_rejected")).contains("line 2, which was rejected");
         shell.ok("replay", "latest", "--execute");
         assertThat(offices("").exit()).isEqualTo(3);
     }

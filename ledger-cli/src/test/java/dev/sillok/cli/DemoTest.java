@@ -137,8 +137,8 @@ class DemoTest {
                         .lines())
                 .hasSize(5);
         assertThat(shell.ok("log", "--until", "2020-01-01")).isEmpty();
-        assertThat(shell.ok("why", "latest", "c2"))
-                .contains("verdict_reached: contradicted", "DeBERTa", "snapshot_taken");
+        assertThat(shell.ok("why", "latest", "c2", "--tree"))
+                .contains("found claim c2 contradicted", "DeBERTa", "snapshot_taken");
         assertThat(shell.ok("actor", "list")).contains("operator", "recorder", "critic", "subject");
     }
 
@@ -172,6 +172,6 @@ class DemoTest {
                 .isEqualTo(2);
         assertThat(shell.ok("report", "latest", "--format", "md", "--output", shell.path("report.md")))
                 .isEmpty();
-        assertThat(Path.of(shell.path("report.md"))).content(UTF_8).startsWith("# Sillok run");
+        assertThat(Path.of(shell.path("report.md"))).content(UTF_8).startsWith("# Fail: ");
     }
 }

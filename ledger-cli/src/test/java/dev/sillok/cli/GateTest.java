@@ -114,7 +114,7 @@ class GateTest {
 
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.err()).containsOnlyOnce("Gate failed").contains("the threshold \"" + gate + "\"");
-        assertThat(shell.ok("log", "--type", "gates_judged")).contains("failed=[\"" + gate + "\"]");
+        assertThat(shell.ok("log", "--type", "gates_judged")).contains("it failed " + gate);
     }
 
     @Test
@@ -132,7 +132,7 @@ class GateTest {
                 .containsSubsequence(
                         "gates_registered",
                         "run_opened",
-                        "gate=\"contradicted\" from=0 to=1",
+                        "the threshold contradicted from 0 to 1",
                         "gates_registered",
                         "run_opened");
     }
@@ -168,10 +168,10 @@ class GateTest {
 
         shell.ok("report", "latest", "--fail-on", "contradicted", "--gates", file);
         assertThat(shell.ok("report", "latest", "--at", "latest", "--format", "md"))
-                .contains("## Waivers", "waived by operator");
+                .contains("### Waived: ", "Waived by operator");
         Shell.Result next = check("--gates", file, "--fail-on", "contradicted");
         assertThat(next.exit()).as(next.err()).isZero();
-        assertThat(next.out()).contains("CONTRADICTED", "in an earlier run", "Reused");
+        assertThat(next.out()).contains("WAIVED  c2 (contradicted)", "in an earlier run", "Reused");
         shell.ok("waive", "latest", id, "--withdraw", "--reason", "It is current.");
         assertThat(shell.run("report", "latest", "--gates", file).exit()).isEqualTo(1);
     }

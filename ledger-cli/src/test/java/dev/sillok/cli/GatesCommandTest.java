@@ -144,7 +144,7 @@ class GatesCommandTest {
         assertThat(shell.ok("log", "--format", "json"))
                 .containsSubsequence(hash, "coherence_opened", "gates_judged", "threshold_changed", "coherence_opened");
         assertThat(shell.ok("log", "--type", "threshold_changed"))
-                .contains("recall", "from=1", "to=0.5")
+                .contains("recall from 1 to 0.5")
                 .hasLineCount(1);
         shell.ok("verify");
     }

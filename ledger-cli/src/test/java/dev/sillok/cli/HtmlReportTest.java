@@ -67,8 +67,7 @@ class HtmlReportTest {
         assertThat(claim.select(".supports blockquote").text()).endsWith("crowns. Work on it began in May 2023.");
         assertThat(claim.select(".supports a").attr("href")).startsWith("https://harbour.tolvane.example/");
         assertThat(claim.select(".supports a").text()).isEqualTo("A new ferry for Tolvane");
-        assertThat(page.select(claim.select("a[href^=#finding]").attr("href")).select(".value"))
-                .hasSize(2);
+        assertThat(claim.select(".fault").text()).contains("Accounts disagree", "“2,400,000");
         assertThat(claim.select(".response blockquote").text()).isEqualTo("The auditor counts the road too.");
     }
 
@@ -80,8 +79,8 @@ class HtmlReportTest {
         shell.ok("waive", "latest", id, "--withdraw", "--reason", "It was wrong.");
         Document withdrawn = page("report", "latest", "--at", "latest");
 
-        assertThat(waived.select(".waiver")).hasSize(1);
-        assertThat(waived.select("#claim-2.contradicted .waiver").text()).endsWith(Hostile.MARKUP);
+        assertThat(waived.select("#claims .waiver")).hasSize(1);
+        assertThat(waived.select("#claim-2.waived .waiver").text()).endsWith(Hostile.MARKUP);
         assertThat(withdrawn.select(".waiver")).isEmpty();
         assertThat(withdrawn.select("#waivers").text()).contains("It was wrong.");
     }
@@ -96,11 +95,9 @@ class HtmlReportTest {
         assertThat(page.select(".prose td .claim.supported").text()).startsWith("11");
         assertThat(page.select(".prose ol .skipped a").eachAttr("href")).contains("https://courier.example/tram-fares");
         assertThat(page.select("#at-2 .sign").attr("aria-label")).isEqualTo("contradicted:");
-        assertThat(page.select("#claim-2 .wording").eachText())
-                .satisfiesExactly(
-                        written -> assertThat(written).contains("It has 21 stops"),
-                        checked -> assertThat(checked).contains("tram has 21 stops"));
-        assertThat(page.select("#claim-6.unchecked .notes").text()).contains("dangling");
+        assertThat(page.select("#claim-2").text()).contains("tram has 21 stops", "Written as “It has 21 stops");
+        assertThat(page.select("#review .item:first-of-type .doubted").text()).isEqualTo("21 stops");
+        assertThat(page.select("#claim-6.unchecked .fault").text()).contains("Missing reference");
     }
 
     @Test
@@ -108,13 +105,13 @@ class HtmlReportTest {
         Document page = harmless(Hostile.check(shell, "https://trap.example"));
 
         assertThat(page.select(".prose h3").text()).isEqualTo("Ferry " + Hostile.MARKUP);
-        assertThat(page.select(".prose .claim.supported").eachText()).containsExactly(Hostile.QUOTE);
+        assertThat(page.select(".prose .claim.flagged").eachText()).containsExactly(Hostile.QUOTE);
         assertThat(page.select(".prose .claim.contradicted").text()).isEqualTo("The pier cost 9 million crowns.");
         assertThat(page.select(".prose .skipped").eachText()).anyMatch(words -> words.endsWith("Is & it *late*?"));
         assertThat(page.select(".prose .reason").eachText()).contains("not checked: question");
         assertThat(page.select(".prose td").eachText()).containsExactly("North | South", "11");
-        assertThat(page.select(".detail.supported mark").text()).isEqualTo(Hostile.QUOTE);
-        assertThat(page.select(".detail.supported .quote").text())
+        assertThat(page.select(".detail.flagged mark").text()).isEqualTo(Hostile.QUOTE);
+        assertThat(page.select(".detail.flagged .quote").text())
                 .contains("T" + Hostile.MARKUP, "s" + Hostile.MARKUP, "Before " + Hostile.MARKUP, "After \\u202e it.");
     }
 

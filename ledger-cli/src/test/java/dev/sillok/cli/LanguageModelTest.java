@@ -125,13 +125,10 @@ class LanguageModelTest {
     }
 
     @Test
-    void anSdkLoadsOnlyForItsOwnRouteAndLogsNothing() throws Exception {
+    void theClientLoadsOnlyForARouteThatNeedsItAndLogsNothing() throws Exception {
         shell.environment.putAll(Map.of("OPENAI_LOG", "debug", "OPENAI_API_KEY", KEY, "OPENAI_ORG_ID", "org-" + KEY));
-        assertThat(classesLoadedBy("--recording ~empty.jsonl"))
-                .doesNotContain("com.openai.", "com.anthropic.", "okhttp3.");
-        assertThat(classesLoadedBy("--base-url URL --model m"))
-                .contains("com.openai.")
-                .doesNotContain("com.anthropic.");
+        assertThat(classesLoadedBy("--recording ~empty.jsonl")).doesNotContain("okhttp3.");
+        assertThat(classesLoadedBy("--base-url URL --model m")).contains("okhttp3.");
         assertThat(shell.root.resolve("stderr")).content().doesNotContain("Heron", "POST");
         assertThat(server.requests.get(0).headers().values().toString()).doesNotContain(KEY);
     }

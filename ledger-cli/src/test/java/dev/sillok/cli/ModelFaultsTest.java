@@ -74,8 +74,8 @@ class ModelFaultsTest {
 
         assertThat(result.exit()).isEqualTo(3);
         assertThat(verdicts(result)).containsExactly("error", "supported");
-        assertThat(shell.ok("why", "latest", "c1"))
-                .contains("model_called", outcome)
+        assertThat(shell.ok("why", "latest", "c1", "--tree"))
+                .contains("model_called", outcome.replace('_', ' '))
                 .doesNotContain("passage_weighed", "verdict_reached");
         shell.ok("replay", "latest", "--execute");
         shell.ok("verify");
@@ -124,7 +124,7 @@ class ModelFaultsTest {
         Shell.Result result = check(shell, List.of(TRAM), List.of(planted));
 
         assertThat(verdicts(result)).containsExactly("unresolved");
-        assertThat(shell.ok("why", "latest", "c1")).contains("by the instruction critic");
+        assertThat(shell.ok("why", "latest", "c1")).contains("its instruction check");
     }
 
     @Test
@@ -138,7 +138,7 @@ class ModelFaultsTest {
                 List.of("Rain fell on every day of last week, and more is due. The tram is red."));
 
         assertThat(verdicts(result)).containsExactly("unresolved");
-        assertThat(shell.ok("why", "latest", "c1")).contains("by the quote critic");
+        assertThat(shell.ok("why", "latest", "c1")).contains("its quote check");
     }
 
     @Test

@@ -109,7 +109,8 @@ class OldRunsTest {
                         .json()
                         .get("findings_removed"))
                 .hasSize(1);
-        assertThat(shell.ok("why", RIVALS, "c1")).contains("atom_extracted", "The Heron ferry carries 18 cars.");
+        assertThat(shell.ok("why", RIVALS, "c1", "--tree"))
+                .contains("atom_extracted", "The Heron ferry carries 18 cars.");
     }
 
     @Test

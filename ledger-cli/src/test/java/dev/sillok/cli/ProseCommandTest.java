@@ -37,7 +37,7 @@ class ProseCommandTest {
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.out()).contains("R3_reception", "opened in ⟦1998⟧.” (a.txt)", "opened in ⟦2001⟧.”");
         assertThat(shell.ok("report", "latest", "--format", "html"))
-                .contains("opened in <mark class=\"partial\">1998</mark>");
+                .contains("opened in <mark class=\"doubted\">1998</mark>");
         assertThat(shell.run("report", "latest", "--format", "json").json().at("/findings/0/sources"))
                 .hasSize(2);
         shell.ok("replay", "latest", "--execute");

@@ -38,7 +38,8 @@ class RecordedDemoTest {
         assertThat(report.at("/usage/calls").asInt()).isZero();
         assertThat(shell.ok("log", "--type", "world_assessed", "--format", "json"))
                 .contains("\"supported\"");
-        assertThat(shell.ok("why", "latest", "boats")).contains("verdict_reopened", "lineage_found", "origin_found");
+        assertThat(shell.ok("why", "latest", "boats", "--tree"))
+                .contains("verdict_reopened", "lineage_found", "origin_found");
         assertThat(shell.ok("replay", "latest", "--execute")).contains("14 boats, changed");
     }
 

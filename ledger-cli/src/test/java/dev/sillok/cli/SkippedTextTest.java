@@ -79,7 +79,8 @@ class SkippedTextTest {
                         report("html"),
                         report("sarif"),
                         report("junit")))
-                .allSatisfy(shown -> assertThat(shown).contains("The tram has 18 stops.", "It has 18 stops."));
+                .allSatisfy(shown -> assertThat(shown.replaceAll("[⟦⟧]|</?mark[^>]*>", ""))
+                        .contains("The tram has 18 stops.", "It has 18 stops."));
         assertThat(report("sarif"))
                 .as("a place that is not in the file")
                 .contains("\"startLine\": 1")

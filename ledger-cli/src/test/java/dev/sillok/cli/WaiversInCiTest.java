@@ -135,7 +135,7 @@ class WaiversInCiTest {
     void aJobShowsWhoWaivedAndItsBundleReplays() {
         Shell job = job(sign(desk, "dana", "c1", "c2"));
 
-        assertThat(check(job, "tram.md", "--waivers", file).out()).contains("waived by dana", "in a file of waivers");
+        assertThat(check(job, "tram.md", "--waivers", file).out()).contains("Waived by dana", "in a file of waivers");
         job.ok("export", job.path("bundle"));
         desk.ok("replay", "latest", "--execute", "--ledger", job.path("bundle"));
         assertThat(check(job, "tram.md").exit()).isEqualTo(1);
@@ -234,7 +234,7 @@ class WaiversInCiTest {
                                 undecided)))
                 .allSatisfy(result -> {
                     assertThat(result.exit()).isEqualTo(1);
-                    assertThat(result.err()).contains("no relation is functional", "--relations");
+                    assertThat(result.err()).contains("no relation is functional", "a file of relations");
                 });
     }
 }

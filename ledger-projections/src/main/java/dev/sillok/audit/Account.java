@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.coherence.scan.Finding;
+import dev.sillok.format.wording.FindingSections;
 import dev.sillok.format.wording.Phrases;
 import dev.sillok.format.wording.ProvenanceLines;
 import dev.sillok.gates.Concern;
@@ -92,12 +93,13 @@ public final class Account {
     }
 
     private void claim(ClaimResult claim, CaseGraph steps) {
-        say(
+        sentences.add(signed(
                 steps.claim().entry(),
-                "submitted “%s”%s"
+                "submitted %s%s: “%s”"
                         .formatted(
-                                claim.text(),
-                                report.where(claim.place()).map(" at "::concat).orElse("")));
+                                claim.id(),
+                                report.where(claim.place()).map(" at "::concat).orElse(""),
+                                claim.text())));
         Stream.concat(claim.quotes().stream(), Stream.ofNullable(claim.nearest()))
                 .limit(MOST_QUOTED)
                 .forEachOrdered(quote ->
@@ -138,13 +140,21 @@ public final class Account {
         List<Concern> findings = concerns.findings(false)
                 .filter(finding -> concerns.sentences(finding).contains(claim.id()))
                 .toList();
-        findings.forEach(finding -> sentences.add(Phrases.title(finding.rule()) + ": " + finding.text()));
+        findings.forEach(finding -> sentences.add(Phrases.title(finding.rule()) + ": " + detail(finding)));
         waivers(Stream.concat(Stream.of(claim.findingId()), findings.stream().map(Concern::id))
                 .collect(toSet()));
         report.responses().stream()
                 .filter(response -> claim.id().equals(response.claim()))
                 .forEach(response -> sentences.add("On %s, %s responded: “%s”"
                         .formatted(Show.time(response.recordedAt()), response.actor(), response.text())));
+    }
+
+    private String detail(Concern concern) {
+        return report.findings().stream()
+                .filter(finding -> finding.id().equals(concern.id()) && finding.sources() == null)
+                .findFirst()
+                .map(Phrases::detail)
+                .orElse(concern.text());
     }
 
     private Cause finding(String id) {
@@ -205,7 +215,7 @@ public final class Account {
                                 merge.id(),
                                 merge.decided() == null
                                         ? "nobody has decided."
-                                        : "was " + merge.decided().text())));
+                                        : "was " + FindingSections.told(merge.decided()))));
         return entries(sides, merges)
                 .map(fact -> Cause.of(new Node<>(fact.entry(), fact.event()), narrator, List.of()))
                 .toList();
@@ -256,6 +266,10 @@ public final class Account {
     }
 
     private void say(Entry entry, String deed) {
-        sentences.add("On %s, %s %s.".formatted(Show.time(entry.recordedAt()), entry.actor(), deed));
+        sentences.add(signed(entry, deed) + ".");
+    }
+
+    private static String signed(Entry entry, String deed) {
+        return "On %s, %s %s".formatted(Show.time(entry.recordedAt()), entry.actor(), deed);
     }
 }

@@ -402,6 +402,12 @@ paths:
       summary: For the web viewer only, the form for a new run.
       x-roles: [operator, reviewer, subject]
       responses: {"200": {$ref: "#/components/responses/Fragment"}, default: {$ref: "#/components/responses/Problem"}}
+  /api/view/references:
+    post:
+      operationId: viewReferences
+      summary: For the web viewer only, how a draft's references would be linked. It records nothing.
+      x-roles: [operator, reviewer, subject]
+      responses: {"200": {$ref: "#/components/responses/Fragment"}, default: {$ref: "#/components/responses/Problem"}}
   /api/view/run:
     get:
       operationId: viewRun

@@ -237,7 +237,7 @@ class McpTest extends Served {
         server.judge.release();
 
         assertThat(call("get_check", LATEST).get("state").asText()).isEqualTo("cancelled");
-        assertThat(call("list_findings", LATEST).get("incomplete").asText()).contains("error or unfinished");
+        assertThat(call("list_findings", LATEST).get("incomplete").asText()).contains("was cancelled");
     }
 
     @Test

@@ -4,75 +4,32 @@ import static dev.sillok.check.llm.Attempt.tokens;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import com.anthropic.client.AnthropicClient;
-import com.anthropic.client.okhttp.AnthropicOkHttpClient;
-import com.anthropic.core.JsonValue;
-import com.anthropic.core.LogLevel;
-import com.anthropic.core.RequestOptions;
-import com.anthropic.core.http.HttpClient;
-import com.anthropic.core.http.HttpRequest;
-import com.anthropic.core.http.HttpRequestBody;
-import com.anthropic.core.http.HttpResponse;
-import com.anthropic.core.http.Interceptor;
-import com.anthropic.models.messages.JsonOutputFormat;
-import com.anthropic.models.messages.MessageCreateParams;
-import com.anthropic.models.messages.OutputConfig;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.circuit.Call.Usage;
-import dev.sillok.input.fetch.RetryAfter;
-import java.io.OutputStream;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /** Anthropic's Messages API, with the schema as the output's format. */
 final class AnthropicRoute implements Route {
     private final Connection connection;
     private final Http http;
-    private final AnthropicClient client;
 
     AnthropicRoute(Connection connection) {
+        String key = connection.requiredKey("ANTHROPIC_API_KEY");
         this.connection = connection;
-        this.http = new Http(connection.timeout(), connection.requiredKey("ANTHROPIC_API_KEY"));
-        this.client = AnthropicOkHttpClient.builder()
-                .baseUrl(connection.baseUrl("ANTHROPIC_BASE_URL", "https://api.anthropic.com"))
-                .apiKey(http.key())
-                .timeout(connection.timeout())
-                .putHeader("Connection", Http.CLOSE)
-                .maxRetries(0)
-                .logLevel(LogLevel.OFF)
-                .openTelemetry(false)
-                .addInterceptor(Interceptor.syncOnly(AnthropicRoute::once))
-                .build();
-    }
-
-    private static HttpResponse once(HttpClient next, HttpRequest request, RequestOptions options) {
-        HttpResponse response = next.execute(
-                request.toBuilder()
-                        .body(new OneShot(request.body().orElseThrow()))
-                        .build(),
-                options.toBuilder().followRedirects(false).build());
-        if (response.statusCode() != 200) {
-            try (response) {
-                throw new Http.Unsuccessful(
-                        response.statusCode(), response.headers().values(RetryAfter.HEADER), response.body());
-            }
-        }
-        return response;
+        this.http = new Http(
+                connection.baseUrl("ANTHROPIC_BASE_URL", "https://api.anthropic.com") + "/v1/messages",
+                connection.timeout(),
+                key,
+                Map.of("X-Api-Key", key, "Anthropic-Version", "2023-06-01"));
     }
 
     @Override
-    @SuppressWarnings("MustBeClosedChecker") // Http closes the body, and with it the response.
     public Attempt send(Prompt prompt) {
-        var schema = JsonOutputFormat.Schema.builder().additionalProperties(prompt.schemaAs(JsonValue::from));
-        var format = JsonOutputFormat.builder().schema(schema.build());
-        MessageCreateParams request = MessageCreateParams.builder()
-                .model(connection.model())
-                .maxTokens(connection.replyTokens())
-                .system(prompt.instructions())
-                .addUserMessage(prompt.input())
-                .outputConfig(OutputConfig.builder().format(format.build()).build())
-                .build();
-        return http.exchange(
-                () -> client.messages().withRawResponse().create(request).body(), AnthropicRoute::read);
+        ObjectNode request = connection.request("max_tokens").put("system", prompt.instructions());
+        request.putArray("messages").addObject().put("role", "user").put("content", prompt.input());
+        request.withObject("/output_config/format").put("type", "json_schema").set("schema", prompt.schema());
+        return http.exchange(request, AnthropicRoute::read);
     }
 
     private static Attempt read(JsonNode message) {
@@ -100,38 +57,5 @@ final class AnthropicRoute implements Route {
                 tokens(usage.path("output_tokens")),
                 read,
                 tokens(usage.at("/output_tokens_details/thinking_tokens")));
-    }
-
-    @Override
-    public void close() {
-        client.close();
-    }
-
-    /** Whatever the SDK is told, OkHttp sends a body that it can repeat again after a 503 with no delay. */
-    private record OneShot(HttpRequestBody body) implements HttpRequestBody {
-        @Override
-        public boolean repeatable() {
-            return false;
-        }
-
-        @Override
-        public void writeTo(OutputStream out) {
-            body.writeTo(out);
-        }
-
-        @Override
-        public @Nullable String contentType() {
-            return body.contentType();
-        }
-
-        @Override
-        public long contentLength() {
-            return body.contentLength();
-        }
-
-        @Override
-        public void close() {
-            body.close();
-        }
     }
 }

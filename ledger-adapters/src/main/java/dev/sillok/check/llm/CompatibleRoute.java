@@ -3,11 +3,8 @@ package dev.sillok.check.llm;
 import static dev.sillok.check.llm.Attempt.tokens;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.openai.client.OpenAIClient;
-import com.openai.core.JsonValue;
-import com.openai.models.ResponseFormatJsonSchema;
-import com.openai.models.ResponseFormatJsonSchema.JsonSchema;
-import com.openai.models.chat.completions.ChatCompletionCreateParams;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.circuit.Call.Usage;
 import dev.sillok.ledger.Refusal;
 
@@ -17,7 +14,6 @@ final class CompatibleRoute implements Route {
 
     private final Connection connection;
     private final Http http;
-    private final OpenAIClient client;
 
     /** Most servers know only the older name, and OpenAI's reasoning models only the newer. */
     private volatile String limit = OLD_LIMIT;
@@ -28,9 +24,10 @@ final class CompatibleRoute implements Route {
                     "give --base-url again: this run used an OpenAI-compatible server, and the ledger keeps no address");
         }
         this.connection = connection;
-        this.http = new Http(
-                connection.timeout(), connection.key(Connection.SERVER_KEY).orElse(""));
-        this.client = OpenAiSdk.client(Connection.checkedUrl("--base-url", connection.server()), http);
+        this.http = Http.bearing(
+                Connection.checkedUrl("--base-url", connection.server()) + "/chat/completions",
+                connection.timeout(),
+                connection.key(Connection.SERVER_KEY).orElse(""));
     }
 
     @Override
@@ -44,26 +41,13 @@ final class CompatibleRoute implements Route {
         return attempt;
     }
 
-    @SuppressWarnings("MustBeClosedChecker") // Http closes the body, and with it the response.
     private Attempt send(Prompt prompt, String limitName) {
-        var schema = JsonSchema.Schema.builder().additionalProperties(prompt.schemaAs(JsonValue::from));
-        var format = JsonSchema.builder().name("reply").strict(true).schema(schema.build());
-        ChatCompletionCreateParams request = ChatCompletionCreateParams.builder()
-                .model(connection.model())
-                .putAdditionalBodyProperty(limitName, JsonValue.from(connection.replyTokens()))
-                .addSystemMessage(prompt.instructions())
-                .addUserMessage(prompt.input())
-                .responseFormat(ResponseFormatJsonSchema.builder()
-                        .jsonSchema(format.build())
-                        .build())
-                .build();
-        return http.exchange(
-                () -> client.chat()
-                        .completions()
-                        .withRawResponse()
-                        .create(request)
-                        .body(),
-                CompatibleRoute::read);
+        ObjectNode request = connection.request(limitName);
+        ArrayNode messages = request.putArray("messages");
+        messages.addObject().put("role", "system").put("content", prompt.instructions());
+        messages.addObject().put("role", "user").put("content", prompt.input());
+        request.putObject("response_format").put("type", "json_schema").set("json_schema", prompt.strictSchema());
+        return http.exchange(request, CompatibleRoute::read);
     }
 
     private static Attempt read(JsonNode completion) {
@@ -84,10 +68,5 @@ final class CompatibleRoute implements Route {
             case "length" -> Attempt.cutOff(text, usage);
             default -> Attempt.unfinished(usage);
         };
-    }
-
-    @Override
-    public void close() {
-        client.close();
     }
 }

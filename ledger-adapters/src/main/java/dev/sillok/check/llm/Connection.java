@@ -1,5 +1,7 @@
 package dev.sillok.check.llm;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
 import java.time.Duration;
@@ -62,6 +64,11 @@ public record Connection(
                     name + ": expected a URL such as http://localhost:8080/v1, with no user name, password or query");
         }
         return url.toString().replaceFirst("/$", "");
+    }
+
+    /** @param limit what the API calls the most tokens that a reply may have */
+    ObjectNode request(String limit) {
+        return JsonNodeFactory.instance.objectNode().put("model", model).put(limit, replyTokens);
     }
 
     /** Without the environment, which holds keys. */

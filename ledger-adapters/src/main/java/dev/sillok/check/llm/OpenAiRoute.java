@@ -4,11 +4,7 @@ import static dev.sillok.check.llm.Attempt.tokens;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.openai.client.OpenAIClient;
-import com.openai.core.JsonValue;
-import com.openai.models.responses.ResponseCreateParams;
-import com.openai.models.responses.ResponseFormatTextJsonSchemaConfig;
-import com.openai.models.responses.ResponseTextConfig;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.circuit.Call.Usage;
 import java.util.List;
 
@@ -16,33 +12,25 @@ import java.util.List;
 final class OpenAiRoute implements Route {
     private final Connection connection;
     private final Http http;
-    private final OpenAIClient client;
 
     OpenAiRoute(Connection connection) {
+        String key = connection.requiredKey("OPENAI_API_KEY");
         this.connection = connection;
-        this.http = new Http(connection.timeout(), connection.requiredKey("OPENAI_API_KEY"));
-        this.client = OpenAiSdk.client(connection.baseUrl("OPENAI_BASE_URL", "https://api.openai.com/v1"), http);
+        this.http = Http.bearing(
+                connection.baseUrl("OPENAI_BASE_URL", "https://api.openai.com/v1") + "/responses",
+                connection.timeout(),
+                key);
     }
 
     @Override
-    @SuppressWarnings("MustBeClosedChecker") // Http closes the body, and with it the response.
     public Attempt send(Prompt prompt) {
-        var schema = ResponseFormatTextJsonSchemaConfig.Schema.builder()
-                .additionalProperties(prompt.schemaAs(JsonValue::from));
-        var format = ResponseFormatTextJsonSchemaConfig.builder()
-                .name("reply")
-                .strict(true)
-                .schema(schema.build());
-        ResponseCreateParams request = ResponseCreateParams.builder()
-                .model(connection.model())
-                .maxOutputTokens(connection.replyTokens())
-                .store(false)
-                .instructions(prompt.instructions())
-                .input(prompt.input())
-                .text(ResponseTextConfig.builder().format(format.build()).build())
-                .build();
-        return http.exchange(
-                () -> client.responses().withRawResponse().create(request).body(), OpenAiRoute::read);
+        ObjectNode request = connection
+                .request("max_output_tokens")
+                .put("store", false)
+                .put("instructions", prompt.instructions())
+                .put("input", prompt.input());
+        request.withObject("/text/format").put("type", "json_schema").setAll(prompt.strictSchema());
+        return http.exchange(request, OpenAiRoute::read);
     }
 
     private static Attempt read(JsonNode response) {
@@ -76,10 +64,5 @@ final class OpenAiRoute implements Route {
 
     private static boolean is(JsonNode item, String type) {
         return item.path("type").asText().equals(type);
-    }
-
-    @Override
-    public void close() {
-        client.close();
     }
 }

@@ -3,18 +3,15 @@ package dev.sillok.check.llm;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Json;
 import dev.sillok.ledger.transparency.Hash;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.function.Function;
 
 /**
  * All that a model is sent. The instructions and the schema are Sillok's own. Users' text is only ever a JSON string
@@ -62,11 +59,8 @@ record Prompt(String instructions, JsonNode schema, String input) {
         return Content.of(JSON.valueToTree(this).toString());
     }
 
-    /** The schema's members, as an SDK's own JSON values. */
-    <V> Map<String, V> schemaAs(Function<Object, V> value) {
-        var members = new LinkedHashMap<String, V>();
-        JSON.convertValue(schema, new TypeReference<Map<String, Object>>() {})
-                .forEach((name, member) -> members.put(name, value.apply(member)));
-        return members;
+    /** As both of OpenAI's APIs take it. */
+    ObjectNode strictSchema() {
+        return JSON.createObjectNode().put("name", "reply").put("strict", true).set("schema", schema);
     }
 }

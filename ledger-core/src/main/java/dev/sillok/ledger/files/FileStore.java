@@ -1,5 +1,7 @@
 package dev.sillok.ledger.files;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sillok.ledger.Commit;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Damage;
@@ -17,13 +19,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The store in a folder. Writers take turns by commit, and wait for the disk after giving up their turn, so that one
- * sync serves all of them. A reader takes no turn, unless the index needs mending: it reads whatever whole commits the
+ * The store in a folder. Writers take turns, and wait for the log's sync after giving up theirs, so that one serves all of
+ * them. Threads that append at once also share a turn, and with it the sync of their content. A reader takes no turn, unless the index needs mending: it reads whatever whole commits the
  * log has gained.
  */
 public final class FileStore implements Store {
@@ -33,6 +36,9 @@ public final class FileStore implements Store {
     private final DataFile pack;
     private final SharedSync sync;
     private final LiveIndex index;
+    private final Appender appender;
+    private final SharedTurn appends = new SharedTurn(this::together);
+    private boolean sharing;
 
     private FileStore(Folder folder) {
         boolean writable = folder.checked().isWritable();
@@ -42,6 +48,7 @@ public final class FileStore implements Store {
         this.pack = new DataFile(folder.pack(), writable);
         this.sync = new SharedSync(log);
         this.index = new LiveIndex(folder.index(), log, pack, sync, turn);
+        this.appender = new Appender(folder, log, pack, index);
     }
 
     /** @throws Damage if the end of the log, or whatever else the index does not cover, is damaged */
@@ -58,12 +65,12 @@ public final class FileStore implements Store {
 
     @Override
     public Head head() {
-        return index.ask(Index::head);
+        return isWriting() ? appender.head() : index.ask(Index::head);
     }
 
     @Override
     public Optional<StreamEnd> end(String stream) {
-        return index.ask(now -> now.places(stream, 1)).stream()
+        return places(stream, 1).stream()
                 .findFirst()
                 .map(last -> new StreamEnd(last.sequence(), last.position() + last.size() - 2));
     }
@@ -71,17 +78,32 @@ public final class FileStore implements Store {
     @Override
     public List<Commit> commits(String stream) {
         var commits = new ArrayList<Commit>();
-        index.ask(now -> now.places(stream, Integer.MAX_VALUE))
+        places(stream, Integer.MAX_VALUE)
                 .forEach(place -> commits.add(frameAt(place.offset()).commit()));
         Collections.reverse(commits);
         return commits;
+    }
+
+    private List<Index.Place> places(String stream, int most) {
+        if (isWriting() && appender.holds(stream)) {
+            appender.write();
+        }
+        return index.ask(now -> now.places(stream, most));
+    }
+
+    /** A writer sees the commits that it holds back, so those are written first. */
+    private <T> T ask(Function<Index, T> query) {
+        if (isWriting()) {
+            appender.write();
+        }
+        return index.ask(query);
     }
 
     @Override
     public Stream<Commit> commitsFrom(long position) {
         record Extent(long start, long end) {}
         Optional<Extent> rest =
-                index.ask(now -> position < 0 || position >= now.head().size()
+                ask(now -> position < 0 || position >= now.head().size()
                         ? Optional.empty()
                         : Optional.of(new Extent(now.placeOf(position).offset(), now.logEnd())));
         return rest.map(bytes -> Stream.iterate(
@@ -100,7 +122,7 @@ public final class FileStore implements Store {
 
     @Override
     public Hash node(long at) {
-        return index.ask(now -> now.node(at));
+        return ask(now -> now.node(at));
     }
 
     @Override
@@ -109,7 +131,7 @@ public final class FileStore implements Store {
     }
 
     private Optional<Blob> blob(Hash hash) {
-        return index.ask(now -> now.blob(hash));
+        return ask(now -> now.blob(hash));
     }
 
     @Override
@@ -129,56 +151,35 @@ public final class FileStore implements Store {
         return result;
     }
 
-    /** Content is durable before the commit that names it is written. After a failure, the disk is the truth. */
     @Override
-    public void append(Commit.Sealed commit, Map<Hash, byte[]> content) {
-        requireTurn();
-        if (commit.commit().position() != head().size()) {
-            throw new IllegalArgumentException("a commit must start at the head");
+    public <T> T appending(String stream, long sequence, Supplier<T> work) {
+        if (turn == null || turn.isMine()) {
+            return exclusively(work);
         }
-        index.saveIf(LiveIndex.SAVE_EVERY);
-        long logEnd = index.ask(Index::logEnd);
-        setAsideUnfinished(log, logEnd);
-        long contentEnd = index.ask(Index::contentEnd);
-        setAsideUnfinished(pack, contentEnd);
-        List<Blob> blobs = content.isEmpty() ? List.of() : store(content, contentEnd);
-        var frame = new Frame(
-                logEnd,
-                commit.commit(),
-                blobs.isEmpty() ? contentEnd : blobs.get(blobs.size() - 1).end(),
-                true);
-        index.ask(now -> {
-            if (now.logEnd() == logEnd) { // Not so if the index failed after the write, and its successor has read it.
-                log.write(logEnd, frame.bytes());
-                now.add(frame, commit, blobs);
+        T result = appends.run(work);
+        sync.await();
+        return result;
+    }
+
+    private void together(Runnable works) {
+        requireNonNull(turn).take(() -> {
+            sharing = true;
+            try {
+                appender.together(works);
+            } finally {
+                sharing = false;
             }
-            return frame;
+            sync.wrote(index.ask(Index::logEnd));
+            return works;
         });
     }
 
-    private List<Blob> store(Map<Hash, byte[]> content, long contentEnd) {
-        var blobs = new ArrayList<Blob>();
-        long end = contentEnd;
-        for (var piece : content.entrySet()) {
-            if (blob(piece.getKey()).isEmpty()) {
-                Blob blob = Blob.write(pack, end, piece.getKey(), piece.getValue());
-                blobs.add(blob);
-                end = blob.end();
-            }
-        }
-        if (!blobs.isEmpty()) {
-            pack.sync();
-        }
-        return blobs;
-    }
-
-    private void setAsideUnfinished(DataFile file, long end) {
-        long length = file.length();
-        if (length < end) {
-            throw new Damage(file.name() + " has been cut to " + length + " bytes, from " + end);
-        }
-        if (length > end) {
-            file.setAside(end, folder.setAside());
+    @Override
+    public void append(Commit.Sealed commit, Map<Hash, byte[]> content) {
+        requireTurn();
+        appender.hold(commit, content);
+        if (!sharing) {
+            appender.write();
         }
     }
 
@@ -187,7 +188,7 @@ public final class FileStore implements Store {
     public void erase(Set<Hash> content) {
         requireTurn();
         flush(); // The event that says why must be durable before the content is gone.
-        setAsideUnfinished(pack, index.ask(Index::contentEnd));
+        appender.tidy();
         content.forEach(hash -> blob(hash).ifPresent(blob -> blob.erase(pack)));
         pack.sync();
         Io.run("clear", folder.draft(), () -> PrivateFiles.deleteTree(folder.draft()));
@@ -200,8 +201,12 @@ public final class FileStore implements Store {
         });
     }
 
+    private boolean isWriting() {
+        return turn != null && turn.isMine();
+    }
+
     private void requireTurn() {
-        if (turn == null || !turn.isMine()) {
+        if (!isWriting()) {
             throw new IllegalStateException("the ledger is changed only within Store.exclusively");
         }
     }

@@ -3,13 +3,11 @@ package dev.sillok.coherence.scan;
 import dev.sillok.ledger.Entry;
 import dev.sillok.ledger.Fact;
 import dev.sillok.ledger.Text;
-import dev.sillok.ledger.Words;
 import dev.sillok.record.MergeEvent.MergeConfirmed;
 import dev.sillok.record.MergeEvent.MergeProposed;
 import dev.sillok.record.MergeEvent.MergeRejected;
 import dev.sillok.record.MergeEvent.MergeReopened;
 import dev.sillok.record.coherence.Merge;
-import dev.sillok.report.output.Show;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -42,11 +40,5 @@ public record MergeDecision(
 
     private static MergeDecision of(Merge.Status status, Entry entry, @Nullable Text reason) {
         return new MergeDecision(status, entry.actor(), entry.recordedAt(), reason == null ? null : reason.shown());
-    }
-
-    /** As in {@code confirmed by dana, 4 Jan 2027, 09:30 UTC: One firm.} */
-    public String text() {
-        return "%s by %s, %s%s"
-                .formatted(Words.of(status), actor, Show.time(recordedAt), reason == null ? "." : ": " + reason);
     }
 }

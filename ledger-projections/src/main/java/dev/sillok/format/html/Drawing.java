@@ -1,5 +1,4 @@
 package dev.sillok.format.html;
-import static java.util.Comparator.comparingInt;
 
 import static java.util.stream.Collectors.joining;
 

@@ -284,7 +284,17 @@ public final class FindingSections {
     /** Who decided it, when and why. Empty if nobody has. */
     public static String decision(MergeStake merge) {
         MergeDecision decided = merge.decided();
-        return decided == null ? "" : Phrases.capital(decided.text());
+        return decided == null ? "" : Phrases.capital(told(decided));
+    }
+
+    /** As in {@code confirmed by dana, 4 Jan 2027, 09:30 UTC: One firm.} */
+    public static String told(MergeDecision decided) {
+        return "%s by %s, %s%s"
+                .formatted(
+                        Words.of(decided.status()),
+                        decided.actor(),
+                        Show.time(decided.recordedAt()),
+                        decided.reason() == null ? "." : ": " + decided.reason());
     }
 
     public static String status(Merge.Status status) {

@@ -34,7 +34,8 @@ public record Headline(Review.Standing standing, String why) {
     }
 
     private static String ofCheck(Review review, Report report) {
-        String all = Words.count(report.claims().size(), report.manuscript() == null ? "claim" : "sentence");
+        String unit = report.manuscript() == null ? "claim" : "sentence";
+        String all = Words.count(report.claims().size(), unit);
         var kinds = new LinkedHashMap<String, Integer>();
         review.open().stream()
                 .filter(item -> item.claim() != null)
@@ -53,7 +54,7 @@ public record Headline(Review.Standing standing, String why) {
             return rest;
         }
         return review.waived().isEmpty()
-                ? (report.claims().size() == 1 ? "Its " + all + " is" : "All " + all + " are") + " supported."
+                ? (report.claims().size() == 1 ? "The " + unit + " is" : "All " + all + " are") + " supported."
                 : "Nothing is left to mend in " + all + ".";
     }
 

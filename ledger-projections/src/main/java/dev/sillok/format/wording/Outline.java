@@ -14,6 +14,7 @@ import dev.sillok.report.RunReport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -24,7 +25,7 @@ import java.util.stream.IntStream;
  */
 record Outline(
         Headline headline, List<ItemText> items, List<Section> sections, List<String> summary, List<String> hints) {
-    /** @param all whether to show supported claims. A traced one always is, as its trail is what was asked for. */
+    /** @param all whether to show supported claims. A traced one always is, and so is a lone one: it is what was asked about. */
     static Outline of(RunReport report, boolean all) {
         Review review = Review.of(report);
         var items = new ArrayList<ItemText>();
@@ -37,8 +38,10 @@ record Outline(
                     .filter(index -> !listed.contains(index + 1))
                     .mapToObj(check.claims()::get)
                     .toList();
-            rest.stream().filter(claim -> all || claim.traced()).map(writer::of).forEachOrdered(items::add);
-            if (!all && rest.stream().anyMatch(claim -> claim.checked() && !claim.traced())) {
+            Predicate<ClaimResult> asked =
+                    claim -> all || claim.traced() || check.claims().size() == 1;
+            rest.stream().filter(asked).map(writer::of).forEachOrdered(items::add);
+            if (rest.stream().filter(ClaimResult::checked).anyMatch(asked.negate())) {
                 hints.add("`sillok report " + report.run() + " --all` also shows what is supported.");
             }
         }
@@ -49,7 +52,7 @@ record Outline(
                             .orElseThrow()));
         }
         review.open().stream().filter(Item::isWaivable).findFirst().ifPresent(item -> hints.add(waiving(report, item)));
-        return new Outline(Headline.of(review), items, Sections.of(review, all).toList(), Summary.of(report), hints);
+        return new Outline(Headline.of(review), items, Sections.of(review).toList(), Summary.of(report), hints);
     }
 
     /** A user's own id could be any text, and a command that is made to be pasted must not have it. */

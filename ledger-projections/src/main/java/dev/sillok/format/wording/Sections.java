@@ -30,14 +30,13 @@ public final class Sections {
     private Sections() {}
 
     /** Those that have something in them, less what the review's items have said. */
-    static Stream<Section> of(Review review, boolean all) {
+    static Stream<Section> of(Review review) {
         RunReport report = review.report();
         Stream<List<Section>> own;
         if (review.answers() != null) {
             own = Stream.of(AnswersText.sections(review, review.answers()));
         } else if (report instanceof Report check) {
-            own = Stream.of(
-                    FindingSections.of(review), all ? List.of(skipped(check)) : List.of(), List.of(sources(check)));
+            own = Stream.of(FindingSections.of(review), List.of(skipped(check), sources(check)));
         } else {
             own = Stream.of(FindingSections.of(review), leftOut((CoherenceReport) report));
         }

@@ -146,8 +146,9 @@ public final class HttpCall {
                 null,
                 String.format(
                         Locale.ROOT,
-                        "a request may have %,d MB and %,d parts; send fewer or smaller files",
+                        "a request may have %,d MB (%,d bytes) and %,d parts; send fewer or smaller files",
                         maxBytes / 1_000_000,
+                        maxBytes,
                         MAX_PARTS));
     }
 
