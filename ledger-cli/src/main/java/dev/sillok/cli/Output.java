@@ -82,10 +82,7 @@ final class Output implements AutoCloseable {
 
     /** Whether a person is reading the result where the messages go. */
     boolean isOnScreen() {
-        return format == Format.TEXT
-                && file.equals(Terminal.STANDARD)
-                && terminal.interactive()
-                && System.console() != null;
+        return format == Format.TEXT && file.equals(Terminal.STANDARD) && terminal.interactive() && terminal.colour();
     }
 
     void print(Object json, String text) {
