@@ -36,6 +36,9 @@
         <include>*.md</include>
         <include>gates.json</include>
         <include>docs/**</include>
+        <include>bench/*.md</include>
+        <include>bench/*/README.md</include>
+        <include>ledger-*/README.md</include>
         <include>fixtures/**</include>
       </includes>
       <fileMode>0644</fileMode>

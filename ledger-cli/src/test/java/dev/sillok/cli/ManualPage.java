@@ -38,13 +38,17 @@ final class ManualPage extends AbstractVisitor {
         return page;
     }
 
-    /** The Markdown files at the project's root and under {@code docs}, and the fixtures' READMEs. */
+    /** The Markdown files at the project's root and under {@code docs} and {@code bench}, and the modules' and fixtures' READMEs. */
     static List<ManualPage> all() throws IOException {
         var pages = new ArrayList<ManualPage>();
         try (Stream<Path> root = Files.list(PROJECT);
                 Stream<Path> docs = Files.walk(PROJECT.resolve("docs"));
+                Stream<Path> bench = Files.walk(PROJECT.resolve("bench"), 2);
                 Stream<Path> fixtures = Files.walk(PROJECT.resolve("fixtures"))) {
-            for (Path file : Stream.concat(Stream.concat(root, docs), fixtures.filter(f -> f.endsWith("README.md")))
+            Stream<Path> modules = Stream.of("ledger-core/README.md", "ledger-adapters/README.md")
+                    .map(PROJECT::resolve);
+            for (Path file : Stream.of(root, docs, bench, modules, fixtures.filter(f -> f.endsWith("README.md")))
+                    .flatMap(files -> files)
                     .filter(file -> file.toString().endsWith(".md"))
                     .sorted()
                     .toList()) {

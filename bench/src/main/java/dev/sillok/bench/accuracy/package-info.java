@@ -1,4 +1,4 @@
-/** Measures verdicts against the public sets that people have labelled. {@code docs/reference/accuracy.md} has the command. */
+/** Measures verdicts against the public sets that people have labelled. {@code bench/accuracy/README.md} has the command. */
 @NullMarked
 package dev.sillok.bench.accuracy;
 

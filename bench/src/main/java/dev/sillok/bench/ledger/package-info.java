@@ -1,4 +1,4 @@
-/** The ledger's speed beside its peers, and as it grows. {@code docs/reference/ledger-speed.md} gives the commands and figures. */
+/** The ledger's speed beside its peers, and as it grows. {@code bench/ledger.md} gives the commands and figures. */
 @NullMarked
 package dev.sillok.bench.ledger;
 

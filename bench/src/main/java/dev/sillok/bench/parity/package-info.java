@@ -1,4 +1,4 @@
-/** The local judge beside {@code transformers}: the same answers, and how much sooner. See {@code docs/reference/measurements.md}. */
+/** The local judge beside {@code transformers}: the same answers, and how much sooner. See {@code bench/README.md}. */
 @NullMarked
 package dev.sillok.bench.parity;
 

@@ -1,4 +1,4 @@
-/** Holds {@code score} and {@code compare} to FactCircuit's results and speed. {@code docs/reference/measurements.md} has the commands. */
+/** Holds {@code score} and {@code compare} to FactCircuit's results and speed. {@code bench/README.md} has the commands. */
 @NullMarked
 package dev.sillok.bench.scoring;
 

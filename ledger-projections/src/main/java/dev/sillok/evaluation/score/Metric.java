@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** FactCircuit's measures, in the order of its reports. {@code docs/reference/evaluating.md} defines each. */
+/** FactCircuit's measures, in the order of its reports. {@code fixtures/scoring/README.md} defines each. */
 public enum Metric {
     VP,
     FR,
