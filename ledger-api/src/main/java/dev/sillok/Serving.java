@@ -161,7 +161,7 @@ public final class Serving {
         return Optional.of(run).filter(reader::exists).map(reader::state);
     }
 
-    /** Fetches a check's pages and records its claims and sources, unless that has been done. It judges nothing. */
+    /** Records a check's claims and sources, unless that has been done. It judges nothing. */
     public Opened open(Submission submission, @Nullable String subject, Request request) {
         Parties parties = writer.partiesToNew(subject);
         Consumer<String> opening = checks.opening(submission, parties);

@@ -65,7 +65,7 @@ class AuditTest extends Desk {
                         "recorder stored the source mill-notice",
                         "operator submitted claim pond");
         assertThatThrownBy(() -> with(sillok -> sillok.audit().why("latest", "lake")))
-                .hasMessageContaining("no claim with the id lake");
+                .hasMessageContaining("no claim or finding with the id \"lake\"");
     }
 
     @Test

@@ -181,7 +181,7 @@ class CaseFilesTest {
         assertThatThrownBy(() -> read(" ")).hasMessageContaining("is empty");
         assertThatThrownBy(() -> read("[]")).hasMessageContaining("expected an object, but found a list");
         assertThatThrownBy(() -> read("[".repeat(100_000))).hasMessageContaining("50 levels of nesting");
-        assertThatThrownBy(() -> read("[" + "0,".repeat(Limits.CASE_TOKENS) + "0]"))
+        assertThatThrownBy(() -> read("[" + "0,".repeat(Limits.ROW_TOKENS) + "0]"))
                 .hasMessageContaining("over the limit");
     }
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import dev.sillok.Request;
 import dev.sillok.Settings;
 import dev.sillok.Sillok;
 import dev.sillok.app.judge.Calling;
@@ -151,6 +152,16 @@ class EventLayoutsTest {
                     .scan(new ProseSubmission(List.of(
                             new Source("memoir", "Oda Fenwright was born in 1968."),
                             new Source("filing", "O. Fenwright was born in 1971."))));
+        }
+        try (Sillok sillok = new Settings(shell.environment)
+                .judge(Judge.of("silent", (passage, claim) -> new Probabilities(0, 0, 1)))
+                .open()) {
+            var cited = new Submission(claims, List.of(Source.at("https://heron.example/fleet")));
+            String run = sillok.serving()
+                    .open(cited, null, Request.once(Hash.of("fleet")))
+                    .run();
+            sillok.serving().cancel(run); // So the page is never fetched.
+            sillok.serving().finish(run);
         }
         waiveAndAdopt(shell, new Submission(claims, sources.subList(0, 1)).named("fleet.jsonl"));
     }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sillok.cli.LimitCase.Outcome;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The limits of JSON, tables, case files and gold. */
 final class LimitsOfFiles {
@@ -20,7 +21,15 @@ final class LimitsOfFiles {
             limit("A JSON file", (user, most) -> json(user, "", " ".repeat(100_000))),
             limit(
                     "The values, keys and brackets of a JSON file",
-                    (user, most) -> json(user, OPEN_ROW + "[", "0,".repeat(1_000))),
+                    (user, most) -> user.refused(
+                            "lineage",
+                            user.write(
+                                    "rows.jsonl",
+                                    IntStream.range(0, 20)
+                                            .mapToObj(id -> OPEN_ROW.replace("1", "" + id) + "["
+                                                    + "0,".repeat(most / 20) + "0]}\n")
+                                            .collect(Collectors.joining())))),
+            limit("Those of one row", (user, most) -> json(user, OPEN_ROW + "[", "{},".repeat(1_000))),
             limit("Nesting in JSON", (user, most) -> json(user, OPEN_ROW, "[")),
             limit("A JSON string", (user, most) -> json(user, OPEN_ROW + '"', "a".repeat(1_000))),
             limit("A JSON key", (user, most) -> json(user, "{\"", "a")),

@@ -41,7 +41,7 @@ public sealed interface LineageEvent extends Event {
             DERIVES,
             /** It is another version at the same URL: the later one, if both are dated. */
             REVISES,
-            /** It has the same registrable domain. That bears on independence, and is no path. */
+            /** It has the same registrable domain, or the same outlet and story. That bears on independence, and is no path. */
             SHARES_PUBLISHER
         }
 

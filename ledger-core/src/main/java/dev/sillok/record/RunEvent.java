@@ -295,6 +295,10 @@ public sealed interface RunEvent extends Event {
         public record Result(int task, List<Integer> snapshots) {}
     }
 
+    /** A page that a server is to fetch, once it has answered the submission. */
+    @Recorded(type = "page_awaited", by = RECORDER)
+    record PageAwaited(int snapshot, Text id, Text url) implements RunEvent, Separable {}
+
     @Recorded(type = "source_unreadable", by = RECORDER)
     record SourceUnreadable(int snapshot, Text id, @Nullable Text url, Unreadable.State state, Text reason)
             implements RunEvent, Separable {

@@ -25,7 +25,11 @@ public sealed interface RunCommand {
     record OpenCoherence(
             RunEvent.CoherenceOpened opening, @Nullable String name) implements RunCommand {}
 
-    record TakeSnapshots(List<Source> sources, Storable storable) implements RunCommand {}
+    /** @param later whether a page that awaits fetching is only noted, to be taken later */
+    record TakeSnapshots(List<Source> sources, boolean later, Storable storable) implements RunCommand {}
+
+    /** @param pages those that were noted, by their numbers among the sources */
+    record TakePages(Map<Integer, Source> pages, Storable storable) implements RunCommand {}
 
     record StartExtraction(Judge.Identity extractor, String prompt, int pieces) implements RunCommand {}
 

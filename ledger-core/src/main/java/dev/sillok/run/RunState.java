@@ -64,6 +64,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
     private final List<SourceUnreadable> unreadable = new ArrayList<>();
     private final Map<Integer, AnswerSubmitted> answers = new HashMap<>();
     private final FetchedPages fetchedPages = new FetchedPages();
+    private final AwaitedPages awaitedPages = new AwaitedPages();
     private final OwnWords ownWords = new OwnWords();
     private @Nullable Opening opening;
     private @Nullable SourcesLocated located;
@@ -87,8 +88,13 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
                     : List.of(open.opening(), new RunEvent.InputNamed(Text.of(open.name())));
         } else if (command instanceof TakeSnapshots take) {
             return IntStream.range(sources, take.sources().size())
-                    .mapToObj(number -> SourceEvent.of(number, take.sources().get(number), take.storable(), ownWords))
+                    .mapToObj(
+                            number -> take.later() && take.sources().get(number).awaitsFetching()
+                                    ? AwaitedPages.note(number, take.sources().get(number))
+                                    : SourceEvent.of(number, take.sources().get(number), take.storable(), ownWords))
                     .toList();
+        } else if (command instanceof RunCommand.TakePages take) {
+            return closed ? List.of() : awaitedPages.decide(take, ownWords);
         } else if (command instanceof RunCommand.StartExtraction start) {
             return List.of(new ExtractionStarted(start.extractor(), start.prompt(), start.pieces()));
         } else if (command instanceof RunCommand.FinishExtraction finish) {
@@ -193,6 +199,7 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
         rows = event instanceof RowCounts counts ? counts : rows;
         extraction = event instanceof ExtractionStarted started ? started : extraction;
         fetchedPages.evolve(event, this);
+        awaitedPages.evolve(event);
         ownWords.evolve(event);
         name = event instanceof RunEvent.InputNamed named ? named.name() : name;
         ofAReport |= event instanceof RunEvent.ManuscriptRead;
@@ -280,6 +287,10 @@ public final class RunState implements Decider<RunCommand, RunEvent> {
 
     public OwnWords ownWords() {
         return ownWords;
+    }
+
+    public AwaitedPages awaited() {
+        return awaitedPages;
     }
 
     public FetchedPages fetched() {

@@ -48,7 +48,7 @@ paths:
     post:
       operationId: check
       summary: Check a report, claims or a case file.
-      description: Cited pages are fetched before this answers. The server chooses the judge.
+      description: Cited pages are fetched after this answers, unless the server follows links. The server chooses the judge.
       x-roles: [operator, reviewer, subject]
       parameters:
         - {$ref: "#/components/parameters/key"}

@@ -83,7 +83,7 @@ public final class TestServer implements AutoCloseable {
         return new TestServer(folder, (settings, options) -> {}, how -> {});
     }
 
-    private TestServer(Path folder, BiConsumer<Settings, ServerOptions> change, Consumer<Fetching> fetching) {
+    TestServer(Path folder, BiConsumer<Settings, ServerOptions> change, Consumer<Fetching> fetching) {
         settings = new Settings(Map.of())
                 .ledger(folder.resolve("ledger"))
                 .home(folder.resolve("home"))

@@ -21,7 +21,7 @@ final class AnthropicRoute implements Route {
                 connection.baseUrl("ANTHROPIC_BASE_URL", "https://api.anthropic.com") + "/v1/messages",
                 connection.timeout(),
                 key,
-                Map.of("X-Api-Key", key, "Anthropic-Version", "2023-06-01"));
+                Map.of("Authorization", "Bearer " + key, "Anthropic-Version", "2026-10-21"));
     }
 
     @Override

@@ -37,8 +37,8 @@ public final class Limits {
     /** How many unknown columns are looked at for a typo. */
     public static final int HEADINGS = 100;
 
-    /** Fewer than in other JSON files, as each value of a case file is held with its place. */
-    public static final int CASE_TOKENS = 2_000_000;
+    /** What is held at once: a row, or a case with the place of each value. */
+    public static final int ROW_TOKENS = 2_000_000;
 
     public static final int JSON_DEPTH = 50;
     public static final int JSON_TOKENS = 10_000_000;

@@ -66,7 +66,7 @@ public final class JsonDocument {
     }
 
     private Located value(@Nullable Consumer<JsonValue> cases) throws IOException {
-        file.check(parser.currentTokenCount() - tokensNotHeld, Limits.CASE_TOKENS, "JSON tokens");
+        file.check(parser.currentTokenCount() - tokensNotHeld, Limits.ROW_TOKENS, "JSON tokens");
         int line = parser.currentTokenLocation().getLineNr();
         if (parser.currentToken().isScalarValue()) {
             return new Located(JsonFiles.JSON.readTree(parser), line);

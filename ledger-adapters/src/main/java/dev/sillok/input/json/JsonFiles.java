@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -73,7 +74,21 @@ public final class JsonFiles {
 
     /** Gives each row with the line on which it starts. */
     public static void rows(InputFile file, BiConsumer<JsonNode, Integer> reader) {
-        values(file, true, row(file, reader));
+        ValueReader row = row(file, reader);
+        values(file, true, parser -> row.read(oneRow(parser, file.place())));
+    }
+
+    /** A row is held whole, at many times the size of its text. */
+    private static JsonParser oneRow(JsonParser parser, InputPlace file) {
+        long before = parser.currentTokenCount();
+        InputPlace place = file.line(parser.currentTokenLocation().getLineNr());
+        return new JsonParserDelegate(parser) {
+            @Override
+            public JsonToken nextToken() throws IOException {
+                place.check(currentTokenCount() - before, Limits.ROW_TOKENS, "JSON tokens");
+                return super.nextToken();
+            }
+        };
     }
 
     /** The same for what a data frame has saved, which has NaN in its gaps. */

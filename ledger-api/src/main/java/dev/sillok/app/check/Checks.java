@@ -18,8 +18,10 @@ import dev.sillok.report.Report;
 import dev.sillok.report.RunReport;
 import dev.sillok.run.Claim;
 import dev.sillok.run.RunState;
+import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import dev.sillok.text.documents.Documents;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -83,7 +85,7 @@ public record Checks(
         try (Visit visit = options.visit()) {
             Plugins plugins = plugins(judges.of(state.opened()), visit);
             Circuit circuit = circuit(run, plugins, parties);
-            circuit.checkCanGoOn(state);
+            circuit.checkCanGoOn(takePages(circuit, state, visit));
             KnownAnswers known = known(
                     plugins, state.claims().stream().map(claim -> claim.text().shown()), parties);
             return options.workers() ? finishByWorkers(circuit) : finish(circuit, known, parties);
@@ -94,27 +96,41 @@ public record Checks(
     public void queue(String run, RunState state) {
         try (Visit visit = options.visit()) {
             Plugins plugins = plugins(judges.of(state.opened()), visit);
-            new WorkerHandover(ledger, options).give(circuit(run, plugins, writer.partiesTo(state)));
+            Circuit circuit = circuit(run, plugins, writer.partiesTo(state));
+            takePages(circuit, state, visit);
+            new WorkerHandover(ledger, options).give(circuit);
         }
     }
 
-    /** Fetches a submission's pages, and gives what then opens it as a run with some id. */
+    private RunState takePages(Circuit circuit, RunState state, Visit visit) {
+        return circuit.takePages(state, awaited -> screened(new SourceFetcher(options, visit).fetch(awaited)));
+    }
+
+    /**
+     * Gives what opens a submission as a run with some id. Its pages are fetched when the run is taken up, unless their
+     * links are followed: those add sources, which a run must count when it opens.
+     */
     public Consumer<String> opening(Submission given, Parties parties) {
         try (Visit visit = options.visit()) {
             Plugins plugins = plugins(judges.chosen(parties.subject()), visit);
-            Submission submission = screened(new SourceFetcher(options, visit).complete(given));
-            return run -> circuit(run, plugins, parties).open(submission, parties.subject(), parties.submitter());
+            var fetcher = new SourceFetcher(options, visit);
+            boolean later = !options.follow() && !options.fetching().isOffline();
+            Submission submission = screened(later ? fetcher.follow(given) : fetcher.complete(given));
+            return run ->
+                    circuit(run, plugins, parties).open(submission, parties.subject(), parties.submitter(), later);
         }
     }
 
     /** A context is what its answer was written from, even if it reads like an error page. */
     private static Submission screened(Submission submission) {
-        return submission.answers() != null
-                ? submission
-                : submission.with(submission.sources().stream()
-                        .map(Documents::screen)
-                        .map(Publishers::withDomain)
-                        .toList());
+        return submission.answers() != null ? submission : submission.with(screened(submission.sources()));
+    }
+
+    private static List<Source> screened(List<Source> sources) {
+        return sources.stream()
+                .map(Documents::screen)
+                .map(Publishers::withDomain)
+                .toList();
     }
 
     private Plugins plugins(Judge judge, Visit visit) {

@@ -28,7 +28,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Fetches, before a run opens, the pages that its submission names. */
+/** Fetches the pages that a submission names. */
 public record SourceFetcher(CheckOptions options, Visit visit) {
     private static final int DEPTH = 2;
     private static final int LINKS_OF_A_SOURCE = 10;
@@ -54,7 +54,11 @@ public record SourceFetcher(CheckOptions options, Visit visit) {
     }
 
     Submission complete(Submission given) {
-        Submission submission = given.with(fetch(given.sources()));
+        return follow(given.with(fetch(given.sources())));
+    }
+
+    Submission follow(Submission given) {
+        Submission submission = given;
         if (options.follow()) {
             boolean traced = submission.claims().stream().allMatch(claim -> claim.tracing() != null);
             submission = (traced ? submission : submission.with(withUpstreams(submission.sources()))).following(true);

@@ -128,7 +128,7 @@ public record CoherenceRuns(
                 ledger.store().end(Streams.RUN.stream(run)).orElseThrow().position());
         writer.stream(run)
                 .sendUnlessRedacted(
-                        storable -> new RunCommand.TakeSnapshots(submission.sources(), storable),
+                        storable -> new RunCommand.TakeSnapshots(submission.sources(), false, storable),
                         writer.recorder(parties));
         ledger.record(Merges.KIND, Streams.MERGES.stream(run), new MergeCommand.Propose(submission.merges()), then);
         return then;

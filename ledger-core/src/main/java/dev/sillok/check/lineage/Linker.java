@@ -23,6 +23,7 @@ public final class Linker {
     private final Directory directory;
     private final Awaited awaited = new Awaited();
     private final Copies copies = new Copies();
+    private final Newsrooms newsrooms = new Newsrooms();
     private final Map<String, Integer> publishers = new HashMap<>();
     private final Map<Integer, Imprint> imprints = new HashMap<>();
     private final Map<Integer, List<Integer>> stated = new HashMap<>();
@@ -102,14 +103,21 @@ public final class Linker {
             edges.add(edge);
         }
         edges.addAll(copied);
+        if (copied.isEmpty() && Newsrooms.concerns(source)) {
+            source.learnStory(tokens, mentions);
+            newsrooms.add(source).ifPresent(edges::add);
+        }
     }
 
     private void publisher(Snapshot snapshot, List<Edge> edges) {
         String domain = snapshot.imprint().domain();
         Integer first = domain == null ? null : publishers.putIfAbsent(domain, snapshot.number());
         if (first != null) {
-            edges.add(new Edge(
-                    snapshot.number(), first, Edge.Kind.SHARES_PUBLISHER, Edge.Status.INFERRED, true, null, List.of()));
+            edges.add(sharesPublisher(snapshot.number(), first));
         }
+    }
+
+    static Edge sharesPublisher(int source, int earlier) {
+        return new Edge(source, earlier, Edge.Kind.SHARES_PUBLISHER, Edge.Status.INFERRED, true, null, List.of());
     }
 }

@@ -14,12 +14,17 @@ import dev.sillok.record.Streams;
 import dev.sillok.run.Progress;
 import dev.sillok.run.RunCommand;
 import dev.sillok.run.RunState;
+import dev.sillok.run.Source;
 import dev.sillok.run.Submission;
 import dev.sillok.run.queue.WorkQueue;
 import java.time.InstantSource;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
+import java.util.SortedMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -29,6 +34,11 @@ import java.util.stream.Stream;
 public record Circuit(RunStream stream, Plugins plugins, Signers signers, InstantSource clock) {
     /** Records the claims, signed by whoever submits them, and then the sources that are not redacted. */
     public void open(Submission submission, String subject, Acting submitter) {
+        open(submission, subject, submitter, false);
+    }
+
+    /** @param fetchesLater whether the pages that await fetching are left for {@link #takePages} */
+    public void open(Submission submission, String subject, Acting submitter, boolean fetchesLater) {
         Judge.Identity judge = plugins.judge().identity();
         String splitter = plugins.parts().splitter();
         if (Stream.of(judge.kind(), judge.model(), plugins.decomposer().version(), splitter)
@@ -40,7 +50,19 @@ public record Circuit(RunStream stream, Plugins plugins, Signers signers, Instan
         stream.sendUnlessRedacted(
                 storable -> new RunCommand.Open(submission, subject, judge, decomposer, splitter, storable), submitter);
         stream.sendUnlessRedacted(
-                storable -> new RunCommand.TakeSnapshots(submission.sources(), storable), signers.recorder());
+                storable -> new RunCommand.TakeSnapshots(submission.sources(), fetchesLater, storable),
+                signers.recorder());
+    }
+
+    /** Records the pages that the run awaits, as {@code fetch} gives them, and tells its state after that. */
+    public RunState takePages(RunState state, UnaryOperator<List<Source>> fetch) {
+        SortedMap<Integer, Source> pages = state.awaited().sources();
+        if (pages.isEmpty()) {
+            return state;
+        }
+        Iterator<Source> fetched = fetch.apply(List.copyOf(pages.values())).iterator();
+        pages.replaceAll((number, awaited) -> fetched.next());
+        return stream.sendUnlessRedacted(storable -> new RunCommand.TakePages(pages, storable), signers.recorder());
     }
 
     /**

@@ -23,6 +23,7 @@ import dev.sillok.record.RunEvent.AnswerSubmitted;
 import dev.sillok.record.RunEvent.ClaimSubmitted;
 import dev.sillok.record.RunEvent.ExtractionStarted;
 import dev.sillok.record.RunEvent.ManuscriptRead;
+import dev.sillok.record.RunEvent.PageAwaited;
 import dev.sillok.record.RunEvent.ReportIssued;
 import dev.sillok.record.RunEvent.RunRequested;
 import dev.sillok.record.RunEvent.SnapshotTaken;
@@ -132,6 +133,8 @@ public final class Reach {
             located.places()
                     .forEach(place -> paths.put(
                             new Given(run, place.given()), fact.entry().content()));
+        } else if (fact.event() instanceof PageAwaited page) {
+            paths.put(new Given(run, page.id()), fact.entry().content());
         } else if (fact.event() instanceof ExtractionStarted && runs.contains(run)) {
             extractions.add(run);
         } else if (fact.event() instanceof SentencesRead read) {

@@ -3,6 +3,7 @@ package dev.sillok.record.redaction;
 import dev.sillok.ledger.Content;
 import dev.sillok.ledger.Ledger;
 import dev.sillok.ledger.transparency.Hash;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -17,9 +18,12 @@ public final class Storable {
     }
 
     public Optional<Content> of(Content document) {
-        return !redacted.isEmpty()
-                        && ledger.storedForms(document).map(Content::hash).anyMatch(redacted::contains)
+        // Each form costs a hash of the document, and the later ones matter only if something has been redacted.
+        List<Content> forms = ledger.storedForms(document)
+                .limit(redacted.isEmpty() ? 1 : Long.MAX_VALUE)
+                .toList();
+        return forms.stream().map(Content::hash).anyMatch(redacted::contains)
                 ? Optional.empty()
-                : ledger.storedForms(document).findFirst();
+                : Optional.of(forms.get(0));
     }
 }

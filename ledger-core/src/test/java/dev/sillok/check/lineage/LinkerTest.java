@@ -91,6 +91,23 @@ class LinkerTest {
     }
 
     @Test
+    void anOutletsRewriteOfItsOwnStoryIsNoSecondOrigin() {
+        String first = "Divers searched the harbour for the trawler Petrel, whose crew of five swam ashore at Skerrow.";
+        String later = "Five swam to Skerrow when their trawler sank. The Petrel lies in the harbour, divers found.";
+        Desk desk = new Desk()
+                .with(outlet("Northline"), first)
+                .with(outlet("Northline"), FERRY)
+                .with(outlet("Northline"), later);
+
+        assertThat(desk.lines()).containsExactly("2 SHARES_PUBLISHER 0 INFERRED whole");
+        assertThat(new Desk()
+                        .with(outlet("Northline"), first)
+                        .with(outlet("Courier"), later)
+                        .lines())
+                .isEmpty();
+    }
+
+    @Test
     void undatedExcerptsOfOnePageFollowTheirArrival() {
         assertThat(new Desk()
                         .with(page(LOG, null), "One.")

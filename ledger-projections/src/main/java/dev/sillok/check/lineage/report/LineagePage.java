@@ -96,7 +96,8 @@ final class LineagePage {
             case REPRINTS -> own ? "reprints" : "is reprinted by";
             case DERIVES -> own ? "reworks" : "is reworked by";
             case REVISES -> own ? "is a later version of" : "is an earlier version of";
-            case SHARES_PUBLISHER -> "shares " + member.domain() + " with";
+            case SHARES_PUBLISHER ->
+                member.domain() == null ? "is the same outlet's story as" : "shares " + member.domain() + " with";
         };
         if (edge.spans().isEmpty()) {
             return relation + " " + other;
