@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
 abstract class Subcommand implements Callable<Integer> {
     static final String RUN = "A run's id, a unique prefix of it, or latest.";
     static final String ALL =
-            "Also list supported claims, and findings past the first 1,000 of a subject and relation.";
+            "Also list supported claims, each unchecked one, and findings past the first 1,000 of a subject and relation.";
 
     /** What a shell reports for a program whose reader has gone. */
     private static final int SIGPIPE = 141;

@@ -136,6 +136,9 @@ class DemoTest {
         assertThat(shell.ok("log", "--run", "latest", "--by", "critic", "--type", "case_stopped", "--since", "2020")
                         .lines())
                 .hasSize(5);
+        assertThat(shell.ok("log", "--run", "latest", "--type", "lineage_found"))
+                .isNotEmpty()
+                .isEqualTo(shell.ok("log", "--type", "lineage_found"));
         assertThat(shell.ok("log", "--until", "2020-01-01")).isEmpty();
         assertThat(shell.ok("why", "latest", "c2", "--tree"))
                 .contains("found claim c2 contradicted", "DeBERTa", "snapshot_taken");

@@ -153,6 +153,11 @@ class EventLayoutsTest {
                             new Source("memoir", "Oda Fenwright was born in 1968."),
                             new Source("filing", "O. Fenwright was born in 1971."))));
         }
+        awaitAPage(shell, claims);
+        waiveAndAdopt(shell, new Submission(claims, sources.subList(0, 1)).named("fleet.jsonl"));
+    }
+
+    private static void awaitAPage(Shell shell, List<Claim> claims) {
         try (Sillok sillok = new Settings(shell.environment)
                 .judge(Judge.of("silent", (passage, claim) -> new Probabilities(0, 0, 1)))
                 .open()) {
@@ -163,7 +168,6 @@ class EventLayoutsTest {
             sillok.serving().cancel(run); // So the page is never fetched.
             sillok.serving().finish(run);
         }
-        waiveAndAdopt(shell, new Submission(claims, sources.subList(0, 1)).named("fleet.jsonl"));
     }
 
     private static void waiveAndAdopt(Shell shell, Submission fleet) throws IOException {

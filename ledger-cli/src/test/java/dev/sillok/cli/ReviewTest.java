@@ -71,6 +71,24 @@ class ReviewTest {
     }
 
     @Test
+    void sentencesThatOneSourceLeftUncheckedAreNamedAfterAFewHaveShownTheCause() throws IOException {
+        var text = new StringBuilder();
+        for (int pier = 1; pier <= 6; pier++) {
+            text.append("Pier %s is open [(harbour)](https://harbour.example/piers).\n\n".formatted(pier));
+        }
+        text.append("The ferry sails at noon [(ferry)](https://ferry.example/times).\n");
+
+        String out = check(shell.write("piers.md", text.toString())).out();
+
+        assertThat(out)
+                .containsSubsequence("Pier 3 is", "ferry.example/times", "3 more, for the same reasons", "c4, c5, c6")
+                .doesNotContain("Pier 4 is");
+        assertThat(shell.run("report", "latest", "--all").out())
+                .contains("Pier 4 is", "Pier 6 is")
+                .doesNotContain("for the same reasons");
+    }
+
+    @Test
     void anUncitedSentenceFailsInEveryFormatUntilOneWaiverSettlesIt() throws IOException {
         String report =
                 shell.write("r.md", "The Quillhaven tram opened in 2014 [about.md]. The depot stands in Ostrabeck.");

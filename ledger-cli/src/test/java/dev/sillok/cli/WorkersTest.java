@@ -12,6 +12,8 @@ import dev.sillok.app.judge.Calling;
 import dev.sillok.check.retrieval.LuceneRetriever;
 import dev.sillok.circuit.ClaimSplitter;
 import dev.sillok.circuit.Retriever;
+import dev.sillok.ledger.postgres.ScratchServer;
+import dev.sillok.ledger.postgres.WorkerRegistry;
 import dev.sillok.server.Server;
 import dev.sillok.server.config.ServerOptions;
 import dev.sillok.server.worker.Worker;
@@ -23,6 +25,8 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,14 +119,21 @@ class WorkersTest {
     }
 
     @Test
-    void aCallThatOutlastsTheLeaseKeepsItsSegmentEvenWhenAnotherWorkerJoins() throws IOException {
+    void aSlowCallKeepsItsSegmentEvenWhenAnotherWorkerJoins() throws IOException {
         holdAnswers();
-        worker(settings().calling(new Calling().baseUrl(yard.model.url()).concurrency(8)), 2, 30);
+        worker(settings().calling(new Calling().baseUrl(yard.model.url()).concurrency(8)), 3_600, 30);
         var check = yard.submit(8);
         soon().until(() -> yard.model.requests.size() == 8);
+        Worker second = worker(settings(), 3_600, 30);
+        soon().until(() -> second.segments() > 0);
 
-        Worker second = worker(settings(), 2, 30);
-        soon().during(Duration.ofSeconds(4)).until(() -> second.segments() > 0);
+        // Half of each lease has run, and every segment must be renewed, also those that the first is to give up.
+        Instant aged = Instant.now().minus(30, ChronoUnit.MINUTES).truncatedTo(ChronoUnit.SECONDS);
+        ScratchServer.sql(yard.url, "update %s set timestamp = '%s'".formatted(WorkerRegistry.TOKENS, aged));
+        soon().until(() -> ScratchServer.sql(
+                        yard.url,
+                        "select count(*) from %s where timestamp = '%s'".formatted(WorkerRegistry.TOKENS, aged))
+                .equals("0"));
         answer.countDown();
 
         assertThat(check.join().exit()).isZero();

@@ -9,6 +9,7 @@ import dev.sillok.ledger.Refusal;
 import dev.sillok.record.RunEvent.RunOpened;
 import dev.sillok.record.Streams;
 import dev.sillok.record.actors.Roster;
+import dev.sillok.report.graph.RunHistory;
 import dev.sillok.run.Decomposition;
 import dev.sillok.run.RunState;
 import java.util.Comparator;
@@ -77,25 +78,15 @@ public final class AuditLog {
 
     private static Stream<Commit> commitsOf(Ledger ledger, String run) {
         RunState state = ledger.load(RunState.KIND, Streams.RUN.stream(run));
-        Stream<String> cases = state.claims().stream().map(claim -> Streams.CASE.stream(run, claim.claim()));
-        Stream<String> prose = Stream.iterate(0, part -> part + 1)
-                .map(part -> Streams.PROSE.stream(run, part))
-                .takeWhile(stream -> ledger.store().end(stream).isPresent());
         Stream<String> atoms = state.snapshots().stream()
                 .filter(snapshot -> state.opening() instanceof RunOpened)
                 .map(snapshot -> Decomposition.stream(
                         snapshot.content().hash(), state.opened().decomposer()));
         return Stream.of(
-                        Stream.of(
-                                Streams.RUN.stream(run),
-                                Streams.MERGES.stream(run),
-                                Streams.WAIVERS.stream(run),
-                                Streams.QUEUE.stream(run),
-                                Streams.HEAD_TO_HEAD.stream(run)),
+                        Stream.of(Streams.RUN.stream(run), Streams.QUEUE.stream(run), Streams.HEAD_TO_HEAD.stream(run)),
                         state.parts(run).stream(),
                         state.pieces(run).stream(),
-                        prose,
-                        cases,
+                        RunHistory.restingOn(ledger, run, state.claims().stream()),
                         atoms)
                 .flatMap(Function.identity())
                 .distinct()

@@ -98,13 +98,17 @@ final class ActiveRun {
                 users);
     }
 
-    private Decomposition decompose(String atomStream, Hash content, CodePoints text) {
+    private Supplier<Decomposition> decompose(String atomStream, Hash content, CodePoints text) {
         Decomposer decomposer = circuit.plugins().decomposer();
         List<Atom> atoms = PortFailure.ask(
                 StopReason.DECOMPOSER_ERROR,
                 () -> decomposer.decompose(text.toString()),
                 proposed -> DecompositionCritic.check(proposed, text));
         var proposal = new Decomposition.Propose(content, Plugins.nameOf(decomposer), atoms);
+        return () -> record(atomStream, proposal);
+    }
+
+    private Decomposition record(String atomStream, Decomposition.Propose proposal) {
         Decomposition recorded;
         do {
             recorded = stream.aggregates()

@@ -67,6 +67,19 @@ record ItemText(String label, String head, String sentence, List<Section.Entry> 
             return new ItemText(label, head(claim, verdict), Doubted.bracketed(Doubted.pieces(claim)), details);
         }
 
+        /** All that is said of an item, but for its own sentence, place and ids. */
+        List<String> cause(Item item) {
+            return Stream.concat(
+                            Stream.ofNullable(item.claim())
+                                    .flatMap(claim -> Stream.concat(
+                                            Stream.of(Phrases.label(claim)), Phrases.notes(claim).stream())),
+                            item.findings().stream()
+                                    .map(concern -> flags.containsKey(concern.id())
+                                            ? Phrases.detail(flags.get(concern.id()))
+                                            : concern.id()))
+                    .toList();
+        }
+
         ItemText of(ClaimResult claim) {
             return new ItemText(
                     Phrases.label(claim), head(claim, ""), claim.text(), grounds(claim, UnaryOperator.identity()));

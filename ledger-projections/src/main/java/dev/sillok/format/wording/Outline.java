@@ -25,15 +25,16 @@ import java.util.stream.IntStream;
  */
 record Outline(
         Headline headline, List<ItemText> items, List<Section> sections, List<String> summary, List<String> hints) {
-    /** @param all whether to show supported claims. A traced one always is, and so is a lone one: it is what was asked about. */
+    /** @param all whether to show supported claims, and each that is unchecked. A traced one always is, and so is a lone one: it is what was asked about. */
     static Outline of(RunReport report, boolean all) {
         Review review = Review.of(report);
         var items = new ArrayList<ItemText>();
         var hints = new ArrayList<String>();
         if (report instanceof Report check && review.answers() == null) {
             var writer = new ItemText.Writer(report);
-            review.items().map(writer::of).forEachOrdered(items::add);
-            Set<Integer> listed = review.items().map(Item::number).collect(toSet());
+            List<Item> amiss = review.items().toList();
+            items.addAll(all ? amiss.stream().map(writer::of).toList() : Repeats.folded(amiss, writer));
+            Set<Integer> listed = amiss.stream().map(Item::number).collect(toSet());
             List<ClaimResult> rest = IntStream.range(0, check.claims().size())
                     .filter(index -> !listed.contains(index + 1))
                     .mapToObj(check.claims()::get)

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The events of one run, its lineage, cases, prose, merges and waivers, in ledger order. Reading it costs the same however large the ledger is. */
@@ -21,21 +22,23 @@ public record RunHistory(String run, List<Fact> facts) {
     public static RunHistory read(Ledger ledger, String run) {
         List<Fact> own = ledger.read(Streams.RUN.stream(run));
         var facts = new ArrayList<>(own);
-        for (Fact fact : own) {
-            if (fact.event() instanceof ClaimSubmitted claim) {
-                facts.addAll(ledger.read(Streams.CASE.stream(run, claim.claim())));
-                if (claim.scope() == claim.claim()) {
-                    facts.addAll(ledger.read(Streams.LINEAGE.stream(run, claim.scope())));
-                }
-            }
-        }
-        for (int part = 0; facts.addAll(ledger.read(Streams.PROSE.stream(run, part))); ) {
-            part++;
-        }
-        facts.addAll(ledger.read(Streams.MERGES.stream(run)));
-        facts.addAll(ledger.read(Streams.WAIVERS.stream(run)));
+        restingOn(ledger, run, Node.select(own, ClaimSubmitted.class).map(Node::event))
+                .forEach(stream -> facts.addAll(ledger.read(stream)));
         facts.sort(Comparator.comparingLong(fact -> fact.entry().position()));
         return new RunHistory(run, facts);
+    }
+
+    /** The streams that a run's report rests on, beside its own. */
+    public static Stream<String> restingOn(Ledger ledger, String run, Stream<ClaimSubmitted> claims) {
+        return Stream.of(
+                        claims.flatMap(claim -> claim.scope() == claim.claim()
+                                ? Stream.of(Streams.CASE, Streams.LINEAGE).map(kind -> kind.stream(run, claim.claim()))
+                                : Stream.of(Streams.CASE.stream(run, claim.claim()))),
+                        Stream.iterate(0, part -> part + 1)
+                                .map(part -> Streams.PROSE.stream(run, part))
+                                .takeWhile(stream -> ledger.store().end(stream).isPresent()),
+                        Stream.of(Streams.MERGES.stream(run), Streams.WAIVERS.stream(run)))
+                .flatMap(Function.identity());
     }
 
     public Opening opening() {

@@ -75,7 +75,9 @@ public final class Worker implements AutoCloseable {
                 .claimTimeout(lease)
                 .nodeId(name)
                 .build();
-        Duration renewal = lease.dividedBy(4);
+        // No less often under a long lease, so that nearly all of it is left to ride out an outage.
+        Duration renewal = Duration.ofSeconds(Math.min(options.leaseSeconds(), LEASE_SECONDS))
+                .dividedBy(4);
         this.shares = new Shares(working, tokens, renewal, options.log(), onFailure);
         this.queues = EmbeddedEventStore.builder()
                 .storageEngine(working.queues(shares::note))
