@@ -10,6 +10,7 @@ import static dev.sillok.text.grammar.Relation.NSUBJ;
 import static dev.sillok.text.grammar.Relation.POBJ;
 import static dev.sillok.text.grammar.Relation.PREP;
 import static dev.sillok.text.grammar.Relation.XCOMP;
+import static java.util.stream.Collectors.toSet;
 
 import dev.sillok.text.ContentWords;
 import dev.sillok.text.grammar.Parse;
@@ -80,6 +81,24 @@ record Clause(Parse parse, Set<String> stems) {
                         && head.first().tag() != Tag.DT
                         && head.first().tag() != Tag.PRPS)
                 .isPresent();
+    }
+
+    /** Whether their subjects are told apart by a number that follows a noun, as "Pier 2" is from "Pier 3". It names, and counts nothing. */
+    boolean isOfAnotherNumber(Clause other) {
+        Set<String> ours = subjectNumbers();
+        Set<String> theirs = other.subjectNumbers();
+        return !ours.isEmpty() && !theirs.isEmpty() && Collections.disjoint(ours, theirs);
+    }
+
+    private Set<String> subjectNumbers() {
+        List<Word> words = parse.words();
+        return parse.subject().stream()
+                .flatMap(head ->
+                        words.subList(head.first().index() + 1, Math.min(words.size(), head.index() + 2)).stream())
+                .filter(word -> word.tag() == Tag.CD
+                        && words.get(word.index() - 1).tag().isNoun())
+                .map(Word::lower)
+                .collect(toSet());
     }
 
     /** The phrases that limit what both speak of to a case that only this one names: "geothermal", "for deckhands". */

@@ -27,6 +27,9 @@ record Pair(Assertion one, Assertion other, Sameness sameness, Difference differ
         return Sameness.of(one, other).flatMap(sameness -> {
             Clause ours = Clause.of(one.text());
             Clause theirs = Clause.of(other.text());
+            if (ours.isOfAnotherNumber(theirs)) {
+                return Optional.empty();
+            }
             var pair = new Pair(one, other, sameness, Difference.between(ours, theirs), Outcome.CONTRADICTION);
             return pair.withOneObject(ours, theirs)
                     .or(() -> pair.isOfTwoParties() ? Optional.empty() : pair.inScope(ours, theirs))

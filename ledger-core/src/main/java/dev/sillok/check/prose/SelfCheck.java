@@ -70,6 +70,7 @@ public final class SelfCheck {
         if (!exact
                 || !same
                 || !stated
+                || ours.isOfAnotherNumber(theirs)
                 || !ours.qualifiers(theirs).isEmpty()
                 || !theirs.qualifiers(ours).isEmpty()) {
             return Optional.empty();
