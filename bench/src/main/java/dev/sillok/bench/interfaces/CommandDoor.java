@@ -54,6 +54,9 @@ record CommandDoor(Path folder, String readerUrl) implements Door {
             case EXPORT -> "export bundle";
             case IMPORT -> "import bundle --ledger imported";
             case REDACT -> "redact --claim c4 --reason Asked.";
+            case CLAIMS -> "claims report.md --sources sources";
+            case ANSWERS -> "answers answers.jsonl --min-passed 0 --model " + MODEL;
+            case PROSE -> "coherence --sources notes --model " + MODEL;
             case TRACE -> "trace trace.json --offline --model " + MODEL;
             case RISK -> "risk risk.json --offline --model " + MODEL;
             case HEAD_TO_HEAD ->

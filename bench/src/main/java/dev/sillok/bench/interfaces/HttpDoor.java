@@ -35,7 +35,7 @@ final class HttpDoor implements Door {
         @Nullable
         Action action = switch (feature) {
             case CHECK, CHECK_AGAIN ->
-                () -> submit("runs", Map.of("report", work.upload("report.md"), "sources", work.uploads()));
+                () -> submit("runs", Map.of("report", work.upload("report.md"), "sources", work.uploads("sources")));
             case REPORT -> () -> get("runs/latest/report?format=json");
             case HTML -> () -> get("runs/latest/report?format=html");
             case GATE -> () -> get("runs/latest/gate?fail_on=any");
@@ -47,6 +47,8 @@ final class HttpDoor implements Door {
             case CHECKPOINT -> () -> get("checkpoint");
             case PROVE -> () -> get("proofs/20");
             case VERIFY -> () -> post("verification?wait=60", Map.of());
+            case ANSWERS -> () -> submit("answers", Map.of("answers", work.upload("answers.jsonl")));
+            case PROSE -> () -> submit("coherence", Map.of("sources", work.uploads("notes")));
             case TRACE -> () -> submit("runs", Map.of("case", work.upload("trace.json")));
             case COHERENCE ->
                 () -> submit(

@@ -5,16 +5,22 @@ import dev.sillok.Sillok;
 import dev.sillok.app.judge.Calling;
 import dev.sillok.audit.LogFilter;
 import dev.sillok.audit.Narrator;
+import dev.sillok.circuit.Budget;
 import dev.sillok.circuit.Provider.Action;
+import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.evaluation.score.Bootstrap;
 import dev.sillok.format.Format;
+import dev.sillok.format.wording.ClaimsText;
 import dev.sillok.gates.Policy;
 import dev.sillok.input.CaseFiles;
 import dev.sillok.input.CorpusFiles;
 import dev.sillok.input.Inputs;
+import dev.sillok.input.answers.AnswerColumns;
+import dev.sillok.input.answers.AnswerFile;
 import dev.sillok.input.evaluation.GoldFile;
 import dev.sillok.input.evaluation.PoolFile;
 import dev.sillok.input.fetch.Fetching;
+import dev.sillok.record.AnswerGate;
 import dev.sillok.record.WinRule;
 import dev.sillok.record.coherence.Merge;
 import dev.sillok.replay.Replay;
@@ -83,6 +89,9 @@ final class LibraryDoor implements Door {
                     case EXPORT -> () -> sillok.audit().export(bundle, null);
                     case IMPORT -> () -> importBundle(bundle);
                     case REDACT -> () -> sillok.keeper().redactClaim(LATEST, "c4", "Asked.");
+                    case CLAIMS -> () -> ClaimsText.render(sillok.claims(inputs(work)));
+                    case ANSWERS -> () -> answers(work);
+                    case PROSE -> () -> prose(work);
                     case TRACE -> () -> check(CaseFiles.read(work.file("trace.json"), NONE));
                     case RISK ->
                         () -> check(CaseFiles.read(work.file("risk.json"), NONE).inOnePass());
@@ -110,8 +119,22 @@ final class LibraryDoor implements Door {
                 });
     }
 
+    private static Inputs inputs(Workload work) {
+        return Inputs.read(List.of(work.file("sources")), work.file("report.md"), NONE, notice -> {});
+    }
+
+    private void answers(Workload work) {
+        var rows = AnswerFile.read(work.file("answers.jsonl"), AnswerColumns.USUAL, NONE, notice -> {});
+        check(sillok.answers().submission(rows, AnswerGate.DEFAULT, Budget.DEFAULT));
+    }
+
+    private void prose(Workload work) {
+        var notes = CorpusFiles.prose(List.of(work.file("notes")), null, ProseSubmission.MAX_PAIRS, NONE, notice -> {});
+        require(sillok.coherence().scan(notes).shortfall().isEmpty());
+    }
+
     private static Submission report(Workload work) {
-        Inputs given = Inputs.read(List.of(work.file("sources")), work.file("report.md"), NONE, notice -> {});
+        Inputs given = inputs(work);
         return new Submission(given.claims(), given.sources()).takenFrom(given.manuscript());
     }
 

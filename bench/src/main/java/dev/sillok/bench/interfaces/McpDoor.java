@@ -34,7 +34,11 @@ final class McpDoor implements Door {
     public Optional<Action> action(Feature feature, Workload work) {
         @Nullable
         Action action = switch (feature) {
-            case CHECK, CHECK_AGAIN -> () -> check(work);
+            case CHECK, CHECK_AGAIN ->
+                () -> check(
+                        "start_check",
+                        Map.of("report", Files.readString(work.file("report.md")), "sources", work.uploads("sources")));
+            case ANSWERS -> () -> check("start_answers", Map.of("answers", work.answerRows()));
             case GATE -> () -> call("list_findings", Map.of("run", run));
             case RESPOND -> () -> call("respond", Map.of("run", run, "text", "Noted."));
             default -> null;
@@ -42,9 +46,8 @@ final class McpDoor implements Door {
         return Optional.ofNullable(action);
     }
 
-    private void check(Workload work) throws IOException {
-        JsonNode status = call(
-                "start_check", Map.of("report", Files.readString(work.file("report.md")), "sources", work.uploads()));
+    private void check(String tool, Object arguments) throws IOException {
+        JsonNode status = call(tool, arguments);
         run = status.get("run").asText();
         while (Set.of("queued", "running").contains(status.get("state").asText())) {
             status = call("get_check", Map.of("run", run));

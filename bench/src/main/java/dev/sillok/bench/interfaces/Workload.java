@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.sillok.bench.scoring.RandomTargets;
+import dev.sillok.ledger.files.PrivateFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /**
@@ -38,6 +40,7 @@ record Workload(Path folder, int claims) {
                 work.file("page.html"),
                 news.paragraphs(10 * claims).stream()
                         .collect(joining("</p>\n<p>", "<title>News</title><article><p>", "</p></article>")));
+        work.answers(news, (claims + 9) / 10);
         RandomTargets.write(folder, 5 * claims);
         return work;
     }
@@ -64,7 +67,7 @@ record Workload(Path folder, int claims) {
                 references.append(source + ". " + url + "\n");
             }
             String stated = paragraphs.get(claim % 8).split("(?<=\\.) ", -1)[2];
-            String text = List.of(stated, stated.replaceFirst("(\\d{2,3}) (?=[a-z])", "1$1 "), stated, news.sentence())
+            String text = List.of(stated, otherFigure(stated), stated, news.sentence())
                     .get(claim % 4);
             report.append(text + "[" + source + "]" + (claim % 4 == 3 ? "\n\n" : " "));
             gold.add(Map.of(
@@ -76,6 +79,26 @@ record Workload(Path folder, int claims) {
         }
         Files.writeString(file("report.md"), report + "\n\n" + references);
         lines("gold.jsonl", gold);
+    }
+
+    /** Each answer has a sentence from one of its three contexts, and an invented one. As many notes restate one with another figure. */
+    private void answers(Gazette news, int count) throws IOException {
+        var rows = new ArrayList<>();
+        Path notes = Files.createDirectory(file("notes"));
+        for (int row = 0; row < count; row++) {
+            String stated = news.sentence();
+            List<String> contexts = new ArrayList<>(news.paragraphs(3));
+            contexts.set(0, contexts.get(0) + " " + stated);
+            rows.add(Map.of(
+                    "question", "What happened?", "contexts", contexts, "answer", stated + " " + news.sentence()));
+            Files.writeString(notes.resolve(row + "a.md"), stated);
+            Files.writeString(notes.resolve(row + "b.md"), otherFigure(stated));
+        }
+        lines("answers.jsonl", rows);
+    }
+
+    private static String otherFigure(String sentence) {
+        return sentence.replaceFirst("(\\d{2,3}) (?=[a-z])", "1$1 ");
     }
 
     /** Stories that each of three papers has from the next, back to a harbour's log. */
@@ -172,12 +195,18 @@ record Workload(Path folder, int claims) {
         return Map.of("name", Path.of(name).getFileName().toString(), "text", Files.readString(file(name)));
     }
 
-    /** The report's sources, likewise. */
-    List<Object> uploads() throws IOException {
+    /** The files of a folder, likewise. */
+    List<Object> uploads(String name) throws IOException {
         var files = new ArrayList<>();
-        for (int source = 1; source <= (claims + 1) / 2; source++) {
-            files.add(upload("sources/" + source + ".md"));
+        for (String file : new TreeSet<>(PrivateFiles.names(file(name)))) {
+            files.add(upload(name + "/" + file));
         }
         return files;
+    }
+
+    List<Object> answerRows() throws IOException {
+        return JSON.readerFor(Object.class)
+                .readValues(file("answers.jsonl").toFile())
+                .readAll();
     }
 }
