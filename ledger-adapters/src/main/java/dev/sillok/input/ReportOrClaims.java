@@ -8,6 +8,7 @@ import dev.sillok.input.files.FileType;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.Limits;
 import dev.sillok.input.replies.SavedReply;
+import dev.sillok.input.table.RowCount;
 import dev.sillok.input.values.TextChecks;
 import dev.sillok.ledger.Refusal;
 import dev.sillok.ledger.Words;
@@ -49,6 +50,9 @@ final class ReportOrClaims {
             throw file.place()
                     .refuse("STORM renumbers a polished article's citations and does not save the new numbers, so they"
                             + " would name the wrong pages; check storm_gen_article.txt");
+        }
+        if (file.format() == FileType.CSV) {
+            RowCount.check(file);
         }
         return file.read(opened -> {
             // A buffered stream would ask how much is left, which a pipe with a name cannot tell.

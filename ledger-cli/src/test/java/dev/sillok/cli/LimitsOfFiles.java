@@ -3,10 +3,14 @@ package dev.sillok.cli;
 import static dev.sillok.cli.LimitCase.limit;
 import static dev.sillok.cli.LimitUser.endless;
 import static dev.sillok.cli.LimitUser.numbered;
+import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sillok.cli.LimitCase.Outcome;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -30,7 +34,15 @@ final class LimitsOfFiles {
                                             .mapToObj(id -> OPEN_ROW.replace("1", "" + id) + "["
                                                     + "0,".repeat(most / 20) + "0]}\n")
                                             .collect(Collectors.joining())))),
-            limit("Those of one row", (user, most) -> json(user, OPEN_ROW + "[", "{},".repeat(1_000))),
+            limit("Those of one row", (user, most) -> {
+                String row = OPEN_ROW + "[" + "{},".repeat(2 * most) + "{}]}";
+                for (String rows : List.of(row, "[" + row + "]")) {
+                    assertThat(user.refused("answers", user.write("answers.json", rows))
+                                    .message())
+                            .contains("JSON tokens");
+                }
+                return json(user, OPEN_ROW + "[", "{},".repeat(1_000));
+            }),
             limit("Nesting in JSON", (user, most) -> json(user, OPEN_ROW, "[")),
             limit("A JSON string", (user, most) -> json(user, OPEN_ROW + '"', "a".repeat(1_000))),
             limit("A JSON key", (user, most) -> json(user, "{\"", "a")),
@@ -43,7 +55,15 @@ final class LimitsOfFiles {
                 assertThat(user.refused("coherence", user.huge("claims.csv"))).isEqualTo(outcome);
                 return outcome;
             }),
-            limit("The rows of such a table", (user, most) -> table(user, HEADER + "a\n".repeat(most + 1))),
+            limit("The rows of such a table", (user, most) -> {
+                Path large = Path.of(user.write("large.csv", HEADER));
+                Files.write(large, Collections.nCopies(most + most / 2, "Oda,".repeat(20)), APPEND);
+                for (String command : List.of("coherence", "check")) {
+                    assertThat(user.refused(command, large.toString()).message())
+                            .contains("rows");
+                }
+                return table(user, HEADER + "a\n".repeat(most + 1));
+            }),
             limit("The lines of such a table", (user, most) -> table(user, HEADER + "a\n".repeat(3 * most))),
             limit("The width of such a table", (user, most) -> {
                 assertThat(table(user, numbered(most + 1, "{\"key #\": 1}\n")).message())

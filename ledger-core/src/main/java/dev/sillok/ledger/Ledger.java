@@ -2,13 +2,14 @@ package dev.sillok.ledger;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.sillok.ledger.transparency.Hash;
 import dev.sillok.ledger.transparency.SigningKey;
 import dev.sillok.ledger.transparency.Tree;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -141,13 +142,13 @@ public final class Ledger {
                 .dropWhile(fact -> fact.entry().position() < position);
     }
 
-    /** The same with all their texts at hand, which a database gives in one round trip for each commit. */
+    /** The same with all their texts at hand, which a store gives in few reads for each commit. */
     public List<Fact> readWithTexts(String stream) {
         var facts = new ArrayList<Fact>();
         for (Commit commit : store.commits(stream)) {
             Map<Hash, byte[]> packs = store.contents(commit.entries().stream()
                     .flatMap(entry -> Stream.ofNullable(entry.texts()))
-                    .collect(toSet()));
+                    .collect(toCollection(LinkedHashSet::new)));
             Function<Hash, Optional<byte[]>> content =
                     hash -> Optional.ofNullable(packs.get(hash)).or(() -> store.content(hash));
             facts.addAll(facts(commit, new EventDecoder(types, content, saltsDocuments())));

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sillok.ledger.transparency.Frontier;
 import dev.sillok.ledger.transparency.Hash;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -235,6 +236,29 @@ public abstract class StoreContract {
                                 .document(Diaries.name(store, Content.of(document)))
                                 .bytes())
                         .isEqualTo(document));
+    }
+
+    @Test
+    void manyPiecesAtOnceAreThoseThatWouldComeSingly() {
+        Ledger ledger = ledger();
+        var names = new ArrayList<Hash>();
+        for (int length = 1; length < 100_000; length *= 3) {
+            write(ledger, "diary/a", letter("a".repeat(length)));
+            names.add(name(ledger.store(), "a".repeat(length)));
+        }
+        Store store = ledger.store();
+        store.exclusively(() -> {
+            store.erase(Set.of(names.get(2)));
+            return names;
+        });
+        names.remove(5);
+        names.add(Hash.of("Never stored"));
+
+        Map<Hash, byte[]> found = store.contents(new LinkedHashSet<>(names));
+
+        assertThat(found).hasSize(names.size() - 2);
+        names.forEach(name ->
+                assertThat(found.get(name)).isEqualTo(store.content(name).orElse(null)));
     }
 
     @Test

@@ -69,7 +69,7 @@ final class JsonRows {
 
     private static FileRow parsed(int number, String line) {
         try {
-            return FileRow.of(number, JsonFiles.value(CharMatcher.is(',').trimTrailingFrom(line.stripTrailing())));
+            return FileRow.of(number, JsonFiles.row(CharMatcher.is(',').trimTrailingFrom(line.stripTrailing())));
         } catch (Refusal e) {
             return FileRow.faulty(number, String.valueOf(e.getMessage()).replace("(at line 1, ", "(at "));
         }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.sillok.coherence.Corpus;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.table.Columns;
+import dev.sillok.input.table.RowCount;
 import dev.sillok.input.table.Table;
 import dev.sillok.input.table.TableRow;
 import dev.sillok.ledger.Refusal;
@@ -59,6 +60,7 @@ public final class ClaimRows {
             List<Relation> relations,
             List<Source> sources,
             Consumer<String> notices) {
+        RowCount.check(file);
         var table = new Table(file, COLUMNS, notices);
         var rows = new ClaimRows(new TableDates(table, dateOrder, notices), sources);
         table.forEach(rows::add);

@@ -59,6 +59,14 @@ public record InputFile(InputPlace place, FileType format, Io.Call<Long> size, I
         }
     }
 
+    public long knownSize() {
+        try {
+            return size.call();
+        } catch (IOException e) {
+            throw place.refuse(e);
+        }
+    }
+
     /** One that is known to be too large is refused before any of it is held. */
     public byte[] bytes(int limit) {
         byte[] bytes = read(opened -> {

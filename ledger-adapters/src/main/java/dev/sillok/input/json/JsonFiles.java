@@ -1,5 +1,7 @@
 package dev.sillok.input.json;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -13,11 +15,13 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.InputPlace;
 import dev.sillok.input.files.Limits;
 import dev.sillok.ledger.Refusal;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
@@ -72,16 +76,31 @@ public final class JsonFiles {
         }
     }
 
+    /** The same for a line that is one row of a file. */
+    public static JsonNode row(String line) {
+        try (JsonParser parser = ONE_VALUE.createParser(line)) {
+            JsonNode row = ONE_VALUE.readTree(oneRow(parser, new InputPlace("the row")));
+            return requireNonNullElse(row, MissingNode.getInstance());
+        } catch (JsonProcessingException e) {
+            throw new Refusal(explain(e), e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Gives each row with the line on which it starts. */
     public static void rows(InputFile file, BiConsumer<JsonNode, Integer> reader) {
         ValueReader row = row(file, reader);
-        values(file, true, parser -> row.read(oneRow(parser, file.place())));
+        values(file, true, parser -> row.read(oneRow(parser, here(parser, file))));
+    }
+
+    private static InputPlace here(JsonParser parser, InputFile file) {
+        return file.place().line(parser.currentTokenLocation().getLineNr());
     }
 
     /** A row is held whole, at many times the size of its text. */
-    private static JsonParser oneRow(JsonParser parser, InputPlace file) {
+    private static JsonParser oneRow(JsonParser parser, InputPlace place) {
         long before = parser.currentTokenCount();
-        InputPlace place = file.line(parser.currentTokenLocation().getLineNr());
         return new JsonParserDelegate(parser) {
             @Override
             public JsonToken nextToken() throws IOException {
@@ -93,9 +112,13 @@ public final class JsonFiles {
 
     /** The same for what a data frame has saved, which has NaN in its gaps. */
     public static void frame(InputFile file, BiConsumer<JsonNode, Integer> reader) {
+        ValueReader row = row(file, reader);
+        // An object that stands alone may have all the rows inside it.
+        ValueReader bounded = parser -> row.read(
+                parser.getParsingContext().getNestingDepth() > 1 ? oneRow(parser, here(parser, file)) : parser);
         file.read(bytes -> {
             try (JsonParser parser = ONE_VALUE.createParser(bytes)) {
-                return walk(parser, true, row(file, reader), file.place());
+                return walk(parser, true, bounded, file.place());
             }
         });
     }

@@ -35,12 +35,12 @@ import java.util.stream.Stream;
 /** The rows of a CSV or JSON Lines file, by column. A row that cannot be read is given with its fault. */
 public final class Table {
     /** How far down a header may stand, below a title or an export's details. */
-    private static final int HEADER_LINES = 20;
+    static final int HEADER_LINES = 20;
 
     private static final String SEPARATORS = ",;\t|";
 
     /** An array, or objects spread over lines, is one document. */
-    private static final Pattern DOCUMENT = Pattern.compile("\\s*+(?:\\[\\s*+[{\\]]|\\{[ \\t]*+[\\r\\n])");
+    static final Pattern DOCUMENT = Pattern.compile("\\s*+(?:\\[\\s*+[{\\]]|\\{[ \\t]*+[\\r\\n])");
 
     private record Header(int line, char separator, List<String> headings, long matches) {}
 
@@ -151,7 +151,7 @@ public final class Table {
     private TableRow parsed(int number, String line) {
         JsonNode object;
         try {
-            object = JsonFiles.value(line.stripTrailing().replaceFirst(",$", ""));
+            object = JsonFiles.row(line.stripTrailing().replaceFirst(",$", ""));
         } catch (Refusal e) {
             return new TableRow(
                     number, line, Map.of(), String.valueOf(e.getMessage()).replace("(at line 1, ", "(at "));

@@ -14,6 +14,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -128,6 +130,27 @@ public final class FileStore implements Store {
     @Override
     public Optional<byte[]> content(Hash hash) {
         return blob(hash).flatMap(blob -> Content.checked(hash, blob.read(pack), blob.place()));
+    }
+
+    /** A commit's texts lie in the pack in the order of its entries, so one look in the index finds many. */
+    @Override
+    public Map<Hash, byte[]> contents(Set<Hash> hashes) {
+        var found = new HashMap<Hash, byte[]>();
+        var wanted = new HashSet<>(hashes);
+        for (Hash hash : hashes) {
+            if (wanted.contains(hash)) {
+                blob(hash)
+                        .ifPresent(first -> first.readOn(pack, (blob, bytes) -> {
+                            boolean taken = wanted.remove(blob.hash());
+                            if (taken) {
+                                Content.checked(blob.hash(), bytes, blob.place())
+                                        .ifPresent(whole -> found.put(blob.hash(), whole));
+                            }
+                            return taken;
+                        }));
+            }
+        }
+        return found;
     }
 
     private Optional<Blob> blob(Hash hash) {
