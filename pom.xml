@@ -5,7 +5,7 @@
 
   <groupId>dev.sillok</groupId>
   <artifactId>sillok</artifactId>
-  <version>0.2.0-SNAPSHOT</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Sillok</name>

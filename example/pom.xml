@@ -18,7 +18,7 @@
     <dependency>
       <groupId>dev.sillok</groupId>
       <artifactId>ledger-api</artifactId>
-      <version>0.2.0-SNAPSHOT</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <!-- Any SLF4J provider will do. With none, SLF4J prints a warning. -->

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.sillok</groupId>
     <artifactId>sillok</artifactId>
-    <version>0.2.0-SNAPSHOT</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>ledger-cli</artifactId>

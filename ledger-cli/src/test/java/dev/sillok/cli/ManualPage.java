@@ -45,8 +45,8 @@ final class ManualPage extends AbstractVisitor {
                 Stream<Path> docs = Files.walk(PROJECT.resolve("docs"));
                 Stream<Path> bench = Files.walk(PROJECT.resolve("bench"), 2);
                 Stream<Path> fixtures = Files.walk(PROJECT.resolve("fixtures"))) {
-            Stream<Path> modules =
-                    Stream.of("ledger-core/README.md", "ledger-adapters/README.md").map(PROJECT::resolve);
+            Stream<Path> modules = Stream.of("ledger-core/README.md", "ledger-adapters/README.md")
+                    .map(PROJECT::resolve);
             for (Path file : Stream.of(root, docs, bench, modules, fixtures.filter(f -> f.endsWith("README.md")))
                     .flatMap(files -> files)
                     .filter(file -> file.toString().endsWith(".md"))

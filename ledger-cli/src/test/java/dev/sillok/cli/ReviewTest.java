@@ -130,7 +130,7 @@ class ReviewTest {
     @Test
     void everyTypeOfEntryReadsAsASentence() {
         var told = new HashSet<String>();
-        for (String ledger : List.of("format-1/bundle", "format-next/bundle")) {
+        for (String ledger : List.of("format-1/bundle", "format-2/bundle")) {
             for (String line :
                     shell.ok("log", "--ledger", "../fixtures/" + ledger).lines().toList()) {
                 assertThat(line)
