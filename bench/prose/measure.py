@@ -1,8 +1,8 @@
 """Measures `coherence` on prose, with whole commands, each in a new ledger.
 
-    python3 bench/prose/measure.py LAUNCHER gold FOLDER           # sources.jsonl, and gold.jsonl with pairs of `sources`
-    python3 bench/prose/measure.py LAUNCHER summaries FOLDER ROWS # the first answers that have a marked conflict
-    python3 bench/prose/measure.py LAUNCHER growth SENTENCES      # all about one subject, and then ten times as many
+    python3 bench/prose/measure.py gold FOLDER           # sources.jsonl, and gold.jsonl with pairs of `sources`
+    python3 bench/prose/measure.py summaries FOLDER ROWS # the first answers that have a marked conflict
+    python3 bench/prose/measure.py growth SENTENCES      # all about one subject, and then ten times as many
 """
 
 import sys
@@ -12,6 +12,8 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "grounding"))
 from pace import rows, run, write  # noqa: E402
+
+LAUNCHER = str(Path(__file__).resolve().parents[2] / "sillok")
 
 
 def scan(work, launcher, sources, *options):
@@ -65,4 +67,4 @@ def growth(work, launcher, count):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        {"gold": gold, "summaries": summaries, "growth": growth}[sys.argv[2]](Path(scratch), sys.argv[1], *sys.argv[3:])
+        {"gold": gold, "summaries": summaries, "growth": growth}[sys.argv[1]](Path(scratch), LAUNCHER, *sys.argv[2:])

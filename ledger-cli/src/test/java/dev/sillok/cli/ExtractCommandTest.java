@@ -115,8 +115,8 @@ class ExtractCommandTest {
         assertThat(shell.ok("log", "--run", run))
                 .containsSubsequence(
                         "snapshot_taken",
-                        "extraction_started",
                         "extract-1",
+                        "extraction_started",
                         "extractor_called",
                         "extractor_called",
                         "extraction_finished",

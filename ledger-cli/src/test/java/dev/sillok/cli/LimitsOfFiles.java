@@ -64,7 +64,7 @@ final class LimitsOfFiles {
                 }
                 return table(user, HEADER + "a\n".repeat(most + 1));
             }),
-            limit("The lines of such a table", (user, most) -> table(user, HEADER + "a\n".repeat(3 * most))),
+            limit("The lines of such a table", (user, most) -> table(user, HEADER + ",\n".repeat(3 * most))),
             limit("The width of such a table", (user, most) -> {
                 assertThat(table(user, numbered(most + 1, "{\"key #\": 1}\n")).message())
                         .contains("columns");
