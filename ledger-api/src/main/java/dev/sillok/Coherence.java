@@ -13,6 +13,7 @@ import dev.sillok.app.runs.RunReader;
 import dev.sillok.app.runs.RunWriter;
 import dev.sillok.coherence.CorpusSubmission;
 import dev.sillok.coherence.MergeCommand;
+import dev.sillok.coherence.Merges;
 import dev.sillok.coherence.ProseSubmission;
 import dev.sillok.coherence.scan.Delta;
 import dev.sillok.coherence.scan.MergeDecision;
@@ -27,6 +28,7 @@ import dev.sillok.record.coherence.Relation;
 import dev.sillok.report.CoherenceReport;
 import dev.sillok.report.Projection;
 import dev.sillok.report.graph.RunHistory;
+import dev.sillok.run.RunState;
 import dev.sillok.run.Source;
 import java.util.List;
 import java.util.Map;
@@ -141,7 +143,27 @@ public final class Coherence {
     }
 
     /**
-     * The same, unless that would undo another's decision.
+     * The same without reading the run's rows, so it takes no longer for a large run, and cannot tell what changes.
+     *
+     * @return the merges that stood otherwise before
+     */
+    public List<Merge> record(String run, List<String> merges, Merge.Status decision, @Nullable String reason) {
+        String id = reader.drafts().visible(reader.id(run));
+        Set<Merge> before = Set.copyOf(
+                Merges.KIND.fold(reader.signed(Streams.MERGES.stream(id))).all());
+        return runs.send(id, new MergeCommand.Decide(merges, decision, reason), actor.acting()).stream()
+                .filter(merge -> merges.contains(merge.id()) && !before.contains(merge))
+                .toList();
+    }
+
+    /** How many structured claims a run's table has. */
+    public int rows(String run) {
+        RunState state = reader.state(reader.id(run));
+        return state.parts(run).isEmpty() ? 0 : state.rows().claims();
+    }
+
+    /**
+     * As {@link #decide}, unless that would undo another's decision.
      *
      * @throws Overruling if it would; nothing is recorded
      */

@@ -101,6 +101,11 @@ final class MergeCommand {
     }
 
     abstract static class Deciding extends OfARun {
+        private static final String UNCHANGED = "That is how it stands already, so nothing was recorded.";
+
+        /** So many take about half a second to verify and scan. */
+        private static final int ROWS_READ_UNASKED = 10_000;
+
         @Parameters(
                 paramLabel = "MERGE",
                 arity = "1..*",
@@ -111,19 +116,22 @@ final class MergeCommand {
         @Nullable
         String reason;
 
+        @Option(
+                names = "--changes",
+                description =
+                        "Show what it changes in a run of over 10,000 rows too, which reads them all. JSON always does.")
+        boolean changes;
+
         final Exit decide(Merge.Status decision, Sillok sillok, Output out) {
             boolean runFirst =
                     merges.size() > 1 && run.equals(LATEST) && merges.get(0).matches(LATEST + "|[0-9a-f]{12}");
             String which = sillok.id(runFirst ? merges.get(0) : run);
-            Delta delta =
-                    sillok.coherence().decide(which, merges.subList(runFirst ? 1 : 0, merges.size()), decision, reason);
-            String head = delta.decisions().isEmpty()
-                    ? "That is how it stands already, so nothing was recorded."
-                    : "Recorded " + FindingSections.decisions(delta) + ": " + delta.summary() + ".";
-            out.print(
-                    delta,
-                    Escapes.lines(Stream.concat(
-                            Stream.of(head), FindingSections.changes(delta).map(change -> "- " + change))));
+            List<String> ids = merges.subList(runFirst ? 1 : 0, merges.size());
+            if (changes || out.isJson() || sillok.coherence().rows(which) <= ROWS_READ_UNASKED) {
+                print(sillok.coherence().decide(which, ids, decision, reason), out);
+            } else {
+                print(sillok.coherence().record(which, ids, decision, reason), out);
+            }
             out.flush();
             sillok.coherence().recorded(which).stream()
                     .filter(merge -> merges.contains(merge.id()))
@@ -131,6 +139,24 @@ final class MergeCommand {
                             "in run %s, %s is “%s” = “%s”".formatted(which, merge.id(), merge.a(), merge.b()))));
             note("`sillok report " + which + " --at latest` shows the report as it now stands");
             return Exit.OK;
+        }
+
+        private static void print(Delta delta, Output out) {
+            String head = delta.decisions().isEmpty()
+                    ? UNCHANGED
+                    : "Recorded " + FindingSections.decisions(delta) + ": " + delta.summary() + ".";
+            out.print(
+                    delta,
+                    Escapes.lines(Stream.concat(
+                            Stream.of(head), FindingSections.changes(delta).map(change -> "- " + change))));
+        }
+
+        private static void print(List<Merge> decided, Output out) {
+            String head = decided.isEmpty()
+                    ? UNCHANGED
+                    : "Recorded %s. The run is large, so what that changes is worked out only with --changes."
+                            .formatted(FindingSections.decisions(decided));
+            out.print(decided, Escapes.lines(Stream.of(head)));
         }
     }
 

@@ -258,6 +258,26 @@ class CoherenceCommandTest {
                 .doesNotContain(hanging.get(0).get("id").asText());
     }
 
+    @Test
+    void aDecisionInALargeRunIsRecordedWithoutItsRowsUnlessTheChangesAreAskedFor() throws IOException {
+        String merges = shell.write("merges.csv", "id,kind,a,b,status\nm1,entity,Clerk 0,Clerk 1,\n");
+        offices(
+                IntStream.rangeClosed(0, 10_000)
+                        .mapToObj(i -> "c%s,Clerk %1$s,office,post %1$s,2020,,a\n".formatted(i))
+                        .collect(joining()),
+                "--merges",
+                merges);
+
+        assertThat(shell.ok("merge", "confirm", "m1")).startsWith("Recorded m1 confirmed. The run is large");
+        assertThat(shell.ok("merge", "confirm", "m1")).contains("nothing was recorded");
+        assertThat(shell.run("merge", "confirm", "m2").exit()).isEqualTo(2);
+        assertThat(shell.ok("merge", "reject", "m1", "--changes")).contains("- Removed");
+        assertThat(shell.run("merge", "confirm", "m1", "--format", "json")
+                        .json()
+                        .get("added"))
+                .hasSize(1);
+    }
+
     @ParameterizedTest
     @CsvSource({"sarif, ruleId", "junit, <failure"})
     void allIsWrittenForACiServerInAHeapThatCouldNotHoldIt(String format, String mark)

@@ -125,6 +125,12 @@ public final class FindingSections {
                 .collect(joining(", "));
     }
 
+    public static String decisions(List<Merge> merges) {
+        return merges.stream()
+                .map(merge -> merge.id() + " " + status(merge.status()))
+                .collect(joining(", "));
+    }
+
     /** A line for each finding that is added or removed. */
     public static Stream<String> changes(Delta delta) {
         return Stream.of(
