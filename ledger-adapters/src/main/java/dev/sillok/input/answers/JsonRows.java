@@ -20,15 +20,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the rows in JSON Lines, or in a JSON document of any of the layouts that data frames and evaluation tools save. */
 final class JsonRows {
-    /** An array, or objects spread over lines, is one document. */
-    private static final Pattern DOCUMENT = Pattern.compile("\\s*+(?:\\[\\s*+[{\\]]|\\{[ \\t]*+[\\r\\n])");
-
     private static final int DEEPEST = 3;
 
     private final AnswerColumns wanted;
@@ -42,7 +38,7 @@ final class JsonRows {
 
     static List<FileRow> read(String text, AnswerColumns wanted, InputFile file) {
         var json = new JsonRows(wanted, file.place());
-        if (DOCUMENT.matcher(text).lookingAt()) {
+        if (JsonFiles.isDocument(text)) {
             JsonFiles.frame(file.from(text.getBytes(UTF_8)), (value, line) -> json.add(FileRow.of(line, value)));
         } else {
             json.lines(text);

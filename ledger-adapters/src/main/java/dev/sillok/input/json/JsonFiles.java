@@ -46,6 +46,8 @@ public final class JsonFiles {
             .with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
+    private static final Pattern DOCUMENT = Pattern.compile("\\s*+(?:\\[\\s*+[{\\]]|\\{[ \\t]*+[\\r\\n])");
+
     /** The parts of Jackson's messages that speak to a programmer. */
     private static final Pattern ASIDES =
             Pattern.compile(" \\((start marker|for \\w+ starting|not recognized as one).*|: enable `.*|, from `[^`]*`");
@@ -66,6 +68,11 @@ public final class JsonFiles {
     }
 
     private JsonFiles() {}
+
+    /** An array, or objects spread over lines, is one document, and has no row to a line. */
+    public static boolean isDocument(String text) {
+        return DOCUMENT.matcher(text).lookingAt();
+    }
 
     /** One JSON value, and nothing after it. */
     public static JsonNode value(String text) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sillok.coherence.Corpus;
 import dev.sillok.input.files.InputFile;
 import dev.sillok.input.files.Limits;
+import dev.sillok.input.json.JsonFiles;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -50,7 +51,6 @@ public final class RowCount {
     }
 
     private static boolean isOneRowToALine(String start) {
-        return start.indexOf(0) < 0
-                && !Table.DOCUMENT.matcher(start.replace("\uFEFF", "")).lookingAt();
+        return start.indexOf(0) < 0 && !JsonFiles.isDocument(start.replace("\uFEFF", ""));
     }
 }

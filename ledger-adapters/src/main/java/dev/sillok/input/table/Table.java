@@ -28,7 +28,6 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -38,9 +37,6 @@ public final class Table {
     static final int HEADER_LINES = 20;
 
     private static final String SEPARATORS = ",;\t|";
-
-    /** An array, or objects spread over lines, is one document. */
-    static final Pattern DOCUMENT = Pattern.compile("\\s*+(?:\\[\\s*+[{\\]]|\\{[ \\t]*+[\\r\\n])");
 
     private record Header(int line, char separator, List<String> headings, long matches) {}
 
@@ -63,7 +59,7 @@ public final class Table {
         if (text.startsWith("PK\u0003")) {
             throw place.refuse("this is not text; save it as CSV");
         }
-        if (DOCUMENT.matcher(text).lookingAt()) {
+        if (JsonFiles.isDocument(text)) {
             this.rows = reader -> JsonFiles.rows(
                     file.from(text.getBytes(UTF_8)),
                     (object, line) -> reader.accept(row(line, object.toString(), object)));
